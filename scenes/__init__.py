@@ -1,0 +1,1 @@
+"""Everything that is pygame: the window, the screens and the table."""
