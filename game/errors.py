@@ -1,0 +1,36 @@
+"""The errors that bad input can cause. Each message names the cause and the place."""
+
+_LONGEST_QUOTE = 40
+
+
+class GameError(Exception):
+    """Something that a player gave us cannot be used."""
+
+
+class NotationError(GameError):
+    """Text that is not a card, a color or a move."""
+
+
+class RulesError(GameError):
+    """Options that do not exist, are out of range, or do not suit the table."""
+
+
+class PositionError(GameError):
+    """A prepared position that no deck could produce."""
+
+
+class RecordError(GameError):
+    """A record that cannot be read or replayed; `move` is the index of an illegal move."""
+
+    def __init__(self, message: str, move: int | None = None) -> None:
+        super().__init__(message)
+        self.move = move
+
+
+class BotError(GameError):
+    """A bot that cannot be loaded, raises, or chooses an illegal move."""
+
+
+def quote(text: str) -> str:
+    """Somebody's text for a message: short, and with control characters spelled out."""
+    return repr(text if len(text) <= _LONGEST_QUOTE else text[:_LONGEST_QUOTE] + "...")

@@ -1,0 +1,146 @@
+"""What happened. In a seat's copy of an event, each card that it could not see is None."""
+
+from enum import StrEnum
+from typing import Self
+
+from msgspec import Struct, structs
+
+from game.cards import Card, Color
+
+Cards = tuple[Card | None, ...]
+
+
+class Cause(StrEnum):
+    """Why a seat took cards."""
+
+    TURN = "turn"
+    PENALTY = "penalty"
+    BLUFF = "bluff"
+    CHALLENGE = "challenge"
+    MISSED_CALL = "missed call"
+
+
+class Event(Struct, frozen=True):
+    def seen_by(self, seat: int) -> Self:
+        return self
+
+
+class NewHands(Event, frozen=True):
+    """An event after which a seat may hold cards that it has not seen before."""
+
+    hands: tuple[Cards, ...]
+
+    def seen_by(self, seat: int) -> Self:
+        hands = [hand if owner == seat else (None,) * len(hand) for owner, hand in enumerate(self.hands)]
+        return structs.replace(self, hands=tuple(hands))
+
+
+class DrewForDealer(Event, frozen=True):
+    """One card per seat, None for a seat already out of the draw. `leaders` drew highest."""
+
+    cards: Cards
+    leaders: tuple[int, ...]
+
+
+class Dealt(NewHands, frozen=True):
+    dealer: int
+
+
+class Turned(Event, frozen=True):
+    """The first card; a `buried` one went to the bottom of the draw pile."""
+
+    card: Card
+    buried: bool = False
+
+
+class Played(Event, frozen=True):
+    """`color` is the color in force afterwards, None after a last wild."""
+
+    seat: int
+    card: Card
+    color: Color | None
+    jumped: bool = False
+
+
+class ColorNamed(Event, frozen=True):
+    seat: int
+    color: Color
+
+
+class Drew(Event, frozen=True):
+    seat: int
+    cards: Cards
+    cause: Cause
+
+    def seen_by(self, seat: int) -> Self:
+        return self if seat == self.seat else type(self)(self.seat, (None,) * len(self.cards), self.cause)
+
+
+class Reshuffled(Event, frozen=True):
+    count: int
+
+
+class Passed(Event, frozen=True):
+    seat: int
+
+
+class Skipped(Event, frozen=True):
+    seat: int
+
+
+class Reversed(Event, frozen=True):
+    direction: int
+
+
+class Threatened(Event, frozen=True):
+    """`seat` now faces a pending penalty of `total` cards."""
+
+    seat: int
+    total: int
+
+
+class Challenged(Event, frozen=True):
+    """The +4 was played on `top` with `color` in force. Only the two seats involved see `hand`.
+
+    `proof` is the part of the hand that made it a bluff.
+    """
+
+    seat: int
+    accused: int
+    bluff: bool
+    top: Card
+    color: Color
+    hand: tuple[Card, ...]
+    proof: tuple[Card, ...]
+
+    def seen_by(self, seat: int) -> Self:
+        return self if seat in (self.seat, self.accused) else structs.replace(self, hand=(), proof=())
+
+
+class Called(Event, frozen=True):
+    seat: int
+
+
+class Exposed(Event, frozen=True):
+    seat: int
+
+
+class Caught(Event, frozen=True):
+    seat: int
+    target: int
+
+
+class Swapped(NewHands, frozen=True):
+    seat: int
+    target: int
+
+
+class Rotated(NewHands, frozen=True):
+    direction: int
+
+
+class WentOut(Event, frozen=True):
+    """The round is over, and every hand is turned up."""
+
+    seat: int
+    hands: tuple[tuple[Card, ...], ...]

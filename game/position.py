@@ -1,0 +1,126 @@
+"""Where the 108 cards lie when a round starts: dealt, or prepared by somebody."""
+
+from collections import Counter
+from random import Random
+
+from msgspec import Struct
+
+from game.cards import DECK, WILD_FOUR, Card, Color, parse_cards, parse_color, shuffled
+from game.errors import NotationError, PositionError, quote
+from game.events import DrewForDealer
+
+
+class Position(Struct):
+    """Both piles have their top card last. With no `color`, the round opens by turning a card."""
+
+    hands: list[list[Card]]
+    draw: list[Card]
+    discards: list[Card]
+    dealer: int
+    color: Color | None = None
+    turn: int = 0
+    direction: int = 1
+
+
+class Start(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
+    """A prepared position, as a record writes it."""
+
+    hands: tuple[str, ...]
+    draw: str = ""
+    discard: str = ""
+    color: str | None = None
+    turn: int = 0
+    direction: int = 1
+    dealer: int | None = None
+    rest: str | int = "draw"
+
+
+def draw_for_dealer(seats: int, rng: Random) -> list[DrewForDealer]:
+    """Every draw for dealer; the last has one leader."""
+    draws: list[DrewForDealer] = []
+    leaders = tuple(range(seats))
+    deck: list[Card] = []
+    while len(leaders) > 1:
+        if len(deck) < len(leaders):
+            deck = shuffled(DECK, rng)
+        cards = {seat: deck.pop() for seat in leaders}
+        highest = max(card.number or 0 for card in cards.values())
+        leaders = tuple(seat for seat, card in cards.items() if (card.number or 0) == highest)
+        draws.append(DrewForDealer(tuple(cards.get(seat) for seat in range(seats)), leaders))
+    return draws
+
+
+def deal(seats: int, hand_size: int, dealer: int, rng: Random) -> Position:
+    deck = shuffled(DECK, rng)
+    dealt = seats * hand_size
+    return Position([deck[seat:dealt:seats] for seat in range(seats)], deck[dealt:], [], dealer)
+
+
+def prepare(start: Start, rng: Random) -> Position:
+    """Lay out a prepared position. The cards that it does not name are shuffled."""
+    seats = len(start.hands)
+    hands = [_cards(hand, f"start.hands[{seat}]") for seat, hand in enumerate(start.hands)]
+    draw = _cards(start.draw, "start.draw")[::-1]
+    discards = _cards(start.discard, "start.discard")
+    dealer = _seat(seats - 1 if start.dealer is None else start.dealer, seats, "start.dealer")
+    turn = _seat(start.turn, seats, "start.turn")
+    if start.direction not in (1, -1):
+        raise PositionError(f"start.direction is 1 or -1, not {start.direction}")
+    color = _color_in_force(start, discards)
+
+    rest = shuffled(_unnamed([*hands, draw, discards]), rng)
+    if isinstance(start.rest, int):
+        hands[_seat(start.rest, seats, "start.rest")] += rest
+    elif (pile := {"draw": draw, "discard": discards}.get(start.rest.strip().lower())) is not None:
+        pile[:0] = rest
+    else:
+        raise PositionError(f'start.rest is "draw", "discard" or a seat\'s number, not {quote(start.rest)}')
+
+    if [] in hands:
+        raise PositionError(f"start.hands[{hands.index([])}] is empty: every seat starts with a card")
+    if color is None and all(card == WILD_FOUR for card in draw):
+        raise PositionError("start has no discard, and start.draw has no card that could be turned first")
+    return Position(hands, draw, discards, dealer, color, turn, start.direction)
+
+
+def _cards(text: str, place: str) -> list[Card]:
+    try:
+        return parse_cards(text)
+    except NotationError as error:
+        raise PositionError(f"{place}: {error}") from None
+
+
+def _seat(seat: int, seats: int, place: str) -> int:
+    if not 0 <= seat < seats:
+        raise PositionError(f"{place} is a seat from 0 to {seats - 1}, not {seat}")
+    return seat
+
+
+def _unnamed(places: list[list[Card]]) -> list[Card]:
+    left = Counter(DECK)
+    left.subtract(card for place in places for card in place)
+    for card, count in left.items():
+        if count < 0:
+            has = DECK.count(card)
+            raise PositionError(f"start names {card} {has - count} times, but the deck has {has}")
+    return list(left.elements())
+
+
+def _color_in_force(start: Start, discards: list[Card]) -> Color | None:
+    if not discards:
+        for key, default in (("color", None), ("turn", 0), ("direction", 1)):
+            if getattr(start, key) != default:
+                raise PositionError(f"start.{key} needs start.discard: otherwise the first card decides it")
+        return None
+    top = discards[-1]
+    if start.color is None:
+        if top.color is None:
+            raise PositionError(f"start.color is needed, because the top card is {top}")
+        return top.color
+    try:
+        color = parse_color(start.color)
+    except NotationError as error:
+        raise PositionError(f"start.color: {error}") from None
+    if top.color not in (None, color):
+        raise PositionError(f"start.color is {color}, but the top card is {top}, which is not wild")
+    return color

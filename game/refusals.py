@@ -1,0 +1,89 @@
+"""Why a move is not legal. `legal_moves` is the judge; this only finds the words."""
+
+from enum import Enum
+
+from game.cards import WILD_FOUR, fitting
+from game.errors import GameError
+from game.moves import Action, Move
+from game.view import Phase, View
+
+
+class Reason(Enum):
+    NO_SEAT = "there is no such seat"
+    OVER = "the round is over"
+    NOT_HELD = "that seat does not hold the card"
+    NOT_ON_TURN = "it is not that seat's turn"
+    COLOR_FIRST = "the first color has to be named first"
+    NO_COLOR_DUE = "no color is to be named"
+    NO_FIT = "the card does not fit"
+    ONLY_DRAWN = "after a draw only the drawn card may be played"
+    FACING_PENALTY = "a pending penalty has to be accepted, challenged or stacked on"
+    STACK_LIMIT = "the card would take the stack past its limit"
+    BLUFF = "the +4 would be a bluff, which these rules forbid"
+    NEEDS_COLOR = "a wild names its color"
+    NEEDS_SEAT = "a 7 names another seat to swap with"
+    BARE = "the card is played with no color or seat after it"
+    ALREADY_DREW = "that seat has already drawn"
+    MUST_PLAY = "that seat holds a card that it has to play"
+    NOTHING_TO_DRAW = "there is nothing left to draw"
+    DRAW_FIRST = "a seat draws before it passes"
+    NO_PENALTY = "no penalty is pending"
+    NO_CHALLENGE = "that card cannot be challenged"
+    NOTHING_TO_CALL = "that seat has nothing to call"
+    NOTHING_TO_CATCH = "only another seat that is exposed can be caught"
+
+
+class IllegalMoveError(GameError):
+    def __init__(self, move: Move, reason: Reason) -> None:
+        super().__init__(f"'{move}' is not legal: {reason.value}")
+        self.move = move
+        self.reason = reason
+
+
+def why_not(view: View, move: Move) -> Reason:
+    """The reason that `move`, which is not in `view.legal`, is refused."""
+    if view.phase is Phase.OVER:
+        return Reason.OVER
+    if move.action is Action.UNO:
+        return Reason.NOTHING_TO_CALL
+    if move.action is Action.CATCH:
+        return Reason.NOTHING_TO_CATCH
+    if move.card and move.card not in view.hand:
+        return Reason.NOT_HELD
+    if move.card and (ways := view.plays(move.card)):
+        if ways[0].color:
+            return Reason.NEEDS_COLOR
+        return Reason.BARE if ways[0].target is None else Reason.NEEDS_SEAT
+    if view.turn != view.seat:
+        return Reason.NOT_ON_TURN
+    if view.phase is Phase.COLOR:
+        return Reason.COLOR_FIRST
+    if move.action is Action.COLOR:
+        return Reason.NO_COLOR_DUE
+    if view.phase is Phase.PENALTY:
+        return _under_penalty(view, move)
+    return _on_turn(view, move)
+
+
+def _under_penalty(view: View, move: Move) -> Reason:
+    if move.action is Action.CHALLENGE:
+        return Reason.NO_CHALLENGE
+    if move.card and move.card.penalty and 0 < view.rules.stack_limit < view.pending + move.card.penalty:
+        return Reason.STACK_LIMIT
+    return Reason.FACING_PENALTY
+
+
+def _on_turn(view: View, move: Move) -> Reason:
+    drew = view.phase is Phase.DRAWN
+    if move.card:
+        if drew and move.card != view.drawn:
+            return Reason.ONLY_DRAWN
+        fits = move.card in fitting(view.top, view.color)
+        return Reason.BLUFF if fits and move.card == WILD_FOUR else Reason.NO_FIT
+    if move.action is Action.DRAW:
+        if drew:
+            return Reason.ALREADY_DREW
+        return Reason.MUST_PLAY if view.draw_count or len(view.discards) > 1 else Reason.NOTHING_TO_DRAW
+    if move.action is Action.PASS:
+        return Reason.DRAW_FIRST if view.moves(Action.DRAW) else Reason.MUST_PLAY
+    return Reason.NO_PENALTY

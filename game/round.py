@@ -1,0 +1,348 @@
+"""One round, from the first card to an empty hand."""
+
+from collections.abc import Callable, Sequence
+from random import Random
+
+from game import events as ev
+from game.cards import WILD_FOUR, Card, Rank, points, shuffled
+from game.events import Cause, Event
+from game.legal import bluff_proof, legal_moves, may_play
+from game.moves import TURN_ACTIONS, Action, Move
+from game.position import Position
+from game.refusals import IllegalMoveError, Reason, why_not
+from game.rules import Rules
+from game.view import Phase, View
+
+# Looking up an enum's member costs more than most of the steps that use it here.
+_PLAYING, _DRAWN = Phase.PLAY, Phase.DRAWN
+_NOBODY: frozenset[int] = frozenset()
+
+
+class Round:
+    """The state machine. `apply` is the only way to change it; the attributes are for reading.
+
+    `scores`, `past` (per seat, what it saw of earlier rounds) and `preamble` (events before the deal)
+    come from the match, and only pass through to the Views.
+    """
+
+    def __init__(
+        self,
+        rules: Rules,
+        position: Position,
+        rng: Random,
+        scores: tuple[int, ...] = (),
+        past: Sequence[tuple[tuple[Event, ...], ...]] = (),
+        preamble: Sequence[Event] = (),
+    ) -> None:
+        seats = len(position.hands)
+        self.rules = rules
+        self.hands = position.hands
+        self.draw_pile = position.draw
+        self.discards = position.discards
+        self.dealer = position.dealer
+        self.color = position.color
+        self.turn = position.turn
+        self.direction = position.direction
+        self.phase = Phase.PLAY
+        self.pending = 0
+        self.drawn: Card | None = None
+        #: The verdict that a challenge of the pending +4 would bring, fixed when it was played.
+        self.claim: ev.Challenged | None = None
+        #: The seat that may finish on any number after its Skip.
+        self.finisher: int | None = None
+        self.exposed = self.called = _NOBODY
+        self.winner: int | None = None
+        self.scores = scores or (0,) * seats
+        self.moves: list[Move] = []
+        #: Every event, with nothing hidden.
+        self.log = list(preamble)
+        self._witnessed = [list(preamble) for _ in range(seats)]
+        self._past = past or [()] * seats
+        self._rng = rng
+        self._legal: dict[int, tuple[Move, ...]] = {}
+        if self.color is None:
+            self._open()
+
+    @property
+    def top(self) -> Card:
+        return self.discards[-1]
+
+    @property
+    def points(self) -> int:
+        """What the seat that went out scores under `winner` scoring."""
+        if self.winner is None:
+            return 0
+        side = self.rules.side(self.winner, len(self.hands))
+        return sum(points(hand) for seat, hand in enumerate(self.hands) if seat not in side)
+
+    def legal_moves(self, seat: int | None = None) -> tuple[Move, ...]:
+        """The legal moves of one seat, or of all."""
+        if seat is None:
+            return tuple(move for seat in range(len(self.hands)) for move in self.legal_moves(seat))
+        moves = self._legal.get(seat)
+        if moves is None:
+            moves = self._legal[seat] = legal_moves(self, seat)
+        return moves
+
+    def view(self, seat: int) -> View:
+        hand = self.hands[seat]
+        return View(
+            seat,
+            tuple(hand),
+            self.legal_moves(seat),
+            tuple(map(len, self.hands)),
+            tuple(self.discards),
+            self.color,
+            self.turn,
+            self.direction,
+            self.phase,
+            self.pending,
+            len(self.draw_pile),
+            self.drawn if seat == self.turn else None,
+            WILD_FOUR in hand and bool(bluff_proof(self, seat)),
+            self.exposed,
+            self.called,
+            self.winner,
+            self.rules,
+            self.scores,
+            tuple(self._witnessed[seat]),
+            self._past[seat],
+        )
+
+    def apply(self, move: Move) -> list[Event]:
+        """Make a move and return what happened, or raise `IllegalMoveError` and change nothing."""
+        if not 0 <= move.seat < len(self.hands):
+            raise IllegalMoveError(move, Reason.NO_SEAT)
+        if move not in self.legal_moves(move.seat):
+            raise IllegalMoveError(move, why_not(self.view(move.seat), move))
+        told = len(self.log)
+        if move.action in TURN_ACTIONS:
+            self.finisher = None
+            if self.exposed:
+                self._close_windows(move.seat)
+        _EFFECTS[move.action](self, move)
+        self.moves.append(move)
+        self._legal = {}
+        return self.log[told:]
+
+    def _open(self) -> None:
+        self._tell_apart(ev.Dealt(self._all_hands(), self.dealer))
+        while (card := self.draw_pile.pop()) == WILD_FOUR:
+            self.draw_pile.insert(0, card)
+            self._tell(ev.Turned(card, buried=True))
+        self.discards.append(card)
+        self.color = card.color
+        self._tell(ev.Turned(card))
+        first = self.turn = self._after(self.dealer)
+        if card.color is None:
+            self.phase = Phase.COLOR
+        elif card.rank is Rank.SKIP:
+            self._skip(first)
+        elif card.rank is Rank.DRAW_TWO:
+            self._penalize(first, card.penalty, Cause.PENALTY)
+        elif card.rank is Rank.REVERSE:
+            self._reverse()
+            self.turn = self.dealer
+
+    def _name_color(self, move: Move) -> None:
+        assert move.color
+        self.color = move.color
+        self.phase = _PLAYING
+        self._tell(ev.ColorNamed(move.seat, move.color))
+
+    def _play(self, move: Move) -> None:
+        seat, card = move.seat, move.card
+        assert card
+        hand = self.hands[seat]
+        hand.remove(card)
+        self.claim = self._judge_four(seat) if card == WILD_FOUR and hand else None
+        self.discards.append(card)
+        self.color = card.color or move.color
+        self.drawn = None
+        self.phase = _PLAYING
+        self._tell(ev.Played(seat, card, self.color, seat != self.turn))
+        self.turn = self._after(seat)
+        if not hand:
+            self._go_out(seat, card)
+        elif self.rules.seven_zero and card.number in (0, 7):
+            self._move_hands(seat, move.target)
+        else:
+            if not card.rank.isdigit():
+                self._act(seat, card)
+            if len(hand) == 1 and seat not in self.called:
+                self._expose(seat)
+
+    def _judge_four(self, seat: int) -> ev.Challenged | None:
+        if self.rules.wild_four != "challenge" or self.pending:
+            return None
+        assert self.color
+        proof = tuple(bluff_proof(self, seat))
+        hand = tuple(self.hands[seat])
+        return ev.Challenged(self._after(seat), seat, bool(proof), self.top, self.color, hand, proof)
+
+    def _act(self, seat: int, card: Card) -> None:
+        two_seats = len(self.hands) == 2
+        if card.penalty:
+            self._threaten(card)
+        elif card.rank is Rank.SKIP:
+            self._skip(self.turn)
+            if self.rules.skip_finish and two_seats and len(self.hands[seat]) == 1:
+                self.finisher = seat
+        elif card.rank is Rank.REVERSE:
+            self._reverse()
+            self.turn = seat if two_seats else self._after(seat)
+
+    def _threaten(self, card: Card) -> None:
+        rules = self.rules
+        if card == WILD_FOUR:
+            answerable = rules.stacking in ("same", "mixed") or rules.wild_four == "challenge"
+        else:
+            answerable = rules.stacking != "off"
+        if answerable:
+            self.pending += card.penalty
+            self.phase = Phase.PENALTY
+            self._tell(ev.Threatened(self.turn, self.pending))
+        else:
+            self._penalize(self.turn, card.penalty, Cause.PENALTY)
+
+    def _move_hands(self, seat: int, target: int | None) -> None:
+        """Swap with `target` on a 7; with no target, pass every hand on for a 0."""
+        hands = self.hands
+        if target is None:
+            moved = list(range(len(hands)))
+            hands[:] = hands[-self.direction :] + hands[: -self.direction]
+            self._tell_apart(ev.Rotated(self._all_hands(), self.direction))
+        else:
+            moved = sorted((seat, target))
+            hands[seat], hands[target] = hands[target], hands[seat]
+            self._tell_apart(ev.Swapped(self._all_hands(), seat, target))
+        self.called = self.called.difference(moved)
+        for receiver in moved:
+            if len(hands[receiver]) == 1:
+                self._expose(receiver)
+
+    def _go_out(self, seat: int, card: Card) -> None:
+        if card.penalty:
+            self._take(self.turn, self.pending + card.penalty, Cause.PENALTY)
+        self.pending = 0
+        self.winner = seat
+        self.phase = Phase.OVER
+        self._tell(ev.WentOut(seat, self._all_hands()))
+
+    def _draw(self, move: Move) -> None:
+        seat = move.seat
+        cards: list[Card] = []
+        while card := self._next_card():
+            cards.append(card)
+            if not self.rules.draw_to_match or may_play(self, seat, card):
+                break
+        self._receive(seat, cards, Cause.TURN)
+        self.drawn = cards[-1] if cards else None
+        self.phase = _DRAWN
+
+    def _pass(self, move: Move) -> None:
+        self.drawn = None
+        self.phase = _PLAYING
+        self.turn = self._after(move.seat)
+        self._tell(ev.Passed(move.seat))
+
+    def _accept(self, move: Move) -> None:
+        self._penalize(move.seat, self._lift_penalty(), Cause.PENALTY)
+
+    def _challenge(self, move: Move) -> None:
+        claim = self.claim
+        assert claim
+        total = self._lift_penalty()
+        self._tell_apart(claim)
+        if claim.bluff:
+            self._take(claim.accused, total, Cause.BLUFF)
+        else:
+            self._penalize(move.seat, total + 2, Cause.CHALLENGE)
+
+    def _call(self, move: Move) -> None:
+        self.called |= {move.seat}
+        self.exposed -= {move.seat}
+        self._tell(ev.Called(move.seat))
+
+    def _catch(self, move: Move) -> None:
+        assert move.target is not None
+        self.exposed -= {move.target}
+        self._tell(ev.Caught(move.seat, move.target))
+        self._take(move.target, self.rules.uno_penalty, Cause.MISSED_CALL)
+
+    def _expose(self, seat: int) -> None:
+        self.exposed |= {seat}
+        self._tell(ev.Exposed(seat))
+
+    def _close_windows(self, mover: int) -> None:
+        if self.rules.missed_uno == "automatic":
+            for seat in sorted(self.exposed - {mover}):
+                self._take(seat, self.rules.uno_penalty, Cause.MISSED_CALL)
+        self.exposed = _NOBODY
+
+    def _lift_penalty(self) -> int:
+        total, self.pending = self.pending, 0
+        self.claim = None
+        self.phase = _PLAYING
+        return total
+
+    def _penalize(self, seat: int, count: int, cause: Cause) -> None:
+        self._take(seat, count, cause)
+        self._skip(seat)
+
+    def _skip(self, seat: int) -> None:
+        self.turn = self._after(seat)
+        self._tell(ev.Skipped(seat))
+
+    def _reverse(self) -> None:
+        self.direction = -self.direction
+        self._tell(ev.Reversed(self.direction))
+
+    def _take(self, seat: int, count: int, cause: Cause) -> None:
+        self._receive(seat, [card for _ in range(count) if (card := self._next_card())], cause)
+
+    def _receive(self, seat: int, cards: list[Card], cause: Cause) -> None:
+        if cards:
+            self.hands[seat] += cards
+            if seat in self.called or seat in self.exposed:
+                self.called -= {seat}
+                self.exposed -= {seat}
+            if self.finisher == seat:
+                self.finisher = None
+        self._tell_apart(ev.Drew(seat, tuple(cards), cause))
+
+    def _next_card(self) -> Card | None:
+        if not self.draw_pile and len(self.discards) > 1:
+            self.draw_pile = shuffled(self.discards[:-1], self._rng)
+            del self.discards[:-1]
+            self._tell(ev.Reshuffled(len(self.draw_pile)))
+        return self.draw_pile.pop() if self.draw_pile else None
+
+    def _after(self, seat: int) -> int:
+        return (seat + self.direction) % len(self.hands)
+
+    def _all_hands(self) -> tuple[tuple[Card, ...], ...]:
+        return tuple(map(tuple, self.hands))
+
+    def _tell(self, event: Event) -> None:
+        self.log.append(event)
+        for witnessed in self._witnessed:
+            witnessed.append(event)
+
+    def _tell_apart(self, event: Event) -> None:
+        """Tell an event that holds hidden cards."""
+        self.log.append(event)
+        for seat, witnessed in enumerate(self._witnessed):
+            witnessed.append(event.seen_by(seat))
+
+
+_EFFECTS: dict[Action, Callable[[Round, Move], None]] = {
+    Action.PLAY: Round._play,
+    Action.DRAW: Round._draw,
+    Action.PASS: Round._pass,
+    Action.ACCEPT: Round._accept,
+    Action.CHALLENGE: Round._challenge,
+    Action.COLOR: Round._name_color,
+    Action.UNO: Round._call,
+    Action.CATCH: Round._catch,
+}

@@ -1,0 +1,130 @@
+"""The options, and their presets."""
+
+from collections.abc import Mapping
+from typing import Any, Literal, get_args
+
+from msgspec import Struct, structs
+
+from game.errors import RulesError, quote
+
+Stacking = Literal["off", "twos", "same", "mixed"]
+WildFour = Literal["challenge", "strict", "free"]
+Bluff = Literal["color", "match"]
+MissedUno = Literal["caught", "automatic"]
+Scoring = Literal["winner", "lowest", "one_round"]
+
+SEATS = range(2, 11)
+_SWITCH = (False, True)
+
+#: Every option, with the values that it takes.
+OPTIONS: dict[str, tuple[Any, ...] | range] = {
+    "stacking": get_args(Stacking),
+    "stack_limit": range(1_000_000),
+    "wild_four": get_args(WildFour),
+    "bluff": get_args(Bluff),
+    "voluntary_draw": _SWITCH,
+    "force_play": _SWITCH,
+    "draw_to_match": _SWITCH,
+    "missed_uno": get_args(MissedUno),
+    "uno_penalty": (2, 4),
+    "skip_finish": _SWITCH,
+    "seven_zero": _SWITCH,
+    "jump_in": _SWITCH,
+    "teams": _SWITCH,
+    "scoring": get_args(Scoring),
+    "target": range(50, 2001),
+    "hand_size": range(3, 11),
+}
+
+
+class Rules(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
+    """The options in force. The defaults are the `standard` preset."""
+
+    stacking: Stacking = "mixed"
+    stack_limit: int = 16
+    wild_four: WildFour = "challenge"
+    bluff: Bluff = "color"
+    voluntary_draw: bool = True
+    force_play: bool = False
+    draw_to_match: bool = False
+    missed_uno: MissedUno = "caught"
+    uno_penalty: int = 2
+    skip_finish: bool = False
+    seven_zero: bool = False
+    jump_in: bool = False
+    teams: bool = False
+    scoring: Scoring = "winner"
+    target: int = 500
+    hand_size: int = 7
+
+    def __post_init__(self) -> None:
+        for option, values in OPTIONS.items():
+            value = getattr(self, option)
+            # The type matters: to Python, True is 1 and 2.0 is 2.
+            if type(value) is not type(values[0]) or value not in values:
+                raise RulesError(f"{option} takes {_describe(values)}, not {quote(str(value))}")
+
+    def changed(self, **options: object) -> "Rules":
+        return Rules(**structs.asdict(self) | options)
+
+    def check_seats(self, seats: int) -> None:
+        if seats not in SEATS:
+            raise RulesError(f"a table has {SEATS[0]} to {SEATS[-1]} seats, not {seats}")
+        if self.teams and not suits_teams(seats):
+            raise RulesError(f"teams need an even number of seats, four or more, not {seats}")
+
+    def side(self, seat: int, seats: int) -> tuple[int, ...]:
+        """The seats that share a score with `seat`, itself included."""
+        half = seats // 2
+        return (seat % half, seat % half + half) if self.teams else (seat,)
+
+
+def suits_teams(seats: int) -> bool:
+    return seats >= 4 and seats % 2 == 0
+
+
+def _describe(values: tuple[Any, ...] | range) -> str:
+    if isinstance(values, range):
+        return f"a whole number from {values[0]} to {values[-1]}"
+    return " or ".join(str(value).lower() for value in values)
+
+
+PRESETS = {
+    "standard": Rules(),
+    "official": Rules(stacking="off", stack_limit=0),
+    "persian": Rules(
+        stacking="twos",
+        stack_limit=0,
+        bluff="match",
+        voluntary_draw=False,
+        force_play=True,
+        missed_uno="automatic",
+    ),
+    "thai": Rules(wild_four="free", voluntary_draw=False, force_play=True, skip_finish=True),
+    "party": Rules(stack_limit=0, wild_four="free", seven_zero=True, jump_in=True),
+}
+
+
+def parse_rules(written: Mapping[str, object]) -> Rules:
+    """Read a record's `rules`: a preset, and the options that differ from it."""
+    options = {
+        option: value.strip().lower() if isinstance(value, str) else value
+        for option, value in written.items()
+    }
+    preset = str(options.pop("preset", "standard"))
+    if preset not in PRESETS:
+        raise RulesError(f"unknown preset {quote(preset)}: choose from {', '.join(PRESETS)}")
+    for option in options:
+        if option not in OPTIONS:
+            raise RulesError(f"unknown option {quote(option)}: choose from {', '.join(OPTIONS)}")
+    return PRESETS[preset].changed(**options)
+
+
+def write_rules(rules: Rules) -> dict[str, object]:
+    """The inverse of `parse_rules`, starting from the nearest preset."""
+    ways: list[dict[str, object]] = [
+        {"preset": name}
+        | {key: getattr(rules, key) for key in OPTIONS if getattr(rules, key) != getattr(preset, key)}
+        for name, preset in PRESETS.items()
+    ]
+    return min(ways, key=len)

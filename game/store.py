@@ -1,0 +1,52 @@
+"""The only module of `game` that touches files."""
+
+import os
+import secrets
+from datetime import UTC, datetime
+from pathlib import Path
+
+from platformdirs import user_data_path
+
+from game.errors import RecordError
+from game.record import Record, dumps, loads
+
+
+def read_bytes(path: Path) -> bytes:
+    try:
+        return path.read_bytes()
+    except OSError as error:
+        raise RecordError(f"cannot be read: {error.strerror}") from None
+
+
+def read_record(path: Path) -> Record:
+    return loads(read_bytes(path))
+
+
+def write_atomically(path: Path, data: bytes) -> None:
+    """Whenever the program dies, `path` holds either all of the old bytes or all of the new."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    draft = path.with_name(f".{path.name}.{os.getpid()}.tmp")
+    try:
+        draft.write_bytes(data)
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)
+
+
+class Store:
+    """The player's data folder."""
+
+    def __init__(self, root: Path | None = None) -> None:
+        self.root = root or user_data_path("down-to-one", appauthor=False)
+        self.matches = self.root / "matches"
+        self.settings = self.root / "settings.json"
+
+    def new_match_path(self) -> Path:
+        """Names sort by age, and the random part keeps two running games apart."""
+        return self.matches / f"{datetime.now(UTC):%Y%m%d-%H%M%S-%f}-{secrets.token_hex(2)}.json"
+
+    def latest_match_path(self) -> Path | None:
+        return max(self.matches.glob("*.json"), default=None)
+
+    def save_match(self, path: Path, record: Record) -> None:
+        write_atomically(path, dumps(record))
