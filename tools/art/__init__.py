@@ -1,0 +1,1 @@
+"""Draws the game's vector art. `python -m tools.art` rewrites `assets/art/`."""

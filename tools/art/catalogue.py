@@ -1,0 +1,27 @@
+"""The name under which the game finds each drawing."""
+
+from pathlib import Path
+
+from tools.art import brand, cards, effects, icons, portraits
+from tools.art.palette import SUITS
+
+ART_DIR = Path(__file__).resolve().parents[2] / "assets" / "art"
+
+
+def drawings() -> dict[str, str]:
+    """Every SVG document, by its path under `ART_DIR`."""
+    named = {
+        **{f"cards/{color}{rank}": cards.colored(color, rank) for color in SUITS for rank in cards.RANKS},
+        "cards/W": cards.wild(),
+        "cards/W4": cards.wild_draw_four(),
+        "cards/back": cards.back(),
+        **{f"shapes/{color}": icons.bare_shape(color) for color in SUITS},
+        **{f"icons/{name}": text for name, text in icons.icons().items()},
+        **{f"portraits/{number}": draw() for number, draw in enumerate(portraits.CAST)},
+        "title": brand.title(),
+        "icon": brand.app_icon(),
+        "burst": effects.burst(),
+        "rays": effects.rays(),
+        "ring": effects.ring(),
+    }
+    return {f"{name}.svg": text for name, text in named.items()}

@@ -1,0 +1,37 @@
+"""The white marks that the game tints: interface icons and the four bare shapes."""
+
+from tools.art.palette import WHITE
+from tools.art.svg import circle, document, line, padded, path, place, rect
+from tools.art.symbols import REVERSE, SHAPES, SKIP, SPARKLE
+
+
+def bare_shape(color: str) -> str:
+    return document(100, 100, place(50, 50, path(SHAPES[color], WHITE), scale=0.96))
+
+
+def _stroke(d: str, width: float = 14) -> str:
+    return line(d, WHITE, width)
+
+
+def icons() -> dict[str, str]:
+    bulb = "M50 8A28 28 0 0 1 70 56Q64 62 64 68H36Q36 62 30 56A28 28 0 0 1 50 8Z"
+    glint = "M33 36A17 17 0 0 0 33 37A3.5 3.5 0 0 0 40 37Q40 27 50 26A3.5 3.5 0 0 0 50 19Q34 20 33 36Z"
+    bodies = {
+        "pause": rect(22, 16, 20, 68, 8, WHITE) + rect(58, 16, 20, 68, 8, WHITE),
+        "play": padded("M32 21L80 50L32 79Z", WHITE, 14),
+        "log": _stroke("M20 24H80M20 50H80M20 76H58"),
+        "rules": _stroke("M31 33C32 11 69 10 69 33C69 47 50 46 50 60") + circle(50, 83, 9, WHITE),
+        "hint": path(bulb + glint, WHITE, fill_rule="evenodd") + _stroke("M39 77H61M45 89H55", 8.5),
+        "close": _stroke("M24 24L76 76M76 24L24 76"),
+        "check": _stroke("M18 53L40 75L82 27"),
+        "left": _stroke("M62 19L31 50L62 81"),
+        "right": _stroke("M38 19L69 50L38 81"),
+        "skip": place(50, 50, path(SKIP, WHITE), scale=0.86),
+        "reverse": place(50, 50, path(REVERSE, WHITE), scale=0.84),
+        "swap": _stroke("M18 30H80M64 14L81 30L64 46M82 70H20M36 54L19 70L36 86", 12),
+        "crown": padded("M22 66L14 32L35 47L50 22L65 47L86 32L78 66Z", WHITE, 7)
+        + "".join(circle(x, y, 7, WHITE) for x, y in ((13, 29), (50, 18), (87, 29)))
+        + _stroke("M24 81H76", 10),
+        "star": place(50, 50, padded(SPARKLE, WHITE, 7), scale=0.86),
+    }
+    return {name: document(100, 100, body) for name, body in bodies.items()}
