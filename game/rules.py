@@ -64,7 +64,7 @@ class Rules(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
             if type(value) is not type(values[0]) or value not in values:
                 raise RulesError(f"{option} takes {_describe(values)}, not {quote(str(value))}")
 
-    def changed(self, **options: object) -> "Rules":
+    def changed(self, **options: Any) -> "Rules":
         return Rules(**structs.asdict(self) | options)
 
     def check_seats(self, seats: int) -> None:

@@ -1,0 +1,6 @@
+"""The bots, by level."""
+
+from game.bots.base import HouseBot
+from game.bots.random_bot import RandomBot
+
+LEVELS: dict[str, type[HouseBot]] = {"random": RandomBot, "normal": RandomBot}
