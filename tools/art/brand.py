@@ -7,68 +7,78 @@ from tools.art.svg import circle, document, group, line, linear, padded, path, p
 from tools.art.symbols import SHAPES, SPARKLE, chevron
 
 OUTLINE = "#1C0838"
+RIM = "#A873F0"
 
 
 def _slab(d: str, color: str, width: float, depth: int) -> str:
     return group(*(place(0, y, padded(d, color, width)) for y in range(depth, -1, -3)))
 
 
-def _words(*words: tuple[float, float, str, str, str]) -> str:
-    """Each is (x, y, outline, face, side). Drawn layer by layer, so that all share one plaque."""
-    plaque = (("#A873F0", 42), (OUTLINE, 34))
-    return group(
-        *(place(x, y, _slab(d, color, width, 18)) for color, width in plaque for x, y, d, _, _ in words),
-        *(
-            place(
-                x, y, _slab(d, side, 4, 12), path(d, face, stroke=WHITE, stroke_width=2, stroke_opacity=0.7)
-            )
-            for x, y, d, face, side in words
-        ),
+def _wordmark() -> str:
+    """Drawn layer by layer, so that the three words share one plaque."""
+    words = (
+        (0, -80, outline("DOWN", 120, 470, tracking=14), "url(#cream)", "#B9915E"),
+        (-184, 90, outline("to", 84, 102, tracking=20), "url(#cream)", "#B9915E"),
+        (62, 68, outline("ONE", 140, 342, tracking=14), "url(#gold)", "#B85F0A"),
     )
+    # Fills the counters and the gaps between words, where the rim would show as specks.
+    backing = "M-215 -115H215V125H-215Z"
+    plaque = (
+        padded(backing, color, width)
+        + "".join(place(x, y, _slab(d, color, width, 18)) for x, y, d, _, _ in words)
+        for color, width in ((RIM, 44), (OUTLINE, 35))
+    )
+    letters = (
+        place(x, y, _slab(d, side, 4, 12), path(d, face, stroke=WHITE, stroke_width=2, stroke_opacity=0.7))
+        for x, y, d, face, side in words
+    )
+    return group(*plaque, *letters)
 
 
-def _card(x: float, y: float, turn: float, color: str) -> str:
-    suit = SUITS[color]
-    return place(
-        x,
-        y,
-        rect(-59, -83, 118, 174, 15, OUTLINE, fill_opacity=0.55),
-        rect(-56, -84, 112, 168, 12, CREAM),
-        rect(-50, -78, 100, 156, 7, f"url(#{color})"),
-        place(0, 0, path(SHAPES[color], suit.ink), scale=0.56),
-        turn=turn,
-    )
+def _fan() -> str:
+    """A hand that counts down from five to the card that bears the motif."""
+
+    def held(turn: float, *parts: str) -> str:
+        return place(0, 0, place(0, -166, *parts), turn=turn)
+
+    def blank(fill: str) -> str:
+        return (
+            rect(-85, -123, 170, 246, 19, OUTLINE, fill_opacity=0.6)
+            + rect(-82, -120, 164, 240, 16, CREAM)
+            + rect(-75, -113, 150, 226, 10, fill)
+        )
+
+    turns = (-32, -23, -14, -5, 5)
+    plaque = [
+        held(turn, rect(-82, -120, 164, 248, 16, color, stroke=color, stroke_width=width))
+        for color, width in ((RIM, 27), (OUTLINE, 18))
+        for turn in turns
+    ]
+    faces = [
+        held(
+            turn,
+            blank(f"url(#{color})"),
+            place(-59, -90, path(outline(rank, 30), SUITS[color].ink)),
+            place(-60, -59, path(SHAPES[color], SUITS[color].ink), scale=0.2),
+        )
+        for turn, color, rank in zip(turns, "BGYR", "5432", strict=False)
+    ]
+    frame = rect(-67, -105, 134, 210, 6, "none", stroke=GOLD[1], stroke_width=2)
+    last = held(turns[-1], blank("url(#violet)"), frame, place(0, 0, motif(OUTLINE), scale=0.88))
+    return group(*plaque, *faces, last)
 
 
 def title() -> str:
-    one_card = (
-        rect(-101, -146, 202, 302, 25, OUTLINE),
-        rect(-94, -139, 188, 278, 19, CREAM),
-        rect(-85, -130, 170, 260, 12, "url(#violet)"),
-        rect(-76, -121, 152, 242, 7, "none", stroke=GOLD[1], stroke_width=2),
-        place(0, 3, motif(OUTLINE), scale=0.98),
-    )
-    sparkles = ((868, 92, 0.4), (842, 52, 0.2), (34, 84, 0.26), (318, 34, 0.2))
+    sparkles = ((92, 62, 0.4), (56, 96, 0.2), (74, 340, 0.24), (868, 382, 0.3), (400, 34, 0.24))
     return document(
         900,
         420,
         linear("gold", *GOLD),
         linear("cream", WHITE, CREAM, "#F6DDB0"),
         radial("violet", *VIOLET),
-        *(linear(color, suit.light, suit.corner) for color, suit in SUITS.items()),
-        *(_card(x, y, turn, c) for c, x, y, turn in (("B", 96, 286, -42), ("G", 92, 220, -30))),
-        *(_card(x, y, turn, c) for c, x, y, turn in (("Y", 116, 150, -18), ("R", 176, 104, -2))),
-        place(222, 232, *one_card, turn=-7),
-        place(
-            606,
-            204,
-            _words(
-                (0, -92, outline("DOWN", 128, tracking=14), "url(#cream)", "#B9915E"),
-                (-188, 70, outline("to", 92, tracking=14), "url(#cream)", "#B9915E"),
-                (70, 70, outline("ONE", 154, tracking=14), "url(#gold)", "#B85F0A"),
-            ),
-            turn=-4,
-        ),
+        *(linear(color, suit.base, suit.corner) for color, suit in SUITS.items()),
+        place(242, 368, _fan()),
+        place(630, 204, _wordmark(), turn=-4),
         *(place(x, y, path(SPARKLE, GOLD[0]), scale=size) for x, y, size in sparkles),
     )
 

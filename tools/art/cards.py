@@ -24,7 +24,7 @@ RANKS = "0123456789SRD"
 # A tight fan shows only x < 56 and y < 112, so the index fills the face between the border and there.
 INDEX_X = 34
 # The scale and drop that seat each shape behind a numeral, clear of the indices.
-EMBLEMS = {"R": (2.0, -6), "Y": (2.0, -4), "G": (1.72, 0), "B": (1.86, 0)}
+EMBLEMS = {"R": (1.92, -14), "Y": (2.0, -4), "G": (1.8, -4), "B": (1.92, 0)}
 # Keeps to the two corners that have no index.
 FILIGREE = "M70 21H210Q219 21 219 30V150M170 339H30Q21 339 21 330V210"
 
@@ -33,7 +33,7 @@ def _card(colors: tuple[str, ...], *children: str) -> str:
     return document(
         240,
         360,
-        radial("face", *colors, cy=0.48, r=0.56),
+        radial("face", *colors, r=0.47),
         rect(0, 0, 240, 360, 22, "#A89A80"),
         rect(1.3, 1.3, 237.4, 357.4, 20.7, CREAM),
         rect(9.5, 9.5, 221, 341, 13.5, "url(#face)"),
@@ -52,7 +52,7 @@ def _underline(y: float, half: float, thickness: float) -> str:
 
 
 def _small_draw(count: str) -> str:
-    return plus(-12.5, 1, 8.8, 3.1) + outline(count, 44, 26, x=8.3)
+    return plus(-11.5, 1, 8.8, 3.3) + outline(count, 46, 24, x=9.6)
 
 
 def _large_draw(count: str) -> str:
@@ -64,7 +64,7 @@ def _small_rank(rank: str, ink: str) -> str:
         case "S":
             return place(0, 0, path(SKIP, ink), scale=0.42)
         case "R":
-            return place(0, 0, path(REVERSE, ink), scale=0.43)
+            return place(0, 0, path(REVERSE, ink), scale=0.42)
         case "D":
             return path(_small_draw("2"), ink)
         case "6" | "9":
@@ -90,6 +90,9 @@ def _large_rank(rank: str, fill: str, edge: str) -> str:
             return _raised(_large_draw("2"), fill, edge, 0.92)
         case "6" | "9":
             return place(0, -6, _raised(outline(rank, 128) + _underline(74, 38, 13), fill, edge))
+        case "1":
+            # Its flag weighs little, so the stem is what should look centred.
+            return _raised(outline(rank, 138, x=-8), fill, edge)
         case _:
             return _raised(outline(rank, 138), fill, edge)
 
@@ -102,7 +105,7 @@ def _sunburst(opacity: float) -> str:
         reach = 1 / max(abs(x) / 110.5, abs(y) / 170.5)
         return x * reach, y * reach
 
-    # No ray falls on a rounded corner, which also leaves the indices on the darkest part of the face.
+    # No ray falls on a rounded corner, or on an index, whose contrast it would lower.
     angles = [a + half for a in (0, 20, 45, 67.5, 90, 112.5) for half in (0, 180)]
     wedges = (polygon([(0, 0), to_edge(a - 5.5), to_edge(a + 5.5)]) for a in angles)
     return place(120, 180, path("".join(wedges), WHITE, fill_opacity=opacity))
@@ -115,9 +118,7 @@ def colored(color: str, rank: str) -> str:
     emblem = (suit.corner, suit.deep) if pale else ("#FFF3BF", suit.light)
     rim = suit.light if pale else suit.deep
     return _card(
-        (suit.light, suit.base, suit.corner)
-        if not pale
-        else (suit.light, suit.light, suit.base, suit.corner),
+        (suit.light, suit.light, suit.base, suit.corner),
         linear("emblem", *emblem),
         linear("ink", *((WHITE, CREAM, "#FBE7C0") if pale else ("#5C380C", suit.ink))),
         _sunburst(0.07 if pale else 0.18),
@@ -169,7 +170,7 @@ def wild_draw_four() -> str:
         body = rect(-25, -170, 50, 78, 7, f"url(#{color})", stroke=CREAM, stroke_width=3.5)
         shadow = rect(-30, -171, 54, 82, 9, NAVY[2], fill_opacity=0.45)
         mark = place(-5, -148, path(SHAPES[color], suit.ink), scale=0.27)
-        return place(127, 262, shadow, body, mark, turn=turn)
+        return place(126, 240, shadow, body, mark, turn=turn, scale=0.9)
 
     return _card(
         NAVY,
@@ -177,9 +178,9 @@ def wild_draw_four() -> str:
         linear("gold", *GOLD),
         _sunburst(0.06),
         line(FILIGREE, GOLD[1], 1.6, stroke_opacity=0.7),
-        _stars((190, 54, 22), (52, 302, 26), (80, 284, 12)),
-        *(small_card(color, -19 + 13.5 * i) for i, color in enumerate(SUITS)),
-        place(117, 206, _raised(_large_draw("4"), "url(#gold)", "#090B1E", 1.04)),
+        _stars((192, 50, 22), (52, 302, 26), (80, 284, 12)),
+        *(small_card(color, -17 + 14 * i) for i, color in enumerate(SUITS)),
+        place(118, 204, _raised(_large_draw("4"), "url(#gold)", "#090B1E", 0.96)),
         _indices(path(_small_draw("4"), GOLD[1]), _four_shapes()),
     )
 

@@ -72,7 +72,7 @@ def _bow(x: float, y: float, color: str, knot: str, turn: float = 0) -> str:
 
 def _scarf(color: str, stripe: str) -> str:
     return (
-        line("M14 88L18 102", stripe, 10)
+        line("M14 88L18 102", "#C42B35", 10)
         + line("M-21 81Q0 93 21 81", color, 10)
         + line("M-12 82.5L-14 88M0 84V90M12 82.5L14 88", stripe, 2.4)
     )
@@ -124,7 +124,7 @@ def bear() -> str:
         ellipse(0, 55, 33, 30, FUR),
         ellipse(0, 67, 15, 13, "#F8DDB4"),
         _eyes(14, 51, 4),
-        _both(line("M10 42Q15 39 20 42.5", "#573017", 3)),
+        _both(line("M10.5 41.5Q15 39.5 19.5 43", "#573017", 3)),
         _cheeks(23, 62),
         _grin(68.5, 0.85),
         ellipse(0, 62, 6, 4.2, INK),
@@ -223,7 +223,7 @@ def lion() -> str:
         _both(circle(20, 35, 7.5, "#F7BC52"), circle(20, 35, 4, "#C9662A")),
         ellipse(0, 56, 26, 25, FUR),
         _eyes(11, 52, 3.9),
-        _both(line("M7 44.5Q11 42 16 43.5", "#A8431B", 2.2)),
+        _both(line("M7.5 43.5Q12 41.5 15.5 44.5", "#A8431B", 2.2)),
         _cheeks(18.5, 62),
         _grin(69, 0.8),
         _both(ellipse(5.5, 66, 7.2, 5.4, CREAM)),

@@ -40,7 +40,7 @@ def _reverse() -> str:
 SHAPES = {
     "R": rounded([(0, -54), (55, 39), (-55, 39)], 15),
     "Y": rounded([(x, y + 3) for x, y in (polar(28 if i % 2 else 56, 36 * i) for i in range(10))], 9, 3),
-    "G": rounded([(-40, -40), (40, -40), (40, 40), (-40, 40)], 14),
+    "G": rounded([(-40, -40), (40, -40), (40, 40), (-40, 40)], 9),
     "B": disc(44),
 }
 SKIP = _skip()
