@@ -1,0 +1,155 @@
+"""The command: it opens the window, or runs `replay` or `simulate` without one."""
+
+import json
+import sys
+import time
+from argparse import ArgumentParser, ArgumentTypeError, RawDescriptionHelpFormatter
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, redirect_stdout
+from pathlib import Path
+
+from game import __version__
+from game.bots import LEVELS
+from game.errors import GameError, RecordError, RulesError, quote
+from game.record import replay
+from game.rules import PRESETS, Rules
+from game.simulate import Simulation
+from game.store import read_record, read_rules
+from game.summary import summary
+
+PROGRAM = "down-to-one"
+_OTHER_COMMANDS = f"""\
+commands that need no display (each has its own --help):
+  {PROGRAM} replay FILE...   print the position after each record's moves
+  {PROGRAM} simulate         play rounds between bots, and print who won
+"""
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    try:
+        match list(sys.argv[1:] if arguments is None else arguments):
+            case ["replay", *rest]:
+                return _replay(rest)
+            case ["simulate", *rest]:
+                return _simulate(rest)
+            case rest:
+                return _play(rest)
+    except GameError as error:
+        print(f"{PROGRAM}:", *str(error).splitlines(), file=sys.stderr)
+        return 1
+    except BrokenPipeError:
+        return 1
+    except KeyboardInterrupt:
+        return 130
+
+
+def _play(arguments: list[str]) -> int:
+    parser = ArgumentParser(
+        PROGRAM,
+        description="Play a UNO-style card game against bots.",
+        epilog=_OTHER_COMMANDS,
+        formatter_class=RawDescriptionHelpFormatter,
+    )
+    parser.add_argument("file", nargs="?", type=Path, metavar="FILE", help="a record to open at the table")
+    parser.add_argument("--seed", type=int, metavar="N", help="fix the deal")
+    parser.add_argument("--version", action="version", version=f"{PROGRAM} {__version__}")
+    options = parser.parse_args(arguments)
+    record = None
+    if options.file:
+        with _naming(options.file):
+            record = read_record(options.file)
+            replay(record)
+
+    # Imported only here, so that the other commands never load pygame.
+    from scenes.launch import run
+
+    run(options.seed, record)
+    return 0
+
+
+def _replay(arguments: list[str]) -> int:
+    parser = ArgumentParser(
+        f"{PROGRAM} replay", description="Print one line of JSON per record: the position after its moves."
+    )
+    parser.add_argument("files", nargs="+", type=Path, metavar="FILE", help="a record")
+    status = 0
+    for path in parser.parse_args(arguments).files:
+        try:
+            line = summary(replay(read_record(path)).round)
+        except GameError as error:
+            status = 1
+            line = {"error": f"{path}: {error}"}
+            if isinstance(error, RecordError) and error.move is not None:
+                line["move"] = error.move
+        print(json.dumps(line))
+    return status
+
+
+def _simulate(arguments: list[str]) -> int:
+    parser = ArgumentParser(
+        f"{PROGRAM} simulate", description="Play rounds between bots, and print one line of JSON."
+    )
+    parser.add_argument(
+        "--seats",
+        default="normal,random",
+        metavar="BOT,BOT...",
+        help=f"2 to 10 of {', '.join(LEVELS)} or module:Class (default: %(default)s)",
+    )
+    parser.add_argument(
+        "--rules",
+        default="standard",
+        help=f"{', '.join(PRESETS)}, or a JSON file with a record's rules (default: %(default)s)",
+    )
+    parser.add_argument("--rounds", type=_count, default=1000, metavar="N", help="default: %(default)s")
+    parser.add_argument("--seed", type=int, default=0, metavar="N", help="default: %(default)s")
+    options = parser.parse_args(arguments)
+    rules = _rules(options.rules)
+    seats = [name.strip() for name in options.seats.split(",")]
+
+    # An installed command does not look for modules in the current folder, where people keep their bots.
+    sys.path.insert(0, "")
+    # What a bot prints must not end up in the line of JSON.
+    with redirect_stdout(sys.stderr):
+        simulation = Simulation(seats, rules, options.seed)
+        started = time.perf_counter()
+        tally = simulation.run(options.rounds)
+        seconds = time.perf_counter() - started
+    line = {
+        "rounds": tally.rounds,
+        "wins": tally.wins,
+        "turn_moves_per_round": round(tally.turn_moves / tally.rounds, 2),
+        "rounds_per_second": round(tally.rounds / seconds, 1),
+    }
+    print(json.dumps(line))
+    return 0
+
+
+def _count(text: str) -> int:
+    if not text.isdecimal() or int(text) < 1:
+        raise ArgumentTypeError(f"{quote(text)} is not a whole number from 1 up")
+    return int(text)
+
+
+def _rules(name: str) -> Rules:
+    if name.lower() in PRESETS:
+        return PRESETS[name.lower()]
+    path = Path(name)
+    try:
+        with _naming(path):
+            return read_rules(path)
+    except GameError as error:
+        if path.suffix:
+            raise
+        raise RulesError(f"--rules takes {', '.join(PRESETS)} or a JSON file, and {error}") from None
+
+
+@contextmanager
+def _naming(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except GameError as error:
+        raise GameError(f"{path}: {error}") from None
+
+
+if __name__ == "__main__":
+    sys.exit(main())

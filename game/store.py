@@ -8,7 +8,8 @@ from pathlib import Path
 from platformdirs import user_data_path
 
 from game.errors import RecordError
-from game.record import Record, dumps, loads
+from game.record import Record, dumps, loads, parse_json
+from game.rules import Rules, parse_rules
 
 
 def read_bytes(path: Path) -> bytes:
@@ -20,6 +21,13 @@ def read_bytes(path: Path) -> bytes:
 
 def read_record(path: Path) -> Record:
     return loads(read_bytes(path))
+
+
+def read_rules(path: Path) -> Rules:
+    """The file holds a record's `rules`, alone or still under that key."""
+    document = parse_json(read_bytes(path))
+    rules = document.get("rules")
+    return parse_rules(rules if isinstance(rules, dict) else document)
 
 
 def write_atomically(path: Path, data: bytes) -> None:
