@@ -77,6 +77,8 @@ class Drew(Event, frozen=True):
 
 
 class Reshuffled(Event, frozen=True):
+    """`count` discards joined the draw pile. It comes before the `Drew` of the whole draw that needed it."""
+
     count: int
 
 

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 _NUMBERS = frozenset(card for card in FACES if card.number is not None)
 # Looking up an enum's member costs more than most of the tests that use it here.
 _PLAYING, _DRAWN, _PENALTY, _OVER = Phase.PLAY, Phase.DRAWN, Phase.PENALTY, Phase.OVER
-_DRAW, _PASS = Action.DRAW, Action.PASS
+_DRAW, _PASS, _ACCEPT, _UNO = Action.DRAW, Action.PASS, Action.ACCEPT, Action.UNO
 
 
 def legal_moves(round: "Round", seat: int) -> tuple[Move, ...]:
@@ -33,7 +33,7 @@ def legal_moves(round: "Round", seat: int) -> tuple[Move, ...]:
     else:
         moves = [Move(seat, Action.COLOR, color=color) for color in COLORS]
     if seat in round.exposed or (on_turn and len(round.hands[seat]) == 2 and seat not in round.called):
-        moves.append(Move(seat, Action.UNO))
+        moves.append(Move(seat, _UNO))
     if round.exposed:
         moves += [Move(seat, Action.CATCH, target=other) for other in sorted(round.exposed - {seat})]
     return tuple(moves)
@@ -63,7 +63,7 @@ def _honest(round: "Round", seat: int, card: Card) -> bool:
 def _opening_choices(round: "Round", seat: int) -> list[Move]:
     hand = round.hands[seat]
     fit = fitting(round.discards[-1], round.color)
-    cards = [card for card in hand if card in fit]
+    cards = list(filter(fit.__contains__, hand))
     # A +4 is a bluff only beside a card that fits, so any fitting card means that one is honestly playable.
     can_play = bool(cards)
     if round.rules.wild_four == "strict" and WILD_FOUR in cards and bluff_proof(round, seat):
@@ -93,7 +93,7 @@ def _answers(round: "Round", seat: int) -> list[Move]:
     stackable = _stackable(round.rules.stacking, round.discards[-1], round.color)
     cards = [card for card in round.hands[seat] if card in stackable and _within_limit(round, card)]
     moves = _plays(round, seat, cards)
-    moves.append(Move(seat, Action.ACCEPT))
+    moves.append(Move(seat, _ACCEPT))
     if round.claim:
         moves.append(Move(seat, Action.CHALLENGE))
     return moves
@@ -129,7 +129,7 @@ def _plays(round: "Round", seat: int, cards: list[Card]) -> list[Move]:
         return [Move(seat, Action.PLAY, cards[0])]
     ways = _ways(seat, len(round.hands) if round.rules.seven_zero else 0)
     moves: list[Move] = []
-    for card in dict.fromkeys(cards):
+    for card in dict.fromkeys(cards) if len(cards) > 1 else cards:
         moves += ways[card]
     return moves
 

@@ -6,7 +6,7 @@ from typing import Any, Literal
 import msgspec
 from msgspec import Struct
 
-from game.errors import GameError, RecordError
+from game.errors import GameError, RecordError, RulesError
 from game.match import Match
 from game.moves import parse_move
 from game.position import Start
@@ -83,7 +83,11 @@ def replay(record: Record) -> Match:
     seats = len(record.start.hands if record.start else record.players)
     if record.players and len(record.players) != seats:
         raise RecordError(f"players has {len(record.players)} seats, but start.hands has {seats}")
-    match = Match(parse_rules(record.rules), seats, record.seed, record.start)
+    try:
+        rules = parse_rules(record.rules)
+    except RulesError as error:
+        raise RulesError(f"rules: {error}") from None
+    match = Match(rules, seats, record.seed, record.start)
     _make_moves(match, record.moves, "moves")
     for index, moves in enumerate(record.later_rounds):
         try:

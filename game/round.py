@@ -14,7 +14,7 @@ from game.rules import Rules
 from game.view import Phase, View
 
 # Looking up an enum's member costs more than most of the steps that use it here.
-_PLAYING, _DRAWN = Phase.PLAY, Phase.DRAWN
+_PLAYING, _DRAWN, _TURN = Phase.PLAY, Phase.DRAWN, Cause.TURN
 _NOBODY: frozenset[int] = frozenset()
 
 
@@ -111,10 +111,9 @@ class Round:
 
     def apply(self, move: Move) -> list[Event]:
         """Make a move and return what happened, or raise `IllegalMoveError` and change nothing."""
-        if not 0 <= move.seat < len(self.hands):
-            raise IllegalMoveError(move, Reason.NO_SEAT)
-        if move not in self.legal_moves(move.seat):
-            raise IllegalMoveError(move, why_not(self.view(move.seat), move))
+        # A move usually comes from a View, and then its seat's moves are already listed.
+        if move not in self._legal.get(move.seat, ()):
+            self._check(move)
         told = len(self.log)
         if move.action in TURN_ACTIONS:
             self.finisher = None
@@ -122,8 +121,14 @@ class Round:
                 self._close_windows(move.seat)
         _EFFECTS[move.action](self, move)
         self.moves.append(move)
-        self._legal = {}
+        self._legal.clear()
         return self.log[told:]
+
+    def _check(self, move: Move) -> None:
+        if not 0 <= move.seat < len(self.hands):
+            raise IllegalMoveError(move, Reason.NO_SEAT)
+        if move not in self.legal_moves(move.seat):
+            raise IllegalMoveError(move, why_not(self.view(move.seat), move))
 
     def _open(self) -> None:
         self._tell_apart(ev.Dealt(self._all_hands(), self.dealer))
@@ -236,7 +241,7 @@ class Round:
             cards.append(card)
             if not self.rules.draw_to_match or may_play(self, seat, card):
                 break
-        self._receive(seat, cards, Cause.TURN)
+        self._receive(seat, cards, _TURN)
         self.drawn = cards[-1] if cards else None
         self.phase = _DRAWN
 

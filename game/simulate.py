@@ -42,7 +42,7 @@ class Simulation:
             round = self.play(index)
             assert round.winner is not None
             wins[round.winner] += 1
-            turn_moves += sum(move.action in TURN_ACTIONS for move in round.moves)
+            turn_moves += len([move for move in round.moves if move.action in TURN_ACTIONS])
         return Tally(rounds, tuple(wins), turn_moves)
 
     def play(self, index: int) -> Round:
@@ -53,7 +53,9 @@ class Simulation:
         whims = stream(self._seed, f"bots {index}")
         bots: list[Bot] = [seat if isinstance(seat, GuestBot) else seat(whims) for seat in self._seats]
         for _ in range(LONGEST_ROUND):
-            self._call_uno(round)
+            # Most turns have nothing to call, and asking the engine each time would slow them all.
+            if round.exposed or len(round.hands[round.turn]) == 2:
+                self._call_uno(round)
             move = _jump_in(round, bots) if rules.jump_in else None
             try:
                 round.apply(move or bots[round.turn].choose(round.view(round.turn)))

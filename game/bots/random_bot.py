@@ -10,5 +10,7 @@ class RandomBot(HouseBot):
     notices = 0.5
 
     def choose(self, view: View) -> Move:
-        moves = [move for move in view.legal if move.card] or view.choices
+        moves = view.legal
+        if len(moves) > 1:
+            moves = tuple([move for move in moves if move.card] or view.choices)
         return moves[int(self.rng.random() * len(moves))]
