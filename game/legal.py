@@ -90,8 +90,8 @@ def _drawn_choices(round: "Round", seat: int) -> list[Move]:
 
 
 def _answers(round: "Round", seat: int) -> list[Move]:
-    stackable = _stackable(round.rules.stacking, round.discards[-1], round.color)
-    cards = [card for card in round.hands[seat] if card in stackable and _within_limit(round, card)]
+    answers = stackable(round.rules.stacking, round.discards[-1], round.color)
+    cards = [card for card in round.hands[seat] if card in answers and _within_limit(round, card)]
     moves = _plays(round, seat, cards)
     moves.append(Move(seat, _ACCEPT))
     if round.claim:
@@ -113,7 +113,8 @@ def _within_limit(round: "Round", card: Card) -> bool:
 
 
 @cache
-def _stackable(stacking: Stacking, top: Card, color: Color | None) -> frozenset[Card]:
+def stackable(stacking: Stacking, top: Card, color: Color | None) -> frozenset[Card]:
+    """The faces that stack on the pending `top`, leaving the limit aside."""
     twos = {card for card in FACES if card.rank is Rank.DRAW_TWO}
     if top != WILD_FOUR:
         return frozenset(twos | {WILD_FOUR} if stacking == "mixed" else twos)

@@ -38,6 +38,8 @@ class Record(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, omit
 def parse_json(data: bytes) -> dict[str, Any]:
     try:
         document = json.loads(data)
+        # JSON can escape half a character, which could then be neither shown nor saved.
+        msgspec.json.encode(document)
     except ValueError as error:
         raise RecordError(f"not valid JSON: {error}") from None
     except RecursionError:

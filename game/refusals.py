@@ -4,6 +4,7 @@ from enum import Enum
 
 from game.cards import WILD_FOUR, fitting
 from game.errors import GameError
+from game.legal import stackable
 from game.moves import Action, Move
 from game.view import Phase, View
 
@@ -68,7 +69,7 @@ def why_not(view: View, move: Move) -> Reason:
 def _under_penalty(view: View, move: Move) -> Reason:
     if move.action is Action.CHALLENGE:
         return Reason.NO_CHALLENGE
-    if move.card and move.card.penalty and 0 < view.rules.stack_limit < view.pending + move.card.penalty:
+    if move.card in stackable(view.rules.stacking, view.top, view.color):
         return Reason.STACK_LIMIT
     return Reason.FACING_PENALTY
 

@@ -1,5 +1,6 @@
 """The options, and their presets."""
 
+import json
 from collections.abc import Mapping
 from typing import Any, Literal, get_args
 
@@ -62,7 +63,7 @@ class Rules(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
             value = getattr(self, option)
             # The type matters: to Python, True is 1 and 2.0 is 2.
             if type(value) is not type(values[0]) or value not in values:
-                raise RulesError(f"{option} takes {_describe(values)}, not {quote(str(value))}")
+                raise RulesError(f"{option} takes {_describe(values)}, not {_as_written(value)}")
 
     def changed(self, **options: Any) -> "Rules":
         return Rules(**structs.asdict(self) | options)
@@ -87,6 +88,11 @@ def _describe(values: tuple[Any, ...] | range) -> str:
     if isinstance(values, range):
         return f"a whole number from {values[0]} to {values[-1]}"
     return " or ".join(str(value).lower() for value in values)
+
+
+def _as_written(value: object) -> str:
+    """Text is called text, or refusing "200" for 200 would make no sense."""
+    return f"the text {quote(value)}" if isinstance(value, str) else f"{json.dumps(value, default=str):.40}"
 
 
 PRESETS = {
