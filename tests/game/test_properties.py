@@ -1,0 +1,144 @@
+"""What holds whatever the options, the number of seats and the moves."""
+
+from collections import Counter
+from copy import deepcopy
+from itertools import chain
+from random import Random
+
+import pytest
+
+from game.cards import COLORS, DECK, FACES, WILD_FOUR, Rank
+from game.events import Challenged
+from game.match import Match
+from game.moves import SHOUTS, Action, Move
+from game.position import deal
+from game.record import Player, dumps, loads, record_of, replay
+from game.refusals import IllegalMoveError
+from game.round import Round
+from tests.game.tables import any_move, random_table
+
+
+def random_match(seed):
+    rng = Random(seed)
+    return Match(*random_table(rng), seed), rng
+
+
+def state(match):
+    round = match.round
+    views = [match.view(seat) for seat in range(match.seats)]
+    return views, list(round.draw_pile), list(round.log), list(round.moves), match.scores, match.winners
+
+
+def conceivable_moves(seats):
+    for seat in range(-1, seats + 1):
+        yield from (Move(seat, action) for action in Action)
+        yield from (Move(seat, Action.COLOR, color=color) for color in COLORS)
+        yield from (Move(seat, Action.CATCH, target=target) for target in range(seats + 1))
+        for card in FACES:
+            yield Move(seat, Action.PLAY, card)
+            if card.color is None or card.rank is Rank.ONE:
+                yield from (Move(seat, Action.PLAY, card, color) for color in COLORS)
+            if card.rank is Rank.SEVEN:
+                yield from (Move(seat, Action.PLAY, card, target=target) for target in range(seats + 1))
+
+
+@pytest.mark.parametrize("seed", range(60))
+def test_the_cards_are_conserved_and_the_seat_on_turn_can_always_move(seed):
+    match, rng = random_match(seed)
+    round, deck = match.round, Counter(DECK)
+    while round.winner is None:
+        assert any(move.action not in SHOUTS for move in match.legal_moves(round.turn))
+        assert all(len(round.hands[seat]) == 1 for seat in round.exposed)
+        match.apply(any_move(match.legal_moves(), rng))
+        assert Counter(chain(*round.hands, round.draw_pile, round.discards)) == deck
+    assert round.hands[round.winner] == []
+    assert (match.legal_moves(), round.pending, round.exposed) == ((), 0, set())
+
+
+@pytest.mark.parametrize("seed", range(100, 125))
+def test_listed_moves_are_accepted_and_all_others_change_nothing(seed):
+    match, rng = random_match(seed)
+    twin, _ = random_match(seed)
+    everything = set(conceivable_moves(match.seats))
+    for step in range(80):
+        legal = match.legal_moves()
+        assert len(set(legal)) == len(legal)
+        if step % 20 == 0 or (step % 3 == 0 and (match.round.pending or match.round.exposed)) or not legal:
+            for move in everything.difference(legal):
+                try:
+                    match.apply(move)
+                except IllegalMoveError:
+                    continue
+                pytest.fail(f"{move} was accepted")
+            for move in legal:
+                assert replay(record_of(match, (Player(),) * match.seats)).apply(move)
+        # The twin is never offered an illegal move, so a change that shows only later is caught too.
+        assert state(match) == state(twin)
+        if not legal:
+            break
+        move = any_move(legal, rng)
+        assert match.apply(move) == twin.apply(move)
+
+
+@pytest.mark.parametrize("seed", range(200, 225))
+def test_a_record_replays_to_the_same_state_all_through_a_match(seed):
+    match, rng = random_match(seed)
+    players = (Player("Ada"), *[Player("Bot", "normal")] * (match.seats - 1))
+
+    def reloaded():
+        record = loads(dumps(record_of(match, players)))
+        assert record.players == players
+        return replay(record)
+
+    while not match.winners:
+        if match.round.winner is not None:
+            match.next_round()
+        else:
+            match.apply(any_move(match.legal_moves(), rng))
+        if rng.random() < 0.004 or match.round.winner is not None:
+            assert state(reloaded()) == state(match)
+
+
+def shuffle_hidden(places, rng, swaps):
+    slots = [(place, index) for place in places for index in range(len(place))]
+    for _ in range(swaps):
+        (a, i), (b, j) = rng.choice(slots), rng.choice(slots)
+        a[i], b[j] = b[j], a[i]
+
+
+@pytest.mark.parametrize("seed", range(300, 330))
+def test_a_view_does_not_change_when_hidden_cards_are_shuffled(seed):
+    match, rng = random_match(seed)
+    while match.round.winner is None and len(match.round.moves) < 60:
+        match.apply(any_move(match.legal_moves(), rng))
+        if rng.random() < 0.08:
+            seat, other = rng.randrange(match.seats), deepcopy(match.round)
+            hidden = [hand for owner, hand in enumerate(other.hands) if owner != seat]
+            shuffle_hidden([*hidden, other.draw_pile], rng, swaps=200)
+            assert other.view(seat) == match.view(seat)
+
+
+@pytest.mark.parametrize("seed", range(400, 460))
+def test_a_seat_witnesses_the_same_in_deals_that_differ_only_in_hidden_cards(seed):
+    rng = Random(seed)
+    rules, seats = random_table(rng)
+    position = deal(seats, rules.hand_size, 0, rng)
+    position.draw.sort(key=lambda card: card != WILD_FOUR)
+    changed = deepcopy(position)
+    first = changed.draw.pop()
+    shuffle_hidden([*changed.hands[1:], changed.draw], rng, swaps=8)
+    changed.draw.append(first)
+    one, other = Round(rules, position, Random(0)), Round(rules, changed, Random(0))
+
+    def in_plain_sight(round):
+        return round.hands[0], [len(hand) for hand in round.hands], round.turn
+
+    while in_plain_sight(one) == in_plain_sight(other) and one.winner is None:
+        assert one.view(0) == other.view(0)
+        common = [move for move in one.legal_moves() if move in other.legal_moves()]
+        if not common:
+            break
+        move = any_move(common, rng)
+        events = one.apply(move) + other.apply(move)
+        if any(isinstance(event, Challenged) and event.seat == 0 for event in events):
+            break
