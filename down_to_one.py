@@ -8,6 +8,8 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, redirect_stdout
 from pathlib import Path
 
+from msgspec import structs
+
 from game import __version__
 from game.bots import LEVELS
 from game.errors import GameError, RecordError, RulesError, quote
@@ -58,6 +60,8 @@ def _play(arguments: list[str]) -> int:
     if options.file:
         with _naming(options.file):
             record = read_record(options.file)
+            if options.seed is not None:
+                record = structs.replace(record, seed=options.seed)
             replay(record)
 
     # Imported only here, so that the other commands never load pygame.

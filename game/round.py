@@ -172,10 +172,10 @@ class Round:
         elif self.rules.seven_zero and card.number in (0, 7):
             self._move_hands(seat, move.target)
         else:
-            if not card.rank.isdigit():
-                self._act(seat, card)
             if len(hand) == 1 and seat not in self.called:
                 self._expose(seat)
+            if not card.rank.isdigit():
+                self._act(seat, card)
 
     def _judge_four(self, seat: int) -> ev.Challenged | None:
         if self.rules.wild_four != "challenge" or self.pending:

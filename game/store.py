@@ -4,12 +4,16 @@ import os
 import secrets
 from datetime import UTC, datetime
 from pathlib import Path
+from typing import TypeVar
 
+import msgspec
 from platformdirs import user_data_path
 
 from game.errors import RecordError
 from game.record import Record, dumps, loads, parse_json
 from game.rules import Rules, parse_rules
+
+Stored = TypeVar("Stored", bound=msgspec.Struct)
 
 
 def read_bytes(path: Path) -> bytes:
@@ -58,3 +62,14 @@ class Store:
 
     def save_match(self, path: Path, record: Record) -> None:
         write_atomically(path, dumps(record))
+
+    def read_settings(self, kind: type[Stored]) -> Stored:
+        if not self.settings.exists():
+            return kind()
+        try:
+            return msgspec.convert(parse_json(read_bytes(self.settings)), kind)
+        except msgspec.ValidationError as error:
+            raise RecordError(str(error)) from None
+
+    def save_settings(self, settings: msgspec.Struct) -> None:
+        write_atomically(self.settings, msgspec.json.format(msgspec.json.encode(settings)))

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from tools.art import brand, cards, effects, icons, portraits
+from tools.art import brand, cards, effects, icons, portraits, tables
 from tools.art.palette import SUITS
 
 ART_DIR = Path(__file__).resolve().parents[2] / "assets" / "art"
@@ -18,6 +18,7 @@ def drawings() -> dict[str, str]:
         **{f"shapes/{color}": icons.bare_shape(color) for color in SUITS},
         **{f"icons/{name}": text for name, text in icons.icons().items()},
         **{f"portraits/{number}": draw() for number, draw in enumerate(portraits.CAST)},
+        **{f"tables/{name}": text for name, text in tables.drawings().items()},
         "title": brand.title(),
         "icon": brand.app_icon(),
         "burst": effects.burst(),

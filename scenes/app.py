@@ -1,0 +1,141 @@
+"""The window and the loop."""
+
+import secrets
+from collections import deque
+from collections.abc import Callable, Iterable
+from functools import partial
+from typing import Any
+
+import msgspec
+import pygame
+from pygame import Surface
+
+from game.cards import FACES
+from game.errors import GameError
+from game.store import Store
+from scenes.manager import SceneManager
+from scenes.notices import Notices
+from scenes.settings import Settings
+from scenes.ui import card_art, images, theme
+from scenes.ui.canvas import Canvas
+from scenes.ui.compositor import Compositor
+from scenes.ui.intents import Devices
+from scenes.ui.words import _
+
+_BUSY_RATE, _IDLE_RATE = 60, 25
+#: The loop stays quick for this long after the last change, as more input is likely.
+_ALERT = 1.0
+#: A longer gap between frames is a stall, which must not eat the catch window.
+_LONGEST_STEP = 0.1
+
+
+class App:
+    """What every scene may reach: the stack, the canvas, the settings and the store."""
+
+    def __init__(self, window: pygame.Window, store: Store, seed: int | None = None) -> None:
+        self.window = window
+        self.store = store
+        self.running = True
+        self.focused = True
+        self.devices = Devices()
+        self.notices = Notices()
+        self.scenes = SceneManager(self._snapshot)
+        self.settings = self._read_settings()
+        self._seed = seed
+        self._minimized = False
+        self._quiet = 0.0
+        self._compositor = Compositor()
+        self._fit_window()
+
+    def run(self) -> None:
+        clock = pygame.Clock()
+        dt = 0.0
+        while self.running:
+            self.step(pygame.event.get(), min(dt, _LONGEST_STEP))
+            if self._chores and not self.scenes.busy:
+                self._chores.popleft()()
+            dt = clock.tick(_BUSY_RATE if self._quiet < _ALERT else _IDLE_RATE) / 1000
+
+    def step(self, events: Iterable[pygame.Event], dt: float) -> None:
+        """One frame, `dt` seconds after the last."""
+        if self.window.get_surface().size != self.canvas.pixels:
+            self._fit_window()
+        for event in events:
+            self._route(event)
+        self._quiet += dt
+        if self._minimized:
+            return
+        was_busy = self._busy()
+        self.scenes.update(dt)
+        self.notices.update(dt)
+        if self._stale or was_busy or self._busy():
+            self._draw()
+
+    def new_seed(self) -> int:
+        """The seed from the command line for the first match, and a fresh one ever after."""
+        seed, self._seed = self._seed, None
+        return secrets.randbelow(10**12) if seed is None else seed
+
+    def change_settings(self, **changes: Any) -> None:
+        self.settings = msgspec.structs.replace(self.settings, **changes)
+        self.save(partial(self.store.save_settings, self.settings))
+        self.scenes.refresh()
+
+    def save(self, write: Callable[[], None]) -> None:
+        try:
+            write()
+        except OSError as error:
+            self.notices.tell(_("The game cannot save: {cause}").format(cause=error.strerror))
+
+    def quit(self) -> None:
+        self.running = False
+
+    def _read_settings(self) -> Settings:
+        try:
+            return self.store.read_settings(Settings)
+        except GameError as error:
+            self.notices.tell(_("The settings could not be read: {cause}").format(cause=error))
+            return Settings()
+
+    def _busy(self) -> bool:
+        return self.scenes.busy or self.notices.busy
+
+    def _route(self, event: pygame.Event) -> None:
+        self._stale = True
+        match event.type:
+            case pygame.QUIT | pygame.WINDOWCLOSE:
+                self.quit()
+            case pygame.WINDOWFOCUSLOST | pygame.WINDOWFOCUSGAINED:
+                self.focused = event.type == pygame.WINDOWFOCUSGAINED
+            case pygame.WINDOWMINIMIZED:
+                self._minimized = True
+            case pygame.WINDOWRESTORED | pygame.WINDOWMAXIMIZED | pygame.WINDOWSHOWN:
+                self._minimized = False
+                self._compositor.forget()
+            case pygame.WINDOWEXPOSED | pygame.WINDOWSIZECHANGED:
+                self._compositor.forget()
+        # On a high-DPI display events come in points, each of several pixels.
+        if intent := self.devices.read(event, self.canvas.area.w / self.window.size[0]):
+            self.scenes.handle(intent)
+
+    def _fit_window(self) -> None:
+        width, height = self.window.get_surface().size
+        images.resize(width * height)
+        self.canvas = Canvas((width, height))
+        self._compositor.forget()
+        self._stale = True
+        # Rasterizing a face takes most of a frame, so it is done while nothing moves.
+        card_width = self.canvas.px(theme.CARD_WIDTH)
+        self._chores = deque(partial(card_art.face, card, card_width) for card in (None, *FACES))
+        self.scenes.refresh()
+
+    def _draw(self) -> None:
+        self._stale, self._quiet = False, 0.0
+        self.canvas.begin()
+        self.scenes.draw(self.canvas)
+        self.notices.draw(self.canvas)
+        if self._compositor.show(self.window.get_surface(), self.canvas.layers):
+            self.window.flip()
+
+    def _snapshot(self) -> Surface | None:
+        return self.window.get_surface().copy() if self.canvas.layers else None

@@ -1,0 +1,41 @@
+"""Things that the player has to be told, whatever is on the screen."""
+
+from collections import deque
+
+from scenes.ui import theme
+from scenes.ui.canvas import Canvas, centered
+from scenes.ui.tween import ease_out, progress
+
+_SHOWN_FOR = 7.0
+
+
+class Notices:
+    """A banner at the top of the window, one message at a time."""
+
+    def __init__(self) -> None:
+        self._waiting: deque[str] = deque()
+        self._age = 0.0
+
+    @property
+    def busy(self) -> bool:
+        return bool(self._waiting)
+
+    def tell(self, message: str) -> None:
+        if message not in self._waiting:
+            self._waiting.append(message)
+
+    def update(self, dt: float) -> None:
+        self._age = self._age + dt if self._waiting else 0
+        if self._age > _SHOWN_FOR:
+            self._waiting.popleft()
+            self._age = 0
+
+    def draw(self, canvas: Canvas) -> None:
+        if not self._waiting:
+            return
+        size = canvas.measure(self._waiting[0], theme.BODY, 1400)
+        shown = ease_out(progress(min(self._age, _SHOWN_FOR - self._age), 0, 0.25))
+        y = (size.y + 64) * shown - size.y / 2 - 20
+        words = centered((canvas.area.centerx, y), size.x, size.y)
+        canvas.box(words.inflate(72, 40), theme.PANEL, 24, theme.GOLD, 3)
+        canvas.text(self._waiting[0], words, theme.BODY)

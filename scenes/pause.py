@@ -1,0 +1,45 @@
+"""The table stands still under this."""
+
+from pygame import FRect
+
+from scenes import menu
+from scenes.rules_page import RulesPage
+from scenes.scene import Dialog
+from scenes.sitting import Sitting
+from scenes.ui import theme
+from scenes.ui.canvas import Canvas, centered
+from scenes.ui.widgets import Button, Widget, draw_panel
+from scenes.ui.words import _
+
+
+class Pause(Dialog):
+    def __init__(self, sitting: Sitting) -> None:
+        super().__init__(sitting.app)
+        self.sitting = sitting
+
+    @property
+    def title(self) -> str:
+        return _("Paused")
+
+    def build(self) -> list[Widget]:
+        app = self.app
+        offers = [
+            ("resume", _("Resume"), self.back),
+            ("rules", _("Rules"), lambda: app.scenes.push(RulesPage(app, self.sitting.match.rules))),
+            ("menu", _("Save and leave"), lambda: app.scenes.go(menu.Menu(app))),
+        ]
+        self.panel = panel = centered(self.area.center, 620, 164 + 102 * len(offers))
+        return [
+            Button(
+                key,
+                FRect(panel.x + 50, panel.y + 132 + 102 * index, 520, 84),
+                label,
+                action,
+                primary=not index,
+            )
+            for index, (key, label, action) in enumerate(offers)
+        ]
+
+    def paint(self, canvas: Canvas) -> None:
+        draw_panel(canvas, self.panel)
+        canvas.text(self.title, FRect(self.panel.x, self.panel.y + 24, self.panel.w, 90), theme.TITLE)

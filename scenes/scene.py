@@ -1,0 +1,190 @@
+"""What every screen and dialog shares: widgets, the focus, and the pointer's dealings with them."""
+
+from typing import TYPE_CHECKING
+
+from pygame import FRect, Vector2
+
+from scenes.ui import theme
+from scenes.ui.backdrop import draw_backdrop
+from scenes.ui.canvas import Canvas
+from scenes.ui.focus import DIRECTIONS, nearest
+from scenes.ui.intents import NOWHERE, Command, Intent, Pointer, Touch, Wheel
+from scenes.ui.scroll import Scroll
+from scenes.ui.tween import ease_out, progress
+from scenes.ui.widgets import Look, Widget
+
+if TYPE_CHECKING:
+    from scenes.app import App
+
+_SCROLL_BAR = "scroll bar"
+
+
+class Scene:
+    """Only the top scene of the stack gets intents and time."""
+
+    #: Whether it hides the scenes under it.
+    opaque = True
+    #: For how long it moves by itself after it opens.
+    entrance = 0.0
+
+    def __init__(self, app: "App") -> None:
+        self.app = app
+        self.age = 0.0
+        self.widgets: list[Widget] = []
+        self.scroll = Scroll()
+        #: The key of the widget that has the focus; the first one's unless a scene says otherwise.
+        self.focus = ""
+        self._pointer = Vector2(NOWHERE)
+        self._pressed = ""
+
+    @property
+    def title(self) -> str:
+        raise NotImplementedError
+
+    @property
+    def area(self) -> FRect:
+        return self.app.canvas.area
+
+    @property
+    def busy(self) -> bool:
+        """Whether the next frame may differ from this one with no input."""
+        return self.age < self.entrance
+
+    def build(self) -> list[Widget]:
+        """Lay the scene out for the window and the state as they are now."""
+        raise NotImplementedError
+
+    def paint(self, canvas: Canvas) -> None:
+        """Draw what lies under the widgets."""
+
+    def back(self) -> None:
+        self.app.scenes.pop()
+
+    def update(self, dt: float) -> None:
+        self.age += dt
+
+    def cover(self) -> None:
+        """Another scene now lies on top."""
+        self._pointer, self._pressed = Vector2(NOWHERE), ""
+
+    def refresh(self) -> None:
+        self.widgets = self.build()
+        if not self.widget(self.focus):
+            self.focus = self.first_focus()
+
+    def first_focus(self) -> str:
+        return next((widget.key for widget in self.widgets if widget.focusable), "")
+
+    def widget(self, key: str) -> Widget | None:
+        return next((widget for widget in self.widgets if widget.key == key), None)
+
+    def place(self, widget: Widget) -> FRect:
+        """Where a widget is on the screen, after scrolling."""
+        return widget.rect.move(0, -self.scroll.offset) if widget.scrolls else widget.rect
+
+    def widget_at(self, at: Vector2) -> Widget | None:
+        in_window = self.scroll.window.collidepoint(at)
+        for widget in reversed(self.widgets):
+            if (in_window or not widget.scrolls) and self.place(widget).collidepoint(at):
+                return widget
+        return None
+
+    def handle(self, intent: Intent) -> None:
+        focused = self.widget(self.focus)
+        if isinstance(intent, Pointer):
+            self.point(intent)
+        elif isinstance(intent, Wheel):
+            self.scroll.move(-intent.steps * 90)
+        elif not (focused and focused.take(intent)) and isinstance(intent, Command):
+            self.command(intent)
+
+    def command(self, command: Command) -> None:
+        focused = self.widget(self.focus)
+        if command is Command.BACK:
+            self.back()
+        elif focused and command is Command.CONFIRM:
+            focused.activate()
+        elif focused and command in DIRECTIONS:
+            self._move_focus(self._toward(focused, command))
+        elif focused and command in (Command.NEXT, Command.PREVIOUS):
+            order = [widget.key for widget in self.widgets if widget.focusable or widget is focused]
+            step = 1 if command is Command.NEXT else -1
+            self._move_focus(order[(order.index(self.focus) + step) % len(order)])
+
+    def _toward(self, start: Widget, command: Command) -> str | None:
+        others = [widget for widget in self.widgets if widget.focusable and widget is not start]
+        if start.scrolls:
+            # The rest of the list comes first, however far out of sight it is.
+            within = {widget.key: widget.rect for widget in others if widget.scrolls}
+            if key := nearest(start.rect, within, command):
+                return key
+        window = self.scroll.window
+        places = {
+            widget.key: self.place(widget)
+            for widget in others
+            if not widget.scrolls or window.collidepoint(self.place(widget).center)
+        }
+        return nearest(self.place(start), places, command)
+
+    def _move_focus(self, key: str | None) -> None:
+        if key and (widget := self.widget(key)):
+            self.focus = key
+            if widget.scrolls:
+                self.scroll.reveal(widget.rect)
+
+    def point(self, pointer: Pointer) -> None:
+        self._pointer = at = pointer.at
+        under = self.widget_at(at)
+        if pointer.touch is Touch.DOWN:
+            self._press(under, at)
+        held = self.widget(self._pressed)
+        if pointer.touch in (Touch.UP, Touch.CANCEL):
+            self._pressed = ""
+            if held and held is under and not held.eager:
+                held.click(at)
+        elif self._pressed == _SCROLL_BAR:
+            self.scroll.grab(at.y)
+        elif held:
+            held.drag(at)
+
+    def _press(self, under: Widget | None, at: Vector2) -> None:
+        self._pressed = under.key if under else _SCROLL_BAR if self.scroll.track.collidepoint(at) else ""
+        if under and under.focusable:
+            self.focus = under.key
+        if under and under.eager:
+            under.click(at)
+
+    def draw(self, canvas: Canvas) -> None:
+        if self.opaque:
+            draw_backdrop(canvas, self.app.settings.table)
+        self.paint(canvas)
+        self.draw_widgets(canvas)
+
+    def draw_widgets(self, canvas: Canvas) -> None:
+        on_top = self.app.scenes.top is self
+        pointing = self.app.devices.pointing
+        hovered = self.widget_at(self._pointer) if pointing else None
+        for widget in self.widgets:
+            has_focus = on_top and widget.key == self.focus
+            pressed = widget is hovered and widget.key == self._pressed
+            look = Look(widget is hovered, pressed, has_focus and not pointing, has_focus)
+            if not widget.scrolls:
+                widget.draw(canvas, look)
+            elif self.place(widget).colliderect(self.scroll.window):
+                with canvas.group((0, -self.scroll.offset), clip=self.scroll.window.inflate(24, 0)):
+                    widget.draw(canvas, look)
+        self.scroll.draw(canvas)
+
+
+class Dialog(Scene):
+    """A scene that rises over the dimmed one beneath."""
+
+    opaque = False
+    entrance = theme.DIALOG_RISE
+    darkness = 0.55
+
+    def draw(self, canvas: Canvas) -> None:
+        risen = ease_out(progress(self.age, 0, theme.DIALOG_RISE))
+        canvas.darken(self.darkness * risen)
+        with canvas.group((0, 36 * (1 - risen))):
+            super().draw(canvas)

@@ -1,0 +1,33 @@
+"""What the game remembers between launches, apart from matches."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct, field
+
+from game.record import Player
+from game.rules import SEATS, Rules
+
+Sorting = Literal["color", "number", "none"]
+Table = Literal["lagoon", "dusk", "forest"]
+
+
+class Lineup(Struct, frozen=True):
+    """Who plays, and by which rules."""
+
+    players: Annotated[tuple[Player, ...], Meta(min_length=SEATS[0], max_length=SEATS[-1])] = (
+        Player(),
+        *[Player(bot="normal")] * 3,
+    )
+    rules: Rules = field(default_factory=Rules)
+
+    def __post_init__(self) -> None:
+        self.rules.check_seats(len(self.players))
+
+
+class Settings(Struct, frozen=True):
+    format: Literal[1] = 1
+    speed: Annotated[float, Meta(ge=0.5, le=3)] = 1.0
+    catch_window: Annotated[int, Meta(ge=2, le=10)] = 3
+    sorting: Sorting = "color"
+    table: Table = "lagoon"
+    lineup: Lineup = field(default_factory=Lineup)

@@ -1,0 +1,161 @@
+"""Who plays, and by which rules."""
+
+from functools import partial
+from typing import Any
+
+from msgspec import structs
+from pygame import FRect
+
+from game.record import Player
+from game.rules import OPTIONS, PRESETS, SEATS, suits_teams
+from scenes.app import App
+from scenes.scene import Scene
+from scenes.settings import Lineup
+from scenes.sitting import Sitting
+from scenes.table import scene as table
+from scenes.table.seats import draw_portrait, draw_tag, team_letter
+from scenes.ui import theme
+from scenes.ui.canvas import Canvas, centered
+from scenes.ui.fields import Choice, Switch, TextField
+from scenes.ui.widgets import Button, Widget, draw_panel, row_of
+from scenes.ui.words import _
+from scenes.wording.names import LONGEST_NAME, player_names
+from scenes.wording.options import describe_options, describe_preset, preset_of, value_name
+
+#: The steps offered for the options that take a wide range of numbers.
+_STEPS = {"stack_limit": (0, *range(4, 33, 2)), "target": (*range(50, 500, 50), *range(500, 2001, 100))}
+
+
+class Setup(Scene):
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self.players = list(app.settings.lineup.players)
+        self.rules = app.settings.lineup.rules
+        self.focus = "start"
+
+    @property
+    def title(self) -> str:
+        return _("Set up a match")
+
+    def build(self) -> list[Widget]:
+        page = centered(self.area.center, 1800, min(self.area.h - 60, 1300))
+        self.heading = FRect(page.x + 8, page.y, 900, 90)
+        self.left = FRect(page.x, page.y + 100, 680, page.h - 208)
+        self.right = FRect(self.left.right + 24, self.left.y, page.w - 704, self.left.h)
+        inside = self.left.inflate(-48, -48)
+        name = TextField(
+            "name",
+            FRect(inside.x, inside.y, inside.w, 80),
+            _("Your name"),
+            value=self.players[0].name,
+            change=self._rename,
+            placeholder=_("You"),
+            longest=LONGEST_NAME,
+        )
+        bots = Choice(
+            "bots",
+            name.rect.move(0, 90),
+            _("Bots"),
+            values=[seats - 1 for seats in SEATS],
+            value=len(self.players) - 1,
+            change=lambda bots: self._seat(bots + 1),
+        )
+        preset = preset_of(self.rules)
+        presets = Choice(
+            "preset",
+            FRect(self.right.x + 24, inside.y, self.right.w - 64, 0),
+            _("Rules"),
+            detail=describe_preset(preset).meaning,
+            values=list(PRESETS),
+            value=preset,
+            show=lambda name: describe_preset(name).title,
+            change=self._use_preset,
+        )
+        presets.rect.h = presets.natural_height(self.app.canvas)
+        window = FRect(presets.rect.x, presets.rect.bottom + 26, presets.rect.w, 0)
+        window.h = inside.bottom - window.y
+        options = self.scroll.stack(self.app.canvas, window, self._options())
+        return [
+            name,
+            bots,
+            presets,
+            *options,
+            Button("back", FRect(page.x, page.bottom - 88, 280, 88), _("Back"), self.back),
+            Button(
+                "start",
+                FRect(page.right - 420, page.bottom - 88, 420, 88),
+                _("Deal"),
+                self._start,
+                primary=True,
+            ),
+        ]
+
+    def _options(self) -> list[Widget]:
+        rows: list[Widget] = []
+        for option, (title, meaning) in describe_options(self.rules).items():
+            value, change = getattr(self.rules, option), partial(self._set, option)
+            if isinstance(value, bool):
+                rows.append(Switch(option, FRect(), title, detail=meaning, value=value, change=change))
+            else:
+                values, show = _STEPS.get(option, OPTIONS[option]), partial(value_name, option)
+                rows.append(
+                    Choice(
+                        option,
+                        FRect(),
+                        title,
+                        detail=meaning,
+                        values=values,
+                        value=value,
+                        show=show,
+                        change=change,
+                    )
+                )
+        return rows
+
+    def _rename(self, name: str) -> None:
+        self.players[0] = structs.replace(self.players[0], name=name)
+
+    def _seat(self, seats: int) -> None:
+        self.players = (self.players + [Player(bot="normal")] * seats)[:seats]
+        if not suits_teams(seats):
+            self.rules = self.rules.changed(teams=False)
+
+    def _use_preset(self, name: str) -> None:
+        self.rules = PRESETS[name]
+
+    def _set(self, option: str, value: Any) -> None:
+        seats = len(self.players)
+        if option == "teams" and value:
+            self._seat(max(4, seats + seats % 2))
+        self.rules = self.rules.changed(**{option: value})
+
+    def _remember(self) -> None:
+        self.app.change_settings(lineup=Lineup(tuple(self.players), self.rules))
+
+    def back(self) -> None:
+        self._remember()
+        super().back()
+
+    def _start(self) -> None:
+        self._remember()
+        self.app.scenes.go(table.Table(Sitting.new(self.app, self.app.settings.lineup)))
+
+    def paint(self, canvas: Canvas) -> None:
+        canvas.text(self.title, self.heading, theme.TITLE, "start")
+        draw_panel(canvas, self.left)
+        draw_panel(canvas, self.right)
+        window = self.scroll.window
+        canvas.box(FRect(window.x, window.y - 14, window.w, 2), theme.EDGE)
+        names = player_names(self.players)
+        columns = 2 if len(names) <= 4 else 3 if len(names) <= 9 else 4
+        rows = [range(len(names))[start : start + columns] for start in range(0, len(names), columns)]
+        size = {2: 168, 3: 124, 4: 116}[columns]
+        top = (self.left.y + 204 + self.left.bottom - len(rows) * (size + 66)) / 2
+        for index, row in enumerate(rows):
+            strip = FRect(self.left.x + 24, top + index * (size + 66), self.left.w - 48, size)
+            for seat, cell in zip(row, row_of(strip, len(row), size + 70, 8), strict=True):
+                draw_portrait(canvas, seat, centered(cell.center, size, size))
+                canvas.name(names[seat], FRect(cell.x, cell.bottom + 4, cell.w, 46), theme.LABEL, "center")
+                if self.rules.teams:
+                    at = (cell.centerx - size * 0.38, cell.bottom - 16)
+                    draw_tag(canvas, team_letter(seat, len(names)), at, theme.CREAM, theme.DARK)

@@ -1,0 +1,1 @@
+"""The table: its clock, its pictures and its controls."""

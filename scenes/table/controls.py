@@ -1,0 +1,192 @@
+"""Turns what the player does at the table into moves, and says why when it cannot."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from pygame import Vector2
+
+from game.moves import Action, Move
+from game.refusals import Reason, why_not
+from game.view import Phase, View
+from scenes.table.grip import Grip, Release
+from scenes.table.layout import contains
+from scenes.table.pickers import ColorPicker, SeatPicker
+from scenes.table.sprite import Sprite
+from scenes.ui import theme
+from scenes.ui.card_art import Pose
+from scenes.ui.intents import Pointer, Touch
+from scenes.wording.prompts import refusal
+
+if TYPE_CHECKING:
+    from scenes.table.scene import Table
+
+#: The second half of a double click, or a click meant to hurry the deal, must not play a card.
+_ECHO = 0.3
+
+
+class Controls:
+    def __init__(self, table: "Table") -> None:
+        self.table = table
+        self.stage = table.stage
+        self.grip: Grip | None = None
+        #: Why the last try was refused.
+        self.remark = ""
+        #: Seconds left on each small clock of the controls.
+        self.timers: dict[str, float] = {}
+        self._last_press = Vector2()
+
+    @property
+    def view(self) -> View:
+        """The position as it really is, which may be ahead of the display."""
+        return self.table.director.round.view(self.stage.shown.seat)
+
+    @property
+    def busy(self) -> bool:
+        return bool(self.grip or self.timers)
+
+    def update(self, dt: float) -> None:
+        self.timers = {name: left - dt for name, left in self.timers.items() if left > dt}
+        if self.grip:
+            self.grip.update(dt)
+            if self.grip.sprite.card and self.grip.sprite not in self.stage.hand:
+                self.grip = None
+
+    def hurry(self) -> bool:
+        """Any input hurries the motion along. Returns whether it may also make a move."""
+        self.table.playback.hurry()
+        if self.table.playback.dealing or "deal" in self.timers:
+            self.timers["deal"] = _ECHO
+        return "deal" not in self.timers
+
+    def point(self, pointer: Pointer) -> None:
+        at = pointer.at
+        if pointer.touch is Touch.DOWN:
+            self.let_go()
+            echo = "echo" in self.timers and at.distance_to(self._last_press) < 8
+            self._last_press = at
+            if self.hurry() and not echo:
+                self._pick_up(at)
+        elif self.grip and pointer.touch is Touch.CANCEL:
+            self.let_go()
+        elif self.grip:
+            self.grip.move(at)
+            if pointer.touch is Touch.UP:
+                self._release(self.grip)
+        self.stage.raise_card(self.grip.sprite if self.grip else self.stage.card_at(at))
+
+    def let_go(self) -> None:
+        grip, self.grip = self.grip, None
+        if grip:
+            self.put_back(grip.sprite)
+
+    def put_back(self, sprite: Sprite) -> None:
+        if sprite in self.stage.loose:
+            self.stage.loose.remove(sprite)
+        sprite.lifted = False
+        self.stage.arrange()
+
+    def _pick_up(self, at: Vector2) -> None:
+        pile = self.stage.layout.draw_pile
+        if sprite := self.stage.card_at(at):
+            self.grip = Grip(sprite, at)
+        elif contains(pile, at):
+            self.grip = Grip(Sprite(None, pile), at)
+            if self.stage.shown.draw_count:
+                self.stage.loose.append(self.grip.sprite)
+
+    def _release(self, grip: Grip) -> None:
+        self.grip, sprite, layout = None, grip.sprite, self.stage.layout
+        if sprite in self.stage.hand:
+            release = grip.release(layout.drop_zone)
+            if release is Release.MISS:
+                self.put_back(sprite)
+            else:
+                self.play(sprite)
+            if release is Release.CLICK:
+                self.timers["echo"] = _ECHO
+        elif sprite.card is None:
+            self.put_back(sprite)
+            if not grip.dragging or not contains(layout.draw_pile, grip.at):
+                self.draw(sprite.pose)
+
+    def play(self, sprite: Sprite) -> None:
+        card = sprite.card
+        if not card or not self.table.playback.finish() or sprite not in self.stage.hand:
+            self.put_back(sprite)
+            return
+        view = self.view
+        ways = view.plays(card)
+        if not ways:
+            self.put_back(sprite)
+            sprite.shake()
+            self._refuse(Move(view.seat, Action.PLAY, card))
+            return
+        sprite.lifted = True
+        if not ways[0].color and ways[0].target is None:
+            self.submit(ways[0])
+            return
+        sprite.flight, sprite.target = None, Pose(*self.stage.layout.center)
+        picker = ColorPicker if ways[0].color else SeatPicker
+        self.table.app.scenes.push(picker(self.table, ways, sprite))
+
+    def draw(self, start: Pose | None = None) -> None:
+        """Draw a card, or the pending penalty once the table has shown it."""
+        warned = self.stage.shown.phase is Phase.PENALTY
+        if not self.table.playback.finish():
+            return
+        view = self.view
+        moves = view.moves(Action.DRAW) or view.moves(Action.ACCEPT)
+        if not moves:
+            self._refuse(Move(view.seat, Action.DRAW))
+        elif warned or view.phase is not Phase.PENALTY:
+            self.table.playback.drawn_from = start
+            self.submit(moves[0])
+
+    def choose(self, action: Action) -> Callable[[], None]:
+        """What a button for a move with no card does."""
+
+        def press() -> None:
+            if self.table.playback.finish() and (moves := self.view.moves(action)):
+                if action is Action.COLOR:
+                    self.table.app.scenes.push(ColorPicker(self.table, moves, None))
+                else:
+                    self.submit(moves[0])
+
+        return press
+
+    def call(self) -> None:
+        view = self.view
+        if self.table.playback.dealing:
+            return
+        if moves := view.moves(Action.UNO):
+            self.submit(moves[0])
+        elif view.seat not in view.called:
+            self.timers["uno"] = theme.CONTROL_REST
+            self._say(refusal(view, Reason.NOTHING_TO_CALL, None))
+
+    def catchable(self) -> list[int]:
+        """The seats whose ring is running on the screen."""
+        return [seat for seat in self.table.rings() if seat != self.stage.shown.seat]
+
+    def catch(self, seat: int | None = None) -> None:
+        view = self.view
+        targets = [
+            other for other in self.catchable() if other == seat or (seat is None and other != view.partner)
+        ]
+        if not targets:
+            self.timers["catch"] = theme.CONTROL_REST
+            self._say(refusal(view, Reason.NOTHING_TO_CATCH, None))
+        elif "catch" not in self.timers:
+            self.submit(Move(view.seat, Action.CATCH, target=targets[0]))
+
+    def submit(self, move: Move) -> None:
+        self.timers.pop("remark", None)
+        self.table.director.submit(move)
+
+    def _refuse(self, move: Move) -> None:
+        view = self.view
+        self._say(refusal(view, why_not(view, move), move.card))
+
+    def _say(self, remark: str) -> None:
+        self.remark = remark
+        self.timers["remark"] = theme.REMARK

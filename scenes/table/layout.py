@@ -1,0 +1,143 @@
+"""Where everything on the table lies, computed from the window's size."""
+
+import math
+from typing import NamedTuple
+
+from pygame import FRect, Vector2
+
+from scenes.ui.canvas import centered
+from scenes.ui.card_art import Pose
+from scenes.ui.theme import CARD_ASPECT, CARD_WIDTH
+from scenes.ui.tween import lerp
+
+#: How many opponents sit on each side and how many along the top, by their number.
+_SIDES_AND_TOP = {
+    1: (0, 1),
+    2: (1, 0),
+    3: (1, 1),
+    4: (1, 2),
+    5: (1, 3),
+    6: (2, 2),
+    7: (2, 3),
+    8: (2, 4),
+    9: (3, 3),
+}
+#: The share of a card's width that shows its rank and shape.
+_INDEX = 0.235
+#: A fan of backs shows this many at most; the seat's count tells the rest.
+FAN_LIMIT = 14
+
+
+class Spot(NamedTuple):
+    """One seat's place: its name plate, and the middle of its cards."""
+
+    plate: FRect
+    cards: Vector2
+    card_width: float
+
+    @property
+    def portrait(self) -> FRect:
+        size = self.plate.h + 8
+        return centered((self.plate.x + self.plate.h / 2, self.plate.centery), size, size)
+
+    @property
+    def catch(self) -> FRect:
+        return FRect(self.plate.x - 14, self.plate.bottom + 24, 146, 68)
+
+
+class Layout:
+    """`viewer` sits at the bottom, and the other seats follow clockwise."""
+
+    def __init__(self, area: FRect, seats: int, viewer: int, text_scale: float = 1) -> None:
+        self.area = area
+        self.viewer = viewer
+        # On a very wide window the table keeps to the middle, where it can be taken in at a glance.
+        self._table = table = centered(area.center, min(area.w, 2240), area.h)
+        crowded = seats > 6
+        self._plate = (316, 82) if seats > 8 else (316 + 50 * (text_scale - 1), 84 + 44 * (text_scale - 1))
+        self._fan_card = 68 if crowded else 84
+        self.center = Vector2(area.centerx, (area.h - 110) / 2)
+        self.draw_pile = Pose(self.center.x - 124, self.center.y, up=0)
+        self.discard = Pose(self.center.x + 104, self.center.y)
+        self.color_badge = self.center + Vector2(288, -14)
+        self.pending_badge = self.center + Vector2(-300, -14)
+        self.ring_width = 860
+        self.line = centered((area.centerx, self.center.y + 212), 1080, 58 + 44 * (text_scale - 1))
+        self.actions = centered((area.centerx, self.line.bottom + 40), 900, 66)
+        self.uno = centered((table.right - 178, area.bottom - 146), 196, 196)
+        self._hand_width = min(table.w - 770, 1400)
+        self.drop_zone = FRect(0, 0, area.w, area.h - 330)
+
+        mine = FRect(table.x + 40, area.bottom - 52 - self._plate[1], *self._plate)
+        spots = [Spot(mine, Vector2(area.centerx, area.bottom - 146), CARD_WIDTH), *self._others(seats - 1)]
+        self.spots = [spots[(seat - viewer) % seats] for seat in range(seats)]
+
+    def _others(self, count: int) -> list[Spot]:
+        per_side, on_top = _SIDES_AND_TOP[count]
+        table, middle = self._table, self.center.y
+        spare = table.h - 1080
+        step = (250 if per_side == 2 else 212) + spare / 4
+        first = middle - {0: 0, 1: 96, 2: 200, 3: 270}[per_side] - spare / 8 * (per_side - 1)
+        heights = [first + step * index for index in range(per_side)]
+        inset = table.x + self._plate[0] / 2 + (100 if per_side == 1 else 48)
+        left = [(inset + 40 * (abs(y + 70 - middle) > 150), y) for y in heights]
+        gap = min(500, (table.w - 610) / on_top) if on_top else 0
+        top = [(table.centerx + gap * (i - (on_top - 1) / 2), 74 + spare / 6) for i in range(on_top)]
+        right = [(self.area.w - x, y) for x, y in left]
+        return [self._spot(at) for at in (*reversed(left), *top, *right)]
+
+    def _spot(self, at: tuple[float, float]) -> Spot:
+        plate = centered(at, *self._plate)
+        below = plate.bottom + 10 + self._fan_card * CARD_ASPECT / 2
+        return Spot(plate, Vector2(plate.centerx + 12, below), self._fan_card)
+
+    def fan(self, seat: int, count: int, face_up: bool) -> list[Pose]:
+        """Where another seat's cards lie."""
+        spot = self.spots[seat]
+        shown = count if face_up else min(count, FAN_LIMIT)
+        step = min(
+            spot.card_width * (0.42 if face_up else 0.3), (250 if face_up else 190) / max(1, shown - 1)
+        )
+        turn = min(2 if face_up else 6, (12 if face_up else 44) / max(1, shown - 1))
+        poses = []
+        for index in range(count):
+            offset = min(index, shown - 1) - (shown - 1) / 2
+            droop = abs(offset * step) * math.sin(math.radians(abs(offset * turn)) / 2)
+            at = spot.cards + Vector2(offset * step, droop)
+            poses.append(Pose(at.x, at.y, offset * turn, spot.card_width, face_up))
+        return poses
+
+    def hand(self, count: int) -> list[Pose]:
+        """Where the viewer's cards rest. A big hand takes more rows of smaller cards, never a tighter fan."""
+        for rows, width in ((1, CARD_WIDTH), (2, 144), (3, 120)):
+            if (math.ceil(count / rows) - 1) * width * _INDEX + width <= self._hand_width:
+                break
+        per_row = max(1, math.ceil(count / rows))
+        step = min(width * 0.6, (self._hand_width - width) / max(1, per_row - 1))
+        # A long hand lies flat: it reads better, and no card has to be turned anew when one more arrives.
+        turn = min(3, 20 / max(1, count - 1)) if count <= 12 else 0
+        bottom = self.area.bottom - 10 - width * CARD_ASPECT / 2
+        poses = []
+        for index in range(count):
+            row, column = divmod(index, per_row)
+            offset = column - (min(per_row, count - row * per_row) - 1) / 2
+            y = bottom - (rows - 1 - row) * width * 0.56
+            if turn:
+                y += lerp(-30, -12, (offset * turn / 10) ** 2)
+            poses.append(Pose(self.area.centerx + offset * step, y, offset * turn, width))
+        return poses
+
+    def on_discards(self, index: int) -> Pose:
+        """The `index`th discard lies askew, and always the other way from the one under it."""
+        side = 1 if index % 2 else -1
+        x, y = self.discard[:2]
+        return Pose(x + side * (index * 5 % 9), y + index * 7 % 11 - 5, side * (3 + index * 3 % 5 * 3))
+
+
+def contains(pose: Pose, at: Vector2) -> bool:
+    inside = (at - pose[:2]).rotate(-pose.angle)
+    return abs(inside.x) <= pose.width / 2 and abs(inside.y) <= pose.width * CARD_ASPECT / 2
+
+
+def bounds(pose: Pose) -> FRect:
+    return centered(pose[:2], pose.width, pose.width * CARD_ASPECT)

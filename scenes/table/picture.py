@@ -1,0 +1,86 @@
+"""Draws a stage, from the cloth up."""
+
+from collections.abc import Mapping, Sequence
+
+from pygame import FRect, Vector2
+
+from game.cards import WILD_FOUR
+from scenes.table.layout import FAN_LIMIT
+from scenes.table.middle import draw_middle
+from scenes.table.seats import Plate, draw_plate, draw_portrait, draw_tag, team_letter
+from scenes.table.sprite import Sprite
+from scenes.table.stage import Stage
+from scenes.ui import theme
+from scenes.ui.canvas import Canvas, centered
+from scenes.ui.words import _
+
+
+def _aloft(sprite: Sprite) -> bool:
+    return sprite.lifted or (sprite.flight is not None and not sprite.waiting)
+
+
+def draw_resting(canvas: Canvas, stage: Stage, names: Sequence[str], rings: Mapping[int, float]) -> None:
+    """All that lies on the table, but for the viewer's hand."""
+    view, layout = stage.shown, stage.layout
+    draw_middle(canvas, stage)
+    for sprite in stage.discards:
+        if not _aloft(sprite):
+            sprite.draw(canvas)
+    if stage.player is not None:
+        badge = centered(Vector2(layout.discard[:2]) + Vector2(92, -122), 56, 56)
+        canvas.box(badge.inflate(8, 8), theme.CREAM)
+        draw_portrait(canvas, stage.player, badge)
+    for seat, spot in enumerate(layout.spots):
+        if seat != view.seat:
+            for index, sprite in enumerate(stage.hands[seat]):
+                if not _aloft(sprite) and (index < FAN_LIMIT or sprite.card):
+                    sprite.draw(canvas)
+        team = team_letter(seat, len(names)) if view.rules.teams else ""
+        on_turn, called = seat == view.turn, seat in view.called
+        plate = Plate(
+            seat, names[seat], view.scores[seat], stage.count(seat), on_turn, called, team, rings.get(seat, 0)
+        )
+        draw_plate(canvas, spot, plate)
+
+
+def draw_hand(canvas: Canvas, stage: Stage, focused: Sprite | None) -> None:
+    for sprite in stage.hand:
+        if not sprite.lifted:
+            if sprite is focused:
+                for _pass in range(2):
+                    canvas.aura(sprite.pose._replace(width=sprite.pose.width + 14), theme.GOLD, 10)
+            sprite.draw(canvas)
+    for sprite in stage.hand:
+        if not sprite.lifted:
+            _mark_bluff(canvas, stage, sprite)
+
+
+def draw_aloft(canvas: Canvas, stage: Stage) -> None:
+    """Cards in the air, and the effects over them."""
+    for sprite in stage.sprites():
+        if sprite.lifted:
+            pose = sprite.pose
+            canvas.aura(pose._replace(x=pose.x + 14, y=pose.y + 30), (0, 6, 10, 130), 24)
+            sprite.draw(canvas)
+            _mark_bluff(canvas, stage, sprite)
+        elif sprite in stage.loose or (_aloft(sprite) and sprite not in stage.hand):
+            sprite.draw(canvas)
+    for effect in stage.effects:
+        effect.draw(canvas)
+
+
+def _mark_bluff(canvas: Canvas, stage: Stage, sprite: Sprite) -> None:
+    view, pose = stage.shown, sprite.pose
+    if sprite.card == WILD_FOUR and view.bluffing and view.plays(WILD_FOUR):
+        at = Vector2(pose[:2]) + Vector2(0, -pose.width * 0.76).rotate(pose.angle)
+        draw_tag(canvas, _("Bluff"), (at.x, at.y), theme.GOLD, theme.DARK)
+
+
+def draw_line(canvas: Canvas, room: FRect, words: str, ink: theme.Rgb) -> None:
+    """The one line that says what just happened, or what you may do."""
+    if words:
+        style = theme.Style(29, color=ink)
+        width = canvas.measure(words, style, 9999).x
+        pill = centered(room.center, min(room.w, width + 72), room.h)
+        canvas.box(pill, theme.PLATE, edge=theme.EDGE)
+        canvas.text(words, pill.inflate(-48, 0), style)

@@ -1,0 +1,1 @@
+"""What every screen is made of: theme, drawing, text, intents, widgets and focus."""

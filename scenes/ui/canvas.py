@@ -1,0 +1,177 @@
+"""What scenes draw on. It takes units, and lists the frame's layers in pixels."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from pygame import FRect, Rect, Surface, Vector2
+from pygame.typing import Point
+
+from game.cards import Card
+from scenes.ui import card_art, images, text, theme
+from scenes.ui.card_art import Pose
+from scenes.ui.compositor import Layer
+from scenes.ui.text import Align
+from scenes.ui.theme import Ink, Style
+
+#: Text that its box cannot hold shrinks to this share of its size before it counts as overflowing.
+_SMALLEST_TEXT = 0.78
+
+
+def centered(center: Point, width: float, height: float) -> FRect:
+    return FRect(center[0] - width / 2, center[1] - height / 2, width, height)
+
+
+def _stepped(value: float, steps: int) -> float:
+    """Few distinct values mean few distinct pictures to make and to keep."""
+    return round(value * steps) / steps
+
+
+class Canvas:
+    def __init__(self, pixels: tuple[int, int]) -> None:
+        self.pixels = pixels
+        self.scale = min(pixels[0] / theme.DESIGN_SIZE[0], pixels[1] / theme.DESIGN_SIZE[1])
+        self.area = FRect(0, 0, pixels[0] / self.scale, pixels[1] / self.scale)
+        self.text_scale = 1.0
+        self._clip = Rect((0, 0), pixels)
+        self._shift = Vector2()
+        self._opacity = 1.0
+        self.begin()
+
+    def begin(self) -> None:
+        self.layers: list[Layer] = []
+        #: What this frame shows: its texts, those of them that are too large for their boxes, and its faces.
+        self.texts: list[str] = []
+        self.overflows: list[str] = []
+        self.faces: list[Card] = []
+
+    def px(self, length: float) -> int:
+        return round(length * self.scale)
+
+    @contextmanager
+    def group(self, shift: Point = (0, 0), opacity: float = 1, clip: FRect | None = None) -> Iterator[None]:
+        """Move, fade or clip all that is drawn inside. The clip does not move with the shift."""
+        before = self._shift, self._opacity, self._clip
+        if clip:
+            at = clip.move(self._shift)
+            self._clip = self._clip.clip(self.px(at.x), self.px(at.y), self.px(at.w), self.px(at.h))
+        self._shift = self._shift + shift
+        self._opacity *= opacity
+        try:
+            yield
+        finally:
+            self._shift, self._opacity, self._clip = before
+
+    def picture(self, picture: Surface, center: Point, opacity: float = 1) -> None:
+        width, height = picture.size
+        left = round((center[0] + self._shift.x) * self.scale - width / 2)
+        top = round((center[1] + self._shift.y) * self.scale - height / 2)
+        seen = self._clip.clip(left, top, width, height)
+        opacity = _stepped(opacity * self._opacity, 12)
+        if not seen or opacity <= 0:
+            return
+        if opacity < 1:
+            picture = images.tinted(picture, (255, 255, 255, round(255 * opacity)))
+        self.layers.append(Layer(picture, (seen.x, seen.y, seen.w, seen.h), (seen.x - left, seen.y - top)))
+
+    def cover(self, picture: Surface, opacity: float = 1) -> None:
+        """An opaque picture as large as the window."""
+        self.layers.append(Layer(picture, (0, 0, *self.pixels), level=round(255 * opacity)))
+
+    def darken(self, amount: float) -> None:
+        self.layers.append(Layer(None, (0, 0, *self.pixels), level=round(255 * (1 - amount))))
+
+    def art(
+        self,
+        name: str,
+        center: Point,
+        width: float,
+        ink: Ink | None = None,
+        zoom: float = 1,
+        angle: float = 0,
+        opacity: float = 1,
+    ) -> None:
+        picture = images.art(name, self.px(width))
+        self.posed(images.tinted(picture, ink) if ink else picture, center, zoom, angle, opacity)
+
+    def posed(self, picture: Surface, center: Point, zoom: float, angle: float, opacity: float = 1) -> None:
+        zoom = _stepped(zoom, 25)
+        if zoom <= 0:
+            return
+        if zoom != 1 or angle:
+            size = round(picture.width * zoom), round(picture.height * zoom)
+            picture = images.transformed(picture, *size, round(angle))
+        self.picture(picture, center, opacity)
+
+    def box(
+        self,
+        rect: FRect,
+        fill: Ink | None,
+        radius: float = 999,
+        edge: Ink | None = None,
+        thickness: float = 2,
+    ) -> None:
+        """A rounded box; by default as round as it can be."""
+        size = max(1, self.px(rect.w)), max(1, self.px(rect.h))
+        self.picture(images.box(*size, self.px(radius), fill, edge, max(1, self.px(thickness))), rect.center)
+
+    def glow(self, rect: FRect, ink: Ink, blur: float, radius: float = 999, opacity: float = 1) -> None:
+        soft = images.haze(self.px(rect.w), self.px(rect.h), self.px(radius), self.px(blur))
+        self.picture(images.tinted(soft, ink), rect.center, opacity)
+
+    def arc(self, center: Point, radius: float, thickness: float, share: float, ink: Ink) -> None:
+        self.picture(images.arc(self.px(radius), self.px(thickness), round(share * 90) * 4, ink), center)
+
+    def text(self, words: str, rect: FRect, style: Style, align: Align = "center") -> None:
+        """Wrapped to `rect`, and centered in its height."""
+        smallest = max(1, self.px(style.size * _SMALLEST_TEXT))
+        block = text.fit(words, style.weight, self._size(style), smallest, self.px(rect.w), self.px(rect.h))
+        self.texts.append(words)
+        if not block.fits:
+            self.overflows.append(words)
+        half = block.width / self.scale / 2
+        x = {"start": rect.left + half, "center": rect.centerx, "end": rect.right - half}[align]
+        self.picture(text.render(block, style.color, align), (x, rect.centery))
+
+    def name(self, words: str, rect: FRect, style: Style, align: Align = "start") -> None:
+        """A player's own text: one line, cut short if need be."""
+        smallest = max(1, self.px(style.size * _SMALLEST_TEXT))
+        self.text(text.elide(words, style.weight, smallest, self.px(rect.w)), rect, style, align)
+
+    def lettering(self, words: str, style: Style) -> Surface:
+        """One line as a picture, to be zoomed or turned."""
+        self.texts.append(words)
+        block = text.wrap(words, style.weight, max(1, self.px(style.size)), self.pixels[0])
+        return text.render(block, style.color, "center")
+
+    def measure(self, words: str, style: Style, width: float) -> Vector2:
+        """The size of `words` when wrapped to `width`, with a little to spare for rounding."""
+        block = text.wrap(words, style.weight, self._size(style), self.px(width))
+        return Vector2(block.width + 2, block.height + 1) / self.scale
+
+    def _size(self, style: Style) -> int:
+        return max(1, self.px(style.size * self.text_scale))
+
+    def card(
+        self, card: Card | None, pose: Pose, dim: float = 0, glint: float = 0, moving: bool = False
+    ) -> None:
+        """A `moving` card takes coarser steps of size and angle, which the eye cannot follow anyway."""
+        shown = card if pose.up > 0.5 else None
+        width, angle = pose.width, round(pose.angle)
+        if moving and abs(width - theme.CARD_WIDTH) > 4:
+            width, angle = round(width / 8) * 8, round(angle / 3) * 3
+        # Smaller cards come from the table's own size; only a larger one is worth rasterizing anew.
+        source = theme.CARD_WIDTH if width < theme.CARD_WIDTH * 1.2 else round(width / 60) * 60
+        squash = max(0.1, _stepped(abs(pose.up * 2 - 1), 8))
+        picture = card_art.picture(shown, self.px(source), self.px(width), squash, angle)
+        if dim := _stepped(dim, 3):
+            picture = images.tinted(picture, theme.mix((255, 255, 255), (158, 164, 172), dim))
+        if 0 < glint < 1:
+            picture = card_art.glinting(picture, _stepped(glint, 12))
+        if shown:
+            self.faces.append(shown)
+        self.picture(picture, pose[:2])
+
+    def aura(self, pose: Pose, ink: Ink, blur: float, opacity: float = 1) -> None:
+        """A glow or a shadow in the shape of a card."""
+        soft = card_art.aura(self.px(round(pose.width / 8) * 8), self.px(blur), round(pose.angle / 3) * 3)
+        self.picture(images.tinted(soft, ink), pose[:2], opacity)

@@ -1,0 +1,79 @@
+"""Paints a frame's layers, and only where they differ from the last frame's."""
+
+from itertools import zip_longest
+from typing import NamedTuple
+
+import pygame
+from pygame import Rect, Surface
+
+Box = tuple[int, int, int, int]
+
+
+class Layer(NamedTuple):
+    """The part of `picture` from `origin` on, shown in `box`.
+
+    `level` is the opacity of a picture that has no alpha of its own. With no picture, the layer
+    darkens all under it to that level.
+    """
+
+    picture: Surface | None
+    box: Box
+    origin: tuple[int, int] = (0, 0)
+    level: int = 255
+
+
+def paint(screen: Surface, layers: list[Layer], areas: list[Rect]) -> None:
+    boxes = [Rect(layer.box) for layer in layers]
+    for area in areas:
+        screen.set_clip(area)
+        for index in area.collidelistall(boxes):
+            picture, box, origin, level = layers[index]
+            if picture is None:
+                screen.fill((level, level, level), area.clip(box), pygame.BLEND_RGB_MULT)
+            elif picture.get_masks()[3]:
+                screen.blit(picture, box, (origin, box[2:]), pygame.BLEND_PREMULTIPLIED)
+            else:
+                picture.set_alpha(None if level == 255 else level)
+                screen.blit(picture, box, (origin, box[2:]))
+    screen.set_clip(None)
+
+
+def changed_areas(before: list[Layer], after: list[Layer]) -> list[Rect]:
+    if before == after:
+        return []
+    changed = set(before) ^ set(after)
+    kept = zip_longest(*([layer for layer in frame if layer not in changed] for frame in (before, after)))
+    # Layers that stayed put but changed places in the order.
+    changed.update(layer for pair in kept if pair[0] != pair[1] for layer in pair if layer)
+    areas: list[Rect] = []
+    for box in sorted({layer.box for layer in changed}, key=lambda box: -box[2] * box[3]):
+        _absorb(areas, Rect(box))
+    return areas
+
+
+def _absorb(areas: list[Rect], new: Rect) -> None:
+    """Add an area, joining it with any that it is cheaper to paint as one."""
+    for index in new.collidelistall(areas):
+        old = areas[index]
+        both = old.union(new)
+        if both.w * both.h <= old.w * old.h + new.w * new.h:
+            del areas[index]
+            _absorb(areas, both)
+            return
+    areas.append(new)
+
+
+class Compositor:
+    def __init__(self) -> None:
+        self._shown: list[Layer] = []
+
+    def forget(self) -> None:
+        """The screen's pixels are gone: paint all of the next frame."""
+        self._shown = []
+
+    def show(self, screen: Surface, layers: list[Layer]) -> bool:
+        """Bring the screen up to date, and say whether anything changed."""
+        areas = changed_areas(self._shown, layers)
+        paint(screen, layers, areas)
+        self._shown = layers
+        return bool(areas)

@@ -1,0 +1,156 @@
+"""Cached pictures, sized in pixels. All have premultiplied alpha, which keeps rotated edges clean.
+
+The same arguments give the very same Surface, and that is how the compositor knows what has not changed:
+never draw on a picture that came from here.
+"""
+
+import io
+import math
+from collections.abc import Callable, Hashable
+from functools import wraps
+from typing import TypeVarTuple
+
+import pygame
+import resvg_py
+from cachetools import LRUCache
+from pygame import Surface
+
+import assets
+from scenes.ui.theme import Ink
+
+Args = TypeVarTuple("Args")
+
+
+class Shelf:
+    """A cache that holds so many windows' worth of pixels."""
+
+    def __init__(self, windows: float) -> None:
+        self._windows = windows
+        self.reset(0)
+
+    def reset(self, window_pixels: int) -> None:
+        room = self._windows * max(window_pixels, 1920 * 1080)
+        self._pictures: LRUCache[Hashable, Surface] = LRUCache(room, lambda held: held.width * held.height)
+
+    def __call__(self, make: Callable[[*Args], Surface]) -> Callable[[*Args], Surface]:
+        @wraps(make)
+        def fetch(*args: *Args) -> Surface:
+            try:
+                return self._pictures[make, args]
+            except KeyError:
+                picture = self._pictures[make, args] = make(*args)
+                return picture
+
+        return fetch
+
+
+# Two shelves, so that the stream of cheap in-between frames cannot push out what was slow to rasterize.
+lasting = Shelf(3)
+passing = Shelf(3.5)
+
+
+def resize(window_pixels: int) -> None:
+    """Forget every picture: none suits a window of another size."""
+    lasting.reset(window_pixels)
+    passing.reset(window_pixels)
+
+
+def blank(width: int, height: int) -> Surface:
+    return Surface((max(1, width), max(1, height)), pygame.SRCALPHA)
+
+
+def over(target: Surface, picture: Surface, at: tuple[int, int] = (0, 0)) -> None:
+    target.blit(picture, at, special_flags=pygame.BLEND_PREMULTIPLIED)
+
+
+def rasterize(name: str, width: int) -> Surface:
+    source = assets.path("art", f"{name}.svg").read_text(encoding="utf-8")
+    png = resvg_py.svg_to_bytes(svg_string=source, width=max(1, width), skip_system_fonts=True)
+    return pygame.image.load(io.BytesIO(png)).convert_alpha().premul_alpha()
+
+
+def multiplied(picture: Surface, ink: Ink) -> Surface:
+    result = picture.copy()
+    result.fill(pygame.Color(ink).premul_alpha(), special_flags=pygame.BLEND_RGBA_MULT)
+    return result
+
+
+@lasting
+def art(name: str, width: int) -> Surface:
+    return rasterize(name, width)
+
+
+@passing
+def tinted(picture: Surface, ink: Ink) -> Surface:
+    return multiplied(picture, ink)
+
+
+@passing
+def transformed(picture: Surface, width: int, height: int, angle: float) -> Surface:
+    """Scaled, and then turned clockwise."""
+    if (width, height) != picture.size:
+        picture = pygame.transform.smoothscale(picture, (max(1, width), max(1, height)))
+    if not angle:
+        return picture
+    padded = blank(picture.width + 6, picture.height + 6)
+    over(padded, picture, (3, 3))
+    return pygame.transform.rotozoom(padded, -angle, 1)
+
+
+@lasting
+def mirrored(picture: Surface) -> Surface:
+    return pygame.transform.flip(picture, True, False)
+
+
+@passing
+def _disc(radius: int) -> Surface:
+    fine = blank(radius * 8, radius * 8)
+    pygame.draw.circle(fine, "white", (radius * 4, radius * 4), radius * 4)
+    return pygame.transform.smoothscale(fine, (radius * 2, radius * 2))
+
+
+def _rounded(width: int, height: int, radius: int) -> Surface:
+    radius = max(0, min(radius, width // 2, height // 2))
+    shape = blank(width, height)
+    shape.fill("white", (radius, 0, width - 2 * radius, height))
+    shape.fill("white", (0, radius, width, height - 2 * radius))
+    if radius:
+        for x in (0, width - 2 * radius):
+            for y in (0, height - 2 * radius):
+                shape.blit(_disc(radius), (x, y), special_flags=pygame.BLEND_RGBA_MAX)
+    return shape
+
+
+@passing
+def box(width: int, height: int, radius: int, fill: Ink | None, edge: Ink | None, thickness: int) -> Surface:
+    shape = _rounded(width, height, radius)
+    picture = multiplied(shape, fill) if fill else blank(width, height)
+    if edge:
+        inside = _rounded(width - 2 * thickness, height - 2 * thickness, radius - thickness)
+        shape.blit(inside, (thickness, thickness), special_flags=pygame.BLEND_RGBA_SUB)
+        over(picture, multiplied(shape, edge))
+    return picture
+
+
+@lasting
+def haze(width: int, height: int, radius: int, blur: int) -> Surface:
+    """A white rounded box with soft edges, `blur` wider on every side: a shadow or a glow, once tinted."""
+    step = max(1, blur // 6)
+    reach = max(1, blur // step)
+    small = blank(width // step + 2 * reach, height // step + 2 * reach)
+    over(small, _rounded(width // step, height // step, radius // step), (reach, reach))
+    for _ in range(2):
+        small = pygame.transform.box_blur(small, max(1, reach // 2))
+    return pygame.transform.smoothscale(small, (width + 2 * blur, height + 2 * blur))
+
+
+@passing
+def arc(radius: int, thickness: int, degrees: int, ink: Ink) -> Surface:
+    """Part of a ring, running anticlockwise from the top, with round ends."""
+    fine = blank(radius * 6, radius * 6)
+    middle, half = radius * 3, thickness * 1.5
+    for step in range(0, degrees + 1, 2):
+        angle = math.radians(step)
+        at = (middle - math.sin(angle) * (middle - half), middle - math.cos(angle) * (middle - half))
+        pygame.draw.circle(fine, "white", at, half)
+    return multiplied(pygame.transform.smoothscale(fine, (radius * 2, radius * 2)), ink)

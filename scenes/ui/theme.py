@@ -1,0 +1,79 @@
+"""Colors, type sizes and durations. Lengths are in units: the window is at least 1920 by 1080 of them."""
+
+from typing import Literal, NamedTuple
+
+from game.cards import Color
+
+Rgb = tuple[int, int, int]
+Ink = Rgb | tuple[int, int, int, int]
+
+DESIGN_SIZE = (1920, 1080)
+SMALLEST_WINDOW = (960, 540)
+
+CREAM = (255, 248, 234)
+MUTED = (184, 214, 217)
+DARK = (11, 29, 38)
+GOLD = (255, 213, 94)
+GOLD_LIP = (186, 132, 20)
+RED = (208, 38, 48)
+RED_LIP = (122, 18, 30)
+GOOD = (122, 226, 168)
+BAD = (255, 158, 150)
+PLATE = (7, 26, 35, 225)
+PANEL = (10, 32, 43)
+EDGE = (255, 255, 255, 34)
+ROW = (21, 50, 63)
+ROW_LIT = (31, 68, 83)
+BUTTON = (36, 84, 100)
+BUTTON_LIP = (15, 46, 58)
+
+SUITS: dict[Color, Rgb] = {
+    Color.RED: (229, 56, 59),
+    Color.YELLOW: (255, 192, 46),
+    Color.GREEN: (31, 157, 87),
+    Color.BLUE: (36, 115, 219),
+}
+
+
+def ink_on(color: Color) -> Rgb:
+    return DARK if color is Color.YELLOW else CREAM
+
+
+def mix(a: Rgb, b: Rgb, share: float) -> Rgb:
+    red, green, blue = (round(x + (y - x) * share) for x, y in zip(a, b, strict=True))
+    return red, green, blue
+
+
+Weight = Literal["medium", "bold", "display"]
+
+
+class Style(NamedTuple):
+    size: float
+    weight: Weight = "bold"
+    color: Rgb = CREAM
+
+    def inked(self, color: Rgb) -> "Style":
+        return self._replace(color=color)
+
+
+TITLE = Style(64, "display")
+HEADING = Style(40)
+LABEL = Style(31)
+BODY = Style(29, "medium")
+NOTE = Style(25, "medium", MUTED)
+NUMBER = Style(36, "display")
+SHOUT = Style(54, "display")
+
+CARD_WIDTH = 168
+CARD_ASPECT = 1.5
+
+# Seconds.
+FLIGHT = 0.32
+DEAL_FLIGHT = 0.28
+FOLLOW = 0.055
+BEAT = 0.6
+SCENE_FADE = 0.25
+DIALOG_RISE = 0.2
+REMARK = 2.8
+BOT_PAUSE = (0.5, 1.0)
+CONTROL_REST = 1.0

@@ -1,0 +1,1 @@
+"""The game put into words: for labels, the line under the piles, the log and speech."""

@@ -1,0 +1,148 @@
+"""One sentence for each event, as told to one seat."""
+
+from collections.abc import Sequence
+
+from game import events as ev
+from game.events import Cause, Event
+from scenes.ui.words import _
+from scenes.wording.names import card_name, color_name, count_cards, rank_name
+
+
+class Narrator:
+    """`you` is the seat that is spoken to; with None, everybody is called by name."""
+
+    def __init__(self, names: Sequence[str], you: int | None) -> None:
+        self.names = names
+        self.you = you
+
+    def _about(self, seat: int, yours: str, theirs: str, **fields: object) -> str:
+        return (yours if seat == self.you else theirs).format(name=self.names[seat], **fields)
+
+    def _between(self, seat: int, other: int, by_you: str, to_you: str, apart: str) -> str:
+        return self._about(seat, by_you, to_you if other == self.you else apart, other=self.names[other])
+
+    def tell(self, event: Event) -> str:
+        match event:
+            case ev.DrewForDealer(leaders=[seat]):
+                return self._about(seat, _("You drew highest, and deal"), _("{name} drew highest, and deals"))
+            case ev.DrewForDealer():
+                return _("A tie: they draw again")
+            case ev.Dealt(dealer=seat):
+                return self._about(seat, _("You deal"), _("{name} deals"))
+            case ev.Turned(buried=True):
+                return _("A +4 cannot start: it goes under the pile")
+            case ev.Turned(card=card):
+                return _("The first card is {card}").format(card=card_name(card))
+            case ev.Played():
+                return self._played(event)
+            case ev.ColorNamed(seat=seat, color=color):
+                return self._about(
+                    seat, _("You choose {color}"), _("{name} chooses {color}"), color=color_name(color)
+                )
+            case ev.Drew():
+                return self._drew(event)
+            case ev.Reshuffled():
+                return _("The discards are shuffled into a new pile")
+            case ev.Passed(seat=seat):
+                return self._about(seat, _("You pass"), _("{name} passes"))
+            case ev.Skipped(seat=seat):
+                return self._about(seat, _("You lose your turn"), _("{name} loses a turn"))
+            case ev.Reversed(direction=direction):
+                return (
+                    _("Play now runs clockwise") if direction == 1 else _("Play now runs counter-clockwise")
+                )
+            case ev.Threatened(seat=seat, total=total):
+                return self._about(
+                    seat, _("You face {cards}"), _("{name} faces {cards}"), cards=count_cards(total)
+                )
+            case ev.Challenged():
+                return f"{self.challenge(event)} {self.verdict(event)}"
+            case ev.Called(seat=seat):
+                return self._about(seat, _("You call UNO!"), _("{name} calls UNO!"))
+            case ev.Exposed(seat=seat):
+                return self._about(
+                    seat, _("One card left: call UNO!"), _("{name} has one card, and has not called")
+                )
+            case ev.Caught(seat=seat, target=other):
+                return self._between(
+                    seat,
+                    other,
+                    _("You catch {other}!"),
+                    _("{name} catches you!"),
+                    _("{name} catches {other}!"),
+                )
+            case ev.Swapped(seat=seat, target=other):
+                return self._between(
+                    seat,
+                    other,
+                    _("You swap hands with {other}"),
+                    _("{name} swaps hands with you"),
+                    _("{name} swaps hands with {other}"),
+                )
+            case ev.Rotated():
+                return _("Every hand moves on one seat")
+            case ev.WentOut(seat=seat):
+                return self.round_won(seat)
+        raise AssertionError(event)
+
+    def round_won(self, seat: int) -> str:
+        return self._about(seat, _("You win the round!"), _("{name} wins the round"))
+
+    def match_won(self, winners: Sequence[int]) -> str:
+        if len(winners) == 1:
+            return self._about(winners[0], _("You win the match!"), _("{name} wins the match"))
+        first, second = sorted(winners, key=lambda seat: seat != self.you)
+        yours, theirs = _("You and {other} win the match!"), _("{name} and {other} win the match")
+        return self._about(first, yours, theirs, other=self.names[second])
+
+    def challenge(self, event: ev.Challenged) -> str:
+        return self._between(
+            event.seat,
+            event.accused,
+            _("You challenge {other}."),
+            _("{name} challenges you."),
+            _("{name} challenges {other}."),
+        )
+
+    def verdict(self, event: ev.Challenged) -> str:
+        """Names the reason as far as the listener saw the hand."""
+        seat, color = event.accused, color_name(event.color)
+        if not event.bluff:
+            return self._about(
+                seat, _("No bluff: you held no {color}."), _("No bluff: {name} held no {color}."), color=color
+            )
+        if not event.proof:
+            return _("A bluff: {name} had a card to play.").format(name=self.names[seat])
+        if any(card.color is event.color for card in event.proof):
+            return self._about(
+                seat, _("A bluff: you held {color}."), _("A bluff: {name} held {color}."), color=color
+            )
+        yours, theirs = (
+            _("A bluff: you held a matching {rank}."),
+            _("A bluff: {name} held a matching {rank}."),
+        )
+        return self._about(seat, yours, theirs, rank=rank_name(event.top.rank))
+
+    def _played(self, event: ev.Played) -> str:
+        if event.jumped:
+            yours, theirs = _("You jump in with {card}"), _("{name} jumps in with {card}")
+        elif event.color and not event.card.color:
+            yours, theirs = (
+                _("You play {card} and choose {color}"),
+                _("{name} plays {card} and chooses {color}"),
+            )
+        else:
+            yours, theirs = _("You play {card}"), _("{name} plays {card}")
+        color = color_name(event.color) if event.color else ""
+        return self._about(event.seat, yours, theirs, card=card_name(event.card), color=color)
+
+    def _drew(self, event: ev.Drew) -> str:
+        if not event.cards:
+            return _("There is nothing left to draw")
+        seen = event.cards[0] if len(event.cards) == 1 else None
+        cards = card_name(seen) if seen else count_cards(len(event.cards))
+        if event.cause is Cause.MISSED_CALL:
+            yours, theirs = _("You draw {cards} for not calling"), _("{name} draws {cards} for not calling")
+        else:
+            yours, theirs = _("You draw {cards}"), _("{name} draws {cards}")
+        return self._about(event.seat, yours, theirs, cards=cards)

@@ -1,0 +1,69 @@
+"""What a seat may do now, and why it may not do what it tried."""
+
+from game.cards import Card, fitting
+from game.moves import Action
+from game.refusals import Reason
+from game.view import Phase, View
+from scenes.ui.words import _
+from scenes.wording.names import card_name, color_name, count_cards, rank_name
+
+
+def prompt(view: View) -> str:
+    """Empty when there is nothing to decide."""
+    plays = view.moves(Action.PLAY)
+    if view.turn != view.seat:
+        return _("You can jump in with {card}").format(card=card_name(view.top)) if plays else ""
+    if view.phase is Phase.COLOR:
+        return _("Choose the first color")
+    if view.phase is Phase.PENALTY:
+        return _facing(view, bool(plays), bool(view.moves(Action.CHALLENGE)))
+    if view.drawn:
+        if not plays:
+            return _("You drew {card}, and cannot play it").format(card=card_name(view.drawn))
+        if view.moves(Action.PASS):
+            return _("You drew {card}: play it or keep it").format(card=card_name(view.drawn))
+        return _("You drew {card}, and have to play it").format(card=card_name(view.drawn))
+    if not plays:
+        return _("Nothing fits: draw a card") if view.moves(Action.DRAW) else ""
+    if plays[0].card not in fitting(view.top, view.color):
+        return _("After your Skip, any number goes out")
+    return _("Your turn: play {fits}").format(fits=_what_fits(view))
+
+
+def _facing(view: View, can_stack: bool, can_challenge: bool) -> str:
+    if can_stack and can_challenge:
+        words = _("Stack, challenge, or draw {cards}")
+    elif can_stack:
+        words = _("Stack a card, or draw {cards}")
+    elif can_challenge:
+        words = _("Challenge the +4, or draw {cards}")
+    else:
+        words = _("You have to draw {cards}")
+    return words.format(cards=count_cards(view.pending))
+
+
+def _what_fits(view: View) -> str:
+    color = color_name(view.color) if view.color else ""
+    if view.top.color is None:
+        return _("{color} or a wild").format(color=color)
+    return _("{color}, any {rank} or a wild").format(color=color, rank=rank_name(view.top.rank))
+
+
+def refusal(view: View, reason: Reason, card: Card | None) -> str:
+    if reason is Reason.NO_FIT and card:
+        words = _("That {card} does not fit: play {fits}")
+        return words.format(card=card_name(card), fits=_what_fits(view))
+    return {
+        Reason.NOT_ON_TURN: _("It is not your turn"),
+        Reason.OVER: _("The round is over"),
+        Reason.COLOR_FIRST: _("Choose the first color"),
+        Reason.ONLY_DRAWN: _("After a draw, only the drawn card can be played"),
+        Reason.FACING_PENALTY: _("That card cannot be stacked on this penalty"),
+        Reason.STACK_LIMIT: _("That would take the stack past {limit}").format(limit=view.rules.stack_limit),
+        Reason.BLUFF: _("That +4 would be a bluff, and these rules forbid it"),
+        Reason.ALREADY_DREW: _("You have drawn already"),
+        Reason.MUST_PLAY: _("You hold a card that fits, so you have to play"),
+        Reason.NOTHING_TO_DRAW: _("There is nothing left to draw"),
+        Reason.NOTHING_TO_CALL: _("Call UNO on your turn, with two cards left"),
+        Reason.NOTHING_TO_CATCH: _("There is nobody to catch"),
+    }.get(reason, _("You cannot do that now"))

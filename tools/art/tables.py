@@ -1,0 +1,38 @@
+"""The table tops: a pool of light that is stretched over the window, and a weave that is tiled on it."""
+
+from tools.art.svg import circle, document, line, radial, rect
+
+_POOLS = {
+    "lagoon": ("#1C6A73", "#14525F", "#0D3946", "#071F2B"),
+    "dusk": ("#4C4784", "#37346B", "#24224D", "#11112B"),
+    "forest": ("#25683F", "#1A5136", "#103829", "#071D17"),
+}
+
+
+def _dots() -> list[str]:
+    spots = [(x, y) for y in range(4, 96, 8) for x in range(4 + y // 8 % 2 * 8, 96, 16)]
+    return [circle(x, y, 1.5, "#fff", opacity=0.035) for x, y in spots]
+
+
+def _lattice() -> list[str]:
+    threads = "".join(f"M{x} 0l96 96M{x} 96l96-96" for x in range(-96, 97, 48))
+    knots = [(x, y) for y in range(0, 97, 24) for x in range(0, 97, 24) if (x + y) % 48]
+    return [
+        line(threads, "#fff", 1.2, opacity=0.035),
+        *(circle(x, y, 2, "#fff", opacity=0.05) for x, y in knots),
+    ]
+
+
+def _twill() -> list[str]:
+    ribs = "".join(f"M{x} {y}l12 12l12-12" for y in range(-12, 97, 12) for x in range(0, 96, 24))
+    return [line(ribs, "#000", 3, opacity=0.06)]
+
+
+def drawings() -> dict[str, str]:
+    weaves = {"lagoon": _dots(), "dusk": _lattice(), "forest": _twill()}
+    files = {}
+    for name, colors in _POOLS.items():
+        pool = radial("pool", *colors, cy=0.46, r=0.76), rect(0, 0, 160, 90, 0, "url(#pool)")
+        files[name] = document(160, 90, *pool)
+        files[f"{name}-weave"] = document(96, 96, *weaves[name])
+    return files
