@@ -42,7 +42,7 @@ class Spot(NamedTuple):
 
     @property
     def catch(self) -> FRect:
-        return FRect(self.plate.x - 14, self.plate.bottom + 24, 146, 68)
+        return FRect(self.plate.x - 20, self.plate.bottom + 26, 146, 68)
 
 
 class Layout:
@@ -56,14 +56,14 @@ class Layout:
         crowded = seats > 6
         self._plate = (316, 82) if seats > 8 else (316 + 50 * (text_scale - 1), 84 + 44 * (text_scale - 1))
         self._fan_card = 68 if crowded else 84
-        self.center = Vector2(area.centerx, (area.h - 110) / 2)
+        self.center = Vector2(area.centerx, (area.h - 176) / 2)
         self.draw_pile = Pose(self.center.x - 124, self.center.y, up=0)
         self.discard = Pose(self.center.x + 104, self.center.y)
         self.color_badge = self.center + Vector2(288, -14)
         self.pending_badge = self.center + Vector2(-300, -14)
-        self.ring_width = 860
-        self.line = centered((area.centerx, self.center.y + 212), 1080, 58 + 44 * (text_scale - 1))
-        self.actions = centered((area.centerx, self.line.bottom + 40), 900, 66)
+        self.ring_width = 850
+        self.line = centered((area.centerx, self.center.y + 196), 1080, 56 + 36 * (text_scale - 1))
+        self.actions = centered((area.centerx, self.center.y + 268 + 8 * (text_scale - 1)), 900, 66)
         self.uno = centered((table.right - 178, area.bottom - 146), 196, 196)
         self._hand_width = min(table.w - 770, 1400)
         self.drop_zone = FRect(0, 0, area.w, area.h - 330)
@@ -77,10 +77,10 @@ class Layout:
         table, middle = self._table, self.center.y
         spare = table.h - 1080
         step = (250 if per_side == 2 else 212) + spare / 4
-        first = middle - {0: 0, 1: 96, 2: 200, 3: 270}[per_side] - spare / 8 * (per_side - 1)
+        first = middle - {0: 0, 1: 70, 2: 170, 3: 237}[per_side] - spare / 8 * (per_side - 1)
         heights = [first + step * index for index in range(per_side)]
         inset = table.x + self._plate[0] / 2 + (100 if per_side == 1 else 48)
-        left = [(inset + 40 * (abs(y + 70 - middle) > 150), y) for y in heights]
+        left = [(inset + 40 * (abs(y + 30 - middle) > 150), y) for y in heights]
         gap = min(500, (table.w - 610) / on_top) if on_top else 0
         top = [(table.centerx + gap * (i - (on_top - 1) / 2), 74 + spare / 6) for i in range(on_top)]
         right = [(self.area.w - x, y) for x, y in left]
@@ -89,7 +89,7 @@ class Layout:
     def _spot(self, at: tuple[float, float]) -> Spot:
         plate = centered(at, *self._plate)
         below = plate.bottom + 10 + self._fan_card * CARD_ASPECT / 2
-        return Spot(plate, Vector2(plate.centerx + 12, below), self._fan_card)
+        return Spot(plate, Vector2(plate.centerx + 20, below), self._fan_card)
 
     def fan(self, seat: int, count: int, face_up: bool) -> list[Pose]:
         """Where another seat's cards lie."""
@@ -115,7 +115,7 @@ class Layout:
         per_row = max(1, math.ceil(count / rows))
         step = min(width * 0.6, (self._hand_width - width) / max(1, per_row - 1))
         # A long hand lies flat: it reads better, and no card has to be turned anew when one more arrives.
-        turn = min(3, 20 / max(1, count - 1)) if count <= 12 else 0
+        turn = min(4, 18 / max(1, count - 1)) if count <= 12 else 0
         bottom = self.area.bottom - 10 - width * CARD_ASPECT / 2
         poses = []
         for index in range(count):
@@ -123,7 +123,7 @@ class Layout:
             offset = column - (min(per_row, count - row * per_row) - 1) / 2
             y = bottom - (rows - 1 - row) * width * 0.56
             if turn:
-                y += lerp(-30, -12, (offset * turn / 10) ** 2)
+                y += lerp(-20, -8, (offset * turn / 10) ** 2)
             poses.append(Pose(self.area.centerx + offset * step, y, offset * turn, width))
         return poses
 

@@ -38,7 +38,7 @@ def draw_middle(canvas: Canvas, stage: Stage) -> None:
 
     if view.pending:
         grown = overshoot(progress(stage.pulse("pending"), 0, 0.5))
-        zoom = (0.72 + min(view.pending, 16) * 0.022) * (0.5 + 0.5 * grown)
+        zoom = (0.8 + min(view.pending, 16) * 0.02) * (0.5 + 0.5 * grown)
         canvas.art("burst", layout.pending_badge, 190, theme.RED, zoom)
         canvas.posed(
             canvas.lettering(f"+{view.pending}", theme.Style(62, "display")), layout.pending_badge, zoom, 0
@@ -53,4 +53,6 @@ def _draw_ring(canvas: Canvas, stage: Stage) -> None:
         ring = images.mirrored(ring)
     ring = images.tinted(ring, (*theme.CREAM, 80) if turned == 1 else theme.GOLD)
     squash = max(0.1, round(abs(turned * 2 - 1) * 6) / 6)
-    canvas.picture(images.transformed(ring, round(ring.width * squash), ring.height, 0), stage.layout.center)
+    canvas.picture(
+        images.transformed(ring, round(ring.width * squash), ring.height, 0), stage.layout.center - (0, 8)
+    )

@@ -113,7 +113,7 @@ class ColorPicker(Picker):
 
     def options(self) -> list[Widget]:
         center = self.table.stage.layout.center
-        self.panel = centered(center + Vector2(0, -32), 860, 540)
+        self.panel = centered(center + Vector2(0, -36), 860, 532)
         hand = self.table.stage.shown.hand
         keys: list[Widget] = []
         for index, move in enumerate(self.ways):

@@ -164,7 +164,7 @@ class Canvas:
         squash = max(0.1, _stepped(abs(pose.up * 2 - 1), 8))
         picture = card_art.picture(shown, self.px(source), self.px(width), squash, angle)
         if dim := _stepped(dim, 3):
-            picture = images.tinted(picture, theme.mix((255, 255, 255), (158, 164, 172), dim))
+            picture = images.tinted(picture, theme.mix((255, 255, 255), (172, 178, 186), dim))
         if 0 < glint < 1:
             picture = card_art.glinting(picture, _stepped(glint, 12))
         if shown:

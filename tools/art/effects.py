@@ -38,7 +38,7 @@ def _on_ring(degrees: float, out: float = 0, ahead: float = 0) -> Point:
 
 
 def ring() -> str:
-    tail, neck, steps = -58, 52, 64
+    tail, neck, steps = -44, 36, 64
     spine = [(tail + (neck - tail) * i / steps, 0.6 + 6.6 * (i / steps) ** 0.8) for i in range(steps + 1)]
     shaft = [_on_ring(a, w) for a, w in spine] + [_on_ring(a, -w) for a, w in reversed(spine)]
     head = [_on_ring(neck + 7), _on_ring(neck, -26, -13), _on_ring(neck, 0, -3), _on_ring(neck, 26, -13)]
