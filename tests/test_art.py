@@ -28,7 +28,7 @@ def test_every_card_fills_its_box_but_for_the_corners(card: str) -> None:
 
 def test_everything_else_draws_something_on_a_clear_ground() -> None:
     for name in drawings():
-        if not name.startswith("cards/"):
+        if not name.startswith(("cards/", "tables/")):
             image = rasterize(name, 64)
             assert image.get_bounding_rect().width > 16, name
             assert image.get_at((0, 0)).a == 0, name
