@@ -17,10 +17,14 @@ if TYPE_CHECKING:
 
 class Sitting:
     def __init__(self, app: "App", match: Match, players: tuple[Player, ...], path: Path | None) -> None:
-        """With no `path` it is a new match, and gets a file of its own."""
+        """With no `path` it is a new match, and gets a file of its own.
+
+        Whoever a file says that the `players` are, you are seat 0, against bots.
+        """
         self.app = app
         self.match = match
-        self.players = players
+        others = [Player(player.name, player.bot or "normal") for player in players[1:]]
+        self.players = (Player(players[0].name), *others)
         self.path = path or app.store.new_match_path()
         if path is None:
             self._save()
@@ -31,13 +35,9 @@ class Sitting:
 
     @classmethod
     def from_record(cls, app: "App", record: Record, path: Path | None = None) -> Self:
-        """`path` is the saved match to go on with. In anybody else's record you are seat 0, against bots."""
+        """`path` is the saved match to go on with."""
         match = replay(record)
-        players = record.players or (Player(),) * match.seats
-        if path is None or not record.players:
-            others = [Player(player.name, player.bot or "normal") for player in players[1:]]
-            players = (Player(players[0].name), *others)
-        return cls(app, match, players, path)
+        return cls(app, match, record.players or (Player(),) * match.seats, path)
 
     @property
     def names(self) -> list[str]:
