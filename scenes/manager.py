@@ -2,13 +2,16 @@
 
 from collections.abc import Callable
 
-from pygame import Surface
+from pygame import Surface, Vector2
 
 from scenes.scene import Scene
 from scenes.ui import theme
 from scenes.ui.canvas import Canvas
-from scenes.ui.intents import Intent
+from scenes.ui.intents import Intent, Pointer, Touch
 from scenes.ui.tween import ease_in_out
+
+#: Two presses within this many seconds, and this many units, are a double click.
+_DOUBLE_TIME, _DOUBLE_REACH = 0.4, 8
 
 
 class SceneManager:
@@ -17,6 +20,9 @@ class SceneManager:
         self._snapshot = snapshot
         self._leaving: Surface | None = None
         self._faded = 0.0
+        self._last_press = Vector2()
+        self._pressed_on: Scene | None = None
+        self._since_press = _DOUBLE_TIME
 
     @property
     def top(self) -> Scene:
@@ -51,14 +57,28 @@ class SceneManager:
             scene.refresh()
 
     def handle(self, intent: Intent) -> None:
+        if isinstance(intent, Pointer) and intent.touch is Touch.DOWN:
+            # A double click on a button that leads away must not press whatever lies behind it.
+            double = (
+                self._since_press < _DOUBLE_TIME and intent.at.distance_to(self._last_press) < _DOUBLE_REACH
+            )
+            if double and self._pressed_on is not self.top:
+                return
+            self._last_press, self._pressed_on, self._since_press = intent.at, self.top, 0.0
         self.top.handle(intent)
         self.top.refresh()
 
     def update(self, dt: float) -> None:
+        self._since_press += dt
         self._faded += dt / theme.SCENE_FADE
         if self._faded >= 1:
             self._leaving = None
+        was_busy = self.top.busy
         self.top.update(dt)
+        if was_busy:
+            # A picker keeps the table under it moving, so the top scene is not the only one to change.
+            for scene in self.stack:
+                scene.refresh()
 
     def draw(self, canvas: Canvas) -> None:
         lowest = max(index for index, scene in enumerate(self.stack) if scene.opaque)

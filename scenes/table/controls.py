@@ -7,7 +7,7 @@ from pygame import Vector2
 
 from game.moves import Action, Move
 from game.refusals import Reason, why_not
-from game.view import Phase, View
+from game.view import View
 from scenes.table.grip import Grip, Release
 from scenes.table.layout import contains
 from scenes.table.pickers import ColorPicker, SeatPicker
@@ -34,6 +34,10 @@ class Controls:
         #: Seconds left on each small clock of the controls.
         self.timers: dict[str, float] = {}
         self._last_press = Vector2()
+        #: The last card taken hold of on the draw pile, and whether a penalty was on offer by then.
+        self._pulled: Sprite | None = None
+        self._warned = False
+        self._remarked_on: object = None
 
     @property
     def view(self) -> View:
@@ -46,10 +50,20 @@ class Controls:
 
     def update(self, dt: float) -> None:
         self.timers = {name: left - dt for name, left in self.timers.items() if left > dt}
-        if self.grip:
-            self.grip.update(dt)
-            if self.grip.sprite.card and self.grip.sprite not in self.stage.hand:
-                self.grip = None
+        if self._offers() != self._remarked_on:
+            self.timers.pop("remark", None)
+        if grip := self._held():
+            grip.update(dt)
+
+    def _offers(self) -> tuple[list[Move], list[int]]:
+        """What the table invites. A remark is out of date once this changes."""
+        return self.stage.shown.choices, self.catchable()
+
+    def _held(self) -> Grip | None:
+        """The grip, unless a key or a swap has taken its card out of the hand."""
+        if self.grip and self.grip.sprite is not self._pulled and self.grip.sprite not in self.stage.hand:
+            self.grip = None
+        return self.grip
 
     def hurry(self) -> bool:
         """Any input hurries the motion along. Returns whether it may also make a move."""
@@ -68,10 +82,13 @@ class Controls:
                 self._pick_up(at)
         elif self.grip and pointer.touch is Touch.CANCEL:
             self.let_go()
-        elif self.grip:
-            self.grip.move(at)
+        elif grip := self._held():
+            grip.move(at)
             if pointer.touch is Touch.UP:
-                self._release(self.grip)
+                self._release(grip)
+                return
+            if grip.sprite is self._pulled and self.stage.shown.draw_count:
+                self.stage.pulled = [grip.sprite]
         self.stage.raise_card(self.grip.sprite if self.grip else self.stage.card_at(at))
 
     def let_go(self) -> None:
@@ -80,9 +97,10 @@ class Controls:
             self.put_back(grip.sprite)
 
     def put_back(self, sprite: Sprite) -> None:
-        if sprite in self.stage.loose:
-            self.stage.loose.remove(sprite)
-        sprite.lifted = False
+        if sprite in self.stage.pulled:
+            sprite.target = self.stage.layout.draw_pile
+            sprite.fly()
+        sprite.lifted, self.stage.raised = False, None
         self.stage.arrange()
 
     def _pick_up(self, at: Vector2) -> None:
@@ -90,26 +108,25 @@ class Controls:
         if sprite := self.stage.card_at(at):
             self.grip = Grip(sprite, at)
         elif contains(pile, at):
-            self.grip = Grip(Sprite(None, pile), at)
-            if self.stage.shown.draw_count:
-                self.stage.loose.append(self.grip.sprite)
+            self._pulled = Sprite(None, pile)
+            self._warned = bool(self.stage.shown.moves(Action.ACCEPT))
+            self.grip = Grip(self._pulled, at)
 
     def _release(self, grip: Grip) -> None:
         self.grip, sprite, layout = None, grip.sprite, self.stage.layout
-        if sprite in self.stage.hand:
-            release = grip.release(layout.drop_zone)
-            if release is Release.MISS:
-                self.put_back(sprite)
-            else:
-                self.play(sprite)
-            if release is Release.CLICK:
-                self.timers["echo"] = _ECHO
-        elif sprite.card is None:
+        if not grip.dragging:
+            self.timers["echo"] = _ECHO
+        if sprite is self._pulled:
             self.put_back(sprite)
             if not grip.dragging or not contains(layout.draw_pile, grip.at):
                 self.draw(sprite.pose)
+        elif grip.release(layout.drop_zone) is Release.MISS:
+            self.put_back(sprite)
+        else:
+            self.play(sprite)
 
     def play(self, sprite: Sprite) -> None:
+        self.let_go()
         card = sprite.card
         if not card or not self.table.playback.finish() or sprite not in self.stage.hand:
             self.put_back(sprite)
@@ -130,16 +147,17 @@ class Controls:
         self.table.app.scenes.push(picker(self.table, ways, sprite))
 
     def draw(self, start: Pose | None = None) -> None:
-        """Draw a card, or the pending penalty once the table has shown it."""
-        warned = self.stage.shown.phase is Phase.PENALTY
+        """Draw a card, or the pending penalty if the table had shown it when the player reached out."""
+        warned = self._warned if start else bool(self.stage.shown.moves(Action.ACCEPT))
+        self.let_go()
         if not self.table.playback.finish():
             return
         view = self.view
         moves = view.moves(Action.DRAW) or view.moves(Action.ACCEPT)
         if not moves:
             self._refuse(Move(view.seat, Action.DRAW))
-        elif warned or view.phase is not Phase.PENALTY:
-            self.table.playback.drawn_from = start
+        elif warned or moves[0].action is Action.DRAW:
+            self.table.playback.drawn_from, self.stage.pulled = start, []
             self.submit(moves[0])
 
     def choose(self, action: Action) -> Callable[[], None]:
@@ -157,6 +175,7 @@ class Controls:
     def call(self) -> None:
         view = self.view
         if self.table.playback.dealing:
+            self.hurry()
             return
         if moves := view.moves(Action.UNO):
             self.submit(moves[0])
@@ -170,6 +189,9 @@ class Controls:
 
     def catch(self, seat: int | None = None) -> None:
         view = self.view
+        if self.table.playback.dealing:
+            self.hurry()
+            return
         targets = [
             other for other in self.catchable() if other == seat or (seat is None and other != view.partner)
         ]
@@ -188,5 +210,5 @@ class Controls:
         self._say(refusal(view, why_not(view, move), move.card))
 
     def _say(self, remark: str) -> None:
-        self.remark = remark
+        self.remark, self._remarked_on = remark, self._offers()
         self.timers["remark"] = theme.REMARK

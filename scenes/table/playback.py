@@ -97,10 +97,12 @@ class Playback:
         if any(not isinstance(event, ev.Called) for event in events):
             self.stage.change(legal=())
         for event in events:
-            if not isinstance(event, ev.Exposed | ev.Passed) or not self.line:
+            # The ring tells of an exposed seat, and the draw of the pass that follows it.
+            after_draw = isinstance(event, ev.Passed) and self.stage.shown.phase is Phase.DRAWN
+            if not (after_draw or isinstance(event, ev.Exposed)) or not self.line:
                 self.line = self.narrator.tell(event)
             yield from self._script(event)
-        self.dealing = False
+        self.dealing, self.drawn_from = False, None
         self.stage.show(view)
 
     def _script(self, event: Event) -> Script:
@@ -265,7 +267,7 @@ class Playback:
         stage, count = self.stage, len(event.cards)
         sprites = [Sprite(card, stage.layout.draw_pile) for card in event.cards]
         if sprites and self.drawn_from and event.seat == stage.shown.seat:
-            sprites[0].pose, self.drawn_from = self.drawn_from, None
+            sprites[0].pose = self.drawn_from
         stage.hands[event.seat] += sprites
         gap = min(0.13, 1.0 / max(1, count))
         for index, sprite in enumerate(sprites):

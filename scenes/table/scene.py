@@ -1,5 +1,6 @@
 """The table: it joins the director, the playback and the controls, and holds no rule of its own."""
 
+from collections.abc import Callable
 from functools import partial
 
 from pygame import FRect, Vector2
@@ -23,6 +24,7 @@ from scenes.table.verdict import Verdict
 from scenes.ui import theme
 from scenes.ui.backdrop import draw_backdrop
 from scenes.ui.canvas import Canvas, centered
+from scenes.ui.card_art import Pose
 from scenes.ui.intents import Command, Intent, Pointer, Touch
 from scenes.ui.widgets import Button, IconButton, Widget, draw_focus, row_of
 from scenes.ui.words import _
@@ -93,13 +95,13 @@ class Table(Scene):
             if self.playback.settled:
                 self.director.run_turn(dt * self.app.settings.speed)
             self.animate(dt)
-            self.refresh()
         if not self.playback.settled or self.app.scenes.top is not self:
             return
         shown = self.stage.shown
         if shown.phase is Phase.OVER:
             self.app.scenes.push(round_result.RoundResult(self.sitting))
-        elif shown.moves(Action.COLOR) and not self._asked_color:
+        elif shown.moves(Action.COLOR) and not self._asked_color and "deal" not in self.controls.timers:
+            # It waits for the presses that hurried the deal to end, or one of them would pick a color.
             self._asked_color = True
             self.controls.choose(Action.COLOR)()
 
@@ -145,6 +147,10 @@ class Table(Scene):
         if stage.layout.area != self.area or stage.sorting != settings.sorting:
             stage.layout = Layout(self.area, len(self.names), stage.shown.seat)
             stage.sorting = settings.sorting
+            self.controls.let_go()
+            for sprite in stage.hand:
+                if sprite.lifted:
+                    sprite.target = Pose(*stage.layout.center)
             stage.snap()
         super().refresh()
         if not self.app.devices.pointing:
@@ -188,7 +194,7 @@ class Table(Scene):
         view, controls = self.stage.shown, self.controls
         if len(view.choices) < 2 and not (view.drawn and view.plays(view.drawn)):
             return []
-        offers = []
+        offers: list[tuple[str, str, Callable[[], None]]] = []
         if view.drawn and (drawn := [sprite for sprite in self.stage.hand if sprite.card == view.drawn]):
             offers.append(("play", _("Play it"), partial(controls.play, drawn[-1])))
         labels = {
@@ -198,9 +204,7 @@ class Table(Scene):
             Action.CHALLENGE: _("Challenge"),
         }
         offers += [
-            (action, label, partial(controls.choose(action)))
-            for action, label in labels.items()
-            if view.moves(action)
+            (action, label, controls.choose(action)) for action, label in labels.items() if view.moves(action)
         ]
         rects = row_of(self.stage.layout.actions, len(offers), 290) if offers else []
         return [
@@ -226,7 +230,7 @@ class Table(Scene):
         shown, view = self.stage.shown, self.controls.view
         lit = bool(view.moves(Action.UNO)) and (shown.seat in shown.exposed or shown.turn == shown.seat)
         rest = self.controls.timers.get("uno", 0) / theme.CONTROL_REST
-        called = view.seat in view.called and view.winner is None
+        called = shown.seat in shown.called or (view.seat in view.called and view.winner is None)
         return UnoButton(
             "uno", self.stage.layout.uno, _("UNO!"), self.controls.call, lit=lit, called=called, resting=rest
         )

@@ -34,6 +34,8 @@ class Stage:
         self.discards: list[Sprite] = []
         #: Cards that belong to no hand or pile, such as those drawn for dealer.
         self.loose: list[Sprite] = []
+        #: Cards that the viewer has pulled off the draw pile, until they are drawn or back on it.
+        self.pulled: list[Sprite] = []
         self.effects: list[Effect] = []
         #: Who played the top card.
         self.player: int | None = None
@@ -52,7 +54,7 @@ class Stage:
         return bool(self.effects or self.pulses) or not all(sprite.still for sprite in self.sprites())
 
     def sprites(self) -> Iterator[Sprite]:
-        for cards in (self.discards, *self.hands, self.loose):
+        for cards in (self.discards, *self.hands, self.loose, self.pulled):
             yield from cards
 
     def count(self, seat: int) -> int:
@@ -138,7 +140,7 @@ class Stage:
 
     def card_at(self, at: Vector2) -> Sprite | None:
         """The card seen at `at`, or else the one that rests there, so that a lift cannot flicker."""
-        hand = [pair for pair in zip(self.hand, self._rests, strict=True) if not pair[0].waiting][::-1]
+        hand = [pair for pair in zip(self.hand, self._rests, strict=True) if not pair[0].flight][::-1]
         seen = next((sprite for sprite, _ in hand if contains(sprite.pose, at)), None)
         return seen or next((sprite for sprite, rest in hand if contains(rest, at)), None)
 
@@ -146,6 +148,7 @@ class Stage:
         for sprite in self.sprites():
             if not sprite.still:
                 sprite.update(dt)
+        self.pulled = [sprite for sprite in self.pulled if sprite.lifted or sprite.flight]
         for effect in self.effects:
             effect.age += dt
         self.effects = [effect for effect in self.effects if effect.age < effect.duration]
