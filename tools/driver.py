@@ -36,22 +36,33 @@ class Driver:
     def __init__(self, folder: Path, size: tuple[int, int] = (960, 540), seed: int | None = 1) -> None:
         os.environ["SDL_VIDEODRIVER"] = "dummy"
         os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
-        self.app = App(open_window(size), Store(folder), seed)
         self.frame = FRAME
         #: Called after every frame.
         self.watch: Callable[[], object] = lambda: None
         self.pointer = Vector2()
+        self._launch(size, Store(folder), seed)
+
+    def _launch(self, size: tuple[int, int], store: Store, seed: int | None) -> None:
+        self.app = App(open_window(size), store, seed)
         pygame.event.clear()
         self.app.scenes.go(Menu(self.app))
         self.tick()
 
+    def relaunch(self, seed: int | None = 1) -> None:
+        """Close the window, and start the game again on the same data folder."""
+        size = self.app.window.size
+        self.close()
+        self._launch(size, self.app.store, seed)
+
     def close(self) -> None:
-        self.post(pygame.QUIT)
+        self.app.step([pygame.Event(pygame.QUIT)], 0)
         self.app.window.destroy()
 
-    def open(self, rules: dict[str, Any] | None = None, moves: tuple[str, ...] = (), **start: Any) -> Table:
+    def open(
+        self, rules: dict[str, Any] | None = None, moves: tuple[str, ...] = (), seed: int = 1, **start: Any
+    ) -> Table:
         """Sit down at a prepared position, as `down-to-one FILE` does."""
-        record = {"rules": rules or {}, "moves": moves, "start": start, "seed": self.app.new_seed()}
+        record = {"rules": rules or {}, "moves": moves, "start": start, "seed": seed}
         self.app.scenes.go(Table(Sitting.from_record(self.app, loads(json.dumps(record).encode()))))
         self.tick()
         return self.table
@@ -138,6 +149,10 @@ class Driver:
         self.move(at)
         self.down()
         self.up()
+
+    def double_click(self, at: Point) -> None:
+        self.click(at)
+        self.click(at)
 
     def glide(self, to: Point, frames: int = 12) -> None:
         start = self.pointer

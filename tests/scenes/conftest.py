@@ -1,0 +1,45 @@
+import pytest
+
+from game.bots import LEVELS
+from game.bots.base import HouseBot
+from game.bots.normal import NormalBot
+from game.moves import Action
+from scenes.ui import images
+from tools.driver import Driver
+
+
+@pytest.fixture
+def bots(monkeypatch):
+    """The class of every bot. They are predictable, and a test may change their habits."""
+
+    class PlainBot(HouseBot):
+        challenges = False
+
+        def choose(self, view):
+            """The first card of its hand that can be played."""
+            challenge = view.moves(Action.CHALLENGE) if self.challenges else []
+            return (challenge or view.choices)[0]
+
+        def jump(self, view):
+            return next(iter(view.choices), None)
+
+    monkeypatch.setitem(LEVELS, "normal", PlainBot)
+    return PlainBot
+
+
+@pytest.fixture
+def real_bots(bots, monkeypatch):
+    monkeypatch.setitem(LEVELS, "normal", NormalBot)
+
+
+@pytest.fixture
+def game(tmp_path, monkeypatch, bots):
+    """The game at its menu, in the smallest window, with an empty data folder."""
+    monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
+    monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
+    # Pictures are cached by their size, so the tests can share them.
+    monkeypatch.setattr(images, "resize", lambda pixels: None)
+    driver = Driver(tmp_path)
+    driver.frame = 1 / 30
+    yield driver
+    driver.close()
