@@ -19,7 +19,8 @@ from scenes.settings import Settings
 from scenes.ui import card_art, images, theme
 from scenes.ui.canvas import Canvas
 from scenes.ui.compositor import Compositor
-from scenes.ui.intents import Devices
+from scenes.ui.intents import Command, Devices
+from scenes.ui.sound import Sound
 from scenes.ui.words import _
 
 _BUSY_RATE, _IDLE_RATE = 60, 25
@@ -39,17 +40,22 @@ class App:
         self.focused = True
         self.devices = Devices()
         self.notices = Notices()
+        self.sound = Sound()
         self.scenes = SceneManager(self._snapshot)
         self.settings = self._read_settings()
         self._seed = seed
         self._minimized = False
         self._quiet = 0.0
         self._compositor = Compositor()
+        if self.settings.fullscreen:
+            window.set_fullscreen(desktop=True)
         self._fit_window()
 
     def run(self) -> None:
         clock = pygame.Clock()
         dt = 0.0
+        self.step((), dt)
+        self.start_sound()
         while self.running:
             self.step(pygame.event.get(), min(dt, _LONGEST_STEP))
             if self._chores and not self.scenes.busy:
@@ -63,6 +69,7 @@ class App:
         for event in events:
             self._route(event)
         self._quiet += dt
+        self.sound.update(dt)
         if self._minimized:
             return
         was_busy = self._busy()
@@ -71,13 +78,25 @@ class App:
         if self._stale or was_busy or self._busy():
             self._draw()
 
+    def start_sound(self) -> None:
+        self.sound.open()
+        self._set_volumes()
+
+    def _set_volumes(self) -> None:
+        self.sound.set_volumes(self.settings.effects_volume / 100, self.settings.music_volume / 100)
+
     def new_seed(self) -> int:
         """The seed from the command line for the first match, and a fresh one ever after."""
         seed, self._seed = self._seed, None
         return secrets.randbelow(10**12) if seed is None else seed
 
     def change_settings(self, **changes: Any) -> None:
-        self.settings = msgspec.structs.replace(self.settings, **changes)
+        before, self.settings = self.settings, msgspec.structs.replace(self.settings, **changes)
+        if self.settings.fullscreen and not before.fullscreen:
+            self.window.set_fullscreen(desktop=True)
+        elif before.fullscreen and not self.settings.fullscreen:
+            self.window.set_windowed()
+        self._set_volumes()
         self.save(partial(self.store.save_settings, self.settings))
         self.scenes.refresh()
 
@@ -115,7 +134,10 @@ class App:
             case pygame.WINDOWEXPOSED | pygame.WINDOWSIZECHANGED:
                 self._compositor.forget()
         # On a high-DPI display events come in points, each of several pixels.
-        if intent := self.devices.read(event, self.canvas.area.w / self.window.size[0]):
+        intent = self.devices.read(event, self.canvas.area.w / self.window.size[0])
+        if intent is Command.FULLSCREEN:
+            self.change_settings(fullscreen=not self.settings.fullscreen)
+        elif intent:
             self.scenes.handle(intent)
 
     def _fit_window(self) -> None:

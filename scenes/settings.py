@@ -8,6 +8,7 @@ from game.record import Player
 from game.rules import SEATS, Rules
 
 Sorting = Literal["color", "number", "none"]
+Percent = Annotated[int, Meta(ge=0, le=100)]
 Table = Literal["lagoon", "dusk", "forest"]
 
 
@@ -26,6 +27,9 @@ class Lineup(Struct, frozen=True):
 
 class Settings(Struct, frozen=True):
     format: Literal[1] = 1
+    effects_volume: Percent = 80
+    music_volume: Percent = 50
+    fullscreen: bool = False
     speed: Annotated[float, Meta(ge=0.5, le=3)] = 1.0
     catch_window: Annotated[int, Meta(ge=2, le=10)] = 3
     sorting: Sorting = "color"

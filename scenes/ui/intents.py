@@ -20,6 +20,8 @@ class Command(StrEnum):
     DRAW = auto()
     CALL = auto()
     CATCH = auto()
+    LOG = auto()
+    FULLSCREEN = auto()
 
 
 class Touch(Enum):
@@ -59,8 +61,12 @@ _KEYS = {
     pygame.KSCAN_D: Command.DRAW,
     pygame.KSCAN_U: Command.CALL,
     pygame.KSCAN_C: Command.CATCH,
+    pygame.KSCAN_L: Command.LOG,
+    pygame.KSCAN_F11: Command.FULLSCREEN,
 }
-_REPEATING = {Command.UP, Command.DOWN, Command.LEFT, Command.RIGHT, Command.NEXT, Command.ERASE}
+_MOVING = {Command.UP, Command.DOWN, Command.LEFT, Command.RIGHT, Command.NEXT}
+_REPEATING = _MOVING | {Command.ERASE}
+_FOCUSING = _MOVING | {Command.CONFIRM}
 _TOUCHES = {pygame.MOUSEBUTTONDOWN: Touch.DOWN, pygame.MOUSEBUTTONUP: Touch.UP}
 NOWHERE = (-1000, -1000)
 
@@ -101,7 +107,7 @@ class Devices:
         if command is None or (repeated and command not in _REPEATING):
             return None
         # Somebody who drags with one hand and calls with the other is still pointing.
-        self.pointing &= command in (Command.CALL, Command.CATCH, Command.DRAW, Command.BACK)
+        self.pointing &= command not in _FOCUSING
         if command is Command.NEXT and event.mod & pygame.KMOD_SHIFT:
             return Command.PREVIOUS
         return command

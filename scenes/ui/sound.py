@@ -1,0 +1,57 @@
+"""Effects and music. With no audio device, all of it is silent."""
+
+from random import Random
+
+import pygame
+
+import assets
+
+#: The same effect twice within this many seconds would only add up to a louder one.
+_CLOSEST = 0.045
+
+
+class Sound:
+    def __init__(self) -> None:
+        self._effects: dict[str, list[pygame.Sound]] = {}
+        self._volume = 0.0
+        self._clock = 0.0
+        self._last_played: dict[str, float] = {}
+        self._rng = Random()
+        self._opened = False
+
+    def open(self) -> None:
+        """Slow on some systems, so it is left until the first frame is on the screen."""
+        try:
+            pygame.mixer.init(44100, buffer=1024)
+        except pygame.error:
+            return
+        pygame.mixer.set_num_channels(16)
+        self._opened = True
+
+    def update(self, dt: float) -> None:
+        self._clock += dt
+
+    def set_volumes(self, effects: float, music: float) -> None:
+        """Both from 0 to 1, as heard: loudness goes roughly by the square root of the level."""
+        self._volume = effects**2
+        if not self._opened:
+            return
+        pygame.mixer.music.set_volume(music**2)
+        if not music:
+            pygame.mixer.music.stop()
+        elif not pygame.mixer.music.get_busy() and assets.path("sounds", "music.ogg").exists():
+            pygame.mixer.music.load(assets.path("sounds", "music.ogg"))
+            pygame.mixer.music.play(-1, fade_ms=1500)
+
+    def play(self, name: str, step: int | None = None) -> None:
+        """One of the files `name-*.ogg`: any, or the `step`th of a rising series."""
+        if not (self._opened and self._volume) or self._clock < self._last_played.get(name, -1) + _CLOSEST:
+            return
+        self._last_played[name] = self._clock
+        if name not in self._effects:
+            files = sorted(assets.path("sounds").glob(f"{name}-*.ogg"))
+            self._effects[name] = [pygame.Sound(file) for file in files]
+        if takes := self._effects[name]:
+            take = self._rng.choice(takes) if step is None else takes[min(step, len(takes) - 1)]
+            take.set_volume(self._volume)
+            take.play()
