@@ -6,32 +6,36 @@ from functools import partial
 from pygame import FRect, Vector2
 
 from game import __version__
-from game.cards import parse_cards
 from game.errors import GameError
 from game.store import read_record
 from scenes import setup
 from scenes.app import App
+from scenes.menu_table import MenuTable
 from scenes.rules_page import RulesPage
 from scenes.scene import Scene
+from scenes.settings_page import SettingsPage
 from scenes.sitting import Sitting
 from scenes.table import scene as table
 from scenes.ui import theme
 from scenes.ui.canvas import Canvas, centered
-from scenes.ui.card_art import Pose
-from scenes.ui.tween import overshoot, progress
 from scenes.ui.widgets import Button, Widget, row_of
 from scenes.ui.words import _, ngettext
 from scenes.wording.options import describe_preset, preset_of
 
-_FAN = parse_cards("B4 G3 Y2 R1 W")
-
 
 class Menu(Scene):
-    entrance = 1.0
-
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self.saved = self._latest_match()
+        self.cast = MenuTable()
+
+    @property
+    def busy(self) -> bool:
+        return self.cast.busy
+
+    def update(self, dt: float) -> None:
+        super().update(dt)
+        self.cast.update(dt)
 
     @property
     def title(self) -> str:
@@ -59,7 +63,8 @@ class Menu(Scene):
 
     def build(self) -> list[Widget]:
         app, lineup = self.app, self.app.settings.lineup
-        self.column = FRect(self.area.centerx - 780, self.area.centery - 490, 660, 980)
+        self.column = FRect(self.area.centerx - 780, self.area.centery - 410, 660, 820)
+        self.cast.center = Vector2(self.area.centerx + 430, self.area.centery)
         count = len(lineup.players)
         players = ngettext("{count} player", "{count} players", count).format(count=count)
         preset = describe_preset(preset_of(lineup.rules)).title
@@ -77,6 +82,7 @@ class Menu(Scene):
             [Button("setup", FRect(), _("Set up a match"), self._open(lambda: setup.Setup(app)))],
             [
                 Button("rules", FRect(), _("Rules"), self._open(lambda: RulesPage(app, lineup.rules))),
+                Button("settings", FRect(), _("Settings"), self._open(lambda: SettingsPage(app))),
                 Button("quit", FRect(), _("Quit"), app.quit),
             ],
         ]
@@ -87,14 +93,10 @@ class Menu(Scene):
             for button, rect in zip(row, row_of(strip, len(row), strip.w, 18), strict=True):
                 button.rect = rect
             y += height + 18
-        return [button for row in rows for button in row]
+        pile = Widget("pile", centered(self.cast.center, 300, 380), "", self.cast.toss, focusable=False)
+        return [*(button for row in rows for button in row), pile]
 
     def paint(self, canvas: Canvas) -> None:
         canvas.art("title", (self.column.centerx, self.column.y + 220), 740)
-        pivot = Vector2(self.area.centerx + 440, self.area.centery + 520)
-        for index, card in enumerate(_FAN):
-            spread = overshoot(progress(self.age, 0.1, 0.7))
-            angle = (index - 2) * 13 * spread
-            at = pivot + Vector2(0, -560).rotate(angle)
-            canvas.card(card, Pose(at.x, at.y, angle, 300))
+        self.cast.draw(canvas)
         canvas.text(__version__, centered((self.area.right - 80, self.area.bottom - 40), 120, 44), theme.NOTE)

@@ -5,6 +5,7 @@ from pygame import FRect
 from scenes import menu
 from scenes.rules_page import RulesPage
 from scenes.scene import Dialog
+from scenes.settings_page import SettingsPage
 from scenes.sitting import Sitting
 from scenes.ui import theme
 from scenes.ui.canvas import Canvas, centered
@@ -26,6 +27,7 @@ class Pause(Dialog):
         offers = [
             ("resume", _("Resume"), self.back),
             ("rules", _("Rules"), lambda: app.scenes.push(RulesPage(app, self.sitting.match.rules))),
+            ("settings", _("Settings"), lambda: app.scenes.push(SettingsPage(app))),
             ("menu", _("Save and leave"), lambda: app.scenes.go(menu.Menu(app))),
         ]
         self.panel = panel = centered(self.area.center, 620, 164 + 102 * len(offers))

@@ -68,13 +68,23 @@ class RoundResult(Dialog):
             self.app.scenes.go(table.Table(self.sitting))
 
     def handle(self, intent: Intent) -> None:
+        """A press during the count may have been meant for the table, so it only finishes the count."""
         pressed = isinstance(intent, Pointer) and intent.touch is Touch.DOWN
         if self.busy and (pressed or isinstance(intent, Command)):
             self.age = self.entrance
-            # A key that was meant for the table only finishes the count.
-            if not pressed:
-                return
-        super().handle(intent)
+        else:
+            super().handle(intent)
+
+    def update(self, dt: float) -> None:
+        if not self.age:
+            self.app.sound.play("round")
+        before = len(self._counted())
+        super().update(dt)
+        if (counted := len(self._counted())) > before:
+            self.app.sound.play("count", (counted - 1) * 8 // len(self.times))
+
+    def _counted(self) -> list[tuple[int, int]]:
+        return [card for card, time in self.times.items() if self.age >= time + _FLOAT]
 
     def _takers(self, giver: int) -> tuple[int, ...]:
         """The seats whose score a card of `giver` goes to."""
@@ -102,10 +112,9 @@ class RoundResult(Dialog):
             f"{round_} · {goal(self.match.rules)}", FRect(panel.x, panel.y + 100, panel.w, 44), theme.NOTE
         )
         gains = [0] * self.match.seats
-        for (seat, index), time in self.times.items():
-            if self.age >= time + _FLOAT:
-                for taker in self._takers(seat):
-                    gains[taker] += self.hands[seat][index].points
+        for seat, index in self._counted():
+            for taker in self._takers(seat):
+                gains[taker] += self.hands[seat][index].points
         for seat in range(self.match.seats):
             self._draw_row(canvas, seat, gains[seat])
         for (seat, index), time in self.times.items():
@@ -121,9 +130,9 @@ class RoundResult(Dialog):
         size = min(row.h - 12, 92)
         draw_portrait(canvas, seat, centered((row.x + 62, row.centery), size, size))
         if match.rules.teams:
-            at = (row.x + 62 - size / 2, row.centery + size / 2 - 14)
+            at = (row.x + 346, row.centery)
             draw_tag(canvas, team_letter(seat, match.seats), at, theme.CREAM, theme.DARK)
-        canvas.name(self.sitting.names[seat], FRect(row.x + 124, row.y, 240, row.h), theme.Style(34))
+        canvas.name(self.sitting.names[seat], FRect(row.x + 124, row.y, 200, row.h), theme.Style(34))
         for index, card in enumerate(hand):
             canvas.card(card, self._pose(seat, index), dim=won)
         middle = FRect(row.x + 380, row.y, 520, row.h)

@@ -19,7 +19,7 @@ _SIDES_AND_TOP = {
     5: (1, 3),
     6: (2, 2),
     7: (2, 3),
-    8: (2, 4),
+    8: (3, 2),
     9: (3, 3),
 }
 #: The share of a card's width that shows its rank and shape.
@@ -53,9 +53,8 @@ class Layout:
         self.viewer = viewer
         # On a very wide window the table keeps to the middle, where it can be taken in at a glance.
         self._table = table = centered(area.center, min(area.w, 2240), area.h)
-        crowded = seats > 6
-        self._plate = (316, 82) if seats > 8 else (316 + 50 * (text_scale - 1), 84 + 44 * (text_scale - 1))
-        self._fan_card = 68 if crowded else 84
+        self._plate = (316, 82) if seats > 7 else (316 + 50 * (text_scale - 1), 84 + 44 * (text_scale - 1))
+        self._fan_card = 68 if seats > 6 else 98 if seats < 4 and text_scale == 1 else 84
         self.center = Vector2(area.centerx, (area.h - 176) / 2)
         self.draw_pile = Pose(self.center.x - 124, self.center.y, up=0)
         self.discard = Pose(self.center.x + 104, self.center.y)
@@ -81,7 +80,7 @@ class Layout:
         heights = [first + step * index for index in range(per_side)]
         inset = table.x + self._plate[0] / 2 + (100 if per_side == 1 else 48)
         left = [(inset + 40 * (abs(y + 30 - middle) > 150), y) for y in heights]
-        gap = min(500, (table.w - 610) / on_top) if on_top else 0
+        gap = min(500, (table.w - (760 if per_side == 3 else 640)) / on_top) if on_top else 0
         top = [(table.centerx + gap * (i - (on_top - 1) / 2), 74 + spare / 6) for i in range(on_top)]
         right = [(self.area.w - x, y) for x, y in left]
         return [self._spot(at) for at in (*reversed(left), *top, *right)]
@@ -89,7 +88,7 @@ class Layout:
     def _spot(self, at: tuple[float, float]) -> Spot:
         plate = centered(at, *self._plate)
         below = plate.bottom + 10 + self._fan_card * CARD_ASPECT / 2
-        return Spot(plate, Vector2(plate.centerx + 20, below), self._fan_card)
+        return Spot(plate, Vector2(plate.centerx + 26, below), self._fan_card)
 
     def fan(self, seat: int, count: int, face_up: bool) -> list[Pose]:
         """Where another seat's cards lie."""

@@ -59,15 +59,15 @@ class Picker(Dialog):
     def command(self, command: Command) -> None:
         if command is Command.CALL:
             self.table.controls.call()
+        elif command is Command.CATCH:
+            self.table.controls.catch()
         else:
             super().command(command)
 
     def point(self, pointer: Pointer) -> None:
         outside = not (self.panel.collidepoint(pointer.at) or self.widget_at(pointer.at))
         if pointer.touch is Touch.DOWN and outside:
-            # The second half of a double click on the card is no wish to take it back.
-            if "echo" not in self.table.controls.timers:
-                self.back()
+            self.back()
         else:
             super().point(pointer)
 

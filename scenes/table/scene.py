@@ -16,6 +16,7 @@ from scenes.table.buttons import CatchButton, UnoButton
 from scenes.table.controls import Controls
 from scenes.table.director import Director
 from scenes.table.layout import Layout, bounds
+from scenes.table.log import Log
 from scenes.table.picture import draw_aloft, draw_hand, draw_line, draw_resting
 from scenes.table.playback import Playback
 from scenes.table.sprite import Sprite
@@ -82,6 +83,9 @@ class Table(Scene):
     def _reveal(self, event: Challenged) -> None:
         self.app.scenes.push(Verdict(self.app, event, self.playback.narrator))
 
+    def _open_log(self) -> None:
+        self.app.scenes.push(Log(self.app, self.stage.shown.events, self.playback.narrator))
+
     def animate(self, dt: float) -> None:
         """Move the pictures on, but not the game."""
         self.playback.update(dt * self.app.settings.speed)
@@ -126,10 +130,11 @@ class Table(Scene):
             Command.DRAW: self.controls.draw,
             Command.CALL: self.controls.call,
             Command.CATCH: self.controls.catch,
+            Command.LOG: self._open_log,
         }
         if command in shortcuts:
             shortcuts[command]()
-        else:
+        elif command is not Command.CONFIRM or not self.app.devices.just_left_pointer:
             super().command(command)
 
     def widget_at(self, at: Vector2) -> Widget | None:
@@ -165,6 +170,7 @@ class Table(Scene):
         layout = self.stage.layout
         corner = [
             ("rules", _("Rules"), lambda: self.app.scenes.push(RulesPage(self.app, self.stage.shown.rules))),
+            ("log", _("Log"), self._open_log),
             ("pause", _("Pause"), self.back),
         ]
         icons = [

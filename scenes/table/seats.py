@@ -2,13 +2,16 @@
 
 from typing import NamedTuple
 
-from pygame import FRect
+from pygame import FRect, Surface
 
 from scenes.table.layout import Spot
-from scenes.ui import theme
+from scenes.ui import images, theme
 from scenes.ui.canvas import Canvas, centered
 from scenes.ui.words import _
 from scenes.wording.names import count_points
+
+#: Portraits up to this wide are all scaled from one picture.
+_PORTRAIT = 160
 
 
 class Plate(NamedTuple):
@@ -24,8 +27,13 @@ class Plate(NamedTuple):
     ring: float
 
 
-def draw_portrait(canvas: Canvas, seat: int, rect: FRect) -> None:
-    canvas.art(f"portraits/{seat}", rect.center, rect.w)
+def portrait_art(canvas: Canvas, seat: int, width: float = _PORTRAIT) -> Surface:
+    return images.art(f"portraits/{seat}", canvas.px(width))
+
+
+def draw_portrait(canvas: Canvas, seat: int, rect: FRect, zoom: float = 1) -> None:
+    source, size = portrait_art(canvas, seat, max(rect.w, _PORTRAIT)), canvas.px(rect.w)
+    canvas.posed(images.transformed(source, size, size, 0), rect.center, zoom, 0)
 
 
 def draw_tag(

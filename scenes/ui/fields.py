@@ -10,6 +10,7 @@ from scenes.ui import theme
 from scenes.ui.canvas import Canvas, centered
 from scenes.ui.intents import Command, Intent, Typed
 from scenes.ui.text import printable
+from scenes.ui.tween import clamp
 from scenes.ui.widgets import Look, Widget
 from scenes.ui.words import _
 
@@ -108,6 +109,31 @@ class Choice(Row):
             ink = theme.GOLD if self._neighbor(step) != self.value else theme.BUTTON
             canvas.art(f"icons/{icon}", (x, box.centery), 28, ink)
         canvas.name(self.value_text, box.inflate(-88, 0), theme.Style(28), "center")
+
+
+@dataclass(kw_only=True)
+class Slider(Choice):
+    """A choice among rising numbers, which the pointer can also slide."""
+
+    @property
+    def _track(self) -> FRect:
+        return FRect(self.control.x + 16, self.control.centery - 6, self.control.w - 136, 12)
+
+    def click(self, at: Vector2) -> None:
+        self.drag(at)
+
+    def drag(self, at: Vector2) -> None:
+        if at.x > self.control.left - 40:
+            share = clamp((at.x - self._track.x) / self._track.w)
+            self.change(self.values[round(share * (len(self.values) - 1))])
+
+    def draw_control(self, canvas: Canvas, look: Look) -> None:
+        track, box = self._track, self.control
+        filled = track.w * self.value / self.values[-1]
+        canvas.box(track, theme.DARK)
+        canvas.box(FRect(track.x, track.y, filled, track.h), theme.GOLD)
+        canvas.box(centered((track.x + filled, track.centery), 34, 34), theme.CREAM)
+        canvas.text(self.value_text, FRect(box.right - 100, box.y, 92, box.h), theme.Style(28), "end")
 
 
 @dataclass(kw_only=True)

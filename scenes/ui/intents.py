@@ -77,6 +77,8 @@ class Devices:
     def __init__(self) -> None:
         #: Whether the pointer is the device in use. If not, the focus is shown.
         self.pointing = True
+        #: Whether it took this very key to show the focus, so that it was pressed unseen.
+        self.just_left_pointer = False
         self._held: set[int] = set()
 
     def read(self, event: pygame.Event, units_per_point: float) -> Intent | None:
@@ -107,6 +109,7 @@ class Devices:
         if command is None or (repeated and command not in _REPEATING):
             return None
         # Somebody who drags with one hand and calls with the other is still pointing.
+        self.just_left_pointer = self.pointing and command in _FOCUSING
         self.pointing &= command not in _FOCUSING
         if command is Command.NEXT and event.mod & pygame.KMOD_SHIFT:
             return Command.PREVIOUS
