@@ -1,0 +1,1 @@
+"""Synthesizes the effects and the music in `assets/sounds/`."""
