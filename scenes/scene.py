@@ -11,7 +11,7 @@ from scenes.ui.focus import DIRECTIONS, nearest
 from scenes.ui.intents import NOWHERE, Command, Intent, Pointer, Touch, Wheel
 from scenes.ui.scroll import Scroll
 from scenes.ui.tween import ease_out, progress
-from scenes.ui.widgets import Look, Widget
+from scenes.ui.widgets import Label, Look, Widget
 
 if TYPE_CHECKING:
     from scenes.app import App
@@ -95,7 +95,10 @@ class Scene:
             self.point(intent)
         elif isinstance(intent, Wheel):
             self.scroll.move(-intent.steps * 90)
-        elif not (focused and focused.take(intent)) and isinstance(intent, Command):
+        elif focused and focused.take(intent):
+            if isinstance(intent, Command):
+                self._sound_press(focused)
+        elif isinstance(intent, Command):
             self.command(intent)
 
     def command(self, command: Command) -> None:
@@ -104,12 +107,18 @@ class Scene:
             self.back()
         elif focused and command is Command.CONFIRM:
             focused.activate()
+            self._sound_press(focused)
         elif focused and command in DIRECTIONS:
             self._move_focus(self._toward(focused, command))
         elif focused and command in (Command.NEXT, Command.PREVIOUS):
             order = [widget.key for widget in self.widgets if widget.focusable or widget is focused]
             step = 1 if command is Command.NEXT else -1
             self._move_focus(order[(order.index(self.focus) + step) % len(order)])
+
+    def _sound_press(self, widget: Widget) -> None:
+        """Text is no button, and cards, the pile, UNO! and Catch! have sounds of their own."""
+        if type(widget) not in (Widget, Label) and not widget.eager:
+            self.app.sound.play("click")
 
     def _toward(self, start: Widget, command: Command) -> str | None:
         others = [widget for widget in self.widgets if widget.focusable and widget is not start]
@@ -142,6 +151,7 @@ class Scene:
             self._pressed = ""
             if held and held is under and not held.eager:
                 held.click(at)
+                self._sound_press(held)
         elif self._pressed == _SCROLL_BAR:
             self.scroll.grab(at.y)
         elif held:

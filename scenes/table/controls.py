@@ -46,9 +46,11 @@ class Controls:
 
     @property
     def busy(self) -> bool:
-        return bool(self.grip or self.timers)
+        return bool(self.grip or self.timers or self.table.playback.cues)
 
     def update(self, dt: float) -> None:
+        for cue in self.table.playback.cues.take_due():
+            self.table.app.sound.play(cue.name, cue.step)
         self.timers = {name: left - dt for name, left in self.timers.items() if left > dt}
         if self._offers() != self._remarked_on:
             self.timers.pop("remark", None)
@@ -62,6 +64,8 @@ class Controls:
     def _held(self) -> Grip | None:
         """The grip, unless a key or a swap has taken its card out of the hand."""
         if self.grip and self.grip.sprite is not self._pulled and self.grip.sprite not in self.stage.hand:
+            self.grip = None
+        if self.grip and self.grip.sprite in self.table.playback.leaving:
             self.grip = None
         return self.grip
 
@@ -210,5 +214,6 @@ class Controls:
         self._say(refusal(view, why_not(view, move), move.card))
 
     def _say(self, remark: str) -> None:
+        self.table.app.sound.play("refuse")
         self.remark, self._remarked_on = remark, self._offers()
         self.timers["remark"] = theme.REMARK

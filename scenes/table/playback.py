@@ -7,8 +7,11 @@ from msgspec import structs
 from pygame import Vector2
 
 from game import events as ev
+from game.cards import WILD_FOUR
 from game.events import Cards, Cause, Event
+from game.moves import Action
 from game.view import Phase, View
+from scenes.table.cues import Cues
 from scenes.table.effects import Shout, Stamp, Tally, Wash
 from scenes.table.sprite import Sprite
 from scenes.table.stage import Stage
@@ -20,6 +23,7 @@ from scenes.wording.narration import Narrator
 #: A script yields None to stop all playback until the next frame that the table gets.
 Script = Iterator[float | None]
 _HURRY = 5
+_SHOUT, _TURN_OVER = 1.1, 0.25
 NOBODY = -1
 
 
@@ -33,6 +37,9 @@ class Playback:
         self.hurried = False
         #: Where the viewer let go of a card dragged off the pile.
         self.drawn_from: Pose | None = None
+        #: The viewer's cards while they turn face down for a swap.
+        self.leaving: list[Sprite] = []
+        self.cues = Cues()
         self._reveal = reveal
         self._scripts: deque[Script] = deque()
         self._wait = 0.0
@@ -67,7 +74,10 @@ class Playback:
     def finish(self) -> bool:
         """Catch up at once, leaving cards to end their flights. False if a dialog stopped it."""
         while self._scripts:
-            if not self._step():
+            stopped = not self._step()
+            # All that was skipped would sound at once, over the move that skipped it.
+            self.cues.clear()
+            if stopped:
                 return False
         self._wait = 0
         return True
@@ -75,12 +85,16 @@ class Playback:
     def update(self, dt: float) -> None:
         left = dt * _HURRY if self.hurried else dt
         while self._scripts and left >= self._wait:
-            self.stage.update(self._wait)
+            self._advance(self._wait)
             left -= self._wait
             if not self._step():
                 return
         self._wait = max(0, self._wait - left)
-        self.stage.update(left)
+        self._advance(left)
+
+    def _advance(self, dt: float) -> None:
+        self.stage.update(dt)
+        self.cues.update(dt)
 
     def _step(self) -> bool:
         self._wait = 0
@@ -94,6 +108,7 @@ class Playback:
         return wait is not None
 
     def _batch(self, events: Sequence[Event], view: View) -> Script:
+        arrives = self.stage.shown.turn != view.seat == view.turn
         if any(not isinstance(event, ev.Called) for event in events):
             self.stage.change(legal=())
         for event in events:
@@ -104,6 +119,8 @@ class Playback:
             yield from self._script(event)
         self.dealing, self.drawn_from = False, None
         self.stage.show(view)
+        if arrives and any(move.action not in (Action.PASS, Action.ACCEPT) for move in view.choices):
+            self.cues.add("turn", 0.1)
 
     def _script(self, event: Event) -> Script:
         stage = self.stage
@@ -133,24 +150,28 @@ class Playback:
             case ev.ColorNamed(color=color):
                 stage.change(color=color)
                 self._wash()
+                self.cues.add("wild")
                 yield 0.3
             case ev.Skipped(seat=seat):
                 stage.effects.append(Stamp(self._portrait(seat), "skip", theme.RED))
+                self.cues.add("skip")
                 yield 0.4
             case ev.Reversed(direction=direction):
                 stage.change(direction=direction)
+                self.cues.add("reverse")
                 yield 0.45
             case ev.Threatened(seat=seat, total=total):
                 stage.change(pending=total, turn=seat)
+                self.cues.add("stack", step=total // 2 - 1)
                 yield 0.25
             case ev.Exposed(seat=seat):
                 stage.change(exposed=stage.shown.exposed | {seat})
             case ev.Called(seat=seat):
                 stage.change(exposed=stage.shown.exposed - {seat}, called=stage.shown.called | {seat})
-                self._shout(seat, _("UNO!"), theme.RED, theme.CREAM)
+                self._shout(seat, _("UNO!"), theme.RED, theme.CREAM, "call")
             case ev.Caught(target=target):
                 stage.change(exposed=stage.shown.exposed - {target})
-                self._shout(target, _("Caught!"), theme.GOLD, theme.DARK)
+                self._shout(target, _("Caught!"), theme.GOLD, theme.DARK, "catch")
                 yield 0.55
 
     def _portrait(self, seat: int) -> Vector2:
@@ -163,8 +184,9 @@ class Playback:
             return Vector2(layout.spots[seat].plate.midtop) + Vector2(0, -110)
         return layout.spots[seat].cards + Vector2(0, 26)
 
-    def _shout(self, seat: int, word: str, color: theme.Rgb, ink: theme.Rgb) -> None:
-        self.stage.effects.append(Shout(self._before(seat), word, color, ink, duration=1.1))
+    def _shout(self, seat: int, word: str, color: theme.Rgb, ink: theme.Rgb, sound: str) -> None:
+        self.stage.effects.append(Shout(self._before(seat), word, color, ink, duration=_SHOUT))
+        self.cues.add(sound)
 
     def _wash(self) -> None:
         if color := self.stage.shown.color:
@@ -181,6 +203,7 @@ class Playback:
             spot = stage.layout.spots[seat]
             sprite.target = Pose(spot.cards.x, spot.cards.y, 0, spot.card_width)
             sprite.fly(delay=0.2 + index * gap, hidden=True)
+            self.cues.add("deal", 0.2 + index * gap)
         yield 0.5 + len(drawn) * gap + theme.FLIGHT
         self.line = verdict
         for seat, sprite in drawn.items():
@@ -188,6 +211,7 @@ class Playback:
             if seat in event.leaders:
                 sprite.glint()
         yield 0.8
+        self.cues.add("slide")
         for sprite in stage.loose:
             sprite.target, sprite.dimmed = stage.layout.draw_pile, False
             sprite.fly()
@@ -209,6 +233,7 @@ class Playback:
         ]
         for index, sprite in enumerate(order):
             sprite.fly(theme.DEAL_FLIGHT, index * gap, hidden=True)
+            self.cues.add("deal", index * gap)
         stage.change(draw_count=stage.shown.draw_count - total)
         yield total * gap + theme.DEAL_FLIGHT
 
@@ -216,6 +241,7 @@ class Playback:
         """The pile parts in two, and falls together again."""
         pile = self.stage.layout.draw_pile
         self.stage.loose = cards = [Sprite(None, pile) for _ in range(6)]
+        self.cues.add("shuffle")
         for index, sprite in enumerate(cards):
             side = 1 if index % 2 else -1
             sprite.target = pile._replace(
@@ -232,9 +258,12 @@ class Playback:
         stage = self.stage
         sprite = Sprite(event.card, stage.layout.draw_pile)
         sprite.fly()
+        self.cues.add("flip")
+        self.cues.add("land", theme.FLIGHT)
         if event.buried:
             stage.loose, sprite.target = [sprite], stage.layout.discard
             yield 1.1
+            self.cues.add("slide")
             sprite.target = stage.layout.draw_pile
             sprite.fly()
             yield theme.FLIGHT
@@ -255,13 +284,16 @@ class Playback:
         near = Vector2(sprite.pose[:2]).distance_to(sprite.target[:2]) < 220
         duration = 0.2 if near else theme.FLIGHT
         sprite.fly(duration)
+        self.cues.add("slide")
         if event.jumped:
-            self._shout(event.seat, _("Jump!"), theme.GOLD, theme.DARK)
+            self._shout(event.seat, _("Jump!"), theme.GOLD, theme.DARK, "call")
         yield duration
+        self.cues.add("land")
         stage.player = event.seat
         stage.change(color=event.color)
         if event.card.color is None:
             self._wash()
+            self.cues.add("four" if event.card == WILD_FOUR else "wild")
 
     def _draw(self, event: ev.Drew) -> Script:
         stage, count = self.stage, len(event.cards)
@@ -272,10 +304,13 @@ class Playback:
         gap = min(0.13, 1.0 / max(1, count))
         for index, sprite in enumerate(sprites):
             sprite.fly(delay=index * gap, hidden=True)
+            self.cues.add("deal", index * gap)
             if sprite.card:
                 sprite.glint()
         if count > 1 or event.cause is not Cause.TURN:
             stage.effects.append(Tally(self._before(event.seat), f"+{count}", duration=count * gap + 0.9))
+        if event.cause is Cause.PENALTY and not stage.shown.pending and stage.shown.top != WILD_FOUR:
+            self.cues.add("stack", step=0)
         if event.cause is not Cause.MISSED_CALL:
             stage.change(pending=0)
         shown = stage.shown
@@ -292,6 +327,7 @@ class Playback:
         for index, sprite in enumerate(reversed(stage.loose)):
             sprite.target = stage.layout.draw_pile
             sprite.fly(delay=index * 0.06)
+            self.cues.add("slide", index * 0.06)
         stage.change(discards=stage.shown.discards[-1:])
         yield len(stage.loose) * 0.06 + theme.FLIGHT
         stage.change(draw_count=stage.shown.draw_count + event.count)
@@ -299,21 +335,25 @@ class Playback:
 
     def _challenge(self, event: ev.Challenged) -> Script:
         verdict, self.line = self.line, self.narrator.challenge(event)
-        self._shout(event.seat, _("Prove it!"), theme.GOLD, theme.DARK)
-        yield 0.8
+        self._shout(event.seat, _("Prove it!"), theme.GOLD, theme.DARK, "challenge")
+        # A dialog stops the table, so the shout has to be over before it opens.
+        yield _SHOUT + 0.01 if event.hand else 0.8
         self.line = verdict
         if event.hand:
             self._reveal(event)
             yield None
         elif event.bluff:
-            self._shout(event.accused, _("Bluff!"), theme.RED, theme.CREAM)
+            self._shout(event.accused, _("Bluff!"), theme.RED, theme.CREAM, "catch")
             yield 1.4
         else:
-            self._shout(event.accused, _("Honest!"), theme.GOOD, theme.DARK)
+            self._shout(event.accused, _("Honest!"), theme.GOOD, theme.DARK, "call")
             yield 1.4
 
     def _move_hands(self, receivers: dict[int, int], hands: Sequence[Cards]) -> Script:
         stage = self.stage
+        if stage.shown.seat in receivers:
+            yield from self._turn_hand_down()
+        self.cues.add("swap")
         for seat, sprites in {to: stage.hands[giver] for giver, to in receivers.items()}.items():
             stage.hands[seat] = sprites
             for index, (sprite, card) in enumerate(zip(sprites, hands[seat], strict=True)):
@@ -323,9 +363,18 @@ class Playback:
         stage.change(called=stage.shown.called - set(receivers))
         yield 0.8
 
+    def _turn_hand_down(self) -> Script:
+        self.leaving = list(self.stage.hand)
+        for sprite in self.leaving:
+            sprite.lifted, sprite.target = True, sprite.pose._replace(up=0)
+            sprite.fly(_TURN_OVER)
+        self.cues.add("flip")
+        yield _TURN_OVER
+        self.leaving = []
+
     def _go_out(self, event: ev.WentOut) -> Script:
         stage = self.stage
-        self._shout(event.seat, _("Out!"), theme.GOLD, theme.DARK)
+        self._shout(event.seat, _("Out!"), theme.GOLD, theme.DARK, "call")
         stage.change(pending=0, turn=event.seat, called=frozenset())
         yield 0.5
         for sprites, cards in zip(stage.hands, event.hands, strict=True):
@@ -333,5 +382,6 @@ class Playback:
                 for index, (sprite, card) in enumerate(zip(sprites, cards, strict=True)):
                     sprite.card = card
                     sprite.fly(0.3, 0.3 * index / len(sprites))
+                    self.cues.add("flip", 0.3 * index / len(sprites))
         stage.arrange()
         yield 1.2

@@ -39,7 +39,7 @@ class Sound:
         pygame.mixer.music.set_volume(music**2)
         if not music:
             pygame.mixer.music.stop()
-        elif not pygame.mixer.music.get_busy() and assets.path("sounds", "music.ogg").exists():
+        elif not pygame.mixer.music.get_busy():
             pygame.mixer.music.load(assets.path("sounds", "music.ogg"))
             pygame.mixer.music.play(-1, fade_ms=1500)
 
@@ -51,7 +51,10 @@ class Sound:
         if name not in self._effects:
             files = sorted(assets.path("sounds").glob(f"{name}-*.ogg"))
             self._effects[name] = [pygame.Sound(file) for file in files]
-        if takes := self._effects[name]:
-            take = self._rng.choice(takes) if step is None else takes[min(step, len(takes) - 1)]
-            take.set_volume(self._volume)
-            take.play()
+        takes = self._effects[name]
+        if step is None:
+            # The take just heard goes last, and is not picked again at once.
+            takes.append(takes.pop(self._rng.randrange(max(1, len(takes) - 1))))
+        take = takes[-1 if step is None else min(step, len(takes) - 1)]
+        take.set_volume(self._volume)
+        take.play()
