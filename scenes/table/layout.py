@@ -76,11 +76,11 @@ class Layout:
         table, middle = self._table, self.center.y
         spare = table.h - 1080
         step = (250 if per_side == 2 else 212) + spare / 4
-        first = middle - {0: 0, 1: 70, 2: 170, 3: 237}[per_side] - spare / 8 * (per_side - 1)
+        first = middle - {0: 0, 1: 70, 2: 150, 3: 237}[per_side] - spare / 8 * (per_side - 1)
         heights = [first + step * index for index in range(per_side)]
         inset = table.x + self._plate[0] / 2 + (100 if per_side == 1 else 48)
         left = [(inset + 40 * (abs(y + 30 - middle) > 150), y) for y in heights]
-        gap = min(500, (table.w - (760 if per_side == 3 else 640)) / on_top) if on_top else 0
+        gap = min(500, (table.w - (760 if per_side > 1 else 640)) / on_top) if on_top else 0
         top = [(table.centerx + gap * (i - (on_top - 1) / 2), 74 + spare / 6) for i in range(on_top)]
         right = [(self.area.w - x, y) for x, y in left]
         return [self._spot(at) for at in (*reversed(left), *top, *right)]

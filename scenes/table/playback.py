@@ -172,7 +172,7 @@ class Playback:
             case ev.Caught(target=target):
                 stage.change(exposed=stage.shown.exposed - {target})
                 self._shout(target, _("Caught!"), theme.GOLD, theme.DARK, "catch")
-                yield 0.55
+                yield _SHOUT - 0.2
 
     def _portrait(self, seat: int) -> Vector2:
         return Vector2(self.stage.layout.spots[seat].portrait.center)
