@@ -1,22 +1,21 @@
 """The window and the loop."""
 
-import secrets
-from collections import deque
 from collections.abc import Callable, Iterable
 from functools import partial
+from random import SystemRandom
 from typing import Any
 
 import msgspec
 import pygame
 from pygame import Surface
 
-from game.cards import FACES
 from game.errors import GameError
 from game.store import Store
+from scenes.chores import chores
 from scenes.manager import SceneManager
 from scenes.notices import Notices
 from scenes.settings import Settings
-from scenes.ui import card_art, images, theme
+from scenes.ui import images
 from scenes.ui.canvas import Canvas
 from scenes.ui.compositor import Compositor
 from scenes.ui.intents import Command, Devices
@@ -28,6 +27,7 @@ _BUSY_RATE, _IDLE_RATE = 60, 25
 _ALERT = 1.0
 #: A longer gap between frames is a stall, which must not eat the catch window.
 _LONGEST_STEP = 0.1
+_PAUSE = 0.15
 
 
 class App:
@@ -46,6 +46,7 @@ class App:
         self._seed = seed
         self._minimized = False
         self._quiet = 0.0
+        self._painted = False
         self._compositor = Compositor()
         if self.settings.fullscreen:
             window.set_fullscreen(desktop=True)
@@ -53,13 +54,19 @@ class App:
 
     def run(self) -> None:
         clock = pygame.Clock()
-        dt = 0.0
+        dt = still = 0.0
+        # The first frame has the buttons alone, and the art fades in over it.
+        self.canvas.hasty = True
         self.step((), dt)
         self.start_sound()
+        self.canvas.hasty = False
+        self.scenes.fade()
         while self.running:
             self.step(pygame.event.get(), min(dt, _LONGEST_STEP))
-            if self._chores and not self.scenes.busy:
-                self._chores.popleft()()
+            # A pause in the midst of an animation is too short for a chore.
+            still = 0 if self._painted else still + dt
+            if still > _PAUSE:
+                self.do_chore()
             dt = clock.tick(_BUSY_RATE if self._quiet < _ALERT else _IDLE_RATE) / 1000
 
     def step(self, events: Iterable[pygame.Event], dt: float) -> None:
@@ -69,6 +76,7 @@ class App:
         for event in events:
             self._route(event)
         self._quiet += dt
+        self._painted = False
         self.sound.update(dt)
         if self._minimized:
             return
@@ -77,6 +85,10 @@ class App:
         self.notices.update(dt)
         if self._stale or was_busy or self._busy():
             self._draw()
+
+    def do_chore(self) -> bool:
+        """Make one picture ahead of its use. False if none is left."""
+        return next(self._chores, None) is not None
 
     def start_sound(self) -> None:
         self.sound.open()
@@ -88,7 +100,7 @@ class App:
     def new_seed(self) -> int:
         """The seed from the command line for the first match, and a fresh one ever after."""
         seed, self._seed = self._seed, None
-        return secrets.randbelow(10**12) if seed is None else seed
+        return SystemRandom().randrange(10**12) if seed is None else seed
 
     def change_settings(self, **changes: Any) -> None:
         before, self.settings = self.settings, msgspec.structs.replace(self.settings, **changes)
@@ -146,9 +158,7 @@ class App:
         self.canvas = Canvas((width, height))
         self._compositor.forget()
         self._stale = True
-        # Rasterizing a face takes most of a frame, so it is done while nothing moves.
-        card_width = self.canvas.px(theme.CARD_WIDTH)
-        self._chores = deque(partial(card_art.face, card, card_width) for card in (None, *FACES))
+        self._chores = chores(self.canvas)
         self.scenes.refresh()
 
     def _draw(self) -> None:
@@ -158,6 +168,7 @@ class App:
         self.notices.draw(self.canvas)
         if self._compositor.show(self.window.get_surface(), self.canvas.layers):
             self.window.flip()
+            self._painted = True
 
     def _snapshot(self) -> Surface | None:
         return self.window.get_surface().copy() if self.canvas.layers else None

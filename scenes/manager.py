@@ -39,7 +39,7 @@ class SceneManager:
 
     def push(self, scene: Scene) -> None:
         if scene.opaque:
-            self._fade()
+            self.fade()
         if self.stack:
             self.top.cover()
         self.stack.append(scene)
@@ -47,7 +47,7 @@ class SceneManager:
 
     def pop(self) -> None:
         if self.stack.pop().opaque:
-            self._fade()
+            self.fade()
         self.top.refresh()
 
     def refresh(self) -> None:
@@ -89,5 +89,6 @@ class SceneManager:
         if self._leaving:
             canvas.cover(self._leaving, 1 - ease_in_out(self._faded))
 
-    def _fade(self) -> None:
+    def fade(self) -> None:
+        """Blend what is on the screen into whatever comes next."""
         self._leaving, self._faded = self._snapshot(), 0.0

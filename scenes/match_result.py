@@ -7,6 +7,7 @@ from pygame import FRect, Vector2
 
 from game.cards import COLORS, FACES
 from scenes import menu
+from scenes.chores import RAYS_WIDTH
 from scenes.scene import Scene
 from scenes.sitting import Sitting
 from scenes.table import scene as table
@@ -36,6 +37,8 @@ class MatchResult(Scene):
         rng = Random(match.seed)
         self.halo = rng.sample(FACES, _HALO)
         self.confetti = [(rng.random(), rng.random(), rng.random()) for _ in range(_CONFETTI)]
+        self.won = any(seat in sitting.people for seat in self.winners)
+        self.app.sound.play("win" if self.won else "loss")
 
     @property
     def title(self) -> str:
@@ -62,13 +65,18 @@ class MatchResult(Scene):
 
     def paint(self, canvas: Canvas) -> None:
         self._draw_winners(canvas)
-        self._draw_standings(canvas)
-        if any(seat in self.sitting.people for seat in self.winners):
+        if self.won:
             self._draw_confetti(canvas)
+        canvas.text(
+            self.title,
+            centered(self.hero + Vector2(0, 320), 1000, 200),
+            theme.Style(84, "display", theme.GOLD),
+        )
+        self._draw_standings(canvas)
 
     def _draw_winners(self, canvas: Canvas) -> None:
         hero = self.hero
-        canvas.art("rays", hero, 500, (*theme.GOLD, 150), zoom=2)
+        canvas.art("rays", hero, RAYS_WIDTH, (*theme.GOLD, 150), zoom=2)
         for index, card in enumerate(self.halo):
             angle = (index - _HALO // 2) * 19
             out = overshoot(progress(self.age, 0.2 + 0.09 * index, 0.4))
@@ -85,9 +93,6 @@ class MatchResult(Scene):
         with canvas.group(opacity=dropped):
             canvas.box(medal, theme.GOLD, edge=theme.CREAM, thickness=4)
             canvas.art("icons/crown", medal.center, 64, theme.DARK)
-        canvas.text(
-            self.title, centered(hero + Vector2(0, 320), 1000, 200), theme.Style(84, "display", theme.GOLD)
-        )
 
     def _draw_standings(self, canvas: Canvas) -> None:
         panel, match = self.panel, self.match

@@ -94,5 +94,6 @@ class Sprite:
         if self._shake:
             pose = pose._replace(x=pose.x + math.sin(self._shake * 48) * 34 * self._shake)
         glint = 0 if self.flight or not self._glint else 1 - self._glint / _GLINT
-        moving = abs(pose.width - self.target.width) > 1 or (self.flight is not None and not self.waiting)
+        far = abs(pose.width - self.target.width) > 1 or abs(pose.angle - self.target.angle) > 3
+        moving = far or (self.flight is not None and not self.waiting)
         canvas.card(self.card, pose, self._dim, glint, moving)

@@ -15,6 +15,7 @@ from scenes.ui.theme import Ink, Style
 
 #: Text that its box cannot hold shrinks to this share of its size before it counts as overflowing.
 _SMALLEST_TEXT = 0.78
+_LARGE_ART = 200
 
 
 def centered(center: Point, width: float, height: float) -> FRect:
@@ -32,6 +33,8 @@ class Canvas:
         self.scale = min(pixels[0] / theme.DESIGN_SIZE[0], pixels[1] / theme.DESIGN_SIZE[1])
         self.area = FRect(0, 0, pixels[0] / self.scale, pixels[1] / self.scale)
         self.text_scale = 1.0
+        #: Whether to leave out cards, portraits and large art, which are slow to rasterize.
+        self.hasty = False
         self._clip = Rect((0, 0), pixels)
         self._shift = Vector2()
         self._opacity = 1.0
@@ -90,6 +93,8 @@ class Canvas:
         angle: float = 0,
         opacity: float = 1,
     ) -> None:
+        if self.hasty and width > _LARGE_ART:
+            return
         picture = images.art(name, self.px(width))
         self.posed(images.tinted(picture, ink) if ink else picture, center, zoom, angle, opacity)
 
@@ -155,16 +160,16 @@ class Canvas:
         self, card: Card | None, pose: Pose, dim: float = 0, glint: float = 0, moving: bool = False
     ) -> None:
         """A `moving` card takes coarser steps of size and angle, which the eye cannot follow anyway."""
+        if self.hasty:
+            return
         shown = card if pose.up > 0.5 else None
         width, angle = pose.width, round(pose.angle)
-        if moving and abs(width - theme.CARD_WIDTH) > 4:
+        if moving:
             width, angle = round(width / 8) * 8, round(angle / 3) * 3
         # Smaller cards come from the table's own size; only a larger one is worth rasterizing anew.
         source = theme.CARD_WIDTH if width < theme.CARD_WIDTH * 1.2 else round(width / 60) * 60
         squash = max(0.1, _stepped(abs(pose.up * 2 - 1), 8))
-        picture = card_art.picture(shown, self.px(source), self.px(width), squash, angle)
-        if dim := _stepped(dim, 3):
-            picture = images.tinted(picture, theme.mix((255, 255, 255), (172, 178, 186), dim))
+        picture = card_art.picture(shown, self.px(source), self.px(width), squash, angle, _stepped(dim, 3))
         if 0 < glint < 1:
             picture = card_art.glinting(picture, _stepped(glint, 12))
         if shown:

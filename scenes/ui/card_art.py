@@ -7,7 +7,7 @@ from pygame import Surface
 
 from game.cards import Card
 from scenes.ui import images
-from scenes.ui.theme import CARD_ASPECT, CARD_WIDTH
+from scenes.ui.theme import CARD_ASPECT, CARD_WIDTH, Rgb, mix
 
 _CORNER = 22 / 240
 
@@ -45,12 +45,19 @@ def _contact_shadow(width: int, height: int) -> Surface:
     return picture
 
 
-def picture(card: Card | None, source_width: int, width: int, squash: float, angle: float) -> Surface:
+def shade(dim: float) -> Rgb:
+    return mix((255, 255, 255), (172, 178, 186), dim)
+
+
+def picture(
+    card: Card | None, source_width: int, width: int, squash: float, angle: float, dim: float = 0
+) -> Surface:
     """The card `width` pixels wide, narrowed to `squash` of that by a flip, and turned."""
     source = face(card, source_width)
     zoom = width / source_width
     size = round(source.width * zoom * squash), round(source.height * zoom)
-    return images.transformed(source, *size, angle)
+    posed = images.transformed(source, *size, angle)
+    return images.tinted(posed, shade(dim)) if dim else posed
 
 
 @images.passing

@@ -6,13 +6,14 @@ never draw on a picture that came from here.
 
 import io
 import math
+from collections import OrderedDict
 from collections.abc import Callable, Hashable
 from functools import wraps
 from typing import TypeVarTuple
+from weakref import ref
 
 import pygame
 import resvg_py
-from cachetools import LRUCache
 from pygame import Surface
 
 import assets
@@ -29,17 +30,29 @@ class Shelf:
         self.reset(0)
 
     def reset(self, window_pixels: int) -> None:
-        room = self._windows * max(window_pixels, 1920 * 1080)
-        self._pictures: LRUCache[Hashable, Surface] = LRUCache(room, lambda held: held.width * held.height)
+        self._room = self._windows * max(window_pixels, 1920 * 1080)
+        self._pictures: OrderedDict[Hashable, Surface] = OrderedDict()
+
+    def _keep(self, key: Hashable, picture: Surface) -> None:
+        """The newest picture always stays, even if it is larger than the shelf."""
+        self._room -= picture.width * picture.height
+        while self._room < 0 and self._pictures:
+            _, oldest = self._pictures.popitem(last=False)
+            self._room += oldest.width * oldest.height
+        self._pictures[key] = picture
 
     def __call__(self, make: Callable[[*Args], Surface]) -> Callable[[*Args], Surface]:
         @wraps(make)
         def fetch(*args: *Args) -> Surface:
-            try:
-                return self._pictures[make, args]
-            except KeyError:
-                picture = self._pictures[make, args] = make(*args)
-                return picture
+            # A picture to start from comes first, and the key must not keep it alive.
+            parts: tuple[object, ...] = args
+            key = (make, ref(parts[0]), parts[1:]) if isinstance(parts[0], Surface) else (make, parts)
+            picture = self._pictures.get(key)
+            if picture is None:
+                self._keep(key, picture := make(*args))
+            else:
+                self._pictures.move_to_end(key)
+            return picture
 
         return fetch
 
@@ -103,10 +116,11 @@ def mirrored(picture: Surface) -> Surface:
 
 
 @passing
-def _disc(radius: int) -> Surface:
-    fine = blank(radius * 8, radius * 8)
+def _corner(radius: int) -> Surface:
+    """The top left quarter of a disc."""
+    fine = blank(radius * 4, radius * 4)
     pygame.draw.circle(fine, "white", (radius * 4, radius * 4), radius * 4)
-    return pygame.transform.smoothscale(fine, (radius * 2, radius * 2))
+    return pygame.transform.smoothscale(fine, (radius, radius))
 
 
 def _rounded(width: int, height: int, radius: int) -> Surface:
@@ -115,9 +129,10 @@ def _rounded(width: int, height: int, radius: int) -> Surface:
     shape.fill("white", (radius, 0, width - 2 * radius, height))
     shape.fill("white", (0, radius, width, height - 2 * radius))
     if radius:
-        for x in (0, width - 2 * radius):
-            for y in (0, height - 2 * radius):
-                shape.blit(_disc(radius), (x, y), special_flags=pygame.BLEND_RGBA_MAX)
+        for x in (0, width - radius):
+            for y in (0, height - radius):
+                corner = pygame.transform.flip(_corner(radius), x > 0, y > 0)
+                shape.blit(corner, (x, y), special_flags=pygame.BLEND_RGBA_MAX)
     return shape
 
 

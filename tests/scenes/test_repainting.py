@@ -1,0 +1,98 @@
+"""What speed must not cost: the pixels, the pointer's hold on a card, and the pace of motion."""
+
+import gc
+import weakref
+
+import pygame
+import pytest
+from pygame import Vector2
+
+from scenes.match_result import MatchResult
+from scenes.ui import compositor, images
+
+HANDS = ["R1 W R7 Y2", "R2 G2 B3", "RS Y5 G7", "RD B8 B4"]
+
+
+def pixels(surface):
+    return pygame.image.tobytes(surface, "RGB")
+
+
+def test_partial_repainting_gives_the_pixels_of_a_whole_redraw(game):
+    seen = set()
+
+    def compare():
+        screen = game.app.window.get_surface()
+        whole = screen.copy()
+        whole.fill("magenta")
+        compositor.paint(whole, game.app.canvas.layers, [whole.get_rect()])
+        assert pixels(screen) == pixels(whole)
+        seen.add(type(game.scene).__name__)
+
+    game.frame, game.watch = 1 / 15, compare
+    game.open({"scoring": "one_round"}, hands=["W R7", "G1 G2 B3", "Y1 Y5 G7"], discard="R5", draw="B1 B2 B4")
+    for _ in range(2):
+        game.key("ESCAPE")
+        game.settle()
+    while not isinstance(game.scene, MatchResult):
+        game.take_turn()
+        game.settle()
+    assert {"Table", "Pause", "RoundResult", "MatchResult"} < seen
+
+
+def test_the_dragged_card_is_under_the_pointer_on_the_next_frame(game):
+    game.open(hands=HANDS, discard="R5")
+    game.settle()
+    sprite = game.sprite("R7")
+    game.down(sprite.pose[:2])
+    for at in (Vector2(300, 400), Vector2(1600, 420), Vector2(500, 600)):
+        place = at * game.app.canvas.scale
+        patch = pygame.Rect(place - (10, 10), (20, 20))
+        before = pixels(game.screenshot().subsurface(patch))
+        game.move(at)
+        assert at.distance_to(sprite.pose[:2]) < 3
+        assert pixels(game.screenshot().subsurface(patch)) != before
+
+
+def test_motion_is_the_same_at_any_frame_rate(game):
+    def poses(rate):
+        table = game.open(hands=HANDS, discard="R5")
+        game.settle()
+        game.frame = 1 / rate
+        sprites = list(table.stage.sprites())
+        table.controls.play(game.sprite("R7"))
+        path = []
+        for _ in range(3):
+            game.wait(1 / 6)
+            path += [value for sprite in sprites for value in sprite.pose]
+        return path
+
+    usual = poses(60)
+    assert usual[: len(usual) // 3] != usual[-len(usual) // 3 :]
+    assert poses(30) == pytest.approx(usual, abs=1)
+    assert poses(144) == pytest.approx(usual, abs=1)
+
+
+def test_an_idle_table_paints_nothing(game):
+    game.open(hands=HANDS, discard="R5")
+    game.settle()
+    layers, screen = game.app.canvas.layers, game.app.window.get_surface()
+    screen.fill("magenta")
+    marked = pixels(screen)
+    game.wait(30)
+    assert game.app.canvas.layers is layers
+    assert pixels(screen) == marked
+
+
+def test_a_shelf_takes_a_picture_larger_than_its_room():
+    blank = images.Shelf(0.001)(images.blank)
+    assert blank(100, 100) is blank(100, 100)
+
+
+def test_a_shelf_does_not_keep_alive_what_a_picture_was_made_from():
+    copy = images.Shelf(1)(pygame.Surface.copy)
+    source = images.blank(4, 4)
+    assert copy(source) is copy(source)
+    held = weakref.ref(source)
+    del source
+    gc.collect()
+    assert held() is None
