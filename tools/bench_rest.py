@@ -101,9 +101,10 @@ def idle(home: Path, seconds: float = 20) -> None:
             own = environment | {"XDG_DATA_HOME": str(home / state)}
             pids[state] = stack.enter_context(_running(command, own)).pid
         time.sleep(10)
-        search = ["search", "--onlyvisible", "--pid", str(pids["Minimized"])]
+        search = ["xdotool", "search", "--onlyvisible", "--pid", str(pids["Minimized"])]
+        window = subprocess.check_output(search, env=environment, text=True).split()[0]
         subprocess.run(
-            ["xdotool", *search, "windowminimize", "--sync"], env=environment, check=True, timeout=10
+            ["xdotool", "windowminimize", "--sync", window], env=environment, check=True, timeout=10
         )
         time.sleep(2)
         before = {state: _cpu_seconds(pid) for state, pid in pids.items()}
@@ -122,7 +123,10 @@ def _play_round(game: Driver) -> None:
         game.tick()
     game.settle()
     while not isinstance(game.scene, Table):
+        # Short frames, so that the fade between scenes is drawn: it takes memory of its own.
+        game.frame = 0.1
         game.take_turn()
+        game.frame = 1.0
         game.wait(2)
 
 

@@ -11,9 +11,9 @@ from scenes.ui.canvas import Canvas
 
 @lru_cache(maxsize=1)
 def _cloth(name: str, pixels: tuple[int, int], weave_width: int) -> Surface:
-    cloth = Surface(pixels)
+    light = images.rasterize(f"tables/{name}", 160).convert(Surface((1, 1)))
     # The pool of light has no detail, so a small raster stretched is as good and far quicker.
-    cloth.blit(pygame.transform.smoothscale(images.rasterize(f"tables/{name}", 160), pixels))
+    cloth = pygame.transform.smoothscale(light, pixels)
     weave = images.rasterize(f"tables/{name}-weave", weave_width)
     for x in range(0, pixels[0], weave.width):
         for y in range(0, pixels[1], weave.height):
