@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import dataclass
+from itertools import count
 
 from game.cards import Card
 from scenes.ui import theme
@@ -10,6 +11,7 @@ from scenes.ui.card_art import Pose
 from scenes.ui.tween import clamp, closing, ease_in_out, ease_out, progress
 
 _SHAKE, _GLINT, _DIMMING = 0.4, 0.55, 0.12
+_SERIALS = count()
 
 
 @dataclass
@@ -27,6 +29,8 @@ class Sprite:
 
     def __init__(self, card: Card | None, pose: Pose) -> None:
         self.card = card
+        #: Higher for a card that came to the table later: the order of an unsorted hand.
+        self.serial = next(_SERIALS)
         self.pose = self.target = pose
         self.flight: Flight | None = None
         self.dimmed = False

@@ -106,7 +106,7 @@ class Stage:
         for seat, hand in enumerate(self.hands):
             face_up = all(sprite.card for sprite in hand)
             if face_up:
-                hand.sort(key=lambda sprite: order[sprite.card] if sprite.card else 0)
+                hand.sort(key=lambda sprite: (order[sprite.card] if sprite.card else 0, sprite.serial))
             if seat == self.shown.seat:
                 self._arrange_hand(face_up)
                 continue
