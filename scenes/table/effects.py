@@ -51,7 +51,7 @@ class Shout(Effect):
     def draw(self, canvas: Canvas) -> None:
         zoom = round(overshoot(progress(self.age, 0, 0.25)) * 8) / 8
         word = canvas.lettering(self.word, theme.SHOUT.inked(self.ink))
-        squeeze = min(1, canvas.px(225) / word.width)
+        squeeze = min(1, canvas.px(205) / word.width)
         canvas.art("burst", self.at, 270, self.color, zoom, opacity=self.leaving)
         canvas.posed(word, self.at, zoom * squeeze, -7, self.leaving)
 

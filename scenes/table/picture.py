@@ -1,5 +1,6 @@
 """Draws a stage, from the cloth up."""
 
+import math
 from collections.abc import Mapping, Sequence
 
 from pygame import FRect, Vector2
@@ -50,9 +51,12 @@ def draw_hand(canvas: Canvas, stage: Stage, focused: Sprite | None) -> None:
                 for _pass in range(2):
                     canvas.aura(sprite.pose._replace(width=sprite.pose.width + 14), theme.GOLD, 10)
             sprite.draw(canvas)
+    marked = -math.inf
     for sprite in stage.hand:
-        if not sprite.lifted:
+        # In a tight fan one mark serves neighbors.
+        if sprite.card == WILD_FOUR and not sprite.lifted and abs(sprite.pose.x - marked) > 90:
             _mark_bluff(canvas, stage, sprite)
+            marked = sprite.pose.x
 
 
 def draw_aloft(canvas: Canvas, stage: Stage) -> None:
@@ -60,7 +64,8 @@ def draw_aloft(canvas: Canvas, stage: Stage) -> None:
     for sprite in stage.sprites():
         if sprite.lifted:
             pose = sprite.pose
-            canvas.aura(pose._replace(x=pose.x + 14, y=pose.y + 30), (0, 6, 10, 130), 24)
+            shadow = pose._replace(x=pose.x + 14, y=pose.y + 30)
+            canvas.aura(shadow, (0, 6, 10, 130), 24, opacity=abs(pose.up * 2 - 1))
             sprite.draw(canvas)
             _mark_bluff(canvas, stage, sprite)
         elif sprite in stage.loose or (_aloft(sprite) and sprite not in stage.hand):
