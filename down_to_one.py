@@ -38,6 +38,11 @@ def main(arguments: Sequence[str] | None = None) -> int:
                 return _play(rest)
     except GameError as error:
         print(f"{PROGRAM}:", *str(error).splitlines(), file=sys.stderr)
+        if sys.stderr is None:
+            # A windowed build on Windows has no console.
+            from scenes.crash import show_box
+
+            show_box(str(error))
         return 1
     except BrokenPipeError:
         return 1

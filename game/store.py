@@ -63,6 +63,11 @@ class Store:
     def save_match(self, path: Path, record: Record) -> None:
         write_atomically(path, dumps(record))
 
+    def save_crash_log(self, report: str) -> Path:
+        path = self.root / "logs" / f"crash-{datetime.now(UTC):%Y%m%d-%H%M%S}.log"
+        write_atomically(path, report.encode(errors="backslashreplace"))
+        return path
+
     def read_settings(self, kind: type[Stored]) -> Stored:
         if not self.settings.exists():
             return kind()

@@ -11,6 +11,7 @@ from game.errors import GameError
 from game.record import Record
 from game.store import Store
 from scenes.app import App
+from scenes.crash import reporting_crashes
 from scenes.menu import Menu
 from scenes.sitting import Sitting
 from scenes.table.scene import Table
@@ -51,7 +52,9 @@ def _first_size() -> tuple[int, int]:
 
 def run(seed: int | None, record: Record | None) -> None:
     """Play until the window is closed, from the menu or from a record's last position."""
-    app = App(open_window(), Store(), seed)
-    app.scenes.go(Table(Sitting.from_record(app, record)) if record else Menu(app))
-    app.run()
+    store = Store()
+    with reporting_crashes(store):
+        app = App(open_window(), store, seed)
+        app.scenes.go(Table(Sitting.from_record(app, record)) if record else Menu(app))
+        app.run()
     pygame.quit()
