@@ -3,6 +3,7 @@
 ./uvw run --group build pyinstaller build.spec
 """
 
+import sys
 from importlib.metadata import distribution
 from pathlib import Path
 
@@ -12,11 +13,10 @@ from PyInstaller.utils.hooks import copy_metadata
 
 NAME = "down-to-one"
 ROOT = Path(SPECPATH)  # noqa: F821 (PyInstaller defines it)
+sys.path.insert(0, str(ROOT))
 
 #: Optional imports would bring these in merely because they are installed.
 UNUSED_MODULES = ["numpy", "tkinter", "ssl", "setuptools", "pygame.tests", "pygame.examples", "pygame.docs"]
-#: The build machine's copies clash with newer graphics drivers.
-SYSTEM_LIBRARIES = ("libstdc++.so", "libgcc_s.so")
 
 assets = [
     (path, path.parent.relative_to(ROOT))
@@ -31,7 +31,12 @@ licenses = [
 ]
 
 analysis = Analysis([ROOT / "down_to_one.py"], datas=assets + licenses, excludes=UNUSED_MODULES)
-binaries = [entry for entry in analysis.binaries if not Path(entry[0]).name.startswith(SYSTEM_LIBRARIES)]
+binaries = analysis.binaries
+if sys.platform == "linux":
+    from installers.linux import keep_binaries
+    from installers.stripping import stripped
+
+    binaries = stripped(keep_binaries(binaries), Path(workpath, "stripped"))  # noqa: F821
 program = EXE(
     PYZ(analysis.pure), analysis.scripts, name=NAME, exclude_binaries=True, console=False, upx=False
 )

@@ -1,0 +1,1 @@
+"""Turns the folder that PyInstaller builds into each system's packages."""
