@@ -1,0 +1,21 @@
+"""The portable archive: unpack it anywhere, and run the program in it."""
+
+import platform
+import tarfile
+from pathlib import Path
+
+from installers.project import NAME, VERSION
+
+
+def _for_everyone(member: tarfile.TarInfo) -> tarfile.TarInfo:
+    member.uid = member.gid = 0
+    member.uname = member.gname = "root"
+    member.mode = 0o755 if member.mode & 0o100 else 0o644
+    return member
+
+
+def build_archive(folder: Path, dist: Path) -> Path:
+    path = dist / f"{NAME}-{VERSION}-linux-{platform.machine()}.tar.gz"
+    with tarfile.open(path, "w:gz") as archive:
+        archive.add(folder, f"{NAME}-{VERSION}", filter=_for_everyone)
+    return path

@@ -1,0 +1,88 @@
+"""The Debian package. It has no scripts, so nothing that it does can touch a player's data."""
+
+import gzip
+import hashlib
+import os
+import shutil
+import subprocess
+import time
+from datetime import UTC, datetime
+from email.utils import format_datetime
+from pathlib import Path
+from string import Template
+from tempfile import TemporaryDirectory
+
+from installers.linux.libraries import linked_packages
+from installers.project import ICON, NAME, ROOT, VERSION, icon_png
+
+#: The project has no domain, so its names are under a reserved one.
+_ID = "example.down_to_one.DownToOne"
+_MAINTAINER = "The Down to One developers <developers@down-to-one.example>"
+_ICON_SIZES = (16, 24, 32, 48, 64, 128, 256, 512)
+_TEMPLATES = Path(__file__).with_name("templates")
+
+
+def build_deb(folder: Path, dist: Path) -> Path:
+    architecture = subprocess.check_output(["dpkg", "--print-architecture"], text=True).strip()
+    now = datetime.fromtimestamp(int(os.environ.get("SOURCE_DATE_EPOCH", time.time())), UTC)
+    fields = {
+        "id": _ID,
+        "version": VERSION,
+        "maintainer": _MAINTAINER,
+        "architecture": architecture,
+        "linked": ", ".join(linked_packages(folder)),
+        "day": now.date().isoformat(),
+        "moment": format_datetime(now),
+        "license": (ROOT / "LICENSE").read_text(encoding="utf-8").strip(),
+    }
+    path = dist / f"{NAME}_{VERSION}_{architecture}.deb"
+    with TemporaryDirectory() as work:
+        tree = Path(work, "tree")
+        program = _add_program(tree, folder)
+        for name, content in _shared_files(fields).items():
+            _write(tree / "usr/share" / name, content)
+        (tree / f"usr/share/doc/{NAME}/licenses").symlink_to(f"../../../lib/{NAME}/_internal/licenses")
+        _add_control(tree, fields)
+        for entry in (tree, *tree.rglob("*")):
+            if not entry.is_symlink():
+                entry.chmod(0o755 if entry.is_dir() or entry == program else 0o644)
+        subprocess.run(["dpkg-deb", "--root-owner-group", "-Zxz", "--build", tree, path], check=True)
+    return path
+
+
+def _add_program(tree: Path, folder: Path) -> Path:
+    home = shutil.copytree(folder, tree / "usr/lib" / NAME, symlinks=True)
+    (tree / "usr/games").mkdir()
+    (tree / "usr/games" / NAME).symlink_to(f"../lib/{NAME}/{NAME}")
+    return home / NAME
+
+
+def _shared_files(fields: dict[str, str]) -> dict[str, bytes]:
+    return {
+        f"applications/{_ID}.desktop": _fill("entry.desktop", fields),
+        f"metainfo/{_ID}.metainfo.xml": _fill("metainfo.xml", fields),
+        f"man/man6/{NAME}.6.gz": gzip.compress(_fill("manual.6", fields), mtime=0),
+        f"doc/{NAME}/changelog.gz": gzip.compress(_fill("changelog", fields), mtime=0),
+        f"doc/{NAME}/NEWS.gz": gzip.compress((ROOT / "CHANGELOG.md").read_bytes(), mtime=0),
+        f"doc/{NAME}/copyright": _fill("copyright", fields),
+        f"lintian/overrides/{NAME}": _fill("lintian-overrides", fields),
+        f"icons/hicolor/scalable/apps/{NAME}.svg": ICON.read_bytes(),
+        **{f"icons/hicolor/{size}x{size}/apps/{NAME}.png": icon_png(size) for size in _ICON_SIZES},
+    }
+
+
+def _add_control(tree: Path, fields: dict[str, str]) -> None:
+    files = [path for path in sorted(tree.rglob("*")) if path.is_file() and not path.is_symlink()]
+    kibibytes = sum(path.stat().st_size // 1024 + 1 for path in files)
+    sums = [f"{hashlib.md5(path.read_bytes()).hexdigest()}  {path.relative_to(tree)}\n" for path in files]
+    _write(tree / "DEBIAN/md5sums", "".join(sums).encode())
+    _write(tree / "DEBIAN/control", _fill("control", fields | {"size": str(kibibytes)}))
+
+
+def _fill(template: str, fields: dict[str, str]) -> bytes:
+    return Template((_TEMPLATES / template).read_text(encoding="utf-8")).substitute(fields).encode()
+
+
+def _write(path: Path, content: bytes) -> None:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_bytes(content)
