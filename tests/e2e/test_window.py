@@ -6,23 +6,61 @@ import sys
 
 import pytest
 
-from game.moves import Action
+from game.moves import Action, Move
 from game.rules import Rules
+from game.store import Store
+from scenes.app import App
 from scenes.round_result import RoundResult
 from scenes.settings import Lineup, Settings
+from scenes.sitting import Sitting
+from scenes.table.director import Director
 from tests.e2e.desktop import PATIENCE, bare_environment
-from tests.e2e.player import await_turn, choose_from_menu, take_turn
+from tests.e2e.player import await_turn, choose_from_menu, plain_moves, take_turn
+from tools.driver import Driver
 
 COMMAND = (sys.executable, "-m", "down_to_one")
 #: Short hands make a short round, and with no challenges no verdict interrupts it.
 QUICK = Settings(speed=3, catch_window=2, lineup=Lineup(rules=Rules(hand_size=5, wild_four="strict")))
-#: Seat 0 plays a wild, draws, calls and goes out. A change to the bots may need another seed.
 SEED = 43
 
 
-def test_a_round_from_the_menu_to_its_result(game):
+def is_eventful(sitting):
+    director = Director(sitting, lambda events: None)
+    round_, mine = director.round, []
+    while round_.winner is None:
+        # How a catch ends depends on the clock, so the real game could go another way.
+        if round_.exposed or len(mine) > 10:
+            return False
+        if director.busy:
+            director.run_turn(60)
+            continue
+        view = round_.view(0)
+        if not (moves := plain_moves(view)):
+            return False
+        if moves[0].card and view.moves(Action.UNO):
+            director.submit(Move(0, Action.UNO))
+        director.submit(moves[0])
+        mine.append(moves[0])
+    drew = any(move.action is Action.DRAW for move in mine)
+    return round_.winner == 0 and drew and any(move.color for move in mine)
+
+
+def eventful_seed(folder):
+    """A deal in which seat 0, playing as `take_turn` does, soon plays a wild, draws, calls and goes out."""
+    Store(folder).save_settings(QUICK)
+    driver = Driver(folder)
+    try:
+        for seed in range(2000):
+            if is_eventful(Sitting.new(App(driver.app.window, driver.app.store, seed), QUICK.lineup)):
+                return seed
+    finally:
+        driver.close()
+    pytest.fail("no deal has such a round")
+
+
+def test_a_round_from_the_menu_to_its_result(game, tmp_path):
     game.store.save_settings(QUICK)
-    game.start(*COMMAND, "--seed", SEED)
+    game.start(*COMMAND, "--seed", eventful_seed(tmp_path))
     choose_from_menu(game, "play")
     moves = []
     while await_turn(game):
@@ -38,8 +76,14 @@ def test_a_round_from_the_menu_to_its_result(game):
         twin.settle()
         result = twin.find(RoundResult)
         game.until(lambda: game.shows(twin, result.panel), "the round's result")
-        game.click(result.widget(result.first_focus()).rect.center)
-    game.until(lambda: game.record.later_rounds, "the second round")
+        button = result.widget(result.first_focus()).rect.center
+
+    def went_on():
+        # A press while the points are being counted only finishes the count.
+        game.click(button)
+        return game.record.later_rounds
+
+    game.until(went_on, "the second round")
     assert game.output == ""
 
 
