@@ -7,10 +7,13 @@ import pytest
 from tests.e2e.desktop import Desktop, Game
 
 
+def give_up(reason):
+    (pytest.fail if os.environ.get("CI") else pytest.skip)(reason)
+
+
 @pytest.fixture
 def desktop(tmp_path_factory):
     if missing := [program for program in ("Xvfb", "xdotool") if not shutil.which(program)]:
-        give_up = pytest.fail if os.environ.get("CI") else pytest.skip
         give_up(f"needs {' and '.join(missing)} (on Debian: apt install xvfb xdotool)")
     desktop = Desktop(tmp_path_factory.mktemp("desktop"))
     yield desktop

@@ -5,11 +5,6 @@ from pygame import FRect
 from game.moves import Action, Move
 
 
-def see_menu(game):
-    with game.twin() as twin:
-        game.until(lambda: game.shows(twin), "the menu")
-
-
 def choose_from_menu(game, key):
     with game.twin() as twin:
         game.until(lambda: game.shows(twin), "the menu")
@@ -29,6 +24,10 @@ def await_turn(game):
     return view if view.winner is None else None
 
 
+def plain_moves(view):
+    return view.moves(Action.PLAY) or view.moves(Action.ACCEPT) or view.moves(Action.DRAW)
+
+
 def take_turn(game):
     """Drag the first playable card to the middle, or else drag one from the pile. Returns the move."""
     with game.twin() as twin:
@@ -39,7 +38,7 @@ def take_turn(game):
         hand = FRect(layout.area.centerx - 500, layout.area.bottom - 280, 1000, 280)
         game.until(lambda: game.shows(twin, hand), f"the hand {view.hand}")
         before = len(game.record.moves)
-        move, *_ = view.moves(Action.PLAY) or view.moves(Action.ACCEPT) or view.moves(Action.DRAW)
+        move, *_ = plain_moves(view)
         if not move.card:
             game.drag(layout.draw_pile[:2], hand.center)
         else:

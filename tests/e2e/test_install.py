@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.e2e.player import see_menu, take_turn
+from tests.e2e.player import take_turn
 
 pytestmark = pytest.mark.install
 
@@ -45,19 +45,3 @@ def test_the_wheel_plays(game, tmp_path):
 def test_an_install_from_git_plays(game, tmp_path):
     """It installs the last commit, not the work tree."""
     play_a_card(game, install(f"git+{ROOT.as_uri()}", tmp_path))
-
-
-def test_the_packaged_folder_shows_the_menu(game, tmp_path):
-    # The bench group brings numpy, which the build has to leave out.
-    groups = ("--no-dev", "--group", "build", "--group", "bench")
-    places = ("--distpath", tmp_path, "--workpath", tmp_path / "work")
-    uv("run", "--isolated", *groups, "pyinstaller", *places, "build.spec")
-    folder = tmp_path / "down-to-one"
-
-    names = {path.name for path in folder.rglob("*")}
-    assert not [name for name in names if name.startswith(("numpy", "libstdc++", "libgcc_s"))]
-    assert {"LICENSE", "LGPL.txt", "LilitaOne-OFL.txt"} <= names
-    game.start(folder / "down-to-one")
-    see_menu(game)
-    assert game.stop(signal.SIGTERM) == 0
-    assert game.output == ""

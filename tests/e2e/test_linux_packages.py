@@ -1,0 +1,155 @@
+"""The .deb and the archive, on a Debian with no Python. These need root and the network."""
+
+import os
+import re
+import shlex
+import shutil
+import signal
+import subprocess
+from pathlib import Path
+
+import pytest
+
+from game import __version__
+from installers.linux.libraries import PackagingError, check_glibc, linked_packages
+from tests.e2e.conftest import give_up
+from tests.e2e.debian import PLAYER, bootstrap, output
+from tests.e2e.player import await_turn, choose_from_menu, take_turn
+from tests.e2e.test_install import uv
+from tests.e2e.test_window import QUICK
+
+pytestmark = pytest.mark.install
+
+TOOLS = ("debootstrap", "lintian", "desktop-file-validate", "appstreamcli")
+
+
+@pytest.fixture(scope="module")
+def dist(tmp_path_factory):
+    if os.name != "posix" or os.geteuid() or not all(map(shutil.which, TOOLS)):
+        give_up(f"needs root on Debian, and {', '.join(TOOLS)}")
+    folder = tmp_path_factory.mktemp("dist")
+    # The bench group brings numpy, which the build has to leave out.
+    groups = ("--no-dev", "--group", "build", "--group", "bench")
+    uv("run", "--isolated", *groups, "python", "-m", "installers", "--dist", folder)
+    return folder
+
+
+@pytest.fixture(scope="module")
+def deb(dist):
+    (path,) = dist.glob("*.deb")
+    return path
+
+
+@pytest.fixture(scope="module")
+def archive(dist):
+    (path,) = dist.glob("*.tar.gz")
+    return path
+
+
+@pytest.fixture(scope="module")
+def unpacked(deb, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("deb") / "tree"
+    output("dpkg-deb", "--raw-extract", deb, folder)
+    return folder
+
+
+@pytest.fixture(scope="module")
+def pristine(dist, tmp_path_factory):
+    debian = bootstrap(tmp_path_factory.mktemp("debian") / "root")
+    yield debian
+    shutil.rmtree(debian.root)
+
+
+@pytest.fixture
+def debian(pristine, game, tmp_path):
+    debian = pristine.copy(tmp_path / "root")
+    game.store.save_settings(QUICK)
+    debian.move_in(game)
+    yield debian
+    if game.process:
+        game.stop(signal.SIGKILL)
+    shutil.rmtree(debian.root)
+
+
+def play_a_card(game, debian, command, choice):
+    assert not list((debian / "/usr/bin").glob("python*"))
+    game.start(*debian.as_player(game, *command))
+    assert Path(f"/proc/{game.process.pid}").stat().st_uid == PLAYER
+    choose_from_menu(game, choice)
+    while True:
+        assert await_turn(game), "the round ended before a card could be played"
+        if take_turn(game).card:
+            break
+    assert game.stop(signal.SIGTERM) == 0
+    assert game.output == ""
+
+
+def saved(game):
+    return {path: path.read_bytes() for path in game.store.root.rglob("*") if path.is_file()}
+
+
+def test_the_deb_installs_plays_upgrades_and_goes(game, debian, deb, unpacked, tmp_path):
+    shutil.copy(deb, debian / "/tmp/game.deb")
+    debian.install("/tmp/game.deb")
+    entry = debian.desktop_entry()
+    assert (debian / f"/usr/share/icons/hicolor/256x256/apps/{entry['Icon']}.png").is_file()
+    command = shlex.split(entry["Exec"])
+    play_a_card(game, debian, [*command, "--seed", 1], "play")
+    before, moves = saved(game), game.record.moves
+
+    newer = shutil.copytree(unpacked, tmp_path / "newer", symlinks=True)
+    control = newer / "DEBIAN/control"
+    control.write_text(re.sub(r"(?m)^Version: .*", r"\g<0>+1", control.read_text()))
+    output("dpkg-deb", "-Znone", "--build", newer, debian / "/tmp/newer.deb")
+    debian.install("/tmp/newer.deb")
+    assert debian.run("dpkg-query", "--show", "down-to-one").split()[1].endswith("+1")
+    assert saved(game) == before
+    play_a_card(game, debian, command, "continue")
+    assert game.record.moves[: len(moves)] == moves
+    before = saved(game)
+
+    debian.run("apt-get", "purge", "--yes", "down-to-one")
+    assert debian.run("find", "/usr", "/etc", "-iname", "*down?to?one*", "-o", "-iname", "*downtoone*") == ""
+    assert saved(game) == before
+
+
+def test_the_archive_plays_from_a_read_only_folder(game, debian, archive, tmp_path):
+    # What any X11 desktop has.
+    debian.install("libx11-6", "libxext6", "libexpat1")
+    folder, place = tmp_path / "unpacked", "/media/เกม ไพ่ of mine"
+    folder.mkdir(mode=0o755)
+    output("tar", "--extract", "--strip-components=1", "--file", archive, "--directory", folder)
+    debian.share(folder, place, read_only=True)
+    with pytest.raises(subprocess.CalledProcessError):
+        debian.run("touch", f"{place}/file")
+    play_a_card(game, debian, [f"{place}/down-to-one", "--seed", 1], "play")
+
+
+def test_the_deb_is_clean(deb, unpacked):
+    (entry,) = unpacked.glob("usr/share/applications/*")
+    (metainfo,) = unpacked.glob("usr/share/metainfo/*")
+    assert list((unpacked / "usr/share/doc/down-to-one/licenses").iterdir())
+    assert output("desktop-file-validate", entry) == ""
+    subprocess.run(["appstreamcli", "validate", "--no-net", metainfo], check=True)
+    subprocess.run(["lintian", "--fail-on", "error,warning", deb], check=True)
+    assert output("dpkg-deb", "--field", deb, "Version").strip() == __version__
+
+
+def test_the_downloads_are_small_and_carry_their_licenses(deb, archive):
+    for path, lister in ((deb, ("dpkg-deb", "--contents")), (archive, ("tar", "-tf"))):
+        assert path.stat().st_size <= 20_000_000
+        listing = output(*lister, path)
+        assert not re.findall(r"/(?:numpy|libstdc\+\+|libgcc_s).*", listing)
+        assert all(name in listing for name in ("_internal/licenses/", "LGPL", "LilitaOne-OFL.txt"))
+
+
+def test_a_bundle_that_needs_a_newer_glibc_is_refused(unpacked):
+    check_glibc(unpacked)
+    with pytest.raises(PackagingError, match="needs glibc"):
+        check_glibc(unpacked, (2, 16))
+
+
+def test_a_bundle_that_lacks_a_library_is_refused(unpacked, tmp_path):
+    shutil.copy(next(unpacked.rglob("libSDL2_ttf*")), tmp_path)
+    with pytest.raises(PackagingError, match="libfreetype"):
+        linked_packages(tmp_path)
