@@ -4,16 +4,21 @@
 """
 
 import sys
-from importlib.metadata import distribution
 from pathlib import Path
 
+import PyInstaller
 from PyInstaller.building.api import COLLECT, EXE, PYZ
 from PyInstaller.building.build_main import Analysis
-from PyInstaller.utils.hooks import copy_metadata
+from PyInstaller.building.datastruct import Tree
 
-NAME = "down-to-one"
-ROOT = Path(SPECPATH)  # noqa: F821 (PyInstaller defines it)
-sys.path.insert(0, str(ROOT))
+sys.path.insert(0, SPECPATH)  # noqa: F821 (PyInstaller defines it)
+
+from installers import icons, macos
+from installers.licenses import write_licenses
+from installers.project import NAME, ROOT, TITLE
+from installers.windows import resources
+
+WORK = Path(workpath)  # noqa: F821 (PyInstaller defines it)
 
 #: Optional imports would bring these in merely because they are installed.
 UNUSED_MODULES = ["numpy", "tkinter", "ssl", "setuptools", "pygame.tests", "pygame.examples", "pygame.docs"]
@@ -23,21 +28,52 @@ assets = [
     for path in (ROOT / "assets").rglob("*")
     if path.is_file() and path.suffix not in (".py", ".pyc")
 ]
-licenses = [
-    (ROOT / "LICENSE", "."),
-    # Each library's metadata holds its license, except pygame's.
-    *(entry for entry in copy_metadata(NAME, recursive=True) if not entry[1].startswith("down_to_one")),
-    (distribution("pygame-ce").locate_file("pygame/docs/generated/LGPL.txt"), "pygame"),
-]
+analysis = Analysis([ROOT / "down_to_one.py"], datas=assets, excludes=UNUSED_MODULES)
+# The game never draws with pygame's default font, which is under the GPL.
+datas = [entry for entry in analysis.datas if Path(entry[0]).name != "freesansbold.ttf"]
 
-analysis = Analysis([ROOT / "down_to_one.py"], datas=assets + licenses, excludes=UNUSED_MODULES)
 binaries = analysis.binaries
-if sys.platform == "linux":
+options = {}
+if sys.platform == "win32":
+    options = {
+        "icon": str(icons.write_ico(WORK / "icon.ico")),
+        "version": str(resources.write_version_data(WORK / "version.txt")),
+        "manifest": str(resources.MANIFEST),
+    }
+elif sys.platform == "darwin":
+    options = {"codesign_identity": macos.signing_identity()}
+else:
     from installers.linux import keep_binaries
+
+    binaries = keep_binaries(binaries)
+
+sources = [source for _, source, _ in (*analysis.pure, *analysis.scripts) if source]
+write_licenses(WORK / "licenses", binaries, [PyInstaller.__file__, *sources])
+datas += Tree(str(WORK / "licenses"), prefix="licenses")
+
+if sys.platform == "linux":
     from installers.stripping import stripped
 
-    binaries = stripped(keep_binaries(binaries), Path(workpath, "stripped"))  # noqa: F821
+    binaries = stripped(binaries, WORK / "stripped")
+
 program = EXE(
-    PYZ(analysis.pure), analysis.scripts, name=NAME, exclude_binaries=True, console=False, upx=False
+    PYZ(analysis.pure),
+    analysis.scripts,
+    name=NAME,
+    exclude_binaries=True,
+    console=False,
+    upx=False,
+    **options,
 )
-COLLECT(program, binaries, analysis.datas, name=NAME, upx=False)
+folder = COLLECT(program, binaries, datas, name=NAME, upx=False)
+
+if sys.platform == "darwin":
+    from PyInstaller.building.osx import BUNDLE
+
+    BUNDLE(
+        folder,
+        name=f"{TITLE}.app",
+        icon=str(icons.write_icns(WORK / "icon.icns")),
+        bundle_identifier=macos.IDENTIFIER,
+        info_plist=macos.info_plist(),
+    )

@@ -1,0 +1,46 @@
+"""The disk image round the .app that build.spec makes."""
+
+import os
+import platform
+import subprocess
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from installers.project import COPYRIGHT, NAME, TITLE, VERSION, version_numbers
+
+IDENTIFIER = f"game.{NAME}"
+
+
+def signing_identity() -> str | None:
+    return os.environ.get("MACOS_SIGNING_IDENTITY") or None
+
+
+def info_plist() -> dict[str, str | bool]:
+    version = ".".join(map(str, version_numbers(3)))
+    return {
+        "CFBundleShortVersionString": version,
+        "CFBundleVersion": version,
+        "LSApplicationCategoryType": "public.app-category.card-games",
+        "NSHighResolutionCapable": True,
+        "NSHumanReadableCopyright": COPYRIGHT,
+    }
+
+
+def package(folder: Path, dist: Path) -> list[Path]:
+    app = folder.with_name(f"{TITLE}.app")
+    image = dist / f"{NAME}-{VERSION}-macos-{platform.machine()}.dmg"
+    with TemporaryDirectory() as stage:
+        _run("ditto", app, Path(stage, app.name))
+        Path(stage, "Applications").symlink_to("/Applications")
+        layout = ["-volname", TITLE, "-fs", "HFS+", "-format", "ULFO"]
+        _run("hdiutil", "create", "-ov", *layout, "-srcfolder", stage, image)
+    if identity := signing_identity():
+        _run("codesign", "--sign", identity, "--timestamp", image)
+        if profile := os.environ.get("MACOS_NOTARY_PROFILE"):
+            _run("xcrun", "notarytool", "submit", image, "--keychain-profile", profile, "--wait")
+            _run("xcrun", "stapler", "staple", image)
+    return [image]
+
+
+def _run(*command: str | Path) -> None:
+    subprocess.run(command, check=True)
