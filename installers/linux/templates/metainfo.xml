@@ -14,7 +14,6 @@
     </p>
   </description>
   <launchable type="desktop-id">$id.desktop</launchable>
-  <url type="homepage">https://down-to-one.example/</url>
   <provides>
     <binary>down-to-one</binary>
   </provides>
