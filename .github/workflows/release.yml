@@ -1,0 +1,117 @@
+name: Release
+
+on:
+  push:
+    tags: ["v*"]
+
+permissions:
+  contents: read
+
+jobs:
+  version:
+    runs-on: ubuntu-22.04
+    steps:
+      - uses: actions/checkout@v5
+      - name: Check the tag against the version
+        run: |
+          version=$(python3 -c 'import game; print(game.__version__)')
+          if [ "$GITHUB_REF_NAME" != "v$version" ]; then
+            echo "::error::The tag is $GITHUB_REF_NAME, but the version is $version."
+            exit 1
+          fi
+
+  tests:
+    needs: version
+    uses: ./.github/workflows/tests.yml
+
+  build:
+    needs: version
+    strategy:
+      fail-fast: false
+      matrix:
+        # A Linux build runs only on a glibc as new as the one that it was made on.
+        os: [ubuntu-22.04, ubuntu-22.04-arm, windows-latest, macos-latest, macos-15-intel]
+    runs-on: ${{ matrix.os }}
+    timeout-minutes: 60
+    env:
+      UV_PYTHON: "3.11"
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/setup-python@v6
+        with:
+          python-version: ${{ env.UV_PYTHON }}
+      - run: python -m pip install uv
+
+      - name: Prepare Linux
+        if: runner.os == 'Linux'
+        run: sudo apt-get update && sudo apt-get install --yes binutils xvfb
+      - name: Prepare Windows
+        if: runner.os == 'Windows'
+        env:
+          CERTIFICATE: ${{ secrets.WINDOWS_CERTIFICATE }}
+          PASSWORD: ${{ secrets.WINDOWS_CERTIFICATE_PASSWORD }}
+        run: |
+          choco install nsis --yes --no-progress
+          if ($env:CERTIFICATE) { .github/scripts/import-certificate.ps1 }
+      - name: Prepare macOS
+        if: runner.os == 'macOS'
+        env:
+          CERTIFICATE: ${{ secrets.MACOS_CERTIFICATE }}
+          PASSWORD: ${{ secrets.MACOS_CERTIFICATE_PASSWORD }}
+          APPLE_ID: ${{ secrets.APPLE_ID }}
+          APPLE_TEAM_ID: ${{ secrets.APPLE_TEAM_ID }}
+          APPLE_APP_PASSWORD: ${{ secrets.APPLE_APP_PASSWORD }}
+        run: if [ -n "$CERTIFICATE" ]; then .github/scripts/import-certificate.sh; fi
+
+      - name: Build, sign and take checksums
+        run: uv run --locked --no-dev --group build python -m installers
+
+      - name: Install and start on Linux
+        if: runner.os == 'Linux'
+        run: |
+          sudo apt-get install --yes ./dist/*.deb
+          data=$HOME/.local/share/down-to-one
+          PATH=$PATH:/usr/games xvfb-run -a .github/scripts/stays-up.sh down-to-one "$data"
+          mkdir "$RUNNER_TEMP/portable"
+          tar -xf dist/*.tar.gz -C "$RUNNER_TEMP/portable" --strip-components 1
+          xvfb-run -a .github/scripts/stays-up.sh "$RUNNER_TEMP/portable/down-to-one" "$data"
+      - name: Install, start, upgrade and remove on Windows
+        if: runner.os == 'Windows'
+        run: .github/scripts/try-windows.ps1
+      - name: Install and start on macOS
+        if: runner.os == 'macOS'
+        run: |
+          app="/Applications/Down to One.app"
+          hdiutil attach dist/*.dmg -nobrowse -mountpoint "$RUNNER_TEMP/image"
+          ditto "$RUNNER_TEMP/image/Down to One.app" "$app"
+          hdiutil detach -force "$RUNNER_TEMP/image"
+          codesign --verify --deep --strict "$app"
+          .github/scripts/stays-up.sh "$app/Contents/MacOS/down-to-one" "$HOME/Library/Application Support/down-to-one"
+
+      - uses: actions/upload-artifact@v4
+        with:
+          name: packages-${{ matrix.os }}
+          path: dist/
+          if-no-files-found: error
+
+  release:
+    needs: [tests, build]
+    runs-on: ubuntu-22.04
+    permissions:
+      contents: write
+    steps:
+      - uses: actions/download-artifact@v5
+        with:
+          pattern: packages-*
+          merge-multiple: true
+      - run: sha256sum --check ./*.sha256
+      - name: Attach the packages
+        env:
+          GH_TOKEN: ${{ github.token }}
+          GH_REPO: ${{ github.repository }}
+        run: |
+          if gh release view "$GITHUB_REF_NAME" >/dev/null 2>&1; then
+            gh release upload "$GITHUB_REF_NAME" ./* --clobber
+          else
+            gh release create "$GITHUB_REF_NAME" ./* --verify-tag --generate-notes
+          fi
