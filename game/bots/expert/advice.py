@@ -1,0 +1,160 @@
+"""The expert's move for a seat, and what decided it."""
+
+from enum import Enum, auto
+from random import Random
+from typing import NamedTuple
+
+from game.bots.expert.bot import ExpertBot, losing
+from game.bots.expert.features import Outcome, Reading
+from game.cards import Color, Rank
+from game.moves import Action, Move
+from game.view import View
+
+
+class Why(Enum):
+    GOES_OUT = auto()
+    NO_CHOICE = auto()
+    ONLY_FIT = auto()
+    LIKELY_BLUFF = auto()
+    LIKELY_HONEST = auto()
+    PASSES_ON = auto()
+    SPARES_PARTNER = auto()
+    RISKY_BLUFF = auto()
+    SHEDS_POINTS = auto()
+    RUNS_OUT = auto()
+    KEEPS_WILD = auto()
+    KEEPS_ACTION = auto()
+    STOPS_LEADER = auto()
+    PLAYS_AGAIN = auto()
+    DELAYS_NEXT = auto()
+    SMALLER_HAND = auto()
+    NEXT_DREW = auto()
+    NEXT_SHORT = auto()
+    SCARCE_COLOR = auto()
+    LONG_COLOR = auto()
+    FOLLOWS_UP = auto()
+    DROPS_STRAY = auto()
+    KEEPS_COLORS = auto()
+    SHEDS_CARD = auto()
+    BETTER_CARDS = auto()
+    CLOSE_CALL = auto()
+
+
+class Advice(NamedTuple):
+    move: Move
+    #: One or two, the weightiest first.
+    reasons: tuple[Why, ...]
+    #: The color in force after the move.
+    color: Color | None
+
+
+#: The features of a move that each reason stands for.
+_KIND = ("kind", "points", "numbers", "skips", "reverses", "twos", "wilds", "fours", "bluff")
+_FEATURES = {
+    Why.RUNS_OUT: ("run", *_KIND),
+    Why.KEEPS_WILD: _KIND,
+    Why.KEEPS_ACTION: _KIND,
+    Why.STOPS_LEADER: _KIND,
+    Why.PLAYS_AGAIN: _KIND,
+    Why.DELAYS_NEXT: _KIND,
+    Why.SHEDS_CARD: _KIND,
+    Why.SMALLER_HAND: ("trade", "trade_with", "kind"),
+    Why.NEXT_DREW: ("next_holds", "next_favors"),
+    Why.NEXT_SHORT: ("next_holds", "next_favors"),
+    Why.SCARCE_COLOR: ("unseen_color", "unseen_rank"),
+    Why.LONG_COLOR: ("length", "behind", "actions", "left_behind", "changed"),
+    Why.FOLLOWS_UP: ("follow", "same_rank"),
+    Why.DROPS_STRAY: ("loose", "strays"),
+    Why.KEEPS_COLORS: ("colors",),
+}
+
+
+def advise(view: View) -> Advice:
+    """For a View that has choices."""
+    bot = ExpertBot(Random(0))
+    move = bot.choose(view)
+    bot.knowledge.learn(view)
+    color = move.color or (move.card and move.card.color) or view.color
+    plain = _plain_reason(bot, view, move)
+    return Advice(move, (plain,) if plain else _weighed_reasons(bot, view, move), color)
+
+
+def _plain_reason(bot: ExpertBot, view: View, move: Move) -> Why | None:
+    """For a move that the network had no part in, or little."""
+    weighed = bot.candidates(view)
+    if move.card and len(view.hand) == 1:
+        return Why.GOES_OUT
+    if move.action is Action.CHALLENGE:
+        return Why.LIKELY_BLUFF
+    if len(view.choices) == 1:
+        return Why.ONLY_FIT if move.card else Why.NO_CHOICE
+    if move.card and view.pending:
+        return Why.PASSES_ON
+    if len(weighed) > 1:
+        costliest = max(other.card.points for other in weighed if other.card) if move.card else None
+        reading = Reading(view, bot.knowledge)
+        cheaper = any(not other.card or other.card.points != costliest for other in weighed)
+        return (
+            Why.SHEDS_POINTS
+            if move.card and move.card.points == costliest and cheaper and losing(reading)
+            else None
+        )
+    if view.pending:
+        return Why.LIKELY_HONEST if not view.moves(Action.PLAY) else Why.SPARES_PARTNER
+    return Why.RISKY_BLUFF if view.bluffing else Why.SPARES_PARTNER if view.rules.teams else Why.SHEDS_CARD
+
+
+def _weighed_reasons(bot: ExpertBot, view: View, move: Move) -> tuple[Why, ...]:
+    """Compare the move with the next best. Each thing that is truly better about it is taken away in turn,
+    and those that the network misses most are the reasons.
+    """
+    reading = Reading(view, bot.knowledge)
+    situation, ours = reading.situation(), reading.outcome(move)
+    others = [other for other in bot.candidates(view) if other != move]
+    # Why this card matters more to a player than why this color.
+    others = [other for other in others if other.card != move.card and other.card] or others
+    outcomes = [reading.outcome(other) for other in others]
+    score, *scores = bot.network.scores(situation, [ours, *outcomes])
+    theirs = outcomes[scores.index(max(scores))]
+    true = _advantages(reading, move, ours, theirs)
+    without = [ours._replace(**{name: getattr(theirs, name) for name in _FEATURES[why]}) for why in true]
+    missed = {
+        why: score - less for why, less in zip(true, bot.network.scores(situation, without), strict=True)
+    }
+    ranked = sorted((why for why in true if missed[why] > 0), key=lambda why: -missed[why])
+    if not ranked:
+        return (Why.CLOSE_CALL if move.card or move.color else Why.BETTER_CARDS,)
+    return tuple(why for why in ranked[:2] if missed[why] > missed[ranked[0]] / 4)
+
+
+def _advantages(reading: Reading, move: Move, ours: Outcome, theirs: Outcome) -> list[Why]:
+    view, card = reading.view, move.card
+    color = move.color or (card and card.color) or view.color
+    hits = card is not None and (card.penalty > 0 or card.rank in (Rank.SKIP, Rank.REVERSE))
+    differs = ours.kind != theirs.kind
+    by_kind = {
+        Why.RUNS_OUT: ours.run == 4 > theirs.run,
+        Why.STOPS_LEADER: hits and differs and view.counts[reading.following] <= 2,
+        Why.KEEPS_WILD: ours.wilds + ours.fours > theirs.wilds + theirs.fours,
+        Why.KEEPS_ACTION: ours.skips + ours.reverses + ours.twos
+        > theirs.skips + theirs.reverses + theirs.twos,
+        Why.PLAYS_AGAIN: hits and differs and reading.two_seats and bool(card and not card.penalty),
+        Why.DELAYS_NEXT: hits and differs,
+        Why.SHEDS_CARD: card is not None and not theirs.points,
+    }
+    short = ours.next_holds < theirs.next_holds
+    drew = color in reading.knowledge.hands[reading.following].drew_on
+    facts = {
+        Why.SMALLER_HAND: ours.trade > max(5, theirs.trade),
+        Why.NEXT_DREW: short and drew,
+        Why.NEXT_SHORT: short and not drew,
+        Why.SCARCE_COLOR: ours.unseen_color < theirs.unseen_color,
+        Why.LONG_COLOR: not ours.behind and ours.length > theirs.length,
+        Why.FOLLOWS_UP: ours.follow > theirs.follow and bool(card),
+        Why.DROPS_STRAY: ours.loose < theirs.loose,
+        Why.KEEPS_COLORS: ours.colors > theirs.colors,
+    }
+    # The reasons by kind all rest on the same features, so only the most telling one stands.
+    return [why for why, holds in by_kind.items() if holds][:1] + [
+        why for why, holds in facts.items() if holds
+    ]

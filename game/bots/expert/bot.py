@@ -1,0 +1,88 @@
+"""The expert: explicit odds for the bluff and the challenge, and the network for all else."""
+
+from random import Random
+
+from game.bots.base import HouseBot
+from game.bots.expert.features import Reading
+from game.bots.expert.knowledge import Knowledge
+from game.bots.expert.network import Network, trained
+from game.bots.partners import considerate
+from game.cards import WILD_FOUR
+from game.moves import Action, Move
+from game.view import View
+
+#: It bluffs only against a seat that challenges less often than this.
+_SAFE_TO_BLUFF = 0.36
+#: After so many draws in a round it plays whenever it can, so that no table can be kept waiting.
+_PATIENCE = 16
+#: What a card's point adds to its score, once the round is as good as lost.
+_POINT = 0.25
+
+
+class ExpertBot(HouseBot):
+    forgets = 0.03
+    notices = 0.95
+
+    def __init__(self, rng: Random, network: Network | None = None) -> None:
+        super().__init__(rng)
+        self.network = network or trained()
+        self.knowledge = Knowledge()
+
+    def choose(self, view: View) -> Move:
+        if len(view.legal) == 1:
+            return view.legal[0]
+        self.knowledge.learn(view)
+        moves = self.candidates(view)
+        return moves[0] if len(moves) == 1 else self.pick(Reading(view, self.knowledge), moves)
+
+    def jump(self, view: View) -> Move | None:
+        """A card for nothing, unless it would trade the hand for a larger one."""
+        if not view.choices:
+            return None
+        move = self.choose(view)
+        if move.card and view.rules.seven_zero and move.card.number in (0, 7) and len(view.hand) > 1:
+            source = view.after(view.seat, -1) if move.target is None else move.target
+            return move if view.counts[source] < len(view.hand) else None
+        return move
+
+    def candidates(self, view: View) -> list[Move]:
+        """The moves left to weigh, once the plain cases and the odds have had their say."""
+        moves = considerate(view)
+        if len(view.hand) == 1 and moves[0].card:
+            return moves[:1]
+        if moves[-1].action is Action.CHALLENGE:
+            # Stacking is better still, as it risks nothing.
+            if len(moves) == 2 and self.bluff_odds(view) > challenge_bar(view):
+                return moves[-1:]
+            moves = moves[:-1]
+        if view.bluffing and self.knowledge.habits[view.after(view.seat)].challenge_rate > _SAFE_TO_BLUFF:
+            moves = [move for move in moves if move.card != WILD_FOUR] or moves
+        if self.knowledge.draws[view.seat] >= _PATIENCE:
+            moves = [move for move in moves if move.card] or moves
+        return moves
+
+    def pick(self, reading: Reading, moves: list[Move]) -> Move:
+        scores = self.network.scores(reading.situation(), [reading.outcome(move) for move in moves])
+        if losing(reading):
+            scores = [
+                s + _POINT * move.card.points if move.card else s
+                for s, move in zip(scores, moves, strict=True)
+            ]
+        return moves[scores.index(max(scores))]
+
+    def bluff_odds(self, view: View) -> float:
+        """That the +4 it faces is a bluff: its player had the color, and is one to play a +4 even so."""
+        had_color = 1 - 0.77**self.knowledge.suspect_cards
+        bluff = had_color * self.knowledge.habits[view.after(view.seat, -1)].bluff_rate
+        return bluff / (bluff + 1 - had_color)
+
+
+def challenge_bar(view: View) -> float:
+    """A wrong challenge costs 2 cards. A right one saves 4 and a turn, and costs one of the rivals 4."""
+    return 2 / (2 + 4 + 4 / (len(view.counts) - 1))
+
+
+def losing(reading: Reading) -> bool:
+    """A rival is on its last card, this hand is far from done, and its points will be counted."""
+    view = reading.view
+    return view.counts[reading.leader] == 1 and len(view.hand) >= 7 and view.rules.scoring != "one_round"

@@ -1,0 +1,170 @@
+"""What can be inferred about the other seats from the events that one seat has witnessed."""
+
+from collections.abc import Sequence
+
+from game import events as ev
+from game.cards import COLORS, WILD_FOUR, Card, Color
+from game.events import Cause, Event
+from game.view import View
+
+
+class Hand:
+    """One hand as seen from outside. It goes with the cards when hands change seats."""
+
+    def __init__(self, count: int) -> None:
+        #: Cards that we have seen in it, and how many more it holds.
+        self.known: list[Card] = []
+        self.unknown = count
+        #: For each color, how many of the unknown cards could still have it.
+        self.open = dict.fromkeys(COLORS, count)
+        #: The colors that it drew on, until it shows one of them again.
+        self.drew_on: set[Color] = set()
+        #: The color that its holder last chose freely.
+        self.favors: Color | None = None
+
+    def see(self, cards: Sequence[Card | None]) -> None:
+        self.known = [card for card in cards if card]
+        self.unknown = len(cards) - len(self.known)
+        self.open = dict.fromkeys(COLORS, self.unknown)
+
+    def gain(self, cards: Sequence[Card | None]) -> None:
+        if cards and cards[0]:
+            self.known += filter(None, cards)
+            return
+        self.unknown += len(cards)
+        for color in COLORS:
+            self.open[color] += len(cards)
+
+    def lose(self, card: Card) -> None:
+        if card in self.known:
+            self.known.remove(card)
+            return
+        self.unknown -= 1
+        for color in COLORS:
+            self.open[color] = max(0, min(self.open[color] - (color is card.color), self.unknown))
+
+    def chance_of(self, color: Color, share: float) -> float:
+        """That it holds `color`, when that is `share` of the unseen cards."""
+        if self.known and any(card.color is color for card in self.known):
+            return 1.0
+        return 1 - (1 - share) ** self.open[color]
+
+
+class Habits:
+    """How one seat has treated the +4 in this match."""
+
+    def __init__(self) -> None:
+        self.bluffs = self.honest = self.challenges = self.chances = 0
+
+    @property
+    def bluff_rate(self) -> float:
+        """How often it plays a +4 although it holds the color."""
+        return (self.bluffs + 0.12) / (self.bluffs + self.honest + 2)
+
+    @property
+    def challenge_rate(self) -> float:
+        return (self.challenges + 0.5) / (self.chances + 2)
+
+
+class Knowledge:
+    """Give it one seat's Views in any order: it reads only the events that are new to it."""
+
+    def __init__(self) -> None:
+        self._events: tuple[Event, ...] = ()
+        self.hands: list[Hand] = []
+        self.habits: list[Habits] = []
+        #: How many of the cards of the seat behind the last +4 could have made it a bluff.
+        self.suspect_cards = 0
+        #: How often in this round each seat has drawn on its turn.
+        self.draws: list[int] = []
+        self._color: Color | None = None
+        self._pending = 0
+        #: The color on which the seat on turn has just drawn, if it has.
+        self._drawn_on: Color | None = None
+
+    def learn(self, view: View) -> None:
+        read = len(self._events)
+        if not read or view.events[:read] != self._events:
+            seats = len(view.counts)
+            self.habits = [Habits() for _ in range(seats)]
+            for events in view.past:
+                self._note_habits(events)
+            self.hands = [Hand(0) for _ in range(seats)]
+            self.draws = [0] * seats
+            self._color, self._pending, self._drawn_on, read = None, 0, None, 0
+        news = view.events[read:]
+        self._note_habits(news)
+        for event in news:
+            self._read(event)
+        self._events = view.events
+        for seat, hand in enumerate(self.hands):
+            # A prepared position has no deal to count from.
+            if hand.unknown + len(hand.known) != view.counts[seat]:
+                hand.see(view.hand if seat == view.seat else (None,) * view.counts[seat])
+
+    def _note_habits(self, events: Sequence[Event]) -> None:
+        four = False
+        for event in events:
+            if type(event) is ev.Played:
+                four = event.card == WILD_FOUR
+            elif type(event) is ev.Threatened:
+                self.habits[event.seat].chances += four and event.total == WILD_FOUR.penalty
+            elif type(event) is ev.Challenged:
+                self.habits[event.seat].challenges += 1
+                self.habits[event.accused].bluffs += event.bluff
+                self.habits[event.accused].honest += not event.bluff
+
+    def _read(self, event: Event) -> None:
+        if type(event) is ev.Played:
+            self._played(event)
+        elif type(event) is ev.Drew:
+            hand = self.hands[event.seat]
+            hand.gain(event.cards)
+            if event.cause is Cause.TURN and self._color:
+                hand.open[self._color] = 0
+                hand.drew_on.add(self._color)
+                self.draws[event.seat] += 1
+                self._drawn_on = self._color
+            elif event.cause is not Cause.MISSED_CALL:
+                self._pending = 0
+        elif type(event) is ev.Passed:
+            self._drawn_on = None
+        elif type(event) is ev.Threatened:
+            self._pending = event.total
+        elif type(event) is ev.Turned:
+            self._color = event.card.color
+        elif type(event) is ev.ColorNamed:
+            self._color = self.hands[event.seat].favors = event.color
+        elif type(event) is ev.Challenged:
+            if event.hand:
+                self.hands[event.accused].see(event.hand)
+            elif not event.bluff:
+                self.hands[event.accused].open[event.color] = 0
+        elif isinstance(event, ev.NewHands):
+            self._new_hands(event)
+
+    def _played(self, event: ev.Played) -> None:
+        hand, card, before = self.hands[event.seat], event.card, self._color
+        hand.lose(card)
+        if card.color and not self._drawn_on:
+            hand.drew_on.discard(card.color)
+        if card.color is None:
+            hand.favors = event.color
+            if before:
+                self.suspect_cards = hand.open[before] + 20 * any(c.color is before for c in hand.known)
+                # A wild is mostly a last resort.
+                if not self._pending and event.color is not before:
+                    hand.open[before] = 0
+        elif card.color is hand.favors:
+            hand.favors = None
+        self._color, self._drawn_on = event.color, None
+
+    def _new_hands(self, event: ev.NewHands) -> None:
+        hands = self.hands
+        if isinstance(event, ev.Swapped):
+            hands[event.seat], hands[event.target] = hands[event.target], hands[event.seat]
+        elif isinstance(event, ev.Rotated):
+            hands[:] = hands[-event.direction :] + hands[: -event.direction]
+        for hand, cards in zip(hands, event.hands, strict=True):
+            if isinstance(event, ev.Dealt) or any(cards):
+                hand.see(cards)

@@ -1,0 +1,52 @@
+"""The learned policy: one hidden layer, in whole numbers.
+
+A feature is either on or off, so the hidden layer is a sum of rows of weights. Each row is packed into one
+large integer with a 32-bit lane per unit, and Python adds all of its lanes in a single step.
+"""
+
+import struct
+from collections.abc import Sequence
+from functools import cache
+from importlib.resources import files
+from operator import add
+
+from game.bots.expert.features import OUTCOME_STARTS, ROWS, SITUATION_STARTS, Outcome, Situation
+
+UNITS = 64
+#: A weight is stored as a 16-bit count of these parts.
+PARTS = 2048
+WEIGHTS = "weights.bin"
+_LANES = struct.Struct(f"<{UNITS}I")
+#: Every lane starts from here, so that a negative sum never borrows from its neighbor.
+_ZERO = 1 << 24
+
+
+class Network:
+    def __init__(self, weights: bytes) -> None:
+        """`weights` has a row of `UNITS` for each feature, and then the output's."""
+        *rows, self._output = struct.iter_unpack(f"<{UNITS}h", weights)
+        assert len(rows) == ROWS, "the weights were trained for other features"
+        self._zeros = int.from_bytes(_LANES.pack(*[_ZERO] * UNITS), "little")
+        self._rows = [
+            int.from_bytes(_LANES.pack(*[_ZERO + weight for weight in row]), "little") - self._zeros
+            for row in rows
+        ]
+
+    def scores(self, situation: Situation, outcomes: Sequence[Outcome]) -> list[float]:
+        """The higher, the better the move; a difference of 1 is odds of e to 1."""
+        row, output, zero = self._rows.__getitem__, self._output, _ZERO
+        shared = sum(map(row, map(add, SITUATION_STARTS, situation)), self._zeros)
+        scores = []
+        for outcome in outcomes:
+            lanes = sum(map(row, map(add, OUTCOME_STARTS, outcome)), shared)
+            hidden = _LANES.unpack(lanes.to_bytes(_LANES.size, "little"))
+            total = sum(
+                [(unit - zero) * weight for unit, weight in zip(hidden, output, strict=True) if unit > zero]
+            )
+            scores.append(total / PARTS**2)
+        return scores
+
+
+@cache
+def trained() -> Network:
+    return Network(files(__package__).joinpath(WEIGHTS).read_bytes())

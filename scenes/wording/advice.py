@@ -1,0 +1,41 @@
+"""The expert's reasons in one sentence."""
+
+from game.bots.expert.advice import Advice, Why
+from game.view import View
+from scenes.ui.words import _
+from scenes.wording.names import color_name
+
+
+def explain(advice: Advice, view: View) -> str:
+    clauses = {
+        Why.GOES_OUT: _("wins the round"),
+        Why.NO_CHOICE: _("nothing else is allowed"),
+        Why.ONLY_FIT: _("it is the one card that you can play"),
+        Why.LIKELY_BLUFF: _("the odds of a bluff are worth risking two more cards"),
+        Why.LIKELY_HONEST: _("that +4 is too likely to be honest"),
+        Why.PASSES_ON: _("passes the penalty on"),
+        Why.SPARES_PARTNER: _("keeps your partner out of harm's way"),
+        Why.RISKY_BLUFF: _("your +4 would be a bluff, and the next seat likes to challenge"),
+        Why.SHEDS_POINTS: _("sheds points, as the round looks lost"),
+        Why.RUNS_OUT: _("starts a run that can empty your hand"),
+        Why.KEEPS_WILD: _("keeps your wild"),
+        Why.KEEPS_ACTION: _("saves an action card for later"),
+        Why.STOPS_LEADER: _("holds up the next seat, who is nearly out"),
+        Why.PLAYS_AGAIN: _("lets you play again"),
+        Why.DELAYS_NEXT: _("holds up the next seat"),
+        Why.SMALLER_HAND: _("gets you a smaller hand"),
+        Why.NEXT_DREW: _("the next seat drew on {color}"),
+        Why.NEXT_SHORT: _("the next seat is less likely to hold {color}"),
+        Why.SCARCE_COLOR: _("fewer {color} cards are still unseen"),
+        Why.LONG_COLOR: _("you hold no color longer than {color}"),
+        Why.FOLLOWS_UP: _("leaves you more cards to follow with"),
+        Why.DROPS_STRAY: _("gets rid of a card that matches nothing else of yours"),
+        Why.KEEPS_COLORS: _("keeps more colors in your hand"),
+        Why.SHEDS_CARD: _("gets rid of a card"),
+        Why.BETTER_CARDS: _("your cards are worth more later than now"),
+        Why.CLOSE_CALL: _("no one thing decides it, but it comes out a little ahead"),
+    }
+    first, *more = (clauses[why] for why in advice.reasons)
+    sentence = _("{first}; {second}").format(first=first, second=more[0]) if more else first
+    sentence = sentence.format(color=color_name(advice.color) if advice.color else "")
+    return sentence[0].upper() + sentence[1:]

@@ -1,0 +1,144 @@
+"""Plays a batch of rounds with the policy as it stands, and keeps every decision that it made."""
+
+import math
+import random
+from operator import add
+from random import Random
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from game.bots.base import Bot, HouseBot
+from game.bots.expert import ExpertBot
+from game.bots.expert.features import OUTCOME_STARTS, SITUATION_STARTS, Reading
+from game.bots.expert.network import Network
+from game.bots.normal import NormalBot
+from game.cards import WILD_FOUR, Rank
+from game.moves import Action, Move
+from game.position import deal
+from game.round import Round
+from game.rules import PRESETS, Rules
+from tools.rlcard_agent import RULES, Agent
+
+#: Only the critic sees these: what the next seat and the leader really hold, each as 6 counts up to 3.
+SECRETS = 2 * 6 * 4
+_LONGEST = 600
+
+
+class Batch(NamedTuple):
+    """A row per decision, except `outcomes`, which has one per move weighed."""
+
+    situations: NDArray[np.int16]
+    secrets: NDArray[np.int16]
+    outcomes: NDArray[np.int16]
+    widths: NDArray[np.int64]
+    chosen: NDArray[np.int64]
+    rewards: NDArray[np.float32]
+    last: NDArray[np.bool_]
+    #: For two and for four seats against RLCard's agent: rounds, wins and moves.
+    tally: NDArray[np.int64]
+
+
+class _Decision(NamedTuple):
+    situation: list[int]
+    secrets: list[int]
+    outcomes: list[list[int]]
+    chosen: int
+    clock: int
+
+
+class _Learner(ExpertBot):
+    """It samples its move from the policy, where the expert takes the best."""
+
+    def __init__(self, rng: Random, network: Network, round: Round) -> None:
+        super().__init__(rng, network)
+        self.round = round
+        self.decisions: list[_Decision] = []
+
+    def pick(self, reading: Reading, moves: list[Move]) -> Move:
+        situation, outcomes = reading.situation(), [reading.outcome(move) for move in moves]
+        scores = self.network.scores(situation, outcomes)
+        best = max(scores)
+        (chosen,) = self.rng.choices(range(len(moves)), [math.exp(score - best) for score in scores])
+        rows = [list(map(add, OUTCOME_STARTS, outcome)) for outcome in outcomes]
+        shared = list(map(add, SITUATION_STARTS, situation))
+        self.decisions.append(_Decision(shared, self._secrets(reading), rows, chosen, len(self.round.moves)))
+        return moves[chosen]
+
+    def _secrets(self, reading: Reading) -> list[int]:
+        counts: list[int] = []
+        for seat in (reading.following, reading.leader):
+            hand = self.round.hands[seat]
+            ranks, colors = [card.rank for card in hand], [card.color for card in hand]
+            skips = ranks.count(Rank.SKIP) + ranks.count(Rank.REVERSE)
+            counts += (ranks.count(Rank.WILD), hand.count(WILD_FOUR), ranks.count(Rank.DRAW_TWO), skips)
+            counts += (colors.count(reading.view.color), len({*colors, None}) - 1)
+        return [4 * index + min(count, 3) for index, count in enumerate(counts)]
+
+
+def _table(rng: Random) -> tuple[Rules, str]:
+    """The rules, and a letter per seat: the Learner, RLCard's Agent, or the Normal bot."""
+    throw = rng.random()
+    if throw < 0.62:
+        return RULES, "LA" if throw < 0.3 else "LAAA"
+    rules = rng.choice(list(PRESETS.values()))
+    seats = rng.choice((2, 2, 2, 2, 3, 4, 4, 4, 6))
+    if rng.random() < 0.25:
+        switches = ("voluntary_draw", "force_play", "draw_to_match", "seven_zero", "skip_finish")
+        rules = rules.changed(teams=seats in (4, 6), **{switch: rng.random() < 0.4 for switch in switches})
+    return rules, "L" + "".join(rng.choice("LN") for _ in range(seats - 1))
+
+
+def _play_out(round: Round, bots: list[Bot]) -> None:
+    while round.winner is None and len(round.moves) < _LONGEST:
+        for seat in sorted(round.exposed):
+            round.apply(Move(seat, Action.UNO))
+        jumpers = [(s, bot) for s, bot in enumerate(bots) if s != round.turn] if round.rules.jump_in else []
+        jumps = [
+            bot.jump(round.view(s))
+            for s, bot in jumpers
+            if isinstance(bot, HouseBot) and round.legal_moves(s)
+        ]
+        round.apply(next(filter(None, jumps), None) or bots[round.turn].choose(round.view(round.turn)))
+
+
+def play(weights: bytes, seed: str, rounds: int, move_costs: tuple[float, float]) -> Batch:
+    """A win is worth 1. Each move of the round costs a little, by `move_costs` for two seats and for more."""
+    network, rng, agent = Network(weights), Random(seed), Agent()
+    random.seed(seed)
+    decisions: list[_Decision] = []
+    rewards: list[float] = []
+    last: list[bool] = []
+    tally = np.zeros((2, 3), np.int64)
+    for _ in range(rounds):
+        rules, letters = _table(rng)
+        seats = len(letters)
+        round = Round(rules, deal(seats, rules.hand_size, rng.randrange(seats), rng), rng)
+        learners = {seat: _Learner(rng, network, round) for seat in range(seats) if letters[seat] == "L"}
+        _play_out(
+            round, [learners.get(s) or (agent if letters[s] == "A" else NormalBot(rng)) for s in range(seats)]
+        )
+        if "A" in letters:
+            tally[int(seats > 2)] += (
+                1,
+                round.winner == 0,
+                sum(m.action is not Action.UNO for m in round.moves),
+            )
+        for seat, learner in learners.items():
+            if own := learner.decisions:
+                ends = [decision.clock for decision in own[1:]] + [len(round.moves)]
+                rewards += [(d.clock - end) * move_costs[seats > 2] for d, end in zip(own, ends, strict=True)]
+                rewards[-1] += round.winner in rules.side(seat, seats)
+                last += [False] * (len(own) - 1) + [True]
+                decisions += own
+    return Batch(
+        np.array([decision.situation for decision in decisions], np.int16),
+        np.array([decision.secrets for decision in decisions], np.int16),
+        np.array([row for decision in decisions for row in decision.outcomes], np.int16),
+        np.array([len(decision.outcomes) for decision in decisions]),
+        np.array([decision.chosen for decision in decisions]),
+        np.array(rewards, np.float32),
+        np.array(last),
+        tally,
+    )
