@@ -15,7 +15,7 @@ from game.rules import parse_rules, write_rules
 FORMAT = 1
 
 #: A record names a bot only by its level, so it can never name code to load.
-Level = Literal["random", "normal"]
+Level = Literal["random", "easy", "normal", "expert"]
 
 
 class Player(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):

@@ -1,6 +1,7 @@
 """A careful player: keeps to its long color, saves its wilds, and hits whoever is about to go out."""
 
 from game.bots.base import HouseBot
+from game.bots.partners import NEARLY_OUT, burdens_partner, considerate
 from game.cards import WILD_FOUR, Card, Color, Rank, fitting
 from game.moves import Action, Move
 from game.view import View
@@ -8,8 +9,6 @@ from game.view import View
 # A move's score is measured from drawing, passing or accepting, which all score 0.
 _SHEDDING = 20.0
 _WINNING = 1000.0
-#: A seat with this many cards, or fewer, is about to go out.
-_NEARLY_OUT = 2
 #: How often it bluffs when that would stop a rival, and how often it supposes that others do.
 _BLUFFS = 0.15
 
@@ -20,13 +19,13 @@ class NormalBot(HouseBot):
 
     def choose(self, view: View) -> Move:
         # The noise only breaks ties, so that it has no favorite color or seat.
-        return max(view.choices, key=lambda move: self._score(view, move) + self.rng.random() / 100)
+        return max(considerate(view), key=lambda move: self._score(view, move) + self.rng.random() / 100)
 
     def jump(self, view: View) -> Move | None:
         if not view.choices:
             return None
         move = self.choose(view)
-        return move if self._score(view, move) > 0 else None
+        return move if self._score(view, move) > 0 and not burdens_partner(view, move) else None
 
     def _score(self, view: View, move: Move) -> float:
         if move.action is Action.CHALLENGE:
@@ -58,7 +57,7 @@ def _length(hand: list[Card], color: Color | None) -> float:
 
 
 def _danger(view: View, seat: int) -> bool:
-    return seat != view.partner and view.counts[seat] <= _NEARLY_OUT
+    return seat != view.partner and view.counts[seat] <= NEARLY_OUT
 
 
 def _worth(view: View, card: Card) -> float:
