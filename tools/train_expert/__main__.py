@@ -6,6 +6,7 @@ import os
 os.environ["OPENBLAS_NUM_THREADS"] = "1"
 
 from argparse import ArgumentParser
+from base64 import encodebytes
 from collections import deque
 from concurrent.futures import Future, ProcessPoolExecutor
 from pathlib import Path
@@ -13,7 +14,6 @@ from pathlib import Path
 import numpy as np
 
 import game.bots.expert
-from game.bots.expert.network import WEIGHTS
 from tools.train_expert.learn import Learner
 from tools.train_expert.play import Batch, play
 
@@ -24,11 +24,16 @@ _AHEAD = 2
 _LENGTHS = np.array([63, 74])
 
 
+def as_module(weights: bytes) -> str:
+    """A module needs no file to be found and opened, wherever the game is installed."""
+    return f'"""Written by `tools.train_expert`."""\n\nWEIGHTS = """\n{encodebytes(weights).decode()}"""\n'
+
+
 def main() -> None:
     parser = ArgumentParser("python -m tools.train_expert", description=__doc__)
     parser.add_argument("--batches", type=int, default=1000, help=f"of {_ROUNDS} rounds each")
     parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--out", type=Path, default=Path(game.bots.expert.__file__).with_name(WEIGHTS))
+    parser.add_argument("--out", type=Path, default=Path(game.bots.expert.__file__).with_name("weights.py"))
     options = parser.parse_args()
     learner, costs, tally = Learner(options.seed), np.zeros(2), np.zeros((2, 3))
     under_way: deque[Future[Batch]] = deque()
@@ -57,7 +62,7 @@ def main() -> None:
                     flush=True,
                 )
                 tally[:] = 0
-                options.out.write_bytes(learner.weights())
+                options.out.write_text(as_module(learner.weights()), encoding="ascii", newline="\n")
 
 
 if __name__ == "__main__":

@@ -20,7 +20,7 @@ def _switched_on(rows: Array, width: int) -> Array:
 
 
 class _Layers:
-    """One hidden layer of rectifiers and one output, trained by Adam. The last row holds the output's weights."""
+    """A hidden layer of rectifiers and one output, whose weights are the last row. Trained by Adam."""
 
     def __init__(self, inputs: int, rng: np.random.Generator) -> None:
         self.weights = rng.normal(0, 0.05, (inputs + 1, UNITS)).astype(np.float32)

@@ -103,7 +103,7 @@ def _play_out(round: Round, bots: list[Bot]) -> None:
         round.apply(next(filter(None, jumps), None) or bots[round.turn].choose(round.view(round.turn)))
 
 
-def play(weights: bytes, seed: str, rounds: int, move_costs: tuple[float, float]) -> Batch:
+def play(weights: bytes, seed: str, rounds: int, move_costs: tuple[float, ...]) -> Batch:
     """A win is worth 1. Each move of the round costs a little, by `move_costs` for two seats and for more."""
     network, rng, agent = Network(weights), Random(seed), Agent()
     random.seed(seed)

@@ -156,7 +156,7 @@ class Reading:
         self._seen_ranks = Counter([card.rank for card in seen])
         self._unseen = max(1, 108 - len(seen))
         self._rests: dict[Card | None, _Rest] = {}
-        self._colors: dict[Color, tuple[int, ...]] = {}
+        self._colors: dict[Color, tuple[int, int, int, int, int]] = {}
 
     def share(self, color: Color) -> float:
         """Of the cards that this seat cannot see."""
@@ -206,7 +206,7 @@ class Reading:
             kind,
             _POINTS[card] if card else 0,
             int(view.bluffing and card == WILD_FOUR),
-            *rest.kept,  # type: ignore[arg-type]
+            *rest.kept,
             int(changed),
             min(rest.lengths[color], 5),
             min(rest.longest - rest.lengths[color], 3),
@@ -231,7 +231,7 @@ class Reading:
             self._rests[card] = _Rest(cards)
         return self._rests[card]
 
-    def _others(self, color: Color) -> tuple[int, ...]:
+    def _others(self, color: Color) -> tuple[int, int, int, int, int]:
         if color not in self._colors:
             favors = self.knowledge.hands[self.following].favors
             self._colors[color] = (

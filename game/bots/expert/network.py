@@ -5,9 +5,9 @@ large integer with a 32-bit lane per unit, and Python adds all of its lanes in a
 """
 
 import struct
+from binascii import a2b_base64
 from collections.abc import Sequence
 from functools import cache
-from importlib.resources import files
 from operator import add
 
 from game.bots.expert.features import OUTCOME_STARTS, ROWS, SITUATION_STARTS, Outcome, Situation
@@ -15,7 +15,6 @@ from game.bots.expert.features import OUTCOME_STARTS, ROWS, SITUATION_STARTS, Ou
 UNITS = 64
 #: A weight is stored as a 16-bit count of these parts.
 PARTS = 2048
-WEIGHTS = "weights.bin"
 _LANES = struct.Struct(f"<{UNITS}I")
 #: Every lane starts from here, so that a negative sum never borrows from its neighbor.
 _ZERO = 1 << 24
@@ -49,4 +48,6 @@ class Network:
 
 @cache
 def trained() -> Network:
-    return Network(files(__package__).joinpath(WEIGHTS).read_bytes())
+    from game.bots.expert.weights import WEIGHTS
+
+    return Network(a2b_base64(WEIGHTS))
