@@ -4,7 +4,7 @@ import json
 import sys
 import time
 from argparse import ArgumentParser, ArgumentTypeError, RawDescriptionHelpFormatter
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, redirect_stdout
 from pathlib import Path
 
@@ -13,9 +13,10 @@ from msgspec import structs
 from game import __version__
 from game.bots import LEVELS
 from game.errors import GameError, RecordError, RulesError, quote
+from game.parallel import all_cores
 from game.record import replay
 from game.rules import PRESETS, Rules
-from game.simulate import Simulation
+from game.simulate import Simulation, interval
 from game.store import read_record, read_rules
 from game.summary import summary
 
@@ -116,21 +117,42 @@ def _simulate(arguments: list[str]) -> int:
     seats = [name.strip() for name in options.seats.split(",")]
 
     # An installed command does not look for modules in the current folder, where people keep their bots.
-    sys.path.insert(0, "")
+    sys.path.insert(0, str(Path.cwd()))
     # What a bot prints must not end up in the line of JSON.
-    with redirect_stdout(sys.stderr):
+    with redirect_stdout(sys.stderr), _progress(options.rounds) as progress:
         simulation = Simulation(seats, rules, options.seed)
         started = time.perf_counter()
-        tally = simulation.run(options.rounds)
+        tally = simulation.run(options.rounds, all_cores(), progress)
         seconds = time.perf_counter() - started
     line = {
         "rounds": tally.rounds,
         "wins": tally.wins,
+        "intervals": [[round(end, 4) for end in interval(wins, tally.rounds)] for wins in tally.wins],
         "turn_moves_per_round": round(tally.turn_moves / tally.rounds, 2),
         "rounds_per_second": round(tally.rounds / seconds, 1),
     }
     print(json.dumps(line))
     return 0
+
+
+@contextmanager
+def _progress(rounds: int) -> Iterator[Callable[[int], None] | None]:
+    """A counter on the terminal, wiped before the result or an error is printed."""
+    if not (sys.stderr and sys.stderr.isatty()):
+        yield None
+        return
+
+    def words(done: int) -> str:
+        return f"{done:,} of {rounds:,} rounds ({done * 100 // rounds}%)"
+
+    def show(text: str) -> None:
+        print(f"\r{text}", end="", file=sys.stderr, flush=True)
+
+    try:
+        show(words(0))
+        yield lambda done: show(words(done))
+    finally:
+        show(" " * len(words(rounds) + "^C") + "\r")
 
 
 def _count(text: str) -> int:
@@ -161,4 +183,9 @@ def _naming(path: Path) -> Iterator[None]:
 
 
 if __name__ == "__main__":
+    if getattr(sys, "frozen", False):
+        # A frozen build starts its workers by running itself.
+        from multiprocessing import freeze_support
+
+        freeze_support()
     sys.exit(main())

@@ -1,6 +1,10 @@
 """Rounds between bots, with no display and no clock."""
 
-from collections.abc import Sequence
+import random
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import closing, contextmanager
+from functools import partial
+from math import sqrt
 
 from msgspec import Struct
 
@@ -10,12 +14,17 @@ from game.bots.guest import GuestBot
 from game.errors import BotError, quote
 from game.match import stream
 from game.moves import TURN_ACTIONS, Action, Move
+from game.parallel import spread
 from game.position import deal
 from game.round import Round
-from game.rules import Rules
+from game.rules import SEATS, Rules
 
 #: Bots that would rather draw than play can keep a round going for ever.
 LONGEST_ROUND = 30_000
+#: The rounds that one instance of a guest plays. It is fixed, so that the cores cannot change a result.
+CHUNK = 100
+_Z_95 = 1.959964
+_CALLS = [Move(seat, Action.UNO) for seat in range(SEATS[-1])]
 
 
 class Tally(Struct, frozen=True):
@@ -24,53 +33,103 @@ class Tally(Struct, frozen=True):
     wins: tuple[int, ...]
     turn_moves: int
 
+    def __add__(self, other: "Tally") -> "Tally":
+        wins = tuple(ours + theirs for ours, theirs in zip(self.wins, other.wins, strict=True))
+        return Tally(self.rounds + other.rounds, wins, self.turn_moves + other.turn_moves)
+
+
+def interval(wins: int, trials: int) -> tuple[float, float]:
+    """Wilson's 95% interval for the share won, which holds near 0 and 1 too."""
+    square = _Z_95**2
+    middle = (wins + square / 2) / (trials + square)
+    reach = _Z_95 * sqrt(wins * (trials - wins) / trials + square / 4) / (trials + square)
+    return max(0.0, middle - reach), min(1.0, middle + reach)
+
 
 class Simulation:
     """`seats` holds a level or a `module:Class` for each seat."""
 
     def __init__(self, seats: Sequence[str], rules: Rules, seed: int) -> None:
+        self._names = tuple(seats)
         self._seats = [_load(name) for name in seats]
         rules.check_seats(len(seats))
         self._rules = rules
         self._seed = seed
-        self._calls = [Move(seat, Action.UNO) for seat in range(len(seats))]
 
-    def run(self, rounds: int) -> Tally:
-        wins = [0] * len(self._seats)
-        turn_moves = 0
-        for index in range(rounds):
-            round = self.play(index)
-            assert round.winner is not None
-            wins[round.winner] += 1
-            turn_moves += len([move for move in round.moves if move.action in TURN_ACTIONS])
-        return Tally(rounds, tuple(wins), turn_moves)
+    def run(self, rounds: int, cores: int = 1, progress: Callable[[int], None] | None = None) -> Tally:
+        """`progress` is told how many rounds are done."""
+        job = partial(_play_chunk, self._names, self._rules, self._seed, rounds)
+        total = Tally(0, (0,) * len(self._seats), 0)
+        with closing(spread(job, range(0, rounds, CHUNK), cores)) as tallies:
+            for tally in tallies:
+                total += tally
+                if progress:
+                    progress(total.rounds)
+        return total
 
     def play(self, index: int) -> Round:
         """Play round `index` out. It has random streams of its own, so no other round affects it."""
         rules, seats = self._rules, len(self._seats)
         deck = stream(self._seed, f"round {index}")
         round = Round(rules, deal(seats, rules.hand_size, (index - 1) % seats, deck), deck)
-        whims = stream(self._seed, f"bots {index}")
-        bots: list[Bot] = [seat if isinstance(seat, GuestBot) else seat(whims) for seat in self._seats]
-        for _ in range(LONGEST_ROUND):
-            # Most turns have nothing to call, and asking the engine each time would slow them all.
-            if round.exposed or len(round.hands[round.turn]) == 2:
-                self._call_uno(round)
-            move = _jump_in(round, bots) if rules.jump_in else None
-            try:
-                round.apply(move or bots[round.turn].choose(round.view(round.turn)))
-            except BotError as error:
-                raise BotError(f"round {index + 1}: {error}") from error
-            if round.winner is not None:
-                return round
-        raise BotError(f"round {index + 1}: no bot has gone out after {LONGEST_ROUND:,} moves")
+        try:
+            play_out(round, self.bots(index))
+        except BotError as error:
+            raise BotError(f"round {index + 1}: {error}") from error
+        return round
 
-    def _call_uno(self, round: Round) -> None:
-        for seat in sorted(round.exposed):
-            round.apply(self._calls[seat])
-        call = self._calls[round.turn]
-        if call in round.legal_moves(round.turn):
-            round.apply(call)
+    def bots(self, index: int) -> list[Bot]:
+        whims = stream(self._seed, f"bots {index}")
+        return [seat if isinstance(seat, GuestBot) else seat(whims) for seat in self._seats]
+
+
+def play_out(round: Round, bots: Sequence[Bot]) -> None:
+    """Let `bots` finish `round`, calling UNO for each."""
+    jump_in = round.rules.jump_in
+    for _ in range(LONGEST_ROUND):
+        # Most turns have nothing to call, and asking the engine each time would slow them all.
+        if round.exposed or len(round.hands[round.turn]) == 2:
+            _call_uno(round)
+        move = _jump_in(round, bots) if jump_in else None
+        round.apply(move or bots[round.turn].choose(round.view(round.turn)))
+        if round.winner is not None:
+            return
+    raise BotError(f"no bot has gone out after {LONGEST_ROUND:,} moves")
+
+
+@contextmanager
+def seeded_guests(seed: int, index: int) -> Iterator[None]:
+    """Seed the global `random`, which only guests use, and put it back afterwards."""
+    state = random.getstate()
+    random.seed(f"{seed}/guests {index}")
+    try:
+        yield
+    finally:
+        random.setstate(state)
+
+
+def _play_chunk(seats: Sequence[str], rules: Rules, seed: int, rounds: int, first: int) -> Tally:
+    # A module may draw from `random` as it is imported, which happens only once in each process.
+    for name in seats:
+        _load(name)
+    indexes = range(first, min(first + CHUNK, rounds))
+    wins = [0] * len(seats)
+    turn_moves = 0
+    with seeded_guests(seed, first):
+        simulation = Simulation(seats, rules, seed)
+        for round in map(simulation.play, indexes):
+            assert round.winner is not None
+            wins[round.winner] += 1
+            turn_moves += len([move for move in round.moves if move.action in TURN_ACTIONS])
+    return Tally(len(indexes), tuple(wins), turn_moves)
+
+
+def _call_uno(round: Round) -> None:
+    for seat in sorted(round.exposed):
+        round.apply(_CALLS[seat])
+    call = _CALLS[round.turn]
+    if call in round.legal_moves(round.turn):
+        round.apply(call)
 
 
 def _load(name: str) -> type[HouseBot] | GuestBot:

@@ -1,8 +1,10 @@
 """The command, as somebody at a terminal meets it."""
 
 import json
+import os
 import re
 import shlex
+import signal
 import subprocess
 import sys
 from pathlib import Path
@@ -13,6 +15,8 @@ import pytest
 from down_to_one import main
 from game import __version__
 from game.errors import GameError
+from game.simulate import interval
+from game.view import View
 
 ROOT = Path(__file__).parents[1]
 START = {"hands": ["R1 G2 G3", "Y1 Y2"], "discard": "R5"}
@@ -217,7 +221,7 @@ def test_a_broken_bot_is_named(run, source, causes):
 def test_bots_that_never_go_out_are_stopped(run, monkeypatch):
     monkeypatch.setattr("game.simulate.LONGEST_ROUND", 500)
     write("own.py", b"class Bot:\n def choose(self, view): return view.legal[-1]")
-    assert_fails(run("simulate --seats own:Bot,own:Bot"), "no bot has gone out")
+    assert_fails(run("simulate --seats own:Bot,own:Bot --rounds 3"), "no bot has gone out")
 
 
 def test_headless_commands_run_a_bot_from_the_current_folder_and_load_no_pygame():
@@ -240,3 +244,88 @@ class Bot:
         result = subprocess.run(arguments, capture_output=True, text=True, check=True)
         assert key in json.loads(result.stdout)
         assert "game.round" in result.stderr and "pygame" not in result.stderr
+
+
+MOODY = b"""
+import random
+random.random()
+class Bot:
+    def __init__(self):
+        self.mood = random.randrange(100)
+    def choose(self, view):
+        print(end=" ")
+        self.mood += random.randrange(3)
+        moves = [move for move in view.legal if move.card] or view.legal
+        return moves[self.mood % len(moves)]
+"""
+
+
+@pytest.fixture
+def cores(monkeypatch):
+    return lambda count: monkeypatch.setattr("down_to_one.all_cores", lambda: count)
+
+
+def test_the_example_bot_plays_and_its_manual_names_every_field_of_a_view(run):
+    manual = (ROOT / "docs" / "bots.md").read_text(encoding="utf-8")
+    name, source = re.search(r"`(\w+\.py)`:\n\n```python\n(.*?)```", manual, re.DOTALL).groups()
+    write(name, source.encode())
+    (line,) = run(re.search(r"^down-to-one (simulate .*tidy.*)", manual, re.MULTILINE)[1]).lines
+    assert line["wins"][0] > line["wins"][1]
+    assert [field for field in View.__struct_fields__ if f"`{field}`" not in manual] == []
+
+
+def test_the_cores_do_not_change_the_result_of_a_bot_with_state_and_dice(run, cores):
+    write("own.py", MOODY)
+    lines = []
+    for count in (1, 2, 3):
+        cores(count)
+        (line,) = run("simulate --seats own:Bot,easy --rounds 250").lines
+        lines.append(line | {"rounds_per_second": None})
+    assert lines[0] == lines[1] == lines[2]
+    assert sum(lines[0]["wins"]) == 250
+
+
+@pytest.mark.parametrize(
+    ("fault", "cause"), [("1 / 0", "round 1: own:Bot at seat 1 raised"), ("os._exit(3)", "without a result")]
+)
+def test_a_bot_that_breaks_in_a_worker_gives_one_message(capfd, cores, fault, cause):
+    write("own.py", f"import os\nclass Bot:\n def choose(self, view): print(end=' '); {fault}".encode())
+    cores(2)
+    assert main(["simulate", "--seats", "normal,own:Bot"]) == 1
+    out, err = capfd.readouterr()
+    assert (out, err.count("\n")) == ("", 1) and cause in err
+
+
+def test_simulate_gives_wilson_intervals(run):
+    assert interval(81, 263) == pytest.approx((0.2553, 0.3662), abs=1e-4)
+    assert interval(0, 20) == pytest.approx((0, 0.1611), abs=1e-4)
+    (line,) = run("simulate --rounds 20").lines
+    assert line["intervals"] == [pytest.approx(interval(wins, 20), abs=1e-4) for wins in line["wins"]]
+
+
+def test_progress_shows_only_on_a_terminal_and_is_wiped(run, cores, monkeypatch):
+    cores(1)
+    assert run("simulate --rounds 150").err == ""
+    monkeypatch.setattr(sys.stderr, "isatty", lambda: True)
+    shown = run("simulate --rounds 150").err
+    assert "\r100 of 150 rounds" in shown and shown.endswith(" \r")
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="signals a process group")
+def test_ctrl_c_stops_stuck_workers_quietly():
+    write("own.py", b"import time\nclass Bot:\n def choose(self, view): print('x'); time.sleep(60)")
+    script = "import down_to_one as d; d.all_cores = lambda: 2; raise SystemExit(d.main())"
+    with subprocess.Popen(
+        [sys.executable, "-c", script, "simulate", "--seats", "own:Bot,normal"],
+        env=os.environ | {"PYTHONPATH": str(ROOT)},
+        stdout=subprocess.PIPE,
+        stderr=subprocess.PIPE,
+        start_new_session=True,
+        # A shell's background job starts with Ctrl-C ignored.
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+    ) as process:
+        assert process.stderr.readline().startswith(b"x")
+        os.killpg(process.pid, signal.SIGINT)
+        # The pipes close only when every worker has gone.
+        out, err = process.communicate(timeout=20)
+    assert (process.returncode, out, err.strip(b"x\n")) == (130, b"", b"")
