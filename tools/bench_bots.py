@@ -5,6 +5,7 @@
 Seeds start at 9,000,000, and are kept out of training and tuning.
 """
 
+import gc
 import platform
 import sys
 from argparse import ArgumentParser
@@ -102,6 +103,9 @@ def wins_match(match_up: MatchUp, seed: int) -> bool:
 
 def decision_times(matches: int, seed: int) -> list[float]:
     """Every decision of whole matches between experts, under each preset at small and large tables."""
+    # A full collection would walk RLCard and numpy, which the game never loads.
+    gc.collect()
+    gc.freeze()
     seconds: list[float] = []
     for rules in PRESETS.values():
         for seats in (2, 4, 10):
