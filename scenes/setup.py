@@ -3,23 +3,21 @@
 from functools import partial
 from typing import Any
 
-from msgspec import structs
 from pygame import FRect
 
 from game.record import Player
 from game.rules import OPTIONS, PRESETS, SEATS, suits_teams
 from scenes.app import App
 from scenes.scene import Scene
+from scenes.seat_list import SeatList
 from scenes.settings import Lineup
 from scenes.sitting import Sitting
 from scenes.table import scene as table
-from scenes.table.seats import draw_portrait, draw_tag, team_letter
 from scenes.ui import theme
 from scenes.ui.canvas import Canvas, centered
-from scenes.ui.fields import Choice, Switch, TextField
-from scenes.ui.widgets import Button, Widget, draw_panel, row_of
+from scenes.ui.fields import Choice, Switch
+from scenes.ui.widgets import Button, Widget, draw_panel
 from scenes.ui.words import _
-from scenes.wording.names import LONGEST_NAME, player_names
 from scenes.wording.options import describe_options, describe_preset, preset_of, value_name
 
 #: The steps offered for the options that take a wide range of numbers.
@@ -40,26 +38,19 @@ class Setup(Scene):
     def build(self) -> list[Widget]:
         page = centered(self.area.center, 1800, min(self.area.h - 60, 1300))
         self.heading = FRect(page.x + 8, page.y, 900, 90)
-        self.left = FRect(page.x, page.y + 100, 680, page.h - 208)
-        self.right = FRect(self.left.right + 24, self.left.y, page.w - 704, self.left.h)
+        self.left = FRect(page.x, page.y + 100, 780, page.h - 208)
+        self.right = FRect(self.left.right + 24, self.left.y, page.w - 804, self.left.h)
         inside = self.left.inflate(-48, -48)
-        name = TextField(
-            "name",
-            FRect(inside.x, inside.y, inside.w, 80),
-            _("Your name"),
-            value=self.players[0].name,
-            change=self._rename,
-            placeholder=_("You"),
-            longest=LONGEST_NAME,
-        )
         bots = Choice(
             "bots",
-            name.rect.move(0, 90),
+            FRect(inside.x, inside.y, inside.w, 76),
             _("Bots"),
             values=[seats - 1 for seats in SEATS],
             value=len(self.players) - 1,
             change=lambda bots: self._seat(bots + 1),
         )
+        room = FRect(inside.x, inside.y + 88, inside.w, inside.h - 76)
+        self.seats = SeatList(room, self.players, self.rules.teams, self._replace)
         preset = preset_of(self.rules)
         presets = Choice(
             "preset",
@@ -76,8 +67,8 @@ class Setup(Scene):
         window.h = inside.bottom - window.y
         options = self.scroll.stack(self.app.canvas, window, self._options())
         return [
-            name,
             bots,
+            *self.seats.rows,
             presets,
             *options,
             Button("back", FRect(page.x, page.bottom - 88, 280, 88), _("Back"), self.back),
@@ -112,8 +103,8 @@ class Setup(Scene):
                 )
         return rows
 
-    def _rename(self, name: str) -> None:
-        self.players[0] = structs.replace(self.players[0], name=name)
+    def _replace(self, seat: int, player: Player) -> None:
+        self.players[seat] = player
 
     def _seat(self, seats: int) -> None:
         self.players = (self.players + [Player(bot="normal")] * seats)[:seats]
@@ -146,16 +137,4 @@ class Setup(Scene):
         draw_panel(canvas, self.right)
         window = self.scroll.window
         canvas.box(FRect(window.x, window.y - 14, window.w, 2), theme.EDGE)
-        names = player_names(self.players)
-        columns = 2 if len(names) <= 4 else 3 if len(names) <= 9 else 4
-        rows = [range(len(names))[start : start + columns] for start in range(0, len(names), columns)]
-        size = {2: 168, 3: 124, 4: 116}[columns]
-        top = (self.left.y + 204 + self.left.bottom - len(rows) * (size + 66)) / 2
-        for index, row in enumerate(rows):
-            strip = FRect(self.left.x + 24, top + index * (size + 66), self.left.w - 48, size)
-            for seat, cell in zip(row, row_of(strip, len(row), size + 70, 8), strict=True):
-                draw_portrait(canvas, seat, centered(cell.center, size, size))
-                canvas.name(names[seat], FRect(cell.x, cell.bottom + 4, cell.w, 46), theme.LABEL, "center")
-                if self.rules.teams:
-                    at = (cell.centerx - size * 0.38, cell.bottom - 16)
-                    draw_tag(canvas, team_letter(seat, len(names)), at, theme.CREAM, theme.DARK)
+        self.seats.draw_legend(canvas, self.focus)

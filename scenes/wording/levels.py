@@ -1,0 +1,23 @@
+"""What the bots' levels are called, and what they mean."""
+
+from typing import NamedTuple
+
+from game.record import Level
+from scenes.ui.words import _
+
+#: The levels that setup offers, weakest first.
+OFFERED: tuple[Level, ...] = ("easy", "normal", "expert")
+
+
+class LevelWords(NamedTuple):
+    title: str
+    meaning: str
+
+
+def describe_level(level: Level) -> LevelWords:
+    return {
+        "random": LevelWords(_("Random"), _("Makes any legal move.")),
+        "easy": LevelWords(_("Easy"), _("Makes a beginner's mistakes, and forgets to call.")),
+        "normal": LevelWords(_("Normal"), _("Plays as a careful person does.")),
+        "expert": LevelWords(_("Expert"), _("Counts cards, bluffs, and misses very little.")),
+    }[level]
