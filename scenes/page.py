@@ -22,7 +22,7 @@ class Page(Dialog):
     def build(self) -> list[Widget]:
         """The panel is as tall as its rows need, up to nearly the window's height."""
         rows, buttons = self.rows(), self.buttons()
-        tallest = min(self.area.h - 70, 1200)
+        tallest = min(self.area.h - 44, 1200)
         self._place(tallest, rows)
         needed = rows[-1].rect.bottom - self.panel.y + 136 if rows else 260
         if needed < tallest:

@@ -34,4 +34,5 @@ class Settings(Struct, frozen=True):
     catch_window: Annotated[int, Meta(ge=2, le=10)] = 3
     sorting: Sorting = "color"
     table: Table = "lagoon"
+    reactions: bool = True
     lineup: Lineup = field(default_factory=Lineup)

@@ -72,6 +72,7 @@ class SettingsPage(Page):
             self._named(
                 "table", _("Table"), {"lagoon": _("Lagoon"), "dusk": _("Dusk"), "forest": _("Forest")}
             ),
+            self._switch("reactions", _("Reactions from the bots")),
             self._switch("fullscreen", _("Full screen"), _("F11 switches it at any time.")),
         ]
 

@@ -9,9 +9,11 @@ from pygame import FRect, Vector2
 from game.cards import WILD_FOUR, Color
 from game.moves import Move
 from scenes.scene import Dialog
+from scenes.table.hint import Hint, mark_box
 from scenes.table.picture import draw_hand, draw_line
 from scenes.table.seats import draw_portrait
 from scenes.table.sprite import Sprite
+from scenes.table.widgets import hint_button, uno_button
 from scenes.ui import theme
 from scenes.ui.canvas import Canvas, centered
 from scenes.ui.intents import Command, Pointer, Touch
@@ -21,6 +23,10 @@ from scenes.wording.names import color_title, count_cards
 
 if TYPE_CHECKING:
     from scenes.table.scene import Table
+
+
+def _key(move: Move) -> str:
+    return move.color or f"seat {move.target}"
 
 
 class Picker(Dialog):
@@ -45,7 +51,29 @@ class Picker(Dialog):
         raise NotImplementedError
 
     def build(self) -> list[Widget]:
-        return [*self.options(), self.table.uno_button()]
+        return [*self.options(), uno_button(self.table), hint_button(self.area, self._ask_hint)]
+
+    def first_focus(self) -> str:
+        move = self._advised()
+        return _key(move) if move else super().first_focus()
+
+    def _advised(self) -> Move | None:
+        hint = self.table.hint
+        return hint.move if hint and hint.move in self.ways else None
+
+    def _ask_hint(self) -> None:
+        self.table.ask_hint()
+        self.focus = self.first_focus()
+
+    def _draw_hint(self, canvas: Canvas, hint: Hint) -> None:
+        move = self._advised()
+        if move and (widget := self.widget(_key(move))):
+            mark_box(canvas, widget.rect)
+            reason = _("Choose {choice}. {reason}").format(choice=widget.label, reason=hint.reason)
+            words = Hint(move, reason).words(self.table.stage.shown)
+        else:
+            words = _("The expert would take this card back. {reason}").format(reason=hint.reason)
+        draw_line(canvas, centered((self.panel.centerx, self.panel.top - 50), 1160, 56), words, theme.GOOD)
 
     def pick(self, move: Move) -> None:
         self.app.scenes.pop()
@@ -59,6 +87,8 @@ class Picker(Dialog):
     def command(self, command: Command) -> None:
         if command is Command.CALL:
             self.table.controls.call()
+        elif command is Command.HINT:
+            self._ask_hint()
         elif command is Command.CATCH:
             self.table.controls.catch()
         else:
@@ -74,6 +104,8 @@ class Picker(Dialog):
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
         draw_hand(canvas, self.table.stage, None)
+        if self.table.hint:
+            self._draw_hint(canvas, self.table.hint)
 
     def paint(self, canvas: Canvas) -> None:
         draw_panel(canvas, self.panel)
@@ -123,7 +155,7 @@ class ColorPicker(Picker):
             pick = partial(self.pick, move)
             keys.append(
                 _ColorKey(
-                    move.color,
+                    _key(move),
                     centered(at, 280, 188),
                     color_title(move.color),
                     pick,
@@ -179,7 +211,7 @@ class SeatPicker(Picker):
                 seat, held = move.target, count_cards(stage.count(move.target))
                 keys.append(
                     _SeatKey(
-                        f"seat {seat}",
+                        _key(move),
                         rect,
                         self.table.names[seat],
                         partial(self.pick, move),

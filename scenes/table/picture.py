@@ -20,7 +20,9 @@ def _aloft(sprite: Sprite) -> bool:
     return sprite.lifted or (sprite.flight is not None and not sprite.waiting)
 
 
-def draw_resting(canvas: Canvas, stage: Stage, names: Sequence[str], rings: Mapping[int, float]) -> None:
+def draw_resting(
+    canvas: Canvas, stage: Stage, names: Sequence[str], levels: Sequence[str], rings: Mapping[int, float]
+) -> None:
     """All that lies on the table, but for the viewer's hand."""
     view, layout = stage.shown, stage.layout
     draw_middle(canvas, stage)
@@ -39,15 +41,23 @@ def draw_resting(canvas: Canvas, stage: Stage, names: Sequence[str], rings: Mapp
         team = team_letter(seat, len(names)) if view.rules.teams else ""
         on_turn, called = seat == view.turn, seat in view.called
         plate = Plate(
-            seat, names[seat], view.scores[seat], stage.count(seat), on_turn, called, team, rings.get(seat, 0)
+            seat,
+            names[seat],
+            view.scores[seat],
+            stage.count(seat),
+            on_turn,
+            called,
+            team,
+            rings.get(seat, 0),
+            levels[seat],
         )
         draw_plate(canvas, spot, plate)
 
 
-def draw_hand(canvas: Canvas, stage: Stage, focused: Sprite | None) -> None:
+def draw_hand(canvas: Canvas, stage: Stage, focused: Sprite | None, advised: Sprite | None = None) -> None:
     for sprite in stage.hand:
         if not sprite.lifted:
-            if sprite is focused:
+            if sprite is focused or sprite is advised:
                 for _pass in range(2):
                     canvas.aura(sprite.pose._replace(width=sprite.pose.width + 14), theme.GOLD, 10)
             sprite.draw(canvas)
@@ -86,6 +96,7 @@ def draw_line(canvas: Canvas, room: FRect, words: str, ink: theme.Rgb) -> None:
     if words:
         style = theme.Style(29, color=ink)
         width = canvas.measure(words, style, 9999).x
-        pill = centered(room.center, min(room.w, width + 72), room.h)
+        wraps = width + 48 > room.w
+        pill = centered(room.center, min(room.w, width + 72), room.h + 22 * wraps)
         canvas.box(pill, theme.PLATE, edge=theme.EDGE)
         canvas.text(words, pill.inflate(-48, 0), style)

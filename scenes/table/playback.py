@@ -28,7 +28,13 @@ NOBODY = -1
 
 
 class Playback:
-    def __init__(self, stage: Stage, narrator: Narrator, reveal: Callable[[ev.Challenged], None]) -> None:
+    def __init__(
+        self,
+        stage: Stage,
+        narrator: Narrator,
+        reveal: Callable[[ev.Challenged], None],
+        notice: Callable[[Event], None],
+    ) -> None:
         self.stage = stage
         self.narrator = narrator
         #: What just happened.
@@ -41,6 +47,7 @@ class Playback:
         self.leaving: list[Sprite] = []
         self.cues = Cues()
         self._reveal = reveal
+        self._notice = notice
         self._scripts: deque[Script] = deque()
         self._wait = 0.0
 
@@ -116,7 +123,12 @@ class Playback:
             after_draw = isinstance(event, ev.Passed) and self.stage.shown.phase is Phase.DRAWN
             if not (after_draw or isinstance(event, ev.Exposed)) or not self.line:
                 self.line = self.narrator.tell(event)
+            # The result covers the table as soon as the script for going out ends.
+            if last := isinstance(event, ev.WentOut):
+                self._notice(event)
             yield from self._script(event)
+            if not last:
+                self._notice(event)
         self.dealing, self.drawn_from = False, None
         self.stage.show(view)
         if arrives and any(move.action not in (Action.PASS, Action.ACCEPT) for move in view.choices):

@@ -1,35 +1,35 @@
 """The table: it joins the director, the playback and the controls, and holds no rule of its own."""
 
-from collections.abc import Callable
-from functools import partial
-
 from pygame import FRect, Vector2
 
-from game.events import Challenged, Event, Played
-from game.moves import Action
+from game.events import Called, Challenged, Event, Played
+from game.moves import Action, Move
 from game.view import Phase
 from scenes import pause, round_result
 from scenes.rules_page import RulesPage
 from scenes.scene import Scene
 from scenes.sitting import Sitting
-from scenes.table.buttons import CatchButton, UnoButton
+from scenes.table.bubble import draw_bubble
 from scenes.table.controls import Controls
 from scenes.table.director import Director
+from scenes.table.hint import Hint, mark_box, mark_card
 from scenes.table.layout import Layout, bounds
 from scenes.table.log import Log
 from scenes.table.picture import draw_aloft, draw_hand, draw_line, draw_resting
 from scenes.table.playback import Playback
+from scenes.table.reactions import Reactions
 from scenes.table.sprite import Sprite
 from scenes.table.stage import Stage
 from scenes.table.verdict import Verdict
+from scenes.table.widgets import build_widgets, card_key, key_for
 from scenes.ui import theme
 from scenes.ui.backdrop import draw_backdrop
-from scenes.ui.canvas import Canvas, centered
+from scenes.ui.canvas import Canvas
 from scenes.ui.card_art import Pose
 from scenes.ui.intents import Command, Intent, Pointer, Touch
-from scenes.ui.widgets import Button, IconButton, Widget, draw_focus, row_of
+from scenes.ui.widgets import Widget, draw_focus
 from scenes.ui.words import _
-from scenes.wording.names import card_name, count_cards
+from scenes.wording.levels import describe_level
 from scenes.wording.narration import Narrator
 from scenes.wording.options import goal
 from scenes.wording.prompts import prompt
@@ -45,7 +45,11 @@ class Table(Scene):
         view = sitting.match.view(seat)
         layout = Layout(self.area, sitting.match.seats, seat)
         self.stage = Stage(layout, view, self.app.settings.sorting)
-        self.playback = Playback(self.stage, Narrator(sitting.names, seat), self._reveal)
+        self.reactions = Reactions(sitting)
+        self.playback = Playback(
+            self.stage, Narrator(sitting.names, seat), self._reveal, self.reactions.notice
+        )
+        self.hint: Hint | None = None
         self.director = Director(sitting, self._witness)
         self.controls = Controls(self)
         self._asked_color = False
@@ -65,7 +69,9 @@ class Table(Scene):
 
     @property
     def moving(self) -> bool:
-        return not self.playback.settled or self.stage.busy or self.controls.busy
+        return (
+            not self.playback.settled or self.stage.busy or self.controls.busy or bool(self.reactions.speech)
+        )
 
     @property
     def busy(self) -> bool:
@@ -78,18 +84,34 @@ class Table(Scene):
 
     def _witness(self, events: list[Event]) -> None:
         seat = self.stage.shown.seat
+        # A hint outlasts the call that it asks for.
+        if events != [Called(seat)]:
+            self.hint = None
         self.playback.add([event.seen_by(seat) for event in events], self.director.round.view(seat))
 
     def _reveal(self, event: Challenged) -> None:
         self.app.scenes.push(Verdict(self.app, event, self.playback.narrator))
 
-    def _open_log(self) -> None:
+    def ask_hint(self) -> None:
+        if self.playback.dealing or not self.playback.finish():
+            self.controls.hurry()
+            return
+        self.controls.timers.pop("remark", None)
+        self.hint = Hint.of(self.controls.view)
+        if self.hint.move:
+            self.focus = key_for(self, self.hint.move)
+
+    def open_rules(self) -> None:
+        self.app.scenes.push(RulesPage(self.app, self.stage.shown.rules))
+
+    def open_log(self) -> None:
         self.app.scenes.push(Log(self.app, self.stage.shown.events, self.playback.narrator))
 
     def animate(self, dt: float) -> None:
         """Move the pictures on, but not the game."""
         self.playback.update(dt * self.app.settings.speed)
         self.controls.update(dt)
+        self.reactions.update(dt)
 
     def update(self, dt: float) -> None:
         super().update(dt)
@@ -130,7 +152,8 @@ class Table(Scene):
             Command.DRAW: self.controls.draw,
             Command.CALL: self.controls.call,
             Command.CATCH: self.controls.catch,
-            Command.LOG: self._open_log,
+            Command.HINT: self.ask_hint,
+            Command.LOG: self.open_log,
         }
         if command in shortcuts:
             shortcuts[command]()
@@ -164,82 +187,13 @@ class Table(Scene):
     def _focused_card(self) -> Sprite | None:
         if self.app.devices.pointing:
             return None
-        return next((sprite for sprite in self.stage.hand if _key(sprite) == self.focus), None)
+        return self._card_with(self.focus)
+
+    def _card_with(self, key: str) -> Sprite | None:
+        return next((sprite for sprite in self.stage.hand if card_key(sprite) == key), None)
 
     def build(self) -> list[Widget]:
-        layout = self.stage.layout
-        corner = [
-            ("rules", _("Rules"), lambda: self.app.scenes.push(RulesPage(self.app, self.stage.shown.rules))),
-            ("log", _("Log"), self._open_log),
-            ("pause", _("Pause"), self.back),
-        ]
-        icons = [
-            IconButton(
-                key, centered((self.area.right - 68 - 78 * place, 68), 66, 66), label, action, icon=key
-            )
-            for place, (key, label, action) in enumerate(reversed(corner))
-        ]
-        pile = Widget("pile", bounds(layout.draw_pile), _("Draw pile"), self.controls.draw)
-        return [*self._cards(), pile, *self._choices(), *self._catches(), self.uno_button(), *reversed(icons)]
-
-    def _cards(self) -> list[Widget]:
-        places = self.stage.layout.hand(len(self.stage.hand))
-        return [
-            Widget(
-                _key(sprite),
-                centered(pose[:2], 20, 40),
-                card_name(sprite.card),
-                partial(self.controls.play, sprite),
-            )
-            for sprite, pose in zip(self.stage.hand, places, strict=True)
-            if sprite.card
-        ]
-
-    def _choices(self) -> list[Widget]:
-        """Buttons for the moves that are not a card, unless the director is about to make the only one."""
-        view, controls = self.stage.shown, self.controls
-        if len(view.choices) < 2 and not (view.drawn and view.plays(view.drawn)):
-            return []
-        offers: list[tuple[str, str, Callable[[], None]]] = []
-        if view.drawn and (drawn := [sprite for sprite in self.stage.hand if sprite.card == view.drawn]):
-            offers.append(("play", _("Play it"), partial(controls.play, drawn[-1])))
-        labels = {
-            Action.COLOR: _("Choose a color"),
-            Action.PASS: _("Keep it"),
-            Action.ACCEPT: _("Draw {cards}").format(cards=count_cards(view.pending)),
-            Action.CHALLENGE: _("Challenge"),
-        }
-        offers += [
-            (action, label, controls.choose(action)) for action, label in labels.items() if view.moves(action)
-        ]
-        rects = row_of(self.stage.layout.actions, len(offers), 290) if offers else []
-        return [
-            Button(key, rect, label, action, primary=rect is rects[0])
-            for (key, label, action), rect in zip(offers, rects, strict=True)
-        ]
-
-    def _catches(self) -> list[Widget]:
-        """The place where Catch! appears can always be pressed, so that hammering it rests it."""
-        controls, catchable = self.controls, self.controls.catchable()
-        widgets: list[Widget] = []
-        for seat, spot in enumerate(self.stage.layout.spots):
-            key, catch = f"catch {seat}", partial(controls.catch, seat)
-            if seat in catchable:
-                widgets.append(
-                    CatchButton(key, spot.catch, _("Catch!"), catch, resting="catch" in controls.timers)
-                )
-            elif seat != self.stage.shown.seat:
-                widgets.append(Widget(key, spot.catch, "", catch, focusable=False, eager=True))
-        return widgets
-
-    def uno_button(self) -> Widget:
-        shown, view = self.stage.shown, self.controls.view
-        lit = bool(view.moves(Action.UNO)) and (shown.seat in shown.exposed or shown.turn == shown.seat)
-        rest = self.controls.timers.get("uno", 0) / theme.CONTROL_REST
-        called = shown.seat in shown.called or (view.seat in view.called and view.winner is None)
-        return UnoButton(
-            "uno", self.stage.layout.uno, _("UNO!"), self.controls.call, lit=lit, called=called, resting=rest
-        )
+        return build_widgets(self)
 
     def _line(self) -> tuple[str, theme.Rgb]:
         shown = self.stage.shown
@@ -247,6 +201,8 @@ class Table(Scene):
             return _("One card left: call UNO!"), theme.GOLD
         if "remark" in self.controls.timers:
             return self.controls.remark, theme.BAD
+        if self.hint:
+            return self.hint.words(shown), theme.GOOD
         if self.playback.settled and (words := prompt(shown)):
             return words, theme.GOLD
         return self.playback.line, theme.CREAM
@@ -265,16 +221,30 @@ class Table(Scene):
             canvas.aura(stage.layout.discard._replace(width=216), theme.CREAM, 30, 0.7)
         if stage.shown.moves(Action.DRAW) and not stage.shown.moves(Action.PLAY):
             canvas.aura(stage.layout.draw_pile._replace(width=192), theme.GOLD, 26)
-        draw_resting(canvas, stage, self.names, self.rings())
+        levels = [describe_level(player.bot).title if player.bot else "" for player in self.sitting.players]
+        draw_resting(canvas, stage, self.names, levels, self.rings())
         on_top = self.app.scenes.top is self
         if on_top:
             draw_line(canvas, stage.layout.line, *self._line())
-        draw_hand(canvas, stage, self._focused_card())
+        advised = self.hint.move if self.hint and on_top else None
+        draw_hand(
+            canvas, stage, self._focused_card(), self._card_with(key_for(self, advised)) if advised else None
+        )
         if self.focus == "pile" and not self.app.devices.pointing:
             draw_focus(canvas, bounds(stage.layout.draw_pile), 16)
         self.draw_widgets(canvas)
+        if self.hint and advised:
+            self._draw_hint(canvas, self.hint, advised)
         draw_aloft(canvas, stage)
+        if on_top and (speech := self.reactions.speech):
+            draw_bubble(canvas, stage.layout, speech, self.reactions.age, self.controls.catchable())
 
-
-def _key(sprite: Sprite) -> str:
-    return f"card {id(sprite)}"
+    def _draw_hint(self, canvas: Canvas, hint: Hint, move: Move) -> None:
+        key = key_for(self, move)
+        if sprite := self._card_with(key):
+            if not sprite.lifted:
+                mark_card(canvas, sprite.pose)
+        elif widget := self.widget(key):
+            mark_box(canvas, widget.rect, 16 if key == "pile" else 26)
+        if hint.calls_first(self.stage.shown):
+            mark_box(canvas, self.stage.layout.uno, 999)

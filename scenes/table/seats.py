@@ -25,6 +25,8 @@ class Plate(NamedTuple):
     team: str
     #: What is left of its catch window, from 1 down to 0.
     ring: float
+    #: What its level is called; empty for a person.
+    level: str
 
 
 def portrait_art(canvas: Canvas, seat: int, width: float = _PORTRAIT) -> Surface:
@@ -72,6 +74,11 @@ def draw_plate(canvas: Canvas, spot: Spot, plate: Plate) -> None:
     canvas.name(plate.name, FRect(words.x, words.y, words.w, words.h * 0.56), theme.LABEL)
     below = FRect(words.x, words.y + words.h * 0.52, words.w, words.h * 0.46)
     canvas.name(count_points(plate.score), below, theme.NOTE)
+    if plate.level:
+        lettering = canvas.lettering(plate.level, theme.Style(21, color=theme.MUTED))
+        tab = FRect(words.x - 8, box.top - 17, lettering.width / canvas.scale, 26)
+        canvas.box(tab, theme.BUTTON_LIP, edge=theme.EDGE)
+        canvas.picture(lettering, tab.center)
     if plate.team:
         draw_tag(canvas, plate.team, (portrait.x + 10, portrait.bottom - 12), theme.CREAM, theme.DARK)
     if plate.called:

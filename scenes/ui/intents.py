@@ -20,6 +20,7 @@ class Command(StrEnum):
     DRAW = auto()
     CALL = auto()
     CATCH = auto()
+    HINT = auto()
     LOG = auto()
     FULLSCREEN = auto()
 
@@ -61,12 +62,13 @@ _KEYS = {
     pygame.KSCAN_D: Command.DRAW,
     pygame.KSCAN_U: Command.CALL,
     pygame.KSCAN_C: Command.CATCH,
+    pygame.KSCAN_H: Command.HINT,
     pygame.KSCAN_L: Command.LOG,
     pygame.KSCAN_F11: Command.FULLSCREEN,
 }
 _MOVING = {Command.UP, Command.DOWN, Command.LEFT, Command.RIGHT, Command.NEXT}
 _REPEATING = _MOVING | {Command.ERASE}
-_FOCUSING = _MOVING | {Command.CONFIRM}
+_FOCUSING = _MOVING | {Command.CONFIRM, Command.HINT}
 _TOUCHES = {pygame.MOUSEBUTTONDOWN: Touch.DOWN, pygame.MOUSEBUTTONUP: Touch.UP}
 NOWHERE = (-1000, -1000)
 

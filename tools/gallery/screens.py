@@ -57,6 +57,16 @@ def setup(game: Driver, seats: int) -> None:
 
 
 @screen
+def setup_levels(game: Driver, seats: int) -> None:
+    setup(game, seats)
+    if seats > 2:
+        game.press("teams")
+    for seat in range(1, seats):
+        for _ in range(seat % 3):
+            game.press(f"level {seat}", 1)
+
+
+@screen
 def rules(game: Driver, seats: int) -> None:
     game.press("rules")
     game.settle()
@@ -129,6 +139,47 @@ def seat_picker(game: Driver, seats: int) -> None:
     sit(game, seats, rules={"preset": "party"})
     game.drop("R7")
     game.settle()
+
+
+@screen
+def hint(game: Driver, seats: int) -> None:
+    sit(game, seats)
+    game.press("hint")
+    game.settle()
+
+
+@screen
+def hint_penalty(game: Driver, seats: int) -> None:
+    penalty(game, seats)
+    game.key("H")
+    game.settle()
+
+
+@screen
+def hint_call(game: Driver, seats: int) -> None:
+    sit(game, seats, "W B2")
+    game.key("H")
+    game.settle()
+
+
+@screen
+def hint_picker(game: Driver, seats: int) -> None:
+    hint_call(game, seats)
+    game.drop("W")
+    game.settle()
+
+
+@screen
+def reaction(game: Driver, seats: int) -> None:
+    """Bots speak only now and then, so it tries one seed after another."""
+    for seed in range(40):
+        sit(game, seats, "W4 Y3 G0 B6", rules={"preset": "official", "wild_four": "strict"}, seed=seed)
+        game.drop("W4")
+        game.press("G")
+        game.until(lambda: game.table.reactions.speech or not game.table.busy)
+        if game.table.reactions.speech:
+            game.wait(0.9)
+            return
 
 
 @screen

@@ -1,0 +1,55 @@
+"""What the bots say. No line tells anything about a hand."""
+
+from enum import Enum, auto
+
+from scenes.ui.words import _
+
+
+class Occasion(Enum):
+    HIT = auto()
+    CAUGHT = auto()
+    CATCHING = auto()
+    WON_CHALLENGE = auto()
+    OUT = auto()
+
+
+def lines(seat: int, occasion: Occasion) -> tuple[str, str]:
+    """The line of the character at that seat, and one that anybody might say."""
+    # In the order of `Occasion`.
+    shared = (_("Ouch!"), _("Oops!"), _("Got you!"), _("I knew it!"), _("Good game!"))
+    own = (
+        # Sprout, an eager seedling.
+        (_("Room to grow!"), _("I'm still green."), _("Spotted one!"), _("I dug it up!"), _("Full bloom!")),
+        # Mina, a haughty cat.
+        (_("How rude."), _("I meant to do that."), _("Pounce."), _("Nice try, dear."), _("Purrfect.")),
+        # Bruno, a sleepy bear.
+        (_("Hard to bear."), _("Was I napping?"), _("One eye open."), _("Smelled fishy."), _("Nap time.")),
+        # Lek, a hasty rabbit.
+        (_("Eek! So many!"), _("Too hasty!"), _("Too slow!"), _("I'm all ears!"), _("Hop, hop, gone!")),
+        # Dara, a sly fox.
+        (
+            _("I'll remember that."),
+            _("Outfoxed!"),
+            _("Not so fast."),
+            _("That's my trick."),
+            _("As planned."),
+        ),
+        # Otto, a learned owl.
+        (_("Most irregular."), _("Who? Me?"), _("Rules are rules."), _("Elementary."), _("By the book.")),
+        # Pim, a gentle panda.
+        (
+            _("Oh, bother."),
+            _("My mouth was full."),
+            _("Sorry, friend!"),
+            _("Just a hunch."),
+            _("Snack time!"),
+        ),
+        # Kian, a proud lion.
+        (_("You dare?"), _("My poor pride!"), _("Easy prey."), _("None fool the king."), _("Hear me roar!")),
+        # Suki, a joking frog.
+        (_("I'm swamped!"), _("Frog in my throat!"), _("Snap!"), _("Toad you so!"), _("Hoppy days!")),
+        # Noor, a cool penguin.
+        (_("That's cold."), _("I slipped."), _("Freeze!"), _("Thin ice, pal."), _("Smooth sliding.")),
+    )
+    index = list(Occasion).index(occasion)
+    return own[seat][index], shared[index]
