@@ -1,4 +1,4 @@
-"""Trains the expert from nothing. The same arguments give the same weights, on any number of cores."""
+"""Trains the expert. The same arguments give the same weights, on any number of cores."""
 
 import os
 
@@ -6,7 +6,7 @@ import os
 os.environ["OPENBLAS_NUM_THREADS"] = "1"
 
 from argparse import ArgumentParser
-from base64 import encodebytes
+from base64 import b64decode, encodebytes
 from collections import deque
 from concurrent.futures import Future, ProcessPoolExecutor
 from pathlib import Path
@@ -14,6 +14,7 @@ from pathlib import Path
 import numpy as np
 
 import game.bots.expert
+from game.bots.expert.weights import WEIGHTS
 from tools.train_expert.learn import Learner
 from tools.train_expert.play import Batch, play
 
@@ -31,20 +32,27 @@ def as_module(weights: bytes) -> str:
 
 def main() -> None:
     parser = ArgumentParser("python -m tools.train_expert", description=__doc__)
-    parser.add_argument("--batches", type=int, default=1000, help=f"of {_ROUNDS} rounds each")
+    parser.add_argument("--batches", type=int, default=750, help=f"of {_ROUNDS} rounds each")
+    parser.add_argument("--refine", action="store_true", help="go on gently from the present weights")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--out", type=Path, default=Path(game.bots.expert.__file__).with_name("weights.py"))
     options = parser.parse_args()
     learner, costs, tally = Learner(options.seed), np.zeros(2), np.zeros((2, 3))
+    if options.refine:
+        learner.adopt(b64decode(WEIGHTS))
+    # Refining spends more rounds on four seats, where luck drowns out more of the lesson.
+    mix, rate, curiosity = ((0.12, 0.68), 0.001, 0.008) if options.refine else ((0.3, 0.62), 0.003, 0.03)
     under_way: deque[Future[Batch]] = deque()
     with ProcessPoolExecutor() as pool:
         for index in range(options.batches):
             while len(under_way) <= _AHEAD:
                 seed = f"training {options.seed}/{index + len(under_way)}"
-                under_way.append(pool.submit(play, learner.weights(), seed, _ROUNDS, tuple(costs.tolist())))
+                under_way.append(
+                    pool.submit(play, learner.weights(), seed, _ROUNDS, mix, tuple(costs.tolist()))
+                )
             batch = under_way.popleft().result()
             left = 1 - index / options.batches
-            learner.learn(batch, rate=0.0002 + 0.003 * left, curiosity=0.002 + 0.03 * left**2)
+            learner.learn(batch, 0.0002 + rate * left, 0.002 + curiosity * left**2)
             # A move costs whatever it takes to keep the rounds short.
             lengths = batch.tally[:, 2] / batch.tally[:, 0]
             costs = np.clip(costs + 0.0002 * np.clip(lengths / _LENGTHS - 1, -0.3, 0.3), 0.0002, 0.005)

@@ -53,6 +53,9 @@ class Learner:
     def weights(self) -> bytes:
         return np.clip(np.round(self.policy.weights * PARTS), -32767, 32767).astype("<i2").tobytes()
 
+    def adopt(self, weights: bytes) -> None:
+        self.policy.weights[:] = np.frombuffer(weights, "<i2").reshape(-1, UNITS) / PARTS
+
     def learn(self, batch: Batch, rate: float, curiosity: float) -> None:
         starts = np.cumsum(batch.widths) - batch.widths
         # The critic judges a position by the last move weighed in it, mostly the one that keeps the hand.

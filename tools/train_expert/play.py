@@ -77,11 +77,11 @@ class _Learner(ExpertBot):
         return [4 * index + min(count, 3) for index, count in enumerate(counts)]
 
 
-def _table(rng: Random) -> tuple[Rules, str]:
+def _table(rng: Random, mix: tuple[float, float]) -> tuple[Rules, str]:
     """The rules, and a letter per seat: the Learner, RLCard's Agent, or the Normal bot."""
     throw = rng.random()
-    if throw < 0.62:
-        return RULES, "LA" if throw < 0.3 else "LAAA"
+    if throw < mix[1]:
+        return RULES, "LA" if throw < mix[0] else "LAAA"
     rules = rng.choice(list(PRESETS.values()))
     seats = rng.choice((2, 2, 2, 2, 3, 4, 4, 4, 6))
     if rng.random() < 0.25:
@@ -103,8 +103,13 @@ def _play_out(round: Round, bots: list[Bot]) -> None:
         round.apply(next(filter(None, jumps), None) or bots[round.turn].choose(round.view(round.turn)))
 
 
-def play(weights: bytes, seed: str, rounds: int, move_costs: tuple[float, ...]) -> Batch:
-    """A win is worth 1. Each move of the round costs a little, by `move_costs` for two seats and for more."""
+def play(
+    weights: bytes, seed: str, rounds: int, mix: tuple[float, float], move_costs: tuple[float, ...]
+) -> Batch:
+    """A win is worth 1. Each move of the round costs a little, by `move_costs` for two seats and for more.
+
+    `mix` has the share of rounds against one agent, and the share against one or three.
+    """
     network, rng, agent = Network(weights), Random(seed), Agent()
     random.seed(seed)
     decisions: list[_Decision] = []
@@ -112,7 +117,7 @@ def play(weights: bytes, seed: str, rounds: int, move_costs: tuple[float, ...]) 
     last: list[bool] = []
     tally = np.zeros((2, 3), np.int64)
     for _ in range(rounds):
-        rules, letters = _table(rng)
+        rules, letters = _table(rng, mix)
         seats = len(letters)
         round = Round(rules, deal(seats, rules.hand_size, rng.randrange(seats), rng), rng)
         learners = {seat: _Learner(rng, network, round) for seat in range(seats) if letters[seat] == "L"}

@@ -6,7 +6,7 @@ from game.bots.base import HouseBot
 from game.bots.expert.features import Reading
 from game.bots.expert.knowledge import Knowledge
 from game.bots.expert.network import Network, trained
-from game.bots.partners import considerate
+from game.bots.partners import burdens_partner, considerate
 from game.cards import WILD_FOUR
 from game.moves import Action, Move
 from game.view import View
@@ -42,7 +42,7 @@ class ExpertBot(HouseBot):
         move = self.choose(view)
         if move.card and view.rules.seven_zero and move.card.number in (0, 7) and len(view.hand) > 1:
             source = view.after(view.seat, -1) if move.target is None else move.target
-            return move if view.counts[source] < len(view.hand) else None
+            return move if view.counts[source] < len(view.hand) and not burdens_partner(view, move) else None
         return move
 
     def candidates(self, view: View) -> list[Move]:
