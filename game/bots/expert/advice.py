@@ -90,15 +90,14 @@ def _plain_reason(bot: ExpertBot, view: View, move: Move) -> Why | None:
         return Why.ONLY_FIT if move.card else Why.NO_CHOICE
     if move.card and view.pending:
         return Why.PASSES_ON
+    if (
+        move.card
+        and losing(view)
+        and any(other.card and other.card.points < move.card.points for other in view.choices)
+    ):
+        return Why.SHEDS_POINTS
     if len(weighed) > 1:
-        costliest = max(other.card.points for other in weighed if other.card) if move.card else None
-        reading = Reading(view, bot.knowledge)
-        cheaper = any(not other.card or other.card.points != costliest for other in weighed)
-        return (
-            Why.SHEDS_POINTS
-            if move.card and move.card.points == costliest and cheaper and losing(reading)
-            else None
-        )
+        return None
     if view.pending:
         return Why.LIKELY_HONEST if not view.moves(Action.PLAY) else Why.SPARES_PARTNER
     return Why.RISKY_BLUFF if view.bluffing else Why.SPARES_PARTNER if view.rules.teams else Why.SHEDS_CARD

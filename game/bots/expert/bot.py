@@ -15,8 +15,6 @@ from game.view import View
 _SAFE_TO_BLUFF = 0.36
 #: After so many draws in a round it plays whenever it can, so that no table can be kept waiting.
 _PATIENCE = 16
-#: What a card's point adds to its score, once the round is as good as lost.
-_POINT = 0.25
 
 
 class ExpertBot(HouseBot):
@@ -59,15 +57,15 @@ class ExpertBot(HouseBot):
             moves = [move for move in moves if move.card != WILD_FOUR] or moves
         if self.knowledge.draws[view.seat] >= _PATIENCE:
             moves = [move for move in moves if move.card] or moves
+        if losing(view):
+            most = max(move.card.points if move.card else -1 for move in moves)
+            moves = [
+                move for move in moves if move.card and (move.card.points == most or move.card.penalty)
+            ] or moves
         return moves
 
     def pick(self, reading: Reading, moves: list[Move]) -> Move:
         scores = self.network.scores(reading.situation(), [reading.outcome(move) for move in moves])
-        if losing(reading):
-            scores = [
-                s + _POINT * move.card.points if move.card else s
-                for s, move in zip(scores, moves, strict=True)
-            ]
         return moves[scores.index(max(scores))]
 
     def bluff_odds(self, view: View) -> float:
@@ -82,7 +80,16 @@ def challenge_bar(view: View) -> float:
     return 2 / (2 + 4 + 4 / (len(view.counts) - 1))
 
 
-def losing(reading: Reading) -> bool:
-    """A rival is on its last card, this hand is far from done, and its points will be counted."""
-    view = reading.view
-    return view.counts[reading.leader] == 1 and len(view.hand) >= 7 and view.rules.scoring != "one_round"
+def losing(view: View) -> bool:
+    """A rival is on its last card, this hand is far from done, and its points will be counted.
+
+    With two seats a large hand can still run out at once, and under 7-0 it can be traded away.
+    """
+    if (
+        len(view.hand) < 9
+        or view.rules.scoring == "one_round"
+        or view.rules.seven_zero
+        or len(view.counts) == 2
+    ):
+        return False
+    return any(count == 1 and seat != view.partner for seat, count in enumerate(view.counts))

@@ -89,16 +89,16 @@ class Knowledge:
             self.habits = [Habits() for _ in range(seats)]
             for events in view.past:
                 self._note_habits(events)
-            self.hands = [Hand(0) for _ in range(seats)]
+            self.hands = [Hand(count) for count in _first_counts(view)]
             self.draws = [0] * seats
-            self._color, self._pending, self._drawn_on, read = None, 0, None, 0
+            self._color, self._pending, self._drawn_on, read = _first_color(view), 0, None, 0
         news = view.events[read:]
         self._note_habits(news)
         for event in news:
             self._read(event)
         self._events = view.events
         for seat, hand in enumerate(self.hands):
-            # A prepared position has no deal to count from.
+            # In a prepared position there is no deal, and hands that moved may have been counted wrong.
             if hand.unknown + len(hand.known) != view.counts[seat]:
                 hand.see(view.hand if seat == view.seat else (None,) * view.counts[seat])
 
@@ -168,3 +168,19 @@ class Knowledge:
         for hand, cards in zip(hands, event.hands, strict=True):
             if isinstance(event, ev.Dealt) or any(cards):
                 hand.see(cards)
+
+
+def _first_counts(view: View) -> list[int]:
+    counts = list(view.counts)
+    for event in view.events:
+        if type(event) is ev.Played:
+            counts[event.seat] += 1
+        elif type(event) is ev.Drew:
+            counts[event.seat] -= len(event.cards)
+    return [max(0, count) for count in counts]
+
+
+def _first_color(view: View) -> Color | None:
+    """That of a prepared position's top card, as long as that is still on the pile."""
+    kinds = [type(event) for event in view.events]
+    return None if ev.Reshuffled in kinds else view.discards[-1 - kinds.count(ev.Played)].color
