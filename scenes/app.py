@@ -15,7 +15,8 @@ from scenes.chores import chores
 from scenes.manager import SceneManager
 from scenes.notices import Notices
 from scenes.settings import Settings
-from scenes.ui import images
+from scenes.speech.announcer import Announcer
+from scenes.ui import images, theme, words
 from scenes.ui.canvas import Canvas
 from scenes.ui.compositor import Compositor
 from scenes.ui.intents import Command, Devices
@@ -43,6 +44,8 @@ class App:
         self.sound = Sound()
         self.scenes = SceneManager(self._snapshot)
         self.settings = self._read_settings()
+        self.announcer = Announcer(self)
+        words.use(self.settings.language)
         self._seed = seed
         self._minimized = False
         self._quiet = 0.0
@@ -83,8 +86,14 @@ class App:
         was_busy = self._busy()
         self.scenes.update(dt)
         self.notices.update(dt)
+        self.announcer.update(dt)
         if self._stale or was_busy or self._busy():
             self._draw()
+
+    @property
+    def attending(self) -> bool:
+        """Whether the player can follow the game now: the window has the focus, and speech has caught up."""
+        return self.focused and not self.announcer.speaking
 
     def do_chore(self) -> bool:
         """Make one picture ahead of its use. False if none is left."""
@@ -109,6 +118,9 @@ class App:
         elif before.fullscreen and not self.settings.fullscreen:
             self.window.set_windowed()
         self._set_volumes()
+        if "language" in changes:
+            words.use(self.settings.language)
+        self._dress_canvas()
         self.save(partial(self.store.save_settings, self.settings))
         self.scenes.refresh()
 
@@ -149,17 +161,23 @@ class App:
         intent = self.devices.read(event, self.canvas.area.w / self.window.size[0])
         if intent is Command.FULLSCREEN:
             self.change_settings(fullscreen=not self.settings.fullscreen)
-        elif intent:
+        elif intent and not self.announcer.take(intent):
             self.scenes.handle(intent)
 
     def _fit_window(self) -> None:
         width, height = self.window.get_surface().size
         images.resize(width * height)
         self.canvas = Canvas((width, height))
+        self._dress_canvas()
         self._compositor.forget()
-        self._stale = True
         self._chores = chores(self.canvas)
         self.scenes.refresh()
+
+    def _dress_canvas(self) -> None:
+        self.canvas.text_scale = self.settings.text_size / 100
+        self.canvas.calm = self.settings.reduced_motion
+        self.canvas.inks = theme.HIGH_CONTRAST if self.settings.table == "contrast" else {}
+        self._stale = True
 
     def _draw(self) -> None:
         self._stale, self._quiet = False, 0.0

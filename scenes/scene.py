@@ -196,5 +196,5 @@ class Dialog(Scene):
     def draw(self, canvas: Canvas) -> None:
         risen = ease_out(progress(self.age, 0, theme.DIALOG_RISE))
         canvas.darken(self.darkness * risen)
-        with canvas.group((0, 36 * (1 - risen))):
+        with canvas.group((0, 0 if canvas.calm else 36 * (1 - risen))):
             super().draw(canvas)

@@ -6,10 +6,11 @@ from msgspec import Meta, Struct, field
 
 from game.record import Player
 from game.rules import SEATS, Rules
+from scenes.ui.words import Language
 
 Sorting = Literal["color", "number", "none"]
 Percent = Annotated[int, Meta(ge=0, le=100)]
-Table = Literal["lagoon", "dusk", "forest"]
+Table = Literal["lagoon", "dusk", "forest", "contrast"]
 
 
 class Lineup(Struct, frozen=True):
@@ -35,4 +36,12 @@ class Settings(Struct, frozen=True):
     sorting: Sorting = "color"
     table: Table = "lagoon"
     reactions: bool = True
+    #: None follows the system.
+    language: Language | None = None
+    text_size: Annotated[int, Meta(ge=100, le=150)] = 100
+    reduced_motion: bool = False
+    auto_call: bool = False
+    speech: bool = False
+    #: The scancode of each command that the player has moved to another key.
+    keys: dict[str, int] = {}
     lineup: Lineup = field(default_factory=Lineup)

@@ -51,6 +51,7 @@ class Layout:
     def __init__(self, area: FRect, seats: int, viewer: int, text_scale: float = 1) -> None:
         self.area = area
         self.viewer = viewer
+        self.text_scale = text_scale
         # On a very wide window the table keeps to the middle, where it can be taken in at a glance.
         self._table = table = centered(area.center, min(area.w, 2240), area.h)
         self._plate = (316, 82) if seats > 7 else (316 + 50 * (text_scale - 1), 84 + 44 * (text_scale - 1))

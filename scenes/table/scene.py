@@ -43,7 +43,7 @@ class Table(Scene):
         self.sitting = sitting
         seat = sitting.people[0]
         view = sitting.match.view(seat)
-        layout = Layout(self.area, sitting.match.seats, seat)
+        layout = Layout(self.area, sitting.match.seats, seat, self.app.canvas.text_scale)
         self.stage = Stage(layout, view, self.app.settings.sorting)
         self.reactions = Reactions(sitting)
         self.playback = Playback(
@@ -116,9 +116,9 @@ class Table(Scene):
     def update(self, dt: float) -> None:
         super().update(dt)
         if self.busy:
-            if self.app.focused:
+            if self.app.attending:
                 self.director.run_windows(dt, self.stage.shown.exposed)
-            if self.playback.settled:
+            if self.playback.settled and not self.app.announcer.speaking:
                 self.director.run_turn(dt * self.app.settings.speed)
             self.animate(dt)
         if not self.playback.settled or self.app.scenes.top is not self:
@@ -172,8 +172,13 @@ class Table(Scene):
 
     def refresh(self) -> None:
         stage, settings = self.stage, self.app.settings
-        if stage.layout.area != self.area or stage.sorting != settings.sorting:
-            stage.layout = Layout(self.area, len(self.names), stage.shown.seat)
+        text_scale = self.app.canvas.text_scale
+        if (stage.layout.area, stage.layout.text_scale, stage.sorting) != (
+            self.area,
+            text_scale,
+            settings.sorting,
+        ):
+            stage.layout = Layout(self.area, len(self.names), stage.shown.seat, text_scale)
             stage.sorting = settings.sorting
             self.controls.let_go()
             for sprite in stage.hand:

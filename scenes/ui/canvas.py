@@ -1,6 +1,6 @@
 """What scenes draw on. It takes units, and lists the frame's layers in pixels."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 
 from pygame import FRect, Rect, Surface, Vector2
@@ -11,7 +11,7 @@ from scenes.ui import card_art, images, text, theme
 from scenes.ui.card_art import Pose
 from scenes.ui.compositor import Layer
 from scenes.ui.text import Align
-from scenes.ui.theme import Ink, Style
+from scenes.ui.theme import Ink, Rgb, Style
 
 #: Text that its box cannot hold shrinks to this share of its size before it counts as overflowing.
 _SMALLEST_TEXT = 0.78
@@ -33,6 +33,10 @@ class Canvas:
         self.scale = min(pixels[0] / theme.DESIGN_SIZE[0], pixels[1] / theme.DESIGN_SIZE[1])
         self.area = FRect(0, 0, pixels[0] / self.scale, pixels[1] / self.scale)
         self.text_scale = 1.0
+        #: Reduced motion: things appear where they belong, and nothing flies, zooms or shakes.
+        self.calm = False
+        #: Colors of boxes and text that are replaced by others.
+        self.inks: Mapping[Ink, Rgb] = {}
         #: Whether to leave out cards, portraits and large art, which are slow to rasterize.
         self.hasty = False
         self._clip = Rect((0, 0), pixels)
@@ -117,6 +121,7 @@ class Canvas:
     ) -> None:
         """A rounded box; by default as round as it can be."""
         size = max(1, self.px(rect.w)), max(1, self.px(rect.h))
+        fill, edge = fill and self.inks.get(fill, fill), edge and self.inks.get(edge, edge)
         self.picture(images.box(*size, self.px(radius), fill, edge, max(1, self.px(thickness))), rect.center)
 
     def glow(self, rect: FRect, ink: Ink, blur: float, radius: float = 999, opacity: float = 1) -> None:
@@ -135,7 +140,7 @@ class Canvas:
             self.overflows.append(words)
         half = block.width / self.scale / 2
         x = {"start": rect.left + half, "center": rect.centerx, "end": rect.right - half}[align]
-        self.picture(text.render(block, style.color, align), (x, rect.centery))
+        self.picture(text.render(block, self.inks.get(style.color, style.color), align), (x, rect.centery))
 
     def name(self, words: str, rect: FRect, style: Style, align: Align = "start") -> None:
         """A player's own text: one line, cut short if need be."""
@@ -146,7 +151,7 @@ class Canvas:
         """One line as a picture, to be zoomed or turned."""
         self.texts.append(words)
         block = text.wrap(words, style.weight, max(1, self.px(style.size)), self.pixels[0])
-        return text.render(block, style.color, "center")
+        return text.render(block, self.inks.get(style.color, style.color), "center")
 
     def measure(self, words: str, style: Style, width: float) -> Vector2:
         """The size of `words` when wrapped to `width`, with a little to spare for rounding."""

@@ -23,6 +23,13 @@ class Command(StrEnum):
     HINT = auto()
     LOG = auto()
     FULLSCREEN = auto()
+    HELP = auto()
+    SPEECH = auto()
+    SAY_TOP = auto()
+    SAY_HAND = auto()
+    SAY_COUNTS = auto()
+    SAY_SCORES = auto()
+    SAY_AGAIN = auto()
 
 
 class Touch(Enum):
@@ -65,6 +72,13 @@ _KEYS = {
     pygame.KSCAN_H: Command.HINT,
     pygame.KSCAN_L: Command.LOG,
     pygame.KSCAN_F11: Command.FULLSCREEN,
+    pygame.KSCAN_F1: Command.HELP,
+    pygame.KSCAN_F2: Command.SPEECH,
+    pygame.KSCAN_T: Command.SAY_TOP,
+    pygame.KSCAN_M: Command.SAY_HAND,
+    pygame.KSCAN_N: Command.SAY_COUNTS,
+    pygame.KSCAN_S: Command.SAY_SCORES,
+    pygame.KSCAN_R: Command.SAY_AGAIN,
 }
 _MOVING = {Command.UP, Command.DOWN, Command.LEFT, Command.RIGHT, Command.NEXT}
 _REPEATING = _MOVING | {Command.ERASE}

@@ -27,6 +27,21 @@ ROW_LIT = (31, 68, 83)
 BUTTON = (36, 84, 100)
 BUTTON_LIP = (15, 46, 58)
 
+HIGH_CONTRAST: dict[Ink, Rgb] = {
+    CREAM: (255, 255, 255),
+    MUTED: (255, 255, 255),
+    DARK: (0, 0, 0),
+    PLATE: (0, 0, 0),
+    PANEL: (0, 0, 0),
+    EDGE: (255, 255, 255),
+    ROW: (28, 28, 28),
+    ROW_LIT: (56, 56, 56),
+    BUTTON: (40, 40, 40),
+    BUTTON_LIP: (150, 150, 150),
+    GOLD: (255, 230, 0),
+    RED: (176, 0, 16),
+}
+
 SUITS: dict[Color, Rgb] = {
     Color.RED: (229, 56, 59),
     Color.YELLOW: (255, 192, 46),
