@@ -19,6 +19,7 @@ from scenes.ui.tween import ease_out, overshoot, progress
 from scenes.ui.widgets import Button, Widget, draw_panel, row_of
 from scenes.ui.words import _, ngettext
 from scenes.wording.narration import Narrator
+from scenes.wording.spoken import scores
 
 _CONFETTI, _HALO = 64, 11
 
@@ -44,6 +45,11 @@ class MatchResult(Scene):
     def title(self) -> str:
         return Narrator(self.sitting.names, self.sitting.people[0]).match_won(self.winners)
 
+    @property
+    def summary(self) -> list[str]:
+        standings = sorted(range(self.match.seats), key=self.merits.__getitem__)
+        return scores(self.match.scores, self.sitting.names, standings)
+
     def build(self) -> list[Widget]:
         seats = self.match.seats
         self.hero = Vector2(self.area.centerx - 400, self.area.centery - 40)
@@ -65,7 +71,7 @@ class MatchResult(Scene):
 
     def paint(self, canvas: Canvas) -> None:
         self._draw_winners(canvas)
-        if self.won:
+        if self.won and not canvas.calm:
             self._draw_confetti(canvas)
         canvas.text(
             self.title,
@@ -75,11 +81,11 @@ class MatchResult(Scene):
         self._draw_standings(canvas)
 
     def _draw_winners(self, canvas: Canvas) -> None:
-        hero = self.hero
+        hero, age = self.hero, self.entrance if canvas.calm else self.age
         canvas.art("rays", hero, RAYS_WIDTH, (*theme.GOLD, 150), zoom=2)
         for index, card in enumerate(self.halo):
             angle = (index - _HALO // 2) * 19
-            out = overshoot(progress(self.age, 0.2 + 0.09 * index, 0.4))
+            out = overshoot(progress(age, 0.2 + 0.09 * index, 0.4))
             at = hero + Vector2(0, -280 * out).rotate(angle)
             if out > 0.05:
                 canvas.card(card, Pose(at.x, at.y, angle, 128))
@@ -88,7 +94,7 @@ class MatchResult(Scene):
             face = centered(hero + Vector2((index - (len(self.winners) - 1) / 2) * 220, 0), size, size)
             canvas.box(face.inflate(24, 24), theme.GOLD, edge=theme.CREAM, thickness=4)
             draw_portrait(canvas, seat, face)
-        dropped = ease_out(progress(self.age, 1.2, 0.35))
+        dropped = ease_out(progress(age, 1.2, 0.35))
         medal = centered(hero + Vector2(0, 150 + 40 * (1 - dropped)), 104, 104)
         with canvas.group(opacity=dropped):
             canvas.box(medal, theme.GOLD, edge=theme.CREAM, thickness=4)

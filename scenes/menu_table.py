@@ -66,7 +66,9 @@ class MenuTable:
         with canvas.group(self.center):
             for index in range(_SEATS):
                 size = round(overshoot(progress(self._age, 0.05 + 0.08 * index, 0.3)) * 10) / 10
-                if size <= 0:
+                if canvas.calm:
+                    size = 1
+                elif size <= 0:
                     continue
                 face = centered(self._seat(index), 148, 148)
                 playing = index == (self._tossed - 1) % _SEATS and self._tossed

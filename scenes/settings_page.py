@@ -6,10 +6,11 @@ from typing import Any
 
 from pygame import FRect
 
+from scenes.keys_page import KeysPage
 from scenes.page import Page
 from scenes.ui.fields import Choice, Slider, Switch
-from scenes.ui.widgets import Widget
-from scenes.ui.words import _, ngettext
+from scenes.ui.widgets import Button, Widget
+from scenes.ui.words import LANGUAGES, _, ngettext
 
 
 class SettingsPage(Page):
@@ -47,7 +48,15 @@ class SettingsPage(Page):
         return self._choice(name, label, list(names), names.__getitem__)
 
     def rows(self) -> list[Widget]:
+        tables = {
+            "lagoon": _("Lagoon"),
+            "dusk": _("Dusk"),
+            "forest": _("Forest"),
+            "contrast": _("High contrast"),
+        }
+        languages = {None: _("As the system"), **LANGUAGES}
         return [
+            self._choice("language", _("Language"), list(languages), languages.__getitem__),
             self._volume("effects_volume", _("Sound effects")),
             self._volume("music_volume", _("Music")),
             self._choice(
@@ -69,12 +78,18 @@ class SettingsPage(Page):
                 _("Sort the hand"),
                 {"color": _("By color"), "number": _("By number"), "none": _("As drawn")},
             ),
-            self._named(
-                "table", _("Table"), {"lagoon": _("Lagoon"), "dusk": _("Dusk"), "forest": _("Forest")}
-            ),
+            self._named("table", _("Table"), tables),
             self._switch("reactions", _("Reactions from the bots")),
-            self._switch("fullscreen", _("Full screen"), _("F11 switches it at any time.")),
+            self._switch("fullscreen", _("Full screen")),
+            self._choice("text_size", _("Text size"), (100, 125, 150), _percent),
+            self._switch("reduced_motion", _("Reduced motion"), _("Nothing flies, zooms or shakes.")),
+            self._switch("auto_call", _("Call UNO for me"), _("You can never be caught.")),
+            self._switch("speech", _("Speech"), _("Speaks through your screen reader or speech service.")),
         ]
+
+    def buttons(self) -> list[Button]:
+        keys = Button("keys", FRect(), _("Controls"), lambda: self.app.scenes.push(KeysPage(self.app)))
+        return [keys, *super().buttons()]
 
 
 def _percent(value: int) -> str:

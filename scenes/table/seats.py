@@ -43,8 +43,10 @@ def draw_portrait(canvas: Canvas, seat: int, rect: FRect, zoom: float = 1) -> No
 def draw_tag(
     canvas: Canvas, words: str, center: tuple[float, float], fill: theme.Rgb, ink: theme.Rgb
 ) -> None:
-    lettering = canvas.lettering(words, theme.Style(23, color=ink))
-    canvas.box(centered(center, lettering.width / canvas.scale + 2, 34), fill, edge=theme.DARK)
+    lettering = canvas.lettering(words, theme.Style(23 * canvas.text_scale, color=ink))
+    canvas.box(
+        centered(center, lettering.width / canvas.scale + 2, 34 * canvas.text_scale), fill, edge=theme.DARK
+    )
     canvas.picture(lettering, center)
 
 

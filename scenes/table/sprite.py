@@ -94,6 +94,12 @@ class Sprite:
     def draw(self, canvas: Canvas) -> None:
         if self.flight and self.flight.hidden and self.waiting:
             return
+        if canvas.calm:
+            if self.flight and not self.flight.hidden:
+                canvas.card(self.card, self.flight.start, self._dim)
+            elif not self.flight:
+                canvas.card(self.card, self.target, self._dim)
+            return
         pose = self.pose
         if self._shake:
             pose = pose._replace(x=pose.x + math.sin(self._shake * 48) * 34 * self._shake)

@@ -6,6 +6,7 @@ _POOLS = {
     "lagoon": ("#1C6A73", "#14525F", "#0D3946", "#071F2B"),
     "dusk": ("#4C4784", "#37346B", "#24224D", "#11112B"),
     "forest": ("#25683F", "#1A5136", "#103829", "#071D17"),
+    "contrast": ("#101010", "#000000"),
 }
 
 
@@ -29,7 +30,7 @@ def _twill() -> list[str]:
 
 
 def drawings() -> dict[str, str]:
-    weaves = {"lagoon": _dots(), "dusk": _lattice(), "forest": _twill()}
+    weaves = {"lagoon": _dots(), "dusk": _lattice(), "forest": _twill(), "contrast": []}
     files = {}
     for name, colors in _POOLS.items():
         pool = radial("pool", *colors, cy=0.46, r=0.76), rect(0, 0, 160, 90, 0, "url(#pool)")
