@@ -2,12 +2,15 @@
 
 from enum import StrEnum
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from game.cards import Card, Color
 from game.events import Event
 from game.moves import SHOUTS, Action, Move
 from game.rules import Rules
+
+#: Somebody who has no seat, and sees only what everybody sees.
+ONLOOKER = -1
 
 
 class Phase(StrEnum):
@@ -62,6 +65,18 @@ class View(Struct, frozen=True):
     def choices(self) -> list[Move]:
         """The legal moves that move the game on: all but calls and catches."""
         return [move for move in self.legal if move.action not in SHOUTS]
+
+    def public(self) -> "View":
+        """The table from the same seat with its hand face down: only what everybody may know."""
+        return structs.replace(
+            self,
+            hand=(),
+            legal=(),
+            drawn=None,
+            bluffing=False,
+            events=tuple(event.seen_by(ONLOOKER) for event in self.events),
+            past=(),
+        )
 
     def after(self, seat: int, steps: int = 1) -> int:
         """The seat that comes `steps` after `seat` in the direction of play."""

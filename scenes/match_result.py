@@ -18,7 +18,6 @@ from scenes.ui.card_art import Pose
 from scenes.ui.tween import ease_out, overshoot, progress
 from scenes.ui.widgets import Button, Widget, draw_panel, row_of
 from scenes.ui.words import _, ngettext
-from scenes.wording.narration import Narrator
 from scenes.wording.spoken import scores
 
 _CONFETTI, _HALO = 64, 11
@@ -43,7 +42,7 @@ class MatchResult(Scene):
 
     @property
     def title(self) -> str:
-        return Narrator(self.sitting.names, self.sitting.people[0]).match_won(self.winners)
+        return self.sitting.narrator.match_won(self.winners)
 
     @property
     def summary(self) -> list[str]:

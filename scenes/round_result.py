@@ -16,8 +16,8 @@ from scenes.ui.tween import ease_in_out, progress
 from scenes.ui.widgets import Button, Widget, draw_panel, row_of
 from scenes.ui.words import _
 from scenes.wording.names import count_points
-from scenes.wording.narration import Narrator
 from scenes.wording.options import goal
+from scenes.wording.spoken import round_scores
 
 _TURNING, _COUNTING, _FLOAT = 0.9, 1.6, 0.45
 
@@ -44,7 +44,11 @@ class RoundResult(Dialog):
 
     @property
     def title(self) -> str:
-        return Narrator(self.sitting.names, self.sitting.people[0]).round_won(self.winner)
+        return self.sitting.narrator.round_won(self.winner)
+
+    @property
+    def summary(self) -> list[str]:
+        return round_scores(self.match.round.scores, self.match.scores, self.sitting.names)
 
     def build(self) -> list[Widget]:
         seats = self.match.seats

@@ -15,13 +15,18 @@ from scenes.sitting import Sitting
 from scenes.table import scene as table
 from scenes.ui import theme
 from scenes.ui.canvas import Canvas, centered
-from scenes.ui.fields import Choice, Switch
+from scenes.ui.fields import Choice, Row, Switch
 from scenes.ui.widgets import Button, Widget, draw_panel
-from scenes.ui.words import _
+from scenes.ui.words import _, language
 from scenes.wording.options import describe_options, describe_preset, preset_of, value_name
 
 #: The steps offered for the options that take a wide range of numbers.
 _STEPS = {"stack_limit": (0, *range(4, 33, 2)), "target": (*range(50, 500, 50), *range(500, 2001, 100))}
+_HOME_RULES = {"fa": "persian", "th": "thai"}
+
+
+def _no_jumping() -> str:
+    return _("With several people nobody jumps in, as waiting hands lie face down.")
 
 
 class Setup(Scene):
@@ -41,13 +46,13 @@ class Setup(Scene):
         self.left = FRect(page.x, page.y + 100, 780, page.h - 208)
         self.right = FRect(self.left.right + 24, self.left.y, page.w - 804, self.left.h)
         inside = self.left.inflate(-48, -48)
-        bots = Choice(
+        count = Choice(
             "bots",
             FRect(inside.x, inside.y, inside.w, 76),
-            _("Bots"),
-            values=[seats - 1 for seats in SEATS],
-            value=len(self.players) - 1,
-            change=lambda bots: self._seat(bots + 1),
+            _("Players"),
+            values=SEATS,
+            value=len(self.players),
+            change=self._seat,
         )
         room = FRect(inside.x, inside.y + 88, inside.w, inside.h - 76)
         self.seats = SeatList(room, self.players, self.rules.teams, self._replace)
@@ -56,7 +61,7 @@ class Setup(Scene):
             "preset",
             FRect(self.right.x + 24, inside.y, self.right.w - 64, 0),
             _("Rules"),
-            detail=describe_preset(preset).meaning,
+            detail=" ".join([describe_preset(preset).meaning, *self._caveats()]),
             values=list(PRESETS),
             value=preset,
             show=lambda name: describe_preset(name).title,
@@ -67,11 +72,12 @@ class Setup(Scene):
         window.h = inside.bottom - window.y
         options = self.scroll.stack(self.app.canvas, window, self._options())
         return [
-            bots,
+            count,
             *self.seats.rows,
             presets,
             *options,
             Button("back", FRect(page.x, page.bottom - 88, 280, 88), _("Back"), self.back),
+            *self._suggestion(FRect(page.x + 304, page.bottom - 88, page.w - 748, 88)),
             Button(
                 "start",
                 FRect(page.right - 420, page.bottom - 88, 420, 88),
@@ -81,11 +87,30 @@ class Setup(Scene):
             ),
         ]
 
+    @property
+    def _several(self) -> bool:
+        return sum(not player.bot for player in self.players) > 1
+
+    def _caveats(self) -> list[str]:
+        return [_no_jumping()] if self._several and self.rules.jump_in else []
+
+    def _suggestion(self, room: FRect) -> list[Widget]:
+        """The rules of the tables where the language is spoken, one press away."""
+        name = _HOME_RULES.get(language())
+        if name is None or preset_of(self.rules) == name:
+            return []
+        label = _("Try the Persian rules") if name == "persian" else _("Try the Thai rules")
+        return [
+            Button("suggestion", centered(room.center, 760, room.h), label, partial(self._use_preset, name))
+        ]
+
     def _options(self) -> list[Widget]:
         rows: list[Widget] = []
         for option, (title, meaning) in describe_options(self.rules).items():
             value, change = getattr(self.rules, option), partial(self._set, option)
-            if isinstance(value, bool):
+            if option == "jump_in" and self._several:
+                rows.append(Row(option, FRect(), title, detail=_no_jumping()))
+            elif isinstance(value, bool):
                 rows.append(Switch(option, FRect(), title, detail=meaning, value=value, change=change))
             else:
                 values, show = _STEPS.get(option, OPTIONS[option]), partial(value_name, option)
@@ -108,6 +133,8 @@ class Setup(Scene):
 
     def _seat(self, seats: int) -> None:
         self.players = (self.players + [Player(bot="normal")] * seats)[:seats]
+        if all(player.bot for player in self.players):
+            self.players[0] = Player()
         if not suits_teams(seats):
             self.rules = self.rules.changed(teams=False)
 

@@ -10,34 +10,40 @@ from game.moves import Move
 from game.record import Player, Record, record_of, replay
 from scenes.settings import Lineup
 from scenes.wording.names import player_names
+from scenes.wording.narration import Narrator
 
 if TYPE_CHECKING:
     from scenes.app import App
 
 
+def _against_bots(players: tuple[Player, ...]) -> tuple[Player, ...]:
+    return (Player(players[0].name), *(Player(player.name, player.bot or "normal") for player in players[1:]))
+
+
 class Sitting:
     def __init__(self, app: "App", match: Match, players: tuple[Player, ...], path: Path | None) -> None:
-        """With no `path` it is a new match, and gets a file of its own.
-
-        Whoever a file says that the `players` are, you are seat 0, against bots.
-        """
+        """With no `path` it is a new match, and gets a file of its own."""
         self.app = app
         self.match = match
-        others = [Player(player.name, player.bot or "normal") for player in players[1:]]
-        self.players = (Player(players[0].name), *others)
+        self.players = _against_bots(players) if all(player.bot for player in players) else players
         self.path = path or app.store.new_match_path()
         if path is None:
             self._save()
 
     @classmethod
     def new(cls, app: "App", lineup: Lineup) -> Self:
-        return cls(app, Match(lineup.rules, len(lineup.players), app.new_seed()), lineup.players, None)
+        rules = lineup.rules
+        if sum(not player.bot for player in lineup.players) > 1:
+            # Those who wait cannot see their cards, so only the bots could jump in.
+            rules = rules.changed(jump_in=False)
+        return cls(app, Match(rules, len(lineup.players), app.new_seed()), lineup.players, None)
 
     @classmethod
     def from_record(cls, app: "App", record: Record, path: Path | None = None) -> Self:
-        """`path` is the saved match to go on with."""
+        """`path` is the saved match to go on with. Any other record seats you at 0, against bots."""
         match = replay(record)
-        return cls(app, match, record.players or (Player(),) * match.seats, path)
+        players = record.players or (Player(),) * match.seats
+        return cls(app, match, players if path and record.players else _against_bots(players), path)
 
     @property
     def names(self) -> list[str]:
@@ -46,6 +52,12 @@ class Sitting:
     @property
     def people(self) -> list[int]:
         return [seat for seat, player in enumerate(self.players) if not player.bot]
+
+    @property
+    def narrator(self) -> Narrator:
+        """With several people nobody is "you"."""
+        people = self.people
+        return Narrator(self.names, people[0] if len(people) == 1 else None)
 
     def apply(self, move: Move) -> list[Event]:
         events = self.match.apply(move)

@@ -42,7 +42,7 @@ class Controls:
     @property
     def view(self) -> View:
         """The position as it really is, which may be ahead of the display."""
-        return self.table.director.round.view(self.stage.shown.seat)
+        return self.table.watch.view()
 
     @property
     def busy(self) -> bool:
@@ -76,6 +76,10 @@ class Controls:
             self.timers["deal"] = _ECHO
         return "deal" not in self.timers
 
+    def hold_off(self) -> None:
+        """The table has just come into sight: a press that follows at once makes no move."""
+        self.timers = {"deal": _ECHO}
+
     def point(self, pointer: Pointer) -> None:
         at = pointer.at
         if pointer.touch is Touch.DOWN:
@@ -108,6 +112,8 @@ class Controls:
         self.stage.arrange()
 
     def _pick_up(self, at: Vector2) -> None:
+        if self.table.watch.face_down:
+            return
         pile = self.stage.layout.draw_pile
         if sprite := self.stage.card_at(at):
             self.grip = Grip(sprite, at)
@@ -154,7 +160,7 @@ class Controls:
         """Draw a card, or the pending penalty if the table had shown it when the player reached out."""
         warned = self._warned if start else bool(self.stage.shown.moves(Action.ACCEPT))
         self.let_go()
-        if not self.table.playback.finish():
+        if self.table.watch.face_down or not self.table.playback.finish():
             return
         view = self.view
         moves = view.moves(Action.DRAW) or view.moves(Action.ACCEPT)
@@ -183,27 +189,28 @@ class Controls:
             return
         if moves := view.moves(Action.UNO):
             self.submit(moves[0])
+        elif callers := self.table.watch.callers():
+            self.submit(Move(callers[0], Action.UNO))
         elif view.seat not in view.called:
             self.timers["uno"] = theme.CONTROL_REST
             self._say(refusal(view, Reason.NOTHING_TO_CALL, None))
 
     def catchable(self) -> list[int]:
         """The seats whose ring is running on the screen."""
-        return [seat for seat in self.table.rings() if seat != self.stage.shown.seat]
+        return [seat for seat in self.table.rings() if self.table.watch.catcher(seat) is not None]
 
     def catch(self, seat: int | None = None) -> None:
         view = self.view
         if self.table.playback.dealing:
             self.hurry()
             return
-        targets = [
-            other for other in self.catchable() if other == seat or (seat is None and other != view.partner)
-        ]
+        spared = None if self.table.watch.face_down else view.partner
+        targets = [other for other in self.catchable() if other == seat or (seat is None and other != spared)]
         if not targets:
             self.timers["catch"] = theme.CONTROL_REST
             self._say(refusal(view, Reason.NOTHING_TO_CATCH, None))
-        elif "catch" not in self.timers:
-            self.submit(Move(view.seat, Action.CATCH, target=targets[0]))
+        elif "catch" not in self.timers and (catcher := self.table.watch.catcher(targets[0])) is not None:
+            self.submit(Move(catcher, Action.CATCH, target=targets[0]))
 
     def submit(self, move: Move) -> None:
         self.timers.pop("remark", None)

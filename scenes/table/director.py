@@ -46,8 +46,15 @@ class Director:
         return any(window.running for window in self.windows.values())
 
     def submit(self, move: Move) -> None:
-        could_call = Move(move.seat, Action.UNO) in self.round.legal_moves(move.seat)
-        events = self.sitting.apply(move)
+        call = Move(move.seat, Action.UNO)
+        could_call = call in self.round.legal_moves(move.seat)
+        if could_call and move.card and len(self.round.hands[move.seat]) == 2 and self._assisted(move.seat):
+            self.submit(call)
+        events = list(self.sitting.apply(move))
+        # After a swap or a jump there was no moment to call in.
+        for seat in filter(self._assisted, sorted(self.round.exposed)):
+            events = [event for event in events if event != Exposed(seat)]
+            events += self.sitting.apply(Move(seat, Action.UNO))
         self.windows = {seat: window for seat, window in self.windows.items() if seat in self.round.exposed}
         for event in events:
             if isinstance(event, Exposed):
@@ -59,7 +66,9 @@ class Director:
     def run_windows(self, dt: float, displayed: Collection[int]) -> None:
         """A window's time runs from the moment that the table displays it."""
         for seat, window in list(self.windows.items()):
-            if seat in displayed and window.running:
+            if seat in self.windows and self._assisted(seat):
+                self.submit(Move(seat, Action.UNO))
+            elif seat in self.windows and seat in displayed and window.running:
                 window.elapsed += dt
                 if window.reaction and window.elapsed >= window.reaction_time:
                     self.submit(window.reaction)
@@ -70,6 +79,9 @@ class Director:
         self._plan.wait -= dt
         if self._plan.wait <= 0:
             self.submit(self._plan.move or self._bot_move())
+
+    def _assisted(self, seat: int) -> bool:
+        return self.sitting.app.settings.auto_call and seat not in self._bots
 
     def _open_window(self, seat: int, forgot: bool) -> None:
         length, side = self.sitting.app.settings.catch_window, self.sitting.match.side(seat)

@@ -7,7 +7,7 @@ from msgspec import structs
 from pygame import Vector2
 
 from game import events as ev
-from game.cards import WILD_FOUR
+from game.cards import WILD_FOUR, Card
 from game.events import Cards, Cause, Event
 from game.moves import Action
 from game.view import Phase, View
@@ -75,6 +75,15 @@ class Playback:
         """Queue what one move brought about, and the View that it led to."""
         self._scripts.append(self._batch(events, view))
 
+    def turn_down(self, last_seen: Sequence[Event] = (), played: Card | None = None) -> None:
+        """Queue the last events for the viewer's eyes alone, and then the hiding of their hand."""
+        self._scripts.append(self._turn_down(last_seen, played))
+
+    def _turn_down(self, last_seen: Sequence[Event], played: Card | None) -> Script:
+        yield from self._tell(last_seen)
+        self.line = ""
+        self.stage.turn_down(played)
+
     def hurry(self) -> None:
         self.hurried = not self.settled
 
@@ -118,6 +127,13 @@ class Playback:
         arrives = self.stage.shown.turn != view.seat == view.turn
         if any(not isinstance(event, ev.Called) for event in events):
             self.stage.change(legal=())
+        yield from self._tell(events)
+        self.dealing, self.drawn_from = False, None
+        self.stage.show(view)
+        if arrives and any(move.action not in (Action.PASS, Action.ACCEPT) for move in view.choices):
+            self.cues.add("turn", 0.1)
+
+    def _tell(self, events: Sequence[Event]) -> Script:
         for event in events:
             # The ring tells of an exposed seat, and the draw of the pass that follows it.
             after_draw = isinstance(event, ev.Passed) and self.stage.shown.phase is Phase.DRAWN
@@ -129,10 +145,6 @@ class Playback:
             yield from self._script(event)
             if not last:
                 self._notice(event)
-        self.dealing, self.drawn_from = False, None
-        self.stage.show(view)
-        if arrives and any(move.action not in (Action.PASS, Action.ACCEPT) for move in view.choices):
-            self.cues.add("turn", 0.1)
 
     def _script(self, event: Event) -> Script:
         stage = self.stage

@@ -2,7 +2,8 @@
 
 from pygame import FRect, Vector2
 
-from game.events import Called, Challenged, Event, Played
+from game.cards import Card
+from game.events import Called, Challenged, Event, Exposed, Played
 from game.moves import Action, Move
 from game.view import Phase
 from scenes import pause, round_result
@@ -12,7 +13,9 @@ from scenes.sitting import Sitting
 from scenes.table.bubble import draw_bubble
 from scenes.table.controls import Controls
 from scenes.table.director import Director
+from scenes.table.hand_over import HandOver
 from scenes.table.hint import Hint, mark_box, mark_card
+from scenes.table.landing import Landing
 from scenes.table.layout import Layout, bounds
 from scenes.table.log import Log
 from scenes.table.picture import draw_aloft, draw_hand, draw_line, draw_resting
@@ -21,6 +24,7 @@ from scenes.table.reactions import Reactions
 from scenes.table.sprite import Sprite
 from scenes.table.stage import Stage
 from scenes.table.verdict import Verdict
+from scenes.table.watch import Watch
 from scenes.table.widgets import build_widgets, card_key, key_for
 from scenes.ui import theme
 from scenes.ui.backdrop import draw_backdrop
@@ -30,33 +34,37 @@ from scenes.ui.intents import Command, Intent, Pointer, Touch
 from scenes.ui.widgets import Widget, draw_focus
 from scenes.ui.words import _
 from scenes.wording.levels import describe_level
-from scenes.wording.narration import Narrator
 from scenes.wording.options import goal
 from scenes.wording.prompts import prompt
+
+#: The table rests face down for this long before the hand-over, which fades in from the last frame drawn.
+_LINGER = 0.5
 
 
 class Table(Scene):
     """One round. It opens with the deal if no move has been made, and otherwise where the round stands."""
 
+    mirrors = False
+
     def __init__(self, sitting: Sitting) -> None:
         super().__init__(sitting.app)
         self.sitting = sitting
-        seat = sitting.people[0]
-        view = sitting.match.view(seat)
-        layout = Layout(self.area, sitting.match.seats, seat, self.app.canvas.text_scale)
+        self.watch = Watch(sitting.match.round, sitting.people)
+        view = self.watch.view()
+        layout = Layout(self.area, sitting.match.seats, view.seat, self.app.canvas.text_scale)
         self.stage = Stage(layout, view, self.app.settings.sorting)
         self.reactions = Reactions(sitting)
-        self.playback = Playback(
-            self.stage, Narrator(sitting.names, seat), self._reveal, self.reactions.notice
-        )
+        self.playback = Playback(self.stage, sitting.narrator, self._reveal, self.reactions.notice)
         self.hint: Hint | None = None
         self.director = Director(sitting, self._witness)
         self.controls = Controls(self)
+        self._landing = Landing()
         self._asked_color = False
+        self._lingered = 0.0
         if view.events and not sitting.match.round.moves:
             self.playback.open(view, view.events)
         else:
-            self.stage.lay([view.hand if s == seat else (None,) * n for s, n in enumerate(view.counts)])
+            self.stage.lay_view()
             self.stage.player = next((e.seat for e in reversed(view.events) if isinstance(e, Played)), None)
 
     @property
@@ -75,7 +83,7 @@ class Table(Scene):
 
     @property
     def busy(self) -> bool:
-        return self.moving or self.director.busy
+        return self.moving or self.director.busy or self.watch.awaited is not None
 
     def rings(self) -> dict[int, float]:
         """What is left of each catch window that is running on the screen."""
@@ -87,7 +95,46 @@ class Table(Scene):
         # A hint outlasts the call that it asks for.
         if events != [Called(seat)]:
             self.hint = None
-        self.playback.add([event.seen_by(seat) for event in events], self.director.round.view(seat))
+        watch = self.watch
+        if watch.shared and not watch.face_down and self._turn_ended():
+            # The challenger sees the accused's hand before the table is everybody's again.
+            cut = next((i + 1 for i, event in enumerate(events) if isinstance(event, Challenged)), 0)
+            played = next((event.card for event in events if isinstance(event, Played)), None)
+            self._put_down(events[:cut], played)
+            events = events[cut:]
+        self.playback.add(watch.seen(events), watch.view())
+
+    def _turn_ended(self) -> bool:
+        round = self.director.round
+        return round.turn != self.watch.seat or self.director.ringing or round.winner is not None
+
+    def _put_down(self, last_seen: list[Event], played: Card | None = None) -> None:
+        self.playback.turn_down(self.watch.seen(last_seen), played)
+        self.watch.put_down()
+        self.hint = None
+        self.controls.timers.pop("remark", None)
+        self.controls.let_go()
+
+    def _pick_up(self, seat: int) -> None:
+        """Turn the table to `seat`, under the cover of the hand-over."""
+        self.watch.pick_up(seat)
+        stage = self.stage
+        stage.shown, stage.effects = self.watch.view(), []
+        stage.layout = Layout(self.area, len(self.names), seat, self.app.canvas.text_scale)
+        stage.lay_view()
+        self.hint, self.focus, self._asked_color = None, "", False
+        self.controls.hold_off()
+
+    def _hand_over(self, dt: float) -> None:
+        seat = self.watch.awaited
+        if seat is None or self.director.busy or not self.playback.settled or self.stage.busy:
+            self._lingered = 0
+        elif self._lingered < _LINGER:
+            self._lingered += dt
+        else:
+            self._lingered = 0
+            self.app.sound.play("turn")
+            self.app.scenes.push(HandOver(self.sitting, seat, self._pick_up))
 
     def _reveal(self, event: Challenged) -> None:
         self.app.scenes.push(Verdict(self.app, event, self.playback.narrator))
@@ -121,6 +168,7 @@ class Table(Scene):
             if self.playback.settled and not self.app.announcer.speaking:
                 self.director.run_turn(dt * self.app.settings.speed)
             self.animate(dt)
+        self._hand_over(dt)
         if not self.playback.settled or self.app.scenes.top is not self:
             return
         shown = self.stage.shown
@@ -139,8 +187,14 @@ class Table(Scene):
     def back(self) -> None:
         if self.controls.grip:
             self.controls.let_go()
-        else:
-            self.app.scenes.push(pause.Pause(self.sitting))
+            return
+        if self.watch.shared:
+            # Anybody may be the one who comes back to a paused game.
+            if not self.watch.face_down:
+                self._put_down([])
+            if not self.playback.finish():
+                return
+        self.app.scenes.push(pause.Pause(self.sitting))
 
     def handle(self, intent: Intent) -> None:
         if isinstance(intent, Command) and intent is not Command.BACK and not self.controls.hurry():
@@ -198,11 +252,16 @@ class Table(Scene):
         return next((sprite for sprite in self.stage.hand if card_key(sprite) == key), None)
 
     def build(self) -> list[Widget]:
-        return build_widgets(self)
+        widgets = build_widgets(self)
+        self.focus = self._landing.focus(self, widgets)
+        return widgets
 
     def _line(self) -> tuple[str, theme.Rgb]:
         shown = self.stage.shown
-        if shown.seat in self.rings():
+        if self.watch.shared:
+            if exposed := list(self.rings()):
+                return self.playback.narrator.tell(Exposed(exposed[0])), theme.GOLD
+        elif shown.seat in self.rings():
             return _("One card left: call UNO!"), theme.GOLD
         if "remark" in self.controls.timers:
             return self.controls.remark, theme.BAD

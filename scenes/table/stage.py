@@ -82,6 +82,22 @@ class Stage:
         self.discards = [Sprite(card, nowhere) for card in self.shown.discards]
         self.snap()
 
+    def lay_view(self) -> None:
+        """Lay the cards out as the View on show has them."""
+        view = self.shown
+        self.lay([(s == view.seat and view.hand) or (None,) * n for s, n in enumerate(view.counts)])
+
+    def turn_down(self, played: Card | None) -> None:
+        """Hide the viewer's hand at once, but for the card that is about to leave it."""
+        twins = [sprite for sprite in self.hand if played and sprite.card == played]
+        leaving = max(twins, key=lambda twin: twin.lifted, default=None)
+        for sprite in self.hand:
+            if sprite is not leaving:
+                sprite.card, sprite.lifted, sprite.flight = None, False, None
+                sprite.pose = sprite.pose._replace(up=0)
+        self.raised = None
+        self.show(self.shown.public())
+
     def snap(self) -> None:
         self.arrange()
         for sprite in self.sprites():

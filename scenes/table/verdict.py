@@ -36,7 +36,7 @@ class Verdict(Dialog):
 
     def build(self) -> list[Widget]:
         self.panel = panel = centered(self.area.center, 1240, 680)
-        won = self.event.bluff == (self.event.seat == self.narrator.you)
+        won = self.event.bluff == (self.event.accused != self.narrator.you)
         style = theme.HEADING.inked(theme.GOOD if won else theme.BAD)
         verdict = FRect(panel.x + 40, panel.y + 450, panel.w - 80, 76)
         return [

@@ -98,9 +98,10 @@ def _catches(table: "Table") -> list[Widget]:
     for seat, spot in enumerate(table.stage.layout.spots):
         key, catch = f"catch {seat}", partial(controls.catch, seat)
         if seat in catchable:
-            widgets.append(
-                CatchButton(key, spot.catch, _("Catch!"), catch, resting="catch" in controls.timers)
-            )
+            # There is no room under the plate at the bottom.
+            below = seat != table.stage.shown.seat
+            rect = spot.catch if below else centered(table.stage.layout.actions.center, *spot.catch.size)
+            widgets.append(CatchButton(key, rect, _("Catch!"), catch, resting="catch" in controls.timers))
         elif seat != table.stage.shown.seat:
             widgets.append(Widget(key, spot.catch, "", catch, focusable=False, eager=True))
     return widgets
@@ -111,6 +112,8 @@ def uno_button(table: "Table") -> Widget:
     lit = bool(view.moves(Action.UNO)) and (shown.seat in shown.exposed or shown.turn == shown.seat)
     rest = table.controls.timers.get("uno", 0) / theme.CONTROL_REST
     called = shown.seat in shown.called or (view.seat in view.called and view.winner is None)
+    if table.watch.callers():
+        lit, called = True, False
     return UnoButton(
         "uno", table.stage.layout.uno, _("UNO!"), table.controls.call, lit=lit, called=called, resting=rest
     )

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from game.cards import Card, Color, Rank
 from game.record import Player
+from scenes.ui.scripts import isolated, plain
 from scenes.ui.text import printable
 from scenes.ui.words import _, ngettext
 
@@ -29,7 +30,7 @@ def seat_name(seat: int) -> str:
 
 def player_names(players: Sequence[Player]) -> list[str]:
     return [
-        printable(player.name).strip()[:LONGEST_NAME] or (seat_name(seat) if player.bot else _("You"))
+        isolated(plain(printable(player.name)).strip()[:LONGEST_NAME]) or (seat_name(seat) if player.bot else _("You"))
         for seat, player in enumerate(players)
     ]
 

@@ -10,6 +10,8 @@ from scenes.wording.names import card_name, color_name, count_cards, rank_name
 
 def prompt(view: View) -> str:
     """Empty when there is nothing to decide."""
+    if not view.legal:
+        return ""
     plays = view.moves(Action.PLAY)
     if view.turn != view.seat:
         return _("You can jump in with {card}").format(card=card_name(view.top)) if plays else ""

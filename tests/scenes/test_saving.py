@@ -129,11 +129,13 @@ def test_a_record_opened_by_the_command_is_played_and_saved_in_matches(game, tmp
     assert file.read_text() == text
 
 
-@pytest.mark.parametrize("players", [[{"bot": "normal"}] * 2, [{}, {}]])
-def test_you_sit_at_the_first_seat_against_bots_whoever_a_saved_match_names(game, players):
+@pytest.mark.parametrize("players", [[{"bot": "normal"}] * 2, []])
+def test_you_sit_at_the_first_seat_against_bots_if_a_saved_match_names_no_person(game, players):
     start = {"hands": ["R1 B2 B3", "R7 G8 G9"], "discard": "R5", "turn": 1}
     game.app.store.matches.mkdir()
-    game.app.store.new_match_path().write_text(json.dumps({"players": players, "start": start}))
+    game.app.store.new_match_path().write_text(
+        json.dumps({"start": start} | ({"players": players} if players else {}))
+    )
     come_back(game)
     game.settle()
     assert game.moves == ["1 play R7"]
