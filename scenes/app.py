@@ -12,14 +12,19 @@ from pygame import Surface
 from game.errors import GameError
 from game.store import Store
 from scenes.chores import chores
+from scenes.key_prompts import draw_prompts
+from scenes.keys_page import KeyCapture, KeysPage
 from scenes.manager import SceneManager
 from scenes.notices import Notices
+from scenes.screen_keyboard import ScreenKeyboard
 from scenes.settings import Settings
 from scenes.speech.announcer import Announcer
 from scenes.ui import images, theme, words
+from scenes.ui.bindings import Bindings
 from scenes.ui.canvas import Canvas
 from scenes.ui.compositor import Compositor
-from scenes.ui.intents import Command, Devices
+from scenes.ui.fields import TextField
+from scenes.ui.intents import Command, Devices, Intent
 from scenes.ui.sound import Sound
 from scenes.ui.words import _
 
@@ -29,6 +34,8 @@ _ALERT = 1.0
 #: A longer gap between frames is a stall, which must not eat the catch window.
 _LONGEST_STEP = 0.1
 _PAUSE = 0.15
+_TREMORS = (pygame.JOYAXISMOTION, pygame.CONTROLLERAXISMOTION)
+_PAD_INPUT = (pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERAXISMOTION)
 
 
 class App:
@@ -44,6 +51,7 @@ class App:
         self.sound = Sound()
         self.scenes = SceneManager(self._snapshot)
         self.settings = self._read_settings()
+        self.devices.bindings = Bindings(self.settings.keys)
         self.announcer = Announcer(self)
         words.use(self.settings.language)
         self._seed = seed
@@ -62,6 +70,8 @@ class App:
         self.canvas.hasty = True
         self.step((), dt)
         self.start_sound()
+        self.devices.pads.start()
+        self.announcer.greet()
         self.canvas.hasty = False
         self.scenes.fade()
         while self.running:
@@ -78,6 +88,8 @@ class App:
             self._fit_window()
         for event in events:
             self._route(event)
+        if held := self.devices.repeat(dt):
+            self._obey(held)
         self._quiet += dt
         self._painted = False
         self.sound.update(dt)
@@ -118,6 +130,7 @@ class App:
         elif before.fullscreen and not self.settings.fullscreen:
             self.window.set_windowed()
         self._set_volumes()
+        self.devices.bindings = Bindings(self.settings.keys)
         if "language" in changes:
             words.use(self.settings.language)
         self._dress_canvas()
@@ -144,7 +157,10 @@ class App:
         return self.scenes.busy or self.notices.busy
 
     def _route(self, event: pygame.Event) -> None:
-        self._stale = True
+        # A stick at rest trembles, and a pad also speaks to windows that lack the focus.
+        self._stale |= event.type not in _TREMORS
+        if not self.focused and event.type in _PAD_INPUT:
+            return
         match event.type:
             case pygame.QUIT | pygame.WINDOWCLOSE:
                 self.quit()
@@ -157,11 +173,33 @@ class App:
                 self._compositor.forget()
             case pygame.WINDOWEXPOSED | pygame.WINDOWSIZECHANGED:
                 self._compositor.forget()
+        top = self.scenes.top
+        self.devices.typing = isinstance(top, ScreenKeyboard) or isinstance(top.widget(top.focus), TextField)
+        fresh_key = event.type == pygame.KEYDOWN and not self.devices.holds(event.scancode)
         # On a high-DPI display events come in points, each of several pixels.
         intent = self.devices.read(event, self.canvas.area.w / self.window.size[0])
+        if fresh_key and isinstance(top, KeyCapture) and top.offer(event.scancode):
+            return
+        if intent:
+            self._obey(intent)
+
+    def _obey(self, intent: Intent) -> None:
+        self._stale = True
+        top = self.scenes.top
         if intent is Command.FULLSCREEN:
             self.change_settings(fullscreen=not self.settings.fullscreen)
-        elif intent and not self.announcer.take(intent):
+        elif self.announcer.take(intent):
+            return
+        elif intent is Command.HELP:
+            if isinstance(top, KeysPage | KeyCapture):
+                top.back()
+            else:
+                self.scenes.push(KeysPage(self))
+        elif (
+            intent is Command.CONFIRM and self.devices.on_pad and isinstance(top.widget(top.focus), TextField)
+        ):
+            self.scenes.push(ScreenKeyboard(top))
+        else:
             self.scenes.handle(intent)
 
     def _fit_window(self) -> None:
@@ -183,6 +221,7 @@ class App:
         self._stale, self._quiet = False, 0.0
         self.canvas.begin()
         self.scenes.draw(self.canvas)
+        draw_prompts(self.canvas, self.scenes.top, self.devices)
         self.notices.draw(self.canvas)
         if self._compositor.show(self.window.get_surface(), self.canvas.layers):
             self.window.flip()

@@ -7,7 +7,7 @@ from pygame import Surface, Vector2
 from scenes.scene import Scene
 from scenes.ui import theme
 from scenes.ui.canvas import Canvas
-from scenes.ui.intents import Intent, Pointer, Touch
+from scenes.ui.intents import Command, Intent, Pointer, Touch
 from scenes.ui.tween import ease_in_out
 
 #: Two presses within this many seconds, and this many units, are a double click.
@@ -23,6 +23,8 @@ class SceneManager:
         self._last_press = Vector2()
         self._pressed_on: Scene | None = None
         self._since_press = _DOUBLE_TIME
+        self._confirmed: tuple[Scene, str] | None = None
+        self._since_confirm = _DOUBLE_TIME
 
     @property
     def top(self) -> Scene:
@@ -56,7 +58,21 @@ class SceneManager:
         for scene in self.stack:
             scene.refresh()
 
+    def _echoes(self, intent: Intent) -> bool:
+        """Whether this is one Enter too many, which would press whatever the focus has just jumped to."""
+        last, quick = self._confirmed, self._since_confirm < _DOUBLE_TIME
+        if intent is not Command.CONFIRM:
+            self._confirmed = None
+            return False
+        self._since_confirm = 0.0
+        if quick and last and last[0] is self.top and last[1] != self.top.focus:
+            return True
+        self._confirmed = self.top, self.top.focus
+        return False
+
     def handle(self, intent: Intent) -> None:
+        if self._echoes(intent):
+            return
         if isinstance(intent, Pointer) and intent.touch is Touch.DOWN:
             # A double click on a button that leads away must not press whatever lies behind it.
             double = (
@@ -65,11 +81,12 @@ class SceneManager:
             if double and self._pressed_on is not self.top:
                 return
             self._last_press, self._pressed_on, self._since_press = intent.at, self.top, 0.0
-        self.top.handle(intent)
+        self.top.handle(self.top.oriented(intent))
         self.top.refresh()
 
     def update(self, dt: float) -> None:
         self._since_press += dt
+        self._since_confirm += dt
         self._faded += dt / theme.SCENE_FADE
         if self._faded >= 1:
             self._leaving = None
@@ -85,7 +102,8 @@ class SceneManager:
         for scene in self.stack[lowest:]:
             # One dialog at a time: those under the top one wait out of sight.
             if scene.opaque or scene is self.top:
-                scene.draw(canvas)
+                with canvas.mirroring(scene.mirrored):
+                    scene.draw(canvas)
         if self._leaving:
             canvas.cover(self._leaving, 1 - ease_in_out(self._faded))
 

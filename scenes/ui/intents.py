@@ -1,35 +1,14 @@
 """What the player means, whichever device said it."""
 
-from enum import Enum, StrEnum, auto
+from enum import Enum, auto
 from typing import NamedTuple
 
 import pygame
 from pygame import Vector2
 
-
-class Command(StrEnum):
-    UP = auto()
-    DOWN = auto()
-    LEFT = auto()
-    RIGHT = auto()
-    NEXT = auto()
-    PREVIOUS = auto()
-    CONFIRM = auto()
-    BACK = auto()
-    ERASE = auto()
-    DRAW = auto()
-    CALL = auto()
-    CATCH = auto()
-    HINT = auto()
-    LOG = auto()
-    FULLSCREEN = auto()
-    HELP = auto()
-    SPEECH = auto()
-    SAY_TOP = auto()
-    SAY_HAND = auto()
-    SAY_COUNTS = auto()
-    SAY_SCORES = auto()
-    SAY_AGAIN = auto()
+from scenes.ui.bindings import Bindings, types
+from scenes.ui.commands import Command as Command
+from scenes.ui.pad import Pads, button_name
 
 
 class Touch(Enum):
@@ -55,31 +34,6 @@ class Typed(NamedTuple):
 
 Intent = Command | Pointer | Wheel | Typed
 
-# Scancodes name a key by its place, so that the letters work on every keyboard layout.
-_KEYS = {
-    pygame.KSCAN_UP: Command.UP,
-    pygame.KSCAN_DOWN: Command.DOWN,
-    pygame.KSCAN_LEFT: Command.LEFT,
-    pygame.KSCAN_RIGHT: Command.RIGHT,
-    pygame.KSCAN_TAB: Command.NEXT,
-    pygame.KSCAN_RETURN: Command.CONFIRM,
-    pygame.KSCAN_KP_ENTER: Command.CONFIRM,
-    pygame.KSCAN_ESCAPE: Command.BACK,
-    pygame.KSCAN_BACKSPACE: Command.ERASE,
-    pygame.KSCAN_D: Command.DRAW,
-    pygame.KSCAN_U: Command.CALL,
-    pygame.KSCAN_C: Command.CATCH,
-    pygame.KSCAN_H: Command.HINT,
-    pygame.KSCAN_L: Command.LOG,
-    pygame.KSCAN_F11: Command.FULLSCREEN,
-    pygame.KSCAN_F1: Command.HELP,
-    pygame.KSCAN_F2: Command.SPEECH,
-    pygame.KSCAN_T: Command.SAY_TOP,
-    pygame.KSCAN_M: Command.SAY_HAND,
-    pygame.KSCAN_N: Command.SAY_COUNTS,
-    pygame.KSCAN_S: Command.SAY_SCORES,
-    pygame.KSCAN_R: Command.SAY_AGAIN,
-}
 _MOVING = {Command.UP, Command.DOWN, Command.LEFT, Command.RIGHT, Command.NEXT}
 _REPEATING = _MOVING | {Command.ERASE}
 _FOCUSING = _MOVING | {Command.CONFIRM, Command.HINT}
@@ -95,20 +49,44 @@ class Devices:
         self.pointing = True
         #: Whether it took this very key to show the focus, so that it was pressed unseen.
         self.just_left_pointer = False
+        #: Whether a pad is the device in use.
+        self.on_pad = False
+        #: Whether text is being entered, so that keys which type are no shortcuts.
+        self.typing = False
+        self.bindings = Bindings({})
+        self.pads = Pads()
         self._held: set[int] = set()
+
+    def label(self, command: Command) -> str:
+        """The name of the key or the button that gives `command` on the device in use."""
+        return button_name(command) if self.on_pad else self.bindings.label(command)
+
+    def holds(self, scancode: int) -> bool:
+        return scancode in self._held
+
+    def repeat(self, dt: float) -> Command | None:
+        """The direction that a pad is held in, each time that it is due again."""
+        return self._from_pad(self.pads.repeat(dt))
+
+    def _from_pad(self, command: Command | None) -> Command | None:
+        if command:
+            self.just_left_pointer = self.pointing
+            self.pointing, self.on_pad = False, True
+        return command
 
     def read(self, event: pygame.Event, units_per_point: float) -> Intent | None:
         match event.type:
             case pygame.MOUSEMOTION:
-                self.pointing = True
+                self.pointing, self.on_pad = True, False
                 return Pointer(Touch.MOVE, Vector2(event.pos) * units_per_point)
             case pygame.MOUSEBUTTONDOWN | pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_LEFT:
-                self.pointing = True
+                self.pointing, self.on_pad = True, False
                 return Pointer(_TOUCHES[event.type], Vector2(event.pos) * units_per_point)
             case pygame.MOUSEWHEEL:
                 return Wheel(event.y)
             case pygame.WINDOWFOCUSLOST:
                 self._held.clear()
+                self.pads.release()
                 return Pointer(Touch.CANCEL, Vector2(NOWHERE))
             case pygame.TEXTINPUT:
                 return Typed(event.text)
@@ -116,10 +94,15 @@ class Devices:
                 return self._key(event)
             case pygame.KEYUP:
                 self._held.discard(event.scancode)
+            case _:
+                command = self.pads.read(event)
+                self.on_pad &= event.type != pygame.CONTROLLERDEVICEREMOVED or self.pads.connected
+                return self._from_pad(command)
         return None
 
     def _key(self, event: pygame.Event) -> Command | None:
-        command = _KEYS.get(event.scancode)
+        self.on_pad = False
+        command = None if self.typing and types(event.scancode) else self.bindings.command(event.scancode)
         repeated = event.scancode in self._held
         self._held.add(event.scancode)
         if command is None or (repeated and command not in _REPEATING):
