@@ -20,6 +20,10 @@ class Notices:
     def busy(self) -> bool:
         return bool(self._waiting)
 
+    @property
+    def current(self) -> str:
+        return self._waiting[0] if self._waiting else ""
+
     def tell(self, message: str) -> None:
         if message not in self._waiting:
             self._waiting.append(message)

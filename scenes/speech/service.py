@@ -1,0 +1,64 @@
+"""The system's screen reader or speech service, through Prism. Any call here may block."""
+
+from contextlib import suppress
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from prism import Backend
+
+#: These answer only while somebody is using them, unlike a synthesizer.
+_READERS = ("NVDA", "JAWS", "VOICE_OVER", "ORCA", "ZDSR", "ZOOM_TEXT", "PC_TALKER", "SENSE_READER")
+
+
+def reader_is_running() -> bool:
+    import prism
+
+    context = prism.Context()
+    for reader in prism.BackendId:
+        if reader.name in _READERS and context.exists(reader):
+            with suppress(prism.PrismError, ValueError):
+                if context.create(reader).features.is_supported_at_runtime:
+                    return True
+    return False
+
+
+class Service:
+    def __init__(self) -> None:
+        import prism
+
+        self._context = prism.Context()
+        self._backend: Backend = self._context.create_best()
+        self._features = self._backend.features
+        self._refusal = prism.PrismError
+        self._language = ""
+
+    @property
+    def speaking(self) -> bool | None:
+        """None where it cannot tell."""
+        if self._features.supports_is_speaking:
+            with suppress(self._refusal):
+                return bool(self._backend.speaking)
+        return None
+
+    def say(self, text: str, language: str, interrupt: bool) -> None:
+        if language != self._language and self._features.supports_set_voice:
+            self._language = language
+            with suppress(self._refusal):
+                self._choose_voice(language)
+        # `output` also reaches a braille display.
+        send = self._backend.output if self._features.supports_output else self._backend.speak
+        send(text, interrupt)
+
+    def _choose_voice(self, language: str) -> None:
+        """The player's own voice stays if it speaks the language, or if no other does."""
+        backend = self._backend
+
+        def speaks(voice: int) -> bool:
+            tag: str = backend.get_voice_language(voice)
+            return tag.lower().replace("_", "-").split("-")[0] == language
+
+        with suppress(self._refusal):
+            if speaks(backend.voice):
+                return
+        if (voice := next(filter(speaks, range(backend.voices_count)), None)) is not None:
+            backend.voice = voice
