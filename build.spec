@@ -10,6 +10,7 @@ import PyInstaller
 from PyInstaller.building.api import COLLECT, EXE, PYZ
 from PyInstaller.building.build_main import Analysis
 from PyInstaller.building.datastruct import Tree
+from PyInstaller.utils.hooks import get_package_paths
 
 sys.path.insert(0, SPECPATH)  # noqa: F821 (PyInstaller defines it)
 
@@ -28,7 +29,15 @@ assets = [
     for path in (ROOT / "assets").rglob("*")
     if path.is_file() and path.suffix not in (".py", ".pyc")
 ]
-analysis = Analysis([ROOT / "down_to_one.py"], datas=assets, excludes=UNUSED_MODULES)
+# Prism adds this folder to its own path as it loads, where the analysis cannot follow.
+speech = [(path, "prism/_native") for path in Path(get_package_paths("prism")[1], "_native").iterdir()]
+analysis = Analysis(
+    [ROOT / "down_to_one.py"],
+    binaries=[entry for entry in speech if entry[0].suffix in (".so", ".pyd", ".dll", ".dylib")],
+    datas=assets,
+    hiddenimports=["_cffi_backend"],
+    excludes=UNUSED_MODULES,
+)
 # The game never draws with pygame's default font, which is under the GPL.
 datas = [entry for entry in analysis.datas if Path(entry[0]).name != "freesansbold.ttf"]
 

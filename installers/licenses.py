@@ -15,6 +15,7 @@ from installers.stripping import Entry
 #: A native library, by its name without "lib" and the version, and the texts for it and what is built in.
 _LIBRARIES = {
     "asound": "alsa LGPL-2.1",
+    "blkid|mount": "util-linux LGPL-2.1",
     "brotli(common|dec)": "brotli",
     "bz2": "bzip2",
     "crypto|ssl": "openssl Apache-2.0",
@@ -23,6 +24,8 @@ _LIBRARIES = {
     "flac": "flac",
     "fluidsynth": "fluidsynth",
     "freetype": "freetype",
+    "gio|glib|gmodule|gobject": "glib LGPL-2.1",
+    "giomm|glibmm|sigc": "glibmm LGPL-2.1 LGPL-3",
     "harfbuzz": "harfbuzz",
     "jpeg": "jpeg jpeg-turbo",
     "lzma": "xz",
@@ -30,13 +33,17 @@ _LIBRARIES = {
     "ogg|vorbis(enc|file)?": "ogg-vorbis",
     "opus": "opus",
     "opusfile": "opusfile",
+    "pcre2": "pcre2",
     "png16": "png zlib",
     "portmidi": "portmidi",
+    # Its own distribution carries the texts.
+    "prism|_prism_cffi": "",
     r"python\d*|mpdec": "python-incorporated",
     "sdl2": "sdl2",
     "sdl2_image": "sdl2_image",
     "sdl2_mixer": "sdl2_mixer",
     "sdl2_ttf": "sdl2_ttf freetype harfbuzz",
+    "selinux": "selinux",
     "sndfile": "sndfile LGPL-2.1 Apache-2.0",
     "tiff": "tiff",
     "wavpack": "wavpack",
@@ -60,7 +67,8 @@ packages/    Python packages, and PyInstaller, whose bootloader starts the game
 libraries/   native libraries, and the standard licences that their notices name
 fonts/       fonts
 
-pygame-ce and some of its libraries are under the GNU LGPL. They are separate files, which you may replace.
+pygame-ce, python-bidi and some libraries are under the GNU LGPL. They are separate files, which you may
+replace. Prism is under the MPL 2.0, and its source is that of the package prismatoid on PyPI.
 Portions of this software are copyright The FreeType Project. All rights reserved.
 This software is based in part on the work of the Independent JPEG Group.
 """
