@@ -29,8 +29,10 @@ def seat_name(seat: int) -> str:
 
 
 def player_names(players: Sequence[Player]) -> list[str]:
+    several = sum(not player.bot for player in players) > 1
     return [
-        isolated(plain(printable(player.name)).strip()[:LONGEST_NAME]) or (seat_name(seat) if player.bot else _("You"))
+        isolated(plain(printable(player.name)).strip()[:LONGEST_NAME])
+        or (seat_name(seat) if player.bot or several else _("You"))
         for seat, player in enumerate(players)
     ]
 

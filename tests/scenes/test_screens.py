@@ -33,15 +33,15 @@ def test_one_click_leads_from_launch_to_cards_in_hand(game):
     assert hand(game) <= faces(game)
 
 
-def test_setup_takes_your_name_and_the_number_of_bots(game):
+def test_setup_takes_your_name_and_the_number_of_players(game):
     game.press("setup")
     game.press("name")
     game.type("Anna")
     game.key("BACKSPACE")
-    for side, bots in ((-1, 1), (1, 9)):
+    for side, seats in ((-1, 2), (1, 10)):
         for _ in range(10):
             game.press("bots", side)
-        assert str(bots) in words(game)
+        assert str(seats) in words(game)
     game.press("start")
     assert "Ann" in words(game)
     assert len(counts(game)) == 10
@@ -72,7 +72,7 @@ def test_teams_and_the_number_of_seats_always_agree(game):
     game.press("setup")
     game.press("bots", -1)
     game.press("teams")
-    assert "3" in words(game)
+    assert "4" in words(game)
     game.press("bots", 1)
     game.press("start")
     assert len(counts(game)) == 5
