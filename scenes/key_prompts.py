@@ -1,4 +1,4 @@
-"""The prompts in the two bottom corners, which every screen leaves free."""
+"""The prompts along the bottom of the window, wherever the screen leaves room."""
 
 from pygame import FRect
 
@@ -44,12 +44,21 @@ def _prompts(scene: Scene, devices: Devices) -> list[Prompt]:
 
 
 def draw_prompts(canvas: Canvas, scene: Scene, devices: Devices) -> None:
-    if canvas.hasty:
-        return
+    if not canvas.hasty:
+        screen = next(other for other in reversed(scene.app.scenes.stack) if other.opaque)
+        with canvas.mirroring(screen.mirrored):
+            _draw_strip(canvas, screen, scene, devices)
+
+
+def _draw_strip(canvas: Canvas, screen: Scene, scene: Scene, devices: Devices) -> None:
+    """`scene` is either `screen` or a dialog over it."""
     width = (_BESIDE_HAND if scene.opaque else _BESIDE_DIALOG) - _MARGIN
     top = canvas.area.bottom - _HEIGHT - _MARGIN
     corners = [FRect(x, top, width, _HEIGHT) for x in (_MARGIN, canvas.area.right - _MARGIN - width)]
-    taken = [widget.rect for widget in scene.widgets if widget.focusable and not widget.scrolls]
+    if not screen.widget("uno"):
+        corners.append(FRect(canvas.area.centerx - 420, top, 840, _HEIGHT))
+    taken = [widget.rect for widget in (*screen.widgets, *scene.widgets) if not widget.scrolls]
+    taken.append(getattr(scene, "panel", FRect()))
     # The strip cannot grow taller, so its text grows only as far as the strip allows.
     shrink = min(1, 1.2 / canvas.text_scale)
     styles = [style._replace(size=style.size * shrink) for style in (_KEY, _WORD)]

@@ -1,7 +1,7 @@
 """Letters to pick with a pad, for the text field that has the focus."""
 
 import unicodedata
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import partial
 
 from pygame import FRect
@@ -94,4 +94,13 @@ class ScreenKeyboard(Dialog):
         draw_panel(canvas, self.panel)
         if field := self._field:
             rect = centered((self.panel.centerx, self.panel.y + 76), 760, 76)
-            replace(field, rect=rect, control_width=rect.w).draw_control(canvas, Look(editing=True))
+            shown = TextField(
+                "",
+                rect,
+                "",
+                value=field.value,
+                change=field.change,
+                placeholder=field.placeholder,
+                control_width=rect.w,
+            )
+            shown.draw_control(canvas, Look(editing=True))

@@ -25,6 +25,7 @@ from scenes.scene import Scene
 from scenes.sitting import Sitting
 from scenes.table.scene import Table
 from scenes.table.sprite import Sprite
+from tools.transcript import Transcript
 
 FRAME = 1 / 60
 Kind = TypeVar("Kind", bound=Scene)
@@ -44,6 +45,7 @@ class Driver:
 
     def _launch(self, size: tuple[int, int], store: Store, seed: int | None) -> None:
         self.app = App(open_window(size), store, seed)
+        self.app.announcer.voice = self.voice = Transcript()
         pygame.event.clear()
         self.app.scenes.go(Menu(self.app))
         self.tick()
@@ -128,6 +130,11 @@ class Driver:
         self.post(pygame.KEYDOWN, **fields)
         self.post(pygame.KEYUP, **fields)
 
+    def button(self, name: str) -> None:
+        """Press and release a pad's button, such as A or DPAD_UP, with no pad plugged in."""
+        for kind in (pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP):
+            self.post(kind, instance_id=-1, button=getattr(pygame, f"CONTROLLER_BUTTON_{name}"))
+
     def type(self, text: str) -> None:
         self.post(pygame.TEXTINPUT, text=text)
 
@@ -174,7 +181,8 @@ class Driver:
         if widget.scrolls:
             self.post(pygame.MOUSEWHEEL, y=(scene.scroll.window.centery - scene.place(widget).centery) / 90)
         control = getattr(widget, "control", widget.rect) if side else widget.rect
-        self.click((control.centerx + side * (control.w / 2 - 24), scene.place(widget).centery))
+        at = Vector2(control.centerx + side * (control.w / 2 - 24), scene.place(widget).centery)
+        self.click(scene.reflected(at))
 
     def sprite(self, card: str) -> Sprite:
         return next(sprite for sprite in self.table.stage.hand if sprite.card == parse_card(card))

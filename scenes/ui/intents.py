@@ -36,7 +36,7 @@ Intent = Command | Pointer | Wheel | Typed
 
 _MOVING = {Command.UP, Command.DOWN, Command.LEFT, Command.RIGHT, Command.NEXT}
 _REPEATING = _MOVING | {Command.ERASE}
-_FOCUSING = _MOVING | {Command.CONFIRM, Command.HINT}
+_FOCUSING = _MOVING | {Command.CONFIRM, Command.HINT, Command.HELP}
 _TOUCHES = {pygame.MOUSEBUTTONDOWN: Touch.DOWN, pygame.MOUSEBUTTONUP: Touch.UP}
 NOWHERE = (-1000, -1000)
 

@@ -11,6 +11,7 @@ from scenes.round_result import RoundResult
 from scenes.settings import Lineup
 from scenes.table.verdict import Verdict
 from scenes.ui import theme
+from scenes.ui.fields import TextField
 from tools.driver import Driver
 
 Script = Callable[[Driver, int], None]
@@ -228,3 +229,48 @@ def match_result(game: Driver, seats: int) -> None:
     game.settle()
     game.press("next")
     game.wait(2.6)
+
+
+@screen
+def keys(game: Driver, seats: int) -> None:
+    game.key("F1")
+    game.settle()
+
+
+@screen
+def key_capture(game: Driver, seats: int) -> None:
+    keys(game, seats)
+    game.key("DOWN")
+    game.key("RETURN")
+    game.settle()
+
+
+@screen
+def pad_buttons(game: Driver, seats: int) -> None:
+    game.button("START")
+    game.settle()
+
+
+@screen
+def pad_table(game: Driver, seats: int) -> None:
+    big_hand(game, seats)
+    game.button("DPAD_RIGHT")
+    game.settle()
+
+
+@screen
+def pad_setup(game: Driver, seats: int) -> None:
+    setup(game, seats)
+    game.button("DPAD_UP")
+    game.scene.focus = next(widget.key for widget in game.scene.widgets if isinstance(widget, TextField))
+    game.button("X")
+
+
+@screen
+def screen_keyboard(game: Driver, seats: int) -> None:
+    pad_setup(game, seats)
+    game.button("A")
+    game.settle()
+    game.press("ไทย")
+    game.button("DPAD_DOWN")
+    game.button("A")
