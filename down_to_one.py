@@ -60,6 +60,9 @@ def _play(arguments: list[str]) -> int:
     )
     parser.add_argument("file", nargs="?", type=Path, metavar="FILE", help="a record to open at the table")
     parser.add_argument("--seed", type=int, metavar="N", help="fix the deal")
+    parser.add_argument(
+        "--language", choices=("en", "fa", "th"), help="for this launch: English, Persian or Thai"
+    )
     parser.add_argument("--version", action="version", version=f"{PROGRAM} {__version__}")
     options = parser.parse_args(arguments)
     record = None
@@ -73,7 +76,7 @@ def _play(arguments: list[str]) -> int:
     # Imported only here, so that the other commands never load pygame.
     from scenes.launch import run
 
-    run(options.seed, record)
+    run(options.seed, record, options.language)
     return 0
 
 

@@ -15,7 +15,7 @@ from scenes.crash import reporting_crashes
 from scenes.menu import Menu
 from scenes.sitting import Sitting
 from scenes.table.scene import Table
-from scenes.ui import images, theme
+from scenes.ui import images, theme, words
 
 
 class NoDisplayError(GameError):
@@ -50,11 +50,13 @@ def _first_size() -> tuple[int, int]:
     return sixteenths * 16, sixteenths * 9
 
 
-def run(seed: int | None, record: Record | None) -> None:
+def run(seed: int | None, record: Record | None, language: words.Language | None = None) -> None:
     """Play until the window is closed, from the menu or from a record's last position."""
     store = Store()
     with reporting_crashes(store):
         app = App(open_window(), store, seed)
+        if language:
+            words.use(language)
         app.scenes.go(Table(Sitting.from_record(app, record)) if record else Menu(app))
         app.run()
     pygame.quit()

@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect, Vector2
 
-from scenes.ui import theme
+from scenes.ui import theme, words
 from scenes.ui.backdrop import draw_backdrop
 from scenes.ui.canvas import Canvas
 from scenes.ui.focus import DIRECTIONS, nearest
@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from scenes.app import App
 
 _SCROLL_BAR = "scroll bar"
+_OPPOSITE = {Command.LEFT: Command.RIGHT, Command.RIGHT: Command.LEFT}
 
 
 class Scene:
@@ -26,6 +27,8 @@ class Scene:
     opaque = True
     #: For how long it moves by itself after it opens.
     entrance = 0.0
+    #: Whether left and right change places in a right-to-left language. It is laid out the same either way.
+    mirrors = True
 
     def __init__(self, app: "App") -> None:
         self.app = app
@@ -42,6 +45,12 @@ class Scene:
         raise NotImplementedError
 
     @property
+    def summary(self) -> list[str]:
+        """What speech reads after the title. By default, the text that is no control and does not scroll."""
+        fixed = (widget for widget in self.widgets if not widget.scrolls)
+        return [widget.spoken for widget in fixed if isinstance(widget, Label) or not widget.focusable]
+
+    @property
     def area(self) -> FRect:
         return self.app.canvas.area
 
@@ -49,6 +58,20 @@ class Scene:
     def busy(self) -> bool:
         """Whether the next frame may differ from this one with no input."""
         return self.age < self.entrance
+
+    @property
+    def mirrored(self) -> bool:
+        return self.mirrors and words.right_to_left()
+
+    def reflected(self, at: Vector2) -> Vector2:
+        """A place in the window as a place in the layout, or the other way round."""
+        return Vector2(self.area.w - at.x, at.y) if self.mirrored else at
+
+    def oriented(self, intent: Intent) -> Intent:
+        """The intent in terms of the layout."""
+        if isinstance(intent, Pointer):
+            return intent._replace(at=self.reflected(intent.at))
+        return _OPPOSITE.get(intent, intent) if self.mirrored and isinstance(intent, Command) else intent
 
     def build(self) -> list[Widget]:
         """Lay the scene out for the window and the state as they are now."""

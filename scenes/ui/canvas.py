@@ -7,7 +7,7 @@ from pygame import FRect, Rect, Surface, Vector2
 from pygame.typing import Point
 
 from game.cards import Card
-from scenes.ui import card_art, images, text, theme
+from scenes.ui import card_art, images, scripts, text, theme
 from scenes.ui.card_art import Pose
 from scenes.ui.compositor import Layer
 from scenes.ui.text import Align
@@ -16,6 +16,8 @@ from scenes.ui.theme import Ink, Rgb, Style
 #: Text that its box cannot hold shrinks to this share of its size before it counts as overflowing.
 _SMALLEST_TEXT = 0.78
 _LARGE_ART = 200
+_OPPOSITE_ART = {"icons/left": "icons/right", "icons/right": "icons/left"}
+_OPPOSITE_SIDE: dict[Align, Align] = {"start": "end", "center": "center", "end": "start"}
 
 
 def centered(center: Point, width: float, height: float) -> FRect:
@@ -39,6 +41,8 @@ class Canvas:
         self.inks: Mapping[Ink, Rgb] = {}
         #: Whether to leave out cards, portraits and large art, which are slow to rasterize.
         self.hasty = False
+        #: Whether left and right have changed places. Pictures move, and are not themselves flipped.
+        self.mirrored = False
         self._clip = Rect((0, 0), pixels)
         self._shift = Vector2()
         self._opacity = 1.0
@@ -55,11 +59,21 @@ class Canvas:
         return round(length * self.scale)
 
     @contextmanager
+    def mirroring(self, mirrored: bool) -> Iterator[None]:
+        before, self.mirrored = self.mirrored, mirrored
+        try:
+            yield
+        finally:
+            self.mirrored = before
+
+    @contextmanager
     def group(self, shift: Point = (0, 0), opacity: float = 1, clip: FRect | None = None) -> Iterator[None]:
         """Move, fade or clip all that is drawn inside. The clip does not move with the shift."""
         before = self._shift, self._opacity, self._clip
         if clip:
             at = clip.move(self._shift)
+            if self.mirrored:
+                at.x = self.area.w - at.right
             self._clip = self._clip.clip(self.px(at.x), self.px(at.y), self.px(at.w), self.px(at.h))
         self._shift = self._shift + shift
         self._opacity *= opacity
@@ -70,7 +84,8 @@ class Canvas:
 
     def picture(self, picture: Surface, center: Point, opacity: float = 1) -> None:
         width, height = picture.size
-        left = round((center[0] + self._shift.x) * self.scale - width / 2)
+        x = center[0] + self._shift.x
+        left = round((self.area.w - x if self.mirrored else x) * self.scale - width / 2)
         top = round((center[1] + self._shift.y) * self.scale - height / 2)
         seen = self._clip.clip(left, top, width, height)
         opacity = _stepped(opacity * self._opacity, 12)
@@ -99,7 +114,7 @@ class Canvas:
     ) -> None:
         if self.hasty and width > _LARGE_ART:
             return
-        picture = images.art(name, self.px(width))
+        picture = images.art(_OPPOSITE_ART.get(name, name) if self.mirrored else name, self.px(width))
         self.posed(images.tinted(picture, ink) if ink else picture, center, zoom, angle, opacity)
 
     def posed(self, picture: Surface, center: Point, zoom: float, angle: float, opacity: float = 1) -> None:
@@ -133,29 +148,37 @@ class Canvas:
 
     def text(self, words: str, rect: FRect, style: Style, align: Align = "center") -> None:
         """Wrapped to `rect`, and centered in its height."""
+        self._set(scripts.localized(words), rect, style, align)
+
+    def _set(self, words: str, rect: FRect, style: Style, align: Align) -> None:
         smallest = max(1, self.px(style.size * _SMALLEST_TEXT))
         block = text.fit(words, style.weight, self._size(style), smallest, self.px(rect.w), self.px(rect.h))
-        self.texts.append(words)
+        self.texts.append(scripts.plain(words))
         if not block.fits:
-            self.overflows.append(words)
+            self.overflows.append(scripts.plain(words))
         half = block.width / self.scale / 2
         x = {"start": rect.left + half, "center": rect.centerx, "end": rect.right - half}[align]
+        if self.mirrored or block.right_to_left:
+            align = _OPPOSITE_SIDE[align]
         self.picture(text.render(block, self.inks.get(style.color, style.color), align), (x, rect.centery))
 
     def name(self, words: str, rect: FRect, style: Style, align: Align = "start") -> None:
         """A player's own text: one line, cut short if need be."""
         smallest = max(1, self.px(style.size * _SMALLEST_TEXT))
-        self.text(text.elide(words, style.weight, smallest, self.px(rect.w)), rect, style, align)
+        self._set(
+            text.elide(scripts.localized(words), style.weight, smallest, self.px(rect.w)), rect, style, align
+        )
 
     def lettering(self, words: str, style: Style) -> Surface:
         """One line as a picture, to be zoomed or turned."""
-        self.texts.append(words)
+        words = scripts.localized(words)
+        self.texts.append(scripts.plain(words))
         block = text.wrap(words, style.weight, max(1, self.px(style.size)), self.pixels[0])
         return text.render(block, self.inks.get(style.color, style.color), "center")
 
     def measure(self, words: str, style: Style, width: float) -> Vector2:
         """The size of `words` when wrapped to `width`, with a little to spare for rounding."""
-        block = text.wrap(words, style.weight, self._size(style), self.px(width))
+        block = text.wrap(scripts.localized(words), style.weight, self._size(style), self.px(width))
         return Vector2(block.width + 2, block.height + 1) / self.scale
 
     def _size(self, style: Style) -> int:
@@ -168,7 +191,7 @@ class Canvas:
         if self.hasty:
             return
         shown = card if pose.up > 0.5 else None
-        width, angle = pose.width, round(pose.angle)
+        width, angle = pose.width, round(-pose.angle if self.mirrored else pose.angle)
         if moving:
             width, angle = round(width / 8) * 8, round(angle / 3) * 3
         # Smaller cards come from the table's own size; only a larger one is worth rasterizing anew.
@@ -183,5 +206,6 @@ class Canvas:
 
     def aura(self, pose: Pose, ink: Ink, blur: float, opacity: float = 1) -> None:
         """A glow or a shadow in the shape of a card."""
-        soft = card_art.aura(self.px(round(pose.width / 8) * 8), self.px(blur), round(pose.angle / 3) * 3)
+        angle = -pose.angle if self.mirrored else pose.angle
+        soft = card_art.aura(self.px(round(pose.width / 8) * 8), self.px(blur), round(angle / 3) * 3)
         self.picture(images.tinted(soft, ink), pose[:2], opacity)

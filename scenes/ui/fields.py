@@ -6,7 +6,7 @@ from typing import Any
 
 from pygame import FRect, Vector2
 
-from scenes.ui import theme
+from scenes.ui import scripts, theme
 from scenes.ui.canvas import Canvas, centered
 from scenes.ui.intents import Command, Intent, Typed
 from scenes.ui.text import printable
@@ -172,7 +172,7 @@ class TextField(Row):
 
     def take(self, intent: Intent) -> bool:
         if isinstance(intent, Typed):
-            self.change((self.value + printable(intent.text)).lstrip()[: self.longest])
+            self.change((self.value + scripts.plain(printable(intent.text))).lstrip()[: self.longest])
         elif intent is Command.ERASE:
             self.change(self.value[:-1])
         else:
@@ -183,7 +183,10 @@ class TextField(Row):
         canvas.box(self.control, theme.DARK, 16, theme.GOLD if look.editing else theme.EDGE)
         inside = self.control.inflate(-36, 0)
         style = theme.Style(28, color=theme.CREAM if self.value else theme.MUTED)
-        canvas.name(self.value_text, inside, style)
+        name = scripts.isolated(self.value)
+        canvas.name(name or self.placeholder, inside, style)
         if look.editing:
-            typed = min(canvas.measure(self.value, style, 9999).x, inside.w)
+            # A name that runs against the form grows at the edge where it is anchored.
+            along = scripts.is_arabic(self.value) == canvas.mirrored
+            typed = min(canvas.measure(name, style, 9999).x, inside.w) if along else -3
             canvas.box(centered((inside.x + typed, inside.centery), 3, 34), theme.GOLD)

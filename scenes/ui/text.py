@@ -1,5 +1,6 @@
 """The one text renderer. Sizes here are in pixels."""
 
+import re
 import unicodedata
 from functools import lru_cache
 from typing import Literal, NamedTuple
@@ -8,17 +9,25 @@ import pygame
 from pygame import Surface
 
 import assets
-from scenes.ui import images
+from scenes.ui import images, scripts
+from scenes.ui.scripts import Script
 from scenes.ui.theme import Rgb, Weight
 
 Align = Literal["start", "center", "end"]
 
 LINE_HEIGHT = 1.22
-_FILES: dict[Weight, str] = {
-    "medium": "BalooBhaijaan2-Medium.ttf",
-    "bold": "BalooBhaijaan2-Bold.ttf",
-    "display": "LilitaOne-Regular.ttf",
+#: Thai stacks marks above and below its letters, so its lines stand further apart.
+_THAI_PITCH = 1.34
+#: Mitr's letters are large for their size.
+_THAI_SCALE = 0.9
+_BALOO: dict[Weight, str] = {"medium": "BalooBhaijaan2-Medium.ttf", "bold": "BalooBhaijaan2-Bold.ttf"}
+FONT_FILES: dict[Script, dict[Weight, str]] = {
+    "Latn": {**_BALOO, "display": "LilitaOne-Regular.ttf"},
+    "Arab": {**_BALOO, "display": _BALOO["bold"]},
+    "Thai": {"medium": "Mitr-Regular.ttf", "bold": "Mitr-Medium.ttf", "display": "Mitr-Medium.ttf"},
 }
+#: A word, with the gap before it. A name is one word.
+_WORD = re.compile(f"([ {scripts.BREAK}]*)((?:{scripts.NAME}|[^ {scripts.BREAK}])*)")
 
 
 class Block(NamedTuple):
@@ -29,35 +38,50 @@ class Block(NamedTuple):
     size: int
     width: int
     fits: bool = True
+    right_to_left: bool = False
+    pitch: float = LINE_HEIGHT
 
     @property
     def height(self) -> int:
-        return round(len(self.lines) * self.size * LINE_HEIGHT)
+        return round(self.size * (LINE_HEIGHT + (len(self.lines) - 1) * self.pitch))
 
 
-@lru_cache(maxsize=48)
-def _font(weight: Weight, size: int) -> pygame.Font:
-    return pygame.Font(assets.path("fonts", _FILES[weight]), size)
+@lru_cache(maxsize=96)
+def _font(script: Script, weight: Weight, size: int) -> pygame.Font:
+    size = round(size * _THAI_SCALE) if script == "Thai" else size
+    font = pygame.Font(assets.path("fonts", FONT_FILES[script][weight]), size)
+    if script != "Latn":
+        font.set_script(script)
+    if script == "Arab":
+        font.set_direction(pygame.DIRECTION_RTL)
+    return font
 
 
 def printable(text: str) -> str:
     """Without the control characters, which fonts refuse or draw as boxes."""
-    return "".join(letter for letter in text if unicodedata.category(letter) not in ("Cc", "Cs"))
+    return "".join(letter for letter in text if unicodedata.category(letter) not in ("Cc", "Cs", "Zl", "Zp"))
 
 
-def _width(line: str, weight: Weight, size: int) -> int:
-    return _font(weight, size).size(line)[0]
+_runs = lru_cache(maxsize=2048)(scripts.runs)
+
+
+def _width(line: str, weight: Weight, size: int, right_to_left: bool) -> int:
+    return sum(_font(run.script, weight, size).size(run.text)[0] for run in _runs(line, right_to_left))
 
 
 @lru_cache(maxsize=1024)
 def wrap(text: str, weight: Weight, size: int, width: int) -> Block:
+    right_to_left = text.startswith(scripts.RIGHT_TO_LEFT)
     lines: list[str] = []
-    for word in printable(text).split(" "):
-        if lines and _width(f"{lines[-1]} {word}", weight, size) <= width:
-            lines[-1] += f" {word}"
-        else:
+    for gap, word in _WORD.findall(printable(text)):
+        longer = (lines[-1] if lines else "") + gap.replace(scripts.BREAK, "") + word
+        if not lines or _width(longer, weight, size, right_to_left) <= width:
+            lines[-1:] = [longer]
+        elif word:
             lines.append(word)
-    return Block(tuple(lines), weight, size, max(_width(line, weight, size) for line in lines))
+    widest = max(_width(line, weight, size, right_to_left) for line in lines)
+    pitch = _THAI_PITCH if scripts.THAI.search(text) else LINE_HEIGHT
+    return Block(tuple(lines), weight, size, widest, right_to_left=right_to_left, pitch=pitch)
 
 
 @lru_cache(maxsize=1024)
@@ -74,9 +98,10 @@ def fit(text: str, weight: Weight, largest: int, smallest: int, width: int, heig
 def elide(text: str, weight: Weight, size: int, width: int) -> str:
     """Cut short with an ellipsis, if one line of `width` cannot hold it."""
     text = printable(text)
-    if _width(text, weight, size) <= width:
+    right_to_left = text.startswith(scripts.RIGHT_TO_LEFT)
+    if _width(text, weight, size, right_to_left) <= width:
         return text
-    while text and _width(text + "…", weight, size) > width:
+    while text and _width(text + "…", weight, size, right_to_left) > width:
         text = text[:-1]
     return text + "…"
 
@@ -84,15 +109,19 @@ def elide(text: str, weight: Weight, size: int, width: int) -> str:
 @images.passing
 def render(block: Block, color: Rgb, align: Align) -> Surface:
     """The block, with half a size of room all round for whatever reaches out of its line."""
-    font = _font(block.weight, block.size)
     margin = block.size // 2
     picture = images.blank(block.width + 2 * margin, block.height + 2 * margin)
     for index, line in enumerate(block.lines):
-        if not (width := font.size(line)[0]):
-            continue
-        spare = block.width - width
+        spare = block.width - _width(line, block.weight, block.size, block.right_to_left)
         x = margin + {"start": 0, "center": spare // 2, "end": spare}[align]
-        baseline = margin + block.size * (LINE_HEIGHT * (index + 0.5) + 0.33)
-        letters = font.render(line, True, color).convert_alpha().premul_alpha()
-        images.over(picture, letters, (x, round(baseline) - font.get_ascent()))
+        baseline = round(margin + block.size * (LINE_HEIGHT / 2 + block.pitch * index + 0.33))
+        for run in _runs(line, block.right_to_left):
+            font = _font(run.script, block.weight, block.size)
+            if not (width := font.size(run.text)[0]):
+                continue
+            letters = font.render(run.text, True, color).convert_alpha().premul_alpha()
+            # Marks stacked above the font's ascent make the picture taller at the top.
+            raised = max(0, letters.height - font.size(" ")[1]) if run.script == "Thai" else 0
+            images.over(picture, letters, (x, baseline - font.get_ascent() - raised))
+            x += width
     return picture

@@ -3,19 +3,41 @@
 import gettext
 from typing import Literal
 
+import pygame
+
+import assets
+
 Language = Literal["en", "fa", "th"]
 #: Each under its own name.
 LANGUAGES: dict[Language, str] = {"en": "English", "fa": "فارسی", "th": "ไทย"}
 
+_language: Language = "en"
 _catalogue = gettext.NullTranslations()
 
 
 def use(language: Language | None) -> None:
     """Speak `language` from now on; None is the system's."""
+    global _language, _catalogue
+    _language = language or system_language()
+    if _language == "en":
+        _catalogue = gettext.NullTranslations()
+    else:
+        with assets.path("locales", f"{_language}.mo").open("rb") as file:
+            _catalogue = gettext.GNUTranslations(file)
+
+
+def system_language() -> Language:
+    """The first of the user's preferred languages that the game has."""
+    preferred = (locale["language"] for locale in pygame.system.get_pref_locales())
+    return next((ours for theirs in preferred for ours in LANGUAGES if ours == theirs), "en")
 
 
 def language() -> Language:
-    return "en"
+    return _language
+
+
+def right_to_left() -> bool:
+    return _language == "fa"
 
 
 def _(message: str) -> str:

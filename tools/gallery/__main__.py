@@ -9,6 +9,7 @@ from tempfile import TemporaryDirectory
 import pygame
 from pygame import Surface
 
+from scenes.ui.words import LANGUAGES
 from tools.driver import Driver
 from tools.gallery import trailer
 from tools.gallery.animations import ANIMATIONS
@@ -19,9 +20,10 @@ _STRIP = 8
 
 
 @contextmanager
-def _launched(size: tuple[int, int], seed: int = 1) -> Iterator[Driver]:
+def _launched(size: tuple[int, int], seed: int = 1, **settings: object) -> Iterator[Driver]:
     with TemporaryDirectory() as folder:
         game = Driver(Path(folder), size, seed)
+        game.app.change_settings(**settings)
         game.frame = 0.1
         yield game
         game.close()
@@ -37,10 +39,10 @@ def _sheet(pictures: list[Surface], columns: int, width: int) -> Surface:
     return sheet
 
 
-def _screens(out: Path, names: list[str], size: str, seats: int) -> None:
+def _screens(out: Path, names: list[str], size: str, seats: int, **settings: object) -> None:
     pictures = []
     for name in names:
-        with _launched(SIZES[size]) as game:
+        with _launched(SIZES[size], 1, **settings) as game:
             SCREENS[name](game, seats)
             pictures.append(game.screenshot())
             pygame.image.save(pictures[-1], out / f"{name}-{size}-{seats}.jpg")
@@ -49,9 +51,9 @@ def _screens(out: Path, names: list[str], size: str, seats: int) -> None:
     pygame.image.save(_sheet(pictures, 3, 640), out / f"all-{size}-{seats}.jpg")
 
 
-def _strip(out: Path, name: str) -> None:
+def _strip(out: Path, name: str, **settings: object) -> None:
     script, seconds = ANIMATIONS[name]
-    with _launched(SIZES["small"]) as game:
+    with _launched(SIZES["small"], 1, **settings) as game:
         game.frame = 1 / 60
         script(game)
         pictures = []
@@ -68,6 +70,8 @@ def main() -> None:
     parser.add_argument("--sizes", nargs="+", choices=SIZES, default=list(SIZES))
     parser.add_argument("--seats", nargs="+", type=int, default=[2, 4, 10])
     parser.add_argument("--animations", nargs="*", choices=ANIMATIONS, default=list(ANIMATIONS))
+    parser.add_argument("--language", choices=LANGUAGES, default="en")
+    parser.add_argument("--text-size", type=int, choices=(100, 125, 150), default=100)
     parser.add_argument("--readme", action="store_true", help="only renew the pictures in docs/images")
     options = parser.parse_args()
     if options.readme:
@@ -76,12 +80,13 @@ def main() -> None:
         with _launched(SIZES["small"], seed=20) as game:
             trailer.film(game, Path("docs/images"))
         return
+    settings = {"language": options.language, "text_size": options.text_size}
     options.out.mkdir(parents=True, exist_ok=True)
     for size in options.sizes if options.screens else ():
         for seats in options.seats:
-            _screens(options.out, options.screens, size, seats)
+            _screens(options.out, options.screens, size, seats, **settings)
     for name in options.animations:
-        _strip(options.out, name)
+        _strip(options.out, name, **settings)
 
 
 if __name__ == "__main__":

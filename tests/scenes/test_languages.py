@@ -1,0 +1,129 @@
+import pygame
+import pytest
+from hypothesis import example, given, settings
+from hypothesis import strategies as st
+from pygame import FRect
+
+from scenes.ui import scripts, text, theme, words
+from scenes.ui.fields import TextField
+from scenes.ui.scripts import Run
+from scenes.wording.names import count_cards
+from tools.gallery.screens import SCREENS, sit
+
+
+@pytest.fixture(autouse=True)
+def english_afterwards():
+    yield
+    words.use("en")
+
+
+def overflows(game):
+    """On the screen as it is, and in the rows that are scrolled out of sight."""
+    game.post(pygame.WINDOWEXPOSED)
+    canvas, scene = game.app.canvas, game.scene
+    while scene.scroll.offset < scene.scroll.spare:
+        scene.scroll.move(scene.scroll.window.h)
+        scene.draw_widgets(canvas)
+    scene.scroll.offset = 0
+    return set(canvas.overflows)
+
+
+@pytest.mark.parametrize("name", SCREENS)
+def test_text_fits_in_the_smallest_window(game, real_bots, monkeypatch, name):
+    monkeypatch.setattr("scenes.ui.compositor.Compositor.show", lambda *_: False)
+    game.frame = 0.1
+    game.app.canvas.hasty = True
+    SCREENS[name](game, 10)
+    game.frame = 0
+    found = []
+    for language in words.LANGUAGES:
+        for size in (100, 150):
+            game.app.change_settings(language=language, text_size=size)
+            found += [(language, size, line) for line in overflows(game)]
+    assert not found
+
+
+@pytest.mark.parametrize(
+    ("preferred", "chosen"), [("de th en", "th"), ("fa", "fa"), ("de", "en"), ("", "en")]
+)
+def test_the_default_is_the_language_of_the_system(monkeypatch, preferred, chosen):
+    locales = [{"language": code, "country": None} for code in preferred.split()]
+    monkeypatch.setattr(pygame.system, "get_pref_locales", lambda: locales)
+    words.use(None)
+    assert words.language() == chosen
+
+
+@pytest.mark.parametrize("language", words.LANGUAGES)
+@pytest.mark.parametrize("name", ["نیک‌آیین 2", "น้ำผึ้ง", "Anna 2", "Аня"])
+def test_a_name_can_be_typed_in_any_script(game, language, name):
+    game.app.change_settings(language=language)
+    game.press("setup")
+    game.press(next(widget.key for widget in game.scene.widgets if isinstance(widget, TextField)))
+    for letter in name:
+        game.type(letter)
+    assert name in game.app.canvas.texts
+    game.press("deal")
+    game.until(lambda: name in game.app.canvas.texts)
+    assert game.table
+
+
+def test_persian_digits_leave_names_and_keys_alone():
+    words.use("fa")
+    line = f"{scripts.isolated('علی 7')} F11 {count_cards(12)}"
+    assert scripts.plain(scripts.localized(line)) == "علی 7 F11 ۱۲ کارت"
+
+
+def test_a_persian_sentence_keeps_its_parts_in_order():
+    words.use("fa")
+    line = scripts.localized(f"{scripts.isolated('Anna!')} با +4")
+    shown = "".join(run.text[::-1] if run.script == "Arab" else run.text for run in scripts.runs(line, True))
+    assert shown == "+۴ اب Anna!"
+
+
+def test_each_script_is_a_run_of_its_own():
+    assert scripts.runs(f"{scripts.isolated('علی')} catches เล็ก", False) == [
+        Run("Arab", "علی"),
+        Run("Latn", " catches "),
+        Run("Thai", "เล็ก"),
+    ]
+
+
+def test_thai_breaks_at_the_marks_and_nowhere_else(game):
+    line = "คนถัดไป\u200bเสียตา"
+    assert text.wrap(line, "bold", 30, 10).lines == ("คนถัดไป", "เสียตา")
+    assert text.wrap(line, "bold", 30, 999).lines == ("คนถัดไปเสียตา",)
+
+
+@pytest.mark.parametrize("size", [12, 30, 90])
+def test_stacked_thai_marks_are_whole(game, size):
+    picture = text.render(text.wrap("ปั๊ที่น้ำฐู", "bold", size, 9999), theme.CREAM, "start")
+    assert picture.get_rect().inflate(-2, -2).contains(picture.get_bounding_rect())
+
+
+def test_any_string_can_be_drawn(game):
+    @settings(max_examples=150, deadline=None)
+    @given(st.text(st.characters() | st.sampled_from("علی ่ท+4\u200b\u200c\u2068\u2069")), st.booleans())
+    @example("\0", True)
+    @example("\u200b", False)
+    @example("\u200c\ud800\u2029", True)
+    def draw(line, persian):
+        words.use("fa" if persian else "en")
+        game.app.canvas.text(line, FRect(0, 0, 300, 80), theme.BODY)
+        game.app.canvas.name(scripts.isolated(line), FRect(0, 0, 90, 80), theme.BODY)
+
+    draw()
+
+
+def test_persian_mirrors_menus_but_not_the_table(game):
+    game.app.change_settings(language="fa")
+    game.scene.focus = "settings"
+    game.key("RIGHT")
+    assert game.scene.focus == "rules"
+    x, y = game.scene.widget("quit").rect.center
+    menu = game.scene
+    sit(game, 4, "R7 B2 G1")
+    game.drop("R7")
+    assert game.moves[0] == "0 play R7"
+    game.app.scenes.go(menu)
+    game.click((menu.area.w - x, y))
+    assert not game.app.running

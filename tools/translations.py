@@ -1,0 +1,71 @@
+"""Extracts the game's strings, updates each `.po` file and compiles it: `python -m tools.translations`."""
+
+import sys
+from io import BytesIO
+from pathlib import Path
+
+from babel.messages.catalog import Catalog
+from babel.messages.extract import extract_from_dir
+from babel.messages.mofile import write_mo
+from babel.messages.pofile import read_po, write_po
+
+import assets
+from scenes.ui.words import LANGUAGES
+
+TRANSLATED = [language for language in LANGUAGES if language != "en"]
+_SOURCE = Path(__file__).parent.parent / "scenes"
+
+
+def extract() -> Catalog:
+    template = Catalog()
+    for file, _line, message, _comments, _context in extract_from_dir(_SOURCE):
+        # With no line numbers, a catalogue changes only when its strings do.
+        template.add(message, locations=[(f"scenes/{file}", 0)])
+    return template
+
+
+def read(language: str) -> Catalog:
+    path = assets.path("locales", f"{language}.po")
+    if not path.exists():
+        return Catalog(language, project="Down to One", fuzzy=False)
+    with path.open("rb") as file:
+        return read_po(file, language)
+
+
+def compiled(catalogue: Catalog) -> bytes:
+    buffer = BytesIO()
+    write_mo(buffer, catalogue)
+    return buffer.getvalue()
+
+
+def write(language: str, catalogue: Catalog) -> None:
+    with assets.path("locales", f"{language}.po").open("wb") as file:
+        write_po(file, catalogue, width=0, ignore_obsolete=True, include_lineno=False)
+    assets.path("locales", f"{language}.mo").write_bytes(compiled(read(language)))
+
+
+def unfinished(catalogue: Catalog) -> list[str]:
+    """The strings that are fuzzy, or lack a translation."""
+    return [
+        str(message.id)
+        for message in catalogue
+        if message.id
+        and (message.fuzzy or not message.string or (message.pluralizable and not all(message.string)))
+    ]
+
+
+def main() -> int:
+    template = extract()
+    status = 0
+    for language in TRANSLATED:
+        catalogue = read(language)
+        catalogue.update(template, no_fuzzy_matching=True, update_creation_date=False)
+        write(language, catalogue)
+        for message in unfinished(catalogue):
+            status = 1
+            print(f"{language}.po needs: {message}")
+    return status
+
+
+if __name__ == "__main__":
+    sys.exit(main())
