@@ -6,7 +6,7 @@ from pathlib import Path
 
 from installers.project import LICENSE_TEXTS, LicenseError
 
-_STANDARD = ("Apache-2.0", "MIT", "Unicode-3.0")
+_STANDARD = ("Apache-2.0", "MIT", "Unicode-3.0", "Unicode-DFS-2016")
 
 
 def write_crate_licenses(bill: str, folder: Path) -> None:
