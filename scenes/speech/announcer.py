@@ -27,6 +27,7 @@ class Announcer:
         self._first_launch = not app.store.settings.exists()
         self._complained = False
         self._pressed = False
+        self._holding = False
         self._last: list[str] = []
         self._start_over()
 
@@ -110,6 +111,11 @@ class Announcer:
             self._focus = ("", "", "")
         if commentary and at_table and returned:
             commentary.repeat_prompt()
+        holding = bool(commentary and commentary.table.stage.shown.hand)
+        if self._holding and not holding:
+            # It may have named the cards that are now face down.
+            self._last = []
+        self._holding = holding
         happened = commentary.news() if commentary else []
         news = [*heading, *happened] if at_table else [*happened, *heading]
         if self._notice != self.app.notices.current:

@@ -29,7 +29,8 @@ class Landing:
         cards = sorted(held, key=lambda key: abs(keys[key].rect.centerx - self._column))
         # A card that could jump in is never offered unasked.
         playable = [key for key in cards if view.plays(held[key])]
-        invited = bool(view.choices) and view.turn == view.seat and not table.app.devices.pointing
+        followed = table.app.settings.speech or not table.app.devices.pointing
+        invited = bool(view.choices) and view.turn == view.seat and followed
         if table.focus in keys and not (fresh and invited and not table.hint):
             return table.focus
         if not invited:

@@ -211,7 +211,11 @@ class Table(Scene):
         }
         if command in shortcuts:
             shortcuts[command]()
-        elif command is not Command.CONFIRM or not self.app.devices.just_left_pointer:
+        elif (
+            command is not Command.CONFIRM
+            or not self.app.devices.just_left_pointer
+            or self.app.settings.speech
+        ):
             super().command(command)
 
     def widget_at(self, at: Vector2) -> Widget | None:
