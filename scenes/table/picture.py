@@ -87,7 +87,9 @@ def draw_aloft(canvas: Canvas, stage: Stage) -> None:
 def _mark_bluff(canvas: Canvas, stage: Stage, sprite: Sprite) -> None:
     view, pose = stage.shown, sprite.pose
     if sprite.card == WILD_FOUR and view.bluffing and view.plays(WILD_FOUR):
-        at = Vector2(pose[:2]) + Vector2(0, -pose.width * 0.76).rotate(pose.angle)
+        # In a hand of several rows, the mark must not hide the row behind.
+        height = -0.76 if pose.width > theme.CARD_WIDTH - 10 else 0.5
+        at = Vector2(pose[:2]) + Vector2(0, pose.width * height).rotate(pose.angle)
         draw_tag(canvas, _("Bluff"), (at.x, at.y), theme.GOLD, theme.DARK)
 
 

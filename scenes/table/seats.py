@@ -79,7 +79,7 @@ def draw_plate(canvas: Canvas, spot: Spot, plate: Plate) -> None:
     if plate.level:
         lettering = canvas.lettering(plate.level, theme.Style(21, color=theme.MUTED))
         tab = FRect(words.x - 8, box.top - 17, lettering.width / canvas.scale, 26)
-        canvas.box(tab, theme.BUTTON_LIP, edge=theme.EDGE)
+        canvas.box(tab, theme.PANEL, edge=theme.EDGE)
         canvas.picture(lettering, tab.center)
     if plate.team:
         draw_tag(canvas, plate.team, (portrait.x + 10, portrait.bottom - 12), theme.CREAM, theme.DARK)
