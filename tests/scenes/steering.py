@@ -4,6 +4,7 @@ from game.moves import Action
 from scenes.round_result import RoundResult
 from scenes.table.scene import Table
 from scenes.table.widgets import key_for
+from scenes.ui.fields import Choice, TextField
 from scenes.ui.focus import DIRECTIONS
 
 
@@ -14,7 +15,7 @@ def routes(scene):
     for key, offset in queue:
         for arrow in DIRECTIONS:
             scene.focus, scene.scroll.offset = key, offset
-            if hasattr(scene.widget(key), "values") and DIRECTIONS[arrow][0]:
+            if isinstance(scene.widget(key), Choice | TextField) and DIRECTIONS[arrow][0]:
                 continue
             scene.command(arrow)
             if scene.focus not in found:
