@@ -108,7 +108,7 @@ class Choice(Row):
         for step, icon, x in ((-1, "left", box.left + 26), (1, "right", box.right - 26)):
             ink = theme.GOLD if self._neighbor(step) != self.value else theme.BUTTON
             canvas.art(f"icons/{icon}", (x, box.centery), 28, ink)
-        canvas.name(self.value_text, box.inflate(-88, 0), theme.Style(28), "center")
+        canvas.text(self.value_text, box.inflate(-88, 0), theme.Style(28))
 
 
 @dataclass(kw_only=True)

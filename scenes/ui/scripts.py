@@ -57,6 +57,8 @@ def localized(text: str) -> str:
     """With the digits and the direction of the language in use."""
     if not words.right_to_left():
         return text
+    # A middle dot looks like the Persian zero.
+    text = text.replace(" · ", " \N{EN DASH} ")
     return (RIGHT_TO_LEFT if is_arabic(text) else "") + _NUMBER.sub(_persian_number, text)
 
 

@@ -1,9 +1,12 @@
 import pygame
 import pytest
+from fontTools.ttLib import TTFont
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 from pygame import FRect
 
+import assets
+import down_to_one
 from scenes.ui import scripts, text, theme, words
 from scenes.ui.fields import TextField
 from scenes.ui.scripts import Run
@@ -28,19 +31,35 @@ def overflows(game):
     return set(canvas.overflows)
 
 
+@pytest.mark.parametrize("language", words.LANGUAGES)
 @pytest.mark.parametrize("name", SCREENS)
-def test_text_fits_in_the_smallest_window(game, real_bots, monkeypatch, name):
+def test_text_fits_in_the_smallest_window(game, real_bots, monkeypatch, name, language):
     monkeypatch.setattr("scenes.ui.compositor.Compositor.show", lambda *_: False)
     game.frame = 0.1
     game.app.canvas.hasty = True
+    game.app.change_settings(language=language)
     SCREENS[name](game, 10)
     game.frame = 0
-    found = []
-    for language in words.LANGUAGES:
-        for size in (100, 150):
-            game.app.change_settings(language=language, text_size=size)
-            found += [(language, size, line) for line in overflows(game)]
-    assert not found
+    assert not overflows(game)
+    game.app.change_settings(text_size=150)
+    assert not overflows(game)
+
+
+def test_text_that_cannot_fit_is_noticed(game, monkeypatch):
+    monkeypatch.setattr("scenes.menu._", lambda message: message * 9)
+    game.app.scenes.refresh()
+    assert "Quit" * 9 in overflows(game)
+
+
+def test_the_command_line_sets_the_language_for_one_launch(game, monkeypatch):
+    seen = []
+    monkeypatch.setattr("scenes.launch.Store", lambda: game.app.store)
+    monkeypatch.setattr("scenes.launch.open_window", lambda: game.app.window)
+    monkeypatch.setattr("scenes.app.App.run", lambda app: seen.append(app.scenes.top.widget("play").label))
+    monkeypatch.setattr(pygame, "quit", lambda: None)
+    game.app.change_settings(language="en")
+    assert down_to_one.main(["--language", "th"]) == down_to_one.main([]) == 0
+    assert seen == ["เล่น", "Play"]
 
 
 @pytest.mark.parametrize(
@@ -62,9 +81,10 @@ def test_a_name_can_be_typed_in_any_script(game, language, name):
     for letter in name:
         game.type(letter)
     assert name in game.app.canvas.texts
-    game.press("deal")
-    game.until(lambda: name in game.app.canvas.texts)
-    assert game.table
+    game.press("start")
+    game.settle()
+    assert scripts.plain(game.table.sitting.names[0]) == name
+    assert name in game.app.canvas.texts
 
 
 def test_persian_digits_leave_names_and_keys_alone():
@@ -127,3 +147,9 @@ def test_persian_mirrors_menus_but_not_the_table(game):
     game.app.scenes.go(menu)
     game.click((menu.area.w - x, y))
     assert not game.app.running
+
+
+@pytest.mark.parametrize("file", sorted(set(text.FONT_FILES["Arab"].values())))
+def test_digits_have_their_persian_shapes_and_not_the_urdu_ones(file):
+    glyphs = TTFont(assets.path("fonts", file)).getBestCmap()
+    assert [glyphs[ord(digit)] for digit in "۴۶۷"] == ["four.persian", "six.persian", "seven.persian"]
