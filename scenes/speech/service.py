@@ -50,15 +50,17 @@ class Service:
         send(text, interrupt)
 
     def _choose_voice(self, language: str) -> None:
-        """The player's own voice stays if it speaks the language, or if no other does."""
+        """The player's own voice stays if it is known to speak the language, or if no other does."""
         backend = self._backend
 
+        def tag(voice: int) -> str:
+            return str(backend.get_voice_language(voice)).lower().replace("_", "-")
+
         def speaks(voice: int) -> bool:
-            tag: str = backend.get_voice_language(voice)
-            return tag.lower().replace("_", "-").split("-")[0] == language
+            return tag(voice).split("-")[0] == language
 
         with suppress(self._refusal):
             if speaks(backend.voice):
                 return
-        if (voice := next(filter(speaks, range(backend.voices_count)), None)) is not None:
-            backend.voice = voice
+        if voices := list(filter(speaks, range(backend.voices_count))):
+            backend.voice = min(voices, key=lambda voice: tag(voice) not in (language, "en-us"))

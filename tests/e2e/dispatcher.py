@@ -39,7 +39,8 @@ def dispatcher():
         )
         options = ["-s", "-t", "0", "-l", "5", "-c", "unix_socket", "-S", folder / "socket"]
         places = ["-C", folder, "-L", folder, "-P", folder / "pid"]
-        server = subprocess.Popen(["speech-dispatcher", *options, *places], env=private_environment(folder))
+        command, quiet = ["speech-dispatcher", *options, *places], subprocess.DEVNULL
+        server = subprocess.Popen(command, env=private_environment(folder), stdout=quiet, stderr=quiet)
         try:
             deadline = time.monotonic() + 20
             while "waiting for clients" not in log(folder):

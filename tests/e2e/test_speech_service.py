@@ -36,9 +36,11 @@ def test_speech_dispatcher_gets_each_sentence_in_a_voice_of_its_language():
     with dispatcher() as folder:
         assert speak(folder).split() == ["False", "False"]
         received = "\n".join(line for line in log(folder).splitlines() if "DATA:|" in line)
-    assert re.search(r"Mina plays red 3.*SYNTHESIS_VOICE Persian.*نوبت شماست", received, re.S | re.I), (
-        received
-    )
+    assert re.search(
+        r"VOICE English \(America\).*Mina plays red 3.*SYNTHESIS_VOICE Persian.*نوبت شماست",
+        received,
+        re.S | re.I,
+    ), received
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a speech service")
