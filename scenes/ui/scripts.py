@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 
 from scenes.ui import words
 
-Script = Literal["Latn", "Arab", "Thai"]
+Script = Literal["Latn", "Arab", "Thai", "Cyrl"]
 
 #: Where a line may break in Thai, which has no spaces between words.
 BREAK = "\u200b"
@@ -68,6 +68,8 @@ def _script(letter: str) -> Script | None:
         return "Arab"
     if THAI.match(letter):
         return "Thai"
+    if "\u0400" <= letter <= "\u052f":
+        return "Cyrl"
     return "Latn" if letter.isalpha() or letter.isdecimal() else None
 
 

@@ -25,6 +25,7 @@ FONT_FILES: dict[Script, dict[Weight, str]] = {
     "Latn": {**_BALOO, "display": "LilitaOne-Regular.ttf"},
     "Arab": {**_BALOO, "display": _BALOO["bold"]},
     "Thai": {"medium": "Mitr-Regular.ttf", "bold": "Mitr-Medium.ttf", "display": "Mitr-Medium.ttf"},
+    "Cyrl": {"medium": "Nunito-Bold.ttf", "bold": "Nunito-Bold.ttf", "display": "Nunito-Bold.ttf"},
 }
 #: A word, with the gap before it. A name is one word.
 _WORD = re.compile(f"([ {scripts.BREAK}]*)((?:{scripts.NAME}|[^ {scripts.BREAK}])*)")

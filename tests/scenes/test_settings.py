@@ -30,8 +30,10 @@ def test_settings_open_from_the_menu_and_outlive_the_window(game):
     game.wait(0.5)
     for key in ("speed", "catch_window", "sorting", "table"):
         game.press(key, 1)
+    game.press("music_volume")
     slider = game.scene.widget("music_volume")
-    game.drag(slider.control.center, slider.control.midleft)
+    y = game.scene.place(slider).centery
+    game.drag((slider.control.centerx, y), (slider.control.left, y))
     game.relaunch()
     settings = game.app.settings
     assert (settings.speed, settings.catch_window, settings.music_volume) == (1.5, 4, 0)
@@ -79,6 +81,7 @@ def test_enter_does_not_play_a_card_whose_focus_was_hidden(game):
     game.move((900, 300))
     game.key("RETURN")
     assert game.moves == []
+    game.wait(0.5)
     game.key("RETURN")
     assert game.moves == ["0 play R3"]
 
