@@ -29,6 +29,8 @@ class Record(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, omit
     rules: dict[str, Any] = {}
     seed: int = 0
     players: tuple[Player, ...] = ()
+    #: Played on from a replay, with the cards known: it counts in no statistics.
+    practice: bool = False
     start: Start | None = None
     #: The first round's moves, and then each later round's.
     moves: tuple[str, ...] = ()
@@ -66,12 +68,13 @@ def dumps(record: Record) -> bytes:
     return msgspec.json.encode({"format": FORMAT} | msgspec.to_builtins(record)) + b"\n"
 
 
-def record_of(match: Match, players: tuple[Player, ...]) -> Record:
+def record_of(match: Match, players: tuple[Player, ...], practice: bool = False) -> Record:
     first, *later = (tuple(map(str, round.moves)) for round in match.rounds)
     return Record(
         rules=write_rules(match.rules),
         seed=match.seed,
         players=players,
+        practice=practice,
         start=match.start,
         moves=first,
         later_rounds=tuple(later),

@@ -44,4 +44,9 @@ class Settings(Struct, frozen=True):
     speech: bool = False
     #: The scancode of each command that the player has moved to another key.
     keys: dict[str, int] = {}
+    #: Whether the lessons have been offered.
+    welcomed: bool = False
+    #: The lessons and puzzles that have been completed.
+    completed: frozenset[str] = frozenset()
+    house_rules: dict[str, Rules] = {}
     lineup: Lineup = field(default_factory=Lineup)

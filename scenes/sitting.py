@@ -21,10 +21,13 @@ def _against_bots(players: tuple[Player, ...]) -> tuple[Player, ...]:
 
 
 class Sitting:
-    def __init__(self, app: "App", match: Match, players: tuple[Player, ...], path: Path | None) -> None:
+    def __init__(
+        self, app: "App", match: Match, players: tuple[Player, ...], path: Path | None, practice: bool = False
+    ) -> None:
         """With no `path` it is a new match, and gets a file of its own."""
         self.app = app
         self.match = match
+        self.practice = practice
         self.players = _against_bots(players) if all(player.bot for player in players) else players
         self.path = path or app.store.new_match_path()
         if path is None:
@@ -43,7 +46,8 @@ class Sitting:
         """`path` is the saved match to go on with. Any other record seats you at 0, against bots."""
         match = replay(record)
         players = record.players or (Player(),) * match.seats
-        return cls(app, match, players if path and record.players else _against_bots(players), path)
+        own = (path or record.practice) and record.players
+        return cls(app, match, players if own else _against_bots(players), path, record.practice)
 
     @property
     def names(self) -> list[str]:
@@ -72,4 +76,6 @@ class Sitting:
         return self.new(self.app, Lineup(self.players, self.match.rules))
 
     def _save(self) -> None:
-        self.app.save(partial(self.app.store.save_match, self.path, record_of(self.match, self.players)))
+        self.app.save(
+            partial(self.app.store.save_match, self.path, record_of(self.match, self.players, self.practice))
+        )

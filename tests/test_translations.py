@@ -44,7 +44,7 @@ def test_placeholders_are_kept(language):
 
 def test_every_letter_has_a_glyph(language):
     glyphs = {file.name: TTFont(file, lazy=True).getBestCmap() for file in assets.path("fonts").glob("*.ttf")}
-    lines = [*words.LANGUAGES.values(), "۰۱۲۳۴۵۶۷۸۹ …"]
+    lines = [*words.LANGUAGES.values(), "۰۱۲۳۴۵۶۷۸۹ …", "Любовь"]
     for message in messages(translations.read(language)):
         lines += [*forms(message.id), *forms(message.string)]
     missing = {

@@ -33,6 +33,7 @@ class Picker(Dialog):
     """Nothing has happened yet, so leaving it costs nothing. The hand and UNO! stay in reach of the eye."""
 
     mirrors = False
+
     def __init__(self, table: "Table", ways: list[Move], sprite: Sprite | None) -> None:
         super().__init__(table.app)
         self.table = table
