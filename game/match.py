@@ -1,6 +1,7 @@
 """A match: the dealer, the rounds, the scores and the target."""
 
 from collections.abc import Sequence
+from datetime import date
 from random import Random
 
 from game.cards import points
@@ -16,6 +17,10 @@ from game.view import View
 def stream(seed: int, purpose: str) -> Random:
     """A random stream of its own for each purpose, so that no draw shifts another."""
     return Random(f"{seed}/{purpose}")
+
+
+def seed_of_the_day(day: date) -> int:
+    return day.year * 10_000 + day.month * 100 + day.day
 
 
 class Match:

@@ -16,7 +16,7 @@ from scenes.ui import theme
 from scenes.ui.canvas import Canvas, centered
 from scenes.ui.card_art import Pose
 from scenes.ui.tween import ease_out, overshoot, progress
-from scenes.ui.widgets import Button, Widget, draw_panel, row_of
+from scenes.ui.widgets import Button, Label, Widget, draw_panel, row_of
 from scenes.ui.words import _, ngettext
 from scenes.wording.spoken import scores
 
@@ -47,7 +47,7 @@ class MatchResult(Scene):
     @property
     def summary(self) -> list[str]:
         standings = sorted(range(self.match.seats), key=self.merits.__getitem__)
-        return scores(self.match.scores, self.sitting.names, standings)
+        return scores(self.match.scores, self.sitting.names, standings) + super().summary
 
     def build(self) -> list[Widget]:
         seats = self.match.seats
@@ -57,9 +57,11 @@ class MatchResult(Scene):
             (self.area.centerx + 520, self.area.centery - 54), 660, 128 + self.row_height * seats
         )
         leave, again = row_of(FRect(panel.x, panel.bottom + 24, panel.w, 88), 2, 400, 18)
+        seed = _("Seed {seed}: type it in setup to play these deals again").format(seed=self.match.seed)
         return [
             Button("rematch", again, _("Rematch"), self._rematch, primary=True),
             Button("menu", leave, _("Menu"), self.back),
+            Label("seed", centered(self.hero + Vector2(0, 450), 900, 56), seed, align="center"),
         ]
 
     def back(self) -> None:

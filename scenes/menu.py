@@ -1,24 +1,28 @@
 """The first screen."""
 
 from collections.abc import Callable
+from datetime import date
 from functools import partial
 
 from pygame import FRect, Vector2
 
 from game import __version__
 from game.errors import GameError
+from game.match import seed_of_the_day
 from game.store import read_record
 from scenes import setup
 from scenes.app import App
 from scenes.menu_table import MenuTable
 from scenes.rules_page import RulesPage
 from scenes.scene import Scene
+from scenes.settings import Lineup
 from scenes.settings_page import SettingsPage
 from scenes.sitting import Sitting
 from scenes.table import scene as table
 from scenes.ui import theme
 from scenes.ui.canvas import Canvas, centered
-from scenes.ui.widgets import Button, Widget, row_of
+from scenes.ui.scripts import isolated
+from scenes.ui.widgets import Button, Label, Widget, row_of
 from scenes.ui.words import _, ngettext
 from scenes.wording.options import describe_preset, preset_of
 
@@ -27,7 +31,12 @@ class Menu(Scene):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self.saved = self._latest_match()
+        #: Whether the saved match may have been deleted meanwhile.
+        self._outdated = False
         self.cast = MenuTable()
+        self._welcoming = not app.settings.welcomed
+        if self._welcoming:
+            app.change_settings(welcomed=True)
 
     @property
     def busy(self) -> bool:
@@ -61,13 +70,48 @@ class Menu(Scene):
     def _sit(self, sitting: Sitting | None) -> None:
         self.app.scenes.go(table.Table(sitting or Sitting.new(self.app, self.app.settings.lineup)))
 
+    def _daily(self) -> None:
+        """The usual table, so that everybody gets the same cards."""
+        usual, you = Lineup(), next(player for player in self.app.settings.lineup.players if not player.bot)
+        lineup = Lineup((you, *usual.players[1:]), usual.rules)
+        self._sit(Sitting.new(self.app, lineup, seed_of_the_day(date.today())))
+
+    # These four load only when they are opened, which keeps the launch quick.
+    def _lessons(self) -> None:
+        from scenes.school.pages import LessonsPage
+
+        self.app.scenes.push(LessonsPage(self.app))
+
+    def _puzzles(self) -> None:
+        from scenes.school.pages import PuzzlesPage
+
+        self.app.scenes.push(PuzzlesPage(self.app))
+
+    def _history(self) -> None:
+        from scenes.history.matches import HistoryPage
+
+        self._outdated = True
+        self.app.scenes.push(HistoryPage(self.app))
+
+    def _statistics(self) -> None:
+        from scenes.history.statistics import StatisticsPage
+
+        self._outdated = True
+        self.app.scenes.push(StatisticsPage(self.app))
+
+    def refresh(self) -> None:
+        if self._outdated and self.app.scenes.top is self:
+            self.saved, self._outdated = self._latest_match(), False
+        super().refresh()
+
     def build(self) -> list[Widget]:
         app, lineup = self.app, self.app.settings.lineup
-        self.column = FRect(self.area.centerx - 780, self.area.centery - 410, 660, 820)
+        self.column = FRect(self.area.centerx - 820, self.area.centery - 490, 740, 980)
         self.cast.center = Vector2(self.area.centerx + 430, self.area.centery)
         count = len(lineup.players)
         players = ngettext("{count} player", "{count} players", count).format(count=count)
-        preset = describe_preset(preset_of(lineup.rules)).title
+        own_name = app.settings.name_of(lineup.rules)
+        preset = isolated(own_name) if own_name else describe_preset(preset_of(lineup.rules)).title
         play = Button("play", FRect(), _("Play"), partial(self._sit, None), detail=f"{players} · {preset}")
         big = [play]
         if self.saved:
@@ -79,24 +123,45 @@ class Menu(Scene):
         big[0].primary = True
         rows = [
             big,
-            [Button("setup", FRect(), _("Set up a match"), self._open(lambda: setup.Setup(app)))],
             [
+                Button("setup", FRect(), _("Set up a match"), self._open(lambda: setup.Setup(app))),
+                Button("daily", FRect(), _("Deal of the day"), self._daily),
+            ],
+            [
+                Button("lessons", FRect(), _("Lessons"), self._lessons),
+                Button("puzzles", FRect(), _("Puzzles"), self._puzzles),
                 Button("rules", FRect(), _("Rules"), self._open(lambda: RulesPage(app, lineup.rules))),
+            ],
+            [
+                Button("history", FRect(), _("History"), self._history),
+                Button("statistics", FRect(), _("Statistics"), self._statistics),
+            ],
+            [
                 Button("settings", FRect(), _("Settings"), self._open(lambda: SettingsPage(app))),
                 Button("quit", FRect(), _("Quit"), app.quit),
             ],
         ]
-        y = self.column.y + 440
+        y = self.column.y + 390
         for row in rows:
-            height = 124 if row is big else 84
+            height = 120 if row is big else 80
             strip = FRect(self.column.x, y, self.column.w, height)
-            for button, rect in zip(row, row_of(strip, len(row), strip.w, 18), strict=True):
+            for button, rect in zip(row, row_of(strip, len(row), strip.w, 14), strict=True):
                 button.rect = rect
-            y += height + 18
+            y += height + 14
         pile = Widget("pile", centered(self.cast.center, 300, 380), "", self.cast.toss, focusable=False)
-        return [*(button for row in rows for button in row), pile]
+        offer = _("New here? Each lesson takes under a minute.")
+        welcome = Label(
+            "welcome",
+            FRect(self.column.x, y, self.column.w, 56),
+            offer,
+            self._lessons,
+            align="center",
+            style=theme.BODY.inked(theme.GOLD),
+            focusable=False,
+        )
+        return [*(button for row in rows for button in row), pile, *[welcome] * self._welcoming]
 
     def paint(self, canvas: Canvas) -> None:
-        canvas.art("title", (self.column.centerx, self.column.y + 220), 740)
+        canvas.art("title", (self.column.centerx, self.column.y + 190), 740)
         self.cast.draw(canvas)
         canvas.text(__version__, centered((self.area.right - 80, self.area.bottom - 40), 120, 44), theme.NOTE)

@@ -50,3 +50,7 @@ class Settings(Struct, frozen=True):
     completed: frozenset[str] = frozenset()
     house_rules: dict[str, Rules] = {}
     lineup: Lineup = field(default_factory=Lineup)
+
+    def name_of(self, rules: Rules) -> str | None:
+        """What the player has called these rules."""
+        return next((name for name, saved in self.house_rules.items() if saved == rules), None)

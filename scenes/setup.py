@@ -6,8 +6,9 @@ from typing import Any
 from pygame import FRect
 
 from game.record import Player
-from game.rules import OPTIONS, PRESETS, SEATS, suits_teams
+from game.rules import OPTIONS, PRESETS, SEATS, Rules, suits_teams
 from scenes.app import App
+from scenes.house_rules import NameRules
 from scenes.scene import Scene
 from scenes.seat_list import SeatList
 from scenes.settings import Lineup
@@ -15,7 +16,8 @@ from scenes.sitting import Sitting
 from scenes.table import scene as table
 from scenes.ui import theme
 from scenes.ui.canvas import Canvas, centered
-from scenes.ui.fields import Choice, Row, Switch
+from scenes.ui.fields import Choice, Row, Switch, TextField
+from scenes.ui.scripts import isolated
 from scenes.ui.widgets import Button, Widget, draw_panel
 from scenes.ui.words import _, language
 from scenes.wording.options import describe_options, describe_preset, preset_of, value_name
@@ -34,6 +36,9 @@ class Setup(Scene):
         super().__init__(app)
         self.players = list(app.settings.lineup.players)
         self.rules = app.settings.lineup.rules
+        #: The player's own name for the rules, while they are as saved under it.
+        self.house_name = app.settings.name_of(self.rules)
+        self.seed = ""
         self.focus = "start"
 
     @property
@@ -56,21 +61,11 @@ class Setup(Scene):
         )
         room = FRect(inside.x, inside.y + 88, inside.w, inside.h - 76)
         self.seats = SeatList(room, self.players, self.rules.teams, self._replace)
-        preset = preset_of(self.rules)
-        presets = Choice(
-            "preset",
-            FRect(self.right.x + 24, inside.y, self.right.w - 64, 0),
-            _("Rules"),
-            detail=" ".join([describe_preset(preset).meaning, *self._caveats()]),
-            values=list(PRESETS),
-            value=preset,
-            show=lambda name: describe_preset(name).title,
-            change=self._use_preset,
-        )
+        presets = self._presets(FRect(self.right.x + 24, inside.y, self.right.w - 64, 0))
         presets.rect.h = presets.natural_height(self.app.canvas)
         window = FRect(presets.rect.x, presets.rect.bottom + 26, presets.rect.w, 0)
         window.h = inside.bottom - window.y
-        options = self.scroll.stack(self.app.canvas, window, self._options())
+        options = self.scroll.stack(self.app.canvas, window, self._options() + self._last_rows())
         return [
             count,
             *self.seats.rows,
@@ -87,6 +82,43 @@ class Setup(Scene):
             ),
         ]
 
+    def _presets(self, rect: FRect) -> Choice:
+        """Each value is a title, and the rules that go by it."""
+        preset = describe_preset(preset_of(self.rules))
+        ours = [(describe_preset(name).title, rules) for name, rules in PRESETS.items()]
+        theirs = list(self.app.settings.house_rules.items())
+        return Choice(
+            "preset",
+            rect,
+            _("Rules"),
+            detail=" ".join([preset.meaning, *self._caveats()]),
+            values=ours + [named for named in theirs if named not in ours],
+            value=(self.house_name or preset.title, self.rules),
+            show=lambda named: isolated(named[0]) if named in theirs else named[0],
+            change=lambda named: self._use(named[1], named[0] if named in theirs else None),
+        )
+
+    def _last_rows(self) -> list[Widget]:
+        seed = TextField(
+            "seed",
+            FRect(),
+            _("Seed"),
+            detail=_("The same seed, players and hand size give the same deal."),
+            value=self.seed,
+            placeholder=_("Random"),
+            longest=18,
+            change=self._type_seed,
+        )
+        return [seed, Button("name rules", FRect(0, 0, 0, 84), _("Name these rules…"), self._name_rules)]
+
+    def _type_seed(self, text: str) -> None:
+        self.seed = "".join(str(int(letter)) for letter in text if letter.isdecimal())
+
+    def _name_rules(self) -> None:
+        self.app.scenes.push(
+            NameRules(self.app, self.rules, self.house_name or "", partial(self._use, self.rules))
+        )
+
     @property
     def _several(self) -> bool:
         return sum(not player.bot for player in self.players) > 1
@@ -101,7 +133,7 @@ class Setup(Scene):
             return []
         label = _("Try the Persian rules") if name == "persian" else _("Try the Thai rules")
         return [
-            Button("suggestion", centered(room.center, 760, room.h), label, partial(self._use_preset, name))
+            Button("suggestion", centered(room.center, 760, room.h), label, partial(self._use, PRESETS[name]))
         ]
 
     def _options(self) -> list[Widget]:
@@ -135,17 +167,17 @@ class Setup(Scene):
         self.players = (self.players + [Player(bot="normal")] * seats)[:seats]
         if all(player.bot for player in self.players):
             self.players[0] = Player()
-        if not suits_teams(seats):
-            self.rules = self.rules.changed(teams=False)
+        if self.rules.teams and not suits_teams(seats):
+            self._set("teams", False)
 
-    def _use_preset(self, name: str) -> None:
-        self.rules = PRESETS[name]
+    def _use(self, rules: Rules, house_name: str | None = None) -> None:
+        if rules.teams:
+            seats = len(self.players)
+            self._seat(max(4, seats + seats % 2))
+        self.rules, self.house_name = rules, house_name
 
     def _set(self, option: str, value: Any) -> None:
-        seats = len(self.players)
-        if option == "teams" and value:
-            self._seat(max(4, seats + seats % 2))
-        self.rules = self.rules.changed(**{option: value})
+        self._use(self.rules.changed(**{option: value}))
 
     def _remember(self) -> None:
         self.app.change_settings(lineup=Lineup(tuple(self.players), self.rules))
@@ -156,7 +188,8 @@ class Setup(Scene):
 
     def _start(self) -> None:
         self._remember()
-        self.app.scenes.go(table.Table(Sitting.new(self.app, self.app.settings.lineup)))
+        seed = int(self.seed) if self.seed else None
+        self.app.scenes.go(table.Table(Sitting.new(self.app, self.app.settings.lineup, seed)))
 
     def paint(self, canvas: Canvas) -> None:
         canvas.text(self.title, self.heading, theme.TITLE, "start")

@@ -34,12 +34,13 @@ class Sitting:
             self._save()
 
     @classmethod
-    def new(cls, app: "App", lineup: Lineup) -> Self:
+    def new(cls, app: "App", lineup: Lineup, seed: int | None = None) -> Self:
         rules = lineup.rules
         if sum(not player.bot for player in lineup.players) > 1:
             # Those who wait cannot see their cards, so only the bots could jump in.
             rules = rules.changed(jump_in=False)
-        return cls(app, Match(rules, len(lineup.players), app.new_seed()), lineup.players, None)
+        seed = app.new_seed() if seed is None else seed
+        return cls(app, Match(rules, len(lineup.players), seed), lineup.players, None)
 
     @classmethod
     def from_record(cls, app: "App", record: Record, path: Path | None = None) -> Self:

@@ -77,13 +77,13 @@ def test_the_log_tells_the_round_latest_first_and_hides_what_others_drew(game):
 
 
 def test_enter_does_not_play_a_card_whose_focus_was_hidden(game):
-    game.open(**POSITION)
+    game.open(hands=["R9 R3 R1", "Y1 Y2"], discard="R5")
     game.move((900, 300))
     game.key("RETURN")
     assert game.moves == []
     game.wait(0.5)
     game.key("RETURN")
-    assert game.moves == ["0 play R3"]
+    assert game.moves == ["0 draw"]
 
 
 class ScaledWindow:

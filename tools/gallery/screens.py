@@ -68,6 +68,14 @@ def setup_levels(game: Driver, seats: int) -> None:
 
 
 @screen
+def name_rules(game: Driver, seats: int) -> None:
+    setup(game, seats)
+    game.press("name rules")
+    game.type("Nan's kitchen")
+    game.settle()
+
+
+@screen
 def rules(game: Driver, seats: int) -> None:
     game.press("rules")
     game.settle()
