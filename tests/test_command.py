@@ -75,7 +75,7 @@ def folder(tmp_path, monkeypatch):
 def window(monkeypatch):
     """Stands in for the window, and notes what it was opened with."""
     launch = SimpleNamespace(opened=[])
-    launch.run = lambda seed, record: launch.opened.append((seed, record))
+    launch.run = lambda seed, record, language: launch.opened.append((seed, record))
     monkeypatch.setitem(sys.modules, "scenes.launch", launch)
     return launch
 
@@ -126,7 +126,7 @@ def test_the_window_opens_with_the_seed_or_the_record(run, window):
 
 
 def test_a_window_that_cannot_open_is_reported(run, window):
-    def refuse(seed, record):
+    def refuse(seed, record, language):
         raise GameError("there is no display")
 
     window.run = refuse

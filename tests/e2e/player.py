@@ -7,7 +7,7 @@ from game.moves import Action, Move
 
 def choose_from_menu(game, key):
     with game.twin() as twin:
-        game.until(lambda: game.shows(twin), "the menu")
+        game.until(lambda: game.shows(twin, title_and_buttons(twin)), "the menu")
         game.click(twin.scene.widget(key).rect.center)
     game.until(lambda: game.record, "a saved match")
 
@@ -59,3 +59,8 @@ def take_turn(game):
 
 def _see_saved(game, move, since):
     game.until(lambda: str(move) in game.record.moves[since:], f"the move {move}")
+
+
+def title_and_buttons(twin):
+    """The part of the menu that stays as it is, however long it has been open."""
+    return twin.scene.widget("quit").rect.union(FRect(twin.scene.column.topleft, (1, 1)))

@@ -3,6 +3,7 @@
 from collections import Counter
 from random import Random
 
+import pygame
 import pytest
 
 from game import events as ev
@@ -12,7 +13,6 @@ from scenes.round_result import RoundResult
 from scenes.settings import Lineup
 from scenes.table.scene import Table
 from scenes.table.verdict import Verdict
-from scenes.ui.canvas import Canvas
 from tests.scenes.seeing import assert_table_shows_view, faces
 
 
@@ -61,11 +61,13 @@ class Watcher:
         self.layers = game.app.canvas.layers
 
     def drawn_afresh(self):
-        canvas = Canvas(self.game.app.canvas.pixels)
-        for scene in self.game.app.scenes.stack:
+        """Any event at all makes the game draw."""
+        app = self.game.app
+        for scene in app.scenes.stack:
             scene.refresh()
-        self.game.app.scenes.draw(canvas)
-        return canvas.layers
+        app.step([pygame.Event(pygame.USEREVENT)], 0)
+        assert app.canvas.layers is not self.layers
+        return app.canvas.layers
 
 
 def fidget(game, rng):
