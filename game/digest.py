@@ -1,0 +1,93 @@
+"""What the history and the statistics need to know of one match."""
+
+from collections import Counter
+
+from msgspec import Struct, structs
+
+from game import events as ev
+from game.match import Match
+from game.moves import Action, parse_move
+from game.record import Player, Record, replay
+from game.rules import Rules
+
+
+class Deeds(Struct, frozen=True, array_like=True):
+    """What one seat was dealt, and did."""
+
+    cards: int = 0
+    wilds: int = 0
+    calls: int = 0
+    #: Times that it drew cards for not calling.
+    missed_calls: int = 0
+    catches: int = 0
+    bluffs: int = 0
+    bluffs_exposed: int = 0
+    challenges: int = 0
+    challenges_won: int = 0
+
+
+class Digest(Struct, frozen=True, array_like=True):
+    players: tuple[Player, ...]
+    rules: Rules
+    seed: int
+    practice: bool
+    prepared: bool
+    rounds: int
+    scores: tuple[int, ...]
+    winners: tuple[int, ...]
+    #: Per seat, over the finished rounds only: the others would give away a hand.
+    deeds: tuple[Deeds, ...]
+
+
+def digest(record: Record) -> Digest:
+    """Replay the record. It raises a `GameError` if that cannot be done."""
+    match = replay(structs.replace(record, moves=(), later_rounds=()))
+    counts: list[Counter[str]] = [Counter() for _ in range(match.seats)]
+    for index, moves in enumerate((record.moves, *record.later_rounds)):
+        if index:
+            match.next_round()
+        bluffers = _play(match, moves)
+        if match.round.winner is not None:
+            for seat in bluffers:
+                counts[seat]["bluffs"] += 1
+            for event in match.round.log:
+                _count(event, counts)
+    return Digest(
+        record.players or (Player(),) * match.seats,
+        match.rules,
+        record.seed,
+        record.practice,
+        record.start is not None,
+        len(match.rounds),
+        match.scores,
+        match.winners,
+        tuple(Deeds(**count) for count in counts),
+    )
+
+
+def _play(match: Match, moves: tuple[str, ...]) -> list[int]:
+    """Make the moves, and return the seat of each bluff. No event tells of one that went unchallenged."""
+    bluffers = []
+    for move in map(parse_move, moves):
+        match.apply(move)
+        if move.action is Action.PLAY and (claim := match.round.claim) and claim.bluff:
+            bluffers.append(move.seat)
+    return bluffers
+
+
+def _count(event: ev.Event, counts: list[Counter[str]]) -> None:
+    match event:
+        case ev.Drew(seat=seat, cause=ev.Cause.MISSED_CALL):
+            counts[seat]["missed_calls"] += 1
+        case ev.Dealt(hands=hands):
+            for count, hand in zip(counts, hands, strict=True):
+                count["cards"] += len(hand)
+                count["wilds"] += sum(card.color is None for card in hand if card)
+        case ev.Called(seat=seat):
+            counts[seat]["calls"] += 1
+        case ev.Caught(seat=seat):
+            counts[seat]["catches"] += 1
+        case ev.Challenged(seat=seat, accused=accused, bluff=bluff):
+            counts[seat]["challenges"] += 1
+            counts[seat]["challenges_won"] += bluff
+            counts[accused]["bluffs_exposed"] += bluff

@@ -1,0 +1,104 @@
+"""One past match, and what can be done with it."""
+
+from collections.abc import Callable
+from functools import partial
+
+from pygame import FRect
+
+from game.archive import Archive
+from game.errors import GameError
+from game.store import read_record
+from scenes.app import App
+from scenes.history.confirm import ConfirmDeletion
+from scenes.page import Page
+from scenes.sitting import Sitting
+from scenes.table.scene import Table
+from scenes.ui import scripts
+from scenes.ui.fields import Row
+from scenes.ui.widgets import Button, Widget
+from scenes.ui.words import _
+from scenes.wording import history as wording
+
+
+class MatchPage(Page):
+    width = 1480
+
+    def __init__(self, app: App, archive: Archive, name: str, delete: Callable[[], None]) -> None:
+        super().__init__(app)
+        self.name = name
+        self.match = archive.digests[name]
+        self._when = archive.played_at(name)
+        self._delete = delete
+        self._exported: tuple[str, str] | None = None
+
+    @property
+    def title(self) -> str:
+        return _("Past match")
+
+    @property
+    def summary(self) -> list[str]:
+        return [row.spoken for row in self.rows()]
+
+    def first_focus(self) -> str:
+        return self.buttons()[0].key if self.match else "close"
+
+    def rows(self) -> list[Widget]:
+        match, date = self.match, wording.date(self._when)
+        if not match:
+            return [Row("result", FRect(), _("This match cannot be read"), detail=date)]
+        rows: list[Widget] = [
+            Row("result", FRect(), wording.result(match), detail=date),
+            Row("scores", FRect(), _("Players"), detail=wording.scores(match)),
+            Row("rules", FRect(), wording.rules(match), detail=wording.seed(match)),
+        ]
+        if self._exported:
+            rows.append(Row("exported", FRect(), self._exported[0], detail=self._exported[1]))
+        return rows
+
+    def buttons(self) -> list[Button]:
+        offers = []
+        if self.match:
+            if not self.match.winners:
+                offers.append(("resume", _("Continue"), self._resume))
+            offers += [("watch", _("Watch"), self._watch), ("export", _("Export"), self._export)]
+        buttons = [Button(key, FRect(), label, partial(self._try, act)) for key, label, act in offers]
+        buttons.append(Button("delete", FRect(), _("Delete"), self._ask))
+        buttons.append(Button("close", FRect(), _("Close"), self.back))
+        buttons[0 if offers else -1].primary = True
+        return buttons
+
+    def _try(self, act: Callable[[], None]) -> None:
+        try:
+            self.app.save(act)
+        except GameError as error:
+            words = _("The saved match {file} cannot be opened: {cause}")
+            self.app.notices.tell(words.format(file=self.name, cause=error))
+
+    def _watch(self) -> None:
+        from scenes.replay.viewer import Viewer
+
+        self.app.scenes.push(Viewer(self.app, read_record(self.app.store.matches / self.name)))
+
+    def _resume(self) -> None:
+        store = self.app.store
+        path = store.matches / self.name
+        sitting = Sitting.from_record(self.app, read_record(path), path)
+        sitting.path = store.make_latest(self.name)
+        self.app.scenes.go(Table(sitting))
+
+    def _export(self) -> None:
+        path = self.app.store.export_match(self.name)
+        # A long path may break between its folders.
+        where = "".join(letter + scripts.BREAK * (letter in "/\\") for letter in str(path))
+        self._exported = _("A copy was saved as"), where
+        self.refresh()
+        self.focus = "exported"
+        self.scroll.move(self.scroll.spare)
+
+    def _ask(self) -> None:
+        subject = wording.date(self._when)
+        self.app.scenes.push(ConfirmDeletion(self.app, _("Delete this match?"), subject, self._remove))
+
+    def _remove(self) -> None:
+        self._delete()
+        self.app.scenes.stack.remove(self)
