@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from functools import partial
+from pathlib import Path
 from random import SystemRandom
 from typing import Any
 
@@ -173,6 +174,11 @@ class App:
                 self._compositor.forget()
             case pygame.WINDOWEXPOSED | pygame.WINDOWSIZECHANGED:
                 self._compositor.forget()
+            case pygame.DROPFILE:
+                # The viewer is not needed at launch.
+                from scenes.replay.dropped import open_dropped
+
+                open_dropped(self, Path(event.file))
         top = self.scenes.top
         self.devices.typing = isinstance(top, ScreenKeyboard) or isinstance(top.widget(top.focus), TextField)
         fresh_key = event.type == pygame.KEYDOWN and not self.devices.holds(event.scancode)

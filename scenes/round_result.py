@@ -3,6 +3,7 @@
 from pygame import FRect, Vector2
 
 from game.cards import points
+from game.record import record_of
 from scenes import match_result, menu
 from scenes.scene import Dialog
 from scenes.sitting import Sitting
@@ -54,12 +55,20 @@ class RoundResult(Dialog):
         seats = self.match.seats
         self.row_height = min(132, (self.area.h - 330) / seats)
         self.panel = panel = centered(self.area.center, 1440, 286 + self.row_height * seats)
-        leave, onward = row_of(FRect(panel.x, panel.bottom - 108, panel.w, 84), 2, 380)
+        leave, watch, onward = row_of(FRect(panel.x, panel.bottom - 108, panel.w, 84), 3, 400)
         label = _("See the result") if self.match.winners else _("Next round")
         return [
             Button("next", onward, label, self._go_on, primary=True),
             Button("menu", leave, _("Save and leave"), self.back),
+            Button("replay", watch, _("Watch the replay"), self._watch),
         ]
+
+    def _watch(self) -> None:
+        # The viewer is not needed at launch.
+        from scenes.replay.viewer import Viewer
+
+        record = record_of(self.match, self.sitting.players)
+        self.app.scenes.push(Viewer(self.app, record, len(self.match.rounds) - 1))
 
     def back(self) -> None:
         self.app.scenes.go(menu.Menu(self.app))

@@ -1,6 +1,6 @@
 """Watches the screen, and says what changes."""
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Protocol, runtime_checkable
 
 from scenes.speech.commentary import Commentary
 from scenes.speech.system_voice import SystemVoice
@@ -15,6 +15,16 @@ if TYPE_CHECKING:
     from scenes.scene import Scene
 
 _QUESTIONS = (Command.SAY_TOP, Command.SAY_HAND, Command.SAY_COUNTS, Command.SAY_SCORES, Command.SAY_AGAIN)
+
+
+@runtime_checkable
+class Narrating(Protocol):
+    """A scene that shows cards without being the table, and so speaks of them itself."""
+
+    def news(self) -> list[str]:
+        """What has happened since it was last asked."""
+
+    def answer(self, question: Command) -> list[str]: ...
 
 
 class Announcer:
@@ -72,6 +82,8 @@ class Announcer:
         scene = self.app.scenes.top
         if question is Command.SAY_SCORES and isinstance(scene, RoundResult | MatchResult):
             return scene.summary
+        if isinstance(scene, Narrating):
+            return scene.answer(question)
         self._follow_table()
         return self._commentary.answer(question) if self._commentary else [spoken.no_table()]
 
@@ -118,6 +130,8 @@ class Announcer:
         self._holding = holding
         happened = commentary.news() if commentary else []
         news = [*heading, *happened] if at_table else [*happened, *heading]
+        if isinstance(scene, Narrating):
+            news += scene.news()
         if self._notice != self.app.notices.current:
             self._notice = self.app.notices.current
             news.append(self._notice)
