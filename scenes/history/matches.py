@@ -12,11 +12,12 @@ from scenes.history.reading import ReadingPage
 from scenes.ui import theme
 from scenes.ui.canvas import Canvas
 from scenes.ui.fields import Row, Slider
-from scenes.ui.widgets import Button, Look, Widget
+from scenes.ui.widgets import Button, Look, Widget, row_of
 from scenes.ui.words import _
 from scenes.wording import history as wording
 
 PER_PAGE = 10
+_SLOTS = ("newer", "older", "delete all", "close")
 
 
 @dataclass(kw_only=True)
@@ -55,7 +56,7 @@ class HistoryPage(ReadingPage):
 
     @property
     def title(self) -> str:
-        return _("Past matches")
+        return _("History")
 
     @property
     def summary(self) -> list[str]:
@@ -84,9 +85,10 @@ class HistoryPage(ReadingPage):
             "page",
             FRect(),
             _("Page {page} of {pages}").format(page=self.page, pages=self.pages),
-            values=range(1, self.pages + 1),
-            value=self.page,
-            change=self._turn_to,
+            values=range(self.pages),
+            value=self.page - 1,
+            change=lambda index: self._turn_to(index + 1),
+            show=lambda index: str(index + 1),
             control_width=620,
         )
         return [pager, *rows]
@@ -109,6 +111,16 @@ class HistoryPage(ReadingPage):
         if self.page > 1:
             buttons.insert(0, Button("newer", FRect(), _("Newer"), partial(self._leaf, -1)))
         return buttons
+
+    def build(self) -> list[Widget]:
+        """Each button keeps its place from page to page, so that Delete never slides under the pointer."""
+        widgets = super().build()
+        if self.pages > 1:
+            buttons = [widget for widget in widgets if isinstance(widget, Button)]
+            strip = FRect(self.panel.x + 40, buttons[0].rect.y, self.width - 80, buttons[0].rect.h)
+            for button in buttons:
+                button.rect = row_of(strip, len(_SLOTS), strip.w)[_SLOTS.index(button.key)]
+        return widgets
 
     def _leaf(self, step: int) -> None:
         self._turn_to(self.page + step)

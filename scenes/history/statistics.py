@@ -64,14 +64,15 @@ class StatisticsPage(ReadingPage):
         who = self._chosen if self._chosen in self.careers else next(iter(self.careers))
         career = self.careers[who]
         if len(self.careers) > 1:
+            # In tuples, or a Choice would take the seats for numbers on a scale.
             player: Row = Choice(
                 "player",
                 FRect(),
                 _("Player"),
-                values=list(self.careers),
-                value=who,
-                change=self._choose,
-                show=self._name,
+                values=[(other,) for other in self.careers],
+                value=(who,),
+                change=lambda value: self._choose(*value),
+                show=lambda value: self._name(*value),
                 control_width=700,
             )
         else:
@@ -100,7 +101,7 @@ def _wins(career: Career) -> list[Widget]:
         if wins := career.by_level.get(level):
             label = describe_level(level).title if level else _("People only")
             rows.append(_win_bar(f"level {level}", label, wins))
-    rows.append(Heading("tables", FRect(), _("Wins by the number of players"), detail=key))
+    rows.append(Heading("tables", FRect(), _("Wins by the number of players")))
     for (seats, teams), wins in sorted(career.by_table.items()):
         label = ngettext("{count} player", "{count} players", seats).format(count=seats)
         key = f"teams {seats}" if teams else f"seats {seats}"

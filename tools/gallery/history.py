@@ -91,3 +91,9 @@ def statistics_empty(game: Driver, seats: int) -> None:
 def statistics(game: Driver, seats: int) -> None:
     _stock(game, seats)
     statistics_empty(game, seats)
+
+
+@screen
+def statistics_end(game: Driver, seats: int) -> None:
+    statistics(game, seats)
+    game.press("wilds")
