@@ -76,6 +76,10 @@ def main() -> None:
                     times.append(_open(game, page))
                 print(f"{page.__name__}, {state}: median {median(times):.0f} ms, worst {max(times):.0f} ms")
                 worst = max(worst, *times)
+        started = process_time()
+        game.app.scenes.push(StatisticsPage(game.app))
+        game.settle()
+        print(f"Filling in the statistics from cold: {process_time() - started:.0f} s")
         many = median(_launch(game) for _ in range(11))
         for name in list(store.match_stamps())[1:]:
             (store.matches / name).unlink()

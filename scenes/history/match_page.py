@@ -49,7 +49,7 @@ class MatchPage(Page):
         rows: list[Widget] = [
             Row("result", FRect(), wording.result(match), detail=date),
             Row("scores", FRect(), _("Players"), detail=wording.scores(match)),
-            Row("rules", FRect(), wording.rules(match), detail=wording.seed(match)),
+            Row("rules", FRect(), wording.rules(match, self.app.settings), detail=wording.seed(match)),
         ]
         if self._exported:
             rows.append(Row("exported", FRect(), self._exported[0], detail=self._exported[1]))

@@ -96,7 +96,7 @@ class HistoryPage(ReadingPage):
     def _entry(self, key: str, name: str) -> Widget:
         date, open_ = wording.date(self.archive.played_at(name)), partial(self._open, name)
         if match := self.archive.digests.get(name):
-            rules = " · ".join(filter(None, (wording.rules(match), wording.seed(match))))
+            rules = " · ".join(filter(None, (wording.rules(match, self.app.settings), wording.seed(match))))
             result, players = wording.result(match), wording.players(match)
             return Entry(key, FRect(), result, open_, detail=players, date=date, rules=rules)
         state = _("This match cannot be read") if name in self.archive.digests else _("Reading…")

@@ -3,6 +3,8 @@
 from datetime import datetime
 
 from game.digest import Digest
+from scenes.settings import Settings
+from scenes.ui.scripts import isolated
 from scenes.ui.words import _, ngettext
 from scenes.wording.levels import describe_level
 from scenes.wording.names import player_names
@@ -36,8 +38,9 @@ def scores(match: Digest) -> str:
     return " · ".join(f"{name}: {score}" for name, score in zip(named, match.scores, strict=True))
 
 
-def rules(match: Digest) -> str:
-    parts = [describe_preset(preset_of(match.rules)).title]
+def rules(match: Digest, settings: Settings) -> str:
+    own = settings.name_of(match.rules)
+    parts = [isolated(own) if own else describe_preset(preset_of(match.rules)).title]
     if match.rules.teams:
         parts.append(_("Teams"))
     if match.practice or match.prepared:

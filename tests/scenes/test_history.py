@@ -45,6 +45,13 @@ def test_the_seed_shows_only_once_the_match_is_over(game):
     assert "777002" not in said
 
 
+def test_house_rules_go_by_their_name(game):
+    game.app.change_settings(house_rules={"Grandma": replay(played(1)).rules})
+    keep(game.app.store, played(1))
+    show(game, HistoryPage)
+    assert "Grandma" in game.text
+
+
 def test_a_match_can_be_watched(game):
     keep(game.app.store, played(1))
     show(game, HistoryPage)
