@@ -54,7 +54,7 @@ class SettingsPage(Page):
             "forest": _("Forest"),
             "contrast": _("High contrast"),
         }
-        languages = {None: _("As the system"), **LANGUAGES}
+        languages: dict[str | None, str] = dict([(None, _("As the system")), *LANGUAGES.items()])
         return [
             self._choice("language", _("Language"), list(languages), languages.__getitem__),
             self._volume("effects_volume", _("Sound effects")),

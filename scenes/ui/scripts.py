@@ -79,7 +79,7 @@ def runs(line: str, right_to_left: bool) -> list[Run]:
         return [Run("Latn", line)]
     if right_to_left or is_arabic(line):
         # Slow to load, and most launches never need it.
-        from bidi import get_display
+        from bidi import get_display  # type: ignore[import-untyped]
 
         line = str(get_display(line, base_dir="R" if right_to_left else "L"))
     line = plain(line)
