@@ -1,5 +1,7 @@
 """The table stands still under this."""
 
+from collections.abc import Callable
+
 from pygame import FRect
 
 from scenes import menu
@@ -12,6 +14,9 @@ from scenes.ui.canvas import Canvas, centered
 from scenes.ui.widgets import Button, Widget, draw_panel
 from scenes.ui.words import _
 
+#: A button's key, label and action.
+Offer = tuple[str, str, Callable[[], object]]
+
 
 class Pause(Dialog):
     def __init__(self, sitting: Sitting) -> None:
@@ -22,13 +27,16 @@ class Pause(Dialog):
     def title(self) -> str:
         return _("Paused")
 
+    def ways_out(self) -> list[Offer]:
+        return [("menu", _("Save and leave"), lambda: self.app.scenes.go(menu.Menu(self.app)))]
+
     def build(self) -> list[Widget]:
         app = self.app
-        offers = [
+        offers: list[Offer] = [
             ("resume", _("Resume"), self.back),
             ("rules", _("Rules"), lambda: app.scenes.push(RulesPage(app, self.sitting.match.rules))),
             ("settings", _("Settings"), lambda: app.scenes.push(SettingsPage(app))),
-            ("menu", _("Save and leave"), lambda: app.scenes.go(menu.Menu(app))),
+            *self.ways_out(),
         ]
         self.panel = panel = centered(self.area.center, 620, 164 + 102 * len(offers))
         return [

@@ -137,7 +137,8 @@ class Announcer:
             news.append(self._notice)
         if any(news):
             self._last = news
-        self._say([*news, self._focus_change(commentary if at_table else None, bool(happened), heading)])
+        focus = self._focus_change(commentary if at_table else None, bool(happened), heading)
+        self._say([*news, focus, commentary.card_note() if commentary and at_table else ""])
 
     def _follow_table(self) -> None:
         """Only a table that can be seen is spoken of."""

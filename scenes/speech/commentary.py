@@ -26,6 +26,7 @@ class Commentary:
         self._prompt = ""
         self._hint: object = None
         self._remark_left = 0.0
+        self._instruction = self._note = ""
 
     @property
     def behind(self) -> bool:
@@ -35,10 +36,15 @@ class Commentary:
     def news(self) -> list[str]:
         if self.table.playback.dealing:
             return []
-        return [*self._events(), *self._position(), *self._replies()]
+        return [*self._events(), *self._position(), *self._guidance(), *self._replies()]
+
+    def card_note(self) -> str:
+        """The explanation of a card, once, as it appears."""
+        said, self._note = self._note, self.table.note.words
+        return self._note if self._note != said else ""
 
     def repeat_prompt(self) -> None:
-        self._prompt = ""
+        self._prompt = self._instruction = ""
 
     def answer(self, question: Command) -> list[str]:
         shown, names = self.table.stage.shown, self.table.names
@@ -99,6 +105,10 @@ class Commentary:
             self._prompt = words
             lines.append(words)
         return lines
+
+    def _guidance(self) -> list[str]:
+        said, self._instruction = self._instruction, self.table.instruction
+        return [self._instruction] if self._instruction not in ("", said) else []
 
     def _replies(self) -> list[str]:
         table, lines = self.table, []

@@ -213,6 +213,12 @@ class Controls:
             self.submit(Move(catcher, Action.CATCH, target=targets[0]))
 
     def submit(self, move: Move) -> None:
+        if objection := self.table.objection(move):
+            for sprite in [sprite for sprite in self.stage.hand if sprite.lifted]:
+                self.put_back(sprite)
+            self.table.playback.drawn_from = None
+            self._say(objection)
+            return
         self.timers.pop("remark", None)
         self.table.director.submit(move)
 

@@ -11,6 +11,7 @@ from scenes.rules_page import RulesPage
 from scenes.scene import Scene
 from scenes.sitting import Sitting
 from scenes.table.bubble import draw_bubble
+from scenes.table.card_note import CardNote
 from scenes.table.controls import Controls
 from scenes.table.director import Director
 from scenes.table.hand_over import HandOver
@@ -58,6 +59,7 @@ class Table(Scene):
         self.hint: Hint | None = None
         self.director = Director(sitting, self._witness)
         self.controls = Controls(self)
+        self.note = CardNote(self)
         self._landing = Landing()
         self._asked_color = False
         self._lingered = 0.0
@@ -72,6 +74,15 @@ class Table(Scene):
         return _("Round {number}").format(number=len(self.sitting.match.rounds))
 
     @property
+    def aim(self) -> str:
+        return goal(self.stage.shown.rules)
+
+    @property
+    def instruction(self) -> str:
+        """What speech says whenever it changes, beyond the prompt of the rules."""
+        return ""
+
+    @property
     def names(self) -> list[str]:
         return self.sitting.names
 
@@ -83,7 +94,7 @@ class Table(Scene):
 
     @property
     def busy(self) -> bool:
-        return self.moving or self.director.busy or self.watch.awaited is not None
+        return self.moving or self.director.busy or self.note.busy or self.watch.awaited is not None
 
     def rings(self) -> dict[int, float]:
         """What is left of each catch window that is running on the screen."""
@@ -139,12 +150,25 @@ class Table(Scene):
     def _reveal(self, event: Challenged) -> None:
         self.app.scenes.push(Verdict(self.app, event, self.playback.narrator))
 
+    def objection(self, move: Move) -> str:
+        """Why the player may not make a legal move at this table; empty if they may."""
+        return ""
+
+    def advice(self) -> Hint:
+        return Hint.of(self.controls.view)
+
+    def end_round(self) -> None:
+        self.app.scenes.push(round_result.RoundResult(self.sitting))
+
+    def pause(self) -> None:
+        self.app.scenes.push(pause.Pause(self.sitting))
+
     def ask_hint(self) -> None:
         if self.playback.dealing or not self.playback.finish():
             self.controls.hurry()
             return
         self.controls.timers.pop("remark", None)
-        self.hint = Hint.of(self.controls.view)
+        self.hint = self.advice()
         if self.hint.move:
             self.focus = key_for(self, self.hint.move)
 
@@ -168,12 +192,13 @@ class Table(Scene):
             if self.playback.settled and not self.app.announcer.speaking:
                 self.director.run_turn(dt * self.app.settings.speed)
             self.animate(dt)
+        self.note.update(dt)
         self._hand_over(dt)
         if not self.playback.settled or self.app.scenes.top is not self:
             return
         shown = self.stage.shown
         if shown.phase is Phase.OVER:
-            self.app.scenes.push(round_result.RoundResult(self.sitting))
+            self.end_round()
         elif shown.moves(Action.COLOR) and not self._asked_color and "deal" not in self.controls.timers:
             # It waits for the presses that hurried the deal to end, or one of them would pick a color.
             self._asked_color = True
@@ -194,12 +219,13 @@ class Table(Scene):
                 self._put_down([])
             if not self.playback.finish():
                 return
-        self.app.scenes.push(pause.Pause(self.sitting))
+        self.pause()
 
     def handle(self, intent: Intent) -> None:
         if isinstance(intent, Command) and intent is not Command.BACK and not self.controls.hurry():
             return
         super().handle(intent)
+        self.note.follow(intent)
 
     def command(self, command: Command) -> None:
         shortcuts = {
@@ -221,7 +247,9 @@ class Table(Scene):
     def widget_at(self, at: Vector2) -> Widget | None:
         """Cards and the pile are widgets for the focus alone: the pointer takes hold of them itself."""
         found = super().widget_at(at)
-        return None if found is None or found.key == "pile" or found.key.startswith("card") else found
+        return (
+            None if found is None or found.key in ("pile", "top") or found.key.startswith("card") else found
+        )
 
     def point(self, pointer: Pointer) -> None:
         if pointer.touch is not Touch.DOWN or not self.widget_at(pointer.at):
@@ -245,9 +273,9 @@ class Table(Scene):
             stage.snap()
         super().refresh()
         if not self.app.devices.pointing:
-            stage.raise_card(self._focused_card())
+            stage.raise_card(self.focused_card())
 
-    def _focused_card(self) -> Sprite | None:
+    def focused_card(self) -> Sprite | None:
         if self.app.devices.pointing:
             return None
         return self._card_with(self.focus)
@@ -279,7 +307,9 @@ class Table(Scene):
         stage, grip = self.stage, self.controls.grip
         draw_backdrop(canvas, self.app.settings.table)
         canvas.text(self.title, FRect(44, 28, 250, 50), theme.Style(34), "start")
-        canvas.text(goal(stage.shown.rules), FRect(44, 72, 250, 40), theme.NOTE, "start")
+        if self.aim:
+            canvas.text(self.aim, FRect(44, 72, 250, 40), theme.NOTE, "start")
+        self.paint(canvas)
         if (
             grip
             and grip.sprite.card
@@ -294,12 +324,14 @@ class Table(Scene):
         on_top = self.app.scenes.top is self
         if on_top:
             draw_line(canvas, stage.layout.line, *self._line())
+            self.note.draw(canvas)
         advised = self.hint.move if self.hint and on_top else None
         draw_hand(
-            canvas, stage, self._focused_card(), self._card_with(key_for(self, advised)) if advised else None
+            canvas, stage, self.focused_card(), self._card_with(key_for(self, advised)) if advised else None
         )
-        if self.focus == "pile" and not self.app.devices.pointing:
-            draw_focus(canvas, bounds(stage.layout.draw_pile), 16)
+        piles = {"pile": stage.layout.draw_pile, "top": stage.layout.discard}
+        if self.focus in piles and not self.app.devices.pointing:
+            draw_focus(canvas, bounds(piles[self.focus]), 16)
         self.draw_widgets(canvas)
         if self.hint and advised:
             self._draw_hint(canvas, self.hint, advised)

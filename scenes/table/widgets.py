@@ -24,6 +24,7 @@ def build_widgets(table: "Table") -> list[Widget]:
     return [
         *_cards(table),
         Widget("pile", bounds(table.stage.layout.draw_pile), _("Draw pile"), table.controls.draw),
+        *_top(table),
         *_choices(table),
         *_catches(table),
         uno_button(table),
@@ -65,6 +66,12 @@ def _cards(table: "Table") -> list[Widget]:
         for sprite, pose in zip(table.stage.hand, places, strict=True)
         if sprite.card
     ]
+
+
+def _top(table: "Table") -> list[Widget]:
+    """The top card takes the focus only to be explained."""
+    shown = table.stage.shown
+    return [Widget("top", bounds(table.stage.layout.discard), card_name(shown.top))] if shown.discards else []
 
 
 def _choices(table: "Table") -> list[Widget]:

@@ -74,7 +74,7 @@ def test_plays_draws_and_prompts_are_spoken_and_the_keys_ask(blind):
     opening = sit(blind, draw="Y1 Y2")
     assert "The top card is red 5." in opening
     assert "Your turn: play red, any 5 or a wild." in opening
-    assert reach(blind, "red 1") == "red 1, can be played."
+    assert reach(blind, "red 1") == "red 1, can be played. Fits on its own color or number."
     assert hear(blind, "T") == "The top card is red 5."
     assert hear(blind, "M") == "You hold 3 cards: red 1, green 2, blue 7. You can play red 1."
     assert hear(blind, "N").startswith("You: 3 cards, on turn. Mina: 3 cards. Draw pile: ")
@@ -86,11 +86,11 @@ def test_plays_draws_and_prompts_are_spoken_and_the_keys_ask(blind):
 
 def test_refusals_hints_and_bluffs_are_spoken(blind):
     sit(blind, "R1 B7 W4", rules={"wild_four": "challenge"})
-    assert reach(blind, "blue") == "blue 7, cannot be played."
+    assert reach(blind, "blue") == "blue 7, cannot be played. Fits on its own color or number."
     blind.key("RETURN")
     blind.key("RETURN")
     assert blind.voice.take().count("That blue 7 does not fit") == 2
-    assert reach(blind, "Wild") == "Wild +4, would be a bluff."
+    assert reach(blind, "Wild").startswith("Wild +4, would be a bluff. Names the color")
     assert pronounceable(hear(blind, "H")).startswith(blind.table.hint.reason)
 
 
