@@ -10,6 +10,7 @@ from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po, write_po
 
 import assets
+from scenes.school import course
 from scenes.ui.words import LANGUAGES
 
 TRANSLATED = [language for language in LANGUAGES if language != "en"]
@@ -21,6 +22,10 @@ def extract() -> Catalog:
     for file, _line, message, _comments, _context in extract_from_dir(_SOURCE):
         # With no line numbers, a catalogue changes only when its strings do.
         template.add(message, locations=[(f"scenes/{file}", 0)])
+    for folder, exercises in (("lessons", course.lessons()), ("puzzles", course.puzzles())):
+        for exercise in exercises:
+            for text in course.texts(exercise):
+                template.add(text, locations=[(f"assets/{folder}", 0)])
     return template
 
 

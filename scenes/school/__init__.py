@@ -1,0 +1,1 @@
+"""Lessons and puzzles, played on the real table."""

@@ -1,0 +1,57 @@
+"""The lessons and the puzzles, as their files have them. Texts stay in English until they are shown."""
+
+from functools import cache
+
+from msgspec import Struct, toml
+
+import assets
+from game.moves import Move
+from game.record import Record
+
+
+class Step(Struct, frozen=True, forbid_unknown_fields=True):
+    prompt: str
+    #: The moves that meet it. One that names no color stands for all four.
+    goal: tuple[str, ...]
+    #: What the rivals play before it.
+    rivals: tuple[str, ...] = ()
+
+    def met_by(self, move: Move) -> bool:
+        return any(f"{move} ".startswith(f"{goal} ") for goal in self.goal)
+
+
+class Exercise(Struct, frozen=True, forbid_unknown_fields=True):
+    #: What `Settings.completed` knows it by.
+    id: str
+    title: str
+    record: Record
+
+
+class Lesson(Exercise, frozen=True):
+    moral: str
+    steps: tuple[Step, ...]
+
+
+class Puzzle(Exercise, frozen=True):
+    pass
+
+
+def _files(folder: str) -> list[bytes]:
+    return [path.read_bytes() for path in sorted(assets.path(folder).glob("*.toml"))]
+
+
+@cache
+def lessons() -> tuple[Lesson, ...]:
+    return tuple(toml.decode(data, type=Lesson) for data in _files("lessons"))
+
+
+@cache
+def puzzles() -> tuple[Puzzle, ...]:
+    return tuple(toml.decode(data, type=Puzzle) for data in _files("puzzles"))
+
+
+def texts(exercise: Exercise) -> list[str]:
+    """All of it that is translated."""
+    if isinstance(exercise, Lesson):
+        return [exercise.title, *(step.prompt for step in exercise.steps), exercise.moral]
+    return [exercise.title]

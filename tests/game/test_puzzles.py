@@ -1,0 +1,70 @@
+"""The puzzles, proved by a walk of the whole tree that shares no pruning or memory with the solver."""
+
+from itertools import pairwise
+
+import pytest
+
+from game.errors import RulesError
+from game.match import Match
+from game.moves import Action, Move
+from game.position import Start
+from game.record import replay
+from game.rules import Rules
+from game.solver import Solver, fork, took_cards
+from scenes.school.course import puzzles
+from scenes.school.puzzle import OPEN_CARDS
+
+each_puzzle = pytest.mark.parametrize("puzzle", puzzles(), ids=lambda puzzle: puzzle.id)
+
+
+def wins(round, solver, unseen, calls=True):
+    """Whether the solver's moves beat every legal move of the rivals: draws, catches and challenges too."""
+    if took_cards(round.log, 0) or round.winner is not None:
+        return round.winner == 0
+    assert len(round.draw_pile) >= unseen, "a card that the player could not see has come into play"
+    moves = [move for move in round.legal_moves() if move.seat]
+    if round.turn == 0:
+        call = Move(0, Action.UNO)
+        moves.append(call if calls and call in round.legal_moves(0) else solver.best(round))
+    for move in moves:
+        twin = fork(round)
+        twin.apply(move)
+        if not wins(twin, solver, unseen, calls):
+            return False
+    return True
+
+
+@each_puzzle
+def test_it_is_won_against_any_defence_but_not_without_the_call(puzzle):
+    round = replay(puzzle.record).round
+    unseen = len(round.draw_pile) - OPEN_CARDS
+    assert wins(round, Solver(), unseen)
+    assert not wins(round, Solver(), unseen, calls=False)
+
+
+@each_puzzle
+def test_some_first_card_loses(puzzle):
+    round, chances = replay(puzzle.record).round, []
+    for move in round.view(0).moves(Action.PLAY):
+        twin = fork(round)
+        twin.apply(move)
+        chances.append(Solver().chance(twin))
+    assert min(chances) == 0 < max(chances)
+
+
+def test_each_is_harder_to_win_by_luck_than_the_last():
+    chances = [Solver().chance(replay(puzzle.record).round) for puzzle in puzzles()]
+    assert len(chances) == 12
+    assert all(easier > harder for easier, harder in pairwise(chances))
+
+
+@pytest.mark.parametrize(("wild_four", "winnable"), [("challenge", False), ("free", True)])
+def test_the_defence_challenges_a_bluff(wild_four, winnable):
+    start = Start(hands=("W4 R1", "B1"), discard="R5")
+    round = Match(Rules(wild_four=wild_four), 2, 0, start).round
+    assert bool(Solver().chance(round)) == winnable
+
+
+def test_the_solver_refuses_rules_that_it_does_not_know():
+    with pytest.raises(RulesError):
+        Solver().chance(Match(Rules(jump_in=True), 2, 0).round)
