@@ -27,6 +27,10 @@ class RecordError(GameError):
         self.move = move
 
 
+class NewerFormatError(RecordError):
+    """A file from a later version of the game: not damaged, so it is to be left as it is."""
+
+
 class BotError(GameError):
     """A bot that cannot be loaded, raises, or chooses an illegal move."""
 

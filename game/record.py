@@ -6,13 +6,14 @@ from typing import Any, Literal
 import msgspec
 from msgspec import Struct
 
-from game.errors import GameError, RecordError, RulesError
+from game.errors import GameError, NewerFormatError, RecordError, RulesError
 from game.match import Match
 from game.moves import parse_move
 from game.position import Start
 from game.rules import parse_rules, write_rules
 
 FORMAT = 1
+MAX_BYTES = 5_000_000
 
 #: A record names a bot only by its level, so it can never name code to load.
 Level = Literal["random", "easy", "normal", "expert"]
@@ -57,7 +58,7 @@ def loads(data: bytes) -> Record:
     if type(version) is not int or version < 1:
         raise RecordError(f"format is a whole number, such as {FORMAT}")
     if version > FORMAT:
-        raise RecordError(f"format {version} comes from a newer version; this one reads format {FORMAT}")
+        raise NewerFormatError(f"format {version} comes from a newer version; this one reads format {FORMAT}")
     try:
         return msgspec.convert(document, Record)
     except msgspec.ValidationError as error:
