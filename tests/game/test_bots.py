@@ -8,7 +8,8 @@ from game.bots import LEVELS
 from game.events import Cause, Drew, Played
 from game.rules import PRESETS
 from game.simulate import Simulation
-from tests.game.tables import prepared, random_table
+from tests.game.tables import prepared
+from tools.stress_engine import random_table
 
 LONG = "Y1 Y2 Y3 Y4 Y6"
 

@@ -10,7 +10,8 @@ from game.bots.partners import considerate
 from game.match import Match
 from game.rules import PRESETS, suits_teams
 from game.simulate import Simulation
-from tests.game.tables import prepared, random_table
+from tests.game.tables import prepared
+from tools.stress_engine import random_table
 
 LONG = "Y1 Y2 Y3 Y4 Y6"
 OTHER = "B1 B2 B3 B4 B6"

@@ -1,21 +1,21 @@
 """What holds whatever the options, the number of seats and the moves."""
 
-from collections import Counter
 from copy import deepcopy
-from itertools import chain
 from random import Random
 
 import pytest
 
-from game.cards import COLORS, DECK, FACES, WILD_FOUR, Rank
+from game.cards import COLORS, FACES, WILD_FOUR, Rank
 from game.events import Challenged
 from game.match import Match
-from game.moves import SHOUTS, Action, Move
+from game.moves import Action, Move
 from game.position import deal
 from game.record import Player, dumps, loads, record_of, replay
 from game.refusals import IllegalMoveError
 from game.round import Round
-from tests.game.tables import any_move, random_table
+from tests.game.tables import prepared
+from tools import stress_engine
+from tools.stress_engine import any_move, random_table
 
 
 def random_match(seed):
@@ -42,17 +42,25 @@ def conceivable_moves(seats):
                 yield from (Move(seat, Action.PLAY, card, target=target) for target in range(seats + 1))
 
 
-@pytest.mark.parametrize("seed", range(60))
-def test_the_cards_are_conserved_and_the_seat_on_turn_can_always_move(seed):
-    match, rng = random_match(seed)
-    round, deck = match.round, Counter(DECK)
-    while round.winner is None:
-        assert any(move.action not in SHOUTS for move in match.legal_moves(round.turn))
-        assert all(len(round.hands[seat]) == 1 for seat in round.exposed)
-        match.apply(any_move(match.legal_moves(), rng))
-        assert Counter(chain(*round.hands, round.draw_pile, round.discards)) == deck
-    assert round.hands[round.winner] == []
-    assert (match.legal_moves(), round.pending, round.exposed) == ((), 0, set())
+def test_a_share_of_the_stress_run_breaks_no_invariant(capsys):
+    stress_engine.main(["400", "--seed", "1"])
+    assert "400 rounds" in capsys.readouterr().out
+
+
+@pytest.mark.parametrize(
+    ("damage", "invariant"),
+    [
+        (lambda round: round.draw_pile.pop(), "108 cards"),
+        (lambda round: round.hands[0].__setitem__(0, round.top), "108 cards"),
+        (lambda round: setattr(round, "pending", 2), "pending"),
+        (lambda round: setattr(round, "exposed", frozenset({1})), "exposed"),
+    ],
+)
+def test_the_stress_run_notices_damage(damage, invariant):
+    round = prepared(["B1 B2", "G1 G2"]).round
+    assert stress_engine.broken(round) is None
+    damage(round)
+    assert invariant in stress_engine.broken(round)
 
 
 @pytest.mark.parametrize("seed", range(100, 125))

@@ -37,9 +37,9 @@ def test_setup_offers_the_rules_of_the_language(game, monkeypatch, language, pre
     assert not game.scene.widget("suggestion")
     monkeypatch.setattr("scenes.setup.language", lambda: language)
     game.scene.refresh()
-    assert game.scene.widget("preset").value[1] == "standard"
+    assert game.scene.widget("preset").value_text == "Standard"
     game.press("suggestion")
-    assert game.scene.widget("preset").value[1] == preset
+    assert game.scene.widget("preset").value_text == preset.title()
 
 
 def test_leftover_presses_do_not_lift_the_cover(game):
