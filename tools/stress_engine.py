@@ -36,7 +36,7 @@ def random_table(rng: Random) -> tuple[Rules, int]:
     options["stack_limit"] = rng.choice((0, 0, 1, 4, 6, 16))
     options["target"] = rng.randint(50, 400)
     options["teams"] &= suits_teams(seats)
-    return Rules(**options), seats
+    return Rules().changed(**options), seats
 
 
 def any_move(moves: Sequence[Move], rng: Random) -> Move:

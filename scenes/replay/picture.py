@@ -34,7 +34,7 @@ def draw_replay(canvas: Canvas, viewer: "Viewer") -> None:
     if viewer.frame.pile:
         _draw_upcoming(canvas, layout.upcoming, viewer.frame.pile[:_UPCOMING])
     if viewer.app.scenes.top is viewer:
-        _draw_words(canvas, layout.line, viewer.playback.line, theme.Style(29), theme.EDGE)
+        _draw_words(canvas, layout.line, viewer.playback.choreography.line, theme.Style(29), theme.EDGE)
         ink = theme.GOLD if mark else theme.CREAM
         _draw_words(canvas, layout.note, viewer.note, theme.Style(25, color=ink), ink if mark else theme.EDGE)
     canvas.box(layout.bar, theme.PANEL, 28, theme.EDGE)

@@ -105,7 +105,7 @@ class Viewer(Scene):
 
     def _caption(self) -> None:
         """At rest the line tells the move itself, and not the last thing that came of it."""
-        self.playback.line = next(iter(self._told()), "")
+        self.playback.choreography.line = next(iter(self._told()), "")
 
     def _arrive(self) -> None:
         self._rested = 0.0
@@ -196,7 +196,7 @@ class Viewer(Scene):
             self.seek_mark()
         dt *= self.app.settings.speed
         self.playback.update(dt)
-        for cue in self.playback.cues.take_due():
+        for cue in self.playback.choreography.cues.take_due():
             self.app.sound.play(cue.name, cue.step)
         if not self.playback.settled:
             return

@@ -46,10 +46,10 @@ class Controls:
 
     @property
     def busy(self) -> bool:
-        return bool(self.grip or self.timers or self.table.playback.cues)
+        return bool(self.grip or self.timers or self.table.playback.choreography.cues)
 
     def update(self, dt: float) -> None:
-        for cue in self.table.playback.cues.take_due():
+        for cue in self.table.playback.choreography.cues.take_due():
             self.table.app.sound.play(cue.name, cue.step)
         self.timers = {name: left - dt for name, left in self.timers.items() if left > dt}
         if self._offers() != self._remarked_on:
@@ -65,7 +65,7 @@ class Controls:
         """The grip, unless a key or a swap has taken its card out of the hand."""
         if self.grip and self.grip.sprite is not self._pulled and self.grip.sprite not in self.stage.hand:
             self.grip = None
-        if self.grip and self.grip.sprite in self.table.playback.leaving:
+        if self.grip and self.grip.sprite in self.table.playback.choreography.leaving:
             self.grip = None
         return self.grip
 
@@ -167,7 +167,7 @@ class Controls:
         if not moves:
             self._refuse(Move(view.seat, Action.DRAW))
         elif warned or moves[0].action is Action.DRAW:
-            self.table.playback.drawn_from, self.stage.pulled = start, []
+            self.table.playback.choreography.drawn_from, self.stage.pulled = start, []
             self.submit(moves[0])
 
     def choose(self, action: Action) -> Callable[[], None]:
@@ -216,7 +216,7 @@ class Controls:
         if objection := self.table.objection(move):
             for sprite in [sprite for sprite in self.stage.hand if sprite.lifted]:
                 self.put_back(sprite)
-            self.table.playback.drawn_from = None
+            self.table.playback.choreography.drawn_from = None
             self._say(objection)
             return
         self.timers.pop("remark", None)

@@ -1,25 +1,24 @@
 """The table: it joins the director, the playback and the controls, and holds no rule of its own."""
 
-from pygame import FRect, Vector2
+from pygame import Vector2
 
 from game.cards import Card
-from game.events import Called, Challenged, Event, Exposed, Played
+from game.events import Called, Challenged, Event, Played
 from game.moves import Action, Move
 from game.view import Phase
 from scenes import pause, round_result
 from scenes.rules_page import RulesPage
 from scenes.scene import Scene
 from scenes.sitting import Sitting
-from scenes.table.bubble import draw_bubble
 from scenes.table.card_note import CardNote
 from scenes.table.controls import Controls
 from scenes.table.director import Director
+from scenes.table.drawing import draw_table
 from scenes.table.hand_over import HandOver
-from scenes.table.hint import Hint, mark_box, mark_card
+from scenes.table.hint import Hint
 from scenes.table.landing import Landing
-from scenes.table.layout import Layout, bounds
+from scenes.table.layout import Layout
 from scenes.table.log import Log
-from scenes.table.picture import draw_aloft, draw_hand, draw_line, draw_resting
 from scenes.table.playback import Playback
 from scenes.table.reactions import Reactions
 from scenes.table.sprite import Sprite
@@ -27,16 +26,12 @@ from scenes.table.stage import Stage
 from scenes.table.verdict import Verdict
 from scenes.table.watch import Watch
 from scenes.table.widgets import build_widgets, card_key, key_for
-from scenes.ui import theme
-from scenes.ui.backdrop import draw_backdrop
 from scenes.ui.canvas import Canvas
 from scenes.ui.card_art import Pose
 from scenes.ui.intents import Command, Intent, Pointer, Touch
-from scenes.ui.widgets import Widget, draw_focus
+from scenes.ui.widgets import Widget
 from scenes.ui.words import _
-from scenes.wording.levels import describe_level
 from scenes.wording.options import goal
-from scenes.wording.prompts import prompt
 
 #: The table rests face down for this long before the hand-over, which fades in from the last frame drawn.
 _LINGER = 0.5
@@ -278,9 +273,9 @@ class Table(Scene):
     def focused_card(self) -> Sprite | None:
         if self.app.devices.pointing:
             return None
-        return self._card_with(self.focus)
+        return self.card_with(self.focus)
 
-    def _card_with(self, key: str) -> Sprite | None:
+    def card_with(self, key: str) -> Sprite | None:
         return next((sprite for sprite in self.stage.hand if card_key(sprite) == key), None)
 
     def build(self) -> list[Widget]:
@@ -288,63 +283,5 @@ class Table(Scene):
         self.focus = self._landing.focus(self, widgets)
         return widgets
 
-    def _line(self) -> tuple[str, theme.Rgb]:
-        shown = self.stage.shown
-        if self.watch.shared:
-            if exposed := list(self.rings()):
-                return self.playback.narrator.tell(Exposed(exposed[0])), theme.GOLD
-        elif shown.seat in self.rings():
-            return _("One card left: call UNO!"), theme.GOLD
-        if "remark" in self.controls.timers:
-            return self.controls.remark, theme.BAD
-        if self.hint:
-            return self.hint.words(shown), theme.GOOD
-        if self.playback.settled and (words := prompt(shown)):
-            return words, theme.GOLD
-        return self.playback.line, theme.CREAM
-
     def draw(self, canvas: Canvas) -> None:
-        stage, grip = self.stage, self.controls.grip
-        draw_backdrop(canvas, self.app.settings.table)
-        canvas.text(self.title, FRect(44, 28, 250, 50), theme.Style(34), "start")
-        if self.aim:
-            canvas.text(self.aim, FRect(44, 72, 250, 40), theme.NOTE, "start")
-        self.paint(canvas)
-        if (
-            grip
-            and grip.sprite.card
-            and grip.over(stage.layout.drop_zone)
-            and stage.shown.plays(grip.sprite.card)
-        ):
-            canvas.aura(stage.layout.discard._replace(width=216), theme.CREAM, 30, 0.7)
-        if stage.shown.moves(Action.DRAW) and not stage.shown.moves(Action.PLAY):
-            canvas.aura(stage.layout.draw_pile._replace(width=192), theme.GOLD, 26)
-        levels = [describe_level(player.bot).title if player.bot else "" for player in self.sitting.players]
-        draw_resting(canvas, stage, self.names, levels, self.rings())
-        on_top = self.app.scenes.top is self
-        if on_top:
-            draw_line(canvas, stage.layout.line, *self._line())
-            self.note.draw(canvas)
-        advised = self.hint.move if self.hint and on_top else None
-        draw_hand(
-            canvas, stage, self.focused_card(), self._card_with(key_for(self, advised)) if advised else None
-        )
-        piles = {"pile": stage.layout.draw_pile, "top": stage.layout.discard}
-        if self.focus in piles and not self.app.devices.pointing:
-            draw_focus(canvas, bounds(piles[self.focus]), 16)
-        self.draw_widgets(canvas)
-        if self.hint and advised:
-            self._draw_hint(canvas, self.hint, advised)
-        draw_aloft(canvas, stage)
-        if on_top and (speech := self.reactions.speech):
-            draw_bubble(canvas, stage.layout, speech, self.reactions.age, self.controls.catchable())
-
-    def _draw_hint(self, canvas: Canvas, hint: Hint, move: Move) -> None:
-        key = key_for(self, move)
-        if sprite := self._card_with(key):
-            if not sprite.lifted:
-                mark_card(canvas, sprite.pose)
-        elif widget := self.widget(key):
-            mark_box(canvas, widget.rect, 16 if key == "pile" else 26)
-        if hint.calls_first(self.stage.shown):
-            mark_box(canvas, self.stage.layout.uno, 999)
+        draw_table(canvas, self)
