@@ -1,6 +1,7 @@
 """What happened. In a seat's copy of an event, each card that it could not see is None."""
 
 from enum import StrEnum
+from functools import cache
 from typing import Self
 
 from msgspec import Struct, structs
@@ -20,6 +21,12 @@ class Cause(StrEnum):
     MISSED_CALL = "missed call"
 
 
+@cache
+def _face_down(count: int) -> Cards:
+    """Shared, because every seat keeps its own copy of each swap."""
+    return (None,) * count
+
+
 class Event(Struct, frozen=True):
     def seen_by(self, seat: int) -> Self:
         return self
@@ -31,7 +38,7 @@ class NewHands(Event, frozen=True):
     hands: tuple[Cards, ...]
 
     def seen_by(self, seat: int) -> Self:
-        hands = [hand if owner == seat else (None,) * len(hand) for owner, hand in enumerate(self.hands)]
+        hands = [hand if owner == seat else _face_down(len(hand)) for owner, hand in enumerate(self.hands)]
         return structs.replace(self, hands=tuple(hands))
 
 

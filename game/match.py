@@ -41,6 +41,7 @@ class Match:
             self.round = Round(rules, position, rng, preamble=draws)
         #: Every round so far; the last is `round`.
         self.rounds = [self.round]
+        self._past: list[list[tuple[Event, ...]]] = [[] for _ in range(seats)]
 
     def legal_moves(self, seat: int | None = None) -> tuple[Move, ...]:
         return self.round.legal_moves(seat)
@@ -58,8 +59,9 @@ class Match:
             raise GameError("the match is over")
         rng = stream(self.seed, f"round {len(self.rounds)}")
         position = deal(self.seats, self.rules.hand_size, (self.round.dealer + 1) % self.seats, rng)
-        past = [(*view.past, view.events) for view in map(self.view, range(self.seats))]
-        self.round = Round(self.rules, position, rng, self.scores, past)
+        for seat, past in enumerate(self._past):
+            past.append(self.round.witnessed(seat))
+        self.round = Round(self.rules, position, rng, self.scores, self._past)
         self.rounds.append(self.round)
 
     def side(self, seat: int) -> Sequence[int]:

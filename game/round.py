@@ -31,7 +31,7 @@ class Round:
         position: Position,
         rng: Random,
         scores: tuple[int, ...] = (),
-        past: Sequence[tuple[tuple[Event, ...], ...]] = (),
+        past: Sequence[Sequence[tuple[Event, ...]]] = (),
         preamble: Sequence[Event] = (),
     ) -> None:
         seats = len(position.hands)
@@ -57,7 +57,9 @@ class Round:
         #: Every event, with nothing hidden.
         self.log = list(preamble)
         self._witnessed = [list(preamble) for _ in range(seats)]
-        self._past = past or [()] * seats
+        # The match goes on adding to `past`, which all its rounds share.
+        self._past = past
+        self._rounds_before = len(past[0]) if past else 0
         self._rng = rng
         self._legal: dict[int, tuple[Move, ...]] = {}
         if self.color is None:
@@ -84,7 +86,11 @@ class Round:
             moves = self._legal[seat] = legal_moves(self, seat)
         return moves
 
-    def view(self, seat: int) -> View:
+    def witnessed(self, seat: int) -> tuple[Event, ...]:
+        return tuple(self._witnessed[seat])
+
+    def view(self, seat: int, history: bool = True) -> View:
+        """Without `history` its `events` and `past` are empty, and its cost does not grow with the match."""
         hand = self.hands[seat]
         return View(
             seat,
@@ -105,8 +111,8 @@ class Round:
             self.winner,
             self.rules,
             self.scores,
-            tuple(self._witnessed[seat]),
-            self._past[seat],
+            tuple(self._witnessed[seat]) if history else (),
+            tuple(self._past[seat][: self._rounds_before]) if self._rounds_before and history else (),
         )
 
     def apply(self, move: Move) -> list[Event]:
@@ -128,7 +134,7 @@ class Round:
         if not 0 <= move.seat < len(self.hands):
             raise IllegalMoveError(move, Reason.NO_SEAT)
         if move not in self.legal_moves(move.seat):
-            raise IllegalMoveError(move, why_not(self.view(move.seat), move))
+            raise IllegalMoveError(move, why_not(self.view(move.seat, history=False), move))
 
     def _open(self) -> None:
         self._tell_apart(ev.Dealt(self._all_hands(), self.dealer))

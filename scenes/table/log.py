@@ -19,6 +19,9 @@ from scenes.ui.widgets import Look, Widget
 from scenes.ui.words import _
 from scenes.wording.narration import Narrator
 
+#: Each entry is a widget, and a record from somebody else may hold a round of any length.
+_LATEST = 2_000
+
 
 @dataclass(kw_only=True)
 class _Entry(Widget):
@@ -42,7 +45,7 @@ class Log(Page):
 
     def __init__(self, app: App, events: Sequence[Event], narrator: Narrator) -> None:
         super().__init__(app)
-        self._events = [event for event in reversed(events) if not isinstance(event, ev.Exposed)]
+        self._events = [event for event in reversed(events[-_LATEST:]) if not isinstance(event, ev.Exposed)]
         self._narrator = narrator
 
     @property
