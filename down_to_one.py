@@ -14,7 +14,7 @@ from game import __version__
 from game.bots import LEVELS
 from game.errors import GameError, RecordError, RulesError, quote
 from game.parallel import all_cores
-from game.record import replay
+from game.record import check_seed, replay
 from game.rules import PRESETS, Rules
 from game.simulate import Simulation, interval
 from game.store import read_record, read_rules
@@ -65,10 +65,12 @@ def _play(arguments: list[str]) -> int:
     )
     parser.add_argument("--version", action="version", version=f"{PROGRAM} {__version__}")
     options = parser.parse_args(arguments)
+    if options.seed is not None:
+        check_seed(options.seed)
     record = None
     if options.file:
         with _naming(options.file):
-            record = read_record(options.file)
+            record = read_record(options.file, pipes=True)
             if options.seed is not None:
                 record = structs.replace(record, seed=options.seed)
             replay(record)
@@ -88,7 +90,7 @@ def _replay(arguments: list[str]) -> int:
     status = 0
     for path in parser.parse_args(arguments).files:
         try:
-            line = summary(replay(read_record(path)).round)
+            line = summary(replay(read_record(path, pipes=True)).round)
         except GameError as error:
             status = 1
             line = {"error": f"{path}: {error}"}
@@ -165,8 +167,8 @@ def _count(text: str) -> int:
 
 
 def _rules(name: str) -> Rules:
-    if name.lower() in PRESETS:
-        return PRESETS[name.lower()]
+    if preset := PRESETS.get(name.strip().lower()):
+        return preset
     path = Path(name)
     try:
         with _naming(path):

@@ -1,6 +1,7 @@
 """The errors that bad input can cause. Each message names the cause and the place."""
 
 _LONGEST_QUOTE = 40
+_HEAD, _TAIL = 70, 40
 
 
 class GameError(Exception):
@@ -38,3 +39,11 @@ class BotError(GameError):
 def quote(text: str) -> str:
     """Somebody's text for a message: short, and with control characters spelled out."""
     return repr(text if len(text) <= _LONGEST_QUOTE else text[:_LONGEST_QUOTE] + "...")
+
+
+def brief(value: object) -> str:
+    """A number, or a library's message that may hold somebody's text: both its ends, safe to print."""
+    text = str(value)
+    if len(text) > _HEAD + _TAIL:
+        text = f"{text[:_HEAD]}...{text[-_TAIL:]}"
+    return "".join(letter if letter.isprintable() else repr(letter)[1:-1] for letter in text)

@@ -6,7 +6,7 @@ from random import Random
 from msgspec import Struct
 
 from game.cards import DECK, WILD_FOUR, Card, Color, parse_cards, parse_color, shuffled
-from game.errors import NotationError, PositionError, quote
+from game.errors import NotationError, PositionError, brief, quote
 from game.events import DrewForDealer
 
 
@@ -65,7 +65,7 @@ def prepare(start: Start, rng: Random) -> Position:
     dealer = _seat(seats - 1 if start.dealer is None else start.dealer, seats, "start.dealer")
     turn = _seat(start.turn, seats, "start.turn")
     if start.direction not in (1, -1):
-        raise PositionError(f"start.direction is 1 or -1, not {start.direction}")
+        raise PositionError(f"start.direction is 1 or -1, not {brief(start.direction)}")
     color = _color_in_force(start, discards)
 
     rest = shuffled(_unnamed([*hands, draw, discards]), rng)
@@ -84,6 +84,8 @@ def prepare(start: Start, rng: Random) -> Position:
 
 
 def _cards(text: str, place: str) -> list[Card]:
+    if len(text.split(maxsplit=len(DECK))) > len(DECK):
+        raise PositionError(f"{place} names more cards than the deck's {len(DECK)}")
     try:
         return parse_cards(text)
     except NotationError as error:
@@ -92,7 +94,7 @@ def _cards(text: str, place: str) -> list[Card]:
 
 def _seat(seat: int, seats: int, place: str) -> int:
     if not 0 <= seat < seats:
-        raise PositionError(f"{place} is a seat from 0 to {seats - 1}, not {seat}")
+        raise PositionError(f"{place} is a seat from 0 to {seats - 1}, not {brief(seat)}")
     return seat
 
 

@@ -4,16 +4,24 @@ import json
 from typing import Any, Literal
 
 import msgspec
-from msgspec import Struct
+from msgspec import Struct, structs
 
-from game.errors import GameError, NewerFormatError, RecordError, RulesError
+from game.errors import GameError, NewerFormatError, RecordError, RulesError, brief, quote
 from game.match import Match
 from game.moves import parse_move
 from game.position import Start
-from game.rules import parse_rules, write_rules
+from game.rules import folded, parse_rules, write_rules
 
 FORMAT = 1
 MAX_BYTES = 5_000_000
+#: In all rounds together.
+MAX_MOVES = 200_000
+MAX_ROUNDS = 1_000
+SEED_DIGITS = 20
+#: How much of a name is kept; the screen shows less.
+MAX_NAME = 200
+#: Commas and opening brackets. Each stands for a value, which costs far more in memory than in the file.
+_MAX_VALUES = 400_000
 
 #: A record names a bot only by its level, so it can never name code to load.
 Level = Literal["random", "easy", "normal", "expert"]
@@ -39,17 +47,37 @@ class Record(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, omit
 
 
 def parse_json(data: bytes) -> dict[str, Any]:
+    if len(data) > MAX_BYTES:
+        raise RecordError(f"the file is larger than the limit of {MAX_BYTES:,} bytes")
+    if sum(map(data.count, b",[{")) > _MAX_VALUES:
+        raise RecordError(f"the file holds too many values; a record has at most {MAX_MOVES:,} moves")
     try:
-        document = json.loads(data)
+        document = json.loads(data, object_pairs_hook=_object)
         # JSON can escape half a character, which could then be neither shown nor saved.
         msgspec.json.encode(document)
-    except ValueError as error:
+    except (json.JSONDecodeError, UnicodeError) as error:
         raise RecordError(f"not valid JSON: {error}") from None
+    except ValueError:
+        raise RecordError("a number has too many digits") from None
     except RecursionError:
         raise RecordError("the JSON is nested too deeply") from None
     if not isinstance(document, dict):
         raise RecordError("the file has to hold one JSON object, in braces")
     return document
+
+
+def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    found: dict[str, Any] = {}
+    for key, value in pairs:
+        if key in found:
+            raise RecordError(f"the key {quote(key)} is given twice")
+        found[key] = value
+    if isinstance(name := found.get("name"), str):
+        # Half a character in a name is no reason to refuse a match.
+        found["name"] = name[:MAX_NAME].encode(errors="replace").decode()
+    if "bot" in found:
+        found["bot"] = folded(found["bot"])
+    return found
 
 
 def loads(data: bytes) -> Record:
@@ -58,15 +86,52 @@ def loads(data: bytes) -> Record:
     if type(version) is not int or version < 1:
         raise RecordError(f"format is a whole number, such as {FORMAT}")
     if version > FORMAT:
-        raise NewerFormatError(f"format {version} comes from a newer version; this one reads format {FORMAT}")
+        raise NewerFormatError(
+            f"format {brief(version)} comes from a newer version; this one reads format {FORMAT}"
+        )
     try:
-        return msgspec.convert(document, Record)
+        record = msgspec.convert(document, Record)
     except msgspec.ValidationError as error:
-        raise RecordError(str(error)) from None
+        raise RecordError(brief(error)) from None
+    _check_limits(record)
+    return _unpadded(record)
 
 
 def dumps(record: Record) -> bytes:
+    """Raises `RecordError` for a match that has outgrown what `loads` reads."""
+    _check_limits(record)
     return msgspec.json.encode({"format": FORMAT} | msgspec.to_builtins(record)) + b"\n"
+
+
+def check_seed(seed: int) -> None:
+    if abs(seed) >= 10**SEED_DIGITS:
+        raise RecordError(f"seed is a whole number of at most {SEED_DIGITS} digits")
+
+
+def _check_limits(record: Record) -> None:
+    check_seed(record.seed)
+    if (rounds := 1 + len(record.later_rounds)) > MAX_ROUNDS:
+        raise RecordError(f"a record has at most {MAX_ROUNDS:,} rounds, not {rounds:,}")
+    if (moves := len(record.moves) + sum(map(len, record.later_rounds))) > MAX_MOVES:
+        raise RecordError(f"a record has at most {MAX_MOVES:,} moves, not {moves:,}")
+
+
+def _unpadded(record: Record) -> Record:
+    """Without extra spaces, so that whatever replays is within `MAX_BYTES` when it is written again."""
+    start = record.start and Start(*map(_squeezed, structs.astuple(record.start)))
+    return structs.replace(
+        record,
+        rules={option: folded(value) for option, value in record.rules.items()},
+        start=start,
+        moves=_squeezed(record.moves),
+        later_rounds=_squeezed(record.later_rounds),
+    )
+
+
+def _squeezed(value: Any) -> Any:
+    if isinstance(value, str):
+        return " ".join(value.split())
+    return tuple(map(_squeezed, value)) if isinstance(value, tuple) else value
 
 
 def record_of(match: Match, players: tuple[Player, ...], practice: bool = False) -> Record:

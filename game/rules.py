@@ -92,6 +92,8 @@ def _describe(values: tuple[Any, ...] | range) -> str:
 
 def _as_written(value: object) -> str:
     """Text is called text, or refusing "200" for 200 would make no sense."""
+    if isinstance(value, list | dict):
+        return "a list" if isinstance(value, list) else "an object"
     return f"the text {quote(value)}" if isinstance(value, str) else f"{json.dumps(value, default=str):.40}"
 
 
@@ -111,13 +113,17 @@ PRESETS = {
 }
 
 
+def folded(value: object) -> object:
+    """A word as the game spells it, whatever its case and the spaces round it. Other values stay."""
+    return value.strip().lower() if isinstance(value, str) else value
+
+
 def parse_rules(written: Mapping[str, object]) -> Rules:
     """Read a record's `rules`: a preset, and the options that differ from it."""
-    options = {
-        option: value.strip().lower() if isinstance(value, str) else value
-        for option, value in written.items()
-    }
-    preset = str(options.pop("preset", "standard"))
+    options = {option: folded(value) for option, value in written.items()}
+    preset = options.pop("preset", "standard")
+    if not isinstance(preset, str):
+        raise RulesError(f"preset takes {_describe(tuple(PRESETS))}, not {_as_written(preset)}")
     if preset not in PRESETS:
         raise RulesError(f"unknown preset {quote(preset)}: choose from {', '.join(PRESETS)}")
     for option in options:
