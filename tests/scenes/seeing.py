@@ -5,6 +5,7 @@ from collections import Counter
 import pygame
 
 from game.cards import parse_cards
+from tools.monkey.checks import assert_table_shows_view as assert_table_shows_view
 
 
 def faces(game):
@@ -39,12 +40,3 @@ def pile(game):
 def landed(game):
     """Run until the table has shown every move made so far."""
     game.until(lambda: game.table.playback.settled)
-
-
-def assert_table_shows_view(game):
-    stage, view = game.table.stage, game.view
-    assert stage.shown == view
-    assert hand(game) == Counter(map(str, view.hand))
-    assert tuple(counts(game)) == view.counts
-    assert tuple(sprite.card for sprite in stage.discards) == view.discards[-5:]
-    assert not stage.loose

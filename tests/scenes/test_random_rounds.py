@@ -7,20 +7,11 @@ import pygame
 import pytest
 
 from game import events as ev
-from game.record import Player
-from game.rules import OPTIONS, Rules, suits_teams
 from scenes.round_result import RoundResult
-from scenes.settings import Lineup
 from scenes.table.scene import Table
 from scenes.table.verdict import Verdict
 from tests.scenes.seeing import assert_table_shows_view, faces
-
-
-def random_lineup(rng, seats):
-    options = {option: rng.choice(values) for option, values in OPTIONS.items()}
-    options |= {"stack_limit": rng.choice([0, 4, 16]), "hand_size": rng.choice([3, 4])}
-    options["teams"] &= suits_teams(seats)
-    return Lineup((Player(), *[Player(bot="normal")] * (seats - 1)), Rules(**options))
+from tools.monkey.lineups import random_lineup
 
 
 def may_know(game):

@@ -15,7 +15,7 @@ from scenes.settings import Lineup
 from scenes.table.hand_over import HandOver
 from scenes.table.scene import Table
 from scenes.wording.names import card_name
-from tests.scenes.test_random_rounds import random_lineup
+from tools.monkey.lineups import random_lineup
 
 
 def known_to(round, seat):

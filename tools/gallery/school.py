@@ -37,11 +37,16 @@ def lesson_pause(game: Driver, seats: int) -> None:
 
 
 @screen
-def lesson_passed(game: Driver, seats: int) -> None:
+def lesson_count(game: Driver, seats: int) -> None:
     game.app.scenes.go(LessonTable(game.app, 8))
     game.settle()
     game.drop("R7")
     game.settle()
+
+
+@screen
+def lesson_passed(game: Driver, seats: int) -> None:
+    lesson_count(game, seats)
     game.press("continue")
     game.settle()
 

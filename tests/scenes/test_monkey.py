@@ -1,0 +1,36 @@
+"""A small share of the monkey's run, and proof that it notices what it looks for."""
+
+import pytest
+
+from scenes.table.controls import Controls
+from scenes.table.director import Director
+from scenes.table.stage import Stage
+from tools.stress_monkey import scene_classes, stress
+
+
+@pytest.fixture(autouse=True)
+def _no_display(monkeypatch):
+    monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
+    monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
+
+
+def test_random_input_breaks_nothing():
+    tally = stress(900, first_seed=0, session=300)
+    assert not tally.failures
+    assert tally.finished == 3
+    assert tally.compared
+    assert {"Table"} < set(tally.inputs) <= scene_classes()
+
+
+@pytest.mark.parametrize(
+    ("kind", "method", "broken", "symptom"),
+    [
+        (Controls, "point", lambda *args: 1 / 0, "ZeroDivisionError"),
+        (Stage, "count", lambda *args: 99, "assert_table_shows_view"),
+        (Director, "submit", lambda *args: None, "stalled"),
+    ],
+)
+def test_a_fault_is_reported_with_its_seed(monkeypatch, capsys, kind, method, broken, symptom):
+    monkeypatch.setattr(kind, method, broken)
+    assert symptom in stress(5, first_seed=3, session=5).failures[3]
+    assert "5 --seed 3" in capsys.readouterr().out

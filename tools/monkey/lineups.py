@@ -1,0 +1,27 @@
+"""Tables with random options."""
+
+from random import Random
+from typing import Any
+
+from game.record import Level, Player
+from game.rules import OPTIONS, SEATS, Rules, suits_teams
+from scenes.settings import Lineup
+
+_PLAYERS: tuple[Level | None, ...] = (None, None, "easy", "normal", "normal", "expert")
+
+
+def random_lineup(rng: Random, seats: int) -> Lineup:
+    """One person, with a small hand, against bots."""
+    options: dict[str, Any] = {option: rng.choice(values) for option, values in OPTIONS.items()}
+    options |= {"stack_limit": rng.choice([0, 4, 16]), "hand_size": rng.choice([3, 4])}
+    options["teams"] &= suits_teams(seats)
+    return Lineup((Player(), *[Player(bot="normal")] * (seats - 1)), Rules(**options))
+
+
+def random_party(rng: Random) -> Lineup:
+    """A short match, half the time for several people."""
+    seats = rng.choice([2, 3, 4, *SEATS])
+    kinds = _PLAYERS if rng.random() < 0.5 else tuple(filter(None, _PLAYERS))
+    players = [Player(), *(Player(bot=rng.choice(kinds)) for _ in range(seats - 1))]
+    rng.shuffle(players)
+    return Lineup(tuple(players), random_lineup(rng, seats).rules.changed(target=rng.choice([50, 100])))
