@@ -6,6 +6,8 @@ from pygame import Vector2
 
 from game.cards import Card
 from scenes.table.layout import contains
+from scenes.table.picture import bluff_mark
+from scenes.table.seats import TAG_HEIGHT
 from scenes.table.sprite import Sprite
 from scenes.ui import theme
 from scenes.ui.canvas import Canvas, centered
@@ -65,14 +67,16 @@ class CardNote:
         self._wait = max(0, self._wait - dt)
 
     def draw(self, canvas: Canvas) -> None:
-        """Between the line and the hand; above the piles while there are buttons in that place."""
+        """Between the line and the hand; above the piles while buttons or a tag are in that place."""
         if not (words := self.words):
             return
         table, style = self.table, theme.Style(25, "medium")
         layout = table.stage.layout
         taken = table.rings() or any(isinstance(widget, Button) for widget in table.widgets)
         size = canvas.measure(words, style, 9999)
-        at = (layout.center.x, layout.center.y - 168 if taken else layout.actions.centery - 6)
-        pill = centered(at, min(_WIDEST, size.x + 48), size.y + 6)
+        pill = centered((layout.center.x, layout.actions.centery - 6), min(_WIDEST, size.x + 48), size.y + 6)
+        tags = filter(None, (bluff_mark(table.stage, sprite) for sprite in table.stage.hand))
+        if taken or any(tag.y - TAG_HEIGHT * canvas.text_scale / 2 < pill.bottom for tag in tags):
+            pill.centery = layout.center.y - 168
         canvas.box(pill, theme.PANEL, edge=theme.EDGE)
         canvas.text(words, pill.inflate(-32, 0), style)

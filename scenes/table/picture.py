@@ -84,12 +84,18 @@ def draw_aloft(canvas: Canvas, stage: Stage) -> None:
         effect.draw(canvas)
 
 
-def _mark_bluff(canvas: Canvas, stage: Stage, sprite: Sprite) -> None:
+def bluff_mark(stage: Stage, sprite: Sprite) -> Vector2 | None:
+    """The middle of the tag on a card that would be a bluff."""
     view, pose = stage.shown, sprite.pose
-    if sprite.card == WILD_FOUR and view.bluffing and view.plays(WILD_FOUR):
-        # In a hand of several rows, the mark must not hide the row behind.
-        height = -0.76 if pose.width > theme.CARD_WIDTH - 10 else 0.5
-        at = Vector2(pose[:2]) + Vector2(0, pose.width * height).rotate(pose.angle)
+    if sprite.card != WILD_FOUR or not view.bluffing or not view.plays(WILD_FOUR):
+        return None
+    # In a hand of several rows, the mark must not hide the row behind.
+    height = -0.76 if pose.width > theme.CARD_WIDTH - 10 else 0.5
+    return Vector2(pose[:2]) + Vector2(0, pose.width * height).rotate(pose.angle)
+
+
+def _mark_bluff(canvas: Canvas, stage: Stage, sprite: Sprite) -> None:
+    if at := bluff_mark(stage, sprite):
         draw_tag(canvas, _("Bluff"), (at.x, at.y), theme.GOLD, theme.DARK)
 
 

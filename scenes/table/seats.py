@@ -12,6 +12,7 @@ from scenes.wording.names import count_points
 
 #: Portraits up to this wide are all scaled from one picture.
 _PORTRAIT = 160
+TAG_HEIGHT = 34
 
 
 class Plate(NamedTuple):
@@ -45,7 +46,9 @@ def draw_tag(
 ) -> None:
     lettering = canvas.lettering(words, theme.Style(23 * canvas.text_scale, color=ink))
     canvas.box(
-        centered(center, lettering.width / canvas.scale + 2, 34 * canvas.text_scale), fill, edge=theme.DARK
+        centered(center, lettering.width / canvas.scale + 2, TAG_HEIGHT * canvas.text_scale),
+        fill,
+        edge=theme.DARK,
     )
     canvas.picture(lettering, center)
 
