@@ -1,20 +1,19 @@
 """One recorded round as a row of positions. Whatever the viewer shows comes through here."""
 
-from typing import Any, NamedTuple, TypeVar
+from typing import NamedTuple
 
 from msgspec import structs
 
 from game.cards import Card
-from game.events import Cards, Event
+from game.events import Cards, Event, Played
 from game.moves import SHOUTS, Move, parse_move
 from game.record import Player, Record, replay
 from game.round import Round
 from game.view import ONLOOKER, View
 
-#: The expert reads the whole match for each remark, so it stops this many moves into a round.
-REVIEWED_MOVES = 2_000
-
-Row = TypeVar("Row", bound=tuple[object, ...])
+#: The moves whose frames are kept at once, which is more than people play in a round. The expert
+#: reads the whole match for each remark, so it reviews only the first stretch.
+STRETCH = 2_000
 
 
 class Frame(NamedTuple):
@@ -49,52 +48,59 @@ def cut(record: Record, round_index: int, step: int) -> Record:
     return structs.replace(record, moves=first, later_rounds=tuple(later), practice=True)
 
 
+def _last_player(events: list[Event], otherwise: int | None) -> int | None:
+    return next((event.seat for event in reversed(events) if isinstance(event, Played)), otherwise)
+
+
 class Reel:
     """Frame `n` is the position after `n` moves."""
 
     def __init__(self, record: Record, round_index: int) -> None:
-        moves = [parse_move(text) for text in rounds_of(record)[round_index]]
+        self._record, self._round_index = record, round_index
+        self._moves = rounds_of(record)[round_index]
+        self.last = len(self._moves)
         #: Whether the round is over, which opens every card.
-        self.open = replay(cut(record, round_index, len(moves))).round.winner is not None
-        match = replay(cut(record, round_index, 0))
-        self.players = record.players or (Player(), *[Player(bot="normal")] * (match.seats - 1))
+        self.open = self._after(self.last).winner is not None
+        round = self._after(0)
+        self.players = record.players or (Player(), *[Player(bot="normal")] * (len(round.hands) - 1))
         people = [seat for seat, player in enumerate(self.players) if not player.bot]
         #: The seat at the bottom of the screen, and the one that is spoken to, if any.
         self.seat = people[0] if people else 0
         self.you = self.seat if len(people) == 1 else None
-        self._rows: dict[object, Any] = {}
-        self.frames = [self._frame(match.round, match.round.log[-1:], None)]
+        self._player: int | None = None
+        self._frames = {0: self._frame(round, round.log[-1:])}
         self.decisions: list[Decision] = []
-        for step, move in enumerate(moves):
+        for step, move in enumerate(map(parse_move, self._moves[:STRETCH])):
             # Advice names cards, so it is only for a hand that is on show.
-            shown = move.seat in people and (self.open or move.seat == self.you)
-            if shown and move.action not in SHOUTS and step < REVIEWED_MOVES:
-                view = match.view(move.seat)
+            if move.seat in people and (self.open or move.seat == self.you) and move.action not in SHOUTS:
+                view = round.view(move.seat)
                 if len(view.choices) > 1:
                     self.decisions.append(Decision(step, view, move))
-            player = move.seat if move.card else self.frames[-1].player
-            self.frames.append(self._frame(match.round, match.apply(move), player))
+            self._frames[step + 1] = self._frame(round, round.apply(move))
+        self._opening = self._frames
 
-    @property
-    def last(self) -> int:
-        return len(self.frames) - 1
+    def frame(self, step: int) -> Frame:
+        if step in self._opening:
+            return self._opening[step]
+        if step not in self._frames:
+            first = step - STRETCH // 2 - 1
+            round = self._after(first)
+            self._player = _last_player(round.log, None)
+            moves = enumerate(map(parse_move, self._moves[first : first + STRETCH]), first + 1)
+            self._frames = {made: self._frame(round, round.apply(move)) for made, move in moves}
+        return self._frames[step]
 
-    def _shared(self, row: Row) -> Row:
-        """A move leaves most hands and piles as they were, so the frames keep one copy of each."""
-        known: Row = self._rows.setdefault(row, row)
-        return known
+    def _after(self, step: int) -> Round:
+        return replay(cut(self._record, self._round_index, step)).round
 
-    def _frame(self, round: Round, events: list[Event], player: int | None) -> Frame:
-        view, shared = round.view(self.seat, history=False), self._shared
-        view = structs.replace(
-            view, legal=(), bluffing=False, hand=shared(view.hand), discards=shared(view.discards)
-        )
-        hands: tuple[Cards, ...]
+    def _frame(self, round: Round, events: list[Event]) -> Frame:
+        view = structs.replace(round.view(self.seat, history=False), legal=(), bluffing=False)
+        self._player = player = _last_player(events, self._player)
         if self.open:
-            hands = tuple(shared(tuple(hand)) for hand in round.hands)
-            return Frame(view, hands, shared(tuple(round.draw_pile[::-1])), tuple(events), player)
+            pile = tuple(round.draw_pile[::-1])
+            return Frame(view, tuple(map(tuple, round.hands)), pile, tuple(events), player)
         if self.you is None:
             view = view.public()
-        hands = tuple(view.hand if s == self.you else shared((None,) * n) for s, n in enumerate(view.counts))
+        hands = tuple(view.hand if s == self.you else (None,) * n for s, n in enumerate(view.counts))
         witness = ONLOOKER if self.you is None else self.you
         return Frame(view, hands, (), tuple(event.seen_by(witness) for event in events), player)

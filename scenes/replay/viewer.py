@@ -70,7 +70,7 @@ class Viewer(Scene):
 
     @property
     def frame(self) -> Frame:
-        return self.reel.frames[self.step]
+        return self.reel.frame(self.step)
 
     @property
     def mark(self) -> Mark | None:

@@ -85,7 +85,7 @@ def test_a_name_stays_harmless_text(game, tmp_path, capsys, language, name):
 
 
 def test_the_viewers_memory_grows_in_line_with_the_round(monkeypatch):
-    monkeypatch.setattr("scenes.replay.reel.REVIEWED_MOVES", 100)
+    monkeypatch.setattr("scenes.replay.reel.STRETCH", 100)
 
     def peak(moves):
         record = loads(long_round(moves, 2))
@@ -97,3 +97,22 @@ def test_the_viewers_memory_grows_in_line_with_the_round(monkeypatch):
             tracemalloc.stop()
 
     assert peak(4000) < 5 * peak(1000)
+
+
+def test_a_round_longer_than_a_stretch_shows_the_same_frames(monkeypatch):
+    record = loads(long_round(120, 3))
+    whole = Reel(record, 0)
+    monkeypatch.setattr("scenes.replay.reel.STRETCH", 10)
+    pieces = Reel(record, 0)
+    for step in (*range(121), *range(120, -1, -1), 77, 11):
+        assert pieces.frame(step) == whole.frame(step)
+
+
+def test_a_match_that_outgrows_the_limit_goes_on_and_keeps_its_last_good_file(game, monkeypatch):
+    monkeypatch.setattr("game.record.MAX_MOVES", 1)
+    moves = ("0 play R1",)
+    game.open(moves=moves, hands=["R1 R2 G3", "R7 Y2 Y3"], discard="R5")
+    game.app.store.writer.wait()
+    game.until(lambda: "cannot save" in game.text)
+    assert len(game.moves) > 1
+    assert read_record(game.app.store.latest_match_path()).moves == moves
