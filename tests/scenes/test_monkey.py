@@ -32,5 +32,5 @@ def test_random_input_breaks_nothing():
 )
 def test_a_fault_is_reported_with_its_seed(monkeypatch, capsys, kind, method, broken, symptom):
     monkeypatch.setattr(kind, method, broken)
-    assert symptom in stress(5, first_seed=3, session=5).failures[3]
-    assert "5 --seed 3" in capsys.readouterr().out
+    assert symptom in stress(5, first_seed=2, session=5).failures[2]
+    assert "5 --seed 2" in capsys.readouterr().out

@@ -15,8 +15,8 @@ from tools.monkey.driver import BurstDriver
 SIZES = ((960, 540), (960, 720), (1260, 540))
 _KEYS = (*FIXED, *DEFAULTS.values())
 #: These end the visit to a screen, or resize the window, so they are mostly passed over.
-_RARE_KEYS = (pygame.KSCAN_ESCAPE, pygame.KSCAN_KP_0, pygame.KSCAN_F1, pygame.KSCAN_F11)
-_RARE_BUTTONS = (pygame.CONTROLLER_BUTTON_B, pygame.CONTROLLER_BUTTON_START)
+_RARE_KEYS = (pygame.KSCAN_ESCAPE, pygame.KSCAN_KP_0, pygame.KSCAN_F1, pygame.KSCAN_F11, pygame.KSCAN_L)
+_RARE_BUTTONS = (pygame.CONTROLLER_BUTTON_B, pygame.CONTROLLER_BUTTON_START, pygame.CONTROLLER_BUTTON_BACK)
 _RARE_WIDGETS = ("menu", "leave", "daily", "quit", "fullscreen", "pause", "rules", "log")
 _TEXTS = (*"a Z7٣๓²ßé{}%/\\\t\n\0\u200f\u202e\u0e48🂡", "{name}", "%s", "سارا", "น้ำ", "W" * 40, "9" * 30, "")
 
@@ -50,13 +50,13 @@ class Monkey:
     def pick(self) -> Callable[[], None]:
         if not self.game.app.focused and self.rng.random() < 0.3:
             return self.switch_focus
-        if len(self.game.app.scenes.stack) > 1 and self.rng.random() < 0.03:
+        if len(self.game.app.scenes.stack) > 1 and self.rng.random() < 0.05:
             return self.back_out
         return self.rng.choices(list(self._weights), list(self._weights.values()))[0]
 
     def _seldom(self, choices: tuple[int, ...], rare: tuple[int, ...]) -> int:
         choice = self.rng.choice(choices)
-        return self._seldom(choices, rare) if choice in rare and self.rng.random() < 0.7 else choice
+        return self._seldom(choices, rare) if choice in rare and self.rng.random() < 0.85 else choice
 
     def _spot(self) -> Vector2:
         """Mostly a card or a widget; otherwise anywhere, up to a little outside the window."""

@@ -1,7 +1,9 @@
-"""One seeded session: a start, a run of random inputs, and the match played to its end."""
+"""One seeded session: short visits to several screens, a long stay, and its match played to the end."""
 
 import traceback
 from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
 from random import Random
@@ -19,6 +21,8 @@ from tools.monkey.lineups import random_party
 
 #: The seconds from one input to the next.
 _GAPS = (1 / 60, 0.1, 0.1, 0.5, 0.5, 1.5)
+#: The monkey soon strays from a screen, so half of its inputs go to visits of this length.
+_VISIT = 70
 
 
 @dataclass
@@ -32,35 +36,41 @@ class Tally:
     failures: dict[int, str] = field(default_factory=dict)
 
 
-def start_of(seed: int) -> str | None:
-    """Two seeds in three take the gallery's screens in turn; the third deals to a random party."""
-    names = sorted(SCREENS)
-    return names[(seed - seed // 3) % len(names)] if seed % 3 else None
-
-
 def run_session(seed: int, inputs: int, tally: Tally) -> None:
-    rng = Random(seed)
-    with (
-        TemporaryDirectory() as folder,
-        patch.object(App, "new_seed", lambda app: rng.randrange(10**12)),
-    ):
+    """The stay of an even seed begins with a deal to a random party, that of an odd one on any screen."""
+    rng, screens, visits = Random(seed), sorted(SCREENS), inputs // 2 // _VISIT
+    try:
+        with patch.object(App, "new_seed", lambda app: rng.randrange(10**12)):
+            for visit in range(seed * visits, (seed + 1) * visits):
+                with _launched(screens[visit % len(screens)], rng, tally) as game:
+                    _meddle(game, _VISIT, rng, tally)
+            with _launched(rng.choice(screens) if seed % 2 else None, rng, tally) as game:
+                _meddle(game, inputs - visits * _VISIT, rng, tally)
+                finish_match(game)
+        tally.finished += 1
+    except Exception:
+        tally.failures[seed] = traceback.format_exc()
+
+
+@contextmanager
+def _launched(screen: str | None, rng: Random, tally: Tally) -> Iterator[BurstDriver]:
+    with TemporaryDirectory() as folder:
         game = BurstDriver(Path(folder), SIZES[0])
         game.app.store.exports = Path(folder, "exports")
         try:
-            _start(game, start_of(seed), rng)
+            _start(game, screen, rng)
             game.watch = lambda: _compare(game, tally)
-            _meddle(game, inputs, rng, tally)
-            finish_match(game)
-            tally.finished += 1
-            game.close()
-        except Exception:
+            yield game
+        except Exception as error:
             stack = " > ".join(type(scene).__name__ for scene in game.app.scenes.stack)
-            tally.failures[seed] = f"from {start_of(seed) or 'a party'}, on {stack}\n{traceback.format_exc()}"
-            game.app.window.destroy()
+            error.add_note(f"from {screen or 'a party'}, on {stack}")
+            raise
+        finally:
+            game.close()
 
 
 def _start(game: BurstDriver, screen: str | None, rng: Random) -> None:
-    game.frame = 0.1
+    game.frame = 0.2
     game.app.change_settings(language="en")
     if screen:
         SCREENS[screen](game, rng.choice([2, 3, 4, 4, 10]))
@@ -69,6 +79,7 @@ def _start(game: BurstDriver, screen: str | None, rng: Random) -> None:
         speed=rng.choice([1.0, 3.0]),
         speech=rng.random() < 0.3,
         auto_call=rng.random() < 0.2,
+        language=rng.choice(["en", "en", "fa", "th"]),
     )
     if not screen:
         game.press("play")
