@@ -1,7 +1,6 @@
 """The window and the loop."""
 
-from collections.abc import Callable, Iterable
-from functools import partial
+from collections.abc import Iterable
 from pathlib import Path
 from random import SystemRandom
 from typing import Any
@@ -10,24 +9,24 @@ import msgspec
 import pygame
 from pygame import Surface
 
-from game.errors import GameError
-from game.store import Store
+from game.store import SettingsFile, Store
+from game.store.news import UnknownSettings
 from scenes.chores import chores
 from scenes.key_prompts import draw_prompts
 from scenes.keys_page import KeyCapture, KeysPage
 from scenes.manager import SceneManager
 from scenes.notices import Notices
+from scenes.saving import Saving
 from scenes.screen_keyboard import ScreenKeyboard
 from scenes.settings import Settings
 from scenes.speech.announcer import Announcer
 from scenes.ui import images, theme, words
-from scenes.ui.bindings import Bindings
+from scenes.ui.bindings import DEFAULTS, Bindings
 from scenes.ui.canvas import Canvas
 from scenes.ui.compositor import Compositor
 from scenes.ui.fields import TextField
 from scenes.ui.intents import Command, Devices, Intent
 from scenes.ui.sound import Sound
-from scenes.ui.words import _
 
 _BUSY_RATE, _IDLE_RATE = 60, 25
 #: The loop stays quick for this long after the last change, as more input is likely.
@@ -51,7 +50,11 @@ class App:
         self.notices = Notices()
         self.sound = Sound()
         self.scenes = SceneManager(self._snapshot)
-        self.settings = self._read_settings()
+        self.saving = Saving(store, self.notices)
+        self._settings_file = SettingsFile(store, Settings)
+        self.settings = self._settings_file.read()
+        if unknown := self.settings.keys.keys() - {command.value for command in DEFAULTS}:
+            store.news.append(UnknownSettings([f"keys.{name}" for name in sorted(unknown)]))
         self.devices.bindings = Bindings(self.settings.keys)
         self.announcer = Announcer(self)
         words.use(self.settings.language)
@@ -63,6 +66,7 @@ class App:
         if self.settings.fullscreen:
             window.set_fullscreen(desktop=True)
         self._fit_window()
+        store.writer.put("drafts", store.sweep_drafts)
 
     def run(self) -> None:
         clock = pygame.Clock()
@@ -87,6 +91,7 @@ class App:
         """One frame, `dt` seconds after the last."""
         if self.window.get_surface().size != self.canvas.pixels:
             self._fit_window()
+        self.saving.update(dt)
         for event in events:
             self._route(event)
         if held := self.devices.repeat(dt):
@@ -135,24 +140,11 @@ class App:
         if "language" in changes:
             words.use(self.settings.language)
         self._dress_canvas()
-        self.save(partial(self.store.save_settings, self.settings))
+        self._settings_file.save(self.settings)
         self.scenes.refresh()
-
-    def save(self, write: Callable[[], None]) -> None:
-        try:
-            write()
-        except OSError as error:
-            self.notices.tell(_("The game cannot save: {cause}").format(cause=error.strerror))
 
     def quit(self) -> None:
         self.running = False
-
-    def _read_settings(self) -> Settings:
-        try:
-            return self.store.read_settings(Settings)
-        except GameError as error:
-            self.notices.tell(_("The settings could not be read: {cause}").format(cause=error))
-            return Settings()
 
     def _busy(self) -> bool:
         return self.scenes.busy or self.notices.busy

@@ -19,6 +19,7 @@ def show_box(message: str) -> None:
 
 @contextmanager
 def reporting_crashes(store: Store) -> Iterator[None]:
+    """However the game ends, what it has still to write is written."""
     try:
         yield
     except GameError:
@@ -30,6 +31,8 @@ def reporting_crashes(store: Store) -> Iterator[None]:
         pygame.quit()
         show_box(_report(store))
         raise SystemExit(1) from None
+    finally:
+        store.close()
 
 
 def _report(store: Store) -> str:
@@ -41,6 +44,6 @@ def _report(store: Store) -> str:
     except OSError as error:
         log = f"No log could be written ({error.strerror}):\n{traceback.format_exc(limit=-2)}"
     parts = ["Sorry: the game has crashed.", log]
-    if match := store.latest_match_path():
+    if store.close() and (match := store.latest_match_path()):
         parts.append(f"Your match is saved, and Continue will bring it back. It is in\n{match}")
     return "\n\n".join(parts)

@@ -9,7 +9,6 @@ from pygame import FRect, Vector2
 from game import __version__
 from game.errors import GameError
 from game.match import seed_of_the_day
-from game.store import read_record
 from scenes import setup
 from scenes.app import App
 from scenes.menu_table import MenuTable
@@ -51,15 +50,14 @@ class Menu(Scene):
         return _("Down to One")
 
     def _latest_match(self) -> Sitting | None:
-        path = self.app.store.latest_match_path()
-        if path is None:
-            return None
-        try:
-            return Sitting.from_record(self.app, read_record(path), path)
-        except GameError as error:
-            words = _("The saved match {file} cannot be opened: {cause}")
-            self.app.notices.tell(words.format(file=path.name, cause=error))
-            return None
+        """The newest that opens."""
+        store = self.app.store
+        for name in store.match_names():
+            try:
+                return Sitting.from_record(self.app, store.read_match(name), store.matches / name)
+            except GameError as error:
+                store.refuse(store.matches / name, error)
+        return None
 
     def back(self) -> None:
         """There is nothing behind the menu."""

@@ -1,8 +1,9 @@
 """A match with its players, saved after every change."""
 
-from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Self
+
+from msgspec.structs import replace
 
 from game.events import Event
 from game.match import Match
@@ -22,14 +23,21 @@ def _against_bots(players: tuple[Player, ...]) -> tuple[Player, ...]:
 
 class Sitting:
     def __init__(
-        self, app: "App", match: Match, players: tuple[Player, ...], path: Path | None, practice: bool = False
+        self,
+        app: "App",
+        match: Match,
+        players: tuple[Player, ...],
+        path: Path | None,
+        practice: bool = False,
+        saved: Record | None = None,
     ) -> None:
-        """With no `path` it is a new match, and gets a file of its own."""
+        """`saved` is what was read from `path`. With no `path` it is a new match, with a file of its own."""
         self.app = app
         self.match = match
         self.practice = practice
         self.players = _against_bots(players) if all(player.bot for player in players) else players
-        self.path = path or app.store.new_match_path()
+        self._file = app.store.match_file(path or app.store.new_match_path(), saved if path else None)
+        self._record: Record | None = None
         if path is None:
             self._save()
 
@@ -48,7 +56,11 @@ class Sitting:
         match = replay(record)
         players = record.players or (Player(),) * match.seats
         own = (path or record.practice) and record.players
-        return cls(app, match, players if own else _against_bots(players), path, record.practice)
+        return cls(app, match, players if own else _against_bots(players), path, record.practice, record)
+
+    @property
+    def path(self) -> Path:
+        return self._file.path
 
     @property
     def names(self) -> list[str]:
@@ -77,6 +89,14 @@ class Sitting:
         return self.new(self.app, Lineup(self.players, self.match.rules))
 
     def _save(self) -> None:
-        self.app.save(
-            partial(self.app.store.save_match, self.path, record_of(self.match, self.players, self.practice))
-        )
+        """Only the current round is written out again, so a long match costs the frame no more."""
+        record, earlier = self._record, len(self.match.rounds) - 1
+        moves = tuple(map(str, self.match.round.moves))
+        if record is None:
+            record = record_of(self.match, self.players, self.practice)
+        elif earlier:
+            record = replace(record, later_rounds=(*record.later_rounds[: earlier - 1], moves))
+        else:
+            record = replace(record, moves=moves)
+        self._record = record
+        self._file.save(record)

@@ -58,6 +58,7 @@ class Driver:
 
     def close(self) -> None:
         self.app.step([pygame.Event(pygame.QUIT)], 0)
+        self.app.store.close()
         self.app.window.destroy()
 
     def open(
@@ -97,7 +98,10 @@ class Driver:
         return self.app.window.get_surface().copy()
 
     def tick(self) -> None:
+        """The disk takes no time by this clock, so that a run can be repeated."""
+        self.app.store.writer.wait()
         self.app.step(pygame.event.get(), self.frame)
+        self.app.store.writer.wait()
         self.watch()
 
     def wait(self, seconds: float) -> None:

@@ -1,20 +1,22 @@
 """One past match, and what can be done with it."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 
 from pygame import FRect
 
 from game.archive import Archive
-from game.errors import GameError
-from game.store import read_record
+from game.errors import GameError, NewerFormatError
 from scenes.app import App
 from scenes.history.confirm import ConfirmDeletion
 from scenes.page import Page
+from scenes.saving import cannot_save
 from scenes.sitting import Sitting
 from scenes.table.scene import Table
 from scenes.ui import scripts
 from scenes.ui.fields import Row
+from scenes.ui.text import printable
 from scenes.ui.widgets import Button, Widget
 from scenes.ui.words import _
 from scenes.wording import history as wording
@@ -30,6 +32,14 @@ class MatchPage(Page):
         self._when = archive.played_at(name)
         self._delete = delete
         self._exported: tuple[str, str] | None = None
+        self._newer = not self.match and self._is_newer()
+
+    def _is_newer(self) -> bool:
+        try:
+            self.app.store.read_match(self.name)
+        except GameError as error:
+            return isinstance(error, NewerFormatError)
+        return False
 
     @property
     def title(self) -> str:
@@ -44,6 +54,9 @@ class MatchPage(Page):
 
     def rows(self) -> list[Widget]:
         match, date = self.match, wording.date(self._when)
+        if self._newer:
+            words = _("{file} comes from a newer version of the game, and is left as it is.")
+            return [Row("result", FRect(), words.format(file=printable(self.name)), detail=date)]
         if not match:
             return [Row("result", FRect(), _("This match cannot be read"), detail=date)]
         rows: list[Widget] = [
@@ -69,7 +82,9 @@ class MatchPage(Page):
 
     def _try(self, act: Callable[[], None]) -> None:
         try:
-            self.app.save(act)
+            act()
+        except OSError as error:
+            self.app.notices.tell(cannot_save(error))
         except GameError as error:
             words = _("The saved match {file} cannot be opened: {cause}")
             self.app.notices.tell(words.format(file=self.name, cause=error))
@@ -77,13 +92,14 @@ class MatchPage(Page):
     def _watch(self) -> None:
         from scenes.replay.viewer import Viewer
 
-        self.app.scenes.push(Viewer(self.app, read_record(self.app.store.matches / self.name)))
+        self.app.scenes.push(Viewer(self.app, self.app.store.read_match(self.name)))
 
     def _resume(self) -> None:
         store = self.app.store
-        path = store.matches / self.name
-        sitting = Sitting.from_record(self.app, read_record(path), path)
-        sitting.path = store.make_latest(self.name)
+        sitting = Sitting.from_record(self.app, store.read_match(self.name), store.matches / self.name)
+        # In a read-only folder the match goes on under the name that it has.
+        with suppress(OSError):
+            store.make_latest(self.name)
         self.app.scenes.go(Table(sitting))
 
     def _export(self) -> None:

@@ -182,9 +182,11 @@ class Table(Scene):
     def update(self, dt: float) -> None:
         super().update(dt)
         if self.busy:
-            if self.app.attending:
+            # Timed moves wait for the last one to be saved, so that a kill loses one at most.
+            saved = not self.app.saving.behind
+            if saved and self.app.attending:
                 self.director.run_windows(dt, self.stage.shown.exposed)
-            if self.playback.settled and not self.app.announcer.speaking:
+            if saved and self.playback.settled and not self.app.announcer.speaking:
                 self.director.run_turn(dt * self.app.settings.speed)
             self.animate(dt)
         self.note.update(dt)

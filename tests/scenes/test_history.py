@@ -90,8 +90,8 @@ def test_an_export_is_readable_and_never_overwrites(game, tmp_path):
 
 
 def test_exports_go_to_downloads_where_there_is_no_documents_folder(tmp_path, monkeypatch):
-    monkeypatch.setattr("game.store.user_documents_path", lambda: tmp_path / "Documents")
-    monkeypatch.setattr("game.store.user_downloads_path", lambda: tmp_path)
+    monkeypatch.setattr("game.store.exports.user_documents_path", lambda: tmp_path / "Documents")
+    monkeypatch.setattr("game.store.exports.user_downloads_path", lambda: tmp_path)
     assert export_folder() == tmp_path
     (tmp_path / "Documents").mkdir()
     assert export_folder() == tmp_path / "Documents"

@@ -17,7 +17,9 @@ def sit_together(game: Driver, people: int, rules: dict[str, Any] | None = None,
     """Resume a prepared position, with people in the first seats and bots in the rest."""
     players = [{} if seat < people else {"bot": "normal"} for seat in range(len(start["hands"]))]
     record = loads(json.dumps({"rules": rules or {}, "players": players, "start": start}).encode())
-    game.app.scenes.go(Table(Sitting.from_record(game.app, record, game.app.store.new_match_path())))
+    path = game.app.store.new_match_path()
+    game.app.store.save_match(path, record)
+    game.app.scenes.go(Table(Sitting.from_record(game.app, record, path)))
     game.tick()
 
 

@@ -1,0 +1,190 @@
+"""The player's data folder."""
+
+import os
+import secrets
+import time
+from collections import deque
+from contextlib import suppress
+from datetime import UTC, datetime
+from functools import partial
+from pathlib import Path
+from typing import Any, TypeVar
+from weakref import WeakSet
+
+import msgspec
+from platformdirs import user_data_path
+
+from game.errors import GameError, NewerFormatError
+from game.record import Record, dumps
+from game.store.exports import export_folder, export_record
+from game.store.files import UnreadableError, read_record, write_atomically
+from game.store.match_file import MatchFile
+from game.store.news import News, Refused
+from game.store.writer import Writer
+
+Stored = TypeVar("Stored", bound=msgspec.Struct)
+#: A file's size and the time of its last change, in nanoseconds.
+Stamp = tuple[int, int]
+#: Seconds. A younger draft may belong to another copy of the game.
+_STALE = 600
+
+
+def first_name(name: str) -> str:
+    """What a match's file was called when it began. These sort by age too."""
+    return name.rpartition("_")[2]
+
+
+def _unique_stem() -> str:
+    """These sort by age, and the random part keeps two running games apart."""
+    return f"{datetime.now(UTC):%Y%m%d-%H%M%S-%f}-{secrets.token_hex(2)}"
+
+
+def _delete(path: Path) -> None:
+    """With any draft of it that a crash left behind."""
+    path.unlink(missing_ok=True)
+    for draft in path.parent.glob(".*.tmp"):
+        if draft.name.startswith(f".{path.name}."):
+            draft.unlink(missing_ok=True)
+
+
+class Store:
+    def __init__(self, root: Path | None = None) -> None:
+        self.root = root or user_data_path("down-to-one", appauthor=False)
+        self.matches = self.root / "matches"
+        self.settings = self.root / "settings.json"
+        self.cache = self.root / "summaries.cache"
+        self.damaged = self.root / "damaged"
+        self.logs = self.root / "logs"
+        #: Where exports go, if not to the user's Documents or Downloads.
+        self.exports: Path | None = None
+        self.writer = Writer()
+        #: For the window to take, from the left.
+        self.news: deque[News] = deque()
+        self._files: WeakSet[MatchFile] = WeakSet()
+
+    def close(self) -> bool:
+        """Finish the writes, and say whether everything is saved."""
+        saved = self.writer.close()
+        self._files.clear()
+        return saved
+
+    def new_match_path(self) -> Path:
+        return self.matches / f"{_unique_stem()}.json"
+
+    def match_file(self, path: Path, record: Record | None) -> MatchFile:
+        """`record` is what `read_match` gave for `path`, or None for a new match."""
+        file = next((file for file in self._files if file.path == path and file.record is record), None)
+        file = file or MatchFile(self, path, record)
+        self._files.add(file)
+        return file
+
+    def _unsaved(self) -> dict[str, Record]:
+        return {file.path.name: file.record for file in self._files if file.unsaved and file.record}
+
+    def match_names(self) -> list[str]:
+        """The match played last comes first. Those that the disk has not taken yet are among them."""
+        return sorted({*self._unsaved(), *self._names_on_disk()}, reverse=True)
+
+    def read_match(self, name: str) -> Record:
+        return self._unsaved().get(name) or read_record(self.matches / name)
+
+    def latest_match_path(self) -> Path | None:
+        self.writer.wait()
+        name = max(self._names_on_disk(), default=None)
+        return self.matches / name if name else None
+
+    def _names_on_disk(self) -> list[str]:
+        try:
+            # Making a Path of each would slow the launch down.
+            return [name for name in os.listdir(self.matches) if name.endswith(".json")]  # noqa: PTH208
+        except OSError:
+            return []
+
+    def match_stamps(self) -> dict[str, Stamp]:
+        """By file name, the match played last first."""
+        self.writer.wait()
+        stamps = {}
+        for name in sorted(self._names_on_disk(), reverse=True):
+            with suppress(OSError):
+                status = os.stat(f"{self.matches}/{name}")  # noqa: PTH116
+                stamps[name] = status.st_size, status.st_mtime_ns
+        return stamps
+
+    def make_latest(self, name: str) -> None:
+        """Rename a match so that it sorts as the newest. Its first name stays at the end of the new one."""
+        with self.writer.turn:
+            path = (self.matches / name).rename(self.matches / f"{_unique_stem()}_{first_name(name)}")
+            for file in self._files:
+                if file.path.name == name:
+                    file.path = path
+
+    def export_match(self, name: str) -> Path:
+        stem = f"down-to-one-{Path(first_name(name)).stem[:15]}"
+        return export_record(self.read_match(name), self.exports or export_folder(), stem)
+
+    def delete_match(self, name: str) -> None:
+        """The cache goes first, so that it never outlives a match that it tells of."""
+        self.writer.wait()
+        with self.writer.turn:
+            _delete(self.cache)
+            _delete(self.matches / name)
+            for file in self._files:
+                file.deleted |= file.path.name == name
+
+    def delete_matches(self) -> None:
+        self.writer.wait()
+        with self.writer.turn:
+            _delete(self.cache)
+            for path in (*self.matches.glob("*.json"), *self.matches.glob(".*.tmp")):
+                path.unlink(missing_ok=True)
+            for file in self._files:
+                file.deleted = True
+
+    def set_aside(self, path: Path) -> Path:
+        self.damaged.mkdir(exist_ok=True)
+        return path.rename(self.damaged / f"{path.stem}.{_unique_stem()}.json")
+
+    def refuse(self, path: Path, cause: GameError) -> None:
+        """Report a file that cannot be used, and set it aside if it is damaged."""
+        kept_as = None
+        if not isinstance(cause, NewerFormatError | UnreadableError):
+            with suppress(OSError):
+                kept_as = self.set_aside(path)
+        self.news.append(Refused(path, cause, kept_as))
+
+    def sweep_drafts(self) -> None:
+        """Remove what killed games left half written."""
+        for folder in (self.root, self.matches, self.logs):
+            with suppress(OSError):
+                for draft in folder.glob(".*.tmp"):
+                    if time.time() - draft.stat().st_mtime > _STALE:
+                        draft.unlink()
+
+    def read_cache(self, kind: type[Stored]) -> Stored | None:
+        """It grows with the history, so the limit on a record's size is not for it."""
+        self.writer.wait()
+        try:
+            return msgspec.json.decode(self.cache.read_bytes(), type=kind) if self.cache.is_file() else None
+        except (OSError, GameError, ValueError, RecursionError):
+            return None
+
+    def save_cache(self, cache: msgspec.Struct) -> None:
+        self.writer.put(self.cache, partial(self._write_cache, cache))
+
+    def _write_cache(self, cache: msgspec.Struct) -> None:
+        """Nothing is lost if it cannot be written."""
+        with suppress(OSError):
+            write_atomically(self.cache, msgspec.json.encode(cache))
+
+    def save_match(self, path: Path, record: Record) -> None:
+        """At once, over whatever is there. Play saves through a `MatchFile`."""
+        write_atomically(path, dumps(record))
+
+    def save_settings(self, settings: msgspec.Struct | dict[str, Any]) -> None:
+        """At once, over whatever is there. The window saves through a `SettingsFile`."""
+        write_atomically(self.settings, msgspec.json.format(msgspec.json.encode(settings)))
+
+    def save_crash_log(self, report: str) -> Path:
+        path = self.logs / f"crash-{datetime.now(UTC):%Y%m%d-%H%M%S}.log"
+        write_atomically(path, report.encode(errors="backslashreplace"))
+        return path

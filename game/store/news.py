@@ -1,0 +1,27 @@
+"""What the store has to tell the player."""
+
+from pathlib import Path
+from typing import NamedTuple
+
+from game.errors import GameError
+
+
+class Refused(NamedTuple):
+    """A file that could not be used. It is where it was, unless `kept_as` says otherwise."""
+
+    path: Path
+    cause: GameError
+    kept_as: Path | None = None
+
+
+class Forked(NamedTuple):
+    """Something else changed a match's file, so this game has gone on in a new one."""
+
+    path: Path
+
+
+class UnknownSettings(NamedTuple):
+    keys: list[str]
+
+
+News = Refused | Forked | UnknownSettings

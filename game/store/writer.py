@@ -1,0 +1,89 @@
+"""The thread that does the disk's work, so that no frame waits for it."""
+
+from collections.abc import Callable, Hashable
+from threading import Condition, Lock, Thread
+
+Job = Callable[[], None]
+#: Seconds between tries at a write that failed.
+_RETRY = 2.0
+#: Seconds for which a disk that does not answer can hold up a read, or the exit.
+_PATIENCE = 10.0
+
+
+class Writer:
+    """Keeps the newest job for each file, and tries it until it works. The thread lives while any is left."""
+
+    def __init__(self) -> None:
+        #: Held while a job runs. Hold it to rename or delete what a job may write.
+        self.turn = Lock()
+        self._changed = Condition()
+        self._due: dict[Hashable, Job] = {}
+        self._failed: dict[Hashable, tuple[Job, OSError]] = {}
+        self._alive = self._working = False
+        self._bug: Exception | None = None
+
+    def put(self, file: Hashable, job: Job) -> None:
+        with self._changed:
+            self._due[file] = job
+            self._changed.notify_all()
+            if not self._alive:
+                self._alive = True
+                Thread(target=self._run, name="writer", daemon=True).start()
+
+    @property
+    def busy(self) -> bool:
+        with self._changed:
+            return self._working or bool(self._due)
+
+    def trouble(self) -> OSError | None:
+        """Why something is still unsaved. Any other exception of a job is a bug, and is raised here."""
+        with self._changed:
+            if bug := self._bug:
+                self._bug = None
+                raise bug
+            return next((error for _, error in self._failed.values()), None)
+
+    def wait(self) -> bool:
+        """Until every job has been tried. False if the disk does not answer."""
+        with self._changed:
+            return self._changed.wait_for(lambda: not self.busy, _PATIENCE)
+
+    def close(self) -> bool:
+        """Give what has failed one last try, and say whether everything is saved."""
+        with self._changed:
+            answers = self.wait()
+            self._retry()
+            saved = answers and self.wait() and not self._failed and not self._bug
+            self._failed.clear()
+            self._changed.notify_all()
+            return saved
+
+    def _retry(self) -> None:
+        self._due = {file: job for file, (job, _) in self._failed.items()} | self._due
+        self._changed.notify_all()
+
+    def _run(self) -> None:
+        while True:
+            with self._changed:
+                if not self._changed.wait_for(lambda: self._due or not self._failed, _RETRY):
+                    self._retry()
+                if not self._due:
+                    self._alive = False
+                    return
+                file = next(iter(self._due))
+                job, self._working = self._due.pop(file), True
+            failure = None
+            try:
+                with self.turn:
+                    job()
+            except OSError as error:
+                failure = error
+            except Exception as error:
+                self._bug = error
+            with self._changed:
+                if failure:
+                    self._failed[file] = job, failure
+                else:
+                    self._failed.pop(file, None)
+                self._working = False
+                self._changed.notify_all()
