@@ -11,12 +11,9 @@ from pathlib import Path
 from msgspec import structs
 
 from game import __version__
-from game.bots import LEVELS
 from game.errors import GameError, RecordError, RulesError, quote
-from game.parallel import all_cores
 from game.record import check_seed, replay
 from game.rules import PRESETS, Rules
-from game.simulate import Simulation, interval
 from game.store import read_record, read_rules
 from game.summary import summary
 
@@ -101,6 +98,11 @@ def _replay(arguments: list[str]) -> int:
 
 
 def _simulate(arguments: list[str]) -> int:
+    # Imported only here, so that the window opens without waiting for the bots.
+    from game.bots import LEVELS
+    from game.parallel import all_cores
+    from game.simulate import Simulation, interval
+
     parser = ArgumentParser(
         f"{PROGRAM} simulate", description="Play rounds between bots, and print one line of JSON."
     )

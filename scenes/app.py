@@ -75,6 +75,7 @@ class App:
         self.canvas.hasty = True
         self.step((), dt)
         self.start_sound()
+        self.window.set_icon(images.rasterize("icon", 64))
         self.devices.pads.start()
         self.announcer.greet()
         self.canvas.hasty = False

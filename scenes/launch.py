@@ -14,8 +14,7 @@ from scenes.app import App
 from scenes.crash import reporting_crashes
 from scenes.menu import Menu
 from scenes.sitting import Sitting
-from scenes.table.scene import Table
-from scenes.ui import images, theme, words
+from scenes.ui import theme, words
 
 
 class NoDisplayError(GameError):
@@ -40,7 +39,6 @@ def open_window(size: tuple[int, int] | None = None) -> pygame.Window:
     window = pygame.Window("Down to One", size or _first_size(), resizable=True, allow_high_dpi=True)
     window.minimum_size = theme.SMALLEST_WINDOW
     window.get_surface()
-    window.set_icon(images.rasterize("icon", 64))
     return window
 
 
@@ -57,6 +55,11 @@ def run(seed: int | None, record: Record | None, language: words.Language | None
         app = App(open_window(), store, seed)
         if language:
             words.use(language)
-        app.scenes.go(Table(Sitting.from_record(app, record)) if record else Menu(app))
+        if record:
+            from scenes.table.scene import Table
+
+            app.scenes.go(Table(Sitting.from_record(app, record)))
+        else:
+            app.scenes.go(Menu(app))
         app.run()
     pygame.quit()

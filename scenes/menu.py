@@ -1,6 +1,5 @@
 """The first screen."""
 
-from collections.abc import Callable
 from datetime import date
 from functools import partial
 
@@ -9,15 +8,11 @@ from pygame import FRect, Vector2
 from game import __version__
 from game.errors import GameError
 from game.match import seed_of_the_day
-from scenes import setup
 from scenes.app import App
 from scenes.menu_table import MenuTable
-from scenes.rules_page import RulesPage
 from scenes.scene import Scene
 from scenes.settings import Lineup
-from scenes.settings_page import SettingsPage
 from scenes.sitting import Sitting
-from scenes.table import scene as table
 from scenes.ui import theme
 from scenes.ui.canvas import Canvas, centered
 from scenes.ui.scripts import isolated
@@ -62,11 +57,11 @@ class Menu(Scene):
     def back(self) -> None:
         """There is nothing behind the menu."""
 
-    def _open(self, make: Callable[[], Scene]) -> Callable[[], None]:
-        return lambda: self.app.scenes.push(make())
-
+    # Each screen loads only when it is opened, which keeps the launch quick.
     def _sit(self, sitting: Sitting | None) -> None:
-        self.app.scenes.go(table.Table(sitting or Sitting.new(self.app, self.app.settings.lineup)))
+        from scenes.table.scene import Table
+
+        self.app.scenes.go(Table(sitting or Sitting.new(self.app, self.app.settings.lineup)))
 
     def _daily(self) -> None:
         """The usual table, so that everybody gets the same cards."""
@@ -74,7 +69,21 @@ class Menu(Scene):
         lineup = Lineup((you, *usual.players[1:]), usual.rules)
         self._sit(Sitting.new(self.app, lineup, seed_of_the_day(date.today())))
 
-    # These four load only when they are opened, which keeps the launch quick.
+    def _setup(self) -> None:
+        from scenes.setup import Setup
+
+        self.app.scenes.push(Setup(self.app))
+
+    def _rules(self) -> None:
+        from scenes.rules_page import RulesPage
+
+        self.app.scenes.push(RulesPage(self.app, self.app.settings.lineup.rules))
+
+    def _settings(self) -> None:
+        from scenes.settings_page import SettingsPage
+
+        self.app.scenes.push(SettingsPage(self.app))
+
     def _lessons(self) -> None:
         from scenes.school.pages import LessonsPage
 
@@ -122,20 +131,20 @@ class Menu(Scene):
         rows = [
             big,
             [
-                Button("setup", FRect(), _("Set up a match"), self._open(lambda: setup.Setup(app))),
+                Button("setup", FRect(), _("Set up a match"), self._setup),
                 Button("daily", FRect(), _("Deal of the day"), self._daily),
             ],
             [
                 Button("lessons", FRect(), _("Lessons"), self._lessons),
                 Button("puzzles", FRect(), _("Puzzles"), self._puzzles),
-                Button("rules", FRect(), _("Rules"), self._open(lambda: RulesPage(app, lineup.rules))),
+                Button("rules", FRect(), _("Rules"), self._rules),
             ],
             [
                 Button("history", FRect(), _("History"), self._history),
                 Button("statistics", FRect(), _("Statistics"), self._statistics),
             ],
             [
-                Button("settings", FRect(), _("Settings"), self._open(lambda: SettingsPage(app))),
+                Button("settings", FRect(), _("Settings"), self._settings),
                 Button("quit", FRect(), _("Quit"), app.quit),
             ],
         ]

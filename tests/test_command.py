@@ -262,7 +262,7 @@ class Bot:
 
 @pytest.fixture
 def cores(monkeypatch):
-    return lambda count: monkeypatch.setattr("down_to_one.all_cores", lambda: count)
+    return lambda count: monkeypatch.setattr("game.parallel.all_cores", lambda: count)
 
 
 def test_the_example_bot_plays_and_its_manual_names_every_field_of_a_view(run):

@@ -1,7 +1,6 @@
 """The player's data folder."""
 
 import os
-import secrets
 import time
 from collections import deque
 from contextlib import suppress
@@ -36,7 +35,7 @@ def first_name(name: str) -> str:
 
 def _unique_stem() -> str:
     """These sort by age, and the random part keeps two running games apart."""
-    return f"{datetime.now(UTC):%Y%m%d-%H%M%S-%f}-{secrets.token_hex(2)}"
+    return f"{datetime.now(UTC):%Y%m%d-%H%M%S-%f}-{os.urandom(2).hex()}"
 
 
 def _delete(path: Path) -> None:
