@@ -136,9 +136,9 @@ def test_any_string_can_be_drawn(game):
 
 def test_persian_mirrors_menus_but_not_the_table(game):
     game.app.change_settings(language="fa")
-    game.scene.focus = "settings"
+    game.scene.focus = "quit"
     game.key("RIGHT")
-    assert game.scene.focus == "rules"
+    assert game.scene.focus == "settings"
     x, y = game.scene.widget("quit").rect.center
     menu = game.scene
     sit(game, 4, "R7 B2 G1")
