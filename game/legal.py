@@ -12,6 +12,9 @@ if TYPE_CHECKING:
     from game.round import Round
 
 _NUMBERS = frozenset(card for card in FACES if card.number is not None)
+#: With all else in hands, the last few cards can be drawn and played for ever, as two Reverses between
+#: two seats. After so many reshuffles that changed no hand, the drawn card is kept, and play moves on.
+_RUT = 10
 # Looking up an enum's member costs more than most of the tests that use it here.
 _PLAYING, _DRAWN, _PENALTY, _OVER = Phase.PLAY, Phase.DRAWN, Phase.PENALTY, Phase.OVER
 _DRAW, _PASS, _ACCEPT, _UNO = Action.DRAW, Action.PASS, Action.ACCEPT, Action.UNO
@@ -81,7 +84,7 @@ def _opening_choices(round: "Round", seat: int) -> list[Move]:
 
 def _drawn_choices(round: "Round", seat: int) -> list[Move]:
     card = round.drawn
-    if card is None or not may_play(round, seat, card):
+    if card is None or not may_play(round, seat, card) or round.idle_reshuffles >= _RUT:
         return [Move(seat, _PASS)]
     moves = _plays(round, seat, [card])
     if not (round.rules.force_play and _honest(round, seat, card)):

@@ -18,6 +18,7 @@ class Reason(Enum):
     NO_COLOR_DUE = "no color is to be named"
     NO_FIT = "the card does not fit"
     ONLY_DRAWN = "after a draw only the drawn card may be played"
+    RUT = "the same cards keep going round, so this one has to be kept"
     FACING_PENALTY = "a pending penalty has to be accepted, challenged or stacked on"
     STACK_LIMIT = "the card would take the stack past its limit"
     BLUFF = "the +4 would be a bluff, which these rules forbid"
@@ -79,8 +80,10 @@ def _on_turn(view: View, move: Move) -> Reason:
     if move.card:
         if drew and move.card != view.drawn:
             return Reason.ONLY_DRAWN
-        fits = move.card in fitting(view.top, view.color)
-        return Reason.BLUFF if fits and move.card == WILD_FOUR else Reason.NO_FIT
+        if move.card not in fitting(view.top, view.color):
+            return Reason.NO_FIT
+        forbidden = move.card == WILD_FOUR and view.bluffing and view.rules.wild_four == "strict"
+        return Reason.BLUFF if forbidden else Reason.RUT
     if move.action is Action.DRAW:
         if drew:
             return Reason.ALREADY_DREW

@@ -51,6 +51,9 @@ class Round:
         #: The seat that may finish on any number after its Skip.
         self.finisher: int | None = None
         self.exposed = self.called = _NOBODY
+        #: How many reshuffles in a row have found every hand as it was at the one before.
+        self.idle_reshuffles = 0
+        self._reshuffled_at: object = None
         self.winner: int | None = None
         self.scores = scores or (0,) * seats
         self.moves: list[Move] = []
@@ -252,6 +255,7 @@ class Round:
         self.phase = _DRAWN
 
     def _pass(self, move: Move) -> None:
+        self.idle_reshuffles = 0
         self.drawn = None
         self.phase = _PLAYING
         self.turn = self._after(move.seat)
@@ -324,6 +328,9 @@ class Round:
 
     def _next_card(self) -> Card | None:
         if not self.draw_pile and len(self.discards) > 1:
+            hands = self._all_hands()
+            self.idle_reshuffles = self.idle_reshuffles + 1 if hands == self._reshuffled_at else 0
+            self._reshuffled_at = hands
             self.draw_pile = shuffled(self.discards[:-1], self._rng)
             del self.discards[:-1]
             self._tell(ev.Reshuffled(len(self.draw_pile)))

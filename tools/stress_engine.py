@@ -99,27 +99,37 @@ def play(seed: int, index: int) -> int:
     raise BrokenInvariantError(f"seed {seed}, round {index}, move {len(round.moves)}: not true that {fault}")
 
 
-def _play_chunk(seed: int, rounds: range) -> tuple[int, int]:
-    lengths = [play(seed, index) for index in rounds]
-    return sum(lengths), max(lengths)
+def _play_chunk(seed: int, rounds: range) -> tuple[list[int], list[str]]:
+    """A fault does not end the run, so that one run shows them all."""
+    lengths, faults = [], []
+    for index in rounds:
+        try:
+            lengths.append(play(seed, index))
+        except BrokenInvariantError as error:
+            faults.append(str(error))
+    return lengths, faults
 
 
-def main(arguments: Sequence[str] | None = None) -> None:
+def main(arguments: Sequence[str] | None = None) -> int:
     parser = ArgumentParser("python -m tools.stress_engine", description="Stress the rules engine.")
     parser.add_argument("rounds", nargs="?", type=int, default=1_000_000)
     parser.add_argument("--seed", type=int, default=0)
     options = parser.parse_args(arguments)
     chunks = [range(options.rounds)[start : start + _CHUNK] for start in range(0, options.rounds, _CHUNK)]
-    started, moves, longest = time.monotonic(), 0, 0
-    for done, (count, most) in enumerate(spread(partial(_play_chunk, options.seed), chunks, all_cores()), 1):
-        moves, longest = moves + count, max(longest, most)
+    started, moves, longest, failed = time.monotonic(), 0, 0, 0
+    results = spread(partial(_play_chunk, options.seed), chunks, all_cores())
+    for done, (lengths, faults) in enumerate(results, 1):
+        moves, longest, failed = moves + sum(lengths), max([longest, *lengths]), failed + len(faults)
+        for fault in faults:
+            print(fault, flush=True)
         if done % 100 == 0:
             print(f"{done * _CHUNK:,} rounds", file=sys.stderr, flush=True)
     print(
         f"{options.rounds:,} rounds, {moves:,} moves, the longest round {longest:,} moves;"
-        f" no invariant broken, in {time.monotonic() - started:.0f} s"
+        f" {failed} faults, in {time.monotonic() - started:.0f} s"
     )
+    return int(failed > 0)
 
 
 if __name__ == "__main__":
-    main()
+    sys.exit(main())

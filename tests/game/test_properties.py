@@ -9,10 +9,11 @@ from game.cards import COLORS, FACES, WILD_FOUR, Rank
 from game.events import Challenged
 from game.match import Match
 from game.moves import Action, Move
-from game.position import deal
+from game.position import Start, deal
 from game.record import Player, dumps, loads, record_of, replay
 from game.refusals import IllegalMoveError
 from game.round import Round
+from game.rules import Rules
 from tests.game.tables import prepared
 from tools import stress_engine
 from tools.stress_engine import any_move, random_table
@@ -43,7 +44,7 @@ def conceivable_moves(seats):
 
 
 def test_a_share_of_the_stress_run_breaks_no_invariant(capsys):
-    stress_engine.main(["400", "--seed", "1"])
+    assert stress_engine.main(["400", "--seed", "1"]) == 0
     assert "400 rounds" in capsys.readouterr().out
 
 
@@ -150,3 +151,14 @@ def test_a_seat_witnesses_the_same_in_deals_that_differ_only_in_hidden_cards(see
         events = one.apply(move) + other.apply(move)
         if any(isinstance(event, Challenged) and event.seat == 0 for event in events):
             break
+
+
+@pytest.mark.parametrize(("discard", "turns"), [("YR GR", [0, 1]), ("YS GS", [0, 2])])
+def test_two_spare_cards_do_not_go_round_for_ever(discard, turns):
+    """Seat 3 holds every other card, and without the limit would never get a turn."""
+    start = Start(("R1 B2", "R3 B4", "R5 B6", "R7"), discard=discard, direction=-1, rest=3)
+    match = Match(Rules(voluntary_draw=False, force_play=True), 4, 0, start)
+    while match.round.turn in turns and len(match.round.moves) < 100:
+        (move,) = match.view(match.round.turn).choices
+        match.apply(move)
+    assert [move.action for move in match.round.moves] == ["draw", "play"] * 10 + ["draw", "pass"]
