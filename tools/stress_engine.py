@@ -30,13 +30,17 @@ class BrokenInvariantError(Exception):
     pass
 
 
-def random_table(rng: Random) -> tuple[Rules, int]:
-    seats = rng.choice(SEATS)
+def random_rules(rng: Random, seats: int) -> Rules:
     options = {option: rng.choice(values) for option, values in OPTIONS.items()}
     options["stack_limit"] = rng.choice((0, 0, 1, 4, 6, 16))
     options["target"] = rng.randint(50, 400)
     options["teams"] &= suits_teams(seats)
-    return Rules().changed(**options), seats
+    return Rules().changed(**options)
+
+
+def random_table(rng: Random) -> tuple[Rules, int]:
+    seats = rng.choice(SEATS)
+    return random_rules(rng, seats), seats
 
 
 def any_move(moves: Sequence[Move], rng: Random) -> Move:

@@ -1,21 +1,19 @@
 """Tables with random options."""
 
 from random import Random
-from typing import Any
 
 from game.record import Level, Player
-from game.rules import OPTIONS, SEATS, Rules, suits_teams
+from game.rules import SEATS
 from scenes.settings import Lineup
+from tools.stress_engine import random_rules
 
 _PLAYERS: tuple[Level | None, ...] = (None, None, "easy", "normal", "normal", "expert")
 
 
 def random_lineup(rng: Random, seats: int) -> Lineup:
     """One person, with a small hand, against bots."""
-    options: dict[str, Any] = {option: rng.choice(values) for option, values in OPTIONS.items()}
-    options |= {"stack_limit": rng.choice([0, 4, 16]), "hand_size": rng.choice([3, 4])}
-    options["teams"] &= suits_teams(seats)
-    return Lineup((Player(), *[Player(bot="normal")] * (seats - 1)), Rules(**options))
+    rules = random_rules(rng, seats).changed(hand_size=rng.choice([3, 4]))
+    return Lineup((Player(), *[Player(bot="normal")] * (seats - 1)), rules)
 
 
 def random_party(rng: Random) -> Lineup:
