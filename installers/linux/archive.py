@@ -1,8 +1,11 @@
 """The portable archive: unpack it anywhere, and run the program in it."""
 
+import io
 import platform
 import tarfile
 from pathlib import Path
+
+import deflate
 
 from installers.project import NAME, VERSION
 
@@ -16,6 +19,9 @@ def _for_everyone(member: tarfile.TarInfo) -> tarfile.TarInfo:
 
 def build_archive(folder: Path, dist: Path) -> Path:
     path = dist / f"{NAME}-{VERSION}-linux-{platform.machine()}.tar.gz"
-    with tarfile.open(path, "w:gz") as archive:
+    tar = io.BytesIO()
+    with tarfile.open(fileobj=tar, mode="w") as archive:
         archive.add(folder, f"{NAME}-{VERSION}", filter=_for_everyone)
+    # libdeflate packs 4% tighter than zlib, which the limit on the download needs.
+    path.write_bytes(deflate.gzip_compress(tar.getvalue(), 12))
     return path
