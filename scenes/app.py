@@ -57,7 +57,7 @@ class App:
             store.news.append(UnknownSettings([f"keys.{name}" for name in sorted(unknown)]))
         self.devices.bindings = Bindings(self.settings.keys)
         self.announcer = Announcer(self)
-        words.use(self.settings.language)
+        self.use_language(self.settings.language)
         self._seed = seed
         self._minimized = False
         self._quiet = 0.0
@@ -130,6 +130,11 @@ class App:
         seed, self._seed = self._seed, None
         return SystemRandom().randrange(10**12) if seed is None else seed
 
+    def use_language(self, language: words.Language | None) -> None:
+        """For this launch, whatever the settings keep. None follows the system."""
+        self.language = language
+        words.use(language)
+
     def change_settings(self, **changes: Any) -> None:
         before, self.settings = self.settings, msgspec.structs.replace(self.settings, **changes)
         if self.settings.fullscreen and not before.fullscreen:
@@ -139,7 +144,7 @@ class App:
         self._set_volumes()
         self.devices.bindings = Bindings(self.settings.keys)
         if "language" in changes:
-            words.use(self.settings.language)
+            self.use_language(self.settings.language)
         self._dress_canvas()
         self._settings_file.save(self.settings)
         self.scenes.refresh()

@@ -54,7 +54,7 @@ def run(seed: int | None, record: Record | None, language: words.Language | None
     with reporting_crashes(store):
         app = App(open_window(), store, seed)
         if language:
-            words.use(language)
+            app.use_language(language)
         if record:
             from scenes.table.scene import Table
 

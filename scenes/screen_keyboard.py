@@ -7,7 +7,7 @@ from functools import partial
 from pygame import FRect
 
 from scenes.scene import Dialog, Scene
-from scenes.ui import theme, words
+from scenes.ui import scripts, theme, words
 from scenes.ui.canvas import Canvas, centered
 from scenes.ui.fields import TextField
 from scenes.ui.intents import Command, Intent, Typed
@@ -33,6 +33,8 @@ class Letter(Widget):
         top = draw_key(canvas, self.rect, look, theme.BUTTON, theme.BUTTON_LIP, 16)
         # A Thai mark needs a letter to sit on.
         shown = "อ" + self.label if unicodedata.category(self.label[0]) == "Mn" else self.label
+        # A key types into a name, whose digits stay as they are in every language.
+        shown = scripts.isolated(shown) if shown.isdecimal() else shown
         canvas.text(shown if len(self.label) == 1 else "|", top, theme.Style(34))
 
 

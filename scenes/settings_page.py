@@ -20,8 +20,12 @@ class SettingsPage(Page):
     def title(self) -> str:
         return _("Settings")
 
+    def _get(self, name: str) -> Any:
+        # The command line may have chosen another language than the saved one.
+        return self.app.language if name == "language" else getattr(self.app.settings, name)
+
     def _set(self, name: str, value: Any) -> None:
-        if value != getattr(self.app.settings, name):
+        if value != self._get(name):
             self.app.change_settings(**{name: value})
             if name == "effects_volume":
                 self.app.sound.play("land")
@@ -29,7 +33,7 @@ class SettingsPage(Page):
     def _fields(self, name: str, detail: str) -> dict[str, Any]:
         return {
             "detail": detail,
-            "value": getattr(self.app.settings, name),
+            "value": self._get(name),
             "change": partial(self._set, name),
         }
 

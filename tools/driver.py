@@ -25,6 +25,7 @@ from scenes.scene import Scene
 from scenes.sitting import Sitting
 from scenes.table.scene import Table
 from scenes.table.sprite import Sprite
+from scenes.ui import words
 from tools.transcript import Transcript
 
 FRAME = 1 / 60
@@ -45,6 +46,9 @@ class Driver:
 
     def _launch(self, size: tuple[int, int], store: Store, seed: int | None) -> None:
         self.app = App(open_window(size), store, seed)
+        if self.app.language is None:
+            # Tests and pictures must not depend on the system's language.
+            words.use("en")
         self.app.announcer.voice = self.voice = Transcript()
         pygame.event.clear()
         self.app.scenes.go(Menu(self.app))

@@ -1,3 +1,4 @@
+import pygame
 import pytest
 
 from game.bots import LEVELS
@@ -34,9 +35,10 @@ def real_bots(bots, monkeypatch):
 
 @pytest.fixture
 def game(tmp_path, monkeypatch, bots):
-    """The game at its menu, in the smallest window, with an empty data folder."""
+    """The game at its menu, in the smallest window, with an empty data folder and no system language."""
     monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
     monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
+    monkeypatch.setattr(pygame.system, "get_pref_locales", list)
     # Pictures are cached by their size, so the tests can share them.
     monkeypatch.setattr(images, "resize", lambda pixels: None)
     driver = Driver(tmp_path)

@@ -7,6 +7,7 @@ from pygame import FRect
 
 import assets
 import down_to_one
+from scenes.screen_keyboard import ScreenKeyboard
 from scenes.ui import scripts, text, theme, words
 from scenes.ui.fields import TextField
 from scenes.ui.scripts import Run
@@ -60,6 +61,39 @@ def test_the_command_line_sets_the_language_for_one_launch(game, monkeypatch):
     game.app.change_settings(language="en")
     assert down_to_one.main(["--language", "th"]) == down_to_one.main([]) == 0
     assert seen == ["เล่น", "Play"]
+
+
+def test_the_settings_show_the_language_of_the_command_line(game, monkeypatch):
+    monkeypatch.setattr("scenes.launch.Store", lambda: game.app.store)
+    monkeypatch.setattr("scenes.launch.open_window", lambda: game.app.window)
+    monkeypatch.setattr("scenes.app.App.run", lambda app: setattr(game, "app", app))
+    monkeypatch.setattr(pygame, "quit", lambda: None)
+    game.app.change_settings(language="fa")
+    down_to_one.main(["--language", "th"])
+    game.settle()
+    game.press("settings")
+    row = game.scene.widget("language")
+    assert (row.value, game.app.settings.language) == ("th", "fa")
+    row.change("fa")
+    assert game.scene.widget("language").value == words.language() == "fa"
+
+
+@pytest.mark.parametrize("language", words.LANGUAGES)
+def test_a_digit_key_shows_the_digit_that_it_types(game, language):
+    game.app.change_settings(language=language)
+    game.press("setup")
+    game.press(next(widget.key for widget in game.scene.widgets if isinstance(widget, TextField)))
+    game.app.scenes.push(ScreenKeyboard(game.scene))
+    game.tick()
+    game.press("123")
+    game.post(pygame.WINDOWEXPOSED)
+    assert set("0123456789") <= set(game.app.canvas.texts)
+
+
+def test_the_driver_speaks_english_on_any_system(game, monkeypatch):
+    monkeypatch.setattr(pygame.system, "get_pref_locales", lambda: [{"language": "th", "country": None}])
+    game.relaunch()
+    assert game.scene.widget("play").label == "Play"
 
 
 @pytest.mark.parametrize(
