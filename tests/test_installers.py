@@ -21,8 +21,8 @@ from installers.windows.nsis import removal_commands
 def stand_in(tmp_path):
     folder = tmp_path / "a build" / "down-to-one"
     (folder / "_internal").mkdir(parents=True)
-    (folder / "down-to-one.exe").write_text("program")
-    (folder / "_internal" / "a $5 card.svg").write_text("art")
+    (folder / "down-to-one.exe").write_text("program", encoding="utf-8")
+    (folder / "_internal" / "a $5 card.svg").write_text("art", encoding="utf-8")
     return folder
 
 

@@ -25,7 +25,7 @@ def bootstrap(folder):
     proxy = output("apt-config", "dump", "--format", "%v", "Acquire::http::Proxy")
     through = [f"http_proxy={proxy}"] if proxy.startswith("http") else []
     output("unshare", "--mount", "env", *through, "debootstrap", "--variant=minbase", release, folder, mirror)
-    (folder / "etc/apt/apt.conf.d/proxy").write_text(proxies)
+    (folder / "etc/apt/apt.conf.d/proxy").write_text(proxies, encoding="utf-8")
     shutil.copy("/etc/hosts", folder / "etc/hosts")
     debian = Debian(folder)
     debian.run("useradd", "--create-home", "--uid", str(PLAYER), "player")

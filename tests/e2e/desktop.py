@@ -22,9 +22,10 @@ PATIENCE = 30
 
 
 def bare_environment(home):
-    """No display, no SDL settings, no way into the checkout, and `home` for the player's data."""
-    dropped = ("DISPLAY", "WAYLAND_", "SDL_", "XDG_", "PYTHONPATH", "VIRTUAL_ENV")
+    """No display, no SDL settings or language, no way into the checkout, and `home` for the player's data."""
+    dropped = ("DISPLAY", "WAYLAND_", "SDL_", "XDG_", "PYTHONPATH", "VIRTUAL_ENV", "LANG")
     kept = {name: value for name, value in os.environ.items() if not name.startswith(dropped)}
+    kept["LANG"] = "C.UTF-8"
     return kept | {"XDG_DATA_HOME": str(home), "XDG_RUNTIME_DIR": str(home), "SDL_AUDIODRIVER": "dummy"}
 
 
@@ -104,7 +105,7 @@ class Game:
 
     @property
     def output(self):
-        return self._log.read_text()
+        return self._log.read_text(encoding="utf-8")
 
     @property
     def record(self):

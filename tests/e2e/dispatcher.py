@@ -31,11 +31,12 @@ def dispatcher():
     """Yields its folder, whose path is short enough for a socket."""
     with TemporaryDirectory() as name:
         folder = Path(name)
-        (folder / ".libao").write_text("default_driver=null\n")
-        (folder / "espeak-ng.conf").write_text("")
+        (folder / ".libao").write_text("default_driver=null\n", encoding="utf-8")
+        (folder / "espeak-ng.conf").write_text("", encoding="utf-8")
         (folder / "speechd.conf").write_text(
             f'AudioOutputMethod "libao"\nAddModule "espeak-ng" "{MODULE}" "{folder}/espeak-ng.conf"\n'
-            "DefaultModule espeak-ng\n"
+            "DefaultModule espeak-ng\n",
+            encoding="utf-8",
         )
         options = ["-s", "-t", "0", "-l", "5", "-c", "unix_socket", "-S", folder / "socket"]
         places = ["-C", folder, "-L", folder, "-P", folder / "pid"]
@@ -54,4 +55,4 @@ def dispatcher():
 
 def log(folder):
     path = folder / "speech-dispatcher.log"
-    return path.read_text(errors="replace") if path.exists() else ""
+    return path.read_text(errors="replace", encoding="utf-8") if path.exists() else ""

@@ -28,7 +28,7 @@ def install(source, folder):
 
 
 def play_a_card(game, program):
-    (game.home / "position.json").write_text(json.dumps(POSITION))
+    (game.home / "position.json").write_text(json.dumps(POSITION), encoding="utf-8")
     game.start(program, "position.json")
     take_turn(game)
     assert game.record.moves[0] == "0 play R7"

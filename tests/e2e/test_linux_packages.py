@@ -99,7 +99,9 @@ def test_the_deb_installs_plays_upgrades_and_goes(game, debian, deb, unpacked, t
 
     newer = shutil.copytree(unpacked, tmp_path / "newer", symlinks=True)
     control = newer / "DEBIAN/control"
-    control.write_text(re.sub(r"(?m)^Version: .*", r"\g<0>+1", control.read_text()))
+    control.write_text(
+        re.sub(r"(?m)^Version: .*", r"\g<0>+1", control.read_text(encoding="utf-8")), encoding="utf-8"
+    )
     output("dpkg-deb", "-Znone", "--build", newer, debian / "/tmp/newer.deb")
     debian.install("/tmp/newer.deb")
     assert debian.run("dpkg-query", "--show", "down-to-one").split()[1].endswith("+1")

@@ -13,7 +13,7 @@ def crashing(tmp_path, monkeypatch):
     """A store with one match, and a game that fails as it starts to run. Yields the boxes shown."""
     store, boxes = Store(tmp_path), []
     store.matches.mkdir()
-    (store.matches / "match.json").write_text('{"players": [{}, {"bot": "normal"}]}')
+    (store.matches / "match.json").write_text('{"players": [{}, {"bot": "normal"}]}', encoding="utf-8")
     monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
     monkeypatch.setattr(launch, "Store", lambda: store)
     monkeypatch.setattr(App, "run", lambda app: 1 / 0)
@@ -27,7 +27,7 @@ def test_a_packaged_crash_writes_a_log_and_says_where_it_and_the_match_are(crash
     with pytest.raises(SystemExit, match="1"):
         launch.run(None, None)
     (log,) = (tmp_path / "logs").iterdir()
-    assert "ZeroDivisionError" in log.read_text()
+    assert "ZeroDivisionError" in log.read_text(encoding="utf-8")
     (box,) = crashing
     assert str(log) in box
     assert str(tmp_path / "matches" / "match.json") in box

@@ -46,7 +46,7 @@ def test_a_name_stays_harmless_text(game, tmp_path, capsys, language, name):
     for player in document["players"]:
         player["name"] = name
     path = tmp_path / "sent.json"
-    path.write_text(json.dumps(document))
+    path.write_text(json.dumps(document), encoding="utf-8")
     record = read_record(path)
 
     def assert_harmless():
@@ -78,7 +78,7 @@ def test_a_name_stays_harmless_text(game, tmp_path, capsys, language, name):
         assert_harmless()
 
     for refused in ({name: 1}, {"moves": [name]}, {"rules": {name: 1}}, {"players": [{"bot": name}]}):
-        path.write_text(json.dumps(document | refused))
+        path.write_text(json.dumps(document | refused), encoding="utf-8")
         assert main([str(path)]) == 1
         line = capsys.readouterr().err.removesuffix("\n")
         assert line.isprintable() and len(line) < 600

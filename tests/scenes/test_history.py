@@ -80,12 +80,12 @@ def test_an_export_is_readable_and_never_overwrites(game, tmp_path):
     show(game, HistoryPage)
     press(game, "match 0", "export")
     (first,) = (tmp_path / "Documents").iterdir()
-    first.write_text("mine")
+    first.write_text("mine", encoding="utf-8")
     press(game, "export")
     (second,) = set((tmp_path / "Documents").iterdir()) - {first}
-    assert first.read_text() == "mine"
+    assert first.read_text(encoding="utf-8") == "mine"
     assert read_record(second) == played(1)
-    assert '\n  "seed": 1,' in second.read_text()
+    assert '\n  "seed": 1,' in second.read_text(encoding="utf-8")
     assert str(second) in game.text.replace("\u200b", "")
 
 
@@ -114,7 +114,7 @@ def test_a_deletion_asks_first_and_leaves_no_trace(game, keys, left):
         return [path for path in store.root.rglob("*") if path.is_file() and b"Zelda" in path.read_bytes()]
 
     names = keep(store, played(1), played(2, name="Zelda"))
-    (store.matches / f".{names[1]}.99.tmp").write_text("Zelda")
+    (store.matches / f".{names[1]}.99.tmp").write_text("Zelda", encoding="utf-8")
     show(game, HistoryPage)
     press(game, *keys)
     game.key("RETURN")

@@ -113,7 +113,7 @@ def test_the_last_setup_is_remembered(game):
 def test_a_record_opened_by_the_command_is_played_and_saved_in_matches(game, tmp_path, monkeypatch):
     file = tmp_path / "position.json"
     text = json.dumps({"start": {"hands": ["R1 B2 B3", "R7 G8 G9"], "discard": "R5"}, "moves": ["0 play R1"]})
-    file.write_text(text)
+    file.write_text(text, encoding="utf-8")
 
     def run(app):
         game.app = app
@@ -126,7 +126,7 @@ def test_a_record_opened_by_the_command_is_played_and_saved_in_matches(game, tmp
     assert down_to_one.main([str(file)]) == 0
     (saved,) = (tmp_path / "matches").iterdir()
     assert list(map(str, replay(read_record(saved)).round.moves)) == ["0 play R1", "1 play R7"]
-    assert file.read_text() == text
+    assert file.read_text(encoding="utf-8") == text
 
 
 @pytest.mark.parametrize("players", [[{"bot": "normal"}] * 2, []])
@@ -134,7 +134,7 @@ def test_you_sit_at_the_first_seat_against_bots_if_a_saved_match_names_no_person
     start = {"hands": ["R1 B2 B3", "R7 G8 G9"], "discard": "R5", "turn": 1}
     game.app.store.matches.mkdir()
     game.app.store.new_match_path().write_text(
-        json.dumps({"start": start} | ({"players": players} if players else {}))
+        json.dumps({"start": start} | ({"players": players} if players else {})), encoding="utf-8"
     )
     come_back(game)
     game.settle()
@@ -144,7 +144,7 @@ def test_you_sit_at_the_first_seat_against_bots_if_a_saved_match_names_no_person
 
 def test_a_damaged_save_is_reported_and_a_new_match_can_start(game):
     game.app.store.matches.mkdir()
-    game.app.store.new_match_path().write_text("{")
+    game.app.store.new_match_path().write_text("{", encoding="utf-8")
     game.relaunch()
     assert "“damaged”: not valid JSON" in game.app.notices.current
     game.press("play")
@@ -152,7 +152,7 @@ def test_a_damaged_save_is_reported_and_a_new_match_can_start(game):
 
 
 def test_a_match_that_cannot_be_saved_says_so_and_goes_on(game):
-    game.app.store.matches.write_text("a file where the folder should be")
+    game.app.store.matches.write_text("a file where the folder should be", encoding="utf-8")
     game.open(hands=["R1 B2 B3", "G7 G8 G9"], discard="R5")
     game.drop("R1")
     assert "The game cannot save" in game.text

@@ -218,14 +218,14 @@ def test_a_damaged_match_is_set_aside_and_continue_takes_the_next(game, told, da
 def test_a_newer_or_unreadable_match_stays_where_it_is(game, told, monkeypatch, newer):
     store, good = game.app.store, game.open(**HANDS).sitting.path
     other = store.new_match_path()
-    other.write_text('{"format": 2, "novelty": 1}')
+    other.write_text('{"format": 2, "novelty": 1}', encoding="utf-8")
     if not newer:
         forbid_reading(monkeypatch, other)
     game.relaunch()
     game.app.scenes.go(Menu(game.app))
     game.tick()
     assert game.scene.saved.path == good
-    assert other.read_text() == '{"format": 2, "novelty": 1}'
+    assert other.read_text(encoding="utf-8") == '{"format": 2, "novelty": 1}'
     (message,) = told
     assert ("newer version" if newer else "Permission denied") in message
     game.app.scenes.push(HistoryPage(game.app))
@@ -238,21 +238,24 @@ def test_damaged_settings_are_set_aside_each_time(game, told):
     store = game.app.store
     texts = ['{"speed": 2,}', '{"speed": 99}', '{"house_rules": {"x": {"target": 1}}}']
     for text in texts:
-        store.settings.write_text(text)
+        store.settings.write_text(text, encoding="utf-8")
         game.relaunch()
-    store.settings.write_text("damaged while the game runs")
+    store.settings.write_text("damaged while the game runs", encoding="utf-8")
     game.app.change_settings(speed=2)
     game.tick()
-    assert {path.read_text() for path in store.damaged.iterdir()} == {*texts, "damaged while the game runs"}
+    assert {path.read_text(encoding="utf-8") for path in store.damaged.iterdir()} == {
+        *texts,
+        "damaged while the game runs",
+    }
     assert [message.startswith("settings.json is damaged") for message in told] == [True] * 4
 
 
 def test_newer_settings_are_never_written(game, told):
-    game.app.store.settings.write_text('{"format": 2, "speed": "brisk"}')
+    game.app.store.settings.write_text('{"format": 2, "speed": "brisk"}', encoding="utf-8")
     game.relaunch()
     game.app.change_settings(speed=2)
     game.tick()
-    assert game.app.store.settings.read_text() == '{"format": 2, "speed": "brisk"}'
+    assert game.app.store.settings.read_text(encoding="utf-8") == '{"format": 2, "speed": "brisk"}'
     assert told == ["settings.json comes from a newer version of the game, and is left as it is."]
 
 
@@ -277,7 +280,9 @@ def test_settings_saved_by_notepad_read_like_clean_ones(game, told, encoding):
 
 
 def test_an_unknown_setting_is_named_and_kept(game, told):
-    game.app.store.settings.write_text('{"sped": 2, "table": "dusk", "lineup": {"rulez": {}}}')
+    game.app.store.settings.write_text(
+        '{"sped": 2, "table": "dusk", "lineup": {"rulez": {}}}', encoding="utf-8"
+    )
     game.relaunch()
     assert told == ["Unknown settings have no effect: 'sped', 'lineup.rulez'"]
     assert game.app.settings.table == "dusk"
@@ -286,7 +291,7 @@ def test_an_unknown_setting_is_named_and_kept(game, told):
 
 
 def test_a_key_for_an_unknown_command_is_named(game, told):
-    game.app.store.settings.write_text('{"keys": {"draw": 9, "drwa": 10}}')
+    game.app.store.settings.write_text('{"keys": {"draw": 9, "drwa": 10}}', encoding="utf-8")
     game.relaunch()
     assert told == ["Unknown settings have no effect: 'keys.drwa'"]
 
