@@ -57,7 +57,8 @@ def draw_resting(
 def draw_hand(canvas: Canvas, stage: Stage, focused: Sprite | None, advised: Sprite | None = None) -> None:
     for sprite in stage.hand:
         if not sprite.lifted:
-            if sprite is focused or sprite is advised:
+            # Behind a card that is turning over, the glow would show as a solid slab.
+            if (sprite is focused or sprite is advised) and not sprite.flight:
                 for _pass in range(2):
                     canvas.aura(sprite.pose._replace(width=sprite.pose.width + 14), theme.GOLD, 10)
             sprite.draw(canvas)

@@ -2,6 +2,7 @@ import pygame
 import pytest
 
 from scenes.keys_page import KeyCapture, KeysPage
+from scenes.table.picture import draw_hand
 from scenes.ui.bindings import DEFAULTS, Bindings
 from scenes.ui.intents import Command
 from tests.scenes.steering import choose, play_a_round_and_quit, routes
@@ -105,3 +106,19 @@ def test_catch_is_reached_but_never_offered(game):
     game.settle()
     assert "0 catch 3" in game.moves
     assert game.scene.widget(game.scene.focus).focusable
+
+
+@pytest.mark.parametrize("reduced_motion", [False, True])
+def test_a_drawn_card_glows_only_once_it_has_landed(game, monkeypatch, reduced_motion):
+    game.app.change_settings(reduced_motion=reduced_motion)
+    table = game.open(hands=["G1 G2", "Y1 Y2"], discard="R5", draw="R7")
+    game.key("D")
+    sprite = next(sprite for sprite in table.stage.hand if sprite.flight)
+    glows = []
+    monkeypatch.setattr(game.app.canvas, "aura", lambda *args: glows.append(args))
+    draw_hand(game.app.canvas, table.stage, sprite)
+    assert not glows
+    game.settle()
+    glows.clear()
+    draw_hand(game.app.canvas, table.stage, sprite)
+    assert glows
