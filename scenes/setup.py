@@ -106,7 +106,7 @@ class Setup(Scene):
             detail=_("The same seed, players and hand size give the same deal."),
             value=self.seed,
             placeholder=_("Random"),
-            longest=18,
+            longest=20,
             change=self._type_seed,
         )
         return [seed, Button("name rules", FRect(0, 0, 0, 84), _("Name these rules…"), self._name_rules)]
