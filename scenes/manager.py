@@ -104,8 +104,10 @@ class SceneManager:
             if scene.opaque or scene is self.top:
                 with canvas.mirroring(scene.mirrored):
                     scene.draw(canvas)
-        if self._leaving:
+        if self._leaving and canvas.calm:
             canvas.cover(self._leaving, 1 - ease_in_out(self._faded))
+        elif self._leaving:
+            canvas.sweep(self._leaving, self._faded)
 
     def fade(self) -> None:
         """Blend what is on the screen into whatever comes next."""

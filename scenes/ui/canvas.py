@@ -12,10 +12,12 @@ from scenes.ui.card_art import Pose
 from scenes.ui.compositor import Layer
 from scenes.ui.text import Align
 from scenes.ui.theme import Ink, Rgb, Style
+from scenes.ui.tween import clamp
 
 #: Text that its box cannot hold shrinks to this share of its size before it counts as overflowing.
 _SMALLEST_TEXT = 0.78
 _LARGE_ART = 200
+_STRIPS, _BAND = 48, 10
 _OPPOSITE_ART = {"icons/left": "icons/right", "icons/right": "icons/left"}
 _OPPOSITE_SIDE: dict[Align, Align] = {"start": "end", "center": "center", "end": "start"}
 
@@ -98,6 +100,19 @@ class Canvas:
     def cover(self, picture: Surface, opacity: float = 1) -> None:
         """An opaque picture as large as the window."""
         self.layers.append(Layer(picture, (0, 0, *self.pixels), level=round(255 * opacity)))
+
+    def sweep(self, picture: Surface, share: float) -> None:
+        """An opaque picture, `share` of the way through fading out from one side to the other.
+
+        Only the band that is fading has to be blended, where a plain fade blends the whole window.
+        """
+        width, height = self.pixels
+        for strip in range(_STRIPS):
+            left, right = width * strip // _STRIPS, width * (strip + 1) // _STRIPS
+            opacity = clamp((strip + _BAND - share * (_STRIPS + _BAND - 1)) / _BAND)
+            if opacity:
+                box = (left, 0, right - left, height)
+                self.layers.append(Layer(picture, box, (left, 0), round(255 * opacity)))
 
     def darken(self, amount: float) -> None:
         self.layers.append(Layer(None, (0, 0, *self.pixels), level=round(255 * (1 - amount))))
