@@ -66,29 +66,14 @@ def _absorb(areas: list[Rect], new: Rect) -> None:
 class Compositor:
     def __init__(self) -> None:
         self._shown: list[Layer] = []
-        #: While one screen fades into the next: the new one alone, which need not be painted whole each time.
-        self._under: Surface | None = None
 
     def forget(self) -> None:
         """The screen's pixels are gone: paint all of the next frame."""
-        self._shown, self._under = [], None
+        self._shown = []
 
     def show(self, screen: Surface, layers: list[Layer]) -> bool:
         """Bring the screen up to date, and say whether anything changed."""
-        if layers and layers[-1].picture and layers[-1].level < 255:
-            self._show_fading(screen, layers[:-1], layers[-1])
-            return True
-        if self._under:
-            screen.blit(self._under)
         areas = changed_areas(self._shown, layers)
         paint(screen, layers, areas)
-        changed = bool(areas or self._under)
-        self._shown, self._under = layers, None
-        return changed
-
-    def _show_fading(self, screen: Surface, layers: list[Layer], veil: Layer) -> None:
-        self._under = self._under or screen.copy()
-        paint(self._under, layers, changed_areas(self._shown, layers))
         self._shown = layers
-        screen.blit(self._under)
-        paint(screen, [veil], [screen.get_rect()])
+        return bool(areas)
