@@ -6,7 +6,7 @@ from pygame import Surface
 
 from game.cards import FACES
 from game.rules import SEATS
-from scenes.table.layout import Layout
+from scenes.table.layout import RING_WIDTH
 from scenes.table.seats import portrait_art
 from scenes.ui import card_art, images, theme
 from scenes.ui.canvas import Canvas
@@ -20,7 +20,7 @@ def chores(canvas: Canvas) -> Iterator[Surface]:
     yield card_art.face(None, card_width)
     for seat in range(SEATS[-1]):
         yield portrait_art(canvas, seat)
-    yield images.art("ring", canvas.px(Layout(canvas.area, SEATS[0], 0).ring_width))
+    yield images.art("ring", canvas.px(RING_WIDTH))
     for card in FACES:
         yield card_art.face(card, card_width)
     yield images.art("rays", canvas.px(RAYS_WIDTH))

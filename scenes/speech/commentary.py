@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING
 
 from game import events as ev
 from game.cards import Card
+from game.view import ONLOOKER
 from scenes.ui.intents import Command
 from scenes.ui.widgets import Widget
 from scenes.wording import spoken
@@ -12,8 +13,6 @@ from scenes.wording.prompts import prompt
 
 if TYPE_CHECKING:
     from scenes.table.scene import Table
-
-_ONLOOKER = -1
 
 
 class Commentary:
@@ -81,7 +80,7 @@ class Commentary:
         events = shown.events[self._told :]
         self._told += len(events)
         lines = []
-        for event in events if shown.hand else [event.seen_by(_ONLOOKER) for event in events]:
+        for event in events if shown.hand else [event.seen_by(ONLOOKER) for event in events]:
             if isinstance(event, ev.Swapped | ev.Rotated):
                 self._introduced = None
             # The result tells who went out, and the verdict has told of a challenge that showed a hand.

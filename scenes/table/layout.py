@@ -26,6 +26,7 @@ _SIDES_AND_TOP = {
 _INDEX = 0.235
 #: A fan of backs shows this many at most; the seat's count tells the rest.
 FAN_LIMIT = 14
+RING_WIDTH = 850
 
 
 class Spot(NamedTuple):
@@ -61,7 +62,6 @@ class Layout:
         self.discard = Pose(self.center.x + 104, self.center.y)
         self.color_badge = self.center + Vector2(288, -14)
         self.pending_badge = self.center + Vector2(-300, -14)
-        self.ring_width = 850
         self.line = centered((area.centerx, self.center.y + 196), 1080, 56 + 36 * (text_scale - 1))
         self.actions = centered((area.centerx, self.center.y + 268 + 8 * (text_scale - 1)), 900, 66)
         self.uno = centered((table.right - 178, area.bottom - 146), 196, 196)

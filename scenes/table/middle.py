@@ -5,6 +5,7 @@ import math
 from pygame import Vector2
 
 from game.cards import Color
+from scenes.table.layout import RING_WIDTH
 from scenes.table.stage import Stage
 from scenes.ui import images, theme
 from scenes.ui.canvas import Canvas, centered
@@ -52,7 +53,7 @@ def draw_middle(canvas: Canvas, stage: Stage) -> None:
 def _draw_ring(canvas: Canvas, stage: Stage) -> None:
     """It turns over like a coin when the direction changes, and is lit while it does."""
     turned = ease_in_out(progress(_pulse(canvas, stage, "direction"), 0, 0.75))
-    ring = images.art("ring", canvas.px(stage.layout.ring_width))
+    ring = images.art("ring", canvas.px(RING_WIDTH))
     if (stage.shown.direction == 1) != (turned >= 0.5):
         ring = images.mirrored(ring)
     ring = images.tinted(ring, (*theme.CREAM, 255 if canvas.inks else 80) if turned == 1 else theme.GOLD)

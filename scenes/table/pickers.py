@@ -17,7 +17,7 @@ from scenes.table.widgets import hint_button, uno_button
 from scenes.ui import theme
 from scenes.ui.canvas import Canvas, centered
 from scenes.ui.intents import Command, Pointer, Touch
-from scenes.ui.widgets import Look, Widget, draw_key, draw_panel, row_of
+from scenes.ui.widgets import Button, Look, Widget, draw_key, draw_panel, row_of
 from scenes.ui.words import _
 from scenes.wording.names import color_title, count_cards
 
@@ -117,13 +117,8 @@ class Picker(Dialog):
 
 
 @dataclass(kw_only=True)
-class _ColorKey(Widget):
+class _ColorKey(Button):
     color: Color
-    held: str
-
-    @property
-    def spoken(self) -> str:
-        return f"{self.label}. {self.held}"
 
     def draw(self, canvas: Canvas, look: Look) -> None:
         fill = theme.SUITS[self.color]
@@ -137,7 +132,7 @@ class _ColorKey(Widget):
         )
         caption = FRect(top.x + 10, top.bottom - 62, top.w - 20, 52)
         canvas.box(caption, theme.PLATE, 20)
-        canvas.text(f"{self.label} · {self.held}", caption.inflate(-12, 0), theme.Style(26))
+        canvas.text(f"{self.label} · {self.detail}", caption.inflate(-12, 0), theme.Style(26))
 
 
 class ColorPicker(Picker):
@@ -162,7 +157,7 @@ class ColorPicker(Picker):
                     color_title(move.color),
                     pick,
                     color=move.color,
-                    held=held,
+                    detail=held,
                 )
             )
         return keys
@@ -180,19 +175,14 @@ class ColorPicker(Picker):
 
 
 @dataclass(kw_only=True)
-class _SeatKey(Widget):
+class _SeatKey(Button):
     seat: int
-    held: str
-
-    @property
-    def spoken(self) -> str:
-        return f"{self.label}. {self.held}"
 
     def draw(self, canvas: Canvas, look: Look) -> None:
         top = draw_key(canvas, self.rect, look, theme.BUTTON, theme.BUTTON_LIP, 24).inflate(-16, 0)
         draw_portrait(canvas, self.seat, centered((top.centerx, top.y + 62), 92, 92))
         canvas.name(self.label, FRect(top.x, top.y + 112, top.w, 46), theme.LABEL, "center")
-        canvas.text(self.held, FRect(top.x, top.y + 154, top.w, 44), theme.Style(27, color=theme.GOLD))
+        canvas.text(self.detail, FRect(top.x, top.y + 154, top.w, 44), theme.Style(27, color=theme.GOLD))
 
 
 class SeatPicker(Picker):
@@ -218,7 +208,7 @@ class SeatPicker(Picker):
                         self.table.names[seat],
                         partial(self.pick, move),
                         seat=seat,
-                        held=held,
+                        detail=held,
                     )
                 )
         return keys
