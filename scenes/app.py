@@ -20,7 +20,7 @@ from scenes.saving import Saving
 from scenes.screen_keyboard import ScreenKeyboard
 from scenes.settings import Settings
 from scenes.speech.announcer import Announcer
-from scenes.ui import images, theme, words
+from scenes.ui import images, text, theme, words
 from scenes.ui.bindings import DEFAULTS, Bindings
 from scenes.ui.canvas import Canvas
 from scenes.ui.compositor import Compositor
@@ -92,6 +92,9 @@ class App:
         """One frame, `dt` seconds after the last."""
         if self.window.get_surface().size != self.canvas.pixels:
             self._fit_window()
+        if text.take_new_fonts():
+            self.scenes.refresh()
+            self._stale = True
         self.saving.update(dt)
         for event in events:
             self._route(event)

@@ -7,9 +7,13 @@ from pygame import FRect
 from game.rules import Rules
 from scenes.app import App
 from scenes.page import Page
+from scenes.ui import fonts
+from scenes.ui.editor import Editor, cleaned
 from scenes.ui.fields import TextField
+from scenes.ui.text_box import TextBox
 from scenes.ui.widgets import Button, Widget
 from scenes.ui.words import _
+from scenes.wording.names import no_font_warning
 
 
 class NameRules(Page):
@@ -20,7 +24,7 @@ class NameRules(Page):
     def __init__(self, app: App, rules: Rules, name: str, done: Callable[[str | None], object]) -> None:
         super().__init__(app)
         self.rules = rules
-        self.typed = name
+        self._box = TextBox(Editor(cleaned(name)))
         self._done = done
 
     @property
@@ -29,7 +33,7 @@ class NameRules(Page):
 
     @property
     def _name(self) -> str:
-        return " ".join(self.typed.split())
+        return " ".join(self._box.editor.text.split())
 
     def rows(self) -> list[Widget]:
         field = TextField(
@@ -37,9 +41,10 @@ class NameRules(Page):
             FRect(),
             _("Name"),
             self._save,
-            detail=_("What does your family call these rules?"),
-            value=self.typed,
-            change=self._type,
+            detail=no_font_warning()
+            if fonts.lacking(self._name)
+            else _("What does your family call these rules?"),
+            box=self._box,
             control_width=440,
         )
         return [field]
@@ -51,9 +56,6 @@ class NameRules(Page):
             return [cancel, Button("forget", FRect(), _("Forget this name"), self._forget)]
         label = _("Replace") if saved else _("Save")
         return [cancel, Button("save", FRect(), label, self._save, primary=True)] if self._name else [cancel]
-
-    def _type(self, text: str) -> None:
-        self.typed = text
 
     def _save(self) -> None:
         if self._name:

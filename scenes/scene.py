@@ -184,6 +184,8 @@ class Scene:
         self._pressed = under.key if under else _SCROLL_BAR if self.scroll.track.collidepoint(at) else ""
         if under and under.focusable:
             self.focus = under.key
+        if under:
+            under.press(at)
         if under and under.eager:
             under.click(at)
 

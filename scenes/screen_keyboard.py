@@ -9,6 +9,7 @@ from pygame import FRect
 from scenes.scene import Dialog, Scene
 from scenes.ui import scripts, theme, words
 from scenes.ui.canvas import Canvas, centered
+from scenes.ui.editing import Edit
 from scenes.ui.fields import TextField
 from scenes.ui.intents import Command, Intent, Typed
 from scenes.ui.widgets import Button, Look, Widget, draw_key, draw_panel, row_of
@@ -64,7 +65,7 @@ class ScreenKeyboard(Dialog):
             self._send(Command.ERASE)
         elif intent is Command.CALL:
             self._send(Typed(" "))
-        elif isinstance(intent, Typed):
+        elif isinstance(intent, Typed | Edit):
             self._send(intent)
         else:
             super().handle(intent)
@@ -95,14 +96,4 @@ class ScreenKeyboard(Dialog):
     def paint(self, canvas: Canvas) -> None:
         draw_panel(canvas, self.panel)
         if field := self._field:
-            rect = centered((self.panel.centerx, self.panel.y + 76), 760, 76)
-            shown = TextField(
-                "",
-                rect,
-                "",
-                value=field.value,
-                change=field.change,
-                placeholder=field.placeholder,
-                control_width=rect.w,
-            )
-            shown.draw_control(canvas, Look(editing=True))
+            field.draw_text(canvas, centered((self.panel.centerx, self.panel.y + 76), 760, 56), editing=True)

@@ -10,14 +10,16 @@ from game.rules import OPTIONS, PRESETS, SEATS, Rules, suits_teams
 from scenes.app import App
 from scenes.house_rules import NameRules
 from scenes.scene import Scene
-from scenes.seat_list import SeatList
+from scenes.seat_list import SeatList, name_boxes
 from scenes.settings import Lineup
 from scenes.sitting import Sitting
 from scenes.table import scene as table
 from scenes.ui import theme
 from scenes.ui.canvas import Canvas, centered
+from scenes.ui.editor import Editor
 from scenes.ui.fields import Choice, Row, Switch, TextField
 from scenes.ui.scripts import isolated
+from scenes.ui.text_box import TextBox
 from scenes.ui.widgets import Button, Widget, draw_panel
 from scenes.ui.words import _, language
 from scenes.wording.options import describe_options, describe_preset, preset_of, value_name
@@ -25,6 +27,12 @@ from scenes.wording.options import describe_options, describe_preset, preset_of,
 #: The steps offered for the options that take a wide range of numbers.
 _STEPS = {"stack_limit": (0, *range(4, 33, 2)), "target": (*range(50, 500, 50), *range(500, 2001, 100))}
 _HOME_RULES = {"fa": "persian", "th": "thai"}
+_LONGEST_SEED = 20
+
+
+def _digits(text: str) -> str:
+    """Those of any script, as 0 to 9."""
+    return "".join(str(int(letter)) for letter in text if letter.isdecimal())
 
 
 def _no_jumping() -> str:
@@ -38,12 +46,17 @@ class Setup(Scene):
         self.rules = app.settings.lineup.rules
         #: The player's own name for the rules, while they are as saved under it.
         self.house_name = app.settings.name_of(self.rules)
-        self.seed = ""
+        self._seed = TextBox(Editor(longest=_LONGEST_SEED, clean=_digits))
+        self._names = name_boxes(self.players)
         self.focus = "start"
 
     @property
     def title(self) -> str:
         return _("Set up a match")
+
+    @property
+    def seed(self) -> str:
+        return self._seed.editor.text
 
     def build(self) -> list[Widget]:
         page = centered(self.area.center, 1800, min(self.area.h - 60, 1300))
@@ -60,7 +73,7 @@ class Setup(Scene):
             change=self._seat,
         )
         room = FRect(inside.x, inside.y + 88, inside.w, inside.h - 76)
-        self.seats = SeatList(room, self.players, self.rules.teams, self._replace)
+        self.seats = SeatList(room, self.players, self._names, self.rules.teams, self._replace)
         presets = self._presets(FRect(self.right.x + 24, inside.y, self.right.w - 64, 0))
         presets.rect.h = presets.natural_height(self.app.canvas)
         window = FRect(presets.rect.x, presets.rect.bottom + 26, presets.rect.w, 0)
@@ -104,15 +117,10 @@ class Setup(Scene):
             FRect(),
             _("Seed"),
             detail=_("The same seed, players and hand size give the same deal."),
-            value=self.seed,
+            box=self._seed,
             placeholder=_("Random"),
-            longest=20,
-            change=self._type_seed,
         )
         return [seed, Button("name rules", FRect(0, 0, 0, 84), _("Name these rules…"), self._name_rules)]
-
-    def _type_seed(self, text: str) -> None:
-        self.seed = "".join(str(int(letter)) for letter in text if letter.isdecimal())
 
     def _name_rules(self) -> None:
         self.app.scenes.push(
@@ -166,7 +174,7 @@ class Setup(Scene):
     def _seat(self, seats: int) -> None:
         self.players = (self.players + [Player(bot="normal")] * seats)[:seats]
         if all(player.bot for player in self.players):
-            self.players[0] = Player()
+            self.players[0] = Player(self._names[0].editor.text)
         if self.rules.teams and not suits_teams(seats):
             self._set("teams", False)
 

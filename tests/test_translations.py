@@ -4,7 +4,7 @@ import pytest
 from fontTools.ttLib import TTFont
 
 import assets
-from scenes.ui import scripts, text, words
+from scenes.ui import fonts, scripts, words
 from tools import translations
 
 pytestmark = pytest.mark.parametrize("language", translations.TRANSLATED)
@@ -50,8 +50,9 @@ def test_every_letter_has_a_glyph(language):
     missing = {
         (letter, file)
         for line in lines
-        for run in scripts.runs(line, scripts.is_arabic(line))
-        for file in text.FONT_FILES[run.script].values()
+        for run in scripts.runs(line, scripts.has_right_to_left(line))
+        if run.script != scripts.SPACE
+        for file in fonts.FONT_FILES[run.script].values()
         for letter in run.text
         if ord(letter) not in glyphs[file]
     }

@@ -25,7 +25,7 @@ from scenes.scene import Scene
 from scenes.sitting import Sitting
 from scenes.table.scene import Table
 from scenes.table.sprite import Sprite
-from scenes.ui import words
+from scenes.ui import fonts, words
 from tools.transcript import Transcript
 
 FRAME = 1 / 60
@@ -104,6 +104,7 @@ class Driver:
     def tick(self) -> None:
         """The disk takes no time by this clock, so that a run can be repeated."""
         self.app.store.writer.wait()
+        fonts.finder.wait()
         self.app.step(pygame.event.get(), self.frame)
         self.app.store.writer.wait()
         self.watch()

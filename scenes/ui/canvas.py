@@ -7,7 +7,7 @@ from pygame import FRect, Rect, Surface, Vector2
 from pygame.typing import Point
 
 from game.cards import Card
-from scenes.ui import card_art, images, scripts, text, theme
+from scenes.ui import card_art, images, lines, scripts, text, theme
 from scenes.ui.card_art import Pose
 from scenes.ui.compositor import Layer
 from scenes.ui.text import Align
@@ -183,6 +183,20 @@ class Canvas:
         self._set(
             text.elide(scripts.localized(words), style.weight, smallest, self.px(rect.w)), rect, style, align
         )
+
+    def line(self, words: str, center: Point, style: Style) -> None:
+        """Text that is being edited: exactly as typed, whole, and in the direction of its first letter."""
+        self.texts.append(words)
+        block = text.unbroken(words, style.weight, self._size(style))
+        self.picture(text.render(block, self.inks.get(style.color, style.color), "start"), center)
+
+    def spans(self, words: str, style: Style) -> list[tuple[float, float]]:
+        """Where each grapheme of such a line begins and ends, from the line's left edge in the layout."""
+        block = text.unbroken(words, style.weight, self._size(style))
+        spans = lines.spans(words, block.weight, block.size, block.right_to_left)
+        if self.mirrored:
+            spans = [(block.width - begin, block.width - end) for begin, end in spans]
+        return [(begin / self.scale, end / self.scale) for begin, end in spans]
 
     def lettering(self, words: str, style: Style) -> Surface:
         """One line as a picture, to be zoomed or turned."""

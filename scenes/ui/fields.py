@@ -6,10 +6,11 @@ from typing import Any
 
 from pygame import FRect, Vector2
 
-from scenes.ui import scripts, theme
+from scenes.ui import theme, words
 from scenes.ui.canvas import Canvas, centered
+from scenes.ui.editing import Composing, Edit, Operation
 from scenes.ui.intents import Command, Intent, Typed
-from scenes.ui.text import printable
+from scenes.ui.text_box import TextBox
 from scenes.ui.tween import clamp
 from scenes.ui.widgets import Look, Widget
 from scenes.ui.words import _
@@ -160,33 +161,62 @@ class Switch(Row):
 
 @dataclass(kw_only=True)
 class TextField(Row):
-    value: str
-    change: Callable[[str], object]
+    """`change` is told the text whenever that changes."""
+
+    box: TextBox
+    change: Callable[[str], object] = lambda text: None
     placeholder: str = ""
-    longest: int = 20
     control_width: float = 340
+
+    @property
+    def value(self) -> str:
+        return self.box.editor.text
 
     @property
     def value_text(self) -> str:
         return self.value or self.placeholder
 
+    @property
+    def text_rect(self) -> FRect:
+        return self.control
+
     def take(self, intent: Intent) -> bool:
+        editor, before = self.box.editor, self.value
         if isinstance(intent, Typed):
-            self.change((self.value + scripts.plain(printable(intent.text))).lstrip()[: self.longest])
+            editor.insert(intent.text)
+        elif isinstance(intent, Composing):
+            editor.composing = intent
+        elif isinstance(intent, Edit):
+            editor.apply(intent)
         elif intent is Command.ERASE:
-            self.change(self.value[:-1])
+            editor.apply(Edit(Operation.BACKSPACE))
+        elif intent is Command.LEFT or intent is Command.RIGHT:
+            # A mirrored form swaps these commands, but the caret goes where the arrow points.
+            leftward = (intent is Command.LEFT) != words.right_to_left()
+            selection = editor.selection
+            editor.apply(Edit(Operation.LEFT if leftward else Operation.RIGHT))
+            return editor.selection != selection
         else:
             return False
+        if self.value != before:
+            self.change(self.value)
         return True
 
+    def press(self, at: Vector2) -> None:
+        self.box.dragging = self.text_rect.left <= at.x <= self.text_rect.right
+        if self.box.dragging:
+            self.box.point(at.x, selecting=False)
+
+    def drag(self, at: Vector2) -> None:
+        if self.box.dragging:
+            self.box.point(at.x, selecting=True)
+
+    def click(self, at: Vector2) -> None:
+        """A click only places the caret. The field's action is for Enter."""
+
+    def draw_text(self, canvas: Canvas, rect: FRect, editing: bool) -> None:
+        canvas.box(rect, theme.DARK, 16, theme.GOLD if editing else theme.EDGE)
+        self.box.draw(canvas, rect.inflate(-36, 0), self.placeholder, editing)
+
     def draw_control(self, canvas: Canvas, look: Look) -> None:
-        canvas.box(self.control, theme.DARK, 16, theme.GOLD if look.editing else theme.EDGE)
-        inside = self.control.inflate(-36, 0)
-        style = theme.Style(28, color=theme.CREAM if self.value else theme.MUTED)
-        name = scripts.isolated(self.value)
-        canvas.name(name or self.placeholder, inside, style)
-        if look.editing:
-            # A name that runs against the form grows at the edge where it is anchored.
-            along = scripts.is_arabic(self.value) == canvas.mirrored
-            typed = min(canvas.measure(name, style, 9999).x, inside.w) if along else -3
-            canvas.box(centered((inside.x + typed, inside.centery), 3, 34), theme.GOLD)
+        self.draw_text(canvas, self.text_rect, look.editing)

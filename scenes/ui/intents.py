@@ -8,6 +8,7 @@ from pygame import Vector2
 
 from scenes.ui.bindings import Bindings, types
 from scenes.ui.commands import Command as Command
+from scenes.ui.editing import Composing, Edit, read_edit
 from scenes.ui.pad import Pads, button_name
 
 
@@ -32,7 +33,7 @@ class Typed(NamedTuple):
     text: str
 
 
-Intent = Command | Pointer | Wheel | Typed
+Intent = Command | Pointer | Wheel | Typed | Edit | Composing
 
 _MOVING = {Command.UP, Command.DOWN, Command.LEFT, Command.RIGHT, Command.NEXT}
 _REPEATING = _MOVING | {Command.ERASE}
@@ -90,6 +91,10 @@ class Devices:
                 return Pointer(Touch.CANCEL, Vector2(NOWHERE))
             case pygame.TEXTINPUT:
                 return Typed(event.text)
+            case pygame.TEXTEDITING:
+                return Composing(event.text, event.start)
+            case pygame.KEYDOWN if self.typing and (edit := read_edit(event, self.holds(event.scancode))):
+                return edit
             case pygame.KEYDOWN:
                 return self._key(event)
             case pygame.KEYUP:

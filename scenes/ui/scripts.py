@@ -2,31 +2,53 @@
 
 import re
 import unicodedata
-from itertools import groupby
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
-from scenes.ui import words
+from scenes.ui import graphemes, words
 
-Script = Literal["Latn", "Arab", "Thai", "Cyrl"]
+#: Scripts go by their ISO 15924 codes. Persian digits have a font of their own, and so a private code.
+EMOJI, SYMBOLS, PERSIAN_DIGITS, SPACE, _OTHER = "Zsye", "Zsym", "Qaaa", "Zzzz", "Zyyy"
+#: By the first word of a letter's Unicode name. Scripts that are not listed need no rules to be shaped.
+_SCRIPTS = {
+    "LATIN": "Latn", "ARABIC": "Arab", "THAI": "Thai", "CYRILLIC": "Cyrl", "GREEK": "Grek", "HEBREW": "Hebr",
+    "CJK": "Hani", "HANGUL": "Hang", "DEVANAGARI": "Deva", "BENGALI": "Beng", "GURMUKHI": "Guru",
+    "GUJARATI": "Gujr", "ORIYA": "Orya", "TAMIL": "Taml", "TELUGU": "Telu", "KANNADA": "Knda",
+    "MALAYALAM": "Mlym", "SINHALA": "Sinh", "LAO": "Laoo", "TIBETAN": "Tibt", "MYANMAR": "Mymr",
+    "KHMER": "Khmr", "SYRIAC": "Syrc", "THAANA": "Thaa", "NKO": "Nkoo", "ADLAM": "Adlm", "MONGOLIAN": "Mong",
+    "JAVANESE": "Java", "BALINESE": "Bali", "SUNDANESE": "Sund", "MEETEI": "Mtei", "CHAKMA": "Cakm",
+    "CHAM": "Cham", "LIMBU": "Limb", "LEPCHA": "Lepc", "BUGINESE": "Bugi", "BATAK": "Batk", "NEWA": "Newa",
+    "TAGALOG": "Tglg", "TIFINAGH": "Tfng", "HANIFI": "Rohg", "MANDAIC": "Mand", "MODIFIER": "Latn",
+}  # fmt: skip
 
 #: Where a line may break in Thai, which has no spaces between words.
 BREAK = "\u200b"
 #: Leads text that runs from right to left.
 RIGHT_TO_LEFT = "\u200f"
+_LEFT_TO_RIGHT = "\u200e"
 _LEFT_ISOLATE, _OWN_ISOLATE, _END_ISOLATE = "\u2066", "\u2068", "\u2069"
 #: Breaks and direction marks. The joiners are not among them: they are part of Persian spelling.
 _MARKS = re.compile("[\u061c\u200b\u200e\u200f\u202a-\u202e\u2066-\u2069\ufeff]")
-_ARABIC = re.compile("[\u0600-\u06ff\u0750-\u077f\ufb50-\ufdff\ufe70-\ufefc]")
 THAI = re.compile("[\u0e00-\u0e7f]")
 NAME = "\u2068[^\u2069]*\u2069"
 #: A name, or a word with Latin letters such as F11, keeps its digits.
 _NUMBER = re.compile(rf"{NAME}|(?a:[\w.-]*[A-Za-z][\w.-]*)|(\+?[0-9]+(?:[-/:][0-9]+)*)")
-_PERSIAN_DIGITS = {ord("0") + digit: 0x6F0 + digit for digit in range(10)}
+_TO_PERSIAN = {ord("0") + digit: 0x6F0 + digit for digit in range(10)}
+#: Two sets of characters that the bidirectional algorithm carries along and otherwise ignores.
+_HIGH_TAGS, _LOW_TAGS, _TAGS = 0xE0020, 0xE0050, 48
 
 
 class Run(NamedTuple):
-    script: Script
-    text: str
+    """A space, or as much of a word as has one script and one direction."""
+
+    script: str
+    graphemes: tuple[str, ...]
+    right_to_left: bool
+    #: How many of the line's graphemes are read before it.
+    start: int
+
+    @property
+    def text(self) -> str:
+        return "".join(self.graphemes)
 
 
 def plain(text: str) -> str:
@@ -34,14 +56,20 @@ def plain(text: str) -> str:
     return _MARKS.sub("", text)
 
 
-def is_arabic(text: str) -> bool:
-    return bool(_ARABIC.search(text))
+def has_right_to_left(text: str) -> bool:
+    return not text.isascii() and any(unicodedata.bidirectional(letter) in ("R", "AL") for letter in text)
+
+
+def starts_right_to_left(text: str) -> bool:
+    """The direction of a name, which is that of its first letter."""
+    kinds = map(unicodedata.bidirectional, text)
+    return next((kind for kind in kinds if kind in ("L", "R", "AL")), "L") != "L"
 
 
 def isolated(name: str) -> str:
     """A name that keeps its own direction and digits in any sentence."""
     name = plain(name)
-    if name and (words.right_to_left() or is_arabic(name)):
+    if name and (words.right_to_left() or has_right_to_left(name)):
         return f"{_OWN_ISOLATE}{name}{_END_ISOLATE}"
     return name
 
@@ -49,7 +77,7 @@ def isolated(name: str) -> str:
 def _persian_number(found: re.Match[str]) -> str:
     if not found[1]:
         return found[0]
-    number = found[1].translate(_PERSIAN_DIGITS)
+    number = found[1].translate(_TO_PERSIAN)
     return number if number.isdecimal() else f"{_LEFT_ISOLATE}{number}{_END_ISOLATE}"
 
 
@@ -59,45 +87,64 @@ def localized(text: str) -> str:
         return text
     # A middle dot looks like the Persian zero.
     text = text.replace(" · ", " \N{EN DASH} ")
-    return (RIGHT_TO_LEFT if is_arabic(text) else "") + _NUMBER.sub(_persian_number, text)
+    return (RIGHT_TO_LEFT if has_right_to_left(text) else "") + _NUMBER.sub(_persian_number, text)
 
 
-def _script(letter: str) -> Script | None:
-    """None for what all scripts share."""
-    if is_arabic(letter):
-        return "Arab"
-    if THAI.match(letter):
-        return "Thai"
-    if "\u0400" <= letter <= "\u052f":
-        return "Cyrl"
-    return "Latn" if letter.isalpha() or letter.isdecimal() else None
+def _script(grapheme: str, right_to_left: bool) -> str:
+    letter = grapheme[0]
+    if letter == " ":
+        return SPACE
+    if grapheme.isascii() and letter.isalnum():
+        return "Latn"
+    if graphemes.is_emoji(grapheme):
+        return EMOJI
+    if "\u06f0" <= letter <= "\u06f9":
+        return PERSIAN_DIGITS
+    if unicodedata.category(letter) == "So":
+        return SYMBOLS
+    # Punctuation takes the font of the sentence.
+    shared = _OTHER if letter.isalnum() else "Arab" if right_to_left else "Latn"
+    return _SCRIPTS.get(unicodedata.name(letter, "").partition(" ")[0], shared)
+
+
+def _visual_order(line: list[str], right_to_left: bool) -> list[tuple[int, bool]]:
+    """From left to right, the index of each grapheme and whether it is in right-to-left text."""
+    # Slow to load, and most launches never need it.
+    from bidi import get_display  # type: ignore[import-untyped]
+
+    # The library only returns reordered text. So each grapheme is followed by two tags that spell its index,
+    # and which come back swapped where the text was reversed.
+    tagged = "".join(
+        ("\ufffd" if ord(grapheme[0]) >= _HIGH_TAGS else grapheme[0])
+        + chr(_HIGH_TAGS + index // _TAGS)
+        + chr(_LOW_TAGS + index % _TAGS)
+        for index, grapheme in enumerate(line[: _TAGS * _TAGS])
+    )
+    # Tags at the very end of the line would take its direction, and not that of their letter.
+    end, base = (RIGHT_TO_LEFT, "R") if right_to_left else (_LEFT_TO_RIGHT, "L")
+    tags = [code for code in map(ord, get_display(tagged + end, base_dir=base)) if code >= _HIGH_TAGS]
+    return [
+        ((min(pair) - _HIGH_TAGS) * _TAGS + max(pair) - _LOW_TAGS, pair[0] > pair[1])
+        for pair in zip(tags[::2], tags[1::2], strict=True)
+    ]
 
 
 def runs(line: str, right_to_left: bool) -> list[Run]:
-    """From left to right, each with its letters in the order that its font shapes them in."""
-    if line.isascii() and not right_to_left:
-        return [Run("Latn", line)]
-    if right_to_left or is_arabic(line):
-        # Slow to load, and most launches never need it.
-        from bidi import get_display  # type: ignore[import-untyped]
-
-        line = str(get_display(line, base_dir="R" if right_to_left else "L"))
-    line = plain(line)
-    own = [_script(letter) for letter in line]
-    base: Script = "Arab" if right_to_left else "Latn"
-    scripts: list[Script] = []
-    before = base
-    for index, script in enumerate(own):
-        if script:
-            before = script
-        elif unicodedata.combining(line[index]):
-            script = before
-        else:
-            after = next(filter(None, own[index:]), base)
-            script = base if before != after else "Arab" if before == "Arab" else "Latn"
-        scripts.append(script)
-    found = []
-    for kind, group in groupby(zip(scripts, line, strict=True), key=lambda pair: pair[0]):
-        letters = "".join(letter for _, letter in group)
-        found.append(Run(kind, letters[::-1] if kind == "Arab" else letters))
+    """From left to right, each with its graphemes in the order that they are read in."""
+    letters = graphemes.split(line)
+    if right_to_left or has_right_to_left(line):
+        order = _visual_order(letters, right_to_left)
+    else:
+        order = [(index, False) for index in range(len(letters))]
+    found: list[Run] = []
+    for index, backward in order:
+        if _MARKS.match(grapheme := letters[index]):
+            continue
+        run = Run(_script(grapheme, right_to_left), (grapheme,), backward, index)
+        if found and run.script == found[-1].script != SPACE and backward == found[-1].right_to_left:
+            first, second = (run, found[-1]) if backward else (found[-1], run)
+            if first.start + len(first.graphemes) == second.start:
+                found[-1] = first._replace(graphemes=first.graphemes + second.graphemes)
+                continue
+        found.append(run)
     return found

@@ -26,6 +26,7 @@ ROW = (21, 50, 63)
 ROW_LIT = (31, 68, 83)
 BUTTON = (36, 84, 100)
 BUTTON_LIP = (15, 46, 58)
+SELECTION = (52, 112, 168)
 
 HIGH_CONTRAST: dict[Ink, Rgb] = {
     CREAM: (255, 255, 255),

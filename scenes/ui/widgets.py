@@ -51,6 +51,9 @@ class Widget:
     def click(self, at: Vector2) -> None:
         self.activate()
 
+    def press(self, at: Vector2) -> None:
+        """The pointer went down on it."""
+
     def drag(self, at: Vector2) -> None:
         """The pointer went down on it, and is now at `at`."""
 

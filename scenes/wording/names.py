@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from game.cards import Card, Color, Rank
 from game.record import Player
+from scenes.ui.graphemes import shortened
 from scenes.ui.scripts import isolated, plain
 from scenes.ui.text import printable
 from scenes.ui.words import _, ngettext
@@ -31,10 +32,14 @@ def seat_name(seat: int) -> str:
 def player_names(players: Sequence[Player]) -> list[str]:
     several = sum(not player.bot for player in players) > 1
     return [
-        isolated(plain(printable(player.name)).strip()[:LONGEST_NAME])
+        isolated(shortened(plain(printable(player.name)).strip(), LONGEST_NAME))
         or (seat_name(seat) if player.bot or several else _("You"))
         for seat, player in enumerate(players)
     ]
+
+
+def no_font_warning() -> str:
+    return _("This computer has no font for some of these letters, so they show as boxes.")
 
 
 def color_title(color: Color) -> str:

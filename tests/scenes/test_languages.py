@@ -1,16 +1,13 @@
 import pygame
 import pytest
-from fontTools.ttLib import TTFont
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 from pygame import FRect
 
-import assets
 import down_to_one
 from scenes.screen_keyboard import ScreenKeyboard
 from scenes.ui import scripts, text, theme, words
 from scenes.ui.fields import TextField
-from scenes.ui.scripts import Run
 from scenes.wording.names import count_cards
 from tools.gallery.screens import SCREENS, sit
 
@@ -130,15 +127,16 @@ def test_persian_digits_leave_names_and_keys_alone():
 def test_a_persian_sentence_keeps_its_parts_in_order():
     words.use("fa")
     line = scripts.localized(f"{scripts.isolated('Anna!')} با +4")
-    shown = "".join(run.text[::-1] if run.script == "Arab" else run.text for run in scripts.runs(line, True))
+    shown = "".join(run.text[::-1] if run.right_to_left else run.text for run in scripts.runs(line, True))
     assert shown == "+۴ اب Anna!"
 
 
 def test_each_script_is_a_run_of_its_own():
-    assert scripts.runs(f"{scripts.isolated('علی')} catches เล็ก", False) == [
-        Run("Arab", "علی"),
-        Run("Latn", " catches "),
-        Run("Thai", "เล็ก"),
+    runs = scripts.runs(f"{scripts.isolated('علی')} catches เล็ก", False)
+    assert [(run.script, run.text) for run in runs if run.text != " "] == [
+        ("Arab", "علی"),
+        ("Latn", "catches"),
+        ("Thai", "เล็ก"),
     ]
 
 
@@ -181,9 +179,3 @@ def test_persian_mirrors_menus_but_not_the_table(game):
     game.app.scenes.go(menu)
     game.click((menu.area.w - x, y))
     assert not game.app.running
-
-
-@pytest.mark.parametrize("file", sorted(set(text.FONT_FILES["Arab"].values())))
-def test_digits_have_their_persian_shapes_and_not_the_urdu_ones(file):
-    glyphs = TTFont(assets.path("fonts", file)).getBestCmap()
-    assert [glyphs[ord(digit)] for digit in "۴۶۷"] == ["four.persian", "six.persian", "seven.persian"]

@@ -1,0 +1,84 @@
+"""What keys mean in a text field."""
+
+import sys
+from enum import Enum, auto
+from typing import NamedTuple
+
+import pygame
+
+
+class Operation(Enum):
+    LEFT = auto()
+    RIGHT = auto()
+    HOME = auto()
+    END = auto()
+    BACKSPACE = auto()
+    DELETE = auto()
+    SELECT_ALL = auto()
+    COPY = auto()
+    CUT = auto()
+    PASTE = auto()
+
+
+class Reach(Enum):
+    LETTER = auto()
+    WORD = auto()
+    LINE = auto()
+
+
+class Edit(NamedTuple):
+    operation: Operation
+    reach: Reach = Reach.LETTER
+    selecting: bool = False
+
+
+class Composing(NamedTuple):
+    """An input method's unfinished text, and the place of its caret in it."""
+
+    text: str
+    caret: int
+
+
+_KEYS = {
+    pygame.KSCAN_LEFT: Operation.LEFT,
+    pygame.KSCAN_RIGHT: Operation.RIGHT,
+    pygame.KSCAN_HOME: Operation.HOME,
+    pygame.KSCAN_END: Operation.END,
+    pygame.KSCAN_BACKSPACE: Operation.BACKSPACE,
+    pygame.KSCAN_DELETE: Operation.DELETE,
+}
+_SHORTCUTS = {"a": Operation.SELECT_ALL, "c": Operation.COPY, "x": Operation.CUT, "v": Operation.PASTE}
+#: These also steer through a form, and reach a field as the same commands that a pad gives.
+_ARROWS = (Operation.LEFT, Operation.RIGHT)
+
+
+def _letter(event: pygame.Event) -> str:
+    """What is printed on the key, or on a layout that is not Latin, what a US keyboard has there."""
+    if ord(" ") < event.key <= ord("~"):
+        return chr(event.key)
+    place = event.scancode - pygame.KSCAN_A
+    return chr(ord("a") + place) if 0 <= place < 26 else ""
+
+
+def read_edit(event: pygame.Event, repeated: bool, mac: bool = sys.platform == "darwin") -> Edit | None:
+    """None for a key that keeps its usual meaning. A held arrow stays in the field, and stops at its end."""
+    shift, control, alt, command = (
+        bool(event.mod & keys)
+        for keys in (pygame.KMOD_SHIFT, pygame.KMOD_CTRL, pygame.KMOD_ALT | pygame.KMOD_MODE, pygame.KMOD_GUI)
+    )
+    # Windows reports AltGr as Ctrl and Alt together.
+    shortcut = (command if mac else control) and not alt
+    if shortcut and (operation := _SHORTCUTS.get(_letter(event))):
+        return Edit(operation)
+    if event.scancode == pygame.KSCAN_INSERT and shift != control:
+        return Edit(Operation.PASTE if shift else Operation.COPY)
+    if not (operation := _KEYS.get(event.scancode)):
+        return None
+    reach = Reach.LINE if mac and command else Reach.WORD if (alt if mac else control) else Reach.LETTER
+    if operation is Operation.DELETE and shift and reach is Reach.LETTER and not mac:
+        return Edit(Operation.CUT)
+    if reach is Reach.LETTER and (
+        operation is Operation.BACKSPACE or (operation in _ARROWS and not shift and not repeated)
+    ):
+        return None
+    return Edit(operation, reach, shift)

@@ -1,0 +1,255 @@
+"""Names in the system's fonts, the spaces between words, and the Persian digits.
+
+The system's fonts are made here, so that the tests see the same ones on every computer.
+"""
+
+import os
+import sys
+import threading
+from itertools import groupby
+
+import pygame
+import pytest
+from fontTools.feaLib.builder import addOpenTypeFeaturesFromString
+from fontTools.fontBuilder import FontBuilder
+from fontTools.pens.ttGlyphPen import TTGlyphPen
+from pygame import FRect
+
+import assets
+from scenes.ui import fonts, graphemes, images, lines, scripts, system_fonts, text, theme
+from scenes.ui.system_fonts import Need
+from scenes.wording.names import no_font_warning
+
+FAMILY = "👨\u200d👩\u200d👧"
+NAMES = ["小明", "さくら", "민준", "דוד", "Νίκος", "प्रिया", "தமிழ்", "ݨݨ", "🎉", "❤\ufe0f", FAMILY]
+
+
+def make_font(path, letters, features=""):
+    """Every letter is a block that stands on the baseline. The glyph `tall` is twice as high."""
+
+    def block(height):
+        pen = TTGlyphPen(None)
+        pen.moveTo((100, 0))
+        for point in ((100, height), (900, height), (900, 0)):
+            pen.lineTo(point)
+        pen.closePath()
+        return pen.glyph()
+
+    names = {ord(letter): f"u{ord(letter):X}" for letter in letters}
+    glyphs = {".notdef": block(50), "tall": block(800)} | {name: block(400) for name in names.values()}
+    builder = FontBuilder(1000)
+    builder.setupGlyphOrder(list(glyphs))
+    builder.setupCharacterMap(names)
+    builder.setupGlyf(glyphs)
+    builder.setupHorizontalMetrics(dict.fromkeys(glyphs, (1000, 100)))
+    builder.setupHorizontalHeader(ascent=1300, descent=-300)
+    builder.setupNameTable({"familyName": path.stem, "styleName": "Regular"})
+    builder.setupOS2()
+    builder.setupPost()
+    if features:
+        addOpenTypeFeaturesFromString(builder.font, features)
+    builder.save(path)
+    return str(path)
+
+
+def forget_text():
+    for cached in (lines.pieces, text.wrap, text.fit, text.elide):
+        cached.cache_clear()
+    images.passing.reset(0)
+
+
+@pytest.fixture
+def system(game, monkeypatch):
+    """The system's font files by their names: none, until the test adds some."""
+    files = {}
+    monkeypatch.setattr(pygame.font, "get_fonts", lambda: list(files))
+    monkeypatch.setattr(pygame.font, "match_font", lambda name, bold: files[name])
+    monkeypatch.setattr(fonts, "finder", system_fonts.Finder())
+    forget_text()
+    yield files
+    fonts.finder.wait()
+    forget_text()
+
+
+def files_of(game, line, weight="bold"):
+    lines.pieces(line, weight, 40, False)
+    game.wait(0.1)
+    return [piece.file and piece.file.path for piece in lines.pieces(line, weight, 40, False)]
+
+
+def drawn(line, weight="bold", size=40):
+    return text.render(text.wrap(line, weight, size, 9999), theme.CREAM, "start")
+
+
+def ink(line):
+    return drawn(line).get_bounding_rect(128)
+
+
+def type_name(game, name):
+    game.press("setup")
+    game.press("name")
+    game.type(name)
+    game.wait(0.5)
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_a_name_is_drawn_in_the_font_that_has_it(game, system, tmp_path, name):
+    system["arial"] = make_font(tmp_path / "arial.ttf", "abc")
+    system["rare"] = make_font(tmp_path / "rare.ttf", name)
+    type_name(game, name)
+    assert name in game.app.canvas.texts
+    assert no_font_warning() not in game.text
+    assert set(files_of(game, name)) == {system["rare"]}
+    assert abs(ink(name).bottom - ink("H").bottom) <= 1
+    assert ink(name).height == pytest.approx(40 * 0.9 * 0.4, abs=1.5)
+
+
+def test_the_screen_is_repainted_when_a_font_arrives(game, system, tmp_path, monkeypatch):
+    listed, installed = threading.Event(), system_fonts.installed
+    system["rare"] = make_font(tmp_path / "rare.ttf", "小明")
+    game.press("setup")
+    game.press("name")
+    game.settle()
+    with monkeypatch.context() as slow:
+        slow.setattr(system_fonts, "installed", lambda: listed.wait() and installed())
+        slow.setattr(fonts.finder, "wait", lambda: None)
+        game.type("小明")
+        game.wait(0.5)
+        waiting = pygame.image.tobytes(game.screenshot(), "RGB")
+        assert not ink("小明")
+        assert no_font_warning() not in game.text
+        listed.set()
+    game.wait(0.1)
+    assert ink("小明")
+    assert pygame.image.tobytes(game.screenshot(), "RGB") != waiting
+
+
+def test_letters_are_shaped_by_the_rules_of_their_script(game, system, tmp_path):
+    rules = "languagesystem dev2 dflt; feature akhn { sub u915 u94D u937 by tall; } akhn;"
+    system["indic"] = make_font(tmp_path / "indic.ttf", "क्ष", rules)
+    rules = "feature ccmp { sub u1F468 u200D u1F469 u200D u1F467 by tall; } ccmp;"
+    system["emoji"] = make_font(tmp_path / "emoji.ttf", FAMILY, rules)
+    files_of(game, f"क्षष {FAMILY}")
+    assert ink("क्ष").size == pytest.approx(ink(FAMILY).size, abs=1)
+    assert ink(FAMILY).width < 40 < 2 * ink(FAMILY).height
+
+
+def test_right_to_left_names_keep_their_order_and_their_emoji():
+    runs = scripts.runs(f"to {scripts.isolated(f'דוד {FAMILY} 1.5')}!", False)
+    assert [run.text for run in runs if run.text != " "] == ["to", "1.5", FAMILY, "דוד", "!"]
+    assert [run.right_to_left for run in runs if run.script == "Hebr"] == [True]
+
+
+def test_a_word_that_needs_another_font_is_set_in_it_whole(game, system, tmp_path):
+    system["urdu"] = make_font(tmp_path / "urdu.ttf", "بݨا")
+    assert files_of(game, "باݨ") == [system["urdu"]]
+    assert files_of(game, "Nguyễn", "display") == [str(assets.path("fonts", "BalooBhaijaan2-Bold.ttf"))]
+
+
+@pytest.mark.parametrize(
+    ("grapheme", "names", "best"),
+    [
+        ("小", "simsun malgungothic microsoftyaheiui microsoftyahei", "microsoftyahei"),
+        ("🎉", "segoeuisymbol segoeui segoeuiemoji", "segoeuiemoji"),
+        ("小", "lastresort arialunicode hiraginosansgb", "hiraginosansgb"),
+        ("❤\ufe0f", "applesymbols applecoloremoji helvetica", "applecoloremoji"),
+        ("❤", "notocoloremoji dejavusans", "dejavusans"),
+    ],
+)
+def test_the_best_of_several_fonts_is_chosen(game, system, tmp_path, grapheme, names, best):
+    system |= {name: make_font(tmp_path / f"{name}.ttf", grapheme) for name in names.split()}
+    assert files_of(game, grapheme) == [system[best]]
+
+
+def test_with_no_font_the_forms_say_so_and_the_match_goes_on(game, system):
+    type_name(game, "小明")
+    assert no_font_warning() in game.text
+    assert no_font_warning() in game.scene.widget("name").spoken
+    game.key("BACKSPACE", mod=pygame.KMOD_ALT if sys.platform == "darwin" else pygame.KMOD_CTRL)
+    assert no_font_warning() not in game.text
+    game.press("name rules")
+    game.type("민준")
+    game.wait(0.5)
+    assert game.scene.widget("name").detail == no_font_warning()
+    game.press("close")
+    game.wait(0.5)
+    game.press("name")
+    game.type("小明")
+    game.press("start")
+    game.settle()
+    assert "小明" in game.app.canvas.texts
+
+
+@pytest.mark.parametrize("language", ["en", "fa", "th"])
+def test_the_warning_fits_under_ten_seats(game, system, language):
+    game.app.change_settings(language=language, text_size=150)
+    type_name(game, "小明")
+    game.scene.widget("bots").change(10)
+    game.type("小")
+    assert scripts.plain(no_font_warning()) in game.app.canvas.texts
+    assert not game.app.canvas.overflows
+
+
+def test_damaged_and_vanished_files_are_passed_over(game, system, tmp_path):
+    system["whole"] = make_font(tmp_path / "whole.ttf", "小")
+    whole = (tmp_path / "whole.ttf").read_bytes()
+    for name, content in {"arial": b"", "segoeui": b"no font" * 99, "helvetica": whole[:200]}.items():
+        (tmp_path / name).write_bytes(content)
+        system[name] = str(tmp_path / name)
+    system["notosans"] = str(tmp_path / "gone.ttf")
+    assert files_of(game, "小") == [system["whole"]]
+
+
+def test_a_font_that_breaks_after_it_was_found_leaves_the_rest_of_the_line(game, system, tmp_path):
+    (tmp_path / "broken.ttf").write_bytes(b"no font" * 99)
+    fonts.finder.found[Need("小", False)] = system_fonts.FontFile(str(tmp_path / "broken.ttf"))
+    assert ink("H小").size == ink("H").size
+
+
+def test_nothing_is_looked_up_for_the_game_s_own_languages(game, system):
+    for language in ("en", "fa", "th"):
+        game.app.change_settings(language=language)
+        type_name(game, "Аня ễ")
+        game.key("ESCAPE")
+        game.wait(0.5)
+    assert not fonts.finder.found
+
+
+@pytest.mark.filterwarnings("ignore:.*fc-list")
+def test_the_real_list_of_fonts_holds_files_and_needs_no_fontconfig(monkeypatch):
+    assert all(map(os.path.isfile, system_fonts.installed().values()))
+    monkeypatch.setenv("PATH", "")
+    monkeypatch.setattr(pygame.sysfont, "Sysfonts", {})
+    monkeypatch.setattr(pygame.sysfont, "is_init", False)
+    assert bool(system_fonts.installed()) == (sys.platform != "linux")
+
+
+@pytest.mark.parametrize("weight", ["medium", "bold", "display"])
+@pytest.mark.parametrize("line", ["Seed 123", "You, Mina", "of July", "کارت زرد", "دور ۴", "ตา คุณ", "Аня Ли"])
+def test_words_stand_apart_at_every_size(game, line, weight):
+    for size in (*range(8, 31), 48, 96):
+        picture = drawn(line, weight, size)
+        box = picture.get_bounding_rect(96)
+        empty = [
+            not picture.subsurface(x, 0, 1, picture.height).get_bounding_rect(96)
+            for x in range(box.x, box.right)
+        ]
+        *inside, between = sorted(len(list(columns)) for blank, columns in groupby(empty) if blank)
+        assert between >= max(3, size / 6, max(inside, default=0) + 1), size
+
+
+@pytest.mark.parametrize("style", [theme.NOTE, theme.LABEL, theme.NUMBER])
+def test_persian_digits_are_those_of_vazirmatn(game, style):
+    game.app.change_settings(language="fa")
+    game.app.canvas.text("4567", FRect(0, 0, 400, 80), style)
+    shown = game.app.canvas.texts[-1]
+    assert shown == "۴۵۶۷"
+    assert files_of(game, shown, style.weight) == [
+        str(assets.path("fonts", f"Vazirmatn-{'Medium' if style.weight == 'medium' else 'Bold'}.ttf"))
+    ]
+
+
+@pytest.mark.parametrize("whole", [FAMILY, "🇹🇭", "👍🏽", "1\ufe0f\u20e3", "क्षि", "น้ำ", "e\u0301"])
+def test_a_grapheme_is_never_cut(whole):
+    assert graphemes.split(f"a{whole}{whole}") == ["a", whole, whole]
+    assert graphemes.shortened(f"a{whole}", len(whole)) == "a"
