@@ -1,5 +1,6 @@
 """The window and the loop."""
 
+import sys
 from collections.abc import Iterable
 from pathlib import Path
 from random import SystemRandom
@@ -7,7 +8,7 @@ from typing import Any
 
 import msgspec
 import pygame
-from pygame import Surface
+from pygame import Surface, Vector2
 
 from game.store import SettingsFile, Store
 from game.store.news import UnknownSettings
@@ -27,6 +28,7 @@ from scenes.ui.compositor import Compositor
 from scenes.ui.fields import TextField
 from scenes.ui.intents import Command, Devices, Intent
 from scenes.ui.sound import Sound
+from scenes.window import Window
 
 _BUSY_RATE, _IDLE_RATE = 60, 25
 #: The loop stays quick for this long after the last change, as more input is likely.
@@ -34,6 +36,8 @@ _ALERT = 1.0
 #: A longer gap between frames is a stall, which must not eat the catch window.
 _LONGEST_STEP = 0.1
 _PAUSE = 0.15
+#: A tiling window manager can make the window as small as it likes. It then shows a corner of this.
+_SMALLEST_CANVAS = (320, 180)
 _TREMORS = (pygame.JOYAXISMOTION, pygame.CONTROLLERAXISMOTION)
 _PAD_INPUT = (pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERAXISMOTION)
 
@@ -41,7 +45,7 @@ _PAD_INPUT = (pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERAXISMOTION)
 class App:
     """What every scene may reach: the stack, the canvas, the settings and the store."""
 
-    def __init__(self, window: pygame.Window, store: Store, seed: int | None = None) -> None:
+    def __init__(self, window: Window, store: Store, seed: int | None = None) -> None:
         self.window = window
         self.store = store
         self.running = True
@@ -75,13 +79,16 @@ class App:
         self.canvas.hasty = True
         self.step((), dt)
         self.start_sound()
-        self.window.set_icon(images.rasterize("icon", 64))
+        # On macOS this is also the Dock's icon, which can be very large.
+        self.window.set_icon(images.rasterize("icon", 512 if sys.platform == "darwin" else 64))
         self.devices.pads.start()
         self.announcer.greet()
         self.canvas.hasty = False
         self.scenes.fade()
         while self.running:
-            self.step(pygame.event.get(), min(dt, _LONGEST_STEP))
+            events = pygame.event.get()
+            self.window.follow(events)
+            self.step(events, min(dt, _LONGEST_STEP))
             # A pause in the midst of an animation is too short for a chore.
             still = 0 if self._painted else still + dt
             if still > _PAUSE:
@@ -90,7 +97,7 @@ class App:
 
     def step(self, events: Iterable[pygame.Event], dt: float) -> None:
         """One frame, `dt` seconds after the last."""
-        if self.window.get_surface().size != self.canvas.pixels:
+        if self.window.get_surface().size != self._pixels:
             self._fit_window()
         if text.take_new_fonts():
             self.scenes.refresh()
@@ -103,12 +110,15 @@ class App:
         self._quiet += dt
         self._painted = False
         self.sound.update(dt)
+        self.sound.set_muted(self._minimized)
+        self._hold_screen_saver(self.devices.on_pad and self.focused and not self._minimized)
         if self._minimized:
             return
         was_busy = self._busy()
         self.scenes.update(dt)
         self.notices.update(dt)
         self.announcer.update(dt)
+        self._follow_text_field()
         if self._stale or was_busy or self._busy():
             self._draw()
 
@@ -181,14 +191,38 @@ class App:
 
                 open_dropped(self, Path(event.file))
         top = self.scenes.top
-        self.devices.typing = isinstance(top, ScreenKeyboard) or isinstance(top.widget(top.focus), TextField)
+        self._follow_text_field()
         fresh_key = event.type == pygame.KEYDOWN and not self.devices.holds(event.scancode)
-        # On a high-DPI display events come in points, each of several pixels.
-        intent = self.devices.read(event, self.canvas.area.w / self.window.size[0])
+        intent = self.devices.read(event, self._units_per_point)
         if fresh_key and isinstance(top, KeyCapture) and top.offer(event.scancode):
             return
         if intent:
             self._obey(intent)
+
+    @property
+    def _units_per_point(self) -> float:
+        """On a high-DPI display the window and its events are measured in points, each of several pixels."""
+        return self._pixels[0] / self.window.size[0] / self.canvas.scale
+
+    def _hold_screen_saver(self, hold: bool) -> None:
+        """The system does not count a pad's buttons as activity."""
+        if hold == pygame.display.get_allow_screensaver():
+            pygame.display.set_allow_screensaver(not hold)
+
+    def _follow_text_field(self) -> None:
+        """Text input is on only while a field has the focus, and an input method's list opens beside it."""
+        top = self.scenes.top
+        field = top.widget(top.focus)
+        typing = isinstance(top, ScreenKeyboard) or isinstance(field, TextField)
+        if isinstance(field, TextField):
+            box = top.place(field).copy()
+            box.center = top.reflected(Vector2(box.center))
+            pygame.key.set_text_input_rect([length / self._units_per_point for length in box])
+        if typing and not self.devices.typing:
+            pygame.key.start_text_input()
+        elif self.devices.typing and not typing:
+            pygame.key.stop_text_input()
+        self.devices.typing = typing
 
     def _obey(self, intent: Intent) -> None:
         self._stale = True
@@ -210,7 +244,8 @@ class App:
             self.scenes.handle(intent)
 
     def _fit_window(self) -> None:
-        width, height = self.window.get_surface().size
+        self._pixels = self.window.get_surface().size
+        width, height = map(max, self._pixels, _SMALLEST_CANVAS)
         images.resize(width * height)
         self.canvas = Canvas((width, height))
         self._dress_canvas()
@@ -235,4 +270,5 @@ class App:
             self._painted = True
 
     def _snapshot(self) -> Surface | None:
-        return self.window.get_surface().copy() if self.canvas.layers else None
+        # On macOS the window's surface has an alpha channel, and a plain copy of it would not fade.
+        return images.opaque(self.window.get_surface()) if self.canvas.layers else None

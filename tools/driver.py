@@ -19,13 +19,13 @@ from game.record import loads
 from game.store import Store
 from game.view import View
 from scenes.app import App
-from scenes.launch import open_window
 from scenes.menu import Menu
 from scenes.scene import Scene
 from scenes.sitting import Sitting
 from scenes.table.scene import Table
 from scenes.table.sprite import Sprite
 from scenes.ui import fonts, words
+from scenes.window import Placement, Window, start_display
 from tools.transcript import Transcript
 
 FRAME = 1 / 60
@@ -45,7 +45,8 @@ class Driver:
         self._launch(size, Store(folder), seed)
 
     def _launch(self, size: tuple[int, int], store: Store, seed: int | None) -> None:
-        self.app = App(open_window(size), store, seed)
+        start_display()
+        self.app = App(Window(Placement(0, 0, *size)), store, seed)
         if self.app.language is None:
             # Tests and pictures must not depend on the system's language.
             words.use("en")

@@ -1,33 +1,21 @@
 """A pad that SDL takes for a real one, plugged into a `Driver`'s game."""
 
 import ctypes
-from pathlib import Path
 
 import pygame
 
+from scenes.displays import sdl
 from tools.driver import Driver
 
 _GAME_CONTROLLER, _AXES, _BUTTONS = 1, 6, 15
 _REST, FULL = -32768, 32767
 
 
-def _sdl() -> ctypes.CDLL:
-    """The very copy of SDL that pygame has loaded."""
-    package = Path(pygame.__file__).parent
-    bundled = (
-        *package.parent.glob("pygame_ce.libs/libSDL2-2*"),
-        *package.glob(".dylibs/libSDL2-2*"),
-        *package.glob("SDL2.dll"),
-    )
-    sdl = ctypes.CDLL(str(bundled[0]))
-    sdl.SDL_JoystickOpen.restype = ctypes.c_void_p
-    return sdl
-
-
 class VirtualPad:
     def __init__(self, game: Driver) -> None:
         self._game = game
-        self._sdl = _sdl()
+        self._sdl = sdl()
+        self._sdl.SDL_JoystickOpen.restype = ctypes.c_void_p
         game.app.devices.pads.start()
         self._index = self._sdl.SDL_JoystickAttachVirtual(_GAME_CONTROLLER, _AXES, _BUTTONS, 0)
         self._stick = ctypes.c_void_p(self._sdl.SDL_JoystickOpen(self._index))

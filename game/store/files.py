@@ -5,7 +5,7 @@ import os
 import stat
 import sys
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
@@ -15,6 +15,8 @@ from game.rules import Rules, parse_rules
 
 #: Seconds to wait for another copy of the game, which holds the lock for one write.
 _LOCK_PATIENCE = 2.0
+#: Seconds between tries at a file that another program has open.
+_BUSY_FILE_PAUSES = (0.01, 0.02, 0.05, 0.1, 0.2, 0.3, 0.3)
 
 if sys.platform == "win32":
     import msvcrt
@@ -75,6 +77,27 @@ def read_rules(path: Path) -> Rules:
     return parse_rules(rules if isinstance(rules, dict) else document)
 
 
+def _patiently(change: Callable[[], object]) -> None:
+    """Windows refuses to move or delete a file for the moment that a virus scanner or a backup reads it."""
+    for pause in _BUSY_FILE_PAUSES:
+        try:
+            change()
+        except PermissionError:
+            time.sleep(pause)
+        else:
+            return
+    change()
+
+
+def move(source: Path, target: Path) -> Path:
+    _patiently(lambda: source.replace(target))
+    return target
+
+
+def remove(path: Path) -> None:
+    _patiently(lambda: path.unlink(missing_ok=True))
+
+
 def write_atomically(path: Path, data: bytes) -> None:
     """Whenever the program dies or the power fails, `path` holds all of the old bytes or all of the new."""
     path.parent.mkdir(parents=True, exist_ok=True)
@@ -84,9 +107,9 @@ def write_atomically(path: Path, data: bytes) -> None:
             file.write(data)
             file.flush()
             os.fsync(file.fileno())
-        draft.replace(path)
+        move(draft, path)
     finally:
-        draft.unlink(missing_ok=True)
+        remove(draft)
     # Windows, and some file systems elsewhere, cannot sync a folder.
     with suppress(OSError):
         folder = os.open(path.parent, os.O_RDONLY)

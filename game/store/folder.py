@@ -14,9 +14,9 @@ import msgspec
 from platformdirs import user_data_path
 
 from game.errors import GameError, NewerFormatError
-from game.record import Record, dumps
+from game.record import Record, dumps, parse_json
 from game.store.exports import export_folder, export_record
-from game.store.files import UnreadableError, read_record, write_atomically
+from game.store.files import UnreadableError, move, read_bytes, read_record, remove, write_atomically
 from game.store.match_file import MatchFile
 from game.store.news import News, Refused
 from game.store.writer import Writer
@@ -40,10 +40,16 @@ def _unique_stem() -> str:
 
 def _delete(path: Path) -> None:
     """With any draft of it that a crash left behind."""
-    path.unlink(missing_ok=True)
+    remove(path)
     for draft in path.parent.glob(".*.tmp"):
         if draft.name.startswith(f".{path.name}."):
-            draft.unlink(missing_ok=True)
+            remove(draft)
+
+
+def _write_if_possible(path: Path, content: msgspec.Struct) -> None:
+    """For a file that the game can do without."""
+    with suppress(OSError):
+        write_atomically(path, msgspec.json.encode(content))
 
 
 class Store:
@@ -52,6 +58,7 @@ class Store:
         self.matches = self.root / "matches"
         self.settings = self.root / "settings.json"
         self.cache = self.root / "summaries.cache"
+        self.placement = self.root / "window.json"
         self.damaged = self.root / "damaged"
         self.logs = self.root / "logs"
         #: Where exports go, if not to the user's Documents or Downloads.
@@ -112,7 +119,7 @@ class Store:
     def make_latest(self, name: str) -> None:
         """Rename a match so that it sorts as the newest. Its first name stays at the end of the new one."""
         with self.writer.turn:
-            path = (self.matches / name).rename(self.matches / f"{_unique_stem()}_{first_name(name)}")
+            path = move(self.matches / name, self.matches / f"{_unique_stem()}_{first_name(name)}")
             for file in self._files:
                 if file.path.name == name:
                     file.path = path
@@ -135,13 +142,13 @@ class Store:
         with self.writer.turn:
             _delete(self.cache)
             for path in (*self.matches.glob("*.json"), *self.matches.glob(".*.tmp")):
-                path.unlink(missing_ok=True)
+                remove(path)
             for file in self._files:
                 file.deleted = True
 
     def set_aside(self, path: Path) -> Path:
         self.damaged.mkdir(exist_ok=True)
-        return path.rename(self.damaged / f"{path.stem}.{_unique_stem()}.json")
+        return move(path, self.damaged / f"{path.stem}.{_unique_stem()}.json")
 
     def refuse(self, path: Path, cause: GameError) -> None:
         """Report a file that cannot be used, and set it aside if it is damaged."""
@@ -168,12 +175,17 @@ class Store:
             return None
 
     def save_cache(self, cache: msgspec.Struct) -> None:
-        self.writer.put(self.cache, partial(self._write_cache, cache))
+        self.writer.put(self.cache, partial(_write_if_possible, self.cache, cache))
 
-    def _write_cache(self, cache: msgspec.Struct) -> None:
-        """Nothing is lost if it cannot be written."""
-        with suppress(OSError):
-            write_atomically(self.cache, msgspec.json.encode(cache))
+    def read_placement(self, kind: type[Stored]) -> Stored | None:
+        """Where the window was last, if that is known."""
+        try:
+            return msgspec.convert(parse_json(read_bytes(self.placement, pipes=False)), kind)
+        except (GameError, msgspec.ValidationError):
+            return None
+
+    def save_placement(self, placement: msgspec.Struct) -> None:
+        self.writer.put(self.placement, partial(_write_if_possible, self.placement, placement))
 
     def save_match(self, path: Path, record: Record) -> None:
         """At once, over whatever is there. Play saves through a `MatchFile`."""

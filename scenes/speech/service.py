@@ -35,7 +35,8 @@ class Service:
     @property
     def speaking(self) -> bool | None:
         """None where it cannot tell."""
-        if self._features.supports_is_speaking:
+        # Prism knows only that it is handing a sentence to VoiceOver, which takes 15 ms.
+        if self._features.supports_is_speaking and not self._backend.name.startswith("VoiceOver"):
             with suppress(self._refusal):
                 return bool(self._backend.speaking)
         return None

@@ -11,7 +11,7 @@ from scenes.ui.canvas import Canvas
 
 @lru_cache(maxsize=1)
 def _cloth(name: str, pixels: tuple[int, int], weave_width: int) -> Surface:
-    light = images.rasterize(f"tables/{name}", 160).convert(Surface((1, 1)))
+    light = images.opaque(images.rasterize(f"tables/{name}", 160))
     # The pool of light has no detail, so a small raster stretched is as good and far quicker.
     cloth = pygame.transform.smoothscale(light, pixels)
     weave = images.rasterize(f"tables/{name}-weave", weave_width)

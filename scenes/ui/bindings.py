@@ -1,5 +1,6 @@
 """Which key gives which command. Scancodes name a key by its place, so letters work on every layout."""
 
+import sys
 from collections.abc import Mapping
 
 import pygame
@@ -105,6 +106,8 @@ class Bindings:
         """The command's fixed key, and then its movable one."""
         if command is Command.PREVIOUS:
             return ["Shift+Tab"]
+        if command is Command.FULLSCREEN and sys.platform == "darwin":
+            return ["Ctrl+Cmd+F", key_name(self._keys[command])]
         fixed = [key for key, other in FIXED.items() if other is command][:1]
         return [key_name(key) for key in (*fixed, self._keys.get(command)) if key]
 

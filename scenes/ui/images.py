@@ -72,6 +72,11 @@ def blank(width: int, height: int) -> Surface:
     return Surface((max(1, width), max(1, height)), pygame.SRCALPHA)
 
 
+def opaque(picture: Surface) -> Surface:
+    """A copy with no alpha channel."""
+    return picture.convert(Surface((1, 1), 0, 32))
+
+
 def over(target: Surface, picture: Surface, at: tuple[int, int] = (0, 0)) -> None:
     target.blit(picture, at, special_flags=pygame.BLEND_PREMULTIPLIED)
 

@@ -1,5 +1,6 @@
 """What the player means, whichever device said it."""
 
+import sys
 from enum import Enum, auto
 from typing import NamedTuple
 
@@ -39,6 +40,7 @@ _MOVING = {Command.UP, Command.DOWN, Command.LEFT, Command.RIGHT, Command.NEXT}
 _REPEATING = _MOVING | {Command.ERASE}
 _FOCUSING = _MOVING | {Command.CONFIRM, Command.HINT, Command.HELP}
 _TOUCHES = {pygame.MOUSEBUTTONDOWN: Touch.DOWN, pygame.MOUSEBUTTONUP: Touch.UP}
+_SYSTEM_MODIFIERS = pygame.KMOD_CTRL | pygame.KMOD_ALT | pygame.KMOD_GUI
 NOWHERE = (-1000, -1000)
 
 
@@ -105,9 +107,17 @@ class Devices:
                 return self._from_pad(command)
         return None
 
+    def _command_for(self, event: pygame.Event) -> Command | None:
+        """A key with Ctrl, Alt or Cmd held belongs to the system, apart from macOS's full-screen shortcut."""
+        if event.mod & pygame.KMOD_CTRL and event.mod & pygame.KMOD_GUI and event.scancode == pygame.KSCAN_F:
+            return Command.FULLSCREEN if sys.platform == "darwin" else None
+        if event.mod & _SYSTEM_MODIFIERS or (self.typing and types(event.scancode)):
+            return None
+        return self.bindings.command(event.scancode)
+
     def _key(self, event: pygame.Event) -> Command | None:
         self.on_pad = False
-        command = None if self.typing and types(event.scancode) else self.bindings.command(event.scancode)
+        command = self._command_for(event)
         repeated = event.scancode in self._held
         self._held.add(event.scancode)
         if command is None or (repeated and command not in _REPEATING):

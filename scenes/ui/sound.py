@@ -1,5 +1,6 @@
 """Effects and music. With no audio device, all of it is silent."""
 
+import sys
 from random import Random
 
 import pygame
@@ -10,6 +11,20 @@ import assets
 _CLOSEST = 0.045
 
 
+def _windows_has_no_speakers() -> bool:
+    """Asked to open a device where there is none, SDL keeps trying for eight seconds. Listing is quick."""
+    if sys.platform != "win32":
+        return False
+    from pygame._sdl2 import audio, sdl2
+
+    sdl2.init_subsystem(sdl2.INIT_AUDIO)
+    try:
+        return not audio.get_audio_device_names()
+    finally:
+        # The mixer opens no device if it finds SDL's audio already started.
+        pygame.mixer.quit()
+
+
 class Sound:
     def __init__(self) -> None:
         self._effects: dict[str, list[pygame.Sound]] = {}
@@ -18,10 +33,13 @@ class Sound:
         self._last_played: dict[str, float] = {}
         self._rng = Random()
         self._opened = False
+        self._muted = False
 
     def open(self) -> None:
         """Slow on some systems, so it is left until the first frame is on the screen."""
         try:
+            if _windows_has_no_speakers():
+                return
             pygame.mixer.init(44100, buffer=1024)
         except pygame.error:
             return
@@ -30,6 +48,17 @@ class Sound:
 
     def update(self, dt: float) -> None:
         self._clock += dt
+
+    def set_muted(self, muted: bool) -> None:
+        """Muting cuts the effects off, and pauses the music where it is."""
+        if not self._opened or muted == self._muted:
+            return
+        self._muted = muted
+        if muted:
+            pygame.mixer.stop()
+            pygame.mixer.music.pause()
+        else:
+            pygame.mixer.music.unpause()
 
     def set_volumes(self, effects: float, music: float) -> None:
         """Both from 0 to 1, as heard: loudness goes roughly by the square root of the level."""
@@ -42,10 +71,14 @@ class Sound:
         elif not pygame.mixer.music.get_busy():
             pygame.mixer.music.load(assets.path("sounds", "music.ogg"))
             pygame.mixer.music.play(-1, fade_ms=1500)
+            if self._muted:
+                pygame.mixer.music.pause()
 
     def play(self, name: str, step: int | None = None) -> None:
         """One of the files `name-*.ogg`: any, or the `step`th of a rising series."""
-        if not (self._opened and self._volume) or self._clock < self._last_played.get(name, -1) + _CLOSEST:
+        if self._muted or not (self._opened and self._volume):
+            return
+        if self._clock < self._last_played.get(name, -1) + _CLOSEST:
             return
         self._last_played[name] = self._clock
         if name not in self._effects:

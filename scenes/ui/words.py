@@ -1,6 +1,9 @@
 """The catalogue that all text passes through."""
 
 import gettext
+import os
+import re
+import sys
 from typing import Literal
 
 import pygame
@@ -26,10 +29,17 @@ def use(language: Language | None) -> None:
             _catalogue = gettext.GNUTranslations(file)
 
 
+def _preferred_languages() -> list[str]:
+    if sys.platform != "linux":
+        return [locale["language"] for locale in pygame.system.get_pref_locales()]
+    # SDL reads only two of these, and in the wrong order. The first that is set decides, as in gettext.
+    settings = (os.environ.get(name) for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"))
+    return [re.split("[_.@]", locale)[0] for locale in next(filter(None, settings), "").split(":")]
+
+
 def system_language() -> Language:
     """The first of the user's preferred languages that the game has."""
-    preferred = (locale["language"] for locale in pygame.system.get_pref_locales())
-    return next((ours for theirs in preferred for ours in LANGUAGES if ours == theirs), "en")
+    return next((ours for theirs in _preferred_languages() for ours in LANGUAGES if ours == theirs), "en")
 
 
 def language() -> Language:

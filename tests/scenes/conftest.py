@@ -39,6 +39,7 @@ def game(tmp_path, monkeypatch, bots):
     monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
     monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
     monkeypatch.setattr(pygame.system, "get_pref_locales", list)
+    monkeypatch.setenv("LANGUAGE", "en")
     # Pictures are cached by their size, so the tests can share them.
     monkeypatch.setattr(images, "resize", lambda pixels: None)
     driver = Driver(tmp_path)

@@ -52,7 +52,7 @@ def test_text_that_cannot_fit_is_noticed(game, monkeypatch):
 def test_the_command_line_sets_the_language_for_one_launch(game, monkeypatch):
     seen = []
     monkeypatch.setattr("scenes.launch.Store", lambda: game.app.store)
-    monkeypatch.setattr("scenes.launch.open_window", lambda: game.app.window)
+    monkeypatch.setattr("scenes.launch.Window", lambda placement: game.app.window)
     monkeypatch.setattr("scenes.app.App.run", lambda app: seen.append(app.scenes.top.widget("play").label))
     monkeypatch.setattr(pygame, "quit", lambda: None)
     game.app.change_settings(language="en")
@@ -62,7 +62,7 @@ def test_the_command_line_sets_the_language_for_one_launch(game, monkeypatch):
 
 def test_the_settings_show_the_language_of_the_command_line(game, monkeypatch):
     monkeypatch.setattr("scenes.launch.Store", lambda: game.app.store)
-    monkeypatch.setattr("scenes.launch.open_window", lambda: game.app.window)
+    monkeypatch.setattr("scenes.launch.Window", lambda placement: game.app.window)
     monkeypatch.setattr("scenes.app.App.run", lambda app: setattr(game, "app", app))
     monkeypatch.setattr(pygame, "quit", lambda: None)
     game.app.change_settings(language="fa")
@@ -89,16 +89,37 @@ def test_a_digit_key_shows_the_digit_that_it_types(game, language):
 
 def test_the_driver_speaks_english_on_any_system(game, monkeypatch):
     monkeypatch.setattr(pygame.system, "get_pref_locales", lambda: [{"language": "th", "country": None}])
+    monkeypatch.setenv("LANGUAGE", "th")
     game.relaunch()
     assert game.scene.widget("play").label == "Play"
 
 
 @pytest.mark.parametrize(
+    ("variables", "chosen"),
+    [
+        ({"LANGUAGE": "de:th:en", "LANG": "en_US.UTF-8"}, "th"),
+        ({"LC_ALL": "fa_IR.UTF-8", "LC_MESSAGES": "th_TH", "LANG": "en_US.UTF-8"}, "fa"),
+        ({"LANGUAGE": "", "LC_MESSAGES": "th_TH", "LANG": "en_US.UTF-8"}, "th"),
+        ({"LC_ALL": "C", "LANG": "fa_IR"}, "en"),
+        ({"LANG": "fa_IR@persian"}, "fa"),
+        ({}, "en"),
+    ],
+)
+def test_on_linux_the_language_is_chosen_as_gettext_would(monkeypatch, variables, chosen):
+    monkeypatch.setattr("sys.platform", "linux")
+    monkeypatch.setattr("os.environ", variables)
+    language = words.system_language()
+    monkeypatch.undo()
+    assert language == chosen
+
+
+@pytest.mark.parametrize(
     ("preferred", "chosen"), [("de th en", "th"), ("fa", "fa"), ("de", "en"), ("", "en")]
 )
-def test_the_default_is_the_language_of_the_system(monkeypatch, preferred, chosen):
+def test_elsewhere_the_default_is_the_language_that_the_system_prefers(monkeypatch, preferred, chosen):
     locales = [{"language": code, "country": None} for code in preferred.split()]
     monkeypatch.setattr(pygame.system, "get_pref_locales", lambda: locales)
+    monkeypatch.setattr("sys.platform", "win32")
     words.use(None)
     assert words.language() == chosen
 

@@ -120,7 +120,7 @@ def test_a_record_opened_by_the_command_is_played_and_saved_in_matches(game, tmp
         game.settle()
 
     monkeypatch.setattr(launch, "Store", lambda: Store(tmp_path))
-    monkeypatch.setattr(launch, "open_window", lambda: game.app.window)
+    monkeypatch.setattr(launch, "Window", lambda placement: game.app.window)
     monkeypatch.setattr(App, "run", run)
     monkeypatch.setattr(pygame, "quit", lambda: None)
     assert down_to_one.main([str(file)]) == 0

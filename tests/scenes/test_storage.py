@@ -129,7 +129,7 @@ def test_the_end_of_the_game_writes_what_is_left(game, disk, monkeypatch, crash)
 
     monkeypatch.setattr(writer, "_RETRY", 600)
     monkeypatch.setattr(launch, "Store", lambda: game.app.store)
-    monkeypatch.setattr(launch, "open_window", lambda: game.app.window)
+    monkeypatch.setattr(launch, "Window", lambda placement: game.app.window)
     monkeypatch.setattr(App, "run", run)
     monkeypatch.setattr(pygame, "quit", lambda: None)
     with pytest.raises(ZeroDivisionError) if crash else nullcontext():
