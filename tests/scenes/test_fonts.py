@@ -1,8 +1,9 @@
 """Names in the system's fonts, the spaces between words, and the Persian digits.
 
-The system's fonts are made here, so that the tests see the same ones on every computer.
+Most of these tests make their own system fonts, so as to see the same ones on every computer.
 """
 
+import json
 import os
 import sys
 import threading
@@ -16,6 +17,9 @@ from fontTools.pens.ttGlyphPen import TTGlyphPen
 from pygame import FRect
 
 import assets
+from game.record import loads
+from scenes.sitting import Sitting
+from scenes.table.scene import Table
 from scenes.ui import fonts, graphemes, images, lines, scripts, system_fonts, text, theme
 from scenes.ui.system_fonts import Need
 from scenes.wording.names import no_font_warning
@@ -213,6 +217,23 @@ def test_nothing_is_looked_up_for_the_game_s_own_languages(game, system):
         game.key("ESCAPE")
         game.wait(0.5)
     assert not fonts.finder.found
+
+
+def test_a_record_s_names_show_in_this_computer_s_own_fonts(game):
+    """On Linux it needs Noto Sans CJK and Noto Color Emoji. Another system may lack a font."""
+    names = ["小明", "민준", "Sam 🎉"]
+    players = [{"name": names[0]}, *({"name": name, "bot": "easy"} for name in names[1:])]
+    record = loads(json.dumps({"format": 1, "seed": 3, "players": players}).encode())
+    game.app.scenes.go(Table(Sitting.from_record(game.app, record)))
+    game.settle()
+    assert set(names) <= set(game.app.canvas.texts)
+    for letter in "小민🎉":
+        if fonts.lacking(letter):
+            assert sys.platform != "linux"
+            assert ink(letter), "a box stands in for it"
+        else:
+            assert 26 <= ink(letter).height <= 46
+            assert abs(ink(letter).centery - ink("H").centery) <= 5
 
 
 @pytest.mark.filterwarnings("ignore:.*fc-list")
