@@ -2,16 +2,14 @@
 
 from collections.abc import Callable
 
-from pygame import Surface, Vector2
+from pygame import Surface
 
 from scenes.scene import Scene
 from scenes.ui import theme
 from scenes.ui.canvas import Canvas
-from scenes.ui.intents import Command, Intent, Pointer, Touch
+from scenes.ui.intents import Intent
+from scenes.ui.repeats import RepeatGuard, is_press
 from scenes.ui.tween import ease_in_out
-
-#: Two presses within this many seconds, and this many units, are a double click.
-_DOUBLE_TIME, _DOUBLE_REACH = 0.4, 8
 
 
 class SceneManager:
@@ -20,11 +18,7 @@ class SceneManager:
         self._snapshot = snapshot
         self._leaving: Surface | None = None
         self._faded = 0.0
-        self._last_press = Vector2()
-        self._pressed_on: Scene | None = None
-        self._since_press = _DOUBLE_TIME
-        self._confirmed: tuple[Scene, str] | None = None
-        self._since_confirm = _DOUBLE_TIME
+        self._repeats = RepeatGuard()
 
     @property
     def top(self) -> Scene:
@@ -58,35 +52,19 @@ class SceneManager:
         for scene in self.stack:
             scene.refresh()
 
-    def _echoes(self, intent: Intent) -> bool:
-        """Whether this is one Enter too many, which would press whatever the focus has just jumped to."""
-        last, quick = self._confirmed, self._since_confirm < _DOUBLE_TIME
-        if intent is not Command.CONFIRM:
-            self._confirmed = None
-            return False
-        self._since_confirm = 0.0
-        if quick and last and last[0] is self.top and last[1] != self.top.focus:
-            return True
-        self._confirmed = self.top, self.top.focus
-        return False
-
     def handle(self, intent: Intent) -> None:
-        if self._echoes(intent):
-            return
-        if isinstance(intent, Pointer) and intent.touch is Touch.DOWN:
-            # A double click on a button that leads away must not press whatever lies behind it.
-            double = (
-                self._since_press < _DOUBLE_TIME and intent.at.distance_to(self._last_press) < _DOUBLE_REACH
-            )
-            if double and self._pressed_on is not self.top:
-                return
-            self._last_press, self._pressed_on, self._since_press = intent.at, self.top, 0.0
-        self.top.handle(self.top.oriented(intent))
+        top, oriented = self.top, self.top.oriented(intent)
+        if not is_press(intent):
+            self._repeats.follow(intent)
+            top.handle(oriented)
+        elif self._repeats.allows(intent, (top, top.target_of(oriented))):
+            top.handle(oriented)
+        else:
+            top.hurry()
         self.top.refresh()
 
     def update(self, dt: float) -> None:
-        self._since_press += dt
-        self._since_confirm += dt
+        self._repeats.update(dt)
         self._faded += dt / theme.SCENE_FADE
         if self._faded >= 1:
             self._leaving = None

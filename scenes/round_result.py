@@ -1,5 +1,7 @@
 """The end of a round: the hands turn over, and their points are counted into the scores."""
 
+from collections.abc import Hashable
+
 from pygame import FRect, Vector2
 
 from game.cards import points
@@ -80,11 +82,17 @@ class RoundResult(Dialog):
             self.sitting.next_round()
             self.app.scenes.go(table.Table(self.sitting))
 
+    def target_of(self, press: Intent) -> Hashable:
+        return "the count" if self.busy else super().target_of(press)
+
+    def hurry(self) -> None:
+        self.age = max(self.age, self.entrance)
+
     def handle(self, intent: Intent) -> None:
         """A press during the count may have been meant for the table, so it only finishes the count."""
         pressed = isinstance(intent, Pointer) and intent.touch is Touch.DOWN
         if self.busy and (pressed or isinstance(intent, Command)):
-            self.age = self.entrance
+            self.hurry()
         else:
             super().handle(intent)
 

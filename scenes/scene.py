@@ -1,5 +1,6 @@
 """What every screen and dialog shares: widgets, the focus, and the pointer's dealings with them."""
 
+from collections.abc import Hashable
 from typing import TYPE_CHECKING
 
 from pygame import FRect, Vector2
@@ -112,17 +113,39 @@ class Scene:
                 return widget
         return None
 
+    def target_of(self, press: Intent) -> Hashable:
+        """What a press would act on. A repeated press is ignored if this has changed since the first."""
+        if isinstance(press, Pointer):
+            widget = self.widget_at(press.at)
+            return widget.key if widget else None
+        return self.focus if press is Command.CONFIRM else None
+
+    def hurry(self) -> None:
+        """A press was ignored. It may still speed up whatever the player is waiting for."""
+
+    def needs_focus_shown(self, command: Command) -> bool:
+        """Whether the command would be a surprise to somebody who has not seen where the focus is."""
+        focused = self.widget(self.focus)
+        return command is Command.CONFIRM and focused is not None and not focused.stands_out
+
     def handle(self, intent: Intent) -> None:
         focused = self.widget(self.focus)
         if isinstance(intent, Pointer):
             self.point(intent)
         elif isinstance(intent, Wheel):
             self.scroll.move(-intent.steps * 90)
+        elif self._only_shows_focus(intent):
+            self._move_focus(self.focus)
         elif focused and focused.take(intent):
             if isinstance(intent, Command):
                 self._sound_press(focused)
         elif isinstance(intent, Command):
             self.command(intent)
+
+    def _only_shows_focus(self, intent: Intent) -> bool:
+        """The first key after the pointer must not act on a focus that the player has not seen or heard."""
+        unseen = self.app.devices.just_left_pointer and not self.app.settings.speech
+        return unseen and isinstance(intent, Command) and self.needs_focus_shown(intent)
 
     def command(self, command: Command) -> None:
         focused = self.widget(self.focus)

@@ -148,10 +148,16 @@ class Driver:
     def type(self, text: str) -> None:
         self.post(pygame.TEXTINPUT, text=text)
 
-    def _mouse(self, kind: int, at: Point | None) -> None:
+    def _post_mouse(self, kind: int, at: Point | None) -> None:
         self.pointer = Vector2(at or self.pointer)
         points = self.pointer * self.app.window.size[0] / self.app.canvas.area.w
-        self.post(kind, pos=(round(points.x), round(points.y)), button=pygame.BUTTON_LEFT)
+        pygame.event.post(
+            pygame.Event(kind, pos=(round(points.x), round(points.y)), button=pygame.BUTTON_LEFT)
+        )
+
+    def _mouse(self, kind: int, at: Point | None) -> None:
+        self._post_mouse(kind, at)
+        self.tick()
 
     def move(self, at: Point) -> None:
         self._mouse(pygame.MOUSEMOTION, at)
@@ -192,7 +198,12 @@ class Driver:
             self.post(pygame.MOUSEWHEEL, y=(scene.scroll.window.centery - scene.place(widget).centery) / 90)
         control = getattr(widget, "control", widget.rect) if side else widget.rect
         at = Vector2(control.centerx + side * (control.w / 2 - 24), scene.place(widget).centery)
+        self.aim(scene.reflected(at))
         self.click(scene.reflected(at))
+
+    def aim(self, at: Point) -> None:
+        """Come up to a place from a little way off, so that the next press is not taken for a repeat."""
+        self._post_mouse(pygame.MOUSEMOTION, Vector2(at) + Vector2(0, 40))
 
     def sprite(self, card: str) -> Sprite:
         return next(sprite for sprite in self.table.stage.hand if sprite.card == parse_card(card))
@@ -220,4 +231,5 @@ class Driver:
         elif view.moves(Action.COLOR):
             self.press("color")
         else:
+            self.aim(scene.stage.layout.draw_pile[:2])
             self.click(scene.stage.layout.draw_pile[:2])

@@ -24,6 +24,10 @@ class Scrubber(Widget):
     eager: bool = True
 
     @property
+    def stands_out(self) -> bool:
+        return True
+
+    @property
     def _track(self) -> FRect:
         return centered(self.rect.center, self.rect.w - 36, 10)
 

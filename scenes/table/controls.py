@@ -20,8 +20,8 @@ from scenes.wording.prompts import refusal
 if TYPE_CHECKING:
     from scenes.table.scene import Table
 
-#: The second half of a double click, or a click meant to hurry the deal, must not play a card.
-_ECHO = 0.3
+#: For this many seconds after the deal, a press that was meant to hurry it makes no move.
+_AFTER_DEAL = 0.3
 
 
 class Controls:
@@ -33,7 +33,6 @@ class Controls:
         self.remark = ""
         #: Seconds left on each small clock of the controls.
         self.timers: dict[str, float] = {}
-        self._last_press = Vector2()
         #: The last card taken hold of on the draw pile, and whether a penalty was on offer by then.
         self._pulled: Sprite | None = None
         self._warned = False
@@ -73,20 +72,18 @@ class Controls:
         """Any input hurries the motion along. Returns whether it may also make a move."""
         self.table.playback.hurry()
         if self.table.playback.dealing or "deal" in self.timers:
-            self.timers["deal"] = _ECHO
+            self.timers["deal"] = _AFTER_DEAL
         return "deal" not in self.timers
 
     def hold_off(self) -> None:
         """The table has just come into sight: a press that follows at once makes no move."""
-        self.timers = {"deal": _ECHO}
+        self.timers = {"deal": _AFTER_DEAL}
 
     def point(self, pointer: Pointer) -> None:
         at = pointer.at
         if pointer.touch is Touch.DOWN:
             self.let_go()
-            echo = "echo" in self.timers and at.distance_to(self._last_press) < 8
-            self._last_press = at
-            if self.hurry() and not echo:
+            if self.hurry():
                 self._pick_up(at)
         elif self.grip and pointer.touch is Touch.CANCEL:
             self.let_go()
@@ -124,8 +121,6 @@ class Controls:
 
     def _release(self, grip: Grip) -> None:
         self.grip, sprite, layout = None, grip.sprite, self.stage.layout
-        if not grip.dragging:
-            self.timers["echo"] = _ECHO
         if sprite is self._pulled:
             self.put_back(sprite)
             if not grip.dragging or not contains(layout.draw_pile, grip.at):

@@ -29,14 +29,15 @@ class Landing:
         cards = sorted(held, key=lambda key: abs(keys[key].rect.centerx - self._column))
         # A card that could jump in is never offered unasked.
         playable = [key for key in cards if view.plays(held[key])]
-        followed = table.app.settings.speech or not table.app.devices.pointing
-        invited = bool(view.choices) and view.turn == view.seat and followed
-        if table.focus in keys and not (fresh and invited and not table.hint):
+        invited = bool(view.choices) and view.turn == view.seat
+        # A click leaves no focus behind, so that the first key finds it where a player on keys would.
+        chosen = table.focus in keys and (table.app.settings.speech or not table.app.devices.pointing)
+        if table.focus in keys and table.hint:
+            return table.focus
+        if chosen and (not (fresh and invited) or table.focus.startswith("catch")):
             return table.focus
         if not invited:
             return next((key for key in cards if key not in playable), "pile")
-        if table.focus in keys and table.focus.startswith("catch"):
-            return table.focus
         if "play" in keys:
             return "play"
         return next(iter([*playable, *(key for key in _SAFE_CHOICES if key in keys)]), "pile")

@@ -59,6 +59,9 @@ class Picker(Dialog):
         move = self._advised()
         return _key(move) if move else super().first_focus()
 
+    def needs_focus_shown(self, command: Command) -> bool:
+        return super().needs_focus_shown(command) and not self._advised()
+
     def _advised(self) -> Move | None:
         hint = self.table.hint
         return hint.move if hint and hint.move in self.ways else None

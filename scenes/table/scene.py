@@ -1,9 +1,11 @@
 """The table: it joins the director, the playback and the controls, and holds no rule of its own."""
 
+from collections.abc import Hashable
+
 from pygame import Vector2
 
 from game.cards import Card
-from game.events import Called, Challenged, Event, Played
+from game.events import Called, Caught, Challenged, Event, Played
 from game.moves import Action, Move
 from game.view import Phase
 from scenes import pause, round_result
@@ -17,7 +19,7 @@ from scenes.table.drawing import draw_table
 from scenes.table.hand_over import HandOver
 from scenes.table.hint import Hint
 from scenes.table.landing import Landing
-from scenes.table.layout import Layout
+from scenes.table.layout import Layout, contains
 from scenes.table.log import Log
 from scenes.table.playback import Playback
 from scenes.table.reactions import Reactions
@@ -28,6 +30,7 @@ from scenes.table.watch import Watch
 from scenes.table.widgets import build_widgets, card_key, key_for
 from scenes.ui.canvas import Canvas
 from scenes.ui.card_art import Pose
+from scenes.ui.focus import DIRECTIONS
 from scenes.ui.intents import Command, Intent, Pointer, Touch
 from scenes.ui.widgets import Widget
 from scenes.ui.words import _
@@ -35,6 +38,7 @@ from scenes.wording.options import goal
 
 #: The table rests face down for this long before the hand-over, which fades in from the last frame drawn.
 _LINGER = 0.5
+_USING_FOCUS = (*DIRECTIONS, Command.NEXT, Command.PREVIOUS, Command.CONFIRM)
 
 
 class Table(Scene):
@@ -218,9 +222,38 @@ class Table(Scene):
                 return
         self.pause()
 
+    def target_of(self, press: Intent) -> Hashable:
+        """The pile is a new target once the choices have changed, and Catch! once somebody is caught."""
+        key = super().target_of(press)
+        if isinstance(press, Pointer) and key is None:
+            sprite = self.stage.card_at(press.at)
+            key = (
+                card_key(sprite)
+                if sprite
+                else "pile"
+                if contains(self.stage.layout.draw_pile, press.at)
+                else None
+            )
+        if key == "pile" or press is Command.DRAW:
+            return "pile", tuple(self.controls.view.choices)
+        if str(key).startswith("catch") or press is Command.CATCH:
+            return key, sum(isinstance(event, Caught) for event in self.controls.view.events)
+        return key
+
+    def hurry(self) -> None:
+        self.controls.hurry()
+
+    def needs_focus_shown(self, command: Command) -> bool:
+        """A hint marks the focus. Without one, arrows too begin by showing where it is."""
+        return command in _USING_FOCUS and not (self.hint and self.hint.move)
+
     def handle(self, intent: Intent) -> None:
         if isinstance(intent, Command) and intent is not Command.BACK and not self.controls.hurry():
             return
+        if intent is Command.CONFIRM and self.controls.view.drawn and not self.stage.shown.drawn:
+            # Enter is meant for the card just drawn, not for whatever had the focus before it.
+            self.playback.finish()
+            self.refresh()
         super().handle(intent)
         self.note.follow(intent)
 
@@ -234,11 +267,7 @@ class Table(Scene):
         }
         if command in shortcuts:
             shortcuts[command]()
-        elif (
-            command is not Command.CONFIRM
-            or not self.app.devices.just_left_pointer
-            or self.app.settings.speech
-        ):
+        else:
             super().command(command)
 
     def widget_at(self, at: Vector2) -> Widget | None:

@@ -177,6 +177,10 @@ class TextField(Row):
         return self.value or self.placeholder
 
     @property
+    def stands_out(self) -> bool:
+        return True
+
+    @property
     def text_rect(self) -> FRect:
         return self.control
 

@@ -41,6 +41,11 @@ class Widget:
     def spoken(self) -> str:
         return self.label
 
+    @property
+    def stands_out(self) -> bool:
+        """Whether it looks like the place that the keys go to, even while the focus has no outline."""
+        return False
+
     def draw(self, canvas: Canvas, look: Look) -> None:
         """By default a widget is only a place to click and to focus."""
 
@@ -85,6 +90,10 @@ class Button(Widget):
     @property
     def spoken(self) -> str:
         return f"{self.label}. {self.detail}" if self.detail else self.label
+
+    @property
+    def stands_out(self) -> bool:
+        return self.primary
 
     def draw(self, canvas: Canvas, look: Look) -> None:
         colors = (theme.GOLD, theme.GOLD_LIP) if self.primary else (theme.BUTTON, theme.BUTTON_LIP)

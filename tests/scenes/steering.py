@@ -27,6 +27,10 @@ def routes(scene):
 
 def choose(game, send, key):
     """`send` gives the command with that name."""
+    if game.app.devices.pointing and isinstance(game.scene, Table):
+        send("UP")
+    # A person looks before pressing again.
+    game.wait(0.7)
     for arrow in routes(game.scene)[key]:
         send(arrow)
     assert game.scene.focus == key
@@ -39,6 +43,7 @@ def play_a_round_and_quit(game, send):
     choose(game, send, "play")
     for _ in range(300):
         game.settle()
+        game.wait(0.7)
         if isinstance(game.scene, RoundResult):
             break
         if not isinstance(game.scene, Table):

@@ -51,5 +51,6 @@ def test_the_picker_names_and_focuses_the_seat(game):
     game.key("H")
     game.key("RETURN")
     assert f"Choose {table.names[2]}." in game.text
+    game.wait(1)
     game.key("RETURN")
     assert game.moves == ["0 play R7 2"]

@@ -81,9 +81,8 @@ def test_enter_does_not_play_a_card_whose_focus_was_hidden(game):
     game.move((900, 300))
     game.key("RETURN")
     assert game.moves == []
-    game.wait(0.5)
     game.key("RETURN")
-    assert game.moves == ["0 draw"]
+    assert game.moves == ["0 play R1"]
 
 
 class ScaledWindow:
