@@ -97,6 +97,8 @@ class Window(pygame.Window):
         self.placement = placement
         self.minimum_size = min(smallest_size(area) for area in displays.usable_areas())
         self.get_surface()
+        # On X11 the position above was taken for the frame's, and the window would creep with each launch.
+        self.position = position
         if placement.maximized:
             self.maximize()
 

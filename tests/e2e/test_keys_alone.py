@@ -33,7 +33,8 @@ def take_turn(game):
             game.desktop.xdotool("key", *["Up"] * 4, *["Right"] * 5)
             twin.table.focus = "pause"
             walk(game, twin.table, key)
-            game.desktop.xdotool("key", *["Return"] * (2 if move.color else 1))
+            # Two Enters in a row would count as one press too many.
+            game.desktop.xdotool("key", "Return", *(["Left", "Return"] if move.color else []))
     game.until(lambda: str(move) in game.record.moves[before:], f"the move {move}")
 
 
