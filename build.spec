@@ -15,8 +15,9 @@ from PyInstaller.utils.hooks import get_package_paths
 sys.path.insert(0, SPECPATH)  # noqa: F821 (PyInstaller defines it)
 
 from installers import icons, macos
+from installers.bytecode import bytecode_for
 from installers.licenses import write_licenses
-from installers.project import NAME, ROOT, TITLE
+from installers.project import CONSOLE_NAME, NAME, ROOT, TITLE
 from installers.windows import resources
 
 WORK = Path(workpath)  # noqa: F821 (PyInstaller defines it)
@@ -37,6 +38,8 @@ analysis = Analysis(
     datas=assets,
     hiddenimports=["_cffi_backend"],
     excludes=UNUSED_MODULES,
+    # The LGPL lets a player replace these, so they are source files beside the program and not inside it.
+    module_collection_mode={"pygame": "py", "bidi": "py"},
 )
 # The game never draws with pygame's default font, which is under the GPL.
 datas = [entry for entry in analysis.datas if Path(entry[0]).name != "freesansbold.ttf"]
@@ -44,11 +47,7 @@ datas = [entry for entry in analysis.datas if Path(entry[0]).name != "freesansbo
 binaries = analysis.binaries
 options = {}
 if sys.platform == "win32":
-    options = {
-        "icon": str(icons.write_ico(WORK / "icon.ico")),
-        "version": str(resources.write_version_data(WORK / "version.txt")),
-        "manifest": str(resources.MANIFEST),
-    }
+    options = {"icon": str(icons.write_ico(WORK / "icon.ico")), "manifest": str(resources.MANIFEST)}
 elif sys.platform == "darwin":
     options = {"codesign_identity": macos.signing_identity()}
 else:
@@ -56,25 +55,30 @@ else:
 
     binaries = keep_binaries(binaries)
 
-sources = [source for _, source, _ in (*analysis.pure, *analysis.scripts) if source]
+sources = [source for _, source, _ in (*analysis.pure, *analysis.scripts, *datas) if source]
 write_licenses(WORK / "licenses", binaries, [PyInstaller.__file__, *sources])
 datas += Tree(str(WORK / "licenses"), prefix="licenses")
+datas += bytecode_for(datas, WORK / "bytecode")
 
 if sys.platform == "linux":
     from installers.stripping import stripped
 
     binaries = stripped(binaries, WORK / "stripped")
 
-program = EXE(
-    PYZ(analysis.pure),
-    analysis.scripts,
-    name=NAME,
-    exclude_binaries=True,
-    console=False,
-    upx=False,
-    **options,
-)
-folder = COLLECT(program, binaries, datas, name=NAME, upx=False)
+modules = PYZ(analysis.pure)
+
+
+def program(name: str, console: bool) -> EXE:
+    own = {"name": name, "console": console}
+    if sys.platform == "win32":
+        own["version"] = str(resources.write_version_data(WORK / f"{name}-version.txt", name))
+    return EXE(modules, analysis.scripts, exclude_binaries=True, upx=False, **options, **own)
+
+
+programs = [program(NAME, console=False)]
+if sys.platform == "win32":
+    programs.append(program(CONSOLE_NAME, console=True))
+folder = COLLECT(*programs, binaries, datas, name=NAME, upx=False)
 
 if sys.platform == "darwin":
     from PyInstaller.building.osx import BUNDLE

@@ -6,12 +6,14 @@ from pathlib import Path
 
 from installers.project import LICENSE_TEXTS, LicenseError
 
-_STANDARD = ("Apache-2.0", "MIT", "Unicode-3.0", "Unicode-DFS-2016")
+_TEXTS = ("Apache-2.0", "MIT", "Unicode-3.0", "Unicode-DFS-2016")
+#: These ask for nothing but their standard text. The MIT licence also asks for the crate's copyright line.
+_STANDARD = ("Apache-2.0", "Unicode-3.0", "Unicode-DFS-2016", "Unlicense")
 
 
 def write_crate_licenses(bill: str, folder: Path) -> None:
     lines = ["The Rust standard library: MIT OR Apache-2.0"]
-    texts = {LICENSE_TEXTS / f"{name}.txt" for name in _STANDARD}
+    texts = {LICENSE_TEXTS / f"{name}.txt" for name in _TEXTS}
     for crate in json.loads(bill)["components"]:
         if crate.get("scope") == "excluded":
             continue

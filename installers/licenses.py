@@ -10,6 +10,7 @@ from pathlib import Path
 
 from installers.crates import write_crate_licenses
 from installers.project import LICENSE_TEXTS, ROOT, TITLE, LicenseError
+from installers.source_offer import source_offer
 from installers.stripping import Entry
 
 #: A native library, by its name without "lib" and the version, and the texts for it and what is built in.
@@ -49,7 +50,7 @@ _LIBRARIES = {
     "wavpack": "wavpack",
     "webp(demux)?|sharpyuv": "webp",
     "xmp": "xmp LGPL-2.1",
-    "z|zlib1": "zlib",
+    "z|zlib1?": "zlib",
     "zstd": "zstd",
     # Microsoft's terms for its C runtime are in the LICENSE.txt of Python for Windows.
     r"vcruntime140(_1)?|ucrtbase|api": "",
@@ -68,7 +69,8 @@ libraries/   native libraries, and the standard licences that their notices name
 fonts/       fonts
 
 pygame-ce, python-bidi and some libraries are under the GNU LGPL. They are separate files, which you may
-replace. Prism is under the MPL 2.0, and its source is that of the package prismatoid on PyPI.
+replace, and SOURCE.txt gives their versions and offers their source.
+Prism is under the MPL 2.0, and its source is that of the package prismatoid on PyPI.
 Portions of this software are copyright The FreeType Project. All rights reserved.
 This software is based in part on the work of the Independent JPEG Group.
 """
@@ -95,12 +97,17 @@ def write_licenses(folder: Path, binaries: Iterable[Entry], sources: Iterable[st
     shutil.rmtree(folder, ignore_errors=True)
     _copy([ROOT / "LICENSE"], folder)
     (folder / "README.txt").write_text(_README, encoding="utf-8")
-    _copy([_python_license()], folder / "python")
+    (folder / "python").mkdir()
+    shutil.copyfile(_python_license(), folder / "python" / "LICENSE.txt")
     _copy((ROOT / "assets" / "fonts").glob("*.txt"), folder / "fonts")
-    for owner in {owners[file] for file in files if file in owners}:
+    bundled = {owners[file] for file in files if file in owners}
+    for owner in bundled:
         _write_distribution(owner, folder / "packages" / owner.name)
         texts.append(_COMPILED_IN.get(owner.name, ""))
-    _copy((LICENSE_TEXTS / f"{text}.txt" for text in set(" ".join(texts).split())), folder / "libraries")
+    notices = set(" ".join(texts).split())
+    _copy((LICENSE_TEXTS / f"{notice}.txt" for notice in notices), folder / "libraries")
+    offer = source_offer({owner.name: owner.version for owner in bundled}, notices)
+    (folder / "SOURCE.txt").write_text(offer, encoding="utf-8")
 
 
 def _library_texts(file_name: str) -> str:
@@ -113,9 +120,11 @@ def _library_texts(file_name: str) -> str:
 
 def _python_license() -> Path:
     for folder in (sysconfig.get_path("stdlib"), sys.base_prefix):
-        if (path := Path(folder, "LICENSE.txt")).is_file():
-            return path
-    raise LicenseError("this Python has no LICENSE.txt")
+        # The second is conda's name for it.
+        for name in ("LICENSE.txt", "LICENSE_PYTHON.txt"):
+            if (path := Path(folder, name)).is_file():
+                return path
+    raise LicenseError("this Python has neither a LICENSE.txt nor a LICENSE_PYTHON.txt")
 
 
 def _write_distribution(owner: Distribution, folder: Path) -> None:

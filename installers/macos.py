@@ -3,12 +3,15 @@
 import os
 import platform
 import subprocess
+import time
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from installers.project import COPYRIGHT, NAME, TITLE, VERSION, version_numbers
 
 IDENTIFIER = f"game.{NAME}"
+#: Seconds to wait before each further try at making the image.
+_PAUSES = (5, 10, 20, 40)
 
 
 def signing_identity() -> str | None:
@@ -32,14 +35,25 @@ def package(folder: Path, dist: Path) -> list[Path]:
     with TemporaryDirectory() as stage:
         _run("ditto", app, Path(stage, app.name))
         Path(stage, "Applications").symlink_to("/Applications")
-        layout = ["-volname", TITLE, "-fs", "HFS+", "-format", "ULFO"]
-        _run("hdiutil", "create", "-ov", *layout, "-srcfolder", stage, image)
+        create_image(Path(stage), image)
     if identity := signing_identity():
         _run("codesign", "--sign", identity, "--timestamp", image)
         if profile := os.environ.get("MACOS_NOTARY_PROFILE"):
             _run("xcrun", "notarytool", "submit", image, "--keychain-profile", profile, "--wait")
             _run("xcrun", "stapler", "staple", image)
     return [image]
+
+
+def create_image(contents: Path, image: Path) -> None:
+    """hdiutil fails now and then with "Resource busy", so it gets several tries."""
+    layout = ["-volname", TITLE, "-fs", "HFS+", "-format", "ULFO"]
+    command: list[str | Path] = ["hdiutil", "create", "-ov", *layout, "-srcfolder", contents, image]
+    for pause in _PAUSES:
+        try:
+            return _run(*command)
+        except subprocess.CalledProcessError:
+            time.sleep(pause)
+    return _run(*command)
 
 
 def _run(*command: str | Path) -> None:

@@ -8,6 +8,8 @@ import resvg_py
 from game import __version__
 
 NAME = "down-to-one"
+#: On Windows a program has either a console or none, so a second one serves the terminal.
+CONSOLE_NAME = f"{NAME}-console"
 TITLE = "Down to One"
 VERSION = __version__
 PUBLISHER = "The Down to One developers"

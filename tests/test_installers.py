@@ -1,20 +1,19 @@
-import json
+import subprocess
+import sys
 import zipfile
 from xml.etree import ElementTree
 
-import msgspec
 import pytest
-import resvg_py
 from PIL import Image
 
 from game import __version__
 from installers import icons, macos, project, windows
+from installers.bytecode import bytecode_for
 from installers.checksums import write_checksum
-from installers.crates import write_crate_licenses
-from installers.licenses import write_licenses
-from installers.project import ROOT, LicenseError
+from installers.project import ROOT
 from installers.windows import resources
 from installers.windows.nsis import removal_commands
+from installers.windows.signing import sign
 
 
 @pytest.fixture
@@ -22,6 +21,7 @@ def stand_in(tmp_path):
     folder = tmp_path / "a build" / "down-to-one"
     (folder / "_internal").mkdir(parents=True)
     (folder / "down-to-one.exe").write_text("program", encoding="utf-8")
+    (folder / "down-to-one-console.exe").write_text("console", encoding="utf-8")
     (folder / "_internal" / "a $5 card.svg").write_text("art", encoding="utf-8")
     return folder
 
@@ -55,7 +55,7 @@ def test_the_version_is_written_in_one_place():
 def test_numeric_version_fields_follow_the_version(version, numbers, tmp_path, monkeypatch):
     monkeypatch.setattr(project, "VERSION", version)
     assert macos.info_plist()["CFBundleShortVersionString"] == numbers
-    data = resources.write_version_data(tmp_path / "version.txt").read_text(encoding="utf-8")
+    data = resources.write_version_data(tmp_path / "version.txt", "game").read_text(encoding="utf-8")
     assert f"filevers=({numbers.replace('.', ', ')}, 0)" in data
 
 
@@ -63,38 +63,62 @@ def test_the_manifest_asks_for_real_pixels():
     assert ElementTree.parse(resources.MANIFEST).findtext(".//{*}dpiAwareness").startswith("PerMonitorV2")
 
 
-def test_licenses_follow_what_is_bundled(tmp_path):
-    libraries = ["libSDL2_ttf-2-5468a876.0.so.0", "libopusfile-0.dll", "libz.1.3.1.zlib-ng.dylib"]
-    binaries = [(name, name, "BINARY") for name in libraries] + [("_bz2.pyd", "_bz2.pyd", "EXTENSION")]
-    write_licenses(tmp_path, binaries, [msgspec.__file__, resvg_py.__file__])
-    written = {path.relative_to(tmp_path).as_posix() for path in tmp_path.rglob("*")}
-    assert {
-        "LICENSE",
-        "python/LICENSE.txt",
-        "fonts/LilitaOne-OFL.txt",
-        "packages/msgspec/LICENSE",
-        "packages/resvg_py/crates/tiny-skia.txt",
-        *(f"libraries/{name}.txt" for name in ("sdl2_ttf", "harfbuzz", "opusfile", "zlib", "bzip2")),
-    } <= written
-    assert not {"libraries/opus.txt", "packages/pytest"} & written
+def test_a_replaced_source_file_wins_over_its_bytecode(tmp_path):
+    source = tmp_path / "library.py"
+    source.write_text("print('ours')", encoding="utf-8")
+    ((name, _, _),) = bytecode_for(
+        [("library.py", str(source), "DATA"), ("a.svg", "a.svg", "DATA")], tmp_path
+    )
+
+    def imported():
+        command = [sys.executable, "-E", "-B", "-v", "-c", "import library"]
+        ended = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True, check=True)
+        return ended.stdout.strip(), f"code object from {str(tmp_path / name)!r}" in ended.stderr
+
+    assert imported() == ("ours", True)
+    source.write_text("print('mine')", encoding="utf-8")
+    assert imported() == ("mine", False)
 
 
-@pytest.mark.parametrize("kind", ["BINARY", "EXTENSION"])
-def test_a_library_without_a_license_fails_the_build(tmp_path, kind):
-    with pytest.raises(LicenseError, match="libzebra"):
-        write_licenses(tmp_path, [("libzebra.so.1", "libzebra.so.1", kind)], [])
+@pytest.fixture
+def busy_hdiutil(monkeypatch):
+    """The exit statuses that hdiutil has still to give."""
+    statuses = []
+
+    def run(command, check):
+        assert command[:2] == ("hdiutil", "create")
+        subprocess.CompletedProcess(command, statuses.pop(0)).check_returncode()
+
+    monkeypatch.setattr(macos.subprocess, "run", run)
+    monkeypatch.setattr(macos.time, "sleep", lambda seconds: None)
+    return statuses
 
 
-@pytest.mark.parametrize("terms", ["MPL-2.0", "(MIT OR Apache-2.0) AND ISC", ""])
-def test_a_crate_without_a_license_fails_the_build(tmp_path, terms):
-    crate = {"name": "zebra", "version": "1", "licenses": [{"expression": terms}]}
-    with pytest.raises(LicenseError, match="zebra"):
-        write_crate_licenses(json.dumps({"components": [crate]}), tmp_path)
+def test_the_disk_image_is_tried_until_it_is_made(busy_hdiutil, tmp_path):
+    busy_hdiutil += [1, 1, 0, 0]
+    macos.create_image(tmp_path, tmp_path / "game.dmg")
+    assert busy_hdiutil == [0]
+
+
+def test_a_disk_image_that_is_never_made_fails_the_build(busy_hdiutil, tmp_path):
+    busy_hdiutil += [1] * 20
+    with pytest.raises(subprocess.CalledProcessError):
+        macos.create_image(tmp_path, tmp_path / "game.dmg")
+
+
+def test_a_failed_signature_stops_the_build_without_showing_the_command(stand_in, monkeypatch):
+    monkeypatch.setenv(
+        "WINDOWS_SIGN_COMMAND", f'"{sys.executable}" -c "raise SystemExit(3)" --password secret'
+    )
+    with pytest.raises(SystemExit, match=r"status 3 on down-to-one\.exe") as failure:
+        sign(stand_in / "down-to-one.exe")
+    assert "secret" not in str(failure.value)
 
 
 def test_the_uninstaller_removes_its_own_files_by_name(stand_in):
     assert removal_commands(stand_in) == [
         r'Delete "$INSTDIR\down-to-one.exe"',
+        r'Delete "$INSTDIR\down-to-one-console.exe"',
         r'Delete "$INSTDIR\_internal\a $$5 card.svg"',
         r'RMDir "$INSTDIR\_internal"',
     ]
@@ -109,3 +133,24 @@ def test_the_windows_packages_are_made_round_a_folder(stand_in, tmp_path):
     assert icons.write_ico(tmp_path / "icon.ico").read_bytes()[-1000:] in program
     with zipfile.ZipFile(portable) as archive:
         assert archive.read("down-to-one/down-to-one.exe") == b"program"
+
+
+@pytest.mark.install
+def test_the_signing_command_gets_every_windows_program(stand_in, tmp_path, monkeypatch):
+    log, signer = tmp_path / "a signer.py.log", tmp_path / "a signer.py"
+    signer.write_text(
+        "import pathlib, sys\n"
+        "program = pathlib.Path(sys.argv[2])\n"
+        "print(sys.argv[1], program.name, file=open(sys.argv[0] + '.log', 'a'))\n"
+        "program.write_bytes(program.read_bytes() + b' signed')\n",
+        encoding="utf-8",
+    )
+    monkeypatch.setenv("WINDOWS_SIGN_COMMAND", f'"{sys.executable}" "{signer}" "it\'s"')
+    setup, portable = windows.package(stand_in, tmp_path)
+    game, console, uninstaller, last = log.read_text(encoding="utf-8").splitlines()
+    assert (game, console) == ("it's down-to-one.exe", "it's down-to-one-console.exe")
+    # NSIS gives the uninstaller a temporary name.
+    assert uninstaller.startswith("it's ")
+    assert last == f"it's {setup.name}"
+    with zipfile.ZipFile(portable) as archive:
+        assert archive.read("down-to-one/down-to-one-console.exe") == b"console signed"

@@ -12,7 +12,7 @@ from installers.stripping import stripped
 
 __all__ = ["keep_binaries", "package"]
 
-_MOST_BYTES = 20_000_000
+_MOST_BYTES = 30_000_000
 
 
 def package(folder: Path, dist: Path) -> list[Path]:

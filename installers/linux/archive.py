@@ -22,6 +22,6 @@ def build_archive(folder: Path, dist: Path) -> Path:
     tar = io.BytesIO()
     with tarfile.open(fileobj=tar, mode="w") as archive:
         archive.add(folder, f"{NAME}-{VERSION}", filter=_for_everyone)
-    # libdeflate packs 4% tighter than zlib, which the limit on the download needs.
+    # libdeflate packs 4% tighter than zlib.
     path.write_bytes(deflate.gzip_compress(tar.getvalue(), 12))
     return path

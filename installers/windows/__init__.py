@@ -3,7 +3,7 @@
 import shutil
 from pathlib import Path
 
-from installers.project import NAME, VERSION
+from installers.project import CONSOLE_NAME, NAME, VERSION
 from installers.windows.nsis import compile_setup
 from installers.windows.signing import sign
 
@@ -11,7 +11,8 @@ from installers.windows.signing import sign
 def package(folder: Path, dist: Path) -> list[Path]:
     stem = f"{NAME}-{VERSION}-windows-x64"
     setup = dist / f"{stem}-setup.exe"
-    sign(folder / f"{NAME}.exe")
+    for name in (NAME, CONSOLE_NAME):
+        sign(folder / f"{name}.exe")
     compile_setup(folder, setup)
     sign(setup)
     return [setup, Path(shutil.make_archive(str(dist / stem), "zip", folder.parent, folder.name))]

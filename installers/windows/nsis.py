@@ -7,7 +7,7 @@ from pathlib import Path, PureWindowsPath
 from tempfile import TemporaryDirectory
 
 from installers.icons import write_ico
-from installers.project import COPYRIGHT, NAME, PUBLISHER, TITLE, VERSION, version_numbers
+from installers.project import CONSOLE_NAME, COPYRIGHT, NAME, PUBLISHER, TITLE, VERSION, version_numbers
 from installers.windows.signing import signing_command
 
 _SCRIPT = Path(__file__).with_name("setup.nsi")
@@ -19,6 +19,7 @@ def compile_setup(folder: Path, setup: Path) -> None:
         removals.write_text("\n".join(removal_commands(folder)), encoding="utf-8-sig")
         defines = {
             "NAME": NAME,
+            "CONSOLE_NAME": CONSOLE_NAME,
             "TITLE": TITLE,
             "VERSION": VERSION,
             "VERSION_NUMBERS": ".".join(map(str, version_numbers(4))),
@@ -30,9 +31,10 @@ def compile_setup(folder: Path, setup: Path) -> None:
             "SETUP": setup.resolve(),
         }
         if command := signing_command():
-            defines["SIGN"] = subprocess.list2cmdline(command)
+            defines["SIGN"] = command
         options = [f"-D{key}={value}" for key, value in defines.items()]
-        subprocess.run([_makensis(), "-V2", "-WX", *options, _SCRIPT], check=True)
+        if status := subprocess.call([_makensis(), "-V2", "-WX", *options, _SCRIPT]):
+            raise SystemExit(f"makensis ended with status {status}")
 
 
 def removal_commands(folder: Path) -> list[str]:

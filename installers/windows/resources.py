@@ -2,20 +2,20 @@
 
 from pathlib import Path
 
-from installers.project import COPYRIGHT, NAME, PUBLISHER, TITLE, VERSION, version_numbers
+from installers.project import COPYRIGHT, PUBLISHER, TITLE, VERSION, version_numbers
 
 MANIFEST = Path(__file__).with_name("manifest.xml")
 
 
-def write_version_data(path: Path) -> Path:
-    """In the notation that PyInstaller reads."""
+def write_version_data(path: Path, name: str) -> Path:
+    """For the program of that name, in the notation that PyInstaller reads."""
     fields = {
         "CompanyName": PUBLISHER,
         "FileDescription": TITLE,
         "FileVersion": VERSION,
-        "InternalName": NAME,
+        "InternalName": name,
         "LegalCopyright": COPYRIGHT,
-        "OriginalFilename": f"{NAME}.exe",
+        "OriginalFilename": f"{name}.exe",
         "ProductName": TITLE,
         "ProductVersion": VERSION,
     }

@@ -11,6 +11,7 @@ SetCompressor /SOLID lzma
 
 !define KEY "Software\Microsoft\Windows\CurrentVersion\Uninstall\${NAME}"
 !define PROGRAM "$INSTDIR\${NAME}.exe"
+!define CONSOLE_PROGRAM "$INSTDIR\${CONSOLE_NAME}.exe"
 !define UNINSTALLER "$INSTDIR\uninstall.exe"
 !define SHORTCUT "$SMPROGRAMS\${TITLE}.lnk"
 
@@ -30,7 +31,7 @@ VIAddVersionKey "ProductName" "${TITLE}"
 VIAddVersionKey "ProductVersion" "${VERSION}"
 
 !ifdef SIGN
-  !uninstfinalize '${SIGN} "%1"' = 0
+  !uninstfinalize `${SIGN} "%1"` = 0
 !endif
 
 !define MUI_ICON "${ICON}"
@@ -44,10 +45,10 @@ VIAddVersionKey "ProductVersion" "${VERSION}"
 !insertmacro MUI_LANGUAGE English
 
 ; A program that is running cannot be opened for writing.
-!macro WaitUntilClosed
-  ${DoWhile} ${FileExists} "${PROGRAM}"
+!macro WaitUntilClosed file
+  ${DoWhile} ${FileExists} "${file}"
     ClearErrors
-    FileOpen $0 "${PROGRAM}" a
+    FileOpen $0 "${file}" a
     ${IfNot} ${Errors}
       FileClose $0
       ${Break}
@@ -66,7 +67,8 @@ Function .onInit
 FunctionEnd
 
 Section
-  !insertmacro WaitUntilClosed
+  !insertmacro WaitUntilClosed "${PROGRAM}"
+  !insertmacro WaitUntilClosed "${CONSOLE_PROGRAM}"
   ; Only the earlier version knows its own files. With _?= it runs in place, so that it can be waited for.
   ${If} ${FileExists} "${UNINSTALLER}"
     ClearErrors
@@ -95,7 +97,8 @@ Section
 SectionEnd
 
 Section Uninstall
-  !insertmacro WaitUntilClosed
+  !insertmacro WaitUntilClosed "${PROGRAM}"
+  !insertmacro WaitUntilClosed "${CONSOLE_PROGRAM}"
   !include "${REMOVALS}"
   Delete "${UNINSTALLER}"
   RMDir "$INSTDIR"

@@ -1,22 +1,17 @@
-"""Signs a program, where a certificate of the user's store is named."""
+"""Signs a program with the command in WINDOWS_SIGN_COMMAND, which knows the token or service with the key."""
 
 import os
 import subprocess
 from pathlib import Path
 
-from installers.project import TITLE
 
-_TIMESTAMPS = "http://timestamp.digicert.com"
-
-
-def signing_command() -> list[str]:
-    """All but the file's name; empty where there is no certificate."""
-    if not (thumbprint := os.environ.get("WINDOWS_CERTIFICATE_THUMBPRINT")):
-        return []
-    stamp = ["/tr", _TIMESTAMPS, "/td", "SHA256"]
-    return ["signtool", "sign", "/sha1", thumbprint, "/fd", "SHA256", *stamp, "/d", TITLE]
+def signing_command() -> str:
+    """A line for the system's shell, to which the file's name is added. It is empty for an unsigned build."""
+    return os.environ.get("WINDOWS_SIGN_COMMAND", "").strip()
 
 
 def sign(program: Path) -> None:
-    if command := signing_command():
-        subprocess.run([*command, program], check=True)
+    command = signing_command()
+    if command and (status := subprocess.call(f'{command} "{program}"', shell=True)):
+        # The command may hold a password, so the error does not repeat it.
+        raise SystemExit(f"WINDOWS_SIGN_COMMAND ended with status {status} on {program.name}")

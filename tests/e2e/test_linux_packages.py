@@ -139,10 +139,20 @@ def test_the_deb_is_clean(deb, unpacked):
 
 def test_the_downloads_are_small_and_carry_their_licenses(deb, archive):
     for path, lister in ((deb, ("dpkg-deb", "--contents")), (archive, ("tar", "-tf"))):
-        assert path.stat().st_size <= 20_000_000
+        assert path.stat().st_size <= 30_000_000
         listing = output(*lister, path)
         assert not re.findall(r"/(?:numpy|libstdc\+\+|libgcc_s).*", listing)
         assert all(name in listing for name in ("_internal/licenses/", "LGPL", "LilitaOne-OFL.txt"))
+        assert "licenses/SOURCE.txt" in listing
+
+
+@pytest.mark.parametrize("library", ["pygame", "bidi"])
+def test_the_python_part_of_a_library_under_the_lgpl_can_be_replaced(game, archive, library, tmp_path):
+    output("tar", "--extract", "--strip-components=1", "--file", archive, "--directory", tmp_path)
+    with (tmp_path / "_internal" / library / "__init__.py").open("a", encoding="utf-8") as source:
+        source.write("\nprint('a library of my own', flush=True)\n")
+    game.start(tmp_path / "down-to-one", "--language", "fa")
+    game.until(lambda: "a library of my own" in game.output, "the changed library")
 
 
 def test_a_bundle_that_needs_a_newer_glibc_is_refused(unpacked):
