@@ -1,0 +1,1 @@
+"""Builds, installs and plays the Windows packages under Wine."""

@@ -1,0 +1,54 @@
+"""Builds the Windows packages under Wine, then installs, plays, upgrades and removes them.
+
+Needs root on Debian, with debootstrap, Xvfb, xdotool, micromamba and uv.
+"""
+
+import os
+import shutil
+import sys
+from argparse import REMAINDER, ArgumentParser
+from pathlib import Path
+
+from platformdirs import user_cache_path
+
+from tools.windows import isolation, root, trial
+from tools.windows.wine import running_wine
+
+_PROGRAMS = ("debootstrap", "Xvfb", "xdotool", "micromamba", "uv", "git", "unshare")
+
+
+def main() -> int:
+    parser = ArgumentParser("python -m tools.windows", description=__doc__)
+    parser.add_argument(
+        "--root",
+        type=Path,
+        default=user_cache_path("down-to-one") / "wine",
+        help="the folder for Wine's Debian, which is made once and takes 4 GB (default: %(default)s)",
+    )
+    parser.add_argument(
+        "--tests",
+        nargs=REMAINDER,
+        metavar="ARGUMENT",
+        help="run the test suite under Wine instead; all that follows goes to pytest",
+    )
+    options = parser.parse_args()
+    folder = options.root.resolve()
+
+    if not isolation.is_entered():
+        if sys.platform != "linux" or os.geteuid():
+            parser.error("this needs root on Linux")
+        if missing := [program for program in _PROGRAMS if not shutil.which(program)]:
+            parser.error(f"this needs {', '.join(missing)}")
+        root.prepare(folder)
+        return isolation.run_again()
+
+    isolation.connect(folder)
+    if options.tests is None:
+        return trial.run(folder)
+    with running_wine(folder) as wine:
+        # The tests in tests/e2e start an X server of their own, which a Windows program cannot do.
+        return wine.python("-m", "pytest", "--ignore", "tests/e2e", *options.tests)
+
+
+if __name__ == "__main__":
+    sys.exit(main())

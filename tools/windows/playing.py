@@ -1,0 +1,78 @@
+"""One visit to the installed game, made only with keys and with places in its window."""
+
+import json
+import time
+from pathlib import Path, PureWindowsPath
+
+from PIL import ImageStat
+
+from installers.project import NAME, TITLE
+from tools.windows.checking import require, wait_for
+from tools.windows.screen import Screen, Window
+from tools.windows.wine import HOME, Wine
+
+DATA = HOME / "AppData/Local" / NAME
+MATCH = DATA / "matches/20260101-120000-000000-0000.json"
+#: Every card can be played, so the move in the record tells which one the pointer really took.
+_POSITION = {"start": {"hands": ["R1 R2 R3", "Y6 Y7 Y8"], "discard": "R5"}}
+_MOVE = "0 play R2"
+#: Places as shares of the window: the strip of the middle card that its neighbour leaves free, and the table.
+_CARD, _TABLE = (0.485, 0.86), (0.5, 0.45)
+
+
+def play_a_card(wine: Wine, program: PureWindowsPath, pictures: Path) -> Window:
+    """Start, continue a match, drag a card and close. The screenshots' names begin with `pictures`."""
+    screen, match = wine.screen, wine.file(MATCH)
+    match.parent.mkdir(parents=True, exist_ok=True)
+    match.write_text(json.dumps(_POSITION), encoding="utf-8")
+
+    def photograph(moment: str) -> None:
+        screen.picture().save(f"{pictures}-{moment}.png")
+
+    def moves() -> list[str]:
+        return list(json.loads(match.read_bytes()).get("moves", []))
+
+    wine.run("start", program)
+    try:
+        wait_for(lambda: screen.has_window(TITLE) and _shows_a_picture(screen), "the menu")
+        time.sleep(2)
+        window = wine.window(TITLE)
+        photograph("menu")
+        require(window.lies_within(screen.size), f"the window, {window}, does not lie on the screen")
+
+        screen.xdotool("mousemove", *window.at(0.02, 0.5), "key", "Return")
+        wait_for(lambda: _shows_a_red_card(screen, window), "the hand, after Enter on Continue")
+        time.sleep(2)
+        card, table = window.at(*_CARD), window.at(*_TABLE)
+        screen.xdotool("mousemove", *card, "sleep", 0.5, "mousedown", 1)
+        screen.glide(card, table)
+        time.sleep(0.5)
+        photograph("drag")
+        require(not moves(), "a card was played before the pointer let go")
+        screen.xdotool("mouseup", 1)
+        first = wait_for(moves, "a move in the saved record")[0]
+        require(first == _MOVE, f"the saved record begins with {first}, not {_MOVE}")
+        time.sleep(1)
+    finally:
+        photograph("end")
+
+    # Without /f this asks the window to close, as its button does.
+    wine.run("taskkill", "/im", f"{NAME}.exe")
+    # Wine's `start` cannot wait for the program behind a shortcut, or give its exit status.
+    wait_for(lambda: f"{NAME}.exe" not in wine.run("tasklist")[1], "the game to close")
+    logs = "\n".join(log.read_text(encoding="utf-8") for log in wine.file(DATA).glob("logs/*"))
+    require(not logs, f"the game crashed:\n{logs}")
+    return window
+
+
+def _shows_a_picture(screen: Screen) -> bool:
+    """Whether the middle of the screen is no longer of one color."""
+    whole = Window(0, 0, *screen.size)
+    middle = screen.picture().crop((*whole.at(0.4, 0.4), *whole.at(0.6, 0.6)))
+    return max(ImageStat.Stat(middle).stddev) > 10
+
+
+def _shows_a_red_card(screen: Screen, window: Window) -> bool:
+    hand = screen.picture().crop((*window.at(0.46, 0.8), *window.at(0.54, 0.92)))
+    red, green, blue = ImageStat.Stat(hand).mean
+    return red > 1.3 * max(green, blue)
