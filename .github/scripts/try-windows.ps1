@@ -20,7 +20,15 @@ function Assert-StaysUp($program) {
     if (-not $game.WaitForExit(15000) -or $game.ExitCode) { throw 'The game did not close cleanly' }
 }
 
+function Assert-Prints($program) {
+    $usage = & $program --help
+    if ($LASTEXITCODE -or "$usage" -notmatch 'usage: down-to-one') { throw "--help printed: $usage" }
+    $result = & $program simulate --rounds 300
+    if ($LASTEXITCODE -or ($result | ConvertFrom-Json).rounds -ne 300) { throw "simulate printed: $result" }
+}
+
 Invoke-Silently $setup
+Assert-Prints "$folder\down-to-one-console.exe"
 Assert-StaysUp (New-Object -ComObject WScript.Shell).CreateShortcut($shortcut).TargetPath
 
 $kept = New-Item "$data\kept.txt", "$folder\kept.txt" -Force
@@ -32,4 +40,5 @@ if ($left = Get-ChildItem $folder | Where-Object Name -NE kept.txt) { throw "Lef
 if (Test-Path $shortcut) { throw 'The Start menu entry was left behind' }
 
 Expand-Archive (Get-Item dist\*.zip).FullName "$env:RUNNER_TEMP\portable"
+Assert-Prints "$env:RUNNER_TEMP\portable\down-to-one\down-to-one-console.exe"
 Assert-StaysUp "$env:RUNNER_TEMP\portable\down-to-one\down-to-one.exe"

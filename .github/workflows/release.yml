@@ -9,7 +9,7 @@ permissions:
 
 jobs:
   version:
-    runs-on: ubuntu-22.04
+    runs-on: ubuntu-24.04
     steps:
       - uses: actions/checkout@v5
       - name: Check the tag against the version
@@ -29,30 +29,50 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        # A Linux build runs only on a glibc as new as the one that it was made on.
-        os: [ubuntu-22.04, ubuntu-22.04-arm, windows-latest, macos-latest, macos-15-intel]
+        include:
+          # A Linux build runs only on a glibc as new as the one that it was made on.
+          - { os: ubuntu-24.04, container: "ubuntu:22.04" }
+          - { os: ubuntu-24.04-arm, container: "ubuntu:22.04" }
+          - { os: windows-latest }
+          - { os: macos-latest }
+          - { os: macos-15-intel }
     runs-on: ${{ matrix.os }}
+    container: ${{ matrix.container }}
     timeout-minutes: 60
     env:
       UV_PYTHON: "3.11"
     steps:
+      # The container runs as root, and has neither git nor the libraries that Python links to.
+      - name: Prepare Linux
+        if: runner.os == 'Linux'
+        run: |
+          export DEBIAN_FRONTEND=noninteractive
+          apt-get update
+          apt-get install --yes --no-install-recommends binutils ca-certificates git xauth xvfb \
+            libexpat1 libffi8 libreadline8 libsqlite3-0
+          # The runner's own Pythons need a newer glibc. With an empty folder for its tools,
+          # setup-python fetches one that was built for the container's system.
+          mkdir /opt/tools
+          {
+            echo AGENT_TOOLSDIRECTORY=/opt/tools
+            echo DEBIAN_FRONTEND=noninteractive
+            echo LANG=C.UTF-8
+          } >>"$GITHUB_ENV"
       - uses: actions/checkout@v5
       - uses: actions/setup-python@v6
         with:
           python-version: ${{ env.UV_PYTHON }}
       - run: python -m pip install uv
 
-      - name: Prepare Linux
-        if: runner.os == 'Linux'
-        run: sudo apt-get update && sudo apt-get install --yes binutils xvfb
       - name: Prepare Windows
         if: runner.os == 'Windows'
+        run: choco install nsis --yes --no-progress
+      - name: Prepare signing on Windows
+        if: runner.os == 'Windows'
         env:
-          CERTIFICATE: ${{ secrets.WINDOWS_CERTIFICATE }}
-          PASSWORD: ${{ secrets.WINDOWS_CERTIFICATE_PASSWORD }}
-        run: |
-          choco install nsis --yes --no-progress
-          if ($env:CERTIFICATE) { .github/scripts/import-certificate.ps1 }
+          SETUP: ${{ secrets.WINDOWS_SIGN_SETUP }}
+        shell: pwsh
+        run: if ($env:SETUP) { Invoke-Expression $env:SETUP }
       - name: Prepare macOS
         if: runner.os == 'macOS'
         env:
@@ -64,12 +84,14 @@ jobs:
         run: if [ -n "$CERTIFICATE" ]; then .github/scripts/import-certificate.sh; fi
 
       - name: Build, sign and take checksums
+        env:
+          WINDOWS_SIGN_COMMAND: ${{ runner.os == 'Windows' && secrets.WINDOWS_SIGN_COMMAND || '' }}
         run: uv run --locked --no-dev --group build python -m installers
 
       - name: Install and start on Linux
         if: runner.os == 'Linux'
         run: |
-          sudo apt-get install --yes ./dist/*.deb
+          apt-get install --yes ./dist/*.deb
           data=$HOME/.local/share/down-to-one
           PATH=$PATH:/usr/games xvfb-run -a .github/scripts/stays-up.sh down-to-one "$data"
           mkdir "$RUNNER_TEMP/portable"
@@ -88,7 +110,7 @@ jobs:
           codesign --verify --deep --strict "$app"
           .github/scripts/stays-up.sh "$app/Contents/MacOS/down-to-one" "$HOME/Library/Application Support/down-to-one"
 
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: packages-${{ matrix.os }}
           path: dist/
@@ -96,11 +118,11 @@ jobs:
 
   release:
     needs: [tests, build]
-    runs-on: ubuntu-22.04
+    runs-on: ubuntu-24.04
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v5
+      - uses: actions/download-artifact@v8
         with:
           pattern: packages-*
           merge-multiple: true

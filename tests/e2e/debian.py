@@ -6,6 +6,7 @@ import platform
 import shlex
 import shutil
 import subprocess
+from pathlib import Path
 
 PLAYER = 1000
 HOME = "/home/player"
@@ -16,11 +17,20 @@ def output(*command):
     return subprocess.check_output(command, text=True, timeout=900)
 
 
+def first_mirror(source):
+    """An apt source may be a file that lists mirrors, as on GitHub's runners. debootstrap takes only one."""
+    if not source.startswith("mirror+file:"):
+        return source
+    # apt ends the address with a slash, even when it names a file.
+    listing = Path(source.removeprefix("mirror+file:").rstrip("/")).read_text(encoding="utf-8")
+    return next(words[0] for words in map(str.split, listing.splitlines()) if words and words[0][0] != "#")
+
+
 def bootstrap(folder):
     """The machine's own release, from the mirror that its apt uses."""
     release = platform.freedesktop_os_release()["VERSION_CODENAME"]
     targets = ("apt-get", "indextargets", "--no-release-info", "--format", "$(REPO_URI)")
-    mirror = output(*targets, f"Release: {release}", "Component: main").split()[0]
+    mirror = first_mirror(output(*targets, f"Release: {release}", "Component: main").split()[0])
     proxies = output("apt-config", "dump", "Acquire::http::Proxy", "Acquire::https::Proxy")
     proxy = output("apt-config", "dump", "--format", "%v", "Acquire::http::Proxy")
     through = [f"http_proxy={proxy}"] if proxy.startswith("http") else []
