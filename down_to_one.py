@@ -12,10 +12,10 @@ from msgspec import structs
 
 from game import __version__
 from game.errors import GameError, RecordError, RulesError, quote
-from game.record import check_seed, replay
+from game.records.record import check_seed, replay
+from game.records.summary import summary
 from game.rules import PRESETS, Rules
 from game.store import read_record, read_rules
-from game.summary import summary
 
 PROGRAM = "down-to-one"
 _OTHER_COMMANDS = f"""\
@@ -100,8 +100,8 @@ def _replay(arguments: list[str]) -> int:
 def _simulate(arguments: list[str]) -> int:
     # Imported only here, so that the window opens without waiting for the bots.
     from game.bots import LEVELS
-    from game.parallel import all_cores
-    from game.simulate import Simulation, interval
+    from game.sim.parallel import all_cores
+    from game.sim.simulation import Simulation, interval
 
     parser = ArgumentParser(
         f"{PROGRAM} simulate", description="Play rounds between bots, and print one line of JSON."

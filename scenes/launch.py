@@ -6,7 +6,7 @@ os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 
 import pygame
 
-from game.record import Record
+from game.records.record import Record
 from game.store import Store
 from scenes import displays
 from scenes.app import App

@@ -5,7 +5,7 @@ from collections.abc import Hashable
 from pygame import FRect, Vector2
 
 from game.cards import points
-from game.record import record_of
+from game.records.record import record_of
 from scenes import match_result, menu
 from scenes.scene import Dialog
 from scenes.sitting import Sitting

@@ -6,7 +6,7 @@ from typing import Any
 
 from pygame import FRect, Vector2
 
-from game.record import Level, Player
+from game.records.record import Level, Player
 from game.rules import SEATS
 from scenes.table.seats import draw_portrait, draw_tag, team_letter
 from scenes.ui import fonts, theme

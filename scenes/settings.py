@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct, field
 
-from game.record import Player
+from game.records.record import Player
 from game.rules import SEATS, Rules
 from scenes.ui.words import Language
 

@@ -5,7 +5,7 @@ from typing import Any
 
 from pygame import FRect
 
-from game.record import Player
+from game.records.record import Player
 from game.rules import OPTIONS, PRESETS, SEATS, Rules, suits_teams
 from scenes.app import App
 from scenes.house_rules import NameRules

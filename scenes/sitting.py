@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from game.events import Event
 from game.match import Match
 from game.moves import Move
-from game.record import Player, Record, record_of, replay
+from game.records.record import Player, Record, record_of, replay
 from scenes.settings import Lineup
 from scenes.wording.names import player_names
 from scenes.wording.narration import Narrator

@@ -15,7 +15,7 @@ import pytest
 from down_to_one import main
 from game import __version__
 from game.errors import GameError
-from game.simulate import interval
+from game.sim.simulation import interval
 from game.view import View
 
 ROOT = Path(__file__).parents[1]
@@ -219,7 +219,7 @@ def test_a_broken_bot_is_named(run, source, causes):
 
 
 def test_bots_that_never_go_out_are_stopped(run, monkeypatch):
-    monkeypatch.setattr("game.simulate.LONGEST_ROUND", 500)
+    monkeypatch.setattr("game.sim.simulation.LONGEST_ROUND", 500)
     write("own.py", b"class Bot:\n def choose(self, view): return view.legal[-1]")
     assert_fails(run("simulate --seats own:Bot,own:Bot --rounds 3"), "no bot has gone out")
 
@@ -262,7 +262,7 @@ class Bot:
 
 @pytest.fixture
 def cores(monkeypatch):
-    return lambda count: monkeypatch.setattr("game.parallel.all_cores", lambda: count)
+    return lambda count: monkeypatch.setattr("game.sim.parallel.all_cores", lambda: count)
 
 
 def test_the_example_bot_plays_and_its_manual_names_every_field_of_a_view(run):

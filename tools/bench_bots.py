@@ -20,9 +20,9 @@ from game.bots.base import HouseBot
 from game.bots.expert import ExpertBot
 from game.match import Match, stream
 from game.moves import Move
-from game.parallel import all_cores, spread
 from game.rules import PRESETS, Rules
-from game.simulate import Simulation, Tally, interval, play_out, seeded_guests
+from game.sim.parallel import all_cores, spread
+from game.sim.simulation import Simulation, Tally, interval, play_out, seeded_guests
 from game.view import View
 
 FIRST_SEED = 9_000_000

@@ -16,7 +16,7 @@ from time import process_time
 import rlcard  # type: ignore[import-untyped, import-not-found, unused-ignore]
 
 from game.rules import PRESETS
-from game.simulate import Simulation
+from game.sim.simulation import Simulation
 
 GOAL = 3.0
 ROUNDS_PER_BATCH = 200

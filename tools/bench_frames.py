@@ -14,7 +14,7 @@ import pygame
 from pygame import Surface, Vector2
 
 from game.cards import FACES, Card
-from game.record import Player
+from game.records.record import Player
 from scenes.settings import Lineup
 from scenes.sitting import Sitting
 from scenes.table.scene import Table

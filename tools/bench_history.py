@@ -9,9 +9,9 @@ from time import process_time
 
 from msgspec import structs
 
-from game.archive import Archive
-from game.record import dumps
+from game.records.record import dumps
 from game.rules import Rules
+from game.stats.archive import Archive
 from game.store import Store
 from scenes.app import App
 from scenes.history.matches import HistoryPage

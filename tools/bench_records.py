@@ -16,7 +16,7 @@ from tempfile import TemporaryDirectory
 
 from game.errors import GameError
 from game.match import Match
-from game.record import MAX_BYTES, MAX_MOVES, MAX_ROUNDS, Player, dumps, record_of, replay
+from game.records.record import MAX_BYTES, MAX_MOVES, MAX_ROUNDS, Player, dumps, record_of, replay
 from game.rules import PRESETS
 from game.store import read_record
 

@@ -13,7 +13,7 @@ from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from game.record import Player
+from game.records.record import Player
 from game.rules import Rules
 from scenes.settings import Lineup
 from scenes.sitting import Sitting

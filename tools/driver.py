@@ -15,7 +15,7 @@ from pygame.typing import Point
 
 from game.cards import parse_card
 from game.moves import Action
-from game.record import loads
+from game.records.record import loads
 from game.store import Store
 from game.view import View
 from scenes.app import App

@@ -13,10 +13,10 @@ from random import Random
 from game.cards import DECK, Card
 from game.match import stream
 from game.moves import Action, Move
-from game.parallel import all_cores, spread
 from game.position import deal
 from game.round import Round
 from game.rules import OPTIONS, SEATS, Rules, suits_teams
+from game.sim.parallel import all_cores, spread
 from game.view import Phase
 
 #: A round of more moves than this has stalled.

@@ -15,7 +15,7 @@ from random import Random
 from tempfile import TemporaryDirectory
 from threading import Timer
 
-from game.record import Player, Record
+from game.records.record import Player, Record
 from game.store import MatchFile, Store
 
 #: Kills of one match, which are too few for it to end.
@@ -39,7 +39,7 @@ def play(folder: Path) -> None:
     """Press Continue and play until killed. Prints the moves found, and then all of them after each move."""
     import pygame
 
-    from game.record import record_of
+    from game.records.record import record_of
     from scenes.menu import Menu
     from scenes.table.scene import Table
     from tools.driver import Driver

@@ -10,7 +10,7 @@ from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po, write_po
 
 import assets
-from scenes.school import course
+from game.records import course
 from scenes.ui.words import LANGUAGES
 
 TRANSLATED = [language for language in LANGUAGES if language != "en"]

@@ -6,7 +6,7 @@ from pathlib import Path
 import msgspec
 from platformdirs import user_documents_path, user_downloads_path
 
-from game.record import Record, dumps
+from game.records.record import Record, dumps
 
 
 def export_folder() -> Path:

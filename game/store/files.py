@@ -10,7 +10,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from game.errors import RecordError
-from game.record import MAX_BYTES, Record, loads, parse_json
+from game.records.record import MAX_BYTES, Record, loads, parse_json
 from game.rules import Rules, parse_rules
 
 #: Seconds to wait for another copy of the game, which holds the lock for one write.

@@ -14,7 +14,7 @@ import msgspec
 from platformdirs import user_data_path
 
 from game.errors import GameError, NewerFormatError
-from game.record import Record, dumps, parse_json
+from game.records.record import Record, dumps, parse_json
 from game.store.exports import export_folder, export_record
 from game.store.files import UnreadableError, move, read_bytes, read_record, remove, write_atomically
 from game.store.match_file import MatchFile

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from game.errors import GameError, RecordError
-from game.record import Record, dumps, loads
+from game.records.record import Record, dumps, loads
 from game.store.files import locked, read_file, write_atomically
 from game.store.news import Forked
 

@@ -7,7 +7,7 @@ from typing import Any, Generic, TypeVar
 import msgspec
 
 from game.errors import GameError, NewerFormatError, RecordError
-from game.record import parse_json
+from game.records.record import parse_json
 from game.store.files import UnreadableError, locked, read_file
 from game.store.folder import Store
 from game.store.news import Refused, UnknownSettings

@@ -6,8 +6,8 @@ from functools import partial
 
 from pygame import FRect
 
-from game.archive import Archive
 from game.errors import GameError, NewerFormatError
+from game.stats.archive import Archive
 from scenes.app import App
 from scenes.history.confirm import ConfirmDeletion
 from scenes.page import Page

@@ -2,7 +2,7 @@
 
 from time import perf_counter
 
-from game.archive import Archive
+from game.stats.archive import Archive
 from scenes.app import App
 from scenes.page import Page
 

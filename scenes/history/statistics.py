@@ -2,9 +2,9 @@
 
 from pygame import FRect
 
-from game.careers import LEVELS, WILD_SHARE, Career, Who, Wins, careers
-from game.digest import Deeds
-from game.record import Player
+from game.records.record import Player
+from game.stats.careers import LEVELS, WILD_SHARE, Career, Who, Wins, careers
+from game.stats.digest import Deeds
 from scenes.app import App
 from scenes.history.charts import Bar, Figures, Heading
 from scenes.history.reading import ReadingPage

@@ -4,7 +4,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from game.errors import GameError
-from game.record import replay
+from game.records.record import replay
 from game.store import read_record
 from scenes.replay.viewer import Viewer
 from scenes.ui.text import printable

@@ -7,7 +7,7 @@ from msgspec import structs
 from game.cards import Card
 from game.events import Cards, Event, Played
 from game.moves import SHOUTS, Move, parse_move
-from game.record import Player, Record, replay
+from game.records.record import Player, Record, replay
 from game.round import Round
 from game.view import ONLOOKER, View
 

@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from game.events import Cards, Challenged, Exposed
-from game.record import Record
+from game.records.record import Record
 from game.view import ONLOOKER
 from scenes.replay.cards_page import CardsPage
 from scenes.replay.controls import build_controls

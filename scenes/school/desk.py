@@ -6,11 +6,11 @@ from typing import ClassVar
 
 from pygame import FRect
 
-from game.record import Level, Player, replay
+from game.records.course import Exercise
+from game.records.record import Level, Player, replay
 from scenes.app import App
 from scenes.menu import Menu
 from scenes.scene import Scene
-from scenes.school.course import Exercise
 from scenes.school.dialogs import Break, Outcome
 from scenes.sitting import Sitting
 from scenes.table.scene import Table

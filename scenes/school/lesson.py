@@ -7,8 +7,8 @@ from pygame import FRect
 
 from game.events import Event
 from game.moves import Action, Move, parse_move
+from game.records.course import Step, lessons
 from scenes.app import App
-from scenes.school.course import Step, lessons
 from scenes.school.desk import Desk
 from scenes.school.dialogs import Count
 from scenes.school.pages import LessonsPage

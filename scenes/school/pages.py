@@ -6,8 +6,8 @@ from functools import partial
 
 from pygame import FRect
 
+from game.records.course import Exercise, lessons, puzzles
 from scenes.page import Page
-from scenes.school.course import Exercise, lessons, puzzles
 from scenes.ui import theme
 from scenes.ui.canvas import Canvas
 from scenes.ui.widgets import Look, Widget, draw_focus

@@ -4,12 +4,12 @@ from collections.abc import Callable, Sequence
 
 from pygame import FRect
 
+from game.bots.solver import Solver, took_cards
 from game.cards import Card
 from game.events import Event
 from game.moves import Action, Move
-from game.solver import Solver, took_cards
+from game.records.course import puzzles
 from scenes.app import App
-from scenes.school.course import puzzles
 from scenes.school.desk import Desk
 from scenes.school.dialogs import Outcome
 from scenes.school.pages import PuzzlesPage

@@ -2,7 +2,7 @@
 
 from datetime import datetime
 
-from game.digest import Digest
+from game.stats.digest import Digest
 from scenes.settings import Settings
 from scenes.ui.scripts import isolated
 from scenes.ui.words import _, ngettext

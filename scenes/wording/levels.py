@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from game.record import Level
+from game.records.record import Level
 from scenes.ui.words import _
 
 #: The levels that setup offers, weakest first.

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from game.cards import Card, Color, Rank
-from game.record import Player
+from game.records.record import Player
 from scenes.ui.graphemes import shortened
 from scenes.ui.scripts import isolated, plain
 from scenes.ui.text import printable

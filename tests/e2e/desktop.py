@@ -12,7 +12,7 @@ from tempfile import TemporaryDirectory
 import pygame
 from pygame import Vector2
 
-from game.record import replay
+from game.records.record import replay
 from game.store import Store, read_record
 from scenes.ui.canvas import Canvas
 from tools.driver import Driver

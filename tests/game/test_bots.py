@@ -7,7 +7,7 @@ import pytest
 from game.bots import LEVELS
 from game.events import Cause, Drew, Played
 from game.rules import PRESETS
-from game.simulate import Simulation
+from game.sim.simulation import Simulation
 from tests.game.tables import prepared
 from tools.stress_engine import random_table
 

@@ -3,11 +3,11 @@
 import pytest
 from msgspec import structs
 
-from game.careers import Wins, careers
-from game.digest import Deeds, Digest, digest
 from game.position import Start
-from game.record import Player, Record, replay
+from game.records.record import Player, Record, replay
 from game.rules import Rules
+from game.stats.careers import Wins, careers
+from game.stats.digest import Deeds, Digest, digest
 
 ANNA, EASY, EXPERT = Player("Anna"), Player(bot="easy"), Player(bot="expert")
 

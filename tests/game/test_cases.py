@@ -7,9 +7,9 @@ from pathlib import Path
 import pytest
 
 from game.moves import parse_move
-from game.record import loads, replay
+from game.records.record import loads, replay
+from game.records.summary import summary
 from game.refusals import IllegalMoveError
-from game.summary import summary
 
 CASES = [
     pytest.param(case, id=f"{path.stem}: {case.pop('name')}")

@@ -12,10 +12,10 @@ from hypothesis import strategies as st
 from down_to_one import main
 from game.errors import GameError, NewerFormatError, NotationError, RecordError
 from game.moves import Action, parse_move
-from game.record import MAX_BYTES, MAX_MOVES, MAX_ROUNDS, Record, dumps, loads, record_of, replay
+from game.records.record import MAX_BYTES, MAX_MOVES, MAX_ROUNDS, Record, dumps, loads, record_of, replay
+from game.records.summary import summary
 from game.rules import OPTIONS, PRESETS
 from game.store import read_rules
-from game.summary import summary
 from tools.bench_records import ABSURD, long_round, measure
 
 CLEAN = {

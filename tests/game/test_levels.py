@@ -9,7 +9,7 @@ from game.bots import LEVELS
 from game.bots.partners import considerate
 from game.match import Match
 from game.rules import PRESETS, suits_teams
-from game.simulate import Simulation
+from game.sim.simulation import Simulation
 from tests.game.tables import prepared
 from tools.stress_engine import random_table
 

@@ -10,7 +10,7 @@ from game.events import Challenged
 from game.match import Match
 from game.moves import Action, Move
 from game.position import Start, deal
-from game.record import Player, dumps, loads, record_of, replay
+from game.records.record import Player, dumps, loads, record_of, replay
 from game.refusals import IllegalMoveError
 from game.round import Round
 from game.rules import Rules

@@ -4,14 +4,14 @@ from itertools import pairwise
 
 import pytest
 
+from game.bots.solver import Solver, fork, took_cards
 from game.errors import RulesError
 from game.match import Match
 from game.moves import Action, Move
 from game.position import Start
-from game.record import replay
+from game.records.course import puzzles
+from game.records.record import replay
 from game.rules import Rules
-from game.solver import Solver, fork, took_cards
-from scenes.school.course import puzzles
 from scenes.school.puzzle import OPEN_CARDS
 
 each_puzzle = pytest.mark.parametrize("puzzle", puzzles(), ids=lambda puzzle: puzzle.id)

@@ -1,6 +1,6 @@
 """Saving and finding matches."""
 
-from game.record import Player, record_of
+from game.records.record import Player, record_of
 from game.store import Store, read_record
 from tests.game.tables import prepared
 

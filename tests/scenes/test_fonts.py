@@ -17,7 +17,7 @@ from fontTools.pens.ttGlyphPen import TTGlyphPen
 from pygame import FRect
 
 import assets
-from game.record import loads
+from game.records.record import loads
 from scenes.sitting import Sitting
 from scenes.table.scene import Table
 from scenes.ui import fonts, graphemes, images, lines, scripts, system_fonts, text, theme

@@ -8,7 +8,7 @@ import pygame
 import pytest
 
 from down_to_one import main
-from game.record import dumps, loads
+from game.records.record import dumps, loads
 from game.store import read_record
 from scenes.history.matches import HistoryPage
 from scenes.history.statistics import StatisticsPage
@@ -109,7 +109,7 @@ def test_a_round_longer_than_a_stretch_shows_the_same_frames(monkeypatch):
 
 
 def test_a_match_that_outgrows_the_limit_goes_on_and_keeps_its_last_good_file(game, monkeypatch):
-    monkeypatch.setattr("game.record.MAX_MOVES", 1)
+    monkeypatch.setattr("game.records.record.MAX_MOVES", 1)
     moves = ("0 play R1",)
     game.open(moves=moves, hands=["R1 R2 G3", "R7 Y2 Y3"], discard="R5")
     game.app.store.writer.wait()

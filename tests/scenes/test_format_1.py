@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from game.record import Player, Record
+from game.records.record import Player, Record
 from game.rules import Rules
 from game.store import SettingsFile, Store
 from scenes.settings import Lineup, Settings

@@ -3,8 +3,8 @@
 import pytest
 from msgspec import structs
 
-from game.archive import Archive
-from game.record import Player, replay
+from game.records.record import Player, replay
+from game.stats.archive import Archive
 from game.store import export_folder, read_record
 from scenes.history.matches import HistoryPage
 from scenes.history.statistics import StatisticsPage

@@ -7,7 +7,7 @@ import pygame
 import pytest
 
 from game.bots.expert import advice
-from game.record import dumps, replay
+from game.records.record import dumps, replay
 from game.store import read_record
 from scenes.replay.reel import cut
 from scenes.replay.viewer import Viewer

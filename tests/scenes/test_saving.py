@@ -6,7 +6,7 @@ import pygame
 import pytest
 
 import down_to_one
-from game.record import replay
+from game.records.record import replay
 from game.store import Store, read_record
 from scenes import launch
 from scenes.app import App

@@ -3,7 +3,7 @@
 import pytest
 
 from game.moves import Action
-from scenes.school.course import lessons, puzzles
+from game.records.course import lessons, puzzles
 from scenes.school.dialogs import Outcome
 from scenes.school.pages import LessonsPage, PuzzlesPage
 from scenes.table.widgets import card_key, key_for

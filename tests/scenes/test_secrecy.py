@@ -8,7 +8,7 @@ import pytest
 
 from game import events as ev
 from game.cards import FACES
-from game.record import Player
+from game.records.record import Player
 from game.view import ONLOOKER
 from scenes.round_result import RoundResult
 from scenes.settings import Lineup

@@ -10,7 +10,7 @@ from threading import Event, current_thread, main_thread
 import pygame
 import pytest
 
-from game.record import MAX_BYTES
+from game.records.record import MAX_BYTES
 from game.rules import Rules
 from game.store import SettingsFile, Store, UnreadableError, files, read_bytes, read_record, writer
 from scenes import launch

@@ -7,7 +7,7 @@ from msgspec import structs
 from game.bots.normal import NormalBot
 from game.match import Match, stream
 from game.moves import Action
-from game.record import Level, Player, Record, record_of
+from game.records.record import Level, Player, Record, record_of
 from game.rules import Rules
 from game.store import Store
 from scenes.history.matches import HistoryPage

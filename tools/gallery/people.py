@@ -3,7 +3,7 @@
 import json
 from typing import Any
 
-from game.record import Player, loads
+from game.records.record import Player, loads
 from scenes.settings import Lineup
 from scenes.sitting import Sitting
 from scenes.table.scene import Table

@@ -4,7 +4,7 @@ from random import Random
 
 from game.bots.normal import NormalBot
 from game.match import Match
-from game.record import Player, Record, record_of
+from game.records.record import Player, Record, record_of
 from game.rules import PRESETS
 from scenes.replay.reel import cut
 from scenes.replay.viewer import Viewer

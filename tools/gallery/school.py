@@ -1,6 +1,6 @@
 """The screens of lessons and puzzles, and the note on a card."""
 
-from scenes.school.course import puzzles
+from game.records.course import puzzles
 from scenes.school.lesson import LessonTable
 from scenes.school.pages import LessonsPage, PuzzlesPage
 from scenes.school.puzzle import PuzzleTable

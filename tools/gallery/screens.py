@@ -6,7 +6,7 @@ from typing import Any
 from pygame import Vector2
 
 from game.cards import DECK, notation, parse_cards
-from game.record import Player
+from game.records.record import Player
 from scenes.round_result import RoundResult
 from scenes.settings import Lineup
 from scenes.table.verdict import Verdict

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from game.record import Level, Player
+from game.records.record import Level, Player
 from game.rules import SEATS
 from scenes.settings import Lineup
 from tools.stress_engine import random_rules

@@ -6,7 +6,7 @@ from msgspec import Struct, toml
 
 import assets
 from game.moves import Move
-from game.record import Record
+from game.records.record import Record
 
 
 class Step(Struct, frozen=True, forbid_unknown_fields=True):

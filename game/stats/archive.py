@@ -5,8 +5,8 @@ from datetime import UTC, datetime
 from msgspec import Struct
 
 from game import __version__
-from game.digest import Digest, digest
 from game.errors import GameError
+from game.stats.digest import Digest, digest
 from game.store import Stamp, Store, first_name, read_record
 
 #: Raise the number when a digest changes its meaning.

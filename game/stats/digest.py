@@ -7,7 +7,7 @@ from msgspec import Struct, structs
 from game import events as ev
 from game.match import Match
 from game.moves import Action, parse_move
-from game.record import Player, Record, replay
+from game.records.record import Player, Record, replay
 from game.rules import Rules
 
 

@@ -14,10 +14,10 @@ from game.bots.guest import GuestBot
 from game.errors import BotError, quote
 from game.match import stream
 from game.moves import TURN_ACTIONS, Action, Move
-from game.parallel import spread
 from game.position import deal
 from game.round import Round
 from game.rules import SEATS, Rules
+from game.sim.parallel import spread
 
 #: Bots that would rather draw than play can keep a round going for ever.
 LONGEST_ROUND = 30_000

@@ -8,8 +8,8 @@ from typing import get_args
 from msgspec import structs
 
 from game.cards import DECK
-from game.digest import Deeds, Digest
-from game.record import Level
+from game.records.record import Level
+from game.stats.digest import Deeds, Digest
 
 WILD_SHARE = sum(card.color is None for card in DECK) / len(DECK)
 #: Weakest first.

@@ -1,0 +1,1 @@
+"""Rounds between bots, with no display."""

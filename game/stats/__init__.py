@@ -1,0 +1,1 @@
+"""The history and the statistics, worked out from the stored records."""
