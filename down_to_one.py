@@ -38,7 +38,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         print(f"{PROGRAM}:", *str(error).splitlines(), file=sys.stderr)
         if sys.stderr is None:
             # A windowed build on Windows has no console.
-            from scenes.crash import show_box
+            from scenes.shell.crash import show_box
 
             show_box(str(error))
         return 1
@@ -73,7 +73,7 @@ def _play(arguments: list[str]) -> int:
             replay(record)
 
     # Imported only here, so that the other commands never load pygame.
-    from scenes.launch import run
+    from scenes.shell.launch import run
 
     run(options.seed, record, options.language)
     return 0

@@ -9,12 +9,12 @@ from game.events import Event
 from game.match import Match
 from game.moves import Move
 from game.records.record import Player, Record, record_of, replay
-from scenes.settings import Lineup
+from scenes.ui.settings import Lineup
 from scenes.wording.names import player_names
 from scenes.wording.narration import Narrator
 
 if TYPE_CHECKING:
-    from scenes.app import App
+    from scenes.shell.app import App
 
 
 def _against_bots(players: tuple[Player, ...]) -> tuple[Player, ...]:

@@ -76,7 +76,7 @@ def window(monkeypatch):
     """Stands in for the window, and notes what it was opened with."""
     launch = SimpleNamespace(opened=[])
     launch.run = lambda seed, record, language: launch.opened.append((seed, record))
-    monkeypatch.setitem(sys.modules, "scenes.launch", launch)
+    monkeypatch.setitem(sys.modules, "scenes.shell.launch", launch)
     return launch
 
 

@@ -4,7 +4,7 @@ import pytest
 from fontTools.ttLib import TTFont
 
 import assets
-from scenes.ui import fonts, scripts, words
+from scenes.ui import fonts, scripts, translation
 from tools import translations
 
 pytestmark = pytest.mark.parametrize("language", translations.TRANSLATED)
@@ -44,7 +44,7 @@ def test_placeholders_are_kept(language):
 
 def test_every_letter_has_a_glyph(language):
     glyphs = {file.name: TTFont(file, lazy=True).getBestCmap() for file in assets.path("fonts").glob("*.ttf")}
-    lines = [*words.LANGUAGES.values(), "۰۱۲۳۴۵۶۷۸۹ …", "Любовь"]
+    lines = [*translation.LANGUAGES.values(), "۰۱۲۳۴۵۶۷۸۹ …", "Любовь"]
     for message in messages(translations.read(language)):
         lines += [*forms(message.id), *forms(message.string)]
     missing = {

@@ -15,11 +15,11 @@ from pygame import Surface, Vector2
 
 from game.cards import FACES, Card
 from game.records.record import Player
-from scenes.settings import Lineup
 from scenes.sitting import Sitting
 from scenes.table.scene import Table
 from scenes.ui import card_art, compositor, images
 from scenes.ui.compositor import Compositor, Layer
+from scenes.ui.settings import Lineup
 from tools.driver import Driver
 
 #: The window, and the percentile that counts in it.

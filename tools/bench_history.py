@@ -13,11 +13,11 @@ from game.records.record import dumps
 from game.rules import Rules
 from game.stats.archive import Archive
 from game.store import Store
-from scenes.app import App
-from scenes.history.matches import HistoryPage
-from scenes.history.statistics import StatisticsPage
-from scenes.menu import Menu
-from scenes.scene import Scene
+from scenes.screens.history.matches import HistoryPage
+from scenes.screens.history.statistics import StatisticsPage
+from scenes.screens.menu import Menu
+from scenes.shell.app import App
+from scenes.ui.scene import Scene
 from tools.driver import Driver
 from tools.gallery.history import played
 

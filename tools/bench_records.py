@@ -65,7 +65,7 @@ def measure(path: Path, where: str) -> dict[str, object]:
 def _opener(where: str, folder: Path) -> Callable[[Path], object]:
     if where == "replay":
         return lambda path: replay(read_record(path))
-    from scenes.replay.dropped import open_dropped
+    from scenes.screens.replay.dropped import open_dropped
     from scenes.sitting import Sitting
     from scenes.table.scene import Table
     from tools.driver import Driver

@@ -15,9 +15,9 @@ from tempfile import TemporaryDirectory
 
 from game.records.record import Player
 from game.rules import Rules
-from scenes.settings import Lineup
 from scenes.sitting import Sitting
 from scenes.table.scene import Table
+from scenes.ui.settings import Lineup
 from tools.driver import Driver
 
 Environment = dict[str, str]

@@ -18,14 +18,14 @@ from game.moves import Action
 from game.records.record import loads
 from game.store import Store
 from game.view import View
-from scenes.app import App
-from scenes.menu import Menu
-from scenes.scene import Scene
+from scenes.screens.menu import Menu
+from scenes.shell.app import App
+from scenes.shell.window import Placement, Window, start_display
 from scenes.sitting import Sitting
+from scenes.table.motion.sprite import Sprite
 from scenes.table.scene import Table
-from scenes.table.sprite import Sprite
-from scenes.ui import fonts, words
-from scenes.window import Placement, Window, start_display
+from scenes.ui import fonts, translation
+from scenes.ui.scene import Scene
 from tools.transcript import Transcript
 
 FRAME = 1 / 60
@@ -49,7 +49,7 @@ class Driver:
         self.app = App(Window(Placement(0, 0, *size)), store, seed)
         if self.app.language is None:
             # Tests and pictures must not depend on the system's language.
-            words.use("en")
+            translation.use("en")
         self.app.announcer.voice = self.voice = Transcript()
         pygame.event.clear()
         self.app.scenes.go(Menu(self.app))

@@ -40,7 +40,7 @@ def play(folder: Path) -> None:
     import pygame
 
     from game.records.record import record_of
-    from scenes.menu import Menu
+    from scenes.screens.menu import Menu
     from scenes.table.scene import Table
     from tools.driver import Driver
 

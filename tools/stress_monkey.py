@@ -11,7 +11,7 @@ from collections.abc import Iterator
 from importlib import import_module
 
 import scenes
-from scenes.scene import Scene
+from scenes.ui.scene import Scene
 from tools.monkey.driver import thrift
 from tools.monkey.session import Tally, run_session
 

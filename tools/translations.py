@@ -11,7 +11,7 @@ from babel.messages.pofile import read_po, write_po
 
 import assets
 from game.records import course
-from scenes.ui.words import LANGUAGES
+from scenes.ui.translation import LANGUAGES
 
 TRANSLATED = [language for language in LANGUAGES if language != "en"]
 _SOURCE = Path(__file__).parent.parent / "scenes"

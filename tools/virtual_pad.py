@@ -4,7 +4,7 @@ import ctypes
 
 import pygame
 
-from scenes.displays import sdl
+from scenes.shell.displays import sdl
 from tools.driver import Driver
 
 _GAME_CONTROLLER, _AXES, _BUTTONS = 1, 6, 15

@@ -2,17 +2,17 @@
 
 from typing import TYPE_CHECKING, Protocol, runtime_checkable
 
-from scenes.speech.commentary import Commentary
 from scenes.speech.system_voice import SystemVoice
 from scenes.speech.voice import Voice, pronounceable
-from scenes.ui import words
+from scenes.table.commentary import Commentary
+from scenes.ui import translation
 from scenes.ui.fields import Row, TextField
 from scenes.ui.intents import Command, Intent, Pointer, Touch
 from scenes.wording import spoken
 
 if TYPE_CHECKING:
-    from scenes.app import App
-    from scenes.scene import Scene
+    from scenes.shell.app import App
+    from scenes.ui.scene import Scene
 
 _QUESTIONS = (Command.SAY_TOP, Command.SAY_HAND, Command.SAY_COUNTS, Command.SAY_SCORES, Command.SAY_AGAIN)
 
@@ -76,8 +76,8 @@ class Announcer:
         return True
 
     def _answer(self, question: Command) -> list[str]:
-        from scenes.match_result import MatchResult
-        from scenes.round_result import RoundResult
+        from scenes.screens.results.match_result import MatchResult
+        from scenes.screens.results.round_result import RoundResult
 
         scene = self.app.scenes.top
         if question is Command.SAY_SCORES and isinstance(scene, RoundResult | MatchResult):
@@ -174,5 +174,5 @@ class Announcer:
         sentences = [text for line in lines if (text := pronounceable(line))]
         if sentences:
             text = " ".join(line if line[-1] in ".!?…؟" else f"{line}." for line in sentences)
-            self.voice.say(text, words.language(), interrupt=self._pressed)
+            self.voice.say(text, translation.language(), interrupt=self._pressed)
             self._pressed = False

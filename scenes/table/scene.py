@@ -8,32 +8,33 @@ from game.cards import Card
 from game.events import Called, Caught, Challenged, Event, Played
 from game.moves import Action, Move
 from game.view import Phase
-from scenes import pause, round_result
-from scenes.rules_page import RulesPage
-from scenes.scene import Scene
+from scenes.screens import pause
+from scenes.screens.results import round_result
+from scenes.screens.rules_page import RulesPage
 from scenes.sitting import Sitting
-from scenes.table.card_note import CardNote
-from scenes.table.controls import Controls
+from scenes.table.dialogs.hand_over import HandOver
+from scenes.table.dialogs.log import Log
+from scenes.table.dialogs.verdict import Verdict
 from scenes.table.director import Director
-from scenes.table.drawing import draw_table
-from scenes.table.hand_over import HandOver
-from scenes.table.hint import Hint
-from scenes.table.landing import Landing
+from scenes.table.input.card_note import CardNote
+from scenes.table.input.controls import Controls
+from scenes.table.input.focus import Landing
+from scenes.table.input.hint import Hint
+from scenes.table.input.widgets import build_widgets, card_key, key_for
 from scenes.table.layout import Layout, contains
-from scenes.table.log import Log
-from scenes.table.playback import Playback
-from scenes.table.reactions import Reactions
-from scenes.table.sprite import Sprite
-from scenes.table.stage import Stage
-from scenes.table.verdict import Verdict
+from scenes.table.motion.playback import Playback
+from scenes.table.motion.remarks import Reactions
+from scenes.table.motion.sprite import Sprite
+from scenes.table.motion.stage import Stage
+from scenes.table.paint.table import draw_table
 from scenes.table.watch import Watch
-from scenes.table.widgets import build_widgets, card_key, key_for
 from scenes.ui.canvas import Canvas
 from scenes.ui.card_art import Pose
 from scenes.ui.focus import DIRECTIONS
 from scenes.ui.intents import Command, Intent, Pointer, Touch
+from scenes.ui.scene import Scene
+from scenes.ui.translation import _
 from scenes.ui.widgets import Widget
-from scenes.ui.words import _
 from scenes.wording.options import goal
 
 #: The table rests face down for this long before the hand-over, which fades in from the last frame drawn.

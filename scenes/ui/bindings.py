@@ -6,7 +6,7 @@ from collections.abc import Mapping
 import pygame
 
 from scenes.ui.commands import Command
-from scenes.ui.words import _
+from scenes.ui.translation import _
 
 #: These never move, so no choice of keys can lock the player out.
 FIXED = {

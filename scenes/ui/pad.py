@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 import pygame
 
 from scenes.ui.commands import Command
-from scenes.ui.words import _
+from scenes.ui.translation import _
 
 if TYPE_CHECKING:
     from pygame._sdl2.controller import Controller

@@ -4,7 +4,7 @@ import re
 import unicodedata
 from typing import NamedTuple
 
-from scenes.ui import graphemes, words
+from scenes.ui import graphemes, translation
 
 #: Scripts go by their ISO 15924 codes. Persian digits have a font of their own, and so a private code.
 EMOJI, SYMBOLS, PERSIAN_DIGITS, SPACE, _OTHER = "Zsye", "Zsym", "Qaaa", "Zzzz", "Zyyy"
@@ -69,7 +69,7 @@ def starts_right_to_left(text: str) -> bool:
 def isolated(name: str) -> str:
     """A name that keeps its own direction and digits in any sentence."""
     name = plain(name)
-    if name and (words.right_to_left() or has_right_to_left(name)):
+    if name and (translation.right_to_left() or has_right_to_left(name)):
         return f"{_OWN_ISOLATE}{name}{_END_ISOLATE}"
     return name
 
@@ -83,7 +83,7 @@ def _persian_number(found: re.Match[str]) -> str:
 
 def localized(text: str) -> str:
     """With the digits and the direction of the language in use."""
-    if not words.right_to_left():
+    if not translation.right_to_left():
         return text
     # A middle dot looks like the Persian zero.
     text = text.replace(" · ", " \N{EN DASH} ")

@@ -2,7 +2,7 @@
 
 from game.bots.expert.advice import Advice, Why
 from game.view import View
-from scenes.ui.words import _
+from scenes.ui.translation import _
 from scenes.wording.names import color_name
 
 

@@ -2,7 +2,7 @@
 
 from game.cards import Card, Rank
 from game.rules import Rules
-from scenes.ui.words import _
+from scenes.ui.translation import _
 
 
 def card_note(card: Card, rules: Rules, seats: int) -> str:

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from game.records.record import Level
-from scenes.ui.words import _
+from scenes.ui.translation import _
 
 #: The levels that setup offers, weakest first.
 OFFERED: tuple[Level, ...] = ("easy", "normal", "expert")

@@ -7,7 +7,7 @@ from game.records.record import Player
 from scenes.ui.graphemes import shortened
 from scenes.ui.scripts import isolated, plain
 from scenes.ui.text import printable
-from scenes.ui.words import _, ngettext
+from scenes.ui.translation import _, ngettext
 
 LONGEST_NAME = 20
 

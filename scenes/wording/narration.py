@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from game import events as ev
 from game.events import Cause, Event
-from scenes.ui.words import _
+from scenes.ui.translation import _
 from scenes.wording.names import card_name, color_name, count_cards, rank_name
 
 

@@ -3,7 +3,7 @@
 from typing import Any, NamedTuple
 
 from game.rules import OPTIONS, PRESETS, Rules
-from scenes.ui.words import _
+from scenes.ui.translation import _
 from scenes.wording.names import count_cards, count_points
 
 

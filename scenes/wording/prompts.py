@@ -4,7 +4,7 @@ from game.cards import Card, fitting
 from game.moves import Action
 from game.refusals import Reason
 from game.view import Phase, View
-from scenes.ui.words import _
+from scenes.ui.translation import _
 from scenes.wording.names import card_name, color_name, count_cards, rank_name
 
 

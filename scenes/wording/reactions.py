@@ -2,7 +2,7 @@
 
 from enum import Enum, auto
 
-from scenes.ui.words import _
+from scenes.ui.translation import _
 
 
 class Occasion(Enum):

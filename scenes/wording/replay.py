@@ -5,11 +5,11 @@ from typing import TYPE_CHECKING
 
 from game.events import Cards
 from game.moves import Action, Move
-from scenes.ui.words import _
+from scenes.ui.translation import _
 from scenes.wording.names import card_name, color_name, count_cards
 
 if TYPE_CHECKING:
-    from scenes.replay.review import Mark
+    from scenes.screens.replay.review import Mark
 
 
 def holding(name: str, cards: Cards) -> str:

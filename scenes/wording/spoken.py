@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from game.cards import WILD_FOUR, Card
 from game.view import View
-from scenes.ui.words import _
+from scenes.ui.translation import _
 from scenes.wording.names import card_name, color_name, count_cards, count_points
 
 

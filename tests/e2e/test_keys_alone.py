@@ -1,8 +1,8 @@
 """The game in a real window, with the pointer never touched."""
 
 from game.moves import Action
-from scenes.round_result import RoundResult
-from scenes.table.widgets import key_for
+from scenes.screens.results.round_result import RoundResult
+from scenes.table.input.widgets import key_for
 from tests.e2e.desktop import PATIENCE
 from tests.e2e.player import await_turn, plain_moves
 from tests.e2e.test_window import COMMAND, QUICK, eventful_seed

@@ -60,8 +60,8 @@ def test_the_window_comes_back_where_it_was_left_launch_after_launch(managed, ga
 
 ACCELERATION = """
 import ctypes
-from scenes.displays import sdl
-from scenes.window import start_display
+from scenes.shell.displays import sdl
+from scenes.shell.window import start_display
 
 start_display()
 sdl().SDL_GetHint.restype = ctypes.c_char_p

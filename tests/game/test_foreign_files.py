@@ -123,7 +123,7 @@ def test_padding_and_endless_names_are_not_written_again():
 
 
 def test_a_seed_that_could_not_be_saved_opens_no_window(capsys, monkeypatch):
-    monkeypatch.setitem(sys.modules, "scenes.launch", None)
+    monkeypatch.setitem(sys.modules, "scenes.shell.launch", None)
     assert main(["--seed", str(10**20)]) == 1
     assert "at most 20 digits" in capsys.readouterr().err
 

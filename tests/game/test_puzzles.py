@@ -12,7 +12,7 @@ from game.position import Start
 from game.records.course import puzzles
 from game.records.record import replay
 from game.rules import Rules
-from scenes.school.puzzle import OPEN_CARDS
+from scenes.screens.school.puzzle import OPEN_CARDS
 
 each_puzzle = pytest.mark.parametrize("puzzle", puzzles(), ids=lambda puzzle: puzzle.id)
 

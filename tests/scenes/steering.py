@@ -1,9 +1,9 @@
 """Getting about with nothing but directions and a few buttons."""
 
 from game.moves import Action
-from scenes.round_result import RoundResult
+from scenes.screens.results.round_result import RoundResult
+from scenes.table.input.widgets import key_for
 from scenes.table.scene import Table
-from scenes.table.widgets import key_for
 from scenes.ui.fields import Choice, TextField
 from scenes.ui.focus import DIRECTIONS
 

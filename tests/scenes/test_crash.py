@@ -4,8 +4,8 @@ import pygame
 import pytest
 
 from game.store import Store
-from scenes import launch
-from scenes.app import App
+from scenes.shell import launch
+from scenes.shell.app import App
 
 
 @pytest.fixture

@@ -9,9 +9,9 @@ import pygame
 import pytest
 from pygame import Rect
 
-from scenes.displays import sdl
+from scenes.shell.displays import sdl
+from scenes.shell.window import Placement, choose_placement
 from scenes.speech.system_voice import SystemVoice
-from scenes.window import Placement, choose_placement
 from tools.gallery.screens import SCREENS, pad_setup, sit
 
 #: Screens less their task bars: laptops, a netbook, a projector, an upright screen and very wide ones.

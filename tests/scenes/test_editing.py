@@ -5,7 +5,7 @@ import sys
 import pygame
 import pytest
 
-from scenes.screen_keyboard import ScreenKeyboard
+from scenes.screens.screen_keyboard import ScreenKeyboard
 from scenes.ui import theme
 from scenes.ui.editing import Edit, Operation, Reach, read_edit
 

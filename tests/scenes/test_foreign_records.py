@@ -10,14 +10,14 @@ import pytest
 from down_to_one import main
 from game.records.record import dumps, loads
 from game.store import read_record
-from scenes.history.matches import HistoryPage
-from scenes.history.statistics import StatisticsPage
-from scenes.match_result import MatchResult
-from scenes.replay.reel import Reel
-from scenes.replay.viewer import Viewer
+from scenes.screens.history.matches import HistoryPage
+from scenes.screens.history.statistics import StatisticsPage
+from scenes.screens.replay.reel import Reel
+from scenes.screens.replay.viewer import Viewer
+from scenes.screens.results.match_result import MatchResult
 from scenes.sitting import Sitting
 from scenes.table.scene import Table
-from scenes.ui import words
+from scenes.ui import translation
 from tools.bench_records import long_round
 from tools.gallery.history import keep, played
 
@@ -33,10 +33,10 @@ NAMES = {
 @pytest.fixture(autouse=True)
 def english_afterwards():
     yield
-    words.use("en")
+    translation.use("en")
 
 
-@pytest.mark.parametrize("language", words.LANGUAGES)
+@pytest.mark.parametrize("language", translation.LANGUAGES)
 @pytest.mark.parametrize("name", NAMES, ids=["braces", "percent and slashes", "controls", "long"])
 def test_a_name_stays_harmless_text(game, tmp_path, capsys, language, name):
     app, game.frame = game.app, 0.5
@@ -85,7 +85,7 @@ def test_a_name_stays_harmless_text(game, tmp_path, capsys, language, name):
 
 
 def test_the_viewers_memory_grows_in_line_with_the_round(monkeypatch):
-    monkeypatch.setattr("scenes.replay.reel.STRETCH", 100)
+    monkeypatch.setattr("scenes.screens.replay.reel.STRETCH", 100)
 
     def peak(moves):
         record = loads(long_round(moves, 2))
@@ -102,7 +102,7 @@ def test_the_viewers_memory_grows_in_line_with_the_round(monkeypatch):
 def test_a_round_longer_than_a_stretch_shows_the_same_frames(monkeypatch):
     record = loads(long_round(120, 3))
     whole = Reel(record, 0)
-    monkeypatch.setattr("scenes.replay.reel.STRETCH", 10)
+    monkeypatch.setattr("scenes.screens.replay.reel.STRETCH", 10)
     pieces = Reel(record, 0)
     for step in (*range(121), *range(120, -1, -1), 77, 11):
         assert pieces.frame(step) == whole.frame(step)

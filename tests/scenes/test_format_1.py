@@ -8,7 +8,7 @@ import pytest
 from game.records.record import Player, Record
 from game.rules import Rules
 from game.store import SettingsFile, Store
-from scenes.settings import Lineup, Settings
+from scenes.ui.settings import Lineup, Settings
 
 PLAYERS = (Player("Zoë"), Player("نیلوفر", "easy"), Player("สมชาย", "normal"))
 GRANDMOTHER = Rules(

@@ -6,16 +6,16 @@ from msgspec import structs
 from game.records.record import Player, replay
 from game.stats.archive import Archive
 from game.store import export_folder, read_record
-from scenes.history.matches import HistoryPage
-from scenes.history.statistics import StatisticsPage
-from scenes.ui import words
+from scenes.screens.history.matches import HistoryPage
+from scenes.screens.history.statistics import StatisticsPage
+from scenes.ui import translation
 from tools.gallery.history import keep, played
 
 
 @pytest.fixture(autouse=True)
 def english_afterwards():
     yield
-    words.use("en")
+    translation.use("en")
 
 
 def unfinished(seed):
@@ -174,7 +174,7 @@ def test_the_cache_serves_until_a_file_changes_and_may_be_damaged(game):
 
 
 def test_a_cold_page_opens_before_it_reads(game, monkeypatch):
-    monkeypatch.setattr("scenes.history.reading._BUDGET", -1)
+    monkeypatch.setattr("scenes.screens.history.reading._BUDGET", -1)
     keep(game.app.store, *map(played, range(3)))
     game.app.scenes.push(StatisticsPage(game.app))
     game.tick()

@@ -1,8 +1,8 @@
 import pygame
 import pytest
 
-from scenes.keys_page import KeyCapture, KeysPage
-from scenes.table.picture import draw_hand
+from scenes.screens.settings.keys import KeyCapture, KeysPage
+from scenes.table.paint.stage import draw_hand
 from scenes.ui.bindings import DEFAULTS, Bindings
 from scenes.ui.intents import Command
 from tests.scenes.steering import choose, play_a_round_and_quit, routes

@@ -5,8 +5,8 @@ from hypothesis import strategies as st
 from pygame import FRect
 
 import down_to_one
-from scenes.screen_keyboard import ScreenKeyboard
-from scenes.ui import scripts, text, theme, words
+from scenes.screens.screen_keyboard import ScreenKeyboard
+from scenes.ui import scripts, text, theme, translation
 from scenes.ui.fields import TextField
 from scenes.wording.names import count_cards
 from tools.gallery.screens import SCREENS, sit
@@ -15,7 +15,7 @@ from tools.gallery.screens import SCREENS, sit
 @pytest.fixture(autouse=True)
 def english_afterwards():
     yield
-    words.use("en")
+    translation.use("en")
 
 
 def overflows(game):
@@ -29,7 +29,7 @@ def overflows(game):
     return set(canvas.overflows)
 
 
-@pytest.mark.parametrize("language", words.LANGUAGES)
+@pytest.mark.parametrize("language", translation.LANGUAGES)
 @pytest.mark.parametrize("name", SCREENS)
 def test_text_fits_in_the_smallest_window(game, real_bots, monkeypatch, name, language):
     monkeypatch.setattr("scenes.ui.compositor.Compositor.show", lambda *_: False)
@@ -44,16 +44,18 @@ def test_text_fits_in_the_smallest_window(game, real_bots, monkeypatch, name, la
 
 
 def test_text_that_cannot_fit_is_noticed(game, monkeypatch):
-    monkeypatch.setattr("scenes.menu._", lambda message: message * 9)
+    monkeypatch.setattr("scenes.screens.menu._", lambda message: message * 9)
     game.app.scenes.refresh()
     assert "Quit" * 9 in overflows(game)
 
 
 def test_the_command_line_sets_the_language_for_one_launch(game, monkeypatch):
     seen = []
-    monkeypatch.setattr("scenes.launch.Store", lambda: game.app.store)
-    monkeypatch.setattr("scenes.launch.Window", lambda placement: game.app.window)
-    monkeypatch.setattr("scenes.app.App.run", lambda app: seen.append(app.scenes.top.widget("play").label))
+    monkeypatch.setattr("scenes.shell.launch.Store", lambda: game.app.store)
+    monkeypatch.setattr("scenes.shell.launch.Window", lambda placement: game.app.window)
+    monkeypatch.setattr(
+        "scenes.shell.app.App.run", lambda app: seen.append(app.scenes.top.widget("play").label)
+    )
     monkeypatch.setattr(pygame, "quit", lambda: None)
     game.app.change_settings(language="en")
     assert down_to_one.main(["--language", "th"]) == down_to_one.main([]) == 0
@@ -61,9 +63,9 @@ def test_the_command_line_sets_the_language_for_one_launch(game, monkeypatch):
 
 
 def test_the_settings_show_the_language_of_the_command_line(game, monkeypatch):
-    monkeypatch.setattr("scenes.launch.Store", lambda: game.app.store)
-    monkeypatch.setattr("scenes.launch.Window", lambda placement: game.app.window)
-    monkeypatch.setattr("scenes.app.App.run", lambda app: setattr(game, "app", app))
+    monkeypatch.setattr("scenes.shell.launch.Store", lambda: game.app.store)
+    monkeypatch.setattr("scenes.shell.launch.Window", lambda placement: game.app.window)
+    monkeypatch.setattr("scenes.shell.app.App.run", lambda app: setattr(game, "app", app))
     monkeypatch.setattr(pygame, "quit", lambda: None)
     game.app.change_settings(language="fa")
     down_to_one.main(["--language", "th"])
@@ -72,10 +74,10 @@ def test_the_settings_show_the_language_of_the_command_line(game, monkeypatch):
     row = game.scene.widget("language")
     assert (row.value, game.app.settings.language) == ("th", "fa")
     row.change("fa")
-    assert game.scene.widget("language").value == words.language() == "fa"
+    assert game.scene.widget("language").value == translation.language() == "fa"
 
 
-@pytest.mark.parametrize("language", words.LANGUAGES)
+@pytest.mark.parametrize("language", translation.LANGUAGES)
 def test_a_digit_key_shows_the_digit_that_it_types(game, language):
     game.app.change_settings(language=language)
     game.press("setup")
@@ -108,7 +110,7 @@ def test_the_driver_speaks_english_on_any_system(game, monkeypatch):
 def test_on_linux_the_language_is_chosen_as_gettext_would(monkeypatch, variables, chosen):
     monkeypatch.setattr("sys.platform", "linux")
     monkeypatch.setattr("os.environ", variables)
-    language = words.system_language()
+    language = translation.system_language()
     monkeypatch.undo()
     assert language == chosen
 
@@ -120,11 +122,11 @@ def test_elsewhere_the_default_is_the_language_that_the_system_prefers(monkeypat
     locales = [{"language": code, "country": None} for code in preferred.split()]
     monkeypatch.setattr(pygame.system, "get_pref_locales", lambda: locales)
     monkeypatch.setattr("sys.platform", "win32")
-    words.use(None)
-    assert words.language() == chosen
+    translation.use(None)
+    assert translation.language() == chosen
 
 
-@pytest.mark.parametrize("language", words.LANGUAGES)
+@pytest.mark.parametrize("language", translation.LANGUAGES)
 @pytest.mark.parametrize("name", ["نیک‌آیین 2", "น้ำผึ้ง", "Anna 2", "Аня"])
 def test_a_name_can_be_typed_in_any_script(game, language, name):
     game.app.change_settings(language=language)
@@ -140,13 +142,13 @@ def test_a_name_can_be_typed_in_any_script(game, language, name):
 
 
 def test_persian_digits_leave_names_and_keys_alone():
-    words.use("fa")
+    translation.use("fa")
     line = f"{scripts.isolated('علی 7')} F11 {count_cards(12)}"
     assert scripts.plain(scripts.localized(line)) == "علی 7 F11 ۱۲ کارت"
 
 
 def test_a_persian_sentence_keeps_its_parts_in_order():
-    words.use("fa")
+    translation.use("fa")
     line = scripts.localized(f"{scripts.isolated('Anna!')} با +4")
     shown = "".join(run.text[::-1] if run.right_to_left else run.text for run in scripts.runs(line, True))
     assert shown == "+۴ اب Anna!"
@@ -180,7 +182,7 @@ def test_any_string_can_be_drawn(game):
     @example("\u200b", False)
     @example("\u200c\ud800\u2029", True)
     def draw(line, persian):
-        words.use("fa" if persian else "en")
+        translation.use("fa" if persian else "en")
         game.app.canvas.text(line, FRect(0, 0, 300, 80), theme.BODY)
         game.app.canvas.name(scripts.isolated(line), FRect(0, 0, 90, 80), theme.BODY)
 

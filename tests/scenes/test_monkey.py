@@ -2,9 +2,9 @@
 
 import pytest
 
-from scenes.table.controls import Controls
 from scenes.table.director import Director
-from scenes.table.stage import Stage
+from scenes.table.input.controls import Controls
+from scenes.table.motion.stage import Stage
 from tools.stress_monkey import scene_classes, stress
 
 

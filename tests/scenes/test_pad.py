@@ -1,7 +1,7 @@
 import pygame
 import pytest
 
-from scenes.screen_keyboard import ScreenKeyboard
+from scenes.screens.screen_keyboard import ScreenKeyboard
 from scenes.ui.intents import Command
 from tests.scenes.steering import choose, play_a_round_and_quit
 from tools.gallery.screens import pad_setup, sit

@@ -5,8 +5,8 @@ import pytest
 from pygame import Vector2
 
 from game.cards import DECK, WILD_FOUR
+from scenes.table.dialogs.pickers import ColorPicker
 from scenes.table.layout import contains
-from scenes.table.pickers import ColorPicker
 from scenes.table.scene import Table
 from tests.scenes.seeing import assert_table_shows_view, cards, faces, hand, landed, pile, words
 

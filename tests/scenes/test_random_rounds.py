@@ -7,9 +7,9 @@ import pygame
 import pytest
 
 from game import events as ev
-from scenes.round_result import RoundResult
+from scenes.screens.results.round_result import RoundResult
+from scenes.table.dialogs.verdict import Verdict
 from scenes.table.scene import Table
-from scenes.table.verdict import Verdict
 from tests.scenes.seeing import assert_table_shows_view, faces
 from tools.monkey.lineups import random_lineup
 

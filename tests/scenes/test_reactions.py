@@ -3,9 +3,9 @@
 import pytest
 from pygame import FRect, Vector2
 
-from scenes.table import reactions
-from scenes.table.bubble import place
 from scenes.table.layout import Layout, bounds
+from scenes.table.motion import remarks as reactions
+from scenes.table.paint.bubble import place
 from scenes.wording.reactions import Occasion, lines
 from tests.scenes.seeing import words
 

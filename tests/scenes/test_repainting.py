@@ -7,7 +7,7 @@ import pygame
 import pytest
 from pygame import Vector2
 
-from scenes.match_result import MatchResult
+from scenes.screens.results.match_result import MatchResult
 from scenes.ui import compositor, images
 
 HANDS = ["R1 W R7 Y2", "R2 G2 B3", "RS Y5 G7", "RD B8 B4"]

@@ -3,10 +3,10 @@
 import pytest
 from pygame import Vector2
 
-from scenes.match_result import MatchResult
-from scenes.round_result import RoundResult
+from scenes.screens.results.match_result import MatchResult
+from scenes.screens.results.round_result import RoundResult
+from scenes.table.dialogs.pickers import ColorPicker
 from scenes.table.layout import contains
-from scenes.table.pickers import ColorPicker
 from tests.scenes.seeing import pile, words
 
 GAPS = [0.1, 0.4, 0.75]

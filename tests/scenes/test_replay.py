@@ -9,9 +9,9 @@ import pytest
 from game.bots.expert import advice
 from game.records.record import dumps, replay
 from game.store import read_record
-from scenes.replay.reel import cut
-from scenes.replay.viewer import Viewer
-from scenes.round_result import RoundResult
+from scenes.screens.replay.reel import cut
+from scenes.screens.replay.viewer import Viewer
+from scenes.screens.results.round_result import RoundResult
 from scenes.table.scene import Table
 from scenes.wording.advice import explain
 from scenes.wording.names import card_name

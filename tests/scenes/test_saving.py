@@ -8,11 +8,11 @@ import pytest
 import down_to_one
 from game.records.record import replay
 from game.store import Store, read_record
-from scenes import launch
-from scenes.app import App
-from scenes.round_result import RoundResult
-from scenes.table.pickers import ColorPicker
-from scenes.table.verdict import Verdict
+from scenes.screens.results.round_result import RoundResult
+from scenes.shell import launch
+from scenes.shell.app import App
+from scenes.table.dialogs.pickers import ColorPicker
+from scenes.table.dialogs.verdict import Verdict
 from tests.scenes.seeing import assert_table_shows_view, cards, faces, hand, landed, pile, words
 
 

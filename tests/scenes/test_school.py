@@ -4,10 +4,10 @@ import pytest
 
 from game.moves import Action
 from game.records.course import lessons, puzzles
-from scenes.school.dialogs import Outcome
-from scenes.school.pages import LessonsPage, PuzzlesPage
-from scenes.table.widgets import card_key, key_for
-from scenes.ui import words
+from scenes.screens.school.dialogs import Outcome
+from scenes.screens.school.pages import LessonsPage, PuzzlesPage
+from scenes.table.input.widgets import card_key, key_for
+from scenes.ui import translation
 from tests.scenes.seeing import cards, faces
 from tests.scenes.steering import choose
 
@@ -71,7 +71,7 @@ def test_every_lesson_is_completed_within_a_minute(game, lesson, press):
     assert not list(game.app.store.matches.glob("*"))
 
 
-@pytest.mark.parametrize("language", words.LANGUAGES)
+@pytest.mark.parametrize("language", translation.LANGUAGES)
 def test_every_prompt_fits_the_board_in_large_text(game, language):
     game.app.change_settings(language=language, text_size=150)
     try:
@@ -80,11 +80,11 @@ def test_every_prompt_fits_the_board_in_large_text(game, language):
             table.open(index)
             for step in lesson.steps:
                 with pytest.MonkeyPatch.context() as patch:
-                    patch.setattr(type(table), "briefing", words._(step.prompt))
+                    patch.setattr(type(table), "briefing", translation._(step.prompt))
                     game.table.paint(game.app.canvas)
         assert not game.app.canvas.overflows
     finally:
-        words.use("en")
+        translation.use("en")
 
 
 def test_a_wrong_move_gets_a_kind_word_and_another_try(game):

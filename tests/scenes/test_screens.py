@@ -3,9 +3,9 @@
 import pytest
 
 from game.rules import OPTIONS, PRESETS, Rules
-from scenes.match_result import MatchResult
-from scenes.menu import Menu
-from scenes.round_result import RoundResult
+from scenes.screens.menu import Menu
+from scenes.screens.results.match_result import MatchResult
+from scenes.screens.results.round_result import RoundResult
 from scenes.table.scene import Table
 from scenes.wording.options import describe_options
 from tests.scenes.seeing import assert_table_shows_view, cards, counts, faces, hand, landed, words

@@ -10,10 +10,10 @@ from game import events as ev
 from game.cards import FACES
 from game.records.record import Player
 from game.view import ONLOOKER
-from scenes.round_result import RoundResult
-from scenes.settings import Lineup
-from scenes.table.hand_over import HandOver
+from scenes.screens.results.round_result import RoundResult
+from scenes.table.dialogs.hand_over import HandOver
 from scenes.table.scene import Table
+from scenes.ui.settings import Lineup
 from scenes.wording.names import card_name
 from tools.monkey.lineups import random_lineup
 

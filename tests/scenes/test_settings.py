@@ -3,8 +3,8 @@
 import pygame
 import pytest
 
-from scenes.settings_page import SettingsPage
-from scenes.table.log import Log
+from scenes.screens.settings.page import SettingsPage
+from scenes.table.dialogs.log import Log
 
 POSITION = {"hands": ["B1 R9 G2 R3", "Y1 Y2 Y3 R4"], "discard": "R5"}
 

@@ -5,9 +5,9 @@ from pathlib import Path
 import pygame
 import pytest
 
-from scenes.round_result import RoundResult
-from scenes.table.effects import Shout
-from scenes.table.verdict import Verdict
+from scenes.screens.results.round_result import RoundResult
+from scenes.table.dialogs.verdict import Verdict
+from scenes.table.motion.effects import Shout
 from tests.scenes.seeing import assert_table_shows_view, cards, faces, landed
 
 OTHERS = ["G1 G2 G3", "Y1 Y2 Y3"]

@@ -5,11 +5,11 @@ from msgspec import structs
 
 from game import events as ev
 from game.cards import FACES
-from scenes.menu import Menu
-from scenes.round_result import RoundResult
+from scenes.screens.menu import Menu
+from scenes.screens.results.round_result import RoundResult
 from scenes.speech.voice import pronounceable
-from scenes.table.hand_over import HandOver
-from scenes.table.verdict import Verdict
+from scenes.table.dialogs.hand_over import HandOver
+from scenes.table.dialogs.verdict import Verdict
 from scenes.wording.names import card_name
 from tools.gallery.people import pick_up, sit_together
 

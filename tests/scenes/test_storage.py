@@ -13,11 +13,11 @@ import pytest
 from game.records.record import MAX_BYTES
 from game.rules import Rules
 from game.store import SettingsFile, Store, UnreadableError, files, read_bytes, read_record, writer
-from scenes import launch
-from scenes.app import App
-from scenes.history.matches import HistoryPage
-from scenes.menu import Menu
-from scenes.settings import Settings
+from scenes.screens.history.matches import HistoryPage
+from scenes.screens.menu import Menu
+from scenes.shell import launch
+from scenes.shell.app import App
+from scenes.ui.settings import Settings
 from tools import stress_kills
 from tools.driver import Driver
 
@@ -54,7 +54,7 @@ def disk(game, monkeypatch):
 @pytest.fixture
 def told(monkeypatch):
     messages = []
-    monkeypatch.setattr("scenes.notices.Notices.tell", lambda self, message: messages.append(message))
+    monkeypatch.setattr("scenes.ui.notices.Notices.tell", lambda self, message: messages.append(message))
     return messages
 
 

@@ -2,8 +2,8 @@
 
 import pytest
 
-from scenes.table.hand_over import HandOver
-from scenes.table.verdict import Verdict
+from scenes.table.dialogs.hand_over import HandOver
+from scenes.table.dialogs.verdict import Verdict
 from tests.scenes.seeing import cards, faces, pile, words
 from tools.gallery.people import pick_up, sit_together
 
@@ -35,7 +35,7 @@ def test_setup_seats_people_anywhere_and_a_saved_match_keeps_them(game):
 def test_setup_offers_the_rules_of_the_language(game, monkeypatch, language, preset):
     game.press("setup")
     assert not game.scene.widget("suggestion")
-    monkeypatch.setattr("scenes.setup.language", lambda: language)
+    monkeypatch.setattr("scenes.screens.setup.page.language", lambda: language)
     game.scene.refresh()
     assert game.scene.widget("preset").value_text == "Standard"
     game.press("suggestion")

@@ -2,9 +2,9 @@
 
 import pytest
 
-from scenes.round_result import RoundResult
-from scenes.table.pickers import ColorPicker
-from scenes.table.verdict import Verdict
+from scenes.screens.results.round_result import RoundResult
+from scenes.table.dialogs.pickers import ColorPicker
+from scenes.table.dialogs.verdict import Verdict
 from tests.scenes.seeing import cards, counts, faces, hand, landed, pile, words
 
 

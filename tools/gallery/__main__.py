@@ -9,7 +9,7 @@ from tempfile import TemporaryDirectory
 import pygame
 from pygame import Surface
 
-from scenes.ui.words import LANGUAGES
+from scenes.ui.translation import LANGUAGES
 from tools.driver import Driver
 from tools.gallery import trailer
 from tools.gallery.animations import ANIMATIONS

@@ -10,8 +10,8 @@ from game.moves import Action
 from game.records.record import Level, Player, Record, record_of
 from game.rules import Rules
 from game.store import Store
-from scenes.history.matches import HistoryPage
-from scenes.history.statistics import StatisticsPage
+from scenes.screens.history.matches import HistoryPage
+from scenes.screens.history.statistics import StatisticsPage
 from tools.driver import Driver
 from tools.gallery.screens import screen
 

@@ -4,9 +4,9 @@ import json
 from typing import Any
 
 from game.records.record import Player, loads
-from scenes.settings import Lineup
 from scenes.sitting import Sitting
 from scenes.table.scene import Table
+from scenes.ui.settings import Lineup
 from tools.driver import Driver
 from tools.gallery.screens import screen
 

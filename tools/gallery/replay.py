@@ -6,8 +6,8 @@ from game.bots.normal import NormalBot
 from game.match import Match
 from game.records.record import Player, Record, record_of
 from game.rules import PRESETS
-from scenes.replay.reel import cut
-from scenes.replay.viewer import Viewer
+from scenes.screens.replay.reel import cut
+from scenes.screens.replay.viewer import Viewer
 from tools.driver import Driver
 from tools.gallery.screens import screen
 

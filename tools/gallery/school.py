@@ -1,9 +1,9 @@
 """The screens of lessons and puzzles, and the note on a card."""
 
 from game.records.course import puzzles
-from scenes.school.lesson import LessonTable
-from scenes.school.pages import LessonsPage, PuzzlesPage
-from scenes.school.puzzle import PuzzleTable
+from scenes.screens.school.lesson import LessonTable
+from scenes.screens.school.pages import LessonsPage, PuzzlesPage
+from scenes.screens.school.puzzle import PuzzleTable
 from tools.driver import Driver
 from tools.gallery.screens import screen, sit
 

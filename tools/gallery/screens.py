@@ -7,11 +7,11 @@ from pygame import Vector2
 
 from game.cards import DECK, notation, parse_cards
 from game.records.record import Player
-from scenes.round_result import RoundResult
-from scenes.settings import Lineup
-from scenes.table.verdict import Verdict
+from scenes.screens.results.round_result import RoundResult
+from scenes.table.dialogs.verdict import Verdict
 from scenes.ui import theme
 from scenes.ui.fields import TextField
+from scenes.ui.settings import Lineup
 from tools.driver import Driver
 
 Script = Callable[[Driver, int], None]

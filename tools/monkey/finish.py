@@ -2,13 +2,13 @@
 
 import pygame
 
-from scenes.match_result import MatchResult
-from scenes.menu import Menu
-from scenes.round_result import RoundResult
-from scenes.school.desk import Desk
-from scenes.school.dialogs import Break
-from scenes.table.hand_over import HandOver
-from scenes.table.pickers import Picker
+from scenes.screens.menu import Menu
+from scenes.screens.results.match_result import MatchResult
+from scenes.screens.results.round_result import RoundResult
+from scenes.screens.school.desk import Desk
+from scenes.screens.school.dialogs import Break
+from scenes.table.dialogs.hand_over import HandOver
+from scenes.table.dialogs.pickers import Picker
 from scenes.table.scene import Table
 from tools.monkey.driver import BurstDriver
 

@@ -9,7 +9,7 @@ from pygame import Vector2
 from scenes.table.scene import Table
 from scenes.ui.bindings import DEFAULTS, FIXED
 from scenes.ui.pad import BUTTONS
-from scenes.ui.words import LANGUAGES
+from scenes.ui.translation import LANGUAGES
 from tools.monkey.driver import BurstDriver
 
 SIZES = ((960, 540), (960, 720), (1260, 540))

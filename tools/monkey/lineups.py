@@ -4,7 +4,7 @@ from random import Random
 
 from game.records.record import Level, Player
 from game.rules import SEATS
-from scenes.settings import Lineup
+from scenes.ui.settings import Lineup
 from tools.stress_engine import random_rules
 
 _PLAYERS: tuple[Level | None, ...] = (None, None, "easy", "normal", "normal", "expert")

@@ -10,7 +10,7 @@ from random import Random
 from tempfile import TemporaryDirectory
 from unittest.mock import patch
 
-from scenes.app import App
+from scenes.shell.app import App
 from scenes.table.scene import Table
 from tools.gallery.screens import SCREENS
 from tools.monkey.checks import assert_table_shows_view

@@ -1,0 +1,120 @@
+"""One past match, and what can be done with it."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+
+from pygame import FRect
+
+from game.errors import GameError, NewerFormatError
+from game.stats.archive import Archive
+from scenes.screens.history import wording
+from scenes.screens.history.confirm import ConfirmDeletion
+from scenes.shell.app import App
+from scenes.shell.storage_notices import cannot_save
+from scenes.sitting import Sitting
+from scenes.table.scene import Table
+from scenes.ui import scripts
+from scenes.ui.fields import Row
+from scenes.ui.page import Page
+from scenes.ui.text import printable
+from scenes.ui.translation import _
+from scenes.ui.widgets import Button, Widget
+
+
+class MatchPage(Page):
+    width = 1480
+
+    def __init__(self, app: App, archive: Archive, name: str, delete: Callable[[], None]) -> None:
+        super().__init__(app)
+        self.name = name
+        self.match = archive.digests[name]
+        self._when = archive.played_at(name)
+        self._delete = delete
+        self._exported: tuple[str, str] | None = None
+        self._newer = not self.match and self._is_newer()
+
+    def _is_newer(self) -> bool:
+        try:
+            self.app.store.read_match(self.name)
+        except GameError as error:
+            return isinstance(error, NewerFormatError)
+        return False
+
+    @property
+    def title(self) -> str:
+        return _("Past match")
+
+    @property
+    def summary(self) -> list[str]:
+        return [row.spoken for row in self.rows()]
+
+    def first_focus(self) -> str:
+        return self.buttons()[0].key if self.match else "close"
+
+    def rows(self) -> list[Widget]:
+        match, date = self.match, wording.date(self._when)
+        if self._newer:
+            words = _("{file} comes from a newer version of the game, and is left as it is.")
+            return [Row("result", FRect(), words.format(file=printable(self.name)), detail=date)]
+        if not match:
+            return [Row("result", FRect(), _("This match cannot be read"), detail=date)]
+        rows: list[Widget] = [
+            Row("result", FRect(), wording.result(match), detail=date),
+            Row("scores", FRect(), _("Players"), detail=wording.scores(match)),
+            Row("rules", FRect(), wording.rules(match, self.app.settings), detail=wording.seed(match)),
+        ]
+        if self._exported:
+            rows.append(Row("exported", FRect(), self._exported[0], detail=self._exported[1]))
+        return rows
+
+    def buttons(self) -> list[Button]:
+        offers = []
+        if self.match:
+            if not self.match.winners:
+                offers.append(("resume", _("Continue"), self._resume))
+            offers += [("watch", _("Watch"), self._watch), ("export", _("Export"), self._export)]
+        buttons = [Button(key, FRect(), label, partial(self._try, act)) for key, label, act in offers]
+        buttons.append(Button("delete", FRect(), _("Delete"), self._ask))
+        buttons.append(Button("close", FRect(), _("Close"), self.back))
+        buttons[0 if offers else -1].primary = True
+        return buttons
+
+    def _try(self, act: Callable[[], None]) -> None:
+        try:
+            act()
+        except OSError as error:
+            self.app.notices.tell(cannot_save(error))
+        except GameError as error:
+            words = _("The saved match {file} cannot be opened: {cause}")
+            self.app.notices.tell(words.format(file=self.name, cause=error))
+
+    def _watch(self) -> None:
+        from scenes.screens.replay.viewer import Viewer
+
+        self.app.scenes.push(Viewer(self.app, self.app.store.read_match(self.name)))
+
+    def _resume(self) -> None:
+        store = self.app.store
+        sitting = Sitting.from_record(self.app, store.read_match(self.name), store.matches / self.name)
+        # In a read-only folder the match goes on under the name that it has.
+        with suppress(OSError):
+            store.make_latest(self.name)
+        self.app.scenes.go(Table(sitting))
+
+    def _export(self) -> None:
+        path = self.app.store.export_match(self.name)
+        # A long path may break between its folders.
+        where = "".join(letter + scripts.BREAK * (letter in "/\\") for letter in str(path))
+        self._exported = _("A copy was saved as"), where
+        self.refresh()
+        self.focus = "exported"
+        self.scroll.move(self.scroll.spare)
+
+    def _ask(self) -> None:
+        subject = wording.date(self._when)
+        self.app.scenes.push(ConfirmDeletion(self.app, _("Delete this match?"), subject, self._remove))
+
+    def _remove(self) -> None:
+        self._delete()
+        self.app.scenes.stack.remove(self)

@@ -1,0 +1,146 @@
+"""The list of past matches, a page at a time."""
+
+from dataclasses import dataclass
+from functools import partial
+
+from pygame import FRect
+
+from scenes.screens.history import wording
+from scenes.screens.history.confirm import ConfirmDeletion
+from scenes.screens.history.match_page import MatchPage
+from scenes.screens.history.reading import ReadingPage
+from scenes.shell.app import App
+from scenes.ui import theme
+from scenes.ui.canvas import Canvas
+from scenes.ui.fields import Row, Slider
+from scenes.ui.translation import _
+from scenes.ui.widgets import Button, Look, Widget, row_of
+
+PER_PAGE = 10
+_SLOTS = ("newer", "older", "delete all", "close")
+
+
+@dataclass(kw_only=True)
+class Entry(Row):
+    """The result and the players on one side, and on the other the date over the rules."""
+
+    date: str
+    rules: str = ""
+    control_width: float = 620
+
+    @property
+    def spoken(self) -> str:
+        return ". ".join(filter(None, (self.date, self.label, self.detail, self.rules)))
+
+    def _aside(self, canvas: Canvas) -> list[float]:
+        return [canvas.measure(words, theme.NOTE, self.control.w - 56).y for words in (self.date, self.rules)]
+
+    def natural_height(self, canvas: Canvas) -> float:
+        return max(super().natural_height(canvas), sum(self._aside(canvas)) + 24)
+
+    def draw_control(self, canvas: Canvas, look: Look) -> None:
+        box, (date, rules) = self.control, self._aside(canvas)
+        line = FRect(box.x, box.centery - (date + rules) / 2, box.w - 56, date)
+        canvas.text(self.date, line, theme.NOTE.inked(theme.CREAM), "end")
+        if self.rules:
+            canvas.text(self.rules, FRect(line.x, line.bottom, line.w, rules), theme.NOTE, "end")
+        canvas.art("icons/right", (box.right - 20, box.centery), 28, theme.GOLD)
+
+
+class HistoryPage(ReadingPage):
+    width = 1480
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._turn_to(1)
+
+    @property
+    def title(self) -> str:
+        return _("History")
+
+    @property
+    def summary(self) -> list[str]:
+        return [wording.count_matches(len(self.archive.names))] if self.shown else []
+
+    @property
+    def pages(self) -> int:
+        return max(1, -(-len(self.archive.names) // PER_PAGE))
+
+    def _turn_to(self, page: int) -> None:
+        self.page = min(page, self.pages)
+        self.shown = self.archive.names[(self.page - 1) * PER_PAGE :][:PER_PAGE]
+        self.want(self.shown)
+
+    def first_focus(self) -> str:
+        return "match 0" if self.shown else "empty"
+
+    def rows(self) -> list[Widget]:
+        if not self.shown:
+            invitation = _("Every match that you play is kept here, to watch again or to finish.")
+            return [Row("empty", FRect(), _("No matches yet"), detail=invitation)]
+        rows = [self._entry(f"match {index}", name) for index, name in enumerate(self.shown)]
+        if self.pages == 1:
+            return rows
+        pager = Slider(
+            "page",
+            FRect(),
+            _("Page {page} of {pages}").format(page=self.page, pages=self.pages),
+            values=range(self.pages),
+            value=self.page - 1,
+            change=lambda index: self._turn_to(index + 1),
+            show=lambda index: str(index + 1),
+            control_width=620,
+        )
+        return [pager, *rows]
+
+    def _entry(self, key: str, name: str) -> Widget:
+        date, open_ = wording.date(self.archive.played_at(name)), partial(self._open, name)
+        if match := self.archive.digests.get(name):
+            rules = " · ".join(filter(None, (wording.rules(match, self.app.settings), wording.seed(match))))
+            result, players = wording.result(match), wording.players(match)
+            return Entry(key, FRect(), result, open_, detail=players, date=date, rules=rules)
+        state = _("This match cannot be read") if name in self.archive.digests else _("Reading…")
+        return Entry(key, FRect(), state, open_, date=date)
+
+    def buttons(self) -> list[Button]:
+        buttons = super().buttons()
+        if self.shown:
+            buttons.insert(0, Button("delete all", FRect(), _("Delete all"), self._ask))
+        if self.page < self.pages:
+            buttons.insert(0, Button("older", FRect(), _("Older"), partial(self._leaf, 1)))
+        if self.page > 1:
+            buttons.insert(0, Button("newer", FRect(), _("Newer"), partial(self._leaf, -1)))
+        return buttons
+
+    def build(self) -> list[Widget]:
+        """Each button keeps its place from page to page, so that Delete never slides under the pointer."""
+        widgets = super().build()
+        if self.pages > 1:
+            buttons = [widget for widget in widgets if isinstance(widget, Button)]
+            strip = FRect(self.panel.x + 40, buttons[0].rect.y, self.width - 80, buttons[0].rect.h)
+            for button in buttons:
+                button.rect = row_of(strip, len(_SLOTS), strip.w)[_SLOTS.index(button.key)]
+        return widgets
+
+    def _leaf(self, step: int) -> None:
+        self._turn_to(self.page + step)
+        self.scroll.offset, self.focus = 0, self.first_focus()
+
+    def _open(self, name: str) -> None:
+        if name not in self.archive.digests:
+            self.archive.read(name)
+        self.app.scenes.push(MatchPage(self.app, self.archive, name, partial(self._delete, name)))
+
+    def _delete(self, name: str) -> None:
+        self.archive.delete(name)
+        self._turn_to(self.page)
+
+    def _ask(self) -> None:
+        subject = wording.count_matches(len(self.archive.names))
+        self.app.scenes.push(ConfirmDeletion(self.app, _("Delete every match?"), subject, self._delete_all))
+
+    def _delete_all(self) -> None:
+        try:
+            self.archive.delete_all()
+        finally:
+            self._turn_to(1)

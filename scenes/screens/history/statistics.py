@@ -1,0 +1,158 @@
+"""One person's statistics, as charts."""
+
+from pygame import FRect
+
+from game.records.record import Player
+from game.stats.careers import LEVELS, WILD_SHARE, Career, Who, Wins, careers
+from game.stats.digest import Deeds
+from scenes.screens.history.charts import Bar, Figures, Heading
+from scenes.screens.history.reading import ReadingPage
+from scenes.shell.app import App
+from scenes.ui.fields import Choice, Row
+from scenes.ui.translation import _, ngettext
+from scenes.ui.widgets import Widget
+from scenes.wording.levels import describe_level
+from scenes.wording.names import player_names, seat_name
+
+#: Seconds between two additions while matches are still being read.
+_RECOUNT = 1.0
+
+
+class StatisticsPage(ReadingPage):
+    width = 1480
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._names = self.archive.names_as_begun
+        self._chosen: Who | None = None
+        self.want(self._names)
+        self._count()
+
+    @property
+    def title(self) -> str:
+        return _("Statistics")
+
+    @property
+    def summary(self) -> list[str]:
+        return [row.spoken for row in self.widgets if row.key == "totals"]
+
+    def _count(self) -> None:
+        self.careers = careers(filter(None, map(self.archive.digests.get, self._names)))
+        self._counted_at, self._left = self.age, len(self.unread)
+
+    def update(self, dt: float) -> None:
+        super().update(dt)
+        if self._left and (not self.unread or self.age - self._counted_at > _RECOUNT):
+            self._count()
+
+    def _name(self, who: Who) -> str:
+        if isinstance(who, int) and who:
+            return seat_name(who)
+        return player_names([Player(self.careers[who].name)])[0]
+
+    def _choose(self, who: Who) -> None:
+        self._chosen = who
+
+    def rows(self) -> list[Widget]:
+        rows: list[Widget] = []
+        if self._left:
+            share = 1 - self._left / len(self._names)
+            rows.append(Bar("reading", FRect(), _("Reading…"), figure=_percent(share), share=share))
+        if not self.careers:
+            invitation = _("Finish a round, and your wins, calls and bluffs will show here.")
+            return rows or [Row("empty", FRect(), _("Nothing to count yet"), detail=invitation)]
+        who = self._chosen if self._chosen in self.careers else next(iter(self.careers))
+        career = self.careers[who]
+        if len(self.careers) > 1:
+            # In tuples, or a Choice would take the seats for numbers on a scale.
+            player: Row = Choice(
+                "player",
+                FRect(),
+                _("Player"),
+                values=[(other,) for other in self.careers],
+                value=(who,),
+                change=lambda value: self._choose(*value),
+                show=lambda value: self._name(*value),
+                control_width=700,
+            )
+        else:
+            player = Row("player", FRect(), self._name(who))
+        note = _("Practice, prepared positions and repeated deals do not count.")
+        return [*rows, player, *_wins(career), *_deeds(career.deeds), Row("note", FRect(), note)]
+
+
+def _percent(share: float) -> str:
+    return _("{value}%").format(value=round(100 * share))
+
+
+def _wins(career: Career) -> list[Widget]:
+    totals = {
+        _("Matches finished"): career.wins.played,
+        _("Matches won"): career.wins.won,
+        _("Winning streak"): career.streak,
+        _("Best streak"): career.best_streak,
+    }
+    rows: list[Widget] = [Figures("totals", FRect(), _("Statistics"), figures=totals)]
+    if not career.wins.played:
+        return rows
+    key = _("The line marks an even share: what every side would win by luck alone.")
+    rows.append(Heading("levels", FRect(), _("Wins by the strongest bot against you"), detail=key))
+    for level in (*LEVELS, None):
+        if wins := career.by_level.get(level):
+            label = describe_level(level).title if level else _("People only")
+            rows.append(_win_bar(f"level {level}", label, wins))
+    rows.append(Heading("tables", FRect(), _("Wins by the number of players")))
+    for (seats, teams), wins in sorted(career.by_table.items()):
+        label = ngettext("{count} player", "{count} players", seats).format(count=seats)
+        key = f"teams {seats}" if teams else f"seats {seats}"
+        rows.append(_win_bar(key, " · ".join((label, _("Teams"))) if teams else label, wins))
+    return rows
+
+
+def _win_bar(key: str, label: str, wins: Wins) -> Bar:
+    share, even = wins.won / wins.played, wins.even / wins.played
+    words = _("Won {won} of {played}. Even share: {share}")
+    detail = words.format(won=wins.won, played=wins.played, share=_percent(even))
+    return Bar(key, FRect(), label, detail=detail, figure=_percent(share), share=share, mark=even)
+
+
+def _deeds(deeds: Deeds) -> list[Widget]:
+    calls = {
+        _("UNO calls"): deeds.calls,
+        _("Penalties for not calling"): deeds.missed_calls,
+        _("Players you caught"): deeds.catches,
+    }
+    bluffs = {
+        _("Your bluffs"): deeds.bluffs,
+        _("Bluffs you got away with"): deeds.bluffs - deeds.bluffs_exposed,
+        _("Your challenges"): deeds.challenges,
+        _("Challenges you won"): deeds.challenges_won,
+    }
+    expected = deeds.cards * WILD_SHARE
+    longest = 1.25 * max(deeds.wilds, expected)
+    words = _("Cards dealt: {cards}. Wilds expected: {expected}")
+    return [
+        *_counts("calls", _("Calls and catches"), calls),
+        *_counts("bluffs", _("Bluffs and challenges"), bluffs),
+        Heading(
+            "luck", FRect(), _("Luck of the deal"), detail=_("The line marks the average of a fair shuffle.")
+        ),
+        Bar(
+            "wilds",
+            FRect(),
+            _("Wilds dealt to you"),
+            detail=words.format(cards=deeds.cards, expected=f"{expected:.1f}"),
+            figure=str(deeds.wilds),
+            share=deeds.wilds / longest,
+            mark=expected / longest,
+        ),
+    ]
+
+
+def _counts(key: str, title: str, counts: dict[str, int]) -> list[Widget]:
+    longest = max(1, *counts.values())
+    bars = [
+        Bar(f"{key} {index}", FRect(), label, figure=str(count), share=count / longest)
+        for index, (label, count) in enumerate(counts.items())
+    ]
+    return [Heading(key, FRect(), title), *bars]

@@ -1,0 +1,57 @@
+"""How a past match is described."""
+
+from datetime import datetime
+
+from game.stats.digest import Digest
+from scenes.ui.scripts import isolated
+from scenes.ui.settings import Settings
+from scenes.ui.translation import _, ngettext
+from scenes.wording.levels import describe_level
+from scenes.wording.names import player_names
+from scenes.wording.options import describe_preset, preset_of
+
+
+def date(when: datetime) -> str:
+    day = _("{year}-{month}-{day}").format(year=when.year, month=f"{when:%m}", day=f"{when:%d}")
+    return _("{date} at {time}").format(date=day, time=f"{when:%H:%M}")
+
+
+def result(match: Digest) -> str:
+    if not match.winners:
+        return _("Unfinished, in round {number}").format(number=match.rounds)
+    names = player_names(match.players)
+    winners = _(", ").join(names[seat] for seat in match.winners)
+    return ngettext("Winner: {names}", "Winners: {names}", len(match.winners)).format(names=winners)
+
+
+def players(match: Digest) -> str:
+    return _(", ").join(player_names(match.players))
+
+
+def scores(match: Digest) -> str:
+    named = [
+        _("{name} ({level})").format(name=name, level=describe_level(player.bot).title)
+        if player.bot
+        else name
+        for name, player in zip(player_names(match.players), match.players, strict=True)
+    ]
+    return " · ".join(f"{name}: {score}" for name, score in zip(named, match.scores, strict=True))
+
+
+def rules(match: Digest, settings: Settings) -> str:
+    own = settings.name_of(match.rules)
+    parts = [isolated(own) if own else describe_preset(preset_of(match.rules)).title]
+    if match.rules.teams:
+        parts.append(_("Teams"))
+    if match.practice or match.prepared:
+        parts.append(_("Practice"))
+    return " · ".join(parts)
+
+
+def seed(match: Digest) -> str:
+    """Whoever knows the seed knows every hand, so it waits for the end."""
+    return _("Seed {seed}").format(seed=match.seed) if match.winners else ""
+
+
+def count_matches(count: int) -> str:
+    return ngettext("{count} match", "{count} matches", count).format(count=count)

@@ -1,0 +1,51 @@
+"""Where the expert would have played otherwise, worked out beside the loop."""
+
+from collections import deque
+from collections.abc import Iterable
+from concurrent.futures import Future, ThreadPoolExecutor
+from typing import TYPE_CHECKING, NamedTuple
+
+from scenes.screens.replay.reel import Decision
+
+if TYPE_CHECKING:
+    from game.bots.expert.advice import Advice
+
+_WORKER = ThreadPoolExecutor(1, "review")
+
+
+class Mark(NamedTuple):
+    decision: Decision
+    advice: "Advice"
+
+
+def _judge(decision: Decision) -> Mark:
+    # The expert is slow to load, so that too is left to the worker.
+    from game.bots.expert.advice import advise
+
+    return Mark(decision, advise(decision.view))
+
+
+class Review:
+    """The worker gets one decision a frame at most, so it never keeps the interpreter for long."""
+
+    def __init__(self, decisions: Iterable[Decision]) -> None:
+        #: By the frame in which the choice was made, in rising order.
+        self.marks: dict[int, Mark] = {}
+        self._waiting = deque(decisions)
+        self._asked: Future[Mark] | None = None
+
+    @property
+    def busy(self) -> bool:
+        return bool(self._waiting or self._asked)
+
+    def update(self) -> None:
+        if self._asked and self._asked.done():
+            mark, self._asked = self._asked.result(), None
+            if mark.advice.move != mark.decision.move:
+                self.marks[mark.decision.step] = mark
+        if self._waiting and not self._asked:
+            self._asked = _WORKER.submit(_judge, self._waiting.popleft())
+
+    def after(self, step: int) -> int | None:
+        """The next marked frame; after the last comes the first."""
+        return next((marked for marked in self.marks if marked > step), next(iter(self.marks), None))

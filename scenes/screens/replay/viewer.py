@@ -1,0 +1,216 @@
+"""A recorded round on the table, to be played, stepped through and scrubbed."""
+
+from typing import TYPE_CHECKING
+
+from game.events import Cards, Challenged, Exposed
+from game.records.record import Record
+from game.view import ONLOOKER
+from scenes.screens.replay.cards_page import CardsPage
+from scenes.screens.replay.controls import build_controls
+from scenes.screens.replay.layout import ReplayLayout
+from scenes.screens.replay.picture import draw_replay
+from scenes.screens.replay.reel import Frame, Reel, cut
+from scenes.screens.replay.review import Mark, Review
+from scenes.sitting import Sitting
+from scenes.table.motion.playback import Playback
+from scenes.table.motion.stage import Stage
+from scenes.table.scene import Table
+from scenes.ui.canvas import Canvas
+from scenes.ui.intents import Command
+from scenes.ui.scene import Scene
+from scenes.ui.translation import _
+from scenes.ui.widgets import Widget
+from scenes.wording import spoken
+from scenes.wording.names import player_names
+from scenes.wording.narration import Narrator
+from scenes.wording.replay import holding, second_opinion
+
+if TYPE_CHECKING:
+    from scenes.shell.app import App
+
+#: For how long a position rests while the round plays: any position, and one with a remark to read.
+_REST, _MARKED_REST = 0.6, 4.0
+_SPOKEN_PILE = 5
+
+
+class Viewer(Scene):
+    """It is pushed, and pops itself. `record` has to be one that replays."""
+
+    mirrors = False
+
+    def __init__(self, app: "App", record: Record, round_index: int = 0) -> None:
+        super().__init__(app)
+        self.record = record
+        self.open_round(round_index)
+        self._news: list[str] = []
+
+    def open_round(self, index: int) -> None:
+        self.round_index = index
+        self.reel = Reel(self.record, index)
+        self.review = Review(self.reel.decisions)
+        self.names = player_names(self.reel.players)
+        self.narrator = Narrator(self.names, self.reel.you)
+        self.playing = False
+        self.step = 0
+        self._lay()
+        self._arrive()
+        self._news = [self.title, *self.summary]
+
+    @property
+    def title(self) -> str:
+        return _("Replay of round {number}").format(number=self.round_index + 1)
+
+    @property
+    def progress(self) -> str:
+        return _("Move {step} of {last}").format(step=self.step, last=self.reel.last)
+
+    @property
+    def summary(self) -> list[str]:
+        return [*spoken.top(self.frame.view), self.note]
+
+    @property
+    def frame(self) -> Frame:
+        return self.reel.frame(self.step)
+
+    @property
+    def mark(self) -> Mark | None:
+        """It is about the position, so it waits for the cards to get there."""
+        return self.review.marks.get(self.step) if self.playback.settled else None
+
+    @property
+    def note(self) -> str:
+        if self.mark:
+            return second_opinion(self.mark, self.names)
+        if self._no_marks:
+            return _("The expert has no remarks on this round")
+        return "" if self.reel.open or self.step else _("The hidden cards open once this round is over")
+
+    @property
+    def busy(self) -> bool:
+        return self.playing or self.review.busy or not self.playback.settled or self.stage.busy
+
+    def _told(self) -> list[str]:
+        events = self.frame.events
+        return [self.narrator.tell(event) for event in events if not isinstance(event, Exposed)]
+
+    def _lay(self) -> None:
+        """Put the frame on a fresh stage, with nothing in motion."""
+        frame = self.frame
+        self.layout = ReplayLayout(self.area, len(self.names), self.reel.seat, self.app.canvas.text_scale)
+        self.stage = Stage(self.layout, frame.view, self.app.settings.sorting)
+        self.stage.lay(frame.hands)
+        self.stage.player = frame.player
+        self.playback = Playback(self.stage, self.narrator, lambda event: None, lambda event: None)
+        self._caption()
+
+    def _caption(self) -> None:
+        """At rest the line tells the move itself, and not the last thing that came of it."""
+        self.playback.choreography.line = next(iter(self._told()), "")
+
+    def _arrive(self) -> None:
+        self._rested = 0.0
+        self._no_marks = self._seeking_mark = False
+        self._said_mark: Mark | None = None
+        self._news = self._told()
+
+    def _go(self, step: int) -> None:
+        step = max(0, min(step, self.reel.last))
+        if step == self.step + 1:
+            self.playback.finish()
+            self.step = step
+            # With no hand to show in a dialog, a challenge is played out on the table.
+            events = [e.seen_by(ONLOOKER) if isinstance(e, Challenged) else e for e in self.frame.events]
+            self.playback.add(events, self.frame.view)
+            self._arrive()
+        elif step != self.step:
+            self.step = step
+            self._lay()
+            self._arrive()
+
+    def seek(self, step: int) -> None:
+        self.playing = False
+        self._go(step)
+
+    def toggle(self) -> None:
+        self.playing = not self.playing
+        if self.playing:
+            self._go(0 if self.step == self.reel.last else self.step + 1)
+
+    def seek_mark(self) -> None:
+        """If the next mark is not known yet, this is asked again as the review goes on."""
+        step = self.review.after(self.step)
+        self.playing = False
+        self._seeking_mark = self.review.busy and (step is None or step <= self.step)
+        if self._seeking_mark:
+            return
+        if step is None:
+            self._no_marks = True
+            self._news = [self.note]
+        else:
+            self._said_mark = None
+            self._go(step)
+
+    def _hands(self) -> list[tuple[str, Cards]]:
+        if not self.playback.settled:
+            self._lay()
+        hands = zip(self.names, self.stage.hands, strict=True)
+        return [(name, tuple(sprite.card for sprite in hand)) for name, hand in hands]
+
+    def show_cards(self) -> None:
+        self.playing = False
+        self.app.scenes.push(CardsPage(self.app, self._hands(), self.frame.pile))
+
+    def play_from(self, step: int) -> None:
+        self.app.scenes.go(Table(Sitting.from_record(self.app, cut(self.record, self.round_index, step))))
+
+    def news(self) -> list[str]:
+        news, self._news = self._news, []
+        if self.mark and self.mark is not self._said_mark:
+            self._said_mark = self.mark
+            news.append(self.note)
+        return news
+
+    def answer(self, question: Command) -> list[str]:
+        view, pile = self.frame.view, self.frame.pile
+        if question is Command.SAY_TOP:
+            return spoken.top(view)
+        if question is Command.SAY_COUNTS:
+            return spoken.counts(view, self.names)
+        if question is Command.SAY_SCORES:
+            return spoken.scores(view.scores, self.names)
+        lines = [holding(name, cards) for name, cards in self._hands()]
+        return [*lines, holding(_("Next to draw"), pile[:_SPOKEN_PILE])] if pile else lines
+
+    def command(self, command: Command) -> None:
+        if command is Command.HINT:
+            self.seek_mark()
+        elif command is Command.LOG:
+            self.show_cards()
+        else:
+            super().command(command)
+
+    def update(self, dt: float) -> None:
+        super().update(dt)
+        self.review.update()
+        if self._seeking_mark:
+            self.seek_mark()
+        dt *= self.app.settings.speed
+        self.playback.update(dt)
+        for cue in self.playback.choreography.cues.take_due():
+            self.app.sound.play(cue.name, cue.step)
+        if not self.playback.settled:
+            return
+        self._caption()
+        self.playing &= self.step < self.reel.last
+        if self.playing and not self.app.announcer.speaking:
+            self._rested += dt
+            if self._rested > (_MARKED_REST if self.mark else _REST):
+                self._go(self.step + 1)
+
+    def build(self) -> list[Widget]:
+        if (self.layout.area, self.layout.text_scale) != (self.area, self.app.canvas.text_scale):
+            self._lay()
+        return build_controls(self)
+
+    def paint(self, canvas: Canvas) -> None:
+        draw_replay(canvas, self)

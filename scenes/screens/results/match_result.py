@@ -1,0 +1,133 @@
+"""The winner, the final standings, and a rematch."""
+
+import math
+from random import Random
+
+from pygame import FRect, Vector2
+
+from game.cards import COLORS, FACES
+from scenes.screens import menu
+from scenes.shell.prewarm import RAYS_WIDTH
+from scenes.sitting import Sitting
+from scenes.table import scene as table
+from scenes.table.paint.seats import draw_portrait
+from scenes.ui import theme
+from scenes.ui.canvas import Canvas, centered
+from scenes.ui.card_art import Pose
+from scenes.ui.scene import Scene
+from scenes.ui.translation import _, ngettext
+from scenes.ui.tween import ease_out, overshoot, progress
+from scenes.ui.widgets import Button, Label, Widget, draw_panel, row_of
+from scenes.wording.spoken import scores
+
+_CONFETTI, _HALO = 64, 11
+
+
+class MatchResult(Scene):
+    entrance = 6.0
+
+    def __init__(self, sitting: Sitting) -> None:
+        super().__init__(sitting.app)
+        self.sitting = sitting
+        self.match = match = sitting.match
+        self.winners = match.winners
+        sign = 1 if match.rules.scoring == "lowest" else -1
+        #: What the standings go by: the lower, the better.
+        self.merits = [(seat not in self.winners, sign * score) for seat, score in enumerate(match.scores)]
+        rng = Random(match.seed)
+        self.halo = rng.sample(FACES, _HALO)
+        self.confetti = [(rng.random(), rng.random(), rng.random()) for _ in range(_CONFETTI)]
+        self.won = any(seat in sitting.people for seat in self.winners)
+        self.app.sound.play("win" if self.won else "loss")
+
+    @property
+    def title(self) -> str:
+        return self.sitting.narrator.match_won(self.winners)
+
+    @property
+    def summary(self) -> list[str]:
+        standings = sorted(range(self.match.seats), key=self.merits.__getitem__)
+        return scores(self.match.scores, self.sitting.names, standings) + super().summary
+
+    def build(self) -> list[Widget]:
+        seats = self.match.seats
+        self.hero = Vector2(self.area.centerx - 400, self.area.centery - 40)
+        self.row_height = min(104, 720 / seats)
+        self.panel = panel = centered(
+            (self.area.centerx + 520, self.area.centery - 54), 660, 128 + self.row_height * seats
+        )
+        leave, again = row_of(FRect(panel.x, panel.bottom + 24, panel.w, 88), 2, 400, 18)
+        seed = _("Seed {seed}: type it in setup to play these deals again").format(seed=self.match.seed)
+        return [
+            Button("rematch", again, _("Rematch"), self._rematch, primary=True),
+            Button("menu", leave, _("Menu"), self.back),
+            Label("seed", centered(self.hero + Vector2(0, 450), 900, 56), seed, align="center"),
+        ]
+
+    def back(self) -> None:
+        self.app.scenes.go(menu.Menu(self.app))
+
+    def _rematch(self) -> None:
+        self.app.scenes.go(table.Table(self.sitting.rematch()))
+
+    def paint(self, canvas: Canvas) -> None:
+        self._draw_winners(canvas)
+        if self.won and not canvas.calm:
+            self._draw_confetti(canvas)
+        canvas.text(
+            self.title,
+            centered(self.hero + Vector2(0, 320), 1000, 200),
+            theme.Style(84, "display", theme.GOLD),
+        )
+        self._draw_standings(canvas)
+
+    def _draw_winners(self, canvas: Canvas) -> None:
+        hero, age = self.hero, self.entrance if canvas.calm else self.age
+        canvas.art("rays", hero, RAYS_WIDTH, (*theme.GOLD, 150), zoom=2)
+        for index, card in enumerate(self.halo):
+            angle = (index - _HALO // 2) * 19
+            out = overshoot(progress(age, 0.2 + 0.09 * index, 0.4))
+            at = hero + Vector2(0, -280 * out).rotate(angle)
+            if out > 0.05:
+                canvas.card(card, Pose(at.x, at.y, angle, 128))
+        size = 300 if len(self.winners) == 1 else 250
+        for index, seat in enumerate(self.winners):
+            face = centered(hero + Vector2((index - (len(self.winners) - 1) / 2) * 220, 0), size, size)
+            canvas.box(face.inflate(24, 24), theme.GOLD, edge=theme.CREAM, thickness=4)
+            draw_portrait(canvas, seat, face)
+        dropped = ease_out(progress(age, 1.2, 0.35))
+        medal = centered(hero + Vector2(0, 150 + 40 * (1 - dropped)), 104, 104)
+        with canvas.group(opacity=dropped):
+            canvas.box(medal, theme.GOLD, edge=theme.CREAM, thickness=4)
+            canvas.art("icons/crown", medal.center, 64, theme.DARK)
+
+    def _draw_standings(self, canvas: Canvas) -> None:
+        panel, match = self.panel, self.match
+        draw_panel(canvas, panel)
+        count = len(match.rounds)
+        heading = ngettext("After {count} round", "After {count} rounds", count).format(count=count)
+        canvas.text(heading, FRect(panel.x + 24, panel.y + 20, panel.w - 48, 76), theme.HEADING)
+        for index, seat in enumerate(sorted(range(match.seats), key=self.merits.__getitem__)):
+            row = FRect(
+                panel.x + 24, panel.y + 108 + index * self.row_height, panel.w - 48, self.row_height - 8
+            )
+            won = seat in self.winners
+            canvas.box(row, theme.ROW_LIT if won else theme.ROW, 20, theme.GOLD if won else None, 3)
+            place = 1 + sum(merit < self.merits[seat] for merit in self.merits) // len(self.winners)
+            canvas.text(str(place), FRect(row.x + 10, row.y, 60, row.h), theme.NUMBER.inked(theme.MUTED))
+            draw_portrait(canvas, seat, centered((row.x + 116, row.centery), row.h - 14, row.h - 14))
+            canvas.name(self.sitting.names[seat], FRect(row.x + 176, row.y, 270, row.h), theme.Style(34))
+            score = FRect(row.right - 160, row.y, 134, row.h)
+            canvas.text(
+                str(match.scores[seat]), score, theme.NUMBER.inked(theme.GOLD if won else theme.CREAM), "end"
+            )
+
+    def _draw_confetti(self, canvas: Canvas) -> None:
+        for index, (across, late, quick) in enumerate(self.confetti):
+            fallen = progress(self.age, late * 2.2, 2.4 + 1.3 * quick)
+            if 0 < fallen < 1:
+                color = COLORS[index % 4]
+                x = across * self.area.w + math.sin(fallen * 9 + index) * 36
+                spin = round(fallen * (12 + 24 * quick) + index) % 12 * 30
+                at = (x, fallen * (self.area.h + 80) - 40)
+                canvas.art(f"shapes/{color}", at, 34 if index % 3 else 24, theme.SUITS[color], angle=spin)

@@ -1,0 +1,89 @@
+"""The lists of lessons and of puzzles."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import partial
+
+from pygame import FRect
+
+from game.records.course import Exercise, lessons, puzzles
+from scenes.ui import theme
+from scenes.ui.canvas import Canvas
+from scenes.ui.page import Page
+from scenes.ui.translation import _
+from scenes.ui.widgets import Look, Widget, draw_focus
+
+
+@dataclass(kw_only=True)
+class _Entry(Widget):
+    number: int
+    done: bool
+    scrolls: bool = True
+
+    @property
+    def spoken(self) -> str:
+        return _("{title}, completed").format(title=self.label) if self.done else self.label
+
+    def draw(self, canvas: Canvas, look: Look) -> None:
+        box = self.rect
+        canvas.box(box, theme.ROW_LIT if look.hovered else theme.ROW, 20)
+        canvas.text(str(self.number), FRect(box.x + 12, box.y, 80, box.h), theme.LABEL.inked(theme.GOLD))
+        canvas.text(self.label, FRect(box.x + 104, box.y, box.w - 200, box.h), theme.LABEL, "start")
+        if self.done:
+            canvas.art("icons/check", (box.right - 48, box.centery), 40, theme.GOOD)
+        if look.focused:
+            draw_focus(canvas, box.inflate(-8, -8), 16)
+
+
+class _Contents(Page):
+    width = 1000
+
+    @property
+    def exercises(self) -> Sequence[Exercise]:
+        raise NotImplementedError
+
+    def open(self, index: int) -> None:
+        raise NotImplementedError
+
+    def rows(self) -> list[Widget]:
+        return [
+            _Entry(
+                exercise.id,
+                FRect(0, 0, 0, 76),
+                _(exercise.title),
+                partial(self.open, index),
+                number=index + 1,
+                done=exercise.id in self.app.settings.completed,
+            )
+            for index, exercise in enumerate(self.exercises)
+        ]
+
+
+class LessonsPage(_Contents):
+    @property
+    def title(self) -> str:
+        return _("Lessons")
+
+    @property
+    def exercises(self) -> Sequence[Exercise]:
+        return lessons()
+
+    def open(self, index: int) -> None:
+        from scenes.screens.school.lesson import LessonTable
+
+        self.app.scenes.go(LessonTable(self.app, index))
+
+
+class PuzzlesPage(_Contents):
+    @property
+    def title(self) -> str:
+        return _("Puzzles")
+
+    @property
+    def exercises(self) -> Sequence[Exercise]:
+        return puzzles()
+
+    def open(self, index: int) -> None:
+        from scenes.screens.school.puzzle import PuzzleTable
+
+        self.app.scenes.go(PuzzleTable(self.app, index))

@@ -1,0 +1,122 @@
+"""The list of keys or of a pad's buttons, where keys can be moved."""
+
+from dataclasses import dataclass
+from functools import partial
+from typing import TYPE_CHECKING
+
+import pygame
+from pygame import FRect
+
+from scenes.ui import theme
+from scenes.ui.bindings import DEFAULTS, FIXED, bindable, key_name
+from scenes.ui.canvas import Canvas
+from scenes.ui.fields import Row
+from scenes.ui.intents import Command
+from scenes.ui.page import Page
+from scenes.ui.translation import _
+from scenes.ui.widgets import Button, Look, Widget
+
+if TYPE_CHECKING:
+    from scenes.shell.app import App
+
+
+def _titles() -> dict[Command, str]:
+    return {
+        Command.DRAW: _("Draw a card"),
+        Command.CALL: _("Call UNO"),
+        Command.CATCH: _("Catch a player"),
+        Command.HINT: _("Hint"),
+        Command.LOG: _("Log"),
+        Command.CONFIRM: _("Play or press"),
+        Command.BACK: _("Go back or pause"),
+        Command.UP: _("Move up"),
+        Command.DOWN: _("Move down"),
+        Command.LEFT: _("Move left"),
+        Command.RIGHT: _("Move right"),
+        Command.NEXT: _("Next control"),
+        Command.PREVIOUS: _("Previous control"),
+        Command.ERASE: _("Erase"),
+        Command.HELP: _("Show this list"),
+        Command.FULLSCREEN: _("Full screen"),
+        Command.SPEECH: _("Turn speech on or off"),
+        Command.SAY_TOP: _("Say the top card"),
+        Command.SAY_HAND: _("Say my hand"),
+        Command.SAY_COUNTS: _("Say the card counts"),
+        Command.SAY_SCORES: _("Say the scores"),
+        Command.SAY_AGAIN: _("Say it again"),
+    }
+
+
+@dataclass(kw_only=True)
+class KeyRow(Row):
+    value: str
+    control_width: float = 520
+
+    @property
+    def value_text(self) -> str:
+        return self.value
+
+    def draw_control(self, canvas: Canvas, look: Look) -> None:
+        if self.action:
+            canvas.box(self.control, theme.DARK, 16, theme.EDGE)
+        ink = theme.GOLD if self.action else theme.CREAM
+        canvas.text(self.value, self.control.inflate(-24, 0), theme.Style(28, color=ink))
+
+
+class KeysPage(Page):
+    @property
+    def title(self) -> str:
+        return _("Gamepad") if self.app.devices.on_pad else _("Keys")
+
+    def rows(self) -> list[Widget]:
+        devices = self.app.devices
+        note = (
+            _("The left stick moves too. LT + means: hold either trigger.")
+            if devices.on_pad
+            else _("Choose a row to change its key. Arrows, Enter and Esc always work.")
+        )
+        rows: list[Widget] = [Row("about", FRect(), note)]
+        for command, title in _titles().items():
+            names = [devices.label(command)] if devices.on_pad else devices.bindings.names(command)
+            movable = command in DEFAULTS and not devices.on_pad
+            action = partial(self._ask, command) if movable else None
+            rows.append(KeyRow(command.value, FRect(), title, action, value=" · ".join(names)))
+        return rows
+
+    def buttons(self) -> list[Button]:
+        reset = Button("reset", FRect(), _("Reset keys"), partial(self.app.change_settings, keys={}))
+        return super().buttons() if self.app.devices.on_pad else [reset, *super().buttons()]
+
+    def _ask(self, command: Command) -> None:
+        self.app.scenes.push(KeyCapture(self.app, command))
+
+
+class KeyCapture(Page):
+    """Waits for the new key of one command."""
+
+    def __init__(self, app: "App", command: Command) -> None:
+        super().__init__(app)
+        self.moving = command
+        self._refused = ""
+
+    @property
+    def title(self) -> str:
+        return _titles()[self.moving]
+
+    def rows(self) -> list[Widget]:
+        detail = self._refused or _("If the key is in use, the two swap. Esc cancels.")
+        return [Row("ask", FRect(), _("Press the new key"), detail=detail)]
+
+    def buttons(self) -> list[Button]:
+        return [Button("close", FRect(), _("Cancel"), self.back)]
+
+    def offer(self, scancode: int) -> bool:
+        """Use the key and return True, or leave it to do what it always does."""
+        if bindable(scancode):
+            self.app.change_settings(keys=self.app.devices.bindings.moved(self.moving, scancode))
+            self.back()
+            return True
+        if scancode in FIXED and scancode != pygame.KSCAN_ESCAPE:
+            self._refused = _("{key} cannot be changed. Esc cancels.").format(key=key_name(scancode))
+            self.refresh()
+        return False

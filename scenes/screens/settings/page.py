@@ -1,0 +1,100 @@
+"""The settings. Each takes effect at once, and is remembered."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import Any
+
+from pygame import FRect
+
+from scenes.screens.settings.keys import KeysPage
+from scenes.ui.fields import Choice, Slider, Switch
+from scenes.ui.page import Page
+from scenes.ui.translation import LANGUAGES, _, ngettext
+from scenes.ui.widgets import Button, Widget
+
+
+class SettingsPage(Page):
+    width = 1160
+
+    @property
+    def title(self) -> str:
+        return _("Settings")
+
+    def _get(self, name: str) -> Any:
+        # The command line may have chosen another language than the saved one.
+        return self.app.language if name == "language" else getattr(self.app.settings, name)
+
+    def _set(self, name: str, value: Any) -> None:
+        if value != self._get(name):
+            self.app.change_settings(**{name: value})
+            if name == "effects_volume":
+                self.app.sound.play("land")
+
+    def _fields(self, name: str, detail: str) -> dict[str, Any]:
+        return {
+            "detail": detail,
+            "value": self._get(name),
+            "change": partial(self._set, name),
+        }
+
+    def _volume(self, name: str, label: str) -> Widget:
+        return Slider(name, FRect(), label, values=range(0, 101, 5), show=_percent, **self._fields(name, ""))
+
+    def _switch(self, name: str, label: str, detail: str = "") -> Widget:
+        return Switch(name, FRect(), label, **self._fields(name, detail))
+
+    def _choice(
+        self, name: str, label: str, values: Sequence[Any], show: Callable[[Any], str], detail: str = ""
+    ) -> Widget:
+        return Choice(name, FRect(), label, values=values, show=show, **self._fields(name, detail))
+
+    def _named(self, name: str, label: str, names: dict[str, str]) -> Widget:
+        return self._choice(name, label, list(names), names.__getitem__)
+
+    def rows(self) -> list[Widget]:
+        tables = {
+            "lagoon": _("Lagoon"),
+            "dusk": _("Dusk"),
+            "forest": _("Forest"),
+            "contrast": _("High contrast"),
+        }
+        languages: dict[str | None, str] = dict([(None, _("As the system")), *LANGUAGES.items()])
+        return [
+            self._choice("language", _("Language"), list(languages), languages.__getitem__),
+            self._volume("effects_volume", _("Sound effects")),
+            self._volume("music_volume", _("Music")),
+            self._choice(
+                "speed",
+                _("Speed"),
+                (0.5, 0.75, 1.0, 1.5, 2.0, 3.0),
+                lambda speed: _percent(round(speed * 100)),
+                _("How fast cards fly and bots play."),
+            ),
+            self._choice(
+                "catch_window",
+                _("Catch window"),
+                range(2, 11),
+                lambda count: ngettext("{count} second", "{count} seconds", count).format(count=count),
+                _("The time to call UNO, or to catch, at any speed."),
+            ),
+            self._named(
+                "sorting",
+                _("Sort the hand"),
+                {"color": _("By color"), "number": _("By number"), "none": _("As drawn")},
+            ),
+            self._named("table", _("Table"), tables),
+            self._switch("reactions", _("Reactions from the bots")),
+            self._switch("fullscreen", _("Full screen")),
+            self._choice("text_size", _("Text size"), (100, 125, 150), _percent),
+            self._switch("reduced_motion", _("Reduced motion"), _("Nothing flies, zooms or shakes.")),
+            self._switch("auto_call", _("Call UNO for me"), _("You can never be caught.")),
+            self._switch("speech", _("Speech"), _("Speaks through your screen reader or speech service.")),
+        ]
+
+    def buttons(self) -> list[Button]:
+        keys = Button("keys", FRect(), _("Controls"), lambda: self.app.scenes.push(KeysPage(self.app)))
+        return [keys, *super().buttons()]
+
+
+def _percent(value: int) -> str:
+    return _("{value}%").format(value=value)

@@ -1,0 +1,37 @@
+"""Starts the game in a window."""
+
+import os
+
+os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+
+import pygame
+
+from game.records.record import Record
+from game.store import Store
+from scenes.screens.menu import Menu
+from scenes.shell import displays
+from scenes.shell.app import App
+from scenes.shell.crash import reporting_crashes
+from scenes.shell.window import Placement, Window, choose_placement, start_display
+from scenes.sitting import Sitting
+from scenes.ui import translation
+
+
+def run(seed: int | None, record: Record | None, language: translation.Language | None = None) -> None:
+    """Play until the window is closed, from the menu or from a record's last position."""
+    store = Store()
+    with reporting_crashes(store):
+        start_display()
+        placement = choose_placement(store.read_placement(Placement), displays.usable_areas())
+        app = App(Window(placement), store, seed)
+        if language:
+            app.use_language(language)
+        if record:
+            from scenes.table.scene import Table
+
+            app.scenes.go(Table(Sitting.from_record(app, record)))
+        else:
+            app.scenes.go(Menu(app))
+        app.run()
+        store.save_placement(app.window.placement)
+    pygame.quit()

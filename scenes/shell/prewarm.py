@@ -1,0 +1,26 @@
+"""Pictures that take a frame or more to make, and so are made ahead, while nothing moves."""
+
+from collections.abc import Iterator
+
+from pygame import Surface
+
+from game.cards import FACES
+from game.rules import SEATS
+from scenes.table.layout import RING_WIDTH
+from scenes.table.paint.seats import portrait_art
+from scenes.ui import card_art, images, theme
+from scenes.ui.canvas import Canvas
+
+RAYS_WIDTH = 500
+
+
+def chores(canvas: Canvas) -> Iterator[Surface]:
+    """Each step makes one, in the order that a match needs them."""
+    card_width = canvas.px(theme.CARD_WIDTH)
+    yield card_art.face(None, card_width)
+    for seat in range(SEATS[-1]):
+        yield portrait_art(canvas, seat)
+    yield images.art("ring", canvas.px(RING_WIDTH))
+    for card in FACES:
+        yield card_art.face(card, card_width)
+    yield images.art("rays", canvas.px(RAYS_WIDTH))

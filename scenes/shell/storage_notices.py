@@ -1,0 +1,62 @@
+"""What the player is told about the data folder."""
+
+from game.errors import NewerFormatError, quote
+from game.store import Store
+from game.store.news import Forked, News, Refused, UnknownSettings
+from scenes.ui.notices import Notices
+from scenes.ui.text import printable
+from scenes.ui.translation import _
+
+#: Seconds for which a slow write may hold the bots back.
+_LONGEST_HOLD = 5.0
+#: Each takes seconds to show, and a folder may be full of bad files.
+_MOST_AT_ONCE = 4
+
+
+def cannot_save(error: OSError) -> str:
+    return _("The game cannot save: {cause}").format(cause=error.strerror)
+
+
+class Saving:
+    """Watches the store from the loop, and says each thing once."""
+
+    def __init__(self, store: Store, notices: Notices) -> None:
+        self._store, self._notices = store, notices
+        self._failing = False
+        self._told: set[str] = set()
+        self._writing_for = 0.0
+
+    @property
+    def behind(self) -> bool:
+        """Whether the last move was still on its way to the disk when this frame began."""
+        return 0 < self._writing_for < _LONGEST_HOLD
+
+    def update(self, dt: float) -> None:
+        writer, news = self._store.writer, self._store.news
+        self._writing_for = self._writing_for + dt if writer.busy else 0
+        error = writer.trouble()
+        if bool(error) != self._failing:
+            self._failing = bool(error)
+            self._notices.tell(cannot_save(error) if error else _("The game is saving again."))
+        messages = dict.fromkeys(printable(self._word(news.popleft())) for _item in range(len(news)))
+        for message in [message for message in messages if message not in self._told][:_MOST_AT_ONCE]:
+            self._notices.tell(message)
+        self._told.update(messages)
+
+    def _word(self, news: News) -> str:
+        match news:
+            case Forked():
+                return _("This match was changed elsewhere. Your moves are saved as a separate match.")
+            case UnknownSettings(keys):
+                names = ", ".join([*map(quote, keys[:5]), *["…"] * (len(keys) > 5)])
+                return _("Unknown settings have no effect: {names}").format(names=names)
+            case Refused(path, cause, kept_as):
+                if isinstance(cause, NewerFormatError):
+                    words = _("{file} comes from a newer version of the game, and is left as it is.")
+                elif kept_as:
+                    words = _("{file} is damaged, and was moved to the folder “{folder}”: {cause}")
+                elif path == self._store.settings:
+                    words = _("The settings could not be read: {cause}")
+                else:
+                    words = _("The saved match {file} cannot be opened: {cause}")
+                return words.format(file=path.name, folder=self._store.damaged.name, cause=f"{cause!s:.200}")

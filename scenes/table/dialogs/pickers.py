@@ -1,0 +1,217 @@
+"""The dialogs that finish a move: a color for a wild, and a seat for a 7."""
+
+from dataclasses import dataclass
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pygame import FRect, Vector2
+
+from game.cards import WILD_FOUR, Color
+from game.moves import Move
+from scenes.table.input.hint import Hint, mark_box
+from scenes.table.input.widgets import hint_button, uno_button
+from scenes.table.motion.sprite import Sprite
+from scenes.table.paint.seats import draw_portrait
+from scenes.table.paint.stage import draw_hand, draw_line
+from scenes.ui import theme
+from scenes.ui.canvas import Canvas, centered
+from scenes.ui.intents import Command, Pointer, Touch
+from scenes.ui.scene import Dialog
+from scenes.ui.translation import _
+from scenes.ui.widgets import Button, Look, Widget, draw_key, draw_panel, row_of
+from scenes.wording.names import color_title, count_cards
+
+if TYPE_CHECKING:
+    from scenes.table.scene import Table
+
+
+def _key(move: Move) -> str:
+    return move.color or f"seat {move.target}"
+
+
+class Picker(Dialog):
+    """Nothing has happened yet, so leaving it costs nothing. The hand and UNO! stay in reach of the eye."""
+
+    mirrors = False
+
+    def __init__(self, table: "Table", ways: list[Move], sprite: Sprite | None) -> None:
+        super().__init__(table.app)
+        self.table = table
+        self.ways = ways
+        self.sprite = sprite
+        self.panel = FRect()
+
+    @property
+    def busy(self) -> bool:
+        return super().busy or self.table.moving
+
+    def update(self, dt: float) -> None:
+        super().update(dt)
+        self.table.animate(dt)
+
+    def options(self) -> list[Widget]:
+        raise NotImplementedError
+
+    def build(self) -> list[Widget]:
+        return [*self.options(), uno_button(self.table), hint_button(self.area, self._ask_hint)]
+
+    def first_focus(self) -> str:
+        move = self._advised()
+        return _key(move) if move else super().first_focus()
+
+    def needs_focus_shown(self, command: Command) -> bool:
+        return super().needs_focus_shown(command) and not self._advised()
+
+    def _advised(self) -> Move | None:
+        hint = self.table.hint
+        return hint.move if hint and hint.move in self.ways else None
+
+    def _ask_hint(self) -> None:
+        self.table.ask_hint()
+        self.focus = self.first_focus()
+
+    def _draw_hint(self, canvas: Canvas, hint: Hint) -> None:
+        move = self._advised()
+        if move and (widget := self.widget(_key(move))):
+            mark_box(canvas, widget.rect)
+            reason = _("Choose {choice}. {reason}").format(choice=widget.label, reason=hint.reason)
+            words = Hint(move, reason).words(self.table.stage.shown)
+        else:
+            words = _("The expert would take this card back. {reason}").format(reason=hint.reason)
+        draw_line(canvas, centered((self.panel.centerx, self.panel.top - 50), 1160, 56), words, theme.GOOD)
+
+    def pick(self, move: Move) -> None:
+        self.app.scenes.pop()
+        self.table.controls.submit(move)
+
+    def back(self) -> None:
+        if self.sprite:
+            self.table.controls.put_back(self.sprite)
+        super().back()
+
+    def command(self, command: Command) -> None:
+        if command is Command.CALL:
+            self.table.controls.call()
+        elif command is Command.HINT:
+            self._ask_hint()
+        elif command is Command.CATCH:
+            self.table.controls.catch()
+        else:
+            super().command(command)
+
+    def point(self, pointer: Pointer) -> None:
+        outside = not (self.panel.collidepoint(pointer.at) or self.widget_at(pointer.at))
+        if pointer.touch is Touch.DOWN and outside:
+            self.back()
+        else:
+            super().point(pointer)
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        draw_hand(canvas, self.table.stage, None)
+        if self.table.hint:
+            self._draw_hint(canvas, self.table.hint)
+
+    def paint(self, canvas: Canvas) -> None:
+        draw_panel(canvas, self.panel)
+        canvas.text(
+            self.title, FRect(self.panel.x + 24, self.panel.y + 18, self.panel.w - 48, 76), theme.HEADING
+        )
+
+
+@dataclass(kw_only=True)
+class _ColorKey(Button):
+    color: Color
+
+    def draw(self, canvas: Canvas, look: Look) -> None:
+        fill = theme.SUITS[self.color]
+        top = draw_key(canvas, self.rect, look, fill, theme.mix(fill, theme.DARK, 0.5), 28)
+        canvas.art(
+            f"shapes/{self.color}",
+            (top.centerx, top.y + 62),
+            84,
+            theme.ink_on(self.color),
+            1 + 0.12 * look.hovered,
+        )
+        caption = FRect(top.x + 10, top.bottom - 62, top.w - 20, 52)
+        canvas.box(caption, theme.PLATE, 20)
+        canvas.text(f"{self.label} · {self.detail}", caption.inflate(-12, 0), theme.Style(26))
+
+
+class ColorPicker(Picker):
+    @property
+    def title(self) -> str:
+        return _("Choose a color")
+
+    def options(self) -> list[Widget]:
+        center = self.table.stage.layout.center
+        self.panel = centered(center + Vector2(0, -36), 860, 532)
+        hand = self.table.stage.shown.hand
+        keys: list[Widget] = []
+        for index, move in enumerate(self.ways):
+            assert move.color
+            at = center + Vector2(260 if index % 2 else -260, 104 if index // 2 else -104)
+            held = count_cards(sum(card.color is move.color for card in hand))
+            pick = partial(self.pick, move)
+            keys.append(
+                _ColorKey(
+                    _key(move),
+                    centered(at, 280, 188),
+                    color_title(move.color),
+                    pick,
+                    color=move.color,
+                    detail=held,
+                )
+            )
+        return keys
+
+    def paint(self, canvas: Canvas) -> None:
+        super().paint(canvas)
+        stage = self.table.stage
+        if self.sprite is None:
+            canvas.card(stage.shown.top, stage.layout.discard._replace(x=stage.layout.center.x))
+            return
+        self.sprite.draw(canvas)
+        if self.sprite.card == WILD_FOUR and stage.shown.bluffing:
+            below = centered(Vector2(self.panel.midbottom) + Vector2(0, 12), 1000, 56)
+            draw_line(canvas, below, _("This is a bluff: if challenged, you draw 4"), theme.GOLD)
+
+
+@dataclass(kw_only=True)
+class _SeatKey(Button):
+    seat: int
+
+    def draw(self, canvas: Canvas, look: Look) -> None:
+        top = draw_key(canvas, self.rect, look, theme.BUTTON, theme.BUTTON_LIP, 24).inflate(-16, 0)
+        draw_portrait(canvas, self.seat, centered((top.centerx, top.y + 62), 92, 92))
+        canvas.name(self.label, FRect(top.x, top.y + 112, top.w, 46), theme.LABEL, "center")
+        canvas.text(self.detail, FRect(top.x, top.y + 154, top.w, 44), theme.Style(27, color=theme.GOLD))
+
+
+class SeatPicker(Picker):
+    @property
+    def title(self) -> str:
+        return _("Swap hands with…")
+
+    def options(self) -> list[Widget]:
+        stage, count = self.table.stage, len(self.ways)
+        per_row = count if count <= 5 else (count + 1) // 2
+        rows = [self.ways[start : start + per_row] for start in range(0, count, per_row)]
+        self.panel = centered(stage.layout.center, max(560, per_row * 216 + 48), 124 + 236 * len(rows))
+        keys: list[Widget] = []
+        for index, row in enumerate(rows):
+            strip = FRect(self.panel.x, self.panel.y + 104 + 236 * index, self.panel.w, 216)
+            for move, rect in zip(row, row_of(strip, len(row), 196, 20), strict=True):
+                assert move.target is not None
+                seat, held = move.target, count_cards(stage.count(move.target))
+                keys.append(
+                    _SeatKey(
+                        _key(move),
+                        rect,
+                        self.table.names[seat],
+                        partial(self.pick, move),
+                        seat=seat,
+                        detail=held,
+                    )
+                )
+        return keys

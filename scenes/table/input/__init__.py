@@ -1,0 +1,1 @@
+"""Turns what the player does at the table into moves."""

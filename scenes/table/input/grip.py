@@ -1,0 +1,70 @@
+"""The card under the player's finger: dragging, flicking and clicking."""
+
+from collections import deque
+from enum import Enum, auto
+
+from pygame import FRect, Vector2
+
+from scenes.table.motion.sprite import Sprite
+from scenes.ui.theme import CARD_WIDTH
+from scenes.ui.tween import clamp, closing, lerp
+
+#: The pointer may wander this far in a click.
+_SLACK = 14
+#: A flick is this many units a second, measured over the last `_MEMORY` seconds, and carries that long.
+_FLICK, _MEMORY, _CARRY = 900, 0.09, 0.25
+
+
+class Release(Enum):
+    CLICK = auto()
+    DROP = auto()
+    MISS = auto()
+
+
+class Grip:
+    def __init__(self, sprite: Sprite, at: Vector2) -> None:
+        self.sprite = sprite
+        self.at = at
+        self.dragging = False
+        self._start = at
+        self._pose = sprite.pose
+        #: Where on the card it is held, as a share of the card's width.
+        self._hold = (at - sprite.pose[:2]).rotate(-sprite.pose.angle) / sprite.pose.width
+        self._clock = 0.0
+        self._trail = deque([(0.0, at)])
+
+    @property
+    def velocity(self) -> Vector2:
+        then, there = self._trail[0]
+        return (self.at - there) / max(self._clock - then, 1 / 60)
+
+    def move(self, at: Vector2) -> None:
+        self.at = at
+        self.dragging |= at.distance_to(self._start) > _SLACK
+        self.update(0)
+
+    def update(self, dt: float) -> None:
+        self._clock += dt
+        if dt:
+            self._trail.append((self._clock, self.at))
+        while len(self._trail) > 1 and self._trail[1][0] <= self._clock - _MEMORY:
+            self._trail.popleft()
+        if not self.dragging:
+            return
+        share = closing(dt, 0.07)
+        angle = lerp(self._pose.angle, clamp(self.velocity.x / 90, -18, 18), share)
+        width = lerp(self._pose.width, CARD_WIDTH, share)
+        center = self.at - (self._hold * width).rotate(angle)
+        self._pose = self._pose._replace(x=center.x, y=center.y, angle=angle, width=width)
+        self.sprite.lifted, self.sprite.flight = True, None
+        self.sprite.pose = self.sprite.target = self._pose
+
+    def over(self, zone: FRect) -> bool:
+        """The pointer decides, and it has to have come some way: a slip at the zone's edge plays nothing."""
+        return zone.collidepoint(self.at) and self.at.distance_to(self._start) > 60
+
+    def release(self, zone: FRect) -> Release:
+        if not self.dragging:
+            return Release.CLICK
+        flicked = self.velocity.length() > _FLICK and zone.collidepoint(self.at + self.velocity * _CARRY)
+        return Release.DROP if self.over(zone) or flicked else Release.MISS

@@ -1,0 +1,1 @@
+"""Turns events into moving cards and sounds."""

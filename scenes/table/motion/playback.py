@@ -1,0 +1,131 @@
+"""Runs the scripts of events one after another, and hurries or skips them for an impatient player."""
+
+from collections import deque
+from collections.abc import Callable, Sequence
+
+from msgspec import structs
+
+from game import events as ev
+from game.cards import Card
+from game.events import Event
+from game.moves import Action
+from game.view import Phase, View
+from scenes.table.motion.choreography import Choreography, Script
+from scenes.table.motion.stage import Stage
+from scenes.wording.narration import Narrator
+
+_HURRY = 5
+NOBODY = -1
+
+
+class Playback:
+    def __init__(
+        self,
+        stage: Stage,
+        narrator: Narrator,
+        reveal: Callable[[ev.Challenged], None],
+        notice: Callable[[Event], None],
+    ) -> None:
+        self.stage = stage
+        self.narrator = narrator
+        self.choreography = Choreography(stage, narrator, reveal)
+        self.dealing = False
+        self.hurried = False
+        self._notice = notice
+        self._scripts: deque[Script] = deque()
+        self._wait = 0.0
+
+    @property
+    def settled(self) -> bool:
+        return not self._scripts
+
+    def open(self, view: View, events: Sequence[Event]) -> None:
+        """Play a round from its empty table."""
+        self.dealing = True
+        self.stage.shown = structs.replace(
+            view,
+            legal=(),
+            discards=(),
+            color=None,
+            turn=NOBODY,
+            direction=1,
+            phase=Phase.PLAY,
+            draw_count=108,
+        )
+        self.stage.lay([() for _ in view.counts])
+        self.add(events, view)
+
+    def add(self, events: Sequence[Event], view: View) -> None:
+        """Queue what one move brought about, and the View that it led to."""
+        self._scripts.append(self._batch(events, view))
+
+    def turn_down(self, last_seen: Sequence[Event] = (), played: Card | None = None) -> None:
+        """Queue the last events for the viewer's eyes alone, and then the hiding of their hand."""
+        self._scripts.append(self._turn_down(last_seen, played))
+
+    def _turn_down(self, last_seen: Sequence[Event], played: Card | None) -> Script:
+        yield from self._tell(last_seen)
+        self.choreography.line = ""
+        self.stage.turn_down(played)
+
+    def hurry(self) -> None:
+        self.hurried = not self.settled
+
+    def finish(self) -> bool:
+        """Catch up at once, leaving cards to end their flights. False if a dialog stopped it."""
+        while self._scripts:
+            stopped = not self._step()
+            # All that was skipped would sound at once, over the move that skipped it.
+            self.choreography.cues.clear()
+            if stopped:
+                return False
+        self._wait = 0
+        return True
+
+    def update(self, dt: float) -> None:
+        left = dt * _HURRY if self.hurried else dt
+        while self._scripts and left >= self._wait:
+            self._advance(self._wait)
+            left -= self._wait
+            if not self._step():
+                return
+        self._wait = max(0, self._wait - left)
+        self._advance(left)
+
+    def _advance(self, dt: float) -> None:
+        self.stage.update(dt)
+        self.choreography.cues.update(dt)
+
+    def _step(self) -> bool:
+        self._wait = 0
+        try:
+            wait = next(self._scripts[0])
+        except StopIteration:
+            self._scripts.popleft()
+            self.hurried &= not self.settled
+            return True
+        self._wait = wait or 0
+        return wait is not None
+
+    def _batch(self, events: Sequence[Event], view: View) -> Script:
+        arrives = self.stage.shown.turn != view.seat == view.turn
+        if any(not isinstance(event, ev.Called) for event in events):
+            self.stage.change(legal=())
+        yield from self._tell(events)
+        self.dealing, self.choreography.drawn_from = False, None
+        self.stage.show(view)
+        if arrives and any(move.action not in (Action.PASS, Action.ACCEPT) for move in view.choices):
+            self.choreography.cues.add("turn", 0.1)
+
+    def _tell(self, events: Sequence[Event]) -> Script:
+        for event in events:
+            # The ring tells of an exposed seat, and the draw of the pass that follows it.
+            after_draw = isinstance(event, ev.Passed) and self.stage.shown.phase is Phase.DRAWN
+            if not (after_draw or isinstance(event, ev.Exposed)) or not self.choreography.line:
+                self.choreography.line = self.narrator.tell(event)
+            # The result covers the table as soon as the script for going out ends.
+            if last := isinstance(event, ev.WentOut):
+                self._notice(event)
+            yield from self.choreography.script(event)
+            if not last:
+                self._notice(event)

@@ -1,0 +1,63 @@
+"""The middle of the table: the ring of direction, the draw pile, the color in force and the pending total."""
+
+import math
+
+from pygame import Vector2
+
+from game.cards import Color
+from scenes.table.layout import RING_WIDTH
+from scenes.table.motion.stage import Stage
+from scenes.ui import images, theme
+from scenes.ui.canvas import Canvas, centered
+from scenes.ui.tween import ease_in_out, overshoot, progress
+from scenes.wording.names import color_title
+
+
+def draw_suit(canvas: Canvas, color: Color, center: Vector2, size: float) -> None:
+    """A color, always with its shape."""
+    canvas.box(centered(center, size, size), theme.SUITS[color], edge=theme.CREAM, thickness=4)
+    canvas.art(f"shapes/{color}", center, 52, theme.ink_on(color), size / 92)
+
+
+def _pulse(canvas: Canvas, stage: Stage, label: str) -> float:
+    return 1 if canvas.calm else stage.pulse(label)
+
+
+def draw_middle(canvas: Canvas, stage: Stage) -> None:
+    layout, view = stage.layout, stage.shown
+    _draw_ring(canvas, stage)
+    if view.color:
+        canvas.glow(centered(layout.discard[:2], 200, 270), (*theme.SUITS[view.color], 170), 64, 60)
+        size = 92 * (0.5 + 0.5 * overshoot(progress(_pulse(canvas, stage, "color"), 0, 0.5)))
+        draw_suit(canvas, view.color, layout.color_badge, round(size / 4) * 4)
+        canvas.text(
+            color_title(view.color), centered(layout.color_badge + Vector2(0, 76), 150, 50), theme.Style(28)
+        )
+
+    pile = layout.draw_pile
+    canvas.box(
+        centered(pile[:2], pile.width, pile.width * theme.CARD_ASPECT), (0, 0, 0, 50), 16, theme.EDGE, 3
+    )
+    for depth in reversed(range(min(5, math.ceil(view.draw_count / 16)))):
+        canvas.card(None, pile._replace(x=pile.x + depth * 1.5, y=pile.y + depth * 4), dim=0.34 * bool(depth))
+
+    if view.pending:
+        grown = overshoot(progress(_pulse(canvas, stage, "pending"), 0, 0.5))
+        zoom = (0.8 + min(view.pending, 16) * 0.02) * (0.5 + 0.5 * grown)
+        canvas.art("burst", layout.pending_badge, 190, theme.RED, zoom)
+        canvas.posed(
+            canvas.lettering(f"+{view.pending}", theme.Style(62, "display")), layout.pending_badge, zoom, 0
+        )
+
+
+def _draw_ring(canvas: Canvas, stage: Stage) -> None:
+    """It turns over like a coin when the direction changes, and is lit while it does."""
+    turned = ease_in_out(progress(_pulse(canvas, stage, "direction"), 0, 0.75))
+    ring = images.art("ring", canvas.px(RING_WIDTH))
+    if (stage.shown.direction == 1) != (turned >= 0.5):
+        ring = images.mirrored(ring)
+    ring = images.tinted(ring, (*theme.CREAM, 255 if canvas.inks else 80) if turned == 1 else theme.GOLD)
+    squash = max(0.1, round(abs(turned * 2 - 1) * 6) / 6)
+    canvas.picture(
+        images.transformed(ring, round(ring.width * squash), ring.height, 0), stage.layout.center - (0, 8)
+    )

@@ -1,0 +1,90 @@
+"""A seat's name plate."""
+
+from typing import NamedTuple
+
+from pygame import FRect, Surface
+
+from scenes.table.layout import Spot
+from scenes.ui import images, theme
+from scenes.ui.canvas import Canvas, centered
+from scenes.ui.translation import _
+from scenes.wording.names import count_points
+
+#: Portraits up to this wide are all scaled from one picture.
+_PORTRAIT = 160
+TAG_HEIGHT = 34
+
+
+class Plate(NamedTuple):
+    seat: int
+    name: str
+    score: int
+    cards: int
+    on_turn: bool
+    called: bool
+    #: The letter that partners share; empty without teams.
+    team: str
+    #: What is left of its catch window, from 1 down to 0.
+    ring: float
+    #: What its level is called; empty for a person.
+    level: str
+
+
+def portrait_art(canvas: Canvas, seat: int, width: float = _PORTRAIT) -> Surface:
+    return images.art(f"portraits/{seat}", canvas.px(width))
+
+
+def draw_portrait(canvas: Canvas, seat: int, rect: FRect, zoom: float = 1) -> None:
+    if canvas.hasty:
+        return
+    source, size = portrait_art(canvas, seat, max(rect.w, _PORTRAIT)), canvas.px(rect.w)
+    canvas.posed(images.transformed(source, size, size, 0), rect.center, zoom, 0)
+
+
+def draw_tag(
+    canvas: Canvas, words: str, center: tuple[float, float], fill: theme.Rgb, ink: theme.Rgb
+) -> None:
+    lettering = canvas.lettering(words, theme.Style(23 * canvas.text_scale, color=ink))
+    canvas.box(
+        centered(center, lettering.width / canvas.scale + 2, TAG_HEIGHT * canvas.text_scale),
+        fill,
+        edge=theme.DARK,
+    )
+    canvas.picture(lettering, center)
+
+
+def team_letter(seat: int, seats: int) -> str:
+    return "ABCDE"[seat % (seats // 2)]
+
+
+def draw_plate(canvas: Canvas, spot: Spot, plate: Plate) -> None:
+    box, portrait = spot.plate, spot.portrait
+    if plate.on_turn:
+        canvas.glow(box, (*theme.GOLD, 130), 22)
+        canvas.box(box, theme.PANEL, edge=theme.GOLD, thickness=4)
+    else:
+        canvas.box(box, theme.PLATE, edge=theme.EDGE)
+    draw_portrait(canvas, plate.seat, portrait)
+    if plate.ring:
+        canvas.box(portrait.inflate(26, 26), None, edge=theme.DARK, thickness=13)
+        canvas.arc(portrait.center, portrait.w / 2 + 11, 9, plate.ring, theme.GOLD)
+
+    chip = centered((box.right - 46, box.centery), 52, 54)
+    last = plate.cards == 1
+    canvas.box(chip, theme.RED if last else theme.CREAM, 14)
+    digits = theme.Style(26 if plate.cards > 99 else 34, "display", theme.CREAM if last else theme.DARK)
+    canvas.picture(canvas.lettering(str(plate.cards), digits), chip.center)
+
+    words = FRect(portrait.right + 14, box.y + 6, chip.left - portrait.right - 20, box.h - 12)
+    canvas.name(plate.name, FRect(words.x, words.y, words.w, words.h * 0.56), theme.LABEL)
+    below = FRect(words.x, words.y + words.h * 0.52, words.w, words.h * 0.46)
+    canvas.name(count_points(plate.score), below, theme.NOTE)
+    if plate.level:
+        lettering = canvas.lettering(plate.level, theme.Style(21, color=theme.MUTED))
+        tab = FRect(words.x - 8, box.top - 17, lettering.width / canvas.scale, 26)
+        canvas.box(tab, theme.PANEL, edge=theme.EDGE)
+        canvas.picture(lettering, tab.center)
+    if plate.team:
+        draw_tag(canvas, plate.team, (portrait.x + 10, portrait.bottom - 12), theme.CREAM, theme.DARK)
+    if plate.called:
+        draw_tag(canvas, _("UNO!"), (chip.centerx, box.top - 4), theme.RED, theme.CREAM)

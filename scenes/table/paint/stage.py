@@ -1,0 +1,111 @@
+"""Draws a stage, from the cloth up."""
+
+import math
+from collections.abc import Mapping, Sequence
+
+from pygame import FRect, Vector2
+
+from game.cards import WILD_FOUR
+from scenes.table.layout import FAN_LIMIT
+from scenes.table.motion.sprite import Sprite
+from scenes.table.motion.stage import Stage
+from scenes.table.paint.middle import draw_middle
+from scenes.table.paint.seats import Plate, draw_plate, draw_portrait, draw_tag, team_letter
+from scenes.ui import theme
+from scenes.ui.canvas import Canvas, centered
+from scenes.ui.translation import _
+
+
+def _aloft(sprite: Sprite) -> bool:
+    return sprite.lifted or (sprite.flight is not None and not sprite.waiting)
+
+
+def draw_resting(
+    canvas: Canvas, stage: Stage, names: Sequence[str], levels: Sequence[str], rings: Mapping[int, float]
+) -> None:
+    """All that lies on the table, but for the viewer's hand."""
+    view, layout = stage.shown, stage.layout
+    draw_middle(canvas, stage)
+    for sprite in stage.discards:
+        if not _aloft(sprite):
+            sprite.draw(canvas)
+    if stage.player is not None:
+        badge = centered(Vector2(layout.discard[:2]) + Vector2(92, -122), 56, 56)
+        canvas.box(badge.inflate(8, 8), theme.CREAM)
+        draw_portrait(canvas, stage.player, badge)
+    for seat, spot in enumerate(layout.spots):
+        if seat != view.seat:
+            for index, sprite in enumerate(stage.hands[seat]):
+                if not _aloft(sprite) and (index < FAN_LIMIT or sprite.card):
+                    sprite.draw(canvas)
+        team = team_letter(seat, len(names)) if view.rules.teams else ""
+        on_turn, called = seat == view.turn, seat in view.called
+        plate = Plate(
+            seat,
+            names[seat],
+            view.scores[seat],
+            stage.count(seat),
+            on_turn,
+            called,
+            team,
+            rings.get(seat, 0),
+            levels[seat],
+        )
+        draw_plate(canvas, spot, plate)
+
+
+def draw_hand(canvas: Canvas, stage: Stage, focused: Sprite | None, advised: Sprite | None = None) -> None:
+    for sprite in stage.hand:
+        if not sprite.lifted:
+            # Behind a card that is turning over, the glow would show as a solid slab.
+            if (sprite is focused or sprite is advised) and not sprite.flight:
+                for _pass in range(2):
+                    canvas.aura(sprite.pose._replace(width=sprite.pose.width + 14), theme.GOLD, 10)
+            sprite.draw(canvas)
+    marked = -math.inf
+    for sprite in stage.hand:
+        # In a tight fan one mark serves neighbors.
+        if sprite.card == WILD_FOUR and not sprite.lifted and abs(sprite.pose.x - marked) > 90:
+            _mark_bluff(canvas, stage, sprite)
+            marked = sprite.pose.x
+
+
+def draw_aloft(canvas: Canvas, stage: Stage) -> None:
+    """Cards in the air, and the effects over them."""
+    for sprite in stage.sprites():
+        if sprite.lifted:
+            pose = sprite.pose
+            shadow = pose._replace(x=pose.x + 14, y=pose.y + 30)
+            canvas.aura(shadow, (0, 6, 10, 130), 24, opacity=abs(pose.up * 2 - 1))
+            sprite.draw(canvas)
+            _mark_bluff(canvas, stage, sprite)
+        elif sprite in stage.loose or (_aloft(sprite) and sprite not in stage.hand):
+            sprite.draw(canvas)
+    for effect in stage.effects:
+        effect.draw(canvas)
+
+
+def bluff_mark(stage: Stage, sprite: Sprite) -> Vector2 | None:
+    """The middle of the tag on a card that would be a bluff."""
+    view, pose = stage.shown, sprite.pose
+    if sprite.card != WILD_FOUR or not view.bluffing or not view.plays(WILD_FOUR):
+        return None
+    # In a hand of several rows, the mark must not hide the row behind.
+    height = -0.76 if pose.width > theme.CARD_WIDTH - 10 else 0.5
+    return Vector2(pose[:2]) + Vector2(0, pose.width * height).rotate(pose.angle)
+
+
+def _mark_bluff(canvas: Canvas, stage: Stage, sprite: Sprite) -> None:
+    if at := bluff_mark(stage, sprite):
+        draw_tag(canvas, _("Bluff"), (at.x, at.y), theme.GOLD, theme.DARK)
+
+
+def draw_line(canvas: Canvas, room: FRect, words: str, ink: theme.Rgb) -> None:
+    """The one line that says what just happened, or what you may do."""
+    if words:
+        style = theme.Style(29, color=ink)
+        width = canvas.measure(words, style, 9999).x
+        wraps = width + 48 > room.w
+        pill = centered(room.center, min(room.w, width + 72), room.h + 22 * wraps)
+        canvas.box(pill, theme.PLATE, edge=theme.EDGE)
+        canvas.text(words, pill.inflate(-48, 0), style)

@@ -1,0 +1,42 @@
+"""A dialog with a title, a list that scrolls, and a row of buttons."""
+
+from pygame import FRect
+
+from scenes.ui import theme
+from scenes.ui.canvas import Canvas, centered
+from scenes.ui.scene import Dialog
+from scenes.ui.translation import _
+from scenes.ui.widgets import Button, Widget, draw_panel, row_of
+
+
+class Page(Dialog):
+    width = 1280
+    darkness = 0.62
+
+    def rows(self) -> list[Widget]:
+        raise NotImplementedError
+
+    def buttons(self) -> list[Button]:
+        return [Button("close", FRect(), _("Close"), self.back, primary=True)]
+
+    def build(self) -> list[Widget]:
+        """The panel is as tall as its rows need, up to nearly the window's height."""
+        rows, buttons = self.rows(), self.buttons()
+        tallest = min(self.area.h - 44, 1200)
+        self._place(tallest, rows)
+        needed = rows[-1].rect.bottom - self.panel.y + 136 if rows else 260
+        if needed < tallest:
+            self._place(needed + 1, rows)
+        strip = FRect(self.panel.x + 40, self.panel.bottom - 110, self.width - 80, 84)
+        for button, rect in zip(buttons, row_of(strip, len(buttons), 360), strict=True):
+            button.rect = rect
+        return [*rows, *buttons]
+
+    def _place(self, height: float, rows: list[Widget]) -> None:
+        self.panel = centered(self.area.center, self.width, height)
+        window = FRect(self.panel.x + 40, self.panel.y + 124, self.width - 80, height - 260)
+        self.scroll.stack(self.app.canvas, window, rows)
+
+    def paint(self, canvas: Canvas) -> None:
+        draw_panel(canvas, self.panel)
+        canvas.text(self.title, FRect(self.panel.x + 40, self.panel.y + 20, self.width - 80, 88), theme.TITLE)

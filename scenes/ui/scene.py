@@ -1,0 +1,248 @@
+"""What every screen and dialog shares: widgets, the focus, and the pointer's dealings with them."""
+
+from collections.abc import Hashable
+from typing import TYPE_CHECKING
+
+from pygame import FRect, Vector2
+
+from scenes.ui import theme, translation
+from scenes.ui.backdrop import draw_backdrop
+from scenes.ui.canvas import Canvas
+from scenes.ui.focus import DIRECTIONS, nearest
+from scenes.ui.intents import NOWHERE, Command, Intent, Pointer, Touch, Wheel
+from scenes.ui.scroll import Scroll
+from scenes.ui.tween import ease_out, progress
+from scenes.ui.widgets import Label, Look, Widget
+
+if TYPE_CHECKING:
+    from scenes.shell.app import App
+
+_SCROLL_BAR = "scroll bar"
+_OPPOSITE = {Command.LEFT: Command.RIGHT, Command.RIGHT: Command.LEFT}
+
+
+class Scene:
+    """Only the top scene of the stack gets intents and time."""
+
+    #: Whether it hides the scenes under it.
+    opaque = True
+    #: For how long it moves by itself after it opens.
+    entrance = 0.0
+    #: Whether left and right change places in a right-to-left language. It is laid out the same either way.
+    mirrors = True
+
+    def __init__(self, app: "App") -> None:
+        self.app = app
+        self.age = 0.0
+        self.widgets: list[Widget] = []
+        self.scroll = Scroll()
+        #: The key of the widget that has the focus; the first one's unless a scene says otherwise.
+        self.focus = ""
+        self._pointer = Vector2(NOWHERE)
+        self._pressed = ""
+
+    @property
+    def title(self) -> str:
+        raise NotImplementedError
+
+    @property
+    def summary(self) -> list[str]:
+        """What speech reads after the title. By default, the text that is no control and does not scroll."""
+        fixed = (widget for widget in self.widgets if not widget.scrolls)
+        return [widget.spoken for widget in fixed if isinstance(widget, Label) or not widget.focusable]
+
+    @property
+    def area(self) -> FRect:
+        return self.app.canvas.area
+
+    @property
+    def busy(self) -> bool:
+        """Whether the next frame may differ from this one with no input."""
+        return self.age < self.entrance
+
+    @property
+    def mirrored(self) -> bool:
+        return self.mirrors and translation.right_to_left()
+
+    def reflected(self, at: Vector2) -> Vector2:
+        """A place in the window as a place in the layout, or the other way round."""
+        return Vector2(self.area.w - at.x, at.y) if self.mirrored else at
+
+    def oriented(self, intent: Intent) -> Intent:
+        """The intent in terms of the layout."""
+        if isinstance(intent, Pointer):
+            return intent._replace(at=self.reflected(intent.at))
+        return _OPPOSITE.get(intent, intent) if self.mirrored and isinstance(intent, Command) else intent
+
+    def build(self) -> list[Widget]:
+        """Lay the scene out for the window and the state as they are now."""
+        raise NotImplementedError
+
+    def paint(self, canvas: Canvas) -> None:
+        """Draw what lies under the widgets."""
+
+    def back(self) -> None:
+        self.app.scenes.pop()
+
+    def update(self, dt: float) -> None:
+        self.age += dt
+
+    def cover(self) -> None:
+        """Another scene now lies on top."""
+        self._pointer, self._pressed = Vector2(NOWHERE), ""
+
+    def refresh(self) -> None:
+        self.widgets = self.build()
+        if not self.widget(self.focus):
+            self.focus = self.first_focus()
+
+    def first_focus(self) -> str:
+        return next((widget.key for widget in self.widgets if widget.focusable), "")
+
+    def widget(self, key: str) -> Widget | None:
+        return next((widget for widget in self.widgets if widget.key == key), None)
+
+    def place(self, widget: Widget) -> FRect:
+        """Where a widget is on the screen, after scrolling."""
+        return widget.rect.move(0, -self.scroll.offset) if widget.scrolls else widget.rect
+
+    def widget_at(self, at: Vector2) -> Widget | None:
+        in_window = self.scroll.window.collidepoint(at)
+        for widget in reversed(self.widgets):
+            if (in_window or not widget.scrolls) and self.place(widget).collidepoint(at):
+                return widget
+        return None
+
+    def target_of(self, press: Intent) -> Hashable:
+        """What a press would act on. A repeated press is ignored if this has changed since the first."""
+        if isinstance(press, Pointer):
+            widget = self.widget_at(press.at)
+            return widget.key if widget else None
+        return self.focus if press is Command.CONFIRM else None
+
+    def hurry(self) -> None:
+        """A press was ignored. It may still speed up whatever the player is waiting for."""
+
+    def needs_focus_shown(self, command: Command) -> bool:
+        """Whether the command would be a surprise to somebody who has not seen where the focus is."""
+        focused = self.widget(self.focus)
+        return command is Command.CONFIRM and focused is not None and not focused.stands_out
+
+    def handle(self, intent: Intent) -> None:
+        focused = self.widget(self.focus)
+        if isinstance(intent, Pointer):
+            self.point(intent)
+        elif isinstance(intent, Wheel):
+            self.scroll.move(-intent.steps * 90)
+        elif self._only_shows_focus(intent):
+            self._move_focus(self.focus)
+        elif focused and focused.take(intent):
+            if isinstance(intent, Command):
+                self._sound_press(focused)
+        elif isinstance(intent, Command):
+            self.command(intent)
+
+    def _only_shows_focus(self, intent: Intent) -> bool:
+        """The first key after the pointer must not act on a focus that the player has not seen or heard."""
+        unseen = self.app.devices.just_left_pointer and not self.app.settings.speech
+        return unseen and isinstance(intent, Command) and self.needs_focus_shown(intent)
+
+    def command(self, command: Command) -> None:
+        focused = self.widget(self.focus)
+        if command is Command.BACK:
+            self.back()
+        elif focused and command is Command.CONFIRM:
+            focused.activate()
+            self._sound_press(focused)
+        elif focused and command in DIRECTIONS:
+            self._move_focus(self._toward(focused, command))
+        elif focused and command in (Command.NEXT, Command.PREVIOUS):
+            order = [widget.key for widget in self.widgets if widget.focusable or widget is focused]
+            step = 1 if command is Command.NEXT else -1
+            self._move_focus(order[(order.index(self.focus) + step) % len(order)])
+
+    def _sound_press(self, widget: Widget) -> None:
+        """Text is no button, and cards, the pile, UNO! and Catch! have sounds of their own."""
+        if type(widget) not in (Widget, Label) and not widget.eager:
+            self.app.sound.play("click")
+
+    def _toward(self, start: Widget, command: Command) -> str | None:
+        others = [widget for widget in self.widgets if widget.focusable and widget is not start]
+        if start.scrolls:
+            # The rest of the list comes first, however far out of sight it is.
+            within = {widget.key: widget.rect for widget in others if widget.scrolls}
+            if key := nearest(start.rect, within, command):
+                return key
+        window = self.scroll.window
+        places = {
+            widget.key: self.place(widget)
+            for widget in others
+            if not widget.scrolls or window.collidepoint(self.place(widget).center)
+        }
+        return nearest(self.place(start), places, command)
+
+    def _move_focus(self, key: str | None) -> None:
+        if key and (widget := self.widget(key)):
+            self.focus = key
+            if widget.scrolls:
+                self.scroll.reveal(widget.rect)
+
+    def point(self, pointer: Pointer) -> None:
+        self._pointer = at = pointer.at
+        under = self.widget_at(at)
+        if pointer.touch is Touch.DOWN:
+            self._press(under, at)
+        held = self.widget(self._pressed)
+        if pointer.touch in (Touch.UP, Touch.CANCEL):
+            self._pressed = ""
+            if held and held is under and not held.eager:
+                held.click(at)
+                self._sound_press(held)
+        elif self._pressed == _SCROLL_BAR:
+            self.scroll.grab(at.y)
+        elif held:
+            held.drag(at)
+
+    def _press(self, under: Widget | None, at: Vector2) -> None:
+        self._pressed = under.key if under else _SCROLL_BAR if self.scroll.track.collidepoint(at) else ""
+        if under and under.focusable:
+            self.focus = under.key
+        if under:
+            under.press(at)
+        if under and under.eager:
+            under.click(at)
+
+    def draw(self, canvas: Canvas) -> None:
+        if self.opaque:
+            draw_backdrop(canvas, self.app.settings.table)
+        self.paint(canvas)
+        self.draw_widgets(canvas)
+
+    def draw_widgets(self, canvas: Canvas) -> None:
+        on_top = self.app.scenes.top is self
+        pointing = self.app.devices.pointing
+        hovered = self.widget_at(self._pointer) if pointing else None
+        for widget in self.widgets:
+            has_focus = on_top and widget.key == self.focus
+            pressed = widget is hovered and widget.key == self._pressed
+            look = Look(widget is hovered, pressed, has_focus and not pointing, has_focus)
+            if not widget.scrolls:
+                widget.draw(canvas, look)
+            elif self.place(widget).colliderect(self.scroll.window):
+                with canvas.group((0, -self.scroll.offset), clip=self.scroll.window.inflate(24, 0)):
+                    widget.draw(canvas, look)
+        self.scroll.draw(canvas)
+
+
+class Dialog(Scene):
+    """A scene that rises over the dimmed one beneath."""
+
+    opaque = False
+    entrance = theme.DIALOG_RISE
+    darkness = 0.55
+
+    def draw(self, canvas: Canvas) -> None:
+        risen = ease_out(progress(self.age, 0, theme.DIALOG_RISE))
+        canvas.darken(self.darkness * risen)
+        with canvas.group((0, 0 if canvas.calm else 36 * (1 - risen))):
+            super().draw(canvas)

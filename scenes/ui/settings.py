@@ -1,0 +1,56 @@
+"""What the game remembers between launches, apart from matches."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct, field
+
+from game.records.record import Player
+from game.rules import SEATS, Rules
+from scenes.ui.translation import Language
+
+Sorting = Literal["color", "number", "none"]
+Percent = Annotated[int, Meta(ge=0, le=100)]
+Table = Literal["lagoon", "dusk", "forest", "contrast"]
+
+
+class Lineup(Struct, frozen=True):
+    """Who plays, and by which rules."""
+
+    players: Annotated[tuple[Player, ...], Meta(min_length=SEATS[0], max_length=SEATS[-1])] = (
+        Player(),
+        *[Player(bot="normal")] * 3,
+    )
+    rules: Rules = field(default_factory=Rules)
+
+    def __post_init__(self) -> None:
+        self.rules.check_seats(len(self.players))
+
+
+class Settings(Struct, frozen=True):
+    format: Literal[1] = 1
+    effects_volume: Percent = 80
+    music_volume: Percent = 50
+    fullscreen: bool = False
+    speed: Annotated[float, Meta(ge=0.5, le=3)] = 1.0
+    catch_window: Annotated[int, Meta(ge=2, le=10)] = 3
+    sorting: Sorting = "color"
+    table: Table = "lagoon"
+    reactions: bool = True
+    #: None follows the system.
+    language: Language | None = None
+    text_size: Annotated[int, Meta(ge=100, le=150)] = 100
+    reduced_motion: bool = False
+    auto_call: bool = False
+    speech: bool = False
+    #: The scancode of each command that the player has moved to another key.
+    keys: dict[str, int] = {}
+    #: Whether the lessons have been offered.
+    welcomed: bool = False
+    #: The lessons and puzzles that have been completed.
+    completed: frozenset[str] = frozenset()
+    house_rules: dict[str, Rules] = {}
+    lineup: Lineup = field(default_factory=Lineup)
+
+    def name_of(self, rules: Rules) -> str | None:
+        """What the player has called these rules."""
+        return next((name for name, saved in self.house_rules.items() if saved == rules), None)

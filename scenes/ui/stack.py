@@ -1,0 +1,92 @@
+"""The stack of scenes, and the fade from one screen to the next."""
+
+from collections.abc import Callable
+
+from pygame import Surface
+
+from scenes.ui import theme
+from scenes.ui.canvas import Canvas
+from scenes.ui.intents import Intent
+from scenes.ui.repeats import RepeatGuard, is_press
+from scenes.ui.scene import Scene
+from scenes.ui.tween import ease_in_out
+
+
+class SceneManager:
+    def __init__(self, snapshot: Callable[[], Surface | None]) -> None:
+        self.stack: list[Scene] = []
+        self._snapshot = snapshot
+        self._leaving: Surface | None = None
+        self._faded = 0.0
+        self._repeats = RepeatGuard()
+
+    @property
+    def top(self) -> Scene:
+        return self.stack[-1]
+
+    @property
+    def busy(self) -> bool:
+        return self._leaving is not None or self.top.busy
+
+    def go(self, scene: Scene) -> None:
+        """Leave every scene for this one."""
+        self.stack.clear()
+        self.push(scene)
+
+    def push(self, scene: Scene) -> None:
+        if scene.opaque:
+            self.fade()
+        if self.stack:
+            self.top.cover()
+        self.stack.append(scene)
+        scene.refresh()
+
+    def pop(self) -> None:
+        if self.stack.pop().opaque:
+            self.fade()
+        self.top.refresh()
+
+    def refresh(self) -> None:
+        """The window or the settings changed under every scene."""
+        self._leaving = None
+        for scene in self.stack:
+            scene.refresh()
+
+    def handle(self, intent: Intent) -> None:
+        top, oriented = self.top, self.top.oriented(intent)
+        if not is_press(intent):
+            self._repeats.follow(intent)
+            top.handle(oriented)
+        elif self._repeats.allows(intent, (top, top.target_of(oriented))):
+            top.handle(oriented)
+        else:
+            top.hurry()
+        self.top.refresh()
+
+    def update(self, dt: float) -> None:
+        self._repeats.update(dt)
+        self._faded += dt / theme.SCENE_FADE
+        if self._faded >= 1:
+            self._leaving = None
+        was_busy = self.top.busy
+        self.top.update(dt)
+        if was_busy:
+            # A picker keeps the table under it moving, so the top scene is not the only one to change.
+            for scene in self.stack:
+                scene.refresh()
+
+    def draw(self, canvas: Canvas) -> None:
+        lowest = max(index for index, scene in enumerate(self.stack) if scene.opaque)
+        for scene in self.stack[lowest:]:
+            # One dialog at a time: those under the top one wait out of sight.
+            if scene.opaque or scene is self.top:
+                with canvas.mirroring(scene.mirrored):
+                    scene.draw(canvas)
+        if self._leaving and canvas.calm:
+            canvas.cover(self._leaving, 1 - ease_in_out(self._faded))
+        elif self._leaving:
+            canvas.sweep(self._leaving, self._faded)
+
+    def fade(self) -> None:
+        """Blend what is on the screen into whatever comes next."""
+        self._leaving, self._faded = self._snapshot(), 0.0
