@@ -15,7 +15,7 @@ from pygame import Vector2
 from game.records.record import replay
 from game.store import Store, read_record
 from scenes.ui.canvas import Canvas
-from tools.driver import Driver
+from tests.support.driver import Driver
 
 #: Seconds. Generous, since only a failing test waits that long.
 PATIENCE = 30

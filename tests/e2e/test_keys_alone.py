@@ -6,7 +6,7 @@ from scenes.table.input.widgets import key_for
 from tests.e2e.desktop import PATIENCE
 from tests.e2e.player import await_turn, plain_moves
 from tests.e2e.test_window import COMMAND, QUICK, eventful_seed
-from tests.scenes.steering import routes
+from tests.support.steering import routes
 
 
 def walk(game, scene, key):

@@ -16,7 +16,7 @@ from scenes.table.director import Director
 from scenes.ui.settings import Lineup, Settings
 from tests.e2e.desktop import PATIENCE, bare_environment
 from tests.e2e.player import await_turn, choose_from_menu, plain_moves, take_turn
-from tools.driver import Driver
+from tests.support.driver import Driver
 
 COMMAND = (sys.executable, "-m", "down_to_one")
 #: Short hands make a short round, and with no challenges no verdict interrupts it.

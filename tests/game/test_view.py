@@ -6,7 +6,7 @@ from game.cards import notation
 from game.events import Challenged, Drew, Swapped
 from game.moves import parse_move
 from game.refusals import IllegalMoveError, Reason
-from tests.game.tables import prepared
+from tests.support.tables import prepared
 
 
 def witnessed(match, seat, kind):

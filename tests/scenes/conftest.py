@@ -6,7 +6,7 @@ from game.bots.base import HouseBot
 from game.bots.normal import NormalBot
 from game.moves import Action
 from scenes.ui import images
-from tools.driver import Driver
+from tests.support.driver import Driver
 
 
 @pytest.fixture

@@ -5,7 +5,7 @@ import pytest
 from scenes.table.director import Director
 from scenes.table.input.controls import Controls
 from scenes.table.motion.stage import Stage
-from tools.stress_monkey import scene_classes, stress
+from tools.stress.monkey.__main__ import scene_classes, stress
 
 
 @pytest.fixture(autouse=True)

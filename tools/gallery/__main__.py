@@ -10,10 +10,10 @@ import pygame
 from pygame import Surface
 
 from scenes.ui.translation import LANGUAGES
-from tools.driver import Driver
+from tests.support.driver import Driver
+from tests.support.screens.catalogue import SCREENS
 from tools.gallery import trailer
 from tools.gallery.animations import ANIMATIONS
-from tools.gallery.screens import SCREENS
 
 SIZES = {"small": (960, 540), "1080p": (1920, 1080), "4x3": (1280, 960), "21x9": (2520, 1080)}
 _STRIP = 8

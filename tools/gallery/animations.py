@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from typing import Any
 
-from tools.driver import Driver
-from tools.gallery.screens import after, go_out, line_up, sit
+from tests.support.driver import Driver
+from tests.support.screens.catalogue import after, go_out, line_up, sit
 
 Script = Callable[[Driver], None]
 

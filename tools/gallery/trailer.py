@@ -6,8 +6,8 @@ import pygame
 from PIL import Image
 
 from game.moves import Action
-from tools.driver import Driver
-from tools.gallery.screens import SCREENS
+from tests.support.driver import Driver
+from tests.support.screens.catalogue import SCREENS
 
 _RATE, _SECONDS = 20, 14
 

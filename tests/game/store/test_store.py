@@ -1,0 +1,16 @@
+"""Saving and finding matches."""
+
+from game.records.record import Player, record_of
+from game.store import Store, read_record
+from tests.support.tables import prepared
+
+
+def test_a_match_is_one_file_that_each_save_replaces(tmp_path):
+    store, players = Store(tmp_path), (Player("Zoë"), Player("Bot", "normal"))
+    assert store.latest_match_path() is None
+    path = store.new_match_path()
+    for moves in ([], ["0 play R1"]):
+        record = record_of(prepared(["R1 R2", "Y1"], *moves, stacking="off"), players)
+        store.save_match(path, record)
+        assert read_record(store.latest_match_path()) == record
+    assert list(store.matches.iterdir()) == [path]

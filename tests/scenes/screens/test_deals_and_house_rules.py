@@ -1,0 +1,89 @@
+from datetime import date
+
+import pytest
+
+from game.match import Match
+from game.rules import Rules
+from tests.support.screens.catalogue import SCREENS
+
+
+def open_setup(game):
+    game.press("setup")
+    game.wait(0.5)
+
+
+@pytest.mark.parametrize("typed", ["4071", " 40 71", "۴۰۷۱", "๔๐๗๑"])
+def test_setup_takes_a_seed_in_any_digits(game, typed):
+    open_setup(game)
+    game.press("seed")
+    game.type(typed)
+    game.press("start")
+    assert game.table.sitting.match.seed == 4071
+    assert game.view.hand == Match(Rules(), 4, 4071).view(0).hand
+
+
+def test_the_seed_is_shown_only_once_the_match_is_over(game):
+    seen = []
+    game.watch = lambda: seen.append("Seed 1" in game.text)
+    SCREENS["round_result"](game, 4)
+    assert not any(seen)
+    SCREENS["match_result"](game, 4)
+    assert seen[-1]
+
+
+def test_the_deal_of_the_day_is_the_same_whatever_was_set_up(game):
+    open_setup(game)
+    game.press("bots", 1)
+    game.press("preset", 1)
+    game.press("back")
+    game.wait(0.5)
+    before = date.today()
+    game.press("daily")
+    match = game.table.sitting.match
+    assert str(match.seed) in {f"{day:%Y%m%d}" for day in (before, date.today())}
+    assert (match.seats, match.rules) == (4, Rules())
+
+
+def save_as(game, name):
+    game.press("name rules")
+    game.wait(0.5)
+    game.type(name)
+    game.press("save")
+    game.wait(0.5)
+
+
+def test_house_rules_are_saved_by_name_and_picked_after_a_relaunch(game):
+    open_setup(game)
+    game.press("teams")
+    game.press("seven_zero")
+    save_as(game, "Nan's {100%}")
+    game.press("preset", 1)
+    game.press("bots", -1)
+    game.press("back")
+    game.relaunch()
+    open_setup(game)
+    game.press("preset", -1)
+    assert "Nan's {100%}" in game.text
+    game.press("start")
+    match = game.table.sitting.match
+    assert (match.seats, match.rules) == (4, Rules(teams=True, seven_zero=True))
+
+
+def test_a_name_can_be_forgotten(game):
+    open_setup(game)
+    game.press("seven_zero")
+    save_as(game, "Ours")
+    game.press("name rules")
+    game.wait(0.5)
+    game.press("forget")
+    assert game.app.settings.house_rules == {}
+
+
+def test_the_lessons_are_offered_at_the_first_launch_alone_and_block_nothing(game):
+    game.wait(1)
+    assert "New here?" in game.text
+    game.press("play")
+    assert game.scene is game.table
+    game.relaunch()
+    game.wait(1)
+    assert "New here?" not in game.text

@@ -1,0 +1,209 @@
+"""Past matches and the statistics, through real events."""
+
+import pytest
+from msgspec import structs
+
+from game.records.record import Player, replay
+from game.stats.archive import Archive
+from game.store import export_folder, read_record
+from scenes.screens.history.matches import HistoryPage
+from scenes.screens.history.statistics import StatisticsPage
+from scenes.ui import translation
+from tests.support.screens.history import keep, played
+
+
+@pytest.fixture(autouse=True)
+def english_afterwards():
+    yield
+    translation.use("en")
+
+
+def unfinished(seed):
+    return structs.replace(played(seed), moves=played(seed).moves[:2])
+
+
+def show(game, page):
+    game.app.scenes.push(page(game.app))
+    game.settle()
+
+
+def press(game, *keys):
+    for key in keys:
+        game.press(key)
+        game.wait(0.5)
+        game.settle()
+
+
+def test_the_seed_shows_only_once_the_match_is_over(game):
+    keep(game.app.store, played(777001), unfinished(777002))
+    show(game, HistoryPage)
+    said = game.text + " ".join(widget.spoken for widget in game.scene.widgets)
+    press(game, "match 0")
+    said += game.text + " ".join(game.scene.summary)
+    assert "777001" in said
+    assert "Unfinished, in round 1" in said
+    assert "777002" not in said
+
+
+def test_house_rules_go_by_their_name(game):
+    game.app.change_settings(house_rules={"Grandma": replay(played(1)).rules})
+    keep(game.app.store, played(1))
+    show(game, HistoryPage)
+    assert "Grandma" in game.text
+
+
+def test_a_match_can_be_watched(game):
+    keep(game.app.store, played(1))
+    show(game, HistoryPage)
+    press(game, "match 0")
+    game.press("watch")
+    assert type(game.scene).__name__ == "Viewer"
+
+
+def test_continue_brings_back_the_match_that_was_played_last(game):
+    store = game.app.store
+    names = keep(store, unfinished(1), unfinished(2))
+    show(game, HistoryPage)
+    press(game, "match 1")
+    game.press("resume")
+    game.relaunch()
+    game.press("continue")
+    assert game.table.director.sitting.match.seed == 1
+    first, second = Archive(store).names_as_begun
+    assert first.endswith(names[0])
+    assert second == names[1]
+
+
+def test_an_export_is_readable_and_never_overwrites(game, tmp_path):
+    game.app.store.exports = tmp_path / "Documents"
+    keep(game.app.store, played(1))
+    show(game, HistoryPage)
+    press(game, "match 0", "export")
+    (first,) = (tmp_path / "Documents").iterdir()
+    first.write_text("mine", encoding="utf-8")
+    press(game, "export")
+    (second,) = set((tmp_path / "Documents").iterdir()) - {first}
+    assert first.read_text(encoding="utf-8") == "mine"
+    assert read_record(second) == played(1)
+    assert '\n  "seed": 1,' in second.read_text(encoding="utf-8")
+    assert str(second) in game.text.replace("\u200b", "")
+
+
+def test_exports_go_to_downloads_where_there_is_no_documents_folder(tmp_path, monkeypatch):
+    monkeypatch.setattr("game.store.exports.user_documents_path", lambda: tmp_path / "Documents")
+    monkeypatch.setattr("game.store.exports.user_downloads_path", lambda: tmp_path)
+    assert export_folder() == tmp_path
+    (tmp_path / "Documents").mkdir()
+    assert export_folder() == tmp_path / "Documents"
+
+
+def test_a_failed_export_is_told(game, tmp_path):
+    game.app.store.exports = tmp_path / "file"
+    game.app.store.exports.touch()
+    keep(game.app.store, played(1))
+    show(game, HistoryPage)
+    press(game, "match 0", "export")
+    assert "cannot save" in game.app.notices.current
+
+
+@pytest.mark.parametrize(("keys", "left"), [(("match 0", "delete"), 1), (("delete all",), 0)])
+def test_a_deletion_asks_first_and_leaves_no_trace(game, keys, left):
+    store = game.app.store
+
+    def traces():
+        return [path for path in store.root.rglob("*") if path.is_file() and b"Zelda" in path.read_bytes()]
+
+    names = keep(store, played(1), played(2, name="Zelda"))
+    (store.matches / f".{names[1]}.99.tmp").write_text("Zelda", encoding="utf-8")
+    show(game, HistoryPage)
+    press(game, *keys)
+    game.key("RETURN")
+    game.wait(0.5)
+    assert len(traces()) == 3
+    press(game, keys[-1], "confirm")
+    assert isinstance(game.scene, HistoryPage)
+    assert "Zelda" not in game.text
+    game.button("B")
+    assert traces() == []
+    assert len(store.match_stamps()) == left
+
+
+def test_only_the_page_in_sight_is_read_and_keys_turn_it(game):
+    keep(game.app.store, played(1, name="Zelda"), *[played(2)] * 10)
+    show(game, HistoryPage)
+    assert len(game.scene.archive.digests) == 10
+    game.key("UP")
+    game.key("RIGHT")
+    game.settle()
+    assert "Zelda" in game.text
+    press(game, "match 0", "delete", "confirm")
+    assert (game.scene.page, len(game.scene.shown)) == (1, 10)
+
+
+def test_the_buttons_turn_pages_and_keep_their_places(game):
+    keep(game.app.store, played(1, name="Zelda"), *[played(2)] * 20)
+    show(game, HistoryPage)
+    place = game.scene.widget("delete all").rect
+    press(game, "older")
+    assert game.scene.widget("delete all").rect == place
+    press(game, "older")
+    assert "Zelda" in game.text
+    press(game, "newer")
+    assert "Page 2 of 3" in game.text
+
+
+def test_a_damaged_match_is_listed_and_can_be_deleted(game):
+    (name,) = keep(game.app.store, structs.replace(played(1), moves=("0 dance",)))
+    show(game, HistoryPage)
+    assert "This match cannot be read" in game.text
+    press(game, "match 0", "delete", "confirm")
+    assert "No matches yet" in game.text
+    assert not (game.app.store.matches / name).exists()
+
+
+def test_the_cache_serves_until_a_file_changes_and_may_be_damaged(game):
+    store = game.app.store
+    names = keep(store, played(1), unfinished(2))
+    show(game, StatisticsPage)
+    assert set(Archive(store).digests) == set(names)
+    store.save_match(store.matches / names[1], played(2))
+    assert set(Archive(store).digests) == {names[0]}
+    store.cache.write_bytes(b'{"version": \xff')
+    show(game, StatisticsPage)
+    assert "Matches finished: 2" in game.scene.summary[0]
+
+
+def test_a_cold_page_opens_before_it_reads(game, monkeypatch):
+    monkeypatch.setattr("scenes.screens.history.reading._BUDGET", -1)
+    keep(game.app.store, *map(played, range(3)))
+    game.app.scenes.push(StatisticsPage(game.app))
+    game.tick()
+    assert "Reading…" in game.text
+    assert len(game.scene.archive.digests) == 1
+    game.settle()
+    assert "Reading…" not in game.text
+    assert "Matches finished: 3" in game.scene.summary[0]
+
+
+def test_each_player_has_charts_in_words(game):
+    records = [played(seed) for seed in range(4)]
+    won = sum(replay(record).winners == (0,) for record in records)
+    friends = structs.replace(played(9, 3), players=(Player("Zelda"), *played(9, 3).players[1:]))
+    keep(game.app.store, *records, friends)
+    show(game, StatisticsPage)
+    assert f"Won {won} of 4. Even share: 50%" in game.scene.widget("seats 2").spoken
+    assert "Cards dealt: 16. Wilds expected: 1.2" in game.scene.widget("wilds").spoken
+    game.button("DPAD_RIGHT")
+    assert "Zelda" in game.text
+    assert "Even share: 33%" in game.scene.widget("seats 3").spoken
+
+
+def test_an_unnamed_player_is_one_player_in_every_language(game):
+    keep(game.app.store, played(1))
+    show(game, StatisticsPage)
+    game.key("ESCAPE")
+    game.app.change_settings(language="fa")
+    keep(game.app.store, played(1), played(2))
+    show(game, StatisticsPage)
+    assert [career.wins.played for career in game.scene.careers.values()] == [2]
+    assert "شما" in game.text

@@ -1,0 +1,46 @@
+"""Choosing each bot's level, and what a level means for calls and catches."""
+
+from random import Random
+
+import pytest
+
+from game.bots import LEVELS
+from scenes.table.catch_window import CatchWindow
+from scenes.wording.levels import describe_level
+from tests.support.screens.catalogue import setup
+from tests.support.seeing import words
+
+
+def test_each_bot_takes_its_own_level_to_the_table(game):
+    game.press("setup")
+    game.press("level 1", -1)
+    game.press("level 3", 1)
+    game.press("start")
+    assert [player.bot for player in game.table.sitting.players] == [None, "easy", "normal", "expert"]
+    game.wait(0.5)
+    assert {"Easy", "Normal", "Expert"} <= set(words(game))
+
+
+def test_keys_reach_the_last_of_ten_seats_and_its_level_is_explained(game):
+    setup(game, 10)
+    game.press("name")
+    for key in ["DOWN"] * 9 + ["RIGHT"]:
+        game.key(key)
+    assert [player.bot for player in game.scene.players[8:]] == ["normal", "expert"]
+    assert describe_level("expert").meaning in words(game)
+    assert not game.app.canvas.overflows
+
+
+@pytest.mark.parametrize(
+    ("level", "forgets", "notices"), [("easy", (0.27, 0.4), (0.05, 0.35)), ("expert", (0, 0.06), (0.9, 1))]
+)
+def test_levels_forget_and_catch_at_their_odds(level, forgets, notices):
+    rng = Random(1)
+    bots = {1: LEVELS[level](rng)}
+
+    def reacts(seat):
+        windows = [CatchWindow.opened(seat, 3, bots, [seat], False, rng) for _ in range(2000)]
+        return sum(window.reaction is not None for window in windows) / len(windows)
+
+    assert forgets[0] <= 1 - reacts(1) <= forgets[1]
+    assert notices[0] <= reacts(0) <= notices[1]

@@ -1,0 +1,56 @@
+"""The expert's move for your seat."""
+
+import pytest
+
+from game.bots.expert.advice import advise
+from scenes.wording.advice import explain
+from scenes.wording.names import color_title
+from tests.support.seeing import words
+
+
+@pytest.mark.parametrize("hand", ["R1 R9 B2 G3", "B1 B2 G3"])
+def test_h_explains_the_move_and_enter_makes_it(game, hand):
+    game.open(hands=[hand, "G7 G8 G9"], discard="R5")
+    advice = advise(game.view)
+    reason = explain(advice, game.view)
+    game.key("H")
+    game.wait(5)
+    assert reason in words(game)
+    game.key("RETURN")
+    assert game.moves == [str(advice.move)]
+    assert reason not in words(game)
+
+
+def test_the_picker_names_and_focuses_the_color(game):
+    game.open(hands=["W B2 B3", "G7"], discard="R5")
+    move = advise(game.view).move
+    game.drop("W")
+    game.press("hint")
+    assert f"Choose {color_title(move.color)}." in game.text
+    game.key("RETURN")
+    assert game.moves == [str(move)]
+
+
+def test_it_asks_for_the_call_until_it_is_made(game):
+    game.open(hands=["R1 B2", "G7 G8 G9"], discard="R5")
+    reason = explain(advise(game.view), game.view)
+    game.press("hint")
+    assert f"Call UNO first. {reason}" in words(game)
+    game.key("U")
+    assert reason in words(game)
+
+
+def test_with_nothing_to_decide_it_says_so(game):
+    game.open(hands=["R1 B2 B3", "G7 G8 G9"], discard="R5", turn=1)
+    game.key("H")
+    assert "Nothing to decide right now" in words(game)
+
+
+def test_the_picker_names_and_focuses_the_seat(game):
+    table = game.open({"preset": "party"}, hands=["R7 B2 B3 Y1 Y2 G4", "G7 G8 G9 G1", "Y8"], discard="R5")
+    game.key("H")
+    game.key("RETURN")
+    assert f"Choose {table.names[2]}." in game.text
+    game.wait(1)
+    game.key("RETURN")
+    assert game.moves == ["0 play R7 2"]

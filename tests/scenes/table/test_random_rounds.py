@@ -1,0 +1,116 @@
+"""Whole rounds under random options, with a restless player, watched frame by frame."""
+
+from collections import Counter
+from random import Random
+
+import pygame
+import pytest
+
+from game import events as ev
+from scenes.screens.results.round_result import RoundResult
+from scenes.table.dialogs.verdict import Verdict
+from scenes.table.scene import Table
+from tests.support.lineups import random_lineup
+from tests.support.seeing import assert_table_shows_view, faces
+
+
+def may_know(game):
+    """Every face that the player has witnessed in this round."""
+    known = set()
+    for event in game.view.events:
+        match event:
+            case ev.NewHands() | ev.WentOut():
+                known.update(card for held in event.hands for card in held)
+            case ev.Drew() | ev.DrewForDealer():
+                known.update(event.cards)
+            case ev.Played() | ev.Turned():
+                known.add(event.card)
+            case ev.Challenged():
+                known.update(event.hand)
+    return known
+
+
+class Watcher:
+    def __init__(self, game):
+        self.game = game
+        self.checks = Counter()
+        self.layers = None
+
+    def __call__(self):
+        game, table = self.game, self.game.table
+        assert set(game.app.canvas.faces) <= may_know(game)
+        if not isinstance(game.scene, Verdict) and game.view.winner is None:
+            others = [sprite for held in table.stage.hands[1:] for sprite in held]
+            assert not any(sprite.card for sprite in others)
+        if game.scene is table and not table.moving and game.view.winner is None:
+            self.checks["settled"] += 1
+            assert_table_shows_view(game)
+            assert faces(game) == Counter(map(str, game.view.hand + game.view.discards[-5:]))
+        if game.app.canvas.layers is self.layers:
+            self.checks["idle"] += 1
+            assert self.drawn_afresh() == self.layers
+        self.layers = game.app.canvas.layers
+
+    def drawn_afresh(self):
+        """Any event at all makes the game draw."""
+        app = self.game.app
+        for scene in app.scenes.stack:
+            scene.refresh()
+        app.step([pygame.Event(pygame.USEREVENT)], 0)
+        assert app.canvas.layers is not self.layers
+        return app.canvas.layers
+
+
+def fidget(game, rng):
+    """Something that a player might do at any moment."""
+    area, stage = game.scene.area, game.table.stage
+    anywhere = (rng.uniform(0, area.w), rng.uniform(120, area.h))
+    held = game.corner(rng.choice(stage.hand)) if stage.hand else anywhere
+    match rng.randrange(6):
+        case 0:
+            game.click(anywhere)
+        case 1:
+            game.click(held)
+        case 2:
+            game.drag(rng.choice([held, stage.layout.draw_pile[:2]]), anywhere, rng.randint(1, 8))
+        case 3:
+            game.key(rng.choice(["U", "C", "D", "LEFT", "RIGHT"]))
+        case 4:
+            game.key("ESCAPE")
+            game.wait(0.4)
+            if game.scene.widget("resume"):
+                game.key("ESCAPE")
+        case 5:
+            game.move(held)
+
+
+def play_round(game, seed):
+    rng = Random(seed)
+    game.frame = 0.1
+    game.app.change_settings(
+        lineup=random_lineup(rng, 2 + seed % 9), speed=rng.choice([2, 3]), catch_window=2
+    )
+    game.relaunch(seed)
+    game.press("play")
+    game.wait(0.3)
+    game.watch = watcher = Watcher(game)
+    for _ in range(2000):
+        if isinstance(game.scene, RoundResult):
+            game.settle()
+            game.wait(0.2)
+            return watcher.checks
+        if not game.app.scenes.busy:
+            game.wait(0.2)
+            game.take_turn()
+        elif isinstance(game.scene, Table) and game.view.winner is None and rng.random() < 0.15:
+            fidget(game, rng)
+        else:
+            game.until(lambda: not game.app.scenes.busy or rng.random() < 0.3)
+    pytest.fail("the round never ended")
+
+
+@pytest.mark.parametrize("seed", range(9))
+def test_the_screen_is_true_to_the_view_all_round(game, real_bots, seed):
+    checks = play_round(game, seed)
+    assert checks["settled"]
+    assert checks["idle"]

@@ -1,0 +1,169 @@
+"""What is heard, and when."""
+
+from pathlib import Path
+
+import pygame
+import pytest
+
+from scenes.screens.results.round_result import RoundResult
+from scenes.table.dialogs.verdict import Verdict
+from scenes.table.motion.effects import Shout
+from tests.support.seeing import assert_table_shows_view, cards, faces, landed
+
+OTHERS = ["G1 G2 G3", "Y1 Y2 Y3"]
+
+
+class Heard(list):
+    """The files that the mixer was given, without their endings."""
+
+    @property
+    def names(self):
+        return [take.split("-")[0] for take in self]
+
+
+@pytest.fixture
+def heard(game, monkeypatch):
+    log = Heard()
+
+    class Overheard(pygame.Sound):
+        def __init__(self, file):
+            super().__init__(file)
+            self.name = Path(file).stem
+
+        def play(self):
+            log.append(self.name)
+            return super().play()
+
+    monkeypatch.setattr(pygame, "Sound", Overheard)
+    game.app.start_sound()
+    yield log
+    pygame.mixer.quit()
+
+
+@pytest.mark.parametrize(
+    ("card", "rules", "color", "sounds"),
+    [
+        ("R1", {}, None, []),
+        ("RS", {}, None, ["skip"]),
+        ("RR", {}, None, ["reverse"]),
+        ("RD", {}, None, ["stack"]),
+        ("W", {}, "B", ["wild"]),
+        ("W4", {}, "B", ["four", "stack"]),
+        ("R0", {"seven_zero": True}, None, ["flip", "swap"]),
+    ],
+)
+def test_each_card_makes_its_sounds(game, heard, card, rules, color, sounds):
+    game.open(rules, hands=[f"{card} B1 B2", *OTHERS], discard="R5")
+    game.drop(card)
+    if color:
+        game.press(color)
+    landed(game)
+    assert heard.names == ["click"] * bool(color) + ["slide", "land", *sounds]
+
+
+def test_a_card_is_heard_in_the_frame_in_which_it_lands(game, heard):
+    stage = game.open(hands=["B1 B2", "R1 G2 G3"], discard="R5", turn=1).stage
+    game.until(lambda: game.moves)
+    flying = stage.discards[-1]
+    game.until(lambda: not flying.flight or "land" in heard.names)
+    assert not flying.flight
+    assert heard.names == ["slide", "land"]
+    game.settle()
+    assert heard.names == ["slide", "land", "turn"]
+
+
+def test_the_stack_climbs_and_each_drawn_card_is_heard(game, heard):
+    game.open(hands=["RD G1 G2", "YD G3 G4", "BD G5 G6", "G7 G8 G9"], discard="R5")
+    game.drop("RD")
+    game.settle()
+    assert [take for take in heard if "stack" in take] == ["stack-0", "stack-1", "stack-2"]
+    deals = [take for take in heard if "deal" in take]
+    assert len(deals) == 6
+    assert all(deals[index] != deals[index + 1] for index in range(5))
+
+
+def test_a_two_drawn_at_once_is_the_foot_of_the_stack(game, heard):
+    game.open({"stacking": "off"}, hands=["RD B1 B2", *OTHERS], discard="R5")
+    game.drop("RD")
+    landed(game)
+    assert [take for take in heard if "stack" in take] == ["stack-0"]
+
+
+def test_a_call_sounds_but_does_not_announce_the_turn_again(game, heard):
+    game.open(hands=["R1 B2", *OTHERS], discard="R5")
+    game.press("uno")
+    game.settle()
+    assert heard.names == ["call"]
+
+
+def test_a_catch(game, heard, bots):
+    bots.forgets = 1
+    table = game.open(hands=["R1 B2 B1", "R2 G1"], discard="R5", turn=1)
+    game.until(table.rings)
+    game.press("catch 1")
+    landed(game)
+    assert heard.names.count("catch") == 1
+
+
+def test_refusals(game, heard):
+    game.open(hands=["R1 B1 B2", *OTHERS], discard="R5")
+    game.drop("B1")
+    game.settle()
+    game.press("uno")
+    assert heard.names == ["refuse", "refuse"]
+
+
+def test_buttons_click_by_pointer_and_by_key(game, heard):
+    game.open(hands=["R1 B1 B2", *OTHERS], discard="R5")
+    game.press("pause")
+    game.settle()
+    assert heard.names == ["click"]
+    game.key("RETURN")
+    assert heard.names == ["click", "click"]
+
+
+def test_a_challenge_is_shouted_to_its_end_before_the_verdict(game, heard):
+    table = game.open(moves=("1 play W4 G",), hands=["GD B2 B3", "W4 Y7 Y8"], discard="R5", turn=1)
+    game.press("challenge")
+    game.until(lambda: isinstance(game.scene, Verdict))
+    assert heard.names == ["click", "challenge"]
+    assert not any(isinstance(effect, Shout) for effect in table.stage.effects)
+
+
+def test_cards_turn_over_where_they_lie_before_a_swap_takes_them(game, heard):
+    game.open({"seven_zero": True}, hands=["B1 B2 B3", "R7 G2 G3"], discard="R5", turn=1)
+    sprite = game.sprite("B1")
+    game.until(lambda: "flip" in heard.names)
+    assert cards("B1 B2 B3") <= faces(game)
+    place, ups = sprite.pose[:2], []
+    game.watch = lambda: ups.append(sprite.pose.up)
+    game.until(lambda: sprite.card is None)
+    assert any(0.1 < up < 0.9 for up in ups)
+    assert (sprite.pose.up, sprite.pose[:2]) == (0, place)
+    landed(game)
+    assert_table_shows_view(game)
+
+
+def play_a_round(game):
+    game.open(hands=["R1", "R2 R3 G3"], discard="R5", turn=1)
+    game.settle()
+    game.drop("R1")
+    game.until(lambda: isinstance(game.scene, RoundResult))
+
+
+def test_volume_zero_is_silent(game, heard):
+    assert pygame.mixer.music.get_busy()
+    game.app.change_settings(effects_volume=0, music_volume=0)
+    play_a_round(game)
+    assert heard == []
+    assert not pygame.mixer.music.get_busy()
+
+
+def test_with_no_audio_device_a_round_plays_on(game, monkeypatch):
+    pygame.mixer.quit()
+    monkeypatch.setenv("SDL_AUDIODRIVER", "none-such")
+    game.app.start_sound()
+    game.app.change_settings(music_volume=100)
+    play_a_round(game)
+    assert game.moves == ["1 play R2", "0 play R1"]
+    assert pygame.mixer.get_init() is None

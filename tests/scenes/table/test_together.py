@@ -1,0 +1,129 @@
+"""Several people at one computer."""
+
+import pytest
+
+from scenes.table.dialogs.hand_over import HandOver
+from scenes.table.dialogs.verdict import Verdict
+from tests.support.screens.people import pick_up, sit_together
+from tests.support.seeing import cards, faces, pile, words
+
+
+def sit(game, *hands, people=2, rules=None, **start):
+    sit_together(game, people, rules, hands=hands, discard="R5", **start)
+    pick_up(game)
+
+
+def test_setup_seats_people_anywhere_and_a_saved_match_keeps_them(game):
+    game.press("setup")
+    game.press("name", 1)
+    assert game.scene.players[0].bot is None
+    for _ in range(2):
+        game.press("level 2", -1)
+    game.type("Anna")
+    game.press("preset", -1)
+    assert "nobody jumps in" in game.text
+    game.press("start")
+    game.relaunch()
+    game.press("continue")
+    assert game.table.sitting.people == [0, 2]
+    assert not game.view.rules.jump_in
+    assert "Anna" in game.text
+    assert "Sprout" in game.text
+
+
+@pytest.mark.parametrize(("language", "preset"), [("fa", "persian"), ("th", "thai")])
+def test_setup_offers_the_rules_of_the_language(game, monkeypatch, language, preset):
+    game.press("setup")
+    assert not game.scene.widget("suggestion")
+    monkeypatch.setattr("scenes.screens.setup.page.language", lambda: language)
+    game.scene.refresh()
+    assert game.scene.widget("preset").value_text == "Standard"
+    game.press("suggestion")
+    assert game.scene.widget("preset").value_text == preset.title()
+
+
+def test_leftover_presses_do_not_lift_the_cover(game):
+    sit(game, "R1 B2 B3", "G7 G8 G9")
+    game.drop("R1")
+    game.until(lambda: isinstance(game.scene, HandOver))
+    for _ in range(10):
+        game.key("RETURN")
+        game.press("show")
+    assert isinstance(game.scene, HandOver)
+    pick_up(game)
+    assert faces(game) == cards("G7 G8 G9 R5 R1")
+    assert game.table.stage.layout.viewer == 1
+
+
+@pytest.mark.parametrize(("key", "move"), [("uno", "0 uno"), ("catch 0", "1 catch 0")])
+def test_the_catch_window_runs_face_down_before_the_hand_over(game, key, move):
+    sit(game, "R1 B2", "G7 G8 G9")
+    game.drop("R1")
+    game.wait(2)
+    assert faces(game) == cards("R5 R1")
+    game.press(key)
+    assert game.moves == ["0 play R1", move]
+
+
+def test_only_the_challenger_sees_the_hand(game):
+    sit(game, "W4 B2 B3", "G7 G8 G9", "Y1 Y2 Y3", people=3)
+    game.drop("W4")
+    game.press("G")
+    pick_up(game)
+    game.press("challenge")
+    game.until(lambda: isinstance(game.scene, Verdict))
+    game.settle()
+    assert faces(game) >= cards("B2 B3")
+    game.press("continue")
+    pick_up(game)
+    assert faces(game) == cards("Y1 Y2 Y3 R5 W4")
+
+
+def test_a_drawn_card_is_not_named_to_the_next_person(game):
+    sit(game, "B1 B2 B3", "G7 G8 G9", draw="Y8")
+    game.click(pile(game))
+    game.until(lambda: "yellow 8" in game.text.lower())
+    pick_up(game)
+    game.key("L")
+    game.settle()
+    assert "draws 1 card" in game.text
+    assert "yellow 8" not in game.text.lower()
+
+
+def test_a_pause_turns_the_hand_down(game):
+    sit(game, "R1 B2 B3", "G7 G8 G9")
+    game.press("pause")
+    assert faces(game) == cards("R5")
+    game.press("resume")
+    pick_up(game)
+    assert faces(game) == cards("R1 B2 B3 R5")
+
+
+def test_any_person_s_win_is_celebrated_by_name(game):
+    sit(game, "B1 B2", "R1", turn=1, rules={"scoring": "one_round"})
+    game.drop("R1")
+    game.settle()
+    game.press("next")
+    assert game.scene.won
+    assert any("Mina" in line and "wins the match" in line for line in words(game))
+
+
+def test_the_assist_calls_before_the_last_card_but_one(game):
+    game.app.change_settings(auto_call=True)
+    game.open(hands=["R1 B2", "G7 G8 G9"], discard="R5")
+    game.drop("R1")
+    assert game.moves == ["0 uno", "0 play R1"]
+
+
+def test_the_assist_calls_after_a_jump(game):
+    game.app.change_settings(auto_call=True)
+    game.open({"jump_in": True}, hands=["R5 B2", "G7 G8 G9", "Y1 Y2"], discard="R5", turn=1)
+    game.click(game.corner("R5"))
+    assert game.moves == ["0 play R5", "0 uno"]
+
+
+def test_the_assist_calls_after_a_swap(game):
+    game.app.change_settings(auto_call=True)
+    game.open({"seven_zero": True}, hands=["R0 B2 B3", "G7"], discard="R5")
+    game.drop("R0")
+    assert game.moves == ["0 play R0", "0 uno"]

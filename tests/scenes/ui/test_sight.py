@@ -1,0 +1,142 @@
+"""Contrast, flashing, reduced motion, and telling colors apart without hue."""
+
+from itertools import combinations
+
+import pygame
+import pytest
+
+from game.cards import COLORS
+from scenes.ui import text
+from scenes.ui.compositor import paint
+from tests.support.screens.catalogue import SCREENS, sit
+
+
+def luminance(color):
+    linear = [c / 3294.6 if c <= 10 else ((c / 255 + 0.055) / 1.055) ** 2.4 for c in color[:3]]
+    return 0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2]
+
+
+def contrast(a, b):
+    low, high = sorted((luminance(a), luminance(b)))
+    return (high + 0.05) / (low + 0.05)
+
+
+@pytest.mark.parametrize(
+    ("screen", "table"),
+    [(screen, "lagoon") for screen in SCREENS]
+    + [
+        (screen, table) for screen in ("menu", "setup", "penalty") for table in ("dusk", "forest", "contrast")
+    ],
+)
+def test_text_stands_out_from_what_is_behind_it(game, real_bots, monkeypatch, screen, table):
+    inks, render = {}, text.render
+
+    def noting(block, color, *rest):
+        picture = render(block, color, *rest)
+        inks[picture] = color, block.lines
+        return picture
+
+    monkeypatch.setattr(text, "render", noting)
+    game.frame = 0.1
+    game.app.change_settings(table=table)
+    SCREENS[screen](game, 4)
+    layers, behind = game.app.canvas.layers, game.screenshot()
+    # What lies under a dialog's shade is not there to be read.
+    shade = max((index for index, layer in enumerate(layers) if layer.picture is None), default=0)
+    ratios = {}
+    for index, layer in enumerate(layers):
+        if index > shade and layer.picture in inks:
+            ink, words = inks[layer.picture]
+            shift = (layer.box[0] - layer.origin[0], layer.box[1] - layer.origin[1])
+            if area := layer.picture.get_bounding_rect().move(shift).clip(layer.box):
+                paint(behind, layers[:index], [area])
+                ratios[words] = contrast(ink, pygame.transform.average_color(behind, area))
+    assert ratios
+    assert {words: ratio for words, ratio in ratios.items() if ratio < 4.5} == {}
+
+
+def test_no_part_of_the_screen_flashes_more_than_three_times_a_second(game, real_bots):
+    """A flash is a rise and a fall of a tenth of full luminance, in a ninth of the window."""
+    frames = []
+
+    def note():
+        ninths = pygame.transform.smoothscale(game.app.window.get_surface(), (3, 3))
+        frames.append([luminance(ninths.get_at((x, y))) for x in range(3) for y in range(3)])
+
+    game.app.change_settings(speed=3)
+    game.watch = note
+    game.press("play")
+    while len(frames) < 600:
+        game.settle()
+        game.take_turn()
+    second = round(1 / game.frame)
+    for levels in zip(*frames, strict=True):
+        turns, extreme, rising = [], levels[0], None
+        for frame, level in enumerate(levels):
+            if abs(level - extreme) >= 0.1 and (level > extreme) != rising:
+                turns.append(frame)
+                extreme, rising = level, level > extreme
+            elif (level > extreme) == rising:
+                extreme = level
+        assert all(later - earlier >= second for earlier, later in zip(turns, turns[7:], strict=False))
+
+
+@pytest.mark.parametrize(("calm", "moves"), [(False, True), (True, False)])
+def test_with_reduced_motion_a_played_card_is_only_ever_in_the_hand_or_on_the_pile(
+    game, monkeypatch, calm, moves
+):
+    game.app.change_settings(reduced_motion=calm)
+    sit(game, 2, "R7 B2 G4")
+    card, canvas, places = game.sprite("R7").card, game.app.canvas, set()
+    game.move(game.corner("R7"))
+    game.wait(0.5)
+    draw = canvas.card
+    monkeypatch.setattr(
+        canvas,
+        "card",
+        lambda c, pose, *rest, **more: (c == card and places.add(pose), draw(c, pose, *rest, **more)),
+    )
+    game.down()
+    game.up()
+    game.wait(0.5)
+    assert game.moves[0] == "0 play R7"
+    assert (len(places) > 2) == moves
+
+
+def assert_shapes_differ(surface, boxes):
+    """Each box is cut down to its figure against its ground, whichever of the two is the lighter."""
+    figures = []
+    for box in boxes:
+        grey = pygame.transform.grayscale(surface.subsurface(box))
+        levels = pygame.image.tobytes(grey, "RGB")[::3]
+        middle = (min(levels) + max(levels)) / 2
+        assert max(levels) - min(levels) > 80
+        figures.append([(level > middle) != (levels[0] > middle) for level in levels])
+    for a, b in combinations(figures, 2):
+        assert sum(x != y for x, y in zip(a, b, strict=True)) > 0.06 * len(a)
+
+
+def around(game, center, size):
+    scale = game.app.canvas.scale
+    return pygame.Rect(0, 0, size * scale, size * scale).move_to(center=pygame.Vector2(center) * scale)
+
+
+def test_colors_are_told_by_shape_in_a_tight_fan(game):
+    game.open(hands=["R3 Y3 G3 B3", "R1"], discard="R5", rest=0)
+    game.settle()
+    poses = [game.sprite(f"{color}3").pose for color in COLORS]
+    boxes = [around(game, (p.x - p.width * 0.365, p.y - p.width * 0.385), p.width * 0.17) for p in poses]
+    assert_shapes_differ(game.screenshot(), boxes)
+
+
+def test_colors_are_told_by_shape_in_the_picker_and_on_the_table(game):
+    badges = pygame.Surface((200, 50))
+    for index, color in enumerate(COLORS):
+        sit(game, 2, "W B2 G4", discard=f"{color}3")
+        game.settle()
+        badges.blit(game.screenshot(), (index * 50, 0), around(game, game.table.stage.layout.color_badge, 56))
+    assert_shapes_differ(badges, [(index * 50, 0, 28, 28) for index in range(4)])
+    game.drop("W")
+    game.settle()
+    keys = [game.scene.widget(color).rect for color in COLORS]
+    assert_shapes_differ(game.screenshot(), [around(game, (key.centerx, key.y + 62), 96) for key in keys])

@@ -1,0 +1,1 @@
+"""What the tests and the tools share: the headless driver, and ways to bring up each screen."""

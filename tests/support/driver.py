@@ -1,0 +1,235 @@
+"""Plays the real game with no display: it posts pygame's own events, and keeps a clock of its own.
+
+The scene tests, the screenshots and the benchmarks all go through it.
+"""
+
+import json
+import os
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any, TypeVar
+
+import pygame
+from pygame import Vector2
+from pygame.typing import Point
+
+from game.cards import parse_card
+from game.moves import Action
+from game.records.record import loads
+from game.store import Store
+from game.view import View
+from scenes.screens.menu import Menu
+from scenes.shell.app import App
+from scenes.shell.window import Placement, Window, start_display
+from scenes.sitting import Sitting
+from scenes.table.motion.sprite import Sprite
+from scenes.table.scene import Table
+from scenes.ui import fonts, translation
+from scenes.ui.scene import Scene
+from tests.support.transcript import Transcript
+
+FRAME = 1 / 60
+Kind = TypeVar("Kind", bound=Scene)
+
+
+class Driver:
+    """Places are in the game's units, as the scenes have them."""
+
+    def __init__(self, folder: Path, size: tuple[int, int] = (960, 540), seed: int | None = 1) -> None:
+        os.environ["SDL_VIDEODRIVER"] = "dummy"
+        os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
+        self.frame = FRAME
+        #: Called after every frame.
+        self.watch: Callable[[], object] = lambda: None
+        self.pointer = Vector2()
+        self._launch(size, Store(folder), seed)
+
+    def _launch(self, size: tuple[int, int], store: Store, seed: int | None) -> None:
+        start_display()
+        self.app = App(Window(Placement(0, 0, *size)), store, seed)
+        if self.app.language is None:
+            # Tests and pictures must not depend on the system's language.
+            translation.use("en")
+        self.app.announcer.voice = self.voice = Transcript()
+        pygame.event.clear()
+        self.app.scenes.go(Menu(self.app))
+        self.tick()
+
+    def relaunch(self, seed: int | None = 1) -> None:
+        """Close the window, and start the game again on the same data folder."""
+        size = self.app.window.size
+        self.close()
+        self._launch(size, self.app.store, seed)
+
+    def close(self) -> None:
+        self.app.step([pygame.Event(pygame.QUIT)], 0)
+        self.app.store.close()
+        self.app.window.destroy()
+
+    def open(
+        self, rules: dict[str, Any] | None = None, moves: tuple[str, ...] = (), seed: int = 1, **start: Any
+    ) -> Table:
+        """Sit down at a prepared position, as `down-to-one FILE` does."""
+        record = {"rules": rules or {}, "moves": moves, "start": start, "seed": seed}
+        self.app.scenes.go(Table(Sitting.from_record(self.app, loads(json.dumps(record).encode()))))
+        self.tick()
+        return self.table
+
+    @property
+    def scene(self) -> Scene:
+        return self.app.scenes.top
+
+    def find(self, kind: type[Kind]) -> Kind:
+        return next(scene for scene in reversed(self.app.scenes.stack) if isinstance(scene, kind))
+
+    @property
+    def table(self) -> Table:
+        return self.find(Table)
+
+    @property
+    def view(self) -> View:
+        return self.table.controls.view
+
+    @property
+    def moves(self) -> list[str]:
+        return [str(move) for move in self.table.director.round.moves]
+
+    @property
+    def text(self) -> str:
+        """All that is written on the screen."""
+        return "\n".join(self.app.canvas.texts)
+
+    def screenshot(self) -> pygame.Surface:
+        return self.app.window.get_surface().copy()
+
+    def tick(self) -> None:
+        """The disk takes no time by this clock, so that a run can be repeated."""
+        self.app.store.writer.wait()
+        fonts.finder.wait()
+        self.app.step(pygame.event.get(), self.frame)
+        self.app.store.writer.wait()
+        self.watch()
+
+    def wait(self, seconds: float) -> None:
+        for _ in range(round(seconds / self.frame)):
+            self.tick()
+
+    def until(self, condition: Callable[[], object], seconds: float = 30) -> float:
+        """Run until `condition` holds, and return how long that took."""
+        for frames in range(round(seconds / self.frame)):
+            if condition():
+                return frames * self.frame
+            self.tick()
+        raise TimeoutError(f"still waiting after {seconds} s on {self.scene.title}:\n{self.text}")
+
+    def settle(self) -> None:
+        """Run until nothing moves by itself any more."""
+        self.until(lambda: not self.app.scenes.busy, 600)
+
+    def post(self, kind: int, **fields: Any) -> None:
+        pygame.event.post(pygame.Event(kind, fields))
+        self.tick()
+
+    def resize(self, size: tuple[int, int]) -> None:
+        self.app.window.size = size
+        self.tick()
+
+    def key(self, name: str, **fields: Any) -> None:
+        """Press and release the key with that scancode name, such as RETURN or U."""
+        fields = {"scancode": getattr(pygame, f"KSCAN_{name}"), "key": 0, "mod": 0} | fields
+        self.post(pygame.KEYDOWN, **fields)
+        self.post(pygame.KEYUP, **fields)
+
+    def button(self, name: str) -> None:
+        """Press and release a pad's button, such as A or DPAD_UP, with no pad plugged in."""
+        for kind in (pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP):
+            self.post(kind, instance_id=-1, button=getattr(pygame, f"CONTROLLER_BUTTON_{name}"))
+
+    def type(self, text: str) -> None:
+        self.post(pygame.TEXTINPUT, text=text)
+
+    def _post_mouse(self, kind: int, at: Point | None) -> None:
+        self.pointer = Vector2(at or self.pointer)
+        points = self.pointer * self.app.window.size[0] / self.app.canvas.area.w
+        pygame.event.post(
+            pygame.Event(kind, pos=(round(points.x), round(points.y)), button=pygame.BUTTON_LEFT)
+        )
+
+    def _mouse(self, kind: int, at: Point | None) -> None:
+        self._post_mouse(kind, at)
+        self.tick()
+
+    def move(self, at: Point) -> None:
+        self._mouse(pygame.MOUSEMOTION, at)
+
+    def down(self, at: Point | None = None) -> None:
+        self._mouse(pygame.MOUSEBUTTONDOWN, at)
+
+    def up(self) -> None:
+        self._mouse(pygame.MOUSEBUTTONUP, None)
+
+    def click(self, at: Point) -> None:
+        self.move(at)
+        self.down()
+        self.up()
+
+    def double_click(self, at: Point) -> None:
+        self.click(at)
+        self.click(at)
+
+    def glide(self, to: Point, frames: int = 12) -> None:
+        start = self.pointer
+        for frame in range(1, frames + 1):
+            self.move(start.lerp(to, frame / frames))
+
+    def drag(self, start: Point, to: Point, frames: int = 12) -> None:
+        self.move(start)
+        self.down()
+        self.glide(to, frames)
+        self.up()
+
+    def press(self, key: str, side: int = 0) -> None:
+        """Scroll to the widget with that key and click it; `side` -1 or 1 picks an arrow of a choice."""
+        scene = self.scene
+        widget = scene.widget(key)
+        if widget is None:
+            raise LookupError(f"no {key!r} among {[widget.key for widget in scene.widgets]}")
+        if widget.scrolls:
+            self.post(pygame.MOUSEWHEEL, y=(scene.scroll.window.centery - scene.place(widget).centery) / 90)
+        control = getattr(widget, "control", widget.rect) if side else widget.rect
+        at = Vector2(control.centerx + side * (control.w / 2 - 24), scene.place(widget).centery)
+        self.aim(scene.reflected(at))
+        self.click(scene.reflected(at))
+
+    def aim(self, at: Point) -> None:
+        """Come up to a place from a little way off, so that the next press is not taken for a repeat."""
+        self._post_mouse(pygame.MOUSEMOTION, Vector2(at) + Vector2(0, 40))
+
+    def sprite(self, card: str) -> Sprite:
+        return next(sprite for sprite in self.table.stage.hand if sprite.card == parse_card(card))
+
+    def corner(self, card: str | Sprite) -> Vector2:
+        """The corner of a card in the hand that is never covered."""
+        pose = (self.sprite(card) if isinstance(card, str) else card).pose
+        return Vector2(pose[:2]) + (Vector2(-0.4, -0.52) * pose.width).rotate(pose.angle)
+
+    def drop(self, card: str) -> None:
+        """Drag a card from the hand to the middle of the table."""
+        self.drag(self.corner(card), self.table.stage.layout.center)
+
+    def take_turn(self) -> None:
+        """Make one plain move with the pointer, wherever the game has settled."""
+        scene = self.scene
+        if not isinstance(scene, Table):
+            self.press(scene.first_focus())
+            return
+        view = self.view
+        if plays := view.moves(Action.PLAY):
+            if view.moves(Action.UNO):
+                self.press("uno")
+            self.drop(str(plays[0].card))
+        elif view.moves(Action.COLOR):
+            self.press("color")
+        else:
+            self.aim(scene.stage.layout.draw_pile[:2])
+            self.click(scene.stage.layout.draw_pile[:2])

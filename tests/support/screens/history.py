@@ -1,0 +1,99 @@
+"""The screens of past matches and of the statistics."""
+
+from functools import cache
+
+from msgspec import structs
+
+from game.bots.normal import NormalBot
+from game.match import Match, stream
+from game.moves import Action
+from game.records.record import Level, Player, Record, record_of
+from game.rules import Rules
+from game.store import Store
+from scenes.screens.history.matches import HistoryPage
+from scenes.screens.history.statistics import StatisticsPage
+from tests.support.driver import Driver
+from tests.support.screens.catalogue import screen
+
+_QUICK = Rules(scoring="one_round", hand_size=4)
+_LEVELS: tuple[Level, ...] = ("easy", "normal", "expert")
+
+
+@cache
+def played(seed: int, seats: int = 2, rules: Rules = _QUICK, name: str = "") -> Record:
+    """A finished match, in which every seat calls whenever it can."""
+    match, bot = Match(rules, seats, seed), NormalBot(stream(seed, "gallery"))
+    while not match.winners:
+        if match.round.winner is not None:
+            match.next_round()
+        view = match.view(match.round.turn)
+        calls = view.moves(Action.UNO)
+        match.apply(calls[0] if calls else bot.choose(view))
+    return record_of(match, (Player(name), *[Player(bot=_LEVELS[seed % 3])] * (seats - 1)))
+
+
+def keep(store: Store, *records: Record) -> list[str]:
+    """Store them as if they had been played an hour apart, and return their names."""
+    names = [
+        f"202603{1 + index // 24:02}-{index % 24:02}3000-000000-abcd.json" for index in range(len(records))
+    ]
+    for name, record in zip(names, records, strict=True):
+        store.save_match(store.matches / name, record)
+    return names
+
+
+def _stock(game: Driver, seats: int) -> None:
+    game.app.store.exports = game.app.store.root / "Documents"
+    unfinished = played(1, seats)
+    keep(
+        game.app.store,
+        *(played(seed) for seed in range(2, 10)),
+        played(10, 4, _QUICK.changed(teams=True)),
+        structs.replace(unfinished, moves=unfinished.moves[:3]),
+        played(123456789012, seats, name="Christopher Robinson"),
+    )
+
+
+@screen
+def history_empty(game: Driver, seats: int) -> None:
+    game.app.scenes.push(HistoryPage(game.app))
+    game.settle()
+
+
+@screen
+def history(game: Driver, seats: int) -> None:
+    _stock(game, seats)
+    history_empty(game, seats)
+
+
+@screen
+def history_match(game: Driver, seats: int) -> None:
+    history(game, seats)
+    game.press("match 1")
+    game.settle()
+    game.press("export")
+
+
+@screen
+def history_deletion(game: Driver, seats: int) -> None:
+    history(game, seats)
+    game.press("delete all")
+    game.settle()
+
+
+@screen
+def statistics_empty(game: Driver, seats: int) -> None:
+    game.app.scenes.push(StatisticsPage(game.app))
+    game.settle()
+
+
+@screen
+def statistics(game: Driver, seats: int) -> None:
+    _stock(game, seats)
+    statistics_empty(game, seats)
+
+
+@screen
+def statistics_end(game: Driver, seats: int) -> None:
+    statistics(game, seats)
+    game.press("wilds")

@@ -1,0 +1,217 @@
+"""How strong each level is: prints a Markdown table, and plots it.
+
+    uv run --group bench python -m tools.bench.bots [ROUNDS]
+
+Seeds start at 9,000,000, and are kept out of training and tuning.
+"""
+
+import gc
+import platform
+import sys
+from argparse import ArgumentParser
+from collections.abc import Iterator
+from functools import partial
+from importlib import import_module
+from pathlib import Path
+from time import thread_time
+from typing import NamedTuple
+
+from game.bots.base import HouseBot
+from game.bots.expert import ExpertBot
+from game.match import Match, stream
+from game.moves import Move
+from game.rules import PRESETS, Rules
+from game.sim.parallel import all_cores, spread
+from game.sim.simulation import Simulation, Tally, interval, play_out, seeded_guests
+from game.view import View
+
+FIRST_SEED = 9_000_000
+AGENT = "tools.rlcard_agent:Agent"
+PLOT = Path(__file__).parents[2] / "docs" / "images" / "bots.svg"
+#: The expert's rounds may be this many times as long as those between agents.
+LENGTH_LIMIT = 1.5
+
+
+class MatchUp(NamedTuple):
+    """`bot` in seat 0 against `rival` in all the others. `terms` is a preset, or "agent's"."""
+
+    bot: str
+    rival: str
+    seats: int
+    terms: str
+    target: float | None = None
+
+    @property
+    def names(self) -> list[str]:
+        return [AGENT if name == "agent" else name for name in [self.bot] + [self.rival] * (self.seats - 1)]
+
+    @property
+    def rules(self) -> Rules:
+        # Imported only here, so that workers with no agent to seat load no RLCard.
+        rules: Rules = PRESETS.get(self.terms) or import_module("tools.rlcard_agent").RULES
+        return rules
+
+    def __str__(self) -> str:
+        return f"{self.bot} against {f'{self.seats - 1} × ' if self.seats > 2 else ''}{self.rival}"  # noqa: RUF001
+
+
+ROUNDS = [
+    MatchUp("expert", "agent", 2, "agent's", 0.66),
+    MatchUp("expert", "agent", 4, "agent's", 0.32),
+    *(MatchUp("expert", "normal", 2, preset, 0.53) for preset in PRESETS),
+    *(MatchUp("normal", "easy", 2, preset, 0.53) for preset in PRESETS),
+    *(MatchUp("expert", "normal", 4, preset, 0.26) for preset in PRESETS),
+    MatchUp("agent", "agent", 2, "agent's"),
+    MatchUp("agent", "agent", 4, "agent's"),
+    MatchUp("expert", "expert", 2, "agent's"),
+]
+MATCHES = [
+    MatchUp("expert", "agent", 2, "agent's"),
+    MatchUp("expert", "normal", 2, "standard"),
+    MatchUp("normal", "easy", 2, "standard"),
+]
+
+
+class TimedExpert(HouseBot):
+    """Times in CPU time, so that other load on the machine does not count."""
+
+    def __init__(self, seed: int, seconds: list[float]) -> None:
+        self._bot = ExpertBot(stream(seed, "timed"))
+        self._seconds = seconds
+
+    def choose(self, view: View) -> Move:
+        started = thread_time()
+        move = self._bot.choose(view)
+        self._seconds.append(thread_time() - started)
+        return move
+
+    def jump(self, view: View) -> Move | None:
+        return self._bot.jump(view)
+
+
+def wins_match(match_up: MatchUp, seed: int) -> bool:
+    rules = match_up.rules
+    with seeded_guests(seed, 0):
+        bots = Simulation(match_up.names, rules, seed).bots(0)
+        match = Match(rules, match_up.seats, seed)
+        while True:
+            play_out(match.round, bots)
+            if match.winners:
+                return 0 in match.winners
+            match.next_round()
+
+
+def decision_times(matches: int, seed: int) -> list[float]:
+    """Every decision of whole matches between experts, under each preset at small and large tables."""
+    # A full collection would walk RLCard and numpy, which the game never loads.
+    gc.collect()
+    gc.freeze()
+    seconds: list[float] = []
+    for rules in PRESETS.values():
+        for seats in (2, 4, 10):
+            for number in range(seed, seed + matches):
+                match = Match(rules, seats, number)
+                bots = [TimedExpert(number + seat, seconds) for seat in range(seats)]
+                play_out(match.round, bots)
+                while not match.winners:
+                    match.next_round()
+                    play_out(match.round, bots)
+    return sorted(seconds)
+
+
+def share(wins: int, trials: int) -> str:
+    low, high = interval(wins, trials)
+    return f"{wins / trials:.1%} | {low:.1%} to {high:.1%}"
+
+
+def lengths(tallies: dict[MatchUp, Tally]) -> Iterator[str]:
+    moves = {row: tally.turn_moves / tally.rounds for row, tally in tallies.items() if row.terms == "agent's"}
+    for row in moves:
+        if row.bot == "expert":
+            ratio = moves[row] / moves[MatchUp("agent", "agent", row.seats, row.terms)]
+            yield f"- {row}: {ratio:.2f} times as long as rounds between agents (limit {LENGTH_LIMIT})"
+
+
+def plot(tallies: dict[MatchUp, Tally]) -> str:
+    """A bar from the even share to each share won, with its interval and its target."""
+    rows = [(row, tally, row.target) for row, tally in tallies.items() if row.target]
+    bounds = [bound for _, tally, _ in rows for bound in interval(tally.wins[0], tally.rounds)]
+    least, most = min(2, int(min(bounds) * 10)), max(7, int(max(bounds) * 10) + 1)
+    bottom = 56 + 22 * len(rows)
+
+    def x(value: float) -> str:
+        return f"{270 + 390 * (value * 10 - least) / (most - least):.1f}"
+
+    def text(left: object, y: int, words: object, anchor: str = "start") -> str:
+        return f'<text x="{left}" y="{y}" text-anchor="{anchor}">{words}</text>'
+
+    def line(path: str, color: str, width: int) -> str:
+        return f'<path d="{path}" stroke="{color}" stroke-width="{width}"/>'
+
+    parts = [
+        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 730 {bottom + 30}" width="730"'
+        ' font-family="sans-serif" font-size="13" fill="#222">',
+        '<rect width="100%" height="100%" fill="#fff"/>',
+        '<text x="12" y="22" font-size="15" font-weight="bold">Share of rounds won</text>',
+        text(12, 41, "Bars start at an even share. Black line: 95% interval. Orange tick: target."),
+    ]
+    for tenth in range(least, most + 1):
+        parts.append(line(f"M{x(tenth / 10)} 54V{bottom}", "#e4e4e4", 1))
+        parts.append(text(x(tenth / 10), bottom + 18, f"{tenth}0%" if tenth else "0%", "middle"))
+    for index, (row, tally, target) in enumerate(rows):
+        y, won = 67 + 22 * index, tally.wins[0] / tally.rounds
+        low, high = interval(tally.wins[0], tally.rounds)
+        if not index or str(row) != str(rows[index - 1][0]):
+            parts.append(text(12, y + 4, row))
+        if row.terms in PRESETS:
+            parts.append(text(258, y + 4, row.terms, "end"))
+        parts += [
+            line(f"M{x(1 / row.seats)} {y}H{x(won)}", "#8cc5cc", 12),
+            line(f"M{x(low)} {y}H{x(high)}", "#222", 2),
+            line(f"M{x(target)} {y - 9}v18", "#d95f02", 2),
+            text(718, y + 4, f"{won:.1%}", "end"),
+        ]
+    return "\n".join([*parts, "</svg>\n"])
+
+
+def main() -> int:
+    parser = ArgumentParser(description="Measure the bots against each other and RLCard's rule agent.")
+    parser.add_argument("rounds", nargs="?", type=int, default=20_000, help="a row (default: %(default)s)")
+    parser.add_argument("--matches", type=int, help="a row (default: a twentieth of the rounds)")
+    parser.add_argument("--plot", type=Path, default=PLOT, metavar="FILE")
+    options = parser.parse_args()
+    rounds, cores = options.rounds, all_cores()
+    matches = max(1, rounds // 20) if options.matches is None else options.matches
+    if min(rounds, matches) < 1:
+        parser.error("rounds and matches are counted from 1 up")
+
+    print(f"{rounds:,} rounds a row, Python {platform.python_version()}, {cores} cores\n")
+    print("| Match-up | Rules | Rounds won | 95% interval | Target | Turn moves a round |")
+    print("|---|---|---|---|---|---|")
+    tallies = {}
+    for seed, row in enumerate(ROUNDS, FIRST_SEED):
+        tally = tallies[row] = Simulation(row.names, row.rules, seed).run(rounds, cores)
+        target = f"{row.target:.0%}" if row.target else ""
+        won, moves = share(tally.wins[0], rounds), tally.turn_moves / rounds
+        print(f"| {row} | {row.terms} | {won} | {target} | {moves:.1f} |", flush=True)
+    options.plot.write_text(plot(tallies), encoding="utf-8")
+    print("", *lengths(tallies), sep="\n")
+
+    print(f"\n| Match-up, {matches:,} matches to 500 | Rules | Matches won | 95% interval |")
+    print("|---|---|---|---|")
+    first = FIRST_SEED + len(ROUNDS)
+    for row in MATCHES:
+        wins = sum(spread(partial(wins_match, row), range(first, first + matches), cores))
+        print(f"| {row} | {row.terms} | {share(wins, matches)} |", flush=True)
+        first += matches
+
+    times = decision_times(max(1, rounds // 10_000), first)
+    print(
+        f"\nOf {len(times):,} expert decisions, the median took {times[len(times) // 2] * 1000:.2f} ms"
+        f" and the slowest {times[-1] * 1000:.2f} ms of CPU time."
+    )
+    return 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())

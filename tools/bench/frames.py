@@ -1,0 +1,152 @@
+"""CPU time per frame in the real scenes, beside the same frames redrawn whole."""
+
+import math
+import sys
+import time
+from argparse import ArgumentParser
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from unittest.mock import patch
+
+import pygame
+from pygame import Surface, Vector2
+
+from game.cards import FACES, Card
+from game.records.record import Player
+from scenes.sitting import Sitting
+from scenes.table.scene import Table
+from scenes.ui import card_art, compositor, images
+from scenes.ui.compositor import Compositor, Layer
+from scenes.ui.settings import Lineup
+from tests.support.driver import Driver
+
+#: The window, and the percentile that counts in it.
+SIZES = {"1080p": ((1920, 1080), 99), "4K": ((3840, 2160), 95)}
+#: A scenario prepares the game, yields, and then plays the frames that count.
+Scenario = Callable[[Driver], Iterator[None]]
+
+
+def rest(game: Driver) -> None:
+    """What a pause of a few seconds does for a player."""
+    game.settle()
+    while game.app.do_chore():
+        pass
+
+
+def deal(game: Driver) -> Iterator[None]:
+    lineup = Lineup((Player(), *[Player(bot="normal")] * 9))
+    yield
+    game.app.scenes.go(Table(Sitting.new(game.app, lineup)))
+    game.until(lambda: not game.table.moving)
+
+
+def drag(game: Driver) -> Iterator[None]:
+    kept = " ".join(str(card) for index, card in enumerate(FACES[:45]) if index % 3)
+    table = game.open(hands=[kept, "B1 B2 B3", "B4 B5 B6", "B7 B8 B9"], discard="R5")
+    rest(game)
+    places = [game.corner(sprite) for sprite in table.stage.hand]
+    left, right = min(places, key=lambda at: at.x), max(places, key=lambda at: at.x)
+    yield
+    game.move(places[4])
+    game.down()
+    for _ in range(2):
+        game.glide(right + Vector2(0, -30), 60)
+        game.glide(left + Vector2(0, 30), 60)
+    game.up()
+    game.settle()
+
+
+def draw_sixteen(game: Driver) -> Iterator[None]:
+    hands = ["R1 R7 Y2 Y8 G3 G9 B4", "W4 Y1 Y3", "W4 G1 G2", "W4 B1 B2", "W4 R2 R3"]
+    moves = tuple(f"{seat} play W4 R" for seat in range(1, 5))
+    game.open({"stacking": "same", "wild_four": "free"}, moves, hands=hands, discard="B5", turn=1)
+    game.until(lambda: game.table.stage.shown.pending == 16)
+    game.wait(0.3)
+    yield
+    game.until(lambda: len(game.table.stage.hand) == 23 and not game.table.moving)
+
+
+def match_win(game: Driver) -> Iterator[None]:
+    game.open({"target": 50}, ("0 play R1",), hands=["R1", "W G9", "YS Y3", "B8 B4"], discard="R5")
+    rest(game)
+    yield
+    game.press("next")
+    game.settle()
+
+
+SCENARIOS: dict[str, Scenario] = {
+    "Ten-seat deal": deal,
+    "Drag over 30 cards": drag,
+    "Draw of 16": draw_sixteen,
+    "Match win": match_win,
+}
+
+
+def _rotated_afresh(
+    card: Card | None, source_width: int, width: int, squash: float, angle: float, dim: float = 0
+) -> Surface:
+    face = card_art.face(card, source_width)
+    if squash < 1:
+        face = pygame.transform.smoothscale(face, (round(face.width * squash), face.height))
+    picture = pygame.transform.rotozoom(face, -angle, width / source_width)
+    return images.multiplied(picture, card_art.shade(dim)) if dim else picture
+
+
+def _show_whole(_: Compositor, screen: Surface, layers: list[Layer]) -> bool:
+    compositor.paint(screen, layers, [screen.get_rect()])
+    return True
+
+
+@contextmanager
+def baseline() -> Iterator[None]:
+    """Faces, text and all other art stay cached, as in the game."""
+    with patch.object(card_art, "picture", _rotated_afresh), patch.object(Compositor, "show", _show_whole):
+        yield
+
+
+def frame_times(scenario: Scenario, size: tuple[int, int], whole: bool) -> list[float]:
+    """In milliseconds, from a newly opened window, whose caches are empty."""
+    with TemporaryDirectory() as folder, ExitStack() as stack:
+        game = Driver(Path(folder), size)
+        stack.callback(game.close)
+        frame, game.frame = game.frame, 0.1
+        rest(game)
+        script = scenario(game)
+        next(script)
+        game.frame = frame
+        if whole:
+            stack.enter_context(baseline())
+        marks = [time.process_time()]
+        game.watch = lambda: marks.append(time.process_time())
+        next(script, None)
+    return [(marks[index] - marks[index - 1]) * 1000 for index in range(1, len(marks))]
+
+
+def percentile(times: list[float], rank: int) -> float:
+    return sorted(times)[math.ceil(len(times) * rank / 100) - 1]
+
+
+def main() -> int:
+    parser = ArgumentParser(description=__doc__)
+    parser.add_argument("--size", choices=SIZES, help="default: both")
+    chosen = parser.parse_args().size
+    missed = False
+    print("| Size | Scene | Frames | Median | Percentile | Worst | Baseline | Share |")
+    print("|---" * 8 + "|")
+    for label in [chosen] if chosen else SIZES:
+        size, rank = SIZES[label]
+        for name, scenario in SCENARIOS.items():
+            times = frame_times(scenario, size, whole=False)
+            ours, theirs = percentile(times, rank), percentile(frame_times(scenario, size, whole=True), rank)
+            missed |= ours > theirs / 3
+            figures = " | ".join(f"{ms:.1f}" for ms in (percentile(times, 50), ours, max(times), theirs))
+            print(
+                f"| {label} p{rank} | {name} | {len(times)} | {figures} | {ours / theirs:.2f} |", flush=True
+            )
+    return int(missed)
+
+
+if __name__ == "__main__":
+    sys.exit(main())

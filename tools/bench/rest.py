@@ -1,0 +1,164 @@
+"""What the game costs when little happens: its launch, its idle CPU and its memory. Needs Linux, Xvfb,
+openbox and xdotool."""
+
+import json
+import os
+import statistics
+import subprocess
+import sys
+import time
+from argparse import ArgumentParser
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from game.records.record import Player
+from game.rules import Rules
+from scenes.sitting import Sitting
+from scenes.table.scene import Table
+from scenes.ui.settings import Lineup
+from tests.support.driver import Driver
+
+Environment = dict[str, str]
+
+#: On a desktop of this size the game opens at 1920 by 1080.
+_SCREEN = "2304x1296x24"
+_BARE = """
+import os
+os.environ.update(PYGAME_HIDE_SUPPORT_PROMPT="1", SDL_FRAMEBUFFER_ACCELERATION="0")
+import pygame
+pygame.display.init()
+window = pygame.Window("Bare", (1920, 1080))
+window.get_surface().fill("teal")
+window.flip()
+os._exit(0)
+"""
+# The sound starts straight after the first frame.
+_FIRST_FRAME = """
+import os, down_to_one, scenes.launch
+scenes.launch.App.start_sound = lambda app: os._exit(0)
+down_to_one.main([])
+"""
+_WAITING = {"start": {"hands": ["R1 R7 Y2 Y8 G3 G9 B4", "B1 B2", "B3 B5", "B6 B7"], "discard": "R5"}}
+
+
+@contextmanager
+def _running(command: list[str], environment: Environment | None = None) -> Iterator[subprocess.Popen[bytes]]:
+    with subprocess.Popen(command, env=environment, stdout=subprocess.PIPE) as process:
+        try:
+            yield process
+        finally:
+            process.terminate()
+
+
+@contextmanager
+def _desktop(home: Path) -> Iterator[Environment]:
+    with _running(
+        ["Xvfb", "-displayfd", "1", "-screen", "0", _SCREEN, "-nolisten", "tcp", "-noreset"]
+    ) as server:
+        assert server.stdout
+        display = f":{int(server.stdout.readline())}"
+        kept = {
+            name: value for name, value in os.environ.items() if not name.startswith(("SDL_", "WAYLAND_"))
+        }
+        yield kept | {"DISPLAY": display, "XDG_DATA_HOME": str(home), "SDL_AUDIODRIVER": "dummy"}
+
+
+def _cpu_seconds(pid: int) -> float:
+    """Of all its threads, the mixer's included."""
+    return (
+        sum(int(file.read_text().split()[0]) for file in Path(f"/proc/{pid}/task").glob("*/schedstat")) / 1e9
+    )
+
+
+def _mebibytes(pid: int, field: str = "VmRSS") -> int:
+    return round(int(Path(f"/proc/{pid}/status").read_text().split(f"{field}:")[1].split()[0]) / 1024)
+
+
+def launch(home: Path) -> None:
+    times: dict[str, list[float]] = {_BARE: [], _FIRST_FRAME: []}
+    with _desktop(home) as environment:
+        # An installed game has its bytecode; here the first run writes it.
+        environment |= {"PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": str(home / "bytecode")}
+        for _ in range(11):
+            for program, taken in times.items():
+                started = time.perf_counter()
+                subprocess.run([sys.executable, "-c", program], env=environment, check=True)
+                taken.append((time.perf_counter() - started) * 1000)
+    bare, game = map(statistics.median, times.values())
+    print(f"Launch: {game:.0f} ms, against {bare:.0f} ms for a bare window: {game / bare:.2f} times")
+
+
+def idle(home: Path, seconds: float = 20) -> None:
+    record = home / "waiting.json"
+    record.write_text(json.dumps({"rules": {}, "moves": [], "seed": 1} | _WAITING))
+    states: dict[str, list[str]] = {"Minimized": [], "Menu": [], "Table": [str(record)]}
+    with _desktop(home) as environment, _running(["openbox"], environment), ExitStack() as stack:
+        pids = {}
+        for state, arguments in states.items():
+            command = [sys.executable, "-m", "down_to_one", *arguments]
+            own = environment | {"XDG_DATA_HOME": str(home / state)}
+            pids[state] = stack.enter_context(_running(command, own)).pid
+        time.sleep(10)
+        search = ["xdotool", "search", "--onlyvisible", "--pid", str(pids["Minimized"])]
+        window = subprocess.check_output(search, env=environment, text=True).split()[0]
+        subprocess.run(
+            ["xdotool", "windowminimize", "--sync", window], env=environment, check=True, timeout=10
+        )
+        time.sleep(2)
+        before = {state: _cpu_seconds(pid) for state, pid in pids.items()}
+        time.sleep(seconds)
+        for state, pid in pids.items():
+            share = (_cpu_seconds(pid) - before[state]) / seconds
+            print(f"{state}: {share:.1%} of a core, {_mebibytes(pid, 'VmHWM')} MiB at most")
+
+
+def _play_round(game: Driver) -> None:
+    while isinstance(table := game.scene, Table) or game.view.winner is None:
+        if not isinstance(table, Table):
+            game.take_turn()
+        elif not table.busy and game.view.choices:
+            table.director.submit(game.view.choices[0])
+        game.tick()
+    game.settle()
+    while not isinstance(game.scene, Table):
+        # Short frames, so that the fade between scenes is drawn: it takes memory of its own.
+        game.frame = 0.1
+        game.take_turn()
+        game.frame = 1.0
+        game.wait(2)
+
+
+def memory(home: Path) -> None:
+    game = Driver(home, (1920, 1080))
+    game.app.start_sound()
+    game.frame = 1.0
+    while game.app.do_chore():
+        pass
+    lineup = Lineup((Player(), Player(bot="normal")), Rules(hand_size=3))
+    game.app.scenes.go(Table(Sitting.new(game.app, lineup)))
+    for count in range(1, 201):
+        _play_round(game)
+        if count % 50 == 0:
+            print(f"After {count} rounds: {_mebibytes(os.getpid())} MiB", flush=True)
+    for count in range(1, 201):
+        game.resize((1920 - count % 50 * 16, 1080 - count % 50 * 9))
+        if count % 50 == 0:
+            print(f"After {count} resizes: {_mebibytes(os.getpid())} MiB", flush=True)
+    print(f"At most: {_mebibytes(os.getpid(), 'VmHWM')} MiB")
+    game.close()
+
+
+def main() -> None:
+    parts: dict[str, Callable[[Path], None]] = {"launch": launch, "idle": idle, "memory": memory}
+    parser = ArgumentParser(description=__doc__)
+    parser.add_argument("--only", choices=parts)
+    only = parser.parse_args().only
+    for name in [only] if only else parts:
+        with TemporaryDirectory() as home:
+            parts[name](Path(home))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,1 +1,0 @@
-"""Random input on the real scenes: `python -m tools.stress_monkey --help`."""

@@ -1,0 +1,1 @@
+"""Long seeded runs. Each runs as `python -m tools.stress.NAME`."""

@@ -1,0 +1,139 @@
+"""Plays rounds at random under random options, and checks the invariants after every move.
+
+python -m tools.stress.engine [ROUNDS] [--seed N]
+"""
+
+import sys
+import time
+from argparse import ArgumentParser
+from collections.abc import Sequence
+from functools import partial
+from random import Random
+
+from game.cards import DECK, Card
+from game.match import stream
+from game.moves import Action, Move
+from game.position import deal
+from game.round import Round
+from game.rules import OPTIONS, SEATS, Rules, suits_teams
+from game.sim.parallel import all_cores, spread
+from game.view import Phase
+
+#: A round of more moves than this has stalled.
+STALL = 100_000
+_CHUNK = 500
+_DECK = sorted(map(id, DECK))
+_UNO, _CATCH = Action.UNO, Action.CATCH
+
+
+class BrokenInvariantError(Exception):
+    pass
+
+
+def random_rules(rng: Random, seats: int) -> Rules:
+    options = {option: rng.choice(values) for option, values in OPTIONS.items()}
+    options["stack_limit"] = rng.choice((0, 0, 1, 4, 6, 16))
+    options["target"] = rng.randint(50, 400)
+    options["teams"] &= suits_teams(seats)
+    return Rules().changed(**options)
+
+
+def random_table(rng: Random) -> tuple[Rules, int]:
+    seats = rng.choice(SEATS)
+    return random_rules(rng, seats), seats
+
+
+def any_move(moves: Sequence[Move], rng: Random) -> Move:
+    """Any of them can come up, but mostly a call or a card, or few rounds would ever end."""
+    if rng.random() < 0.9:
+        for move in moves:
+            if move.action is _UNO:
+                return move
+        moves = [move for move in moves if move.card] or moves
+    return moves[int(rng.random() * len(moves))]
+
+
+def broken(round: Round) -> str | None:
+    """The invariant that does not hold, if any."""
+    hands = round.hands
+    cards: list[Card] = round.draw_pile + round.discards
+    for hand in hands:
+        cards += hand
+    # Each face is one object, and sorting their addresses is quicker than counting them.
+    if sorted(map(id, cards)) != _DECK:
+        return "the 108 cards are conserved"
+    if round.winner is not None:
+        if hands[round.winner] or round.pending or round.exposed or round.legal_moves():
+            return "a finished round has an empty hand, and nothing left to do"
+        return None
+    if not all(hands):
+        return "an empty hand ends the round"
+    # The seat's turn moves are listed before its calls and catches.
+    moves = round.legal_moves(round.turn)
+    if not moves or moves[0].action in (_UNO, _CATCH):
+        return "the seat on turn can move"
+    if bool(round.pending) != (round.phase is Phase.PENALTY):
+        return "a penalty is pending only while a seat faces it"
+    if round.pending > 4 and round.pending > round.rules.stack_limit > 0:
+        return "a stack keeps to its limit"
+    if round.discards[-1].color not in (None, round.color) or (not round.color and round.moves):
+        return "the color in force is the top card's, or was named"
+    if round.exposed and any(len(hands[seat]) != 1 or seat in round.called for seat in round.exposed):
+        return "an exposed seat has one card and no call"
+    if round.called and any(len(hands[seat]) > 2 for seat in round.called):
+        return "taking a card cancels a call"
+    return None
+
+
+def play(seed: int, index: int) -> int:
+    """Returns the number of moves."""
+    rng = stream(seed, f"stress {index}")
+    rules, seats = random_table(rng)
+    round = Round(rules, deal(seats, rules.hand_size, rng.randrange(seats), rng), rng)
+    while not (fault := broken(round)):
+        if round.winner is not None:
+            return len(round.moves)
+        if len(round.moves) > STALL:
+            fault = "a round ends"
+            break
+        # Out of turn there are only calls, catches and jumps, so most moves need not ask every seat.
+        twin_out = rules.jump_in and any(round.discards[-1] in hand for hand in round.hands)
+        everybody = round.exposed or twin_out
+        round.apply(any_move(round.legal_moves(None if everybody else round.turn), rng))
+    raise BrokenInvariantError(f"seed {seed}, round {index}, move {len(round.moves)}: not true that {fault}")
+
+
+def _play_chunk(seed: int, rounds: range) -> tuple[list[int], list[str]]:
+    """A fault does not end the run, so that one run shows them all."""
+    lengths, faults = [], []
+    for index in rounds:
+        try:
+            lengths.append(play(seed, index))
+        except BrokenInvariantError as error:
+            faults.append(str(error))
+    return lengths, faults
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    parser = ArgumentParser("python -m tools.stress.engine", description="Stress the rules engine.")
+    parser.add_argument("rounds", nargs="?", type=int, default=1_000_000)
+    parser.add_argument("--seed", type=int, default=0)
+    options = parser.parse_args(arguments)
+    chunks = [range(options.rounds)[start : start + _CHUNK] for start in range(0, options.rounds, _CHUNK)]
+    started, moves, longest, failed = time.monotonic(), 0, 0, 0
+    results = spread(partial(_play_chunk, options.seed), chunks, all_cores())
+    for done, (lengths, faults) in enumerate(results, 1):
+        moves, longest, failed = moves + sum(lengths), max([longest, *lengths]), failed + len(faults)
+        for fault in faults:
+            print(fault, flush=True)
+        if done % 100 == 0:
+            print(f"{done * _CHUNK:,} rounds", file=sys.stderr, flush=True)
+    print(
+        f"{options.rounds:,} rounds, {moves:,} moves, the longest round {longest:,} moves;"
+        f" {failed} faults, in {time.monotonic() - started:.0f} s"
+    )
+    return int(failed > 0)
+
+
+if __name__ == "__main__":
+    sys.exit(main())

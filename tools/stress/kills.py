@@ -1,0 +1,153 @@
+"""Kills a playing game again and again, and checks what Continue brings back each time."""
+
+import json
+import subprocess
+import sys
+import time
+from argparse import ArgumentParser
+from collections import Counter
+from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+from random import Random
+from tempfile import TemporaryDirectory
+from threading import Timer
+
+from game.records.record import Player, Record
+from game.store import MatchFile, Store
+
+#: Kills of one match, which are too few for it to end.
+_KILLS_A_MATCH = 10
+#: Seconds after which a game that makes no move is given up.
+_PATIENCE = 120
+#: Seconds that the person takes over a move.
+_REACTION = 0.2
+
+
+class LostMovesError(Exception):
+    pass
+
+
+def _report(record: Record) -> None:
+    later = (step for moves in record.later_rounds for step in ("deal", *moves))
+    print(json.dumps([*record.moves, *later]), flush=True)
+
+
+def play(folder: Path) -> None:
+    """Press Continue and play until killed. Prints the moves found, and then all of them after each move."""
+    import pygame
+
+    from game.records.record import record_of
+    from scenes.screens.menu import Menu
+    from scenes.table.scene import Table
+    from tests.support.driver import Driver
+
+    class Hurried(Driver):
+        def tick(self) -> None:
+            """As in the real loop, no frame waits for the disk. The game's clock runs fast."""
+            self.app.step(pygame.event.get(), 0.1)
+            time.sleep(0.01)
+
+    save = MatchFile.save
+
+    def reporting(self: MatchFile, record: Record) -> None:
+        _report(record)
+        save(self, record)
+
+    game = Hurried(folder)
+    game.app.change_settings(speed=3.0, reduced_motion=True, reactions=False)
+    saved = game.find(Menu).saved
+    if not saved:
+        sys.exit("there is nothing to continue")
+    _report(record_of(saved.match, saved.players))
+    MatchFile.save = reporting  # type: ignore[method-assign]
+    game.press("continue")
+    while True:
+        game.settle()
+        time.sleep(_REACTION)
+        if isinstance(game.scene, Table):
+            game.table.director.submit(game.view.choices[0])
+        else:
+            game.take_turn()
+        game.tick()
+
+
+def _run_and_kill(folder: Path, moves: int, delay: float) -> list[list[str]]:
+    """All that a game printed, killed `delay` seconds after that many moves."""
+    command = [sys.executable, "-m", "tools.stress.kills", "--play", str(folder)]
+    with subprocess.Popen(command, cwd=Path(__file__).parents[2], stdout=subprocess.PIPE, text=True) as child:
+        assert child.stdout
+        watchdog = Timer(_PATIENCE, child.kill)
+        watchdog.start()
+        states = []
+        for line in child.stdout:
+            # The last line may be cut short, and pygame greets.
+            with suppress(ValueError):
+                states.append(json.loads(line))
+            if len(states) == moves + 1:
+                time.sleep(delay)
+                child.kill()
+        watchdog.cancel()
+    if len(states) <= moves or child.returncode != -9:
+        raise LostMovesError(f"the game did not play on: status {child.returncode}")
+    return states
+
+
+def moves_behind(made: list[str], found: list[str]) -> int:
+    """A call goes with its card: the two are made in one frame."""
+    lost = made[len(found) :]
+    behind = sum(not move.endswith(" uno") for move in lost) or len(lost[:1])
+    if made[: len(found)] != found or behind > 1:
+        raise LostMovesError(f"{len(made)} moves were made, ending {made[-3:]}; found {len(found)}")
+    return behind
+
+
+def _stress_match(seed: int, kills: range) -> Counter[str]:
+    rng, tally = Random(f"{seed} {kills.start}"), Counter[str]()
+    with TemporaryDirectory() as name:
+        store = Store(Path(name))
+        players = (Player(), *[Player(bot="normal")] * rng.randint(1, 3))
+        record = Record(rules={"target": 2000}, seed=rng.randrange(10**9), players=players)
+        store.save_match(store.new_match_path(), record)
+        made = None
+        for moves in [*(rng.randint(1, 5) for _ in kills), 0]:
+            # Half of the kills are aimed at the write that follows a move.
+            delay = rng.uniform(0, rng.choice([0.004, 0.3])) if moves else 0
+            states = _run_and_kill(store.root, moves, delay)
+            if made is not None:
+                tally["behind" if moves_behind(made, states[0]) else "level"] += 1
+            made = states[-1]
+        if len(store.match_names()) != 1 or store.damaged.exists():
+            raise LostMovesError("the match was split or damaged")
+        tally.update(moves=len(made or ()), drafts=len(list(store.matches.glob(".*.tmp"))))
+    return tally
+
+
+def stress(kills: int, seed: int = 0, jobs: int = 4) -> Counter[str]:
+    batches = [range(kills)[start : start + _KILLS_A_MATCH] for start in range(0, kills, _KILLS_A_MATCH)]
+    with ThreadPoolExecutor(jobs) as pool:
+        return sum(pool.map(partial(_stress_match, seed), batches), Counter())
+
+
+def main(arguments: Sequence[str] | None = None) -> None:
+    parser = ArgumentParser("python -m tools.stress.kills", description=__doc__)
+    parser.add_argument("kills", nargs="?", type=int, default=200)
+    parser.add_argument("--seed", type=int, default=0)
+    parser.add_argument("--jobs", type=int, default=4, help="games at once")
+    parser.add_argument("--play", type=Path, metavar="FOLDER", help="be the game that is killed")
+    options = parser.parse_args(arguments)
+    if options.play:
+        play(options.play)
+    started = time.monotonic()
+    tally = stress(options.kills, options.seed, options.jobs)
+    print(
+        f"{options.kills} kills over {tally['moves']:,} moves, {tally['drafts']} in the midst of a write:"
+        f" Continue lost nothing {tally['level']} times and one move {tally['behind']} times,"
+        f" in {time.monotonic() - started:.0f} s"
+    )
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,1 @@
+"""Random input on the real scenes: `python -m tools.stress.monkey --help`."""

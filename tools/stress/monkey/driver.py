@@ -1,0 +1,59 @@
+"""A driver that spends as little as it can on each input."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from itertools import count
+from typing import Any
+from unittest.mock import patch
+
+import pygame
+from pygame import Surface
+
+from scenes.table.scene import Table
+from scenes.ui import images
+from scenes.ui.compositor import Compositor, Layer
+from tests.support.driver import Driver
+
+_PAINT_EVERY = 100
+#: The caches of pictures get the room that a window of so many pixels would give them.
+_ROOM = 8_000_000
+
+
+class BurstDriver(Driver):
+    _bursting = False
+
+    def open(
+        self, rules: dict[str, Any] | None = None, moves: tuple[str, ...] = (), seed: int = 1, **start: Any
+    ) -> Table:
+        """The match is a short one, as it has to be played to its end."""
+        return super().open((rules or {}) | {"target": 100}, moves, seed, **start)
+
+    @contextmanager
+    def burst(self) -> Iterator[None]:
+        """The events posted inside arrive within one frame."""
+        self._bursting = True
+        try:
+            yield
+        finally:
+            self._bursting = False
+        self.tick()
+
+    def post(self, kind: int, **fields: Any) -> None:
+        pygame.event.post(pygame.Event(kind, fields))
+        # What is to be pressed after a scroll has to be in its place first.
+        if not self._bursting or kind == pygame.MOUSEWHEEL:
+            self.tick()
+
+
+@contextmanager
+def thrift() -> Iterator[None]:
+    """Every frame is drawn on the canvas, but few are painted, and pictures outlive a resize."""
+    show, frames = Compositor.show, count()
+
+    def show_some(compositor: Compositor, screen: Surface, layers: list[Layer]) -> bool:
+        return next(frames) % _PAINT_EVERY == 0 and show(compositor, screen, layers)
+
+    images.resize(_ROOM)
+    with patch.object(Compositor, "show", show_some), patch.object(images, "resize", lambda pixels: None):
+        yield
+    images.resize(0)
