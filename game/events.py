@@ -27,12 +27,14 @@ def _face_down(count: int) -> Cards:
     return (None,) * count
 
 
-class Event(Struct, frozen=True):
+class _Event(Struct, frozen=True, tag=True):
+    """In JSON an event carries the name of its class, under `type`."""
+
     def seen_by(self, seat: int) -> Self:
         return self
 
 
-class NewHands(Event, frozen=True):
+class NewHands(_Event, frozen=True):
     """An event after which a seat may hold cards that it has not seen before."""
 
     hands: tuple[Cards, ...]
@@ -42,7 +44,7 @@ class NewHands(Event, frozen=True):
         return structs.replace(self, hands=tuple(hands))
 
 
-class DrewForDealer(Event, frozen=True):
+class DrewForDealer(_Event, frozen=True):
     """One card per seat, None for a seat already out of the draw. `leaders` drew highest."""
 
     cards: Cards
@@ -53,14 +55,14 @@ class Dealt(NewHands, frozen=True):
     dealer: int
 
 
-class Turned(Event, frozen=True):
+class Turned(_Event, frozen=True):
     """The first card; a `buried` one went to the bottom of the draw pile."""
 
     card: Card
     buried: bool = False
 
 
-class Played(Event, frozen=True):
+class Played(_Event, frozen=True):
     """`color` is the color in force afterwards, None after a last wild."""
 
     seat: int
@@ -69,12 +71,12 @@ class Played(Event, frozen=True):
     jumped: bool = False
 
 
-class ColorNamed(Event, frozen=True):
+class ColorNamed(_Event, frozen=True):
     seat: int
     color: Color
 
 
-class Drew(Event, frozen=True):
+class Drew(_Event, frozen=True):
     seat: int
     cards: Cards
     cause: Cause
@@ -83,32 +85,32 @@ class Drew(Event, frozen=True):
         return self if seat == self.seat else type(self)(self.seat, (None,) * len(self.cards), self.cause)
 
 
-class Reshuffled(Event, frozen=True):
+class Reshuffled(_Event, frozen=True):
     """`count` discards joined the draw pile. It comes before the `Drew` of the whole draw that needed it."""
 
     count: int
 
 
-class Passed(Event, frozen=True):
+class Passed(_Event, frozen=True):
     seat: int
 
 
-class Skipped(Event, frozen=True):
+class Skipped(_Event, frozen=True):
     seat: int
 
 
-class Reversed(Event, frozen=True):
+class Reversed(_Event, frozen=True):
     direction: int
 
 
-class Threatened(Event, frozen=True):
+class Threatened(_Event, frozen=True):
     """`seat` now faces a pending penalty of `total` cards."""
 
     seat: int
     total: int
 
 
-class Challenged(Event, frozen=True):
+class Challenged(_Event, frozen=True):
     """The +4 was played on `top` with `color` in force. Only the two seats involved see `hand`.
 
     `proof` is the part of the hand that made it a bluff.
@@ -126,15 +128,15 @@ class Challenged(Event, frozen=True):
         return self if seat in (self.seat, self.accused) else structs.replace(self, hand=(), proof=())
 
 
-class Called(Event, frozen=True):
+class Called(_Event, frozen=True):
     seat: int
 
 
-class Exposed(Event, frozen=True):
+class Exposed(_Event, frozen=True):
     seat: int
 
 
-class Caught(Event, frozen=True):
+class Caught(_Event, frozen=True):
     seat: int
     target: int
 
@@ -148,8 +150,30 @@ class Rotated(NewHands, frozen=True):
     direction: int
 
 
-class WentOut(Event, frozen=True):
+class WentOut(_Event, frozen=True):
     """The round is over, and every hand is turned up."""
 
     seat: int
     hands: tuple[tuple[Card, ...], ...]
+
+
+Event = (
+    DrewForDealer
+    | Dealt
+    | Turned
+    | Played
+    | ColorNamed
+    | Drew
+    | Reshuffled
+    | Passed
+    | Skipped
+    | Reversed
+    | Threatened
+    | Challenged
+    | Called
+    | Exposed
+    | Caught
+    | Swapped
+    | Rotated
+    | WentOut
+)

@@ -9,9 +9,10 @@ from game.events import Event
 from game.match import Match
 from game.moves import Move
 from game.records.record import Player, Record, record_of, replay
+from game.wording.names import player_names
+from game.wording.narration import Narrator
 from scenes.ui.settings import Lineup
-from scenes.wording.names import player_names
-from scenes.wording.narration import Narrator
+from scenes.ui.translation import language
 
 if TYPE_CHECKING:
     from scenes.shell.app import App
@@ -64,7 +65,7 @@ class Sitting:
 
     @property
     def names(self) -> list[str]:
-        return player_names(self.players)
+        return player_names(language(), self.players)
 
     @property
     def people(self) -> list[int]:
@@ -74,7 +75,7 @@ class Sitting:
     def narrator(self) -> Narrator:
         """With several people nobody is "you"."""
         people = self.people
-        return Narrator(self.names, people[0] if len(people) == 1 else None)
+        return Narrator(language(), self.names, people[0] if len(people) == 1 else None)
 
     def apply(self, move: Move) -> list[Event]:
         events = self.match.apply(move)

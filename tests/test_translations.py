@@ -4,7 +4,9 @@ import pytest
 from fontTools.ttLib import TTFont
 
 import assets
-from scenes.ui import fonts, scripts, translation
+from game.wording.language import LANGUAGES
+from game.wording.text import has_right_to_left
+from scenes.ui import fonts, scripts
 from tools import translations
 
 pytestmark = pytest.mark.parametrize("language", translations.TRANSLATED)
@@ -44,13 +46,13 @@ def test_placeholders_are_kept(language):
 
 def test_every_letter_has_a_glyph(language):
     glyphs = {file.name: TTFont(file, lazy=True).getBestCmap() for file in assets.path("fonts").glob("*.ttf")}
-    lines = [*translation.LANGUAGES.values(), "۰۱۲۳۴۵۶۷۸۹ …", "Любовь"]
+    lines = [*LANGUAGES.values(), "۰۱۲۳۴۵۶۷۸۹ …", "Любовь"]
     for message in messages(translations.read(language)):
         lines += [*forms(message.id), *forms(message.string)]
     missing = {
         (letter, file)
         for line in lines
-        for run in scripts.runs(line, scripts.has_right_to_left(line))
+        for run in scripts.runs(line, has_right_to_left(line))
         if run.script != scripts.SPACE
         for file in fonts.FONT_FILES[run.script].values()
         for letter in run.text

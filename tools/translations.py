@@ -11,21 +11,20 @@ from babel.messages.pofile import read_po, write_po
 
 import assets
 from game.records import course
-from scenes.ui.translation import LANGUAGES
+from game.wording.language import LANGUAGES
 
 TRANSLATED = [language for language in LANGUAGES if language != "en"]
-_SOURCE = Path(__file__).parent.parent / "scenes"
+_ROOT = Path(__file__).parent.parent
 
 
 def extract() -> Catalog:
     template = Catalog()
-    for file, _line, message, _comments, _context in extract_from_dir(_SOURCE):
-        # With no line numbers, a catalogue changes only when its strings do.
-        template.add(message, locations=[(f"scenes/{file}", 0)])
-    for folder, exercises in (("lessons", course.lessons()), ("puzzles", course.puzzles())):
-        for exercise in exercises:
-            for text in course.texts(exercise):
-                template.add(text, locations=[(f"assets/{folder}", 0)])
+    for package in ("game", "scenes"):
+        for _file, _line, message, _comments, _context in extract_from_dir(_ROOT / package):
+            template.add(message)
+    for exercise in (*course.lessons(), *course.puzzles()):
+        for text in course.texts(exercise):
+            template.add(text)
     return template
 
 
@@ -45,7 +44,8 @@ def compiled(catalogue: Catalog) -> bytes:
 
 def write(language: str, catalogue: Catalog) -> None:
     with assets.path("locales", f"{language}.po").open("wb") as file:
-        write_po(file, catalogue, width=0, ignore_obsolete=True, include_lineno=False)
+        # Sorted and without locations, a catalogue changes only when its strings do.
+        write_po(file, catalogue, width=0, ignore_obsolete=True, no_location=True, sort_output=True)
     assets.path("locales", f"{language}.mo").write_bytes(compiled(read(language)))
 
 

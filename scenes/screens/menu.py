@@ -8,17 +8,17 @@ from pygame import FRect, Vector2
 from game import __version__
 from game.errors import GameError
 from game.match import seed_of_the_day
+from game.wording.options import describe_preset, preset_of
+from game.wording.text import isolated
 from scenes.screens.menu_table import MenuTable
 from scenes.shell.app import App
 from scenes.sitting import Sitting
 from scenes.ui import theme
 from scenes.ui.canvas import Canvas, centered
 from scenes.ui.scene import Scene
-from scenes.ui.scripts import isolated
 from scenes.ui.settings import Lineup
-from scenes.ui.translation import _, ngettext
+from scenes.ui.translation import _, language, ngettext
 from scenes.ui.widgets import Button, Label, Widget, row_of
-from scenes.wording.options import describe_preset, preset_of
 
 
 class Menu(Scene):
@@ -118,7 +118,11 @@ class Menu(Scene):
         count = len(lineup.players)
         players = ngettext("{count} player", "{count} players", count).format(count=count)
         own_name = app.settings.name_of(lineup.rules)
-        preset = isolated(own_name) if own_name else describe_preset(preset_of(lineup.rules)).title
+        preset = (
+            isolated(language(), own_name)
+            if own_name
+            else describe_preset(language(), preset_of(lineup.rules)).title
+        )
         play = Button("play", FRect(), _("Play"), partial(self._sit, None), detail=f"{players} · {preset}")
         big = [play]
         if self.saved:

@@ -6,14 +6,14 @@ from pygame import FRect
 
 from game.cards import Card, parse_cards
 from game.rules import Rules
+from game.wording.options import describe_options, describe_preset, preset_of
 from scenes.shell.app import App
 from scenes.ui.canvas import Canvas
 from scenes.ui.card_art import Pose
 from scenes.ui.fields import Row
 from scenes.ui.page import Page
-from scenes.ui.translation import _
+from scenes.ui.translation import _, language
 from scenes.ui.widgets import Look, Widget
-from scenes.wording.options import describe_options, describe_preset, preset_of
 
 
 @dataclass(kw_only=True)
@@ -38,7 +38,7 @@ class RulesPage(Page):
 
     @property
     def title(self) -> str:
-        return _("Rules: {preset}").format(preset=describe_preset(preset_of(self.rules)).title)
+        return _("Rules: {preset}").format(preset=describe_preset(language(), preset_of(self.rules)).title)
 
     def rows(self) -> list[Widget]:
         rules = self.rules
@@ -92,7 +92,7 @@ class RulesPage(Page):
             ),
             *(
                 Row(option, FRect(), title, detail=meaning)
-                for option, (title, meaning) in describe_options(rules).items()
+                for option, (title, meaning) in describe_options(language(), rules).items()
                 if not idle.get(option)
             ),
         ]

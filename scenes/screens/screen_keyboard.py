@@ -6,13 +6,14 @@ from functools import partial
 
 from pygame import FRect
 
-from scenes.ui import scripts, theme, translation
+from game.wording.text import isolated
+from scenes.ui import theme
 from scenes.ui.canvas import Canvas, centered
 from scenes.ui.editing import Edit
 from scenes.ui.fields import TextField
 from scenes.ui.intents import Command, Intent, Typed
 from scenes.ui.scene import Dialog, Scene
-from scenes.ui.translation import _
+from scenes.ui.translation import _, language
 from scenes.ui.widgets import Button, Look, Widget, draw_key, draw_panel, row_of
 
 _LATIN = "abcdefghijklmnopqrstuvwxyzàáâäçèéêíñóöúü-'"
@@ -35,7 +36,7 @@ class Letter(Widget):
         # A Thai mark needs a letter to sit on.
         shown = "อ" + self.label if unicodedata.category(self.label[0]) == "Mn" else self.label
         # A key types into a name, whose digits stay as they are in every language.
-        shown = scripts.isolated(shown) if shown.isdecimal() else shown
+        shown = isolated(language(), shown) if shown.isdecimal() else shown
         canvas.text(shown if len(self.label) == 1 else "|", top, theme.Style(34))
 
 
@@ -44,7 +45,7 @@ class ScreenKeyboard(Dialog):
         super().__init__(owner.app)
         self._owner = owner
         self._field_key = owner.focus
-        self._alphabet = {"fa": "فارسی", "th": "ไทย"}.get(translation.language(), "ABC")
+        self._alphabet = {"fa": "فارسی", "th": "ไทย"}.get(language().code, "ABC")
 
     @property
     def _field(self) -> TextField | None:

@@ -12,6 +12,7 @@ from pygame import Surface, Vector2
 
 from game.store import SettingsFile, Store
 from game.store.news import UnknownSettings
+from game.wording.language import LanguageCode
 from scenes.screens.screen_keyboard import ScreenKeyboard
 from scenes.screens.settings.keys import KeyCapture, KeysPage
 from scenes.shell.key_prompts import draw_prompts
@@ -143,7 +144,7 @@ class App:
         seed, self._seed = self._seed, None
         return SystemRandom().randrange(10**12) if seed is None else seed
 
-    def use_language(self, language: translation.Language | None) -> None:
+    def use_language(self, language: LanguageCode | None) -> None:
         """For this launch, whatever the settings keep. None follows the system."""
         self.language = language
         translation.use(language)

@@ -8,16 +8,16 @@ import pygame
 
 from game.records.record import Record
 from game.store import Store
+from game.wording.language import LanguageCode
 from scenes.screens.menu import Menu
 from scenes.shell import displays
 from scenes.shell.app import App
 from scenes.shell.crash import reporting_crashes
 from scenes.shell.window import Placement, Window, choose_placement, start_display
 from scenes.sitting import Sitting
-from scenes.ui import translation
 
 
-def run(seed: int | None, record: Record | None, language: translation.Language | None = None) -> None:
+def run(seed: int | None, record: Record | None, language: LanguageCode | None = None) -> None:
     """Play until the window is closed, from the menu or from a record's last position."""
     store = Store()
     with reporting_crashes(store):

@@ -3,8 +3,8 @@
 from game.errors import NewerFormatError, quote
 from game.store import Store
 from game.store.news import Forked, News, Refused, UnknownSettings
+from game.wording.text import printable
 from scenes.ui.notices import Notices
-from scenes.ui.text import printable
 from scenes.ui.translation import _
 
 #: Seconds for which a slow write may hold the bots back.

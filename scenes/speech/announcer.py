@@ -2,13 +2,13 @@
 
 from typing import TYPE_CHECKING, Protocol, runtime_checkable
 
+from game.wording import spoken
 from scenes.speech.system_voice import SystemVoice
 from scenes.speech.voice import Voice, pronounceable
 from scenes.table.commentary import Commentary
-from scenes.ui import translation
 from scenes.ui.fields import Row, TextField
 from scenes.ui.intents import Command, Intent, Pointer, Touch
-from scenes.wording import spoken
+from scenes.ui.translation import language
 
 if TYPE_CHECKING:
     from scenes.shell.app import App
@@ -85,7 +85,7 @@ class Announcer:
         if isinstance(scene, Narrating):
             return scene.answer(question)
         self._follow_table()
-        return self._commentary.answer(question) if self._commentary else [spoken.no_table()]
+        return self._commentary.answer(question) if self._commentary else [spoken.no_table(language())]
 
     def update(self, dt: float) -> None:
         if self._first_launch and self.voice.reader_found:
@@ -101,16 +101,16 @@ class Announcer:
         self._on = self.app.settings.speech
         self._first_launch = self._complained = False
         self._start_over()
-        lines = [spoken.switched(self._on)]
+        lines = [spoken.switched(language(), self._on)]
         if self._on:
             label = self.app.devices.label
-            lines.append(spoken.keys(label(Command.HELP), label(Command.SPEECH)))
+            lines.append(spoken.keys(language(), label(Command.HELP), label(Command.SPEECH)))
         self._say(lines)
 
     def _observe(self) -> None:
         if self.voice.failed and not self._complained:
             self._complained = True
-            self.app.notices.tell(spoken.no_service())
+            self.app.notices.tell(spoken.no_service(language()))
         self._follow_table()
         scene, commentary = self.app.scenes.top, self._commentary
         at_table = commentary is not None and commentary.table is scene
@@ -174,5 +174,5 @@ class Announcer:
         sentences = [text for line in lines if (text := pronounceable(line))]
         if sentences:
             text = " ".join(line if line[-1] in ".!?…؟" else f"{line}." for line in sentences)
-            self.voice.say(text, translation.language(), interrupt=self._pressed)
+            self.voice.say(text, language().code, interrupt=self._pressed)
             self._pressed = False

@@ -5,11 +5,12 @@ from typing import TYPE_CHECKING
 from game import events as ev
 from game.cards import Card
 from game.view import ONLOOKER
+from game.wording import spoken
+from game.wording.options import goal
+from game.wording.prompts import prompt
 from scenes.ui.intents import Command
+from scenes.ui.translation import language
 from scenes.ui.widgets import Widget
-from scenes.wording import spoken
-from scenes.wording.options import goal
-from scenes.wording.prompts import prompt
 
 if TYPE_CHECKING:
     from scenes.table.scene import Table
@@ -48,12 +49,12 @@ class Commentary:
     def answer(self, question: Command) -> list[str]:
         shown, names = self.table.stage.shown, self.table.names
         if question is Command.SAY_SCORES:
-            return [*spoken.scores(shown.scores, names), goal(shown.rules)]
+            return [*spoken.scores(language(), shown.scores, names), goal(language(), shown.rules)]
         if self.table.playback.dealing:
-            return [spoken.no_table()]
+            return [spoken.no_table(language())]
         if question is Command.SAY_TOP:
-            return spoken.top(shown)
-        return spoken.counts(shown, names) if question is Command.SAY_COUNTS else self._hand()
+            return spoken.top(language(), shown)
+        return spoken.counts(language(), shown, names) if question is Command.SAY_COUNTS else self._hand()
 
     def describe(self, widget: Widget) -> str:
         from scenes.table.input.widgets import card_key
@@ -61,10 +62,14 @@ class Commentary:
         stage = self.table.stage
         for sprite in stage.hand:
             if card_key(sprite) == widget.key:
-                return spoken.held_card(stage.shown, sprite.card) if sprite.card and stage.shown.hand else ""
+                return (
+                    spoken.held_card(language(), stage.shown, sprite.card)
+                    if sprite.card and stage.shown.hand
+                    else ""
+                )
         for seat, name in enumerate(self.table.names):
             if widget.key == f"catch {seat}" and widget.focusable:
-                return spoken.catch(name)
+                return spoken.catch(language(), name)
         return widget.spoken
 
     def _cards(self) -> list[Card]:
@@ -73,7 +78,7 @@ class Commentary:
         return [sprite.card for sprite in stage.hand if sprite.card] if stage.shown.hand else []
 
     def _hand(self) -> list[str]:
-        return spoken.hand(self.table.stage.shown, self._cards())
+        return spoken.hand(language(), self.table.stage.shown, self._cards())
 
     def _events(self) -> list[str]:
         shown = self.table.stage.shown
@@ -99,8 +104,8 @@ class Commentary:
         lines = []
         if self._introduced != shown.seat:
             self._introduced = shown.seat
-            lines += [*spoken.top(shown), *self._hand()]
-        if (words := prompt(shown)) != self._prompt:
+            lines += [*spoken.top(language(), shown), *self._hand()]
+        if (words := prompt(language(), shown)) != self._prompt:
             self._prompt = words
             lines.append(words)
         return lines

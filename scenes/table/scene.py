@@ -8,6 +8,7 @@ from game.cards import Card
 from game.events import Called, Caught, Challenged, Event, Played
 from game.moves import Action, Move
 from game.view import Phase
+from game.wording.options import goal
 from scenes.screens import pause
 from scenes.screens.results import round_result
 from scenes.screens.rules_page import RulesPage
@@ -33,9 +34,8 @@ from scenes.ui.card_art import Pose
 from scenes.ui.focus import DIRECTIONS
 from scenes.ui.intents import Command, Intent, Pointer, Touch
 from scenes.ui.scene import Scene
-from scenes.ui.translation import _
+from scenes.ui.translation import _, language
 from scenes.ui.widgets import Widget
-from scenes.wording.options import goal
 
 #: The table rests face down for this long before the hand-over, which fades in from the last frame drawn.
 _LINGER = 0.5
@@ -75,7 +75,7 @@ class Table(Scene):
 
     @property
     def aim(self) -> str:
-        return goal(self.stage.shown.rules)
+        return goal(language(), self.stage.shown.rules)
 
     @property
     def instruction(self) -> str:

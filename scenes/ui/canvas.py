@@ -7,6 +7,7 @@ from pygame import FRect, Rect, Surface, Vector2
 from pygame.typing import Point
 
 from game.cards import Card
+from game.wording.text import plain
 from scenes.ui import card_art, images, lines, scripts, text, theme
 from scenes.ui.card_art import Pose
 from scenes.ui.compositor import Layer
@@ -168,9 +169,9 @@ class Canvas:
     def _set(self, words: str, rect: FRect, style: Style, align: Align) -> None:
         smallest = max(1, self.px(style.size * _SMALLEST_TEXT))
         block = text.fit(words, style.weight, self._size(style), smallest, self.px(rect.w), self.px(rect.h))
-        self.texts.append(scripts.plain(words))
+        self.texts.append(plain(words))
         if not block.fits:
-            self.overflows.append(scripts.plain(words))
+            self.overflows.append(plain(words))
         half = block.width / self.scale / 2
         x = {"start": rect.left + half, "center": rect.centerx, "end": rect.right - half}[align]
         if self.mirrored or block.right_to_left:
@@ -201,7 +202,7 @@ class Canvas:
     def lettering(self, words: str, style: Style) -> Surface:
         """One line as a picture, to be zoomed or turned."""
         words = scripts.localized(words)
-        self.texts.append(scripts.plain(words))
+        self.texts.append(plain(words))
         block = text.wrap(words, style.weight, max(1, self.px(style.size)), self.pixels[0])
         return text.render(block, self.inks.get(style.color, style.color), "center")
 

@@ -7,9 +7,10 @@ from itertools import accumulate
 
 import pygame
 
-from scenes.ui import graphemes, scripts
+from game.wording import graphemes
+from game.wording.text import plain, printable
+from scenes.ui import scripts
 from scenes.ui.editing import Composing, Edit, Operation, Reach
-from scenes.ui.text import printable
 
 #: No field holds nearly as much, and a clipboard may hold a whole book.
 _LONGEST_PASTE = 1000
@@ -18,7 +19,7 @@ _LONGEST_PASTE = 1000
 def cleaned(text: str) -> str:
     """Fit for one line: line breaks and tabs become spaces, and other control characters go."""
     spaced = "".join(" " if letter.isspace() else letter for letter in text)
-    return unicodedata.normalize("NFC", scripts.plain(printable(spaced)))
+    return unicodedata.normalize("NFC", plain(printable(spaced)))
 
 
 def _clipboard() -> str:

@@ -6,12 +6,12 @@ from typing import Any
 
 from pygame import FRect, Vector2
 
-from scenes.ui import theme, translation
+from scenes.ui import theme
 from scenes.ui.canvas import Canvas, centered
 from scenes.ui.editing import Composing, Edit, Operation
 from scenes.ui.intents import Command, Intent, Typed
 from scenes.ui.text_box import TextBox
-from scenes.ui.translation import _
+from scenes.ui.translation import _, language
 from scenes.ui.tween import clamp
 from scenes.ui.widgets import Look, Widget
 
@@ -196,7 +196,7 @@ class TextField(Row):
             editor.apply(Edit(Operation.BACKSPACE))
         elif intent is Command.LEFT or intent is Command.RIGHT:
             # A mirrored form swaps these commands, but the caret goes where the arrow points.
-            leftward = (intent is Command.LEFT) != translation.right_to_left()
+            leftward = (intent is Command.LEFT) != language().right_to_left
             selection = editor.selection
             editor.apply(Edit(Operation.LEFT if leftward else Operation.RIGHT))
             return editor.selection != selection

@@ -4,7 +4,8 @@ from functools import lru_cache
 from itertools import groupby
 
 import assets
-from scenes.ui import graphemes, scripts, system_fonts
+from game.wording import graphemes
+from scenes.ui import scripts, system_fonts
 from scenes.ui.scripts import Run
 from scenes.ui.system_fonts import FontFile, Need
 from scenes.ui.theme import Weight

@@ -8,7 +8,8 @@ from typing import NamedTuple
 import pygame
 from pygame import Surface
 
-from scenes.ui import fonts, graphemes, images, scripts
+from game.wording import graphemes
+from scenes.ui import fonts, images, scripts
 from scenes.ui.system_fonts import FONT_ERRORS, FontFile
 from scenes.ui.theme import Rgb, Weight
 

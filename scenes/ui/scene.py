@@ -5,12 +5,13 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect, Vector2
 
-from scenes.ui import theme, translation
+from scenes.ui import theme
 from scenes.ui.backdrop import draw_backdrop
 from scenes.ui.canvas import Canvas
 from scenes.ui.focus import DIRECTIONS, nearest
 from scenes.ui.intents import NOWHERE, Command, Intent, Pointer, Touch, Wheel
 from scenes.ui.scroll import Scroll
+from scenes.ui.translation import language
 from scenes.ui.tween import ease_out, progress
 from scenes.ui.widgets import Label, Look, Widget
 
@@ -62,7 +63,7 @@ class Scene:
 
     @property
     def mirrored(self) -> bool:
-        return self.mirrors and translation.right_to_left()
+        return self.mirrors and language().right_to_left
 
     def reflected(self, at: Vector2) -> Vector2:
         """A place in the window as a place in the layout, or the other way round."""

@@ -4,7 +4,9 @@ import re
 import unicodedata
 from typing import NamedTuple
 
-from scenes.ui import graphemes, translation
+from game.wording import graphemes
+from game.wording.text import END_ISOLATE, MARKS, has_right_to_left
+from scenes.ui.translation import language
 
 #: Scripts go by their ISO 15924 codes. Persian digits have a font of their own, and so a private code.
 EMOJI, SYMBOLS, PERSIAN_DIGITS, SPACE, _OTHER = "Zsye", "Zsym", "Qaaa", "Zzzz", "Zyyy"
@@ -25,9 +27,7 @@ BREAK = "\u200b"
 #: Leads text that runs from right to left.
 RIGHT_TO_LEFT = "\u200f"
 _LEFT_TO_RIGHT = "\u200e"
-_LEFT_ISOLATE, _OWN_ISOLATE, _END_ISOLATE = "\u2066", "\u2068", "\u2069"
-#: Breaks and direction marks. The joiners are not among them: they are part of Persian spelling.
-_MARKS = re.compile("[\u061c\u200b\u200e\u200f\u202a-\u202e\u2066-\u2069\ufeff]")
+_LEFT_ISOLATE = "\u2066"
 THAI = re.compile("[\u0e00-\u0e7f]")
 NAME = "\u2068[^\u2069]*\u2069"
 #: A name, or a word with Latin letters such as F11, keeps its digits.
@@ -51,39 +51,22 @@ class Run(NamedTuple):
         return "".join(self.graphemes)
 
 
-def plain(text: str) -> str:
-    """Without the invisible marks that steer the layout."""
-    return _MARKS.sub("", text)
-
-
-def has_right_to_left(text: str) -> bool:
-    return not text.isascii() and any(unicodedata.bidirectional(letter) in ("R", "AL") for letter in text)
-
-
 def starts_right_to_left(text: str) -> bool:
     """The direction of a name, which is that of its first letter."""
     kinds = map(unicodedata.bidirectional, text)
     return next((kind for kind in kinds if kind in ("L", "R", "AL")), "L") != "L"
 
 
-def isolated(name: str) -> str:
-    """A name that keeps its own direction and digits in any sentence."""
-    name = plain(name)
-    if name and (translation.right_to_left() or has_right_to_left(name)):
-        return f"{_OWN_ISOLATE}{name}{_END_ISOLATE}"
-    return name
-
-
 def _persian_number(found: re.Match[str]) -> str:
     if not found[1]:
         return found[0]
     number = found[1].translate(_TO_PERSIAN)
-    return number if number.isdecimal() else f"{_LEFT_ISOLATE}{number}{_END_ISOLATE}"
+    return number if number.isdecimal() else f"{_LEFT_ISOLATE}{number}{END_ISOLATE}"
 
 
 def localized(text: str) -> str:
     """With the digits and the direction of the language in use."""
-    if not translation.right_to_left():
+    if not language().right_to_left:
         return text
     # A middle dot looks like the Persian zero.
     text = text.replace(" · ", " \N{EN DASH} ")
@@ -138,7 +121,7 @@ def runs(line: str, right_to_left: bool) -> list[Run]:
         order = [(index, False) for index in range(len(letters))]
     found: list[Run] = []
     for index, backward in order:
-        if _MARKS.match(grapheme := letters[index]):
+        if MARKS.match(grapheme := letters[index]):
             continue
         run = Run(_script(grapheme, right_to_left), (grapheme,), backward, index)
         if found and run.script == found[-1].script != SPACE and backward == found[-1].right_to_left:

@@ -6,7 +6,7 @@ from msgspec import Meta, Struct, field
 
 from game.records.record import Player
 from game.rules import SEATS, Rules
-from scenes.ui.translation import Language
+from game.wording.language import LanguageCode
 
 Sorting = Literal["color", "number", "none"]
 Percent = Annotated[int, Meta(ge=0, le=100)]
@@ -37,7 +37,7 @@ class Settings(Struct, frozen=True):
     table: Table = "lagoon"
     reactions: bool = True
     #: None follows the system.
-    language: Language | None = None
+    language: LanguageCode | None = None
     text_size: Annotated[int, Meta(ge=100, le=150)] = 100
     reduced_motion: bool = False
     auto_call: bool = False

@@ -1,13 +1,14 @@
 """The one text renderer. Sizes here are in pixels."""
 
 import re
-import unicodedata
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from pygame import Surface
 
-from scenes.ui import fonts, graphemes, images, lines, scripts
+from game.wording import graphemes
+from game.wording.text import printable
+from scenes.ui import fonts, images, lines, scripts
 from scenes.ui.theme import Rgb, Weight
 
 Align = Literal["start", "center", "end"]
@@ -35,11 +36,6 @@ class Block(NamedTuple):
     @property
     def height(self) -> int:
         return round(self.size * (LINE_HEIGHT + (len(self.lines) - 1) * self.pitch))
-
-
-def printable(text: str) -> str:
-    """Without the control characters, which fonts refuse or draw as boxes."""
-    return "".join(letter for letter in text if unicodedata.category(letter) not in ("Cc", "Cs", "Zl", "Zp"))
 
 
 @lru_cache(maxsize=1024)

@@ -4,7 +4,8 @@ from itertools import accumulate
 
 from pygame import FRect
 
-from scenes.ui import graphemes, scripts, theme
+from game.wording import graphemes
+from scenes.ui import scripts, theme
 from scenes.ui.canvas import Canvas, centered
 from scenes.ui.editing import Composing
 from scenes.ui.editor import Editor, cleaned

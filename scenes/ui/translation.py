@@ -1,32 +1,20 @@
-"""The catalogue that all text passes through."""
+"""The language that the window speaks. A screen's own labels pass through `_` and `ngettext` here."""
 
-import gettext
 import os
 import re
 import sys
-from typing import Literal
 
 import pygame
 
-import assets
+from game.wording.language import LANGUAGES, Language, LanguageCode, load_language
 
-Language = Literal["en", "fa", "th"]
-#: Each under its own name.
-LANGUAGES: dict[Language, str] = {"en": "English", "fa": "فارسی", "th": "ไทย"}
-
-_language: Language = "en"
-_catalogue = gettext.NullTranslations()
+_language = load_language("en")
 
 
-def use(language: Language | None) -> None:
-    """Speak `language` from now on; None is the system's."""
-    global _language, _catalogue
-    _language = language or system_language()
-    if _language == "en":
-        _catalogue = gettext.NullTranslations()
-    else:
-        with assets.path("locales", f"{_language}.mo").open("rb") as file:
-            _catalogue = gettext.GNUTranslations(file)
+def use(code: LanguageCode | None) -> None:
+    """Speak that language from now on; None is the system's."""
+    global _language
+    _language = load_language(code or system_language())
 
 
 def _preferred_languages() -> list[str]:
@@ -37,7 +25,7 @@ def _preferred_languages() -> list[str]:
     return [re.split("[_.@]", locale)[0] for locale in next(filter(None, settings), "").split(":")]
 
 
-def system_language() -> Language:
+def system_language() -> LanguageCode:
     """The first of the user's preferred languages that the game has."""
     return next((ours for theirs in _preferred_languages() for ours in LANGUAGES if ours == theirs), "en")
 
@@ -46,13 +34,9 @@ def language() -> Language:
     return _language
 
 
-def right_to_left() -> bool:
-    return _language == "fa"
-
-
 def _(message: str) -> str:
-    return _catalogue.gettext(message)
+    return _language.gettext(message)
 
 
 def ngettext(one: str, many: str, count: int) -> str:
-    return _catalogue.ngettext(one, many, count)
+    return _language.ngettext(one, many, count)

@@ -9,7 +9,7 @@ from tempfile import TemporaryDirectory
 import pygame
 from pygame import Surface
 
-from scenes.ui.translation import LANGUAGES
+from game.wording.language import LANGUAGES
 from tests.support.driver import Driver
 from tests.support.screens.catalogue import SCREENS
 from tools.gallery import trailer

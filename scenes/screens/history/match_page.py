@@ -8,6 +8,7 @@ from pygame import FRect
 
 from game.errors import GameError, NewerFormatError
 from game.stats.archive import Archive
+from game.wording.text import printable
 from scenes.screens.history import wording
 from scenes.screens.history.confirm import ConfirmDeletion
 from scenes.shell.app import App
@@ -17,7 +18,6 @@ from scenes.table.scene import Table
 from scenes.ui import scripts
 from scenes.ui.fields import Row
 from scenes.ui.page import Page
-from scenes.ui.text import printable
 from scenes.ui.translation import _
 from scenes.ui.widgets import Button, Widget
 

@@ -5,14 +5,14 @@ from pygame import FRect
 from game.records.record import Player
 from game.stats.careers import LEVELS, WILD_SHARE, Career, Who, Wins, careers
 from game.stats.digest import Deeds
+from game.wording.levels import describe_level
+from game.wording.names import player_names, seat_name
 from scenes.screens.history.charts import Bar, Figures, Heading
 from scenes.screens.history.reading import ReadingPage
 from scenes.shell.app import App
 from scenes.ui.fields import Choice, Row
-from scenes.ui.translation import _, ngettext
+from scenes.ui.translation import _, language, ngettext
 from scenes.ui.widgets import Widget
-from scenes.wording.levels import describe_level
-from scenes.wording.names import player_names, seat_name
 
 #: Seconds between two additions while matches are still being read.
 _RECOUNT = 1.0
@@ -47,8 +47,8 @@ class StatisticsPage(ReadingPage):
 
     def _name(self, who: Who) -> str:
         if isinstance(who, int) and who:
-            return seat_name(who)
-        return player_names([Player(self.careers[who].name)])[0]
+            return seat_name(language(), who)
+        return player_names(language(), [Player(self.careers[who].name)])[0]
 
     def _choose(self, who: Who) -> None:
         self._chosen = who
@@ -99,7 +99,7 @@ def _wins(career: Career) -> list[Widget]:
     rows.append(Heading("levels", FRect(), _("Wins by the strongest bot against you"), detail=key))
     for level in (*LEVELS, None):
         if wins := career.by_level.get(level):
-            label = describe_level(level).title if level else _("People only")
+            label = describe_level(language(), level).title if level else _("People only")
             rows.append(_win_bar(f"level {level}", label, wins))
     rows.append(Heading("tables", FRect(), _("Wins by the number of players")))
     for (seats, teams), wins in sorted(career.by_table.items()):

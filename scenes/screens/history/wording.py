@@ -3,12 +3,12 @@
 from datetime import datetime
 
 from game.stats.digest import Digest
-from scenes.ui.scripts import isolated
+from game.wording.levels import describe_level
+from game.wording.names import player_names
+from game.wording.options import describe_preset, preset_of
+from game.wording.text import isolated
 from scenes.ui.settings import Settings
-from scenes.ui.translation import _, ngettext
-from scenes.wording.levels import describe_level
-from scenes.wording.names import player_names
-from scenes.wording.options import describe_preset, preset_of
+from scenes.ui.translation import _, language, ngettext
 
 
 def date(when: datetime) -> str:
@@ -19,28 +19,28 @@ def date(when: datetime) -> str:
 def result(match: Digest) -> str:
     if not match.winners:
         return _("Unfinished, in round {number}").format(number=match.rounds)
-    names = player_names(match.players)
+    names = player_names(language(), match.players)
     winners = _(", ").join(names[seat] for seat in match.winners)
     return ngettext("Winner: {names}", "Winners: {names}", len(match.winners)).format(names=winners)
 
 
 def players(match: Digest) -> str:
-    return _(", ").join(player_names(match.players))
+    return _(", ").join(player_names(language(), match.players))
 
 
 def scores(match: Digest) -> str:
     named = [
-        _("{name} ({level})").format(name=name, level=describe_level(player.bot).title)
+        _("{name} ({level})").format(name=name, level=describe_level(language(), player.bot).title)
         if player.bot
         else name
-        for name, player in zip(player_names(match.players), match.players, strict=True)
+        for name, player in zip(player_names(language(), match.players), match.players, strict=True)
     ]
     return " · ".join(f"{name}: {score}" for name, score in zip(named, match.scores, strict=True))
 
 
 def rules(match: Digest, settings: Settings) -> str:
     own = settings.name_of(match.rules)
-    parts = [isolated(own) if own else describe_preset(preset_of(match.rules)).title]
+    parts = [isolated(language(), own) if own else describe_preset(language(), preset_of(match.rules)).title]
     if match.rules.teams:
         parts.append(_("Teams"))
     if match.practice or match.prepared:

@@ -7,13 +7,13 @@ from typing import TYPE_CHECKING
 from pygame import FRect
 
 from game.events import Cards
+from game.wording.replay import holding
 from scenes.ui import theme
 from scenes.ui.canvas import Canvas, centered
 from scenes.ui.card_art import Pose
 from scenes.ui.scene import Dialog
-from scenes.ui.translation import _
+from scenes.ui.translation import _, language
 from scenes.ui.widgets import Button, Look, Widget, draw_focus, draw_panel
-from scenes.wording.replay import holding
 
 if TYPE_CHECKING:
     from scenes.shell.app import App
@@ -27,7 +27,7 @@ class _Cards(Widget):
 
     @property
     def spoken(self) -> str:
-        return holding(self.label, self.cards)
+        return holding(language(), self.label, self.cards)
 
     def draw(self, canvas: Canvas, look: Look) -> None:
         row = self.rect

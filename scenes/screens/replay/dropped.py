@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING
 from game.errors import GameError
 from game.records.record import replay
 from game.store import read_record
+from game.wording.text import printable
 from scenes.screens.replay.viewer import Viewer
-from scenes.ui.text import printable
 from scenes.ui.translation import _
 
 if TYPE_CHECKING:

@@ -6,13 +6,13 @@ from typing import TYPE_CHECKING
 from pygame import FRect
 
 from game.cards import Card
+from game.wording.levels import describe_level
 from scenes.table.layout import bounds
 from scenes.table.paint.stage import draw_aloft, draw_hand, draw_resting
 from scenes.ui import theme
 from scenes.ui.canvas import Canvas, centered
 from scenes.ui.card_art import Pose
-from scenes.ui.translation import _
-from scenes.wording.levels import describe_level
+from scenes.ui.translation import _, language
 
 if TYPE_CHECKING:
     from scenes.screens.replay.viewer import Viewer
@@ -24,7 +24,9 @@ def draw_replay(canvas: Canvas, viewer: "Viewer") -> None:
     stage, layout, mark = viewer.stage, viewer.layout, viewer.mark
     canvas.text(_("Replay"), FRect(44, 24, 330, 54), theme.Style(34), "start")
     canvas.text(viewer.progress, FRect(44, 74, 330, 44), theme.NOTE, "start")
-    levels = [describe_level(player.bot).title if player.bot else "" for player in viewer.reel.players]
+    levels = [
+        describe_level(language(), player.bot).title if player.bot else "" for player in viewer.reel.players
+    ]
     draw_resting(canvas, stage, viewer.names, levels, {})
     draw_hand(canvas, stage, None)
     if mark and (card := mark.advice.move.card):

@@ -5,6 +5,10 @@ from typing import TYPE_CHECKING
 from game.events import Cards, Challenged, Exposed
 from game.records.record import Record
 from game.view import ONLOOKER
+from game.wording import spoken
+from game.wording.names import player_names
+from game.wording.narration import Narrator
+from game.wording.replay import holding, second_opinion
 from scenes.screens.replay.cards_page import CardsPage
 from scenes.screens.replay.controls import build_controls
 from scenes.screens.replay.layout import ReplayLayout
@@ -18,12 +22,8 @@ from scenes.table.scene import Table
 from scenes.ui.canvas import Canvas
 from scenes.ui.intents import Command
 from scenes.ui.scene import Scene
-from scenes.ui.translation import _
+from scenes.ui.translation import _, language
 from scenes.ui.widgets import Widget
-from scenes.wording import spoken
-from scenes.wording.names import player_names
-from scenes.wording.narration import Narrator
-from scenes.wording.replay import holding, second_opinion
 
 if TYPE_CHECKING:
     from scenes.shell.app import App
@@ -48,8 +48,8 @@ class Viewer(Scene):
         self.round_index = index
         self.reel = Reel(self.record, index)
         self.review = Review(self.reel.decisions)
-        self.names = player_names(self.reel.players)
-        self.narrator = Narrator(self.names, self.reel.you)
+        self.names = player_names(language(), self.reel.players)
+        self.narrator = Narrator(language(), self.names, self.reel.you)
         self.playing = False
         self.step = 0
         self._lay()
@@ -66,7 +66,7 @@ class Viewer(Scene):
 
     @property
     def summary(self) -> list[str]:
-        return [*spoken.top(self.frame.view), self.note]
+        return [*spoken.top(language(), self.frame.view), self.note]
 
     @property
     def frame(self) -> Frame:
@@ -80,7 +80,9 @@ class Viewer(Scene):
     @property
     def note(self) -> str:
         if self.mark:
-            return second_opinion(self.mark, self.names)
+            return second_opinion(
+                language(), self.mark.advice, self.mark.decision.view, self.mark.decision.move, self.names
+            )
         if self._no_marks:
             return _("The expert has no remarks on this round")
         return "" if self.reel.open or self.step else _("The hidden cards open once this round is over")
@@ -173,13 +175,13 @@ class Viewer(Scene):
     def answer(self, question: Command) -> list[str]:
         view, pile = self.frame.view, self.frame.pile
         if question is Command.SAY_TOP:
-            return spoken.top(view)
+            return spoken.top(language(), view)
         if question is Command.SAY_COUNTS:
-            return spoken.counts(view, self.names)
+            return spoken.counts(language(), view, self.names)
         if question is Command.SAY_SCORES:
-            return spoken.scores(view.scores, self.names)
-        lines = [holding(name, cards) for name, cards in self._hands()]
-        return [*lines, holding(_("Next to draw"), pile[:_SPOKEN_PILE])] if pile else lines
+            return spoken.scores(language(), view.scores, self.names)
+        lines = [holding(language(), name, cards) for name, cards in self._hands()]
+        return [*lines, holding(language(), _("Next to draw"), pile[:_SPOKEN_PILE])] if pile else lines
 
     def command(self, command: Command) -> None:
         if command is Command.HINT:

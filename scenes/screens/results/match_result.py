@@ -6,6 +6,7 @@ from random import Random
 from pygame import FRect, Vector2
 
 from game.cards import COLORS, FACES
+from game.wording.spoken import scores
 from scenes.screens import menu
 from scenes.shell.prewarm import RAYS_WIDTH
 from scenes.sitting import Sitting
@@ -15,10 +16,9 @@ from scenes.ui import theme
 from scenes.ui.canvas import Canvas, centered
 from scenes.ui.card_art import Pose
 from scenes.ui.scene import Scene
-from scenes.ui.translation import _, ngettext
+from scenes.ui.translation import _, language, ngettext
 from scenes.ui.tween import ease_out, overshoot, progress
 from scenes.ui.widgets import Button, Label, Widget, draw_panel, row_of
-from scenes.wording.spoken import scores
 
 _CONFETTI, _HALO = 64, 11
 
@@ -47,7 +47,7 @@ class MatchResult(Scene):
     @property
     def summary(self) -> list[str]:
         standings = sorted(range(self.match.seats), key=self.merits.__getitem__)
-        return scores(self.match.scores, self.sitting.names, standings) + super().summary
+        return scores(language(), self.match.scores, self.sitting.names, standings) + super().summary
 
     def build(self) -> list[Widget]:
         seats = self.match.seats

@@ -6,6 +6,9 @@ from pygame import FRect, Vector2
 
 from game.cards import points
 from game.records.record import record_of
+from game.wording.names import count_points
+from game.wording.options import goal
+from game.wording.spoken import round_scores
 from scenes.screens import menu
 from scenes.screens.results import match_result
 from scenes.sitting import Sitting
@@ -16,12 +19,9 @@ from scenes.ui.canvas import Canvas, centered
 from scenes.ui.card_art import Pose
 from scenes.ui.intents import Command, Intent, Pointer, Touch
 from scenes.ui.scene import Dialog
-from scenes.ui.translation import _
+from scenes.ui.translation import _, language
 from scenes.ui.tween import ease_in_out, progress
 from scenes.ui.widgets import Button, Widget, draw_panel, row_of
-from scenes.wording.names import count_points
-from scenes.wording.options import goal
-from scenes.wording.spoken import round_scores
 
 _TURNING, _COUNTING, _FLOAT = 0.9, 1.6, 0.45
 
@@ -52,7 +52,7 @@ class RoundResult(Dialog):
 
     @property
     def summary(self) -> list[str]:
-        return round_scores(self.match.round.scores, self.match.scores, self.sitting.names)
+        return round_scores(language(), self.match.round.scores, self.match.scores, self.sitting.names)
 
     def build(self) -> list[Widget]:
         seats = self.match.seats
@@ -131,7 +131,9 @@ class RoundResult(Dialog):
         )
         round_ = _("Round {number}").format(number=len(self.match.rounds))
         canvas.text(
-            f"{round_} · {goal(self.match.rules)}", FRect(panel.x, panel.y + 100, panel.w, 44), theme.NOTE
+            f"{round_} · {goal(language(), self.match.rules)}",
+            FRect(panel.x, panel.y + 100, panel.w, 44),
+            theme.NOTE,
         )
         gains = [0] * self.match.seats
         for seat, index in self._counted():
@@ -165,7 +167,7 @@ class RoundResult(Dialog):
         if gain:
             canvas.text(f"+{gain}", figure, theme.NUMBER.inked(theme.GOLD), "end")
         elif not won and self.age > _TURNING:
-            canvas.text(count_points(points(hand)), figure, theme.NOTE, "end")
+            canvas.text(count_points(language(), points(hand)), figure, theme.NOTE, "end")
         score = match.round.scores[seat] + gain
         bar = FRect(row.right - 224, row.centery + min(row.h * 0.26, 26), 196, 8)
         canvas.picture(

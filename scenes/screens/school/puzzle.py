@@ -9,6 +9,7 @@ from game.cards import Card
 from game.events import Event
 from game.moves import Action, Move
 from game.records.course import puzzles
+from game.wording.names import card_name
 from scenes.screens.school.desk import Desk
 from scenes.screens.school.dialogs import Outcome
 from scenes.screens.school.pages import PuzzlesPage
@@ -21,8 +22,7 @@ from scenes.table.watch import Watch
 from scenes.ui import theme
 from scenes.ui.canvas import Canvas
 from scenes.ui.card_art import Pose
-from scenes.ui.translation import _, right_to_left
-from scenes.wording.names import card_name
+from scenes.ui.translation import _, language
 
 #: How many cards of the draw pile lie open.
 OPEN_CARDS = 8
@@ -117,7 +117,7 @@ class PuzzleTable(Desk):
         rows, width = (1, 64) if room.w > room.h else (2, 76)
         columns, height = OPEN_CARDS // rows, width * theme.CARD_ASPECT + 8
         canvas.text(self.task, FRect(room.x, room.y, room.w, room.h - rows * height), theme.BODY)
-        step = (width + 8) * (-1 if right_to_left() else 1)
+        step = (width + 8) * (-1 if language().right_to_left else 1)
         for index, card in enumerate(self.upcoming):
             row, column = divmod(index, columns)
             x, y = (
@@ -128,4 +128,4 @@ class PuzzleTable(Desk):
 
 
 def _listed(cards: Sequence[Card]) -> str:
-    return ", ".join(map(card_name, cards))
+    return ", ".join(card_name(language(), card) for card in cards)

@@ -6,10 +6,11 @@ from typing import Any
 
 from pygame import FRect
 
+from game.wording.language import LANGUAGES
 from scenes.screens.settings.keys import KeysPage
 from scenes.ui.fields import Choice, Slider, Switch
 from scenes.ui.page import Page
-from scenes.ui.translation import LANGUAGES, _, ngettext
+from scenes.ui.translation import _, ngettext
 from scenes.ui.widgets import Button, Widget
 
 

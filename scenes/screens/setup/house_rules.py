@@ -5,15 +5,15 @@ from collections.abc import Callable
 from pygame import FRect
 
 from game.rules import Rules
+from game.wording.names import no_font_warning
 from scenes.shell.app import App
 from scenes.ui import fonts
 from scenes.ui.editor import Editor, cleaned
 from scenes.ui.fields import TextField
 from scenes.ui.page import Page
 from scenes.ui.text_box import TextBox
-from scenes.ui.translation import _
+from scenes.ui.translation import _, language
 from scenes.ui.widgets import Button, Widget
-from scenes.wording.names import no_font_warning
 
 
 class NameRules(Page):
@@ -41,7 +41,7 @@ class NameRules(Page):
             FRect(),
             _("Name"),
             self._save,
-            detail=no_font_warning()
+            detail=no_font_warning(language())
             if fonts.lacking(self._name)
             else _("What does your family call these rules?"),
             box=self._box,

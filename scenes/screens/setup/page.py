@@ -7,6 +7,8 @@ from pygame import FRect
 
 from game.records.record import Player
 from game.rules import OPTIONS, PRESETS, SEATS, Rules, suits_teams
+from game.wording.options import describe_options, describe_preset, preset_of, value_name
+from game.wording.text import isolated
 from scenes.screens.setup.house_rules import NameRules
 from scenes.screens.setup.seat_list import SeatList, name_boxes
 from scenes.shell.app import App
@@ -17,12 +19,10 @@ from scenes.ui.canvas import Canvas, centered
 from scenes.ui.editor import Editor
 from scenes.ui.fields import Choice, Row, Switch, TextField
 from scenes.ui.scene import Scene
-from scenes.ui.scripts import isolated
 from scenes.ui.settings import Lineup
 from scenes.ui.text_box import TextBox
 from scenes.ui.translation import _, language
 from scenes.ui.widgets import Button, Widget, draw_panel
-from scenes.wording.options import describe_options, describe_preset, preset_of, value_name
 
 #: The steps offered for the options that take a wide range of numbers.
 _STEPS = {"stack_limit": (0, *range(4, 33, 2)), "target": (*range(50, 500, 50), *range(500, 2001, 100))}
@@ -97,8 +97,8 @@ class Setup(Scene):
 
     def _presets(self, rect: FRect) -> Choice:
         """Each value is a title, and the rules that go by it."""
-        preset = describe_preset(preset_of(self.rules))
-        ours = [(describe_preset(name).title, rules) for name, rules in PRESETS.items()]
+        preset = describe_preset(language(), preset_of(self.rules))
+        ours = [(describe_preset(language(), name).title, rules) for name, rules in PRESETS.items()]
         theirs = list(self.app.settings.house_rules.items())
         return Choice(
             "preset",
@@ -107,7 +107,7 @@ class Setup(Scene):
             detail=" ".join([preset.meaning, *self._caveats()]),
             values=ours + [named for named in theirs if named not in ours],
             value=(self.house_name or preset.title, self.rules),
-            show=lambda named: isolated(named[0]) if named in theirs else named[0],
+            show=lambda named: isolated(language(), named[0]) if named in theirs else named[0],
             change=lambda named: self._use(named[1], named[0] if named in theirs else None),
         )
 
@@ -136,7 +136,7 @@ class Setup(Scene):
 
     def _suggestion(self, room: FRect) -> list[Widget]:
         """The rules of the tables where the language is spoken, one press away."""
-        name = _HOME_RULES.get(language())
+        name = _HOME_RULES.get(language().code)
         if name is None or preset_of(self.rules) == name:
             return []
         label = _("Try the Persian rules") if name == "persian" else _("Try the Thai rules")
@@ -146,14 +146,14 @@ class Setup(Scene):
 
     def _options(self) -> list[Widget]:
         rows: list[Widget] = []
-        for option, (title, meaning) in describe_options(self.rules).items():
+        for option, (title, meaning) in describe_options(language(), self.rules).items():
             value, change = getattr(self.rules, option), partial(self._set, option)
             if option == "jump_in" and self._several:
                 rows.append(Row(option, FRect(), title, detail=_no_jumping()))
             elif isinstance(value, bool):
                 rows.append(Switch(option, FRect(), title, detail=meaning, value=value, change=change))
             else:
-                values, show = _STEPS.get(option, OPTIONS[option]), partial(value_name, option)
+                values, show = _STEPS.get(option, OPTIONS[option]), partial(value_name, language(), option)
                 rows.append(
                     Choice(
                         option,

@@ -8,6 +8,8 @@ from pygame import FRect, Vector2
 
 from game.records.record import Level, Player
 from game.rules import SEATS
+from game.wording.levels import OFFERED, describe_level
+from game.wording.names import LONGEST_NAME, no_font_warning, player_names, seat_name
 from scenes.table.paint.seats import draw_portrait, draw_tag, team_letter
 from scenes.ui import fonts, theme
 from scenes.ui.canvas import Canvas, centered
@@ -15,10 +17,8 @@ from scenes.ui.editor import Editor, cleaned
 from scenes.ui.fields import Choice, Row, TextField
 from scenes.ui.intents import Intent
 from scenes.ui.text_box import TextBox
-from scenes.ui.translation import _
+from scenes.ui.translation import _, language
 from scenes.ui.widgets import Look, Widget
-from scenes.wording.levels import OFFERED, describe_level
-from scenes.wording.names import LONGEST_NAME, no_font_warning, player_names, seat_name
 
 _TALLEST, _GAP, _LEGEND_LINE = 190, 6, 72
 _KIND_WIDTH = 280
@@ -110,7 +110,7 @@ class SeatList:
         step = min(_TALLEST, (room.h - _LEGEND_LINE) / len(players))
         self.rows = [
             self._row(seat, name, FRect(room.x, room.y + seat * step, room.w, step - _GAP))
-            for seat, name in enumerate(player_names(players))
+            for seat, name in enumerate(player_names(language(), players))
         ]
         used = step * len(players)
         self._legend = FRect(room.x + 16, room.y + used, room.w - 32, room.h - used)
@@ -125,20 +125,22 @@ class SeatList:
         kinds: dict[str, Any] = {
             "values": [None] if alone else [None, *OFFERED],
             "value": player.bot,
-            "show": lambda level: describe_level(level).title if level else _("Person"),
+            "show": lambda level: describe_level(language(), level).title if level else _("Person"),
             "change": lambda level: self._change(
                 seat, Player(bot=level) if level else Player(box.editor.text)
             ),
         }
         if player.bot:
-            return _LevelRow(key, rect, name, detail=describe_level(player.bot).meaning, **kinds, **shared)
+            return _LevelRow(
+                key, rect, name, detail=describe_level(language(), player.bot).meaning, **kinds, **shared
+            )
         return _PersonRow(
             key,
             rect,
             _("Your name") if alone else _("A person's name"),
-            detail=no_font_warning() if fonts.lacking(box.editor.text) else "",
+            detail=no_font_warning(language()) if fonts.lacking(box.editor.text) else "",
             box=box,
-            placeholder=_("You") if alone else seat_name(seat),
+            placeholder=_("You") if alone else seat_name(language(), seat),
             change=lambda name: self._change(seat, Player(name)),
             kind=_LevelRow(key, rect, "", **kinds, **shared),
             **shared,
@@ -150,7 +152,7 @@ class SeatList:
         A warning that a name cannot be shown takes their place.
         """
         if any(isinstance(row, _PersonRow) and row.detail for row in self.rows):
-            canvas.text(no_font_warning(), self._legend, theme.NOTE.inked(theme.BAD), "start")
+            canvas.text(no_font_warning(language()), self._legend, theme.NOTE.inked(theme.BAD), "start")
             return
         bots: dict[str, Level] = {row.key: row.value for row in self.rows if isinstance(row, _LevelRow)}
         current = bots.get(focus) or next(iter(bots.values()), OFFERED[0])
@@ -158,7 +160,7 @@ class SeatList:
         levels = OFFERED if room.h >= _LEGEND_LINE * 2.1 else (current,)
         step = min(_LEGEND_LINE, room.h / len(levels))
         for index, level in enumerate(levels):
-            title, meaning = describe_level(level)
+            title, meaning = describe_level(language(), level)
             y = room.bottom - (len(levels) - index) * step
             canvas.text(title, FRect(room.x, y, 130, step), theme.Style(27, color=theme.GOLD), "start")
             canvas.text(meaning, FRect(room.x + 136, y, room.w - 136, step), theme.NOTE, "start")

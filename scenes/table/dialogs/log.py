@@ -8,6 +8,7 @@ from pygame import FRect
 from game import events as ev
 from game.cards import Card
 from game.events import Event
+from game.wording.narration import Narrator
 from scenes.shell.app import App
 from scenes.table.paint.seats import draw_portrait
 from scenes.ui import theme
@@ -17,7 +18,6 @@ from scenes.ui.intents import Command
 from scenes.ui.page import Page
 from scenes.ui.translation import _
 from scenes.ui.widgets import Look, Widget
-from scenes.wording.narration import Narrator
 
 #: Each entry is a widget, and a record from somebody else may hold a round of any length.
 _LATEST = 2_000

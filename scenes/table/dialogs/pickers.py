@@ -8,6 +8,7 @@ from pygame import FRect, Vector2
 
 from game.cards import WILD_FOUR, Color
 from game.moves import Move
+from game.wording.names import color_title, count_cards
 from scenes.table.input.hint import Hint, mark_box
 from scenes.table.input.widgets import hint_button, uno_button
 from scenes.table.motion.sprite import Sprite
@@ -17,9 +18,8 @@ from scenes.ui import theme
 from scenes.ui.canvas import Canvas, centered
 from scenes.ui.intents import Command, Pointer, Touch
 from scenes.ui.scene import Dialog
-from scenes.ui.translation import _
+from scenes.ui.translation import _, language
 from scenes.ui.widgets import Button, Look, Widget, draw_key, draw_panel, row_of
-from scenes.wording.names import color_title, count_cards
 
 if TYPE_CHECKING:
     from scenes.table.scene import Table
@@ -151,13 +151,13 @@ class ColorPicker(Picker):
         for index, move in enumerate(self.ways):
             assert move.color
             at = center + Vector2(260 if index % 2 else -260, 104 if index // 2 else -104)
-            held = count_cards(sum(card.color is move.color for card in hand))
+            held = count_cards(language(), sum(card.color is move.color for card in hand))
             pick = partial(self.pick, move)
             keys.append(
                 _ColorKey(
                     _key(move),
                     centered(at, 280, 188),
-                    color_title(move.color),
+                    color_title(language(), move.color),
                     pick,
                     color=move.color,
                     detail=held,
@@ -203,7 +203,7 @@ class SeatPicker(Picker):
             strip = FRect(self.panel.x, self.panel.y + 104 + 236 * index, self.panel.w, 216)
             for move, rect in zip(row, row_of(strip, len(row), 196, 20), strict=True):
                 assert move.target is not None
-                seat, held = move.target, count_cards(stage.count(move.target))
+                seat, held = move.target, count_cards(language(), stage.count(move.target))
                 keys.append(
                     _SeatKey(
                         _key(move),

@@ -3,16 +3,16 @@
 from pygame import FRect
 
 from game.events import Challenged
+from game.wording.names import card_name
+from game.wording.narration import Narrator
 from scenes.shell.app import App
 from scenes.ui import theme
 from scenes.ui.canvas import Canvas, centered
 from scenes.ui.card_art import Pose
 from scenes.ui.scene import Dialog
-from scenes.ui.translation import _
+from scenes.ui.translation import _, language
 from scenes.ui.tween import ease_in_out, ease_out, progress
 from scenes.ui.widgets import Button, Label, Widget, draw_panel
-from scenes.wording.names import card_name
-from scenes.wording.narration import Narrator
 
 _TURN_UP, _TURN_DOWN = 0.9, 0.3
 
@@ -49,7 +49,10 @@ class Verdict(Dialog):
             ),
             Label("verdict", verdict, self.narrator.verdict(self.event), style=style, align="center"),
             Widget(
-                "hand", panel.inflate(-80, -400), ", ".join(map(card_name, self.event.hand)), focusable=False
+                "hand",
+                panel.inflate(-80, -400),
+                ", ".join(card_name(language(), card) for card in self.event.hand),
+                focusable=False,
             ),
         ]
 

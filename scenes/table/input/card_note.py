@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 from pygame import Vector2
 
 from game.cards import Card
+from game.wording.card_notes import card_note
 from scenes.table.layout import contains
 from scenes.table.motion.sprite import Sprite
 from scenes.table.paint.seats import TAG_HEIGHT
@@ -12,8 +13,8 @@ from scenes.table.paint.stage import bluff_mark
 from scenes.ui import theme
 from scenes.ui.canvas import Canvas, centered
 from scenes.ui.intents import NOWHERE, Intent, Pointer
+from scenes.ui.translation import language
 from scenes.ui.widgets import Button
-from scenes.wording.card_notes import card_note
 
 if TYPE_CHECKING:
     from scenes.table.scene import Table
@@ -44,7 +45,9 @@ class CardNote:
     @property
     def words(self) -> str:
         card = self.card
-        return card_note(card, self.table.stage.shown.rules, len(self.table.names)) if card else ""
+        return (
+            card_note(language(), card, self.table.stage.shown.rules, len(self.table.names)) if card else ""
+        )
 
     def _reached(self) -> Sprite | None:
         table, stage = self.table, self.table.stage

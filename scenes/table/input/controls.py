@@ -8,6 +8,7 @@ from pygame import Vector2
 from game.moves import Action, Move
 from game.refusals import Reason, why_not
 from game.view import View
+from game.wording.prompts import refusal
 from scenes.table.dialogs.pickers import ColorPicker, SeatPicker
 from scenes.table.input.grip import Grip, Release
 from scenes.table.layout import contains
@@ -15,7 +16,7 @@ from scenes.table.motion.sprite import Sprite
 from scenes.ui import theme
 from scenes.ui.card_art import Pose
 from scenes.ui.intents import Pointer, Touch
-from scenes.wording.prompts import refusal
+from scenes.ui.translation import language
 
 if TYPE_CHECKING:
     from scenes.table.scene import Table
@@ -188,7 +189,7 @@ class Controls:
             self.submit(Move(callers[0], Action.UNO))
         elif view.seat not in view.called:
             self.timers["uno"] = theme.CONTROL_REST
-            self._say(refusal(view, Reason.NOTHING_TO_CALL, None))
+            self._say(refusal(language(), view, Reason.NOTHING_TO_CALL, None))
 
     def catchable(self) -> list[int]:
         """The seats whose ring is running on the screen."""
@@ -203,7 +204,7 @@ class Controls:
         targets = [other for other in self.catchable() if other == seat or (seat is None and other != spared)]
         if not targets:
             self.timers["catch"] = theme.CONTROL_REST
-            self._say(refusal(view, Reason.NOTHING_TO_CATCH, None))
+            self._say(refusal(language(), view, Reason.NOTHING_TO_CATCH, None))
         elif "catch" not in self.timers and (catcher := self.table.watch.catcher(targets[0])) is not None:
             self.submit(Move(catcher, Action.CATCH, target=targets[0]))
 
@@ -219,7 +220,7 @@ class Controls:
 
     def _refuse(self, move: Move) -> None:
         view = self.view
-        self._say(refusal(view, why_not(view, move), move.card))
+        self._say(refusal(language(), view, why_not(view, move), move.card))
 
     def _say(self, remark: str) -> None:
         self.table.app.sound.play("refuse")

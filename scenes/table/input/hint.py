@@ -10,7 +10,7 @@ from game.view import View
 from scenes.ui import theme
 from scenes.ui.canvas import Canvas, centered
 from scenes.ui.card_art import Pose
-from scenes.ui.translation import _
+from scenes.ui.translation import _, language
 
 
 class Hint(NamedTuple):
@@ -24,10 +24,10 @@ class Hint(NamedTuple):
             return cls(None, _("Nothing to decide right now"))
         # The expert is slow to load, and the menu does not need it.
         from game.bots.expert.advice import advise
-        from scenes.wording.advice import explain
+        from game.wording.advice import explain
 
         advice = advise(view)
-        return cls(advice.move, explain(advice, view))
+        return cls(advice.move, explain(language(), advice, view))
 
     def calls_first(self, view: View) -> bool:
         return bool(self.move and self.move.card and len(view.hand) == 2 and view.moves(Action.UNO))

@@ -7,14 +7,14 @@ from typing import TYPE_CHECKING
 from pygame import FRect
 
 from game.moves import Action, Move
+from game.wording.names import card_name, count_cards
 from scenes.table.input.buttons import CatchButton, UnoButton
 from scenes.table.layout import bounds
 from scenes.table.motion.sprite import Sprite
 from scenes.ui import theme
 from scenes.ui.canvas import centered
-from scenes.ui.translation import _
+from scenes.ui.translation import _, language
 from scenes.ui.widgets import Button, IconButton, Widget, row_of
-from scenes.wording.names import card_name, count_cards
 
 if TYPE_CHECKING:
     from scenes.table.scene import Table
@@ -60,7 +60,7 @@ def _cards(table: "Table") -> list[Widget]:
         Widget(
             card_key(sprite),
             centered(pose[:2], 20, 40),
-            card_name(sprite.card),
+            card_name(language(), sprite.card),
             partial(table.controls.play, sprite),
         )
         for sprite, pose in zip(table.stage.hand, places, strict=True)
@@ -71,7 +71,11 @@ def _cards(table: "Table") -> list[Widget]:
 def _top(table: "Table") -> list[Widget]:
     """The top card takes the focus only to be explained."""
     shown = table.stage.shown
-    return [Widget("top", bounds(table.stage.layout.discard), card_name(shown.top))] if shown.discards else []
+    return (
+        [Widget("top", bounds(table.stage.layout.discard), card_name(language(), shown.top))]
+        if shown.discards
+        else []
+    )
 
 
 def _choices(table: "Table") -> list[Widget]:
@@ -85,7 +89,7 @@ def _choices(table: "Table") -> list[Widget]:
     labels = {
         Action.COLOR: _("Choose a color"),
         Action.PASS: _("Keep it"),
-        Action.ACCEPT: _("Draw {cards}").format(cards=count_cards(view.pending)),
+        Action.ACCEPT: _("Draw {cards}").format(cards=count_cards(language(), view.pending)),
         Action.CHALLENGE: _("Challenge"),
     }
     offers += [

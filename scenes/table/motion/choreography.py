@@ -7,6 +7,7 @@ from pygame import Vector2
 from game import events as ev
 from game.cards import WILD_FOUR
 from game.events import Cards, Cause, Event
+from game.wording.narration import Narrator
 from scenes.table.motion.cues import Cues
 from scenes.table.motion.effects import Shout, Stamp, Tally, Wash
 from scenes.table.motion.sprite import Sprite
@@ -14,7 +15,6 @@ from scenes.table.motion.stage import Stage
 from scenes.ui import theme
 from scenes.ui.card_art import Pose
 from scenes.ui.translation import _
-from scenes.wording.narration import Narrator
 
 #: A script yields None to stop all playback until the next frame that the table gets.
 Script = Iterator[float | None]

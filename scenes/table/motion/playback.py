@@ -10,9 +10,9 @@ from game.cards import Card
 from game.events import Event
 from game.moves import Action
 from game.view import Phase, View
+from game.wording.narration import Narrator
 from scenes.table.motion.choreography import Choreography, Script
 from scenes.table.motion.stage import Stage
-from scenes.wording.narration import Narrator
 
 _HURRY = 5
 NOBODY = -1

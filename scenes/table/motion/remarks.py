@@ -4,9 +4,10 @@ from typing import NamedTuple
 
 from game import events as ev
 from game.match import stream
+from game.wording.remarks import Occasion, lines
 from scenes.sitting import Sitting
 from scenes.ui import theme
-from scenes.wording.reactions import Occasion, lines
+from scenes.ui.translation import language
 
 #: The share of occasions that get a word, and the share of words that are the character's own.
 CHANCE, _IN_CHARACTER = 0.55, 0.8
@@ -52,5 +53,5 @@ class Reactions:
         speakers = [(seat, why) for seat, why in _occasions(event) if self._sitting.players[seat].bot]
         if speakers and self.age >= theme.SPEECH_GAP and self._rng.random() < CHANCE:
             seat, occasion = self._rng.choice(speakers)
-            own, shared = lines(seat, occasion)
+            own, shared = lines(language(), seat, occasion)
             self._last, self.age = Speech(seat, own if self._rng.random() < _IN_CHARACTER else shared), 0.0

@@ -5,12 +5,13 @@ import math
 from pygame import Vector2
 
 from game.cards import Color
+from game.wording.names import color_title
 from scenes.table.layout import RING_WIDTH
 from scenes.table.motion.stage import Stage
 from scenes.ui import images, theme
 from scenes.ui.canvas import Canvas, centered
+from scenes.ui.translation import language
 from scenes.ui.tween import ease_in_out, overshoot, progress
-from scenes.wording.names import color_title
 
 
 def draw_suit(canvas: Canvas, color: Color, center: Vector2, size: float) -> None:
@@ -31,7 +32,9 @@ def draw_middle(canvas: Canvas, stage: Stage) -> None:
         size = 92 * (0.5 + 0.5 * overshoot(progress(_pulse(canvas, stage, "color"), 0, 0.5)))
         draw_suit(canvas, view.color, layout.color_badge, round(size / 4) * 4)
         canvas.text(
-            color_title(view.color), centered(layout.color_badge + Vector2(0, 76), 150, 50), theme.Style(28)
+            color_title(language(), view.color),
+            centered(layout.color_badge + Vector2(0, 76), 150, 50),
+            theme.Style(28),
         )
 
     pile = layout.draw_pile

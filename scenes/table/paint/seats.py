@@ -4,11 +4,11 @@ from typing import NamedTuple
 
 from pygame import FRect, Surface
 
+from game.wording.names import count_points
 from scenes.table.layout import Spot
 from scenes.ui import images, theme
 from scenes.ui.canvas import Canvas, centered
-from scenes.ui.translation import _
-from scenes.wording.names import count_points
+from scenes.ui.translation import _, language
 
 #: Portraits up to this wide are all scaled from one picture.
 _PORTRAIT = 160
@@ -78,7 +78,7 @@ def draw_plate(canvas: Canvas, spot: Spot, plate: Plate) -> None:
     words = FRect(portrait.right + 14, box.y + 6, chip.left - portrait.right - 20, box.h - 12)
     canvas.name(plate.name, FRect(words.x, words.y, words.w, words.h * 0.56), theme.LABEL)
     below = FRect(words.x, words.y + words.h * 0.52, words.w, words.h * 0.46)
-    canvas.name(count_points(plate.score), below, theme.NOTE)
+    canvas.name(count_points(language(), plate.score), below, theme.NOTE)
     if plate.level:
         lettering = canvas.lettering(plate.level, theme.Style(21, color=theme.MUTED))
         tab = FRect(words.x - 8, box.top - 17, lettering.width / canvas.scale, 26)

@@ -6,6 +6,8 @@ from pygame import FRect
 
 from game.events import Exposed
 from game.moves import Action, Move
+from game.wording.levels import describe_level
+from game.wording.prompts import prompt
 from scenes.table.input.hint import Hint, mark_box, mark_card
 from scenes.table.input.widgets import key_for
 from scenes.table.layout import bounds
@@ -14,10 +16,8 @@ from scenes.table.paint.stage import draw_aloft, draw_hand, draw_line, draw_rest
 from scenes.ui import theme
 from scenes.ui.backdrop import draw_backdrop
 from scenes.ui.canvas import Canvas
-from scenes.ui.translation import _
+from scenes.ui.translation import _, language
 from scenes.ui.widgets import draw_focus
-from scenes.wording.levels import describe_level
-from scenes.wording.prompts import prompt
 
 if TYPE_CHECKING:
     from scenes.table.scene import Table
@@ -34,7 +34,7 @@ def _line(table: "Table") -> tuple[str, theme.Rgb]:
         return table.controls.remark, theme.BAD
     if table.hint:
         return table.hint.words(shown), theme.GOOD
-    if table.playback.settled and (words := prompt(shown)):
+    if table.playback.settled and (words := prompt(language(), shown)):
         return words, theme.GOLD
     return table.playback.choreography.line, theme.CREAM
 
@@ -55,7 +55,9 @@ def draw_table(canvas: Canvas, table: "Table") -> None:
         canvas.aura(stage.layout.discard._replace(width=216), theme.CREAM, 30, 0.7)
     if stage.shown.moves(Action.DRAW) and not stage.shown.moves(Action.PLAY):
         canvas.aura(stage.layout.draw_pile._replace(width=192), theme.GOLD, 26)
-    levels = [describe_level(player.bot).title if player.bot else "" for player in table.sitting.players]
+    levels = [
+        describe_level(language(), player.bot).title if player.bot else "" for player in table.sitting.players
+    ]
     draw_resting(canvas, stage, table.names, levels, table.rings())
     on_top = table.app.scenes.top is table
     if on_top:

@@ -15,7 +15,8 @@ from game.match import Match
 from game.moves import Action, Move, parse_move
 from game.position import Start
 from game.rules import PRESETS
-from scenes.wording.advice import explain
+from game.wording.advice import explain
+from scenes.ui.translation import language
 
 
 def position(hands, moves=(), preset="official", discard="R5", **start):
@@ -44,7 +45,7 @@ def test_it_turns_to_the_color_that_the_next_seat_drew_on(lacked, other):
     view = match.view(0)
     advice = advise(view)
     assert str(advice.move) == f"0 play {lacked}7"
-    assert f"he next seat drew on {Color(lacked).name.lower()}" in explain(advice, view)
+    assert f"he next seat drew on {Color(lacked).name.lower()}" in explain(language(), advice, view)
 
 
 def test_it_attacks_only_a_seat_that_is_close_to_going_out():
@@ -107,7 +108,7 @@ def test_cards_that_it_has_seen_are_where_it_thinks_and_advice_is_its_own_move(p
             advice = advise(view)
             assert advice.move == expert.choose(view)
             assert advice.move.action is not Action.UNO
-            assert "{" not in explain(advice, view)
+            assert "{" not in explain(language(), advice, view)
             match.apply(advice.move)
         if not match.winners:
             match.next_round()

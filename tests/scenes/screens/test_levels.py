@@ -5,8 +5,9 @@ from random import Random
 import pytest
 
 from game.bots import LEVELS
+from game.wording.levels import describe_level
 from scenes.table.catch_window import CatchWindow
-from scenes.wording.levels import describe_level
+from scenes.ui.translation import language
 from tests.support.screens.catalogue import setup
 from tests.support.seeing import words
 
@@ -27,7 +28,7 @@ def test_keys_reach_the_last_of_ten_seats_and_its_level_is_explained(game):
     for key in ["DOWN"] * 9 + ["RIGHT"]:
         game.key(key)
     assert [player.bot for player in game.scene.players[8:]] == ["normal", "expert"]
-    assert describe_level("expert").meaning in words(game)
+    assert describe_level(language(), "expert").meaning in words(game)
     assert not game.app.canvas.overflows
 
 

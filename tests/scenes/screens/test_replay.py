@@ -9,12 +9,13 @@ import pytest
 from game.bots.expert import advice
 from game.records.record import dumps, replay
 from game.store import read_record
+from game.wording.advice import explain
+from game.wording.names import card_name
 from scenes.screens.replay.reel import cut
 from scenes.screens.replay.viewer import Viewer
 from scenes.screens.results.round_result import RoundResult
 from scenes.table.scene import Table
-from scenes.wording.advice import explain
-from scenes.wording.names import card_name
+from scenes.ui.translation import language
 from tests.support.screens.replay import recorded, watch
 from tests.support.seeing import faces, words
 
@@ -124,7 +125,7 @@ def test_a_round_in_progress_keeps_its_secrets(game, people):
         said = game.voice.take()
         hidden = {*round.hands[1], *round.hands[2]} - {*known[0], *round.discards}
         assert step < 16 or hidden
-        assert not [card for card in hidden if card.color and f"{card_name(card)}," in said]
+        assert not [card for card in hidden if card.color and f"{card_name(language(), card)}," in said]
         assert not viewer.widget("again")
         assert not viewer.widget("play on")
         game.key("RIGHT")
@@ -137,7 +138,7 @@ def test_marks_are_where_the_expert_differs_and_say_why(game):
     for step, move in enumerate(record.moves):
         view = position(record, step).view(0)
         if move.startswith("0") and str((better := advice.advise(view)).move) != move:
-            expected[step] = explain(better, view)
+            expected[step] = explain(language(), better, view)
     game.app.change_settings(speech=True)
     viewer = watch(game, record)
     assert viewer.widget("scrub").marks == list(expected) != []
@@ -174,7 +175,9 @@ def test_steps_and_hands_are_spoken(game):
     assert f"Move 1 of {len(record.moves)}" in said
     game.key("M")
     said = game.voice.take()
-    assert all(card_name(card) in said for hand in (*round.hands, round.draw_pile[-5:]) for card in hand)
+    assert all(
+        card_name(language(), card) in said for hand in (*round.hands, round.draw_pile[-5:]) for card in hand
+    )
 
 
 def test_a_dropped_record_opens_over_a_match_that_waits(game, tmp_path):

@@ -4,6 +4,7 @@ import pytest
 
 from game.moves import Action
 from game.records.course import lessons, puzzles
+from game.wording.language import LANGUAGES
 from scenes.screens.school.dialogs import Outcome
 from scenes.screens.school.pages import LessonsPage, PuzzlesPage
 from scenes.table.input.widgets import card_key, key_for
@@ -71,7 +72,7 @@ def test_every_lesson_is_completed_within_a_minute(game, lesson, press):
     assert not list(game.app.store.matches.glob("*"))
 
 
-@pytest.mark.parametrize("language", translation.LANGUAGES)
+@pytest.mark.parametrize("language", LANGUAGES)
 def test_every_prompt_fits_the_board_in_large_text(game, language):
     game.app.change_settings(language=language, text_size=150)
     try:

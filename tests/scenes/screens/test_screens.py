@@ -3,11 +3,12 @@
 import pytest
 
 from game.rules import OPTIONS, PRESETS, Rules
+from game.wording.options import describe_options
 from scenes.screens.menu import Menu
 from scenes.screens.results.match_result import MatchResult
 from scenes.screens.results.round_result import RoundResult
 from scenes.table.scene import Table
-from scenes.wording.options import describe_options
+from scenes.ui.translation import language
 from tests.support.seeing import assert_table_shows_view, cards, counts, faces, hand, landed, words
 
 
@@ -55,8 +56,8 @@ def test_every_option_is_explained_in_setup_and_takes_effect(game, option):
     game.press("start")
     rules = game.view.rules
     assert [name for name in OPTIONS if getattr(rules, name) != getattr(Rules(), name)] == [option]
-    assert describe_options(rules)[option].meaning in said
-    assert describe_options(Rules())[option].meaning not in said
+    assert describe_options(language(), rules)[option].meaning in said
+    assert describe_options(language(), Rules())[option].meaning not in said
 
 
 @pytest.mark.parametrize(("steps", "preset"), list(enumerate(PRESETS)))

@@ -10,6 +10,7 @@ import pytest
 from down_to_one import main
 from game.records.record import dumps, loads
 from game.store import read_record
+from game.wording.language import LANGUAGES
 from scenes.screens.history.matches import HistoryPage
 from scenes.screens.history.statistics import StatisticsPage
 from scenes.screens.replay.reel import Reel
@@ -36,7 +37,7 @@ def english_afterwards():
     translation.use("en")
 
 
-@pytest.mark.parametrize("language", translation.LANGUAGES)
+@pytest.mark.parametrize("language", LANGUAGES)
 @pytest.mark.parametrize("name", NAMES, ids=["braces", "percent and slashes", "controls", "long"])
 def test_a_name_stays_harmless_text(game, tmp_path, capsys, language, name):
     app, game.frame = game.app, 0.5

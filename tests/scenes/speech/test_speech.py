@@ -5,12 +5,13 @@ from msgspec import structs
 
 from game import events as ev
 from game.cards import FACES
+from game.wording.names import card_name
 from scenes.screens.menu import Menu
 from scenes.screens.results.round_result import RoundResult
 from scenes.speech.voice import pronounceable
 from scenes.table.dialogs.hand_over import HandOver
 from scenes.table.dialogs.verdict import Verdict
-from scenes.wording.names import card_name
+from scenes.ui.translation import language
 from tests.support.screens.people import pick_up, sit_together
 
 CARD = r"(?:red|yellow|green|blue) (?:\d|Skip|Reverse|\+2)|Wild(?: \+4)?"
@@ -209,7 +210,9 @@ def test_a_whole_round_by_ear_in_which_no_hidden_card_is_spoken(game, real_bots)
                     *getattr(event, "hand", ()),
                 ]
                 known |= {*cards, *(card for hand in getattr(event, "hands", ()) for card in hand)}
-            assert set(re.findall(CARD, text)) <= {card_name(card) for card in known if card}, text
+            assert set(re.findall(CARD, text)) <= {card_name(language(), card) for card in known if card}, (
+                text
+            )
             checked.append(text)
 
     game.voice.say = listen

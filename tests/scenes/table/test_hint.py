@@ -3,8 +3,9 @@
 import pytest
 
 from game.bots.expert.advice import advise
-from scenes.wording.advice import explain
-from scenes.wording.names import color_title
+from game.wording.advice import explain
+from game.wording.names import color_title
+from scenes.ui.translation import language
 from tests.support.seeing import words
 
 
@@ -12,7 +13,7 @@ from tests.support.seeing import words
 def test_h_explains_the_move_and_enter_makes_it(game, hand):
     game.open(hands=[hand, "G7 G8 G9"], discard="R5")
     advice = advise(game.view)
-    reason = explain(advice, game.view)
+    reason = explain(language(), advice, game.view)
     game.key("H")
     game.wait(5)
     assert reason in words(game)
@@ -26,14 +27,14 @@ def test_the_picker_names_and_focuses_the_color(game):
     move = advise(game.view).move
     game.drop("W")
     game.press("hint")
-    assert f"Choose {color_title(move.color)}." in game.text
+    assert f"Choose {color_title(language(), move.color)}." in game.text
     game.key("RETURN")
     assert game.moves == [str(move)]
 
 
 def test_it_asks_for_the_call_until_it_is_made(game):
     game.open(hands=["R1 B2", "G7 G8 G9"], discard="R5")
-    reason = explain(advise(game.view), game.view)
+    reason = explain(language(), advise(game.view), game.view)
     game.press("hint")
     assert f"Call UNO first. {reason}" in words(game)
     game.key("U")

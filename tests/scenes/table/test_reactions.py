@@ -3,10 +3,11 @@
 import pytest
 from pygame import FRect, Vector2
 
+from game.wording.remarks import Occasion, lines
 from scenes.table.layout import Layout, bounds
 from scenes.table.motion import remarks as reactions
 from scenes.table.paint.bubble import place
-from scenes.wording.reactions import Occasion, lines
+from scenes.ui.translation import language
 from tests.support.seeing import words
 
 
@@ -24,7 +25,7 @@ def said_on_two_hits(game):
         game.drop("W4")
         game.press("G")
         game.settle()
-        said.append(len(seen & set(lines(1, Occasion.HIT))))
+        said.append(len(seen & set(lines(language(), 1, Occasion.HIT))))
     assert game.view.counts == (2, 10)
     return said
 

@@ -32,14 +32,14 @@ def test_setup_seats_people_anywhere_and_a_saved_match_keeps_them(game):
 
 
 @pytest.mark.parametrize(("language", "preset"), [("fa", "persian"), ("th", "thai")])
-def test_setup_offers_the_rules_of_the_language(game, monkeypatch, language, preset):
+def test_setup_offers_the_rules_of_the_language(game, language, preset):
     game.press("setup")
     assert not game.scene.widget("suggestion")
-    monkeypatch.setattr("scenes.screens.setup.page.language", lambda: language)
+    game.app.change_settings(language=language)
     game.scene.refresh()
-    assert game.scene.widget("preset").value_text == "Standard"
+    assert game.scene.rules == PRESETS["standard"]
     game.press("suggestion")
-    assert game.scene.widget("preset").value_text == preset.title()
+    assert game.scene.rules == PRESETS[preset]
 
 
 def test_leftover_presses_do_not_lift_the_cover(game):

@@ -18,11 +18,15 @@ from pygame import FRect
 
 import assets
 from game.records.record import loads
+from game.wording import graphemes
+from game.wording.language import load_language
+from game.wording.names import no_font_warning
+from game.wording.text import isolated, plain
 from scenes.sitting import Sitting
 from scenes.table.scene import Table
-from scenes.ui import fonts, graphemes, images, lines, scripts, system_fonts, text, theme
+from scenes.ui import fonts, images, lines, scripts, system_fonts, text, theme
 from scenes.ui.system_fonts import Need
-from scenes.wording.names import no_font_warning
+from scenes.ui.translation import language
 
 FAMILY = "👨\u200d👩\u200d👧"
 NAMES = ["小明", "さくら", "민준", "דוד", "Νίκος", "प्रिया", "தமிழ்", "ݨݨ", "🎉", "❤\ufe0f", FAMILY]
@@ -102,7 +106,7 @@ def test_a_name_is_drawn_in_the_font_that_has_it(game, system, tmp_path, name):
     system["rare"] = make_font(tmp_path / "rare.ttf", name)
     type_name(game, name)
     assert name in game.app.canvas.texts
-    assert no_font_warning() not in game.text
+    assert no_font_warning(language()) not in game.text
     assert set(files_of(game, name)) == {system["rare"]}
     assert abs(ink(name).bottom - ink("H").bottom) <= 1
     assert ink(name).height == pytest.approx(40 * 0.9 * 0.4, abs=1.5)
@@ -121,7 +125,7 @@ def test_the_screen_is_repainted_when_a_font_arrives(game, system, tmp_path, mon
         game.wait(0.5)
         waiting = pygame.image.tobytes(game.screenshot(), "RGB")
         assert not ink("小明")
-        assert no_font_warning() not in game.text
+        assert no_font_warning(language()) not in game.text
         listed.set()
     game.wait(0.1)
     assert ink("小明")
@@ -139,7 +143,7 @@ def test_letters_are_shaped_by_the_rules_of_their_script(game, system, tmp_path)
 
 
 def test_right_to_left_names_keep_their_order_and_their_emoji():
-    runs = scripts.runs(f"to {scripts.isolated(f'דוד {FAMILY} 1.5')}!", False)
+    runs = scripts.runs(f"to {isolated(language(), f'דוד {FAMILY} 1.5')}!", False)
     assert [run.text for run in runs if run.text != " "] == ["to", "1.5", FAMILY, "דוד", "!"]
     assert [run.right_to_left for run in runs if run.script == "Hebr"] == [True]
 
@@ -167,14 +171,14 @@ def test_the_best_of_several_fonts_is_chosen(game, system, tmp_path, grapheme, n
 
 def test_with_no_font_the_forms_say_so_and_the_match_goes_on(game, system):
     type_name(game, "小明")
-    assert no_font_warning() in game.text
-    assert no_font_warning() in game.scene.widget("name").spoken
+    assert no_font_warning(language()) in game.text
+    assert no_font_warning(language()) in game.scene.widget("name").spoken
     game.key("BACKSPACE", mod=pygame.KMOD_ALT if sys.platform == "darwin" else pygame.KMOD_CTRL)
-    assert no_font_warning() not in game.text
+    assert no_font_warning(language()) not in game.text
     game.press("name rules")
     game.type("민준")
     game.wait(0.5)
-    assert game.scene.widget("name").detail == no_font_warning()
+    assert game.scene.widget("name").detail == no_font_warning(language())
     game.press("close")
     game.wait(0.5)
     game.press("name")
@@ -190,7 +194,7 @@ def test_the_warning_fits_under_ten_seats(game, system, language):
     type_name(game, "小明")
     game.scene.widget("bots").change(10)
     game.type("小")
-    assert scripts.plain(no_font_warning()) in game.app.canvas.texts
+    assert plain(no_font_warning(load_language(language))) in game.app.canvas.texts
     assert not game.app.canvas.overflows
 
 
@@ -211,8 +215,8 @@ def test_a_font_that_breaks_after_it_was_found_leaves_the_rest_of_the_line(game,
 
 
 def test_nothing_is_looked_up_for_the_game_s_own_languages(game, system):
-    for language in ("en", "fa", "th"):
-        game.app.change_settings(language=language)
+    for code in ("en", "fa", "th"):
+        game.app.change_settings(language=code)
         type_name(game, "Аня ễ")
         game.key("ESCAPE")
         game.wait(0.5)

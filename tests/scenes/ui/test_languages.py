@@ -5,10 +5,13 @@ from hypothesis import strategies as st
 from pygame import FRect
 
 import down_to_one
+from game.wording.language import LANGUAGES
+from game.wording.names import count_cards
+from game.wording.text import isolated, plain
 from scenes.screens.screen_keyboard import ScreenKeyboard
 from scenes.ui import scripts, text, theme, translation
 from scenes.ui.fields import TextField
-from scenes.wording.names import count_cards
+from scenes.ui.translation import language
 from tests.support.screens.catalogue import SCREENS, sit
 
 
@@ -29,7 +32,7 @@ def overflows(game):
     return set(canvas.overflows)
 
 
-@pytest.mark.parametrize("language", translation.LANGUAGES)
+@pytest.mark.parametrize("language", LANGUAGES)
 @pytest.mark.parametrize("name", SCREENS)
 def test_text_fits_in_the_smallest_window(game, real_bots, monkeypatch, name, language):
     monkeypatch.setattr("scenes.ui.compositor.Compositor.show", lambda *_: False)
@@ -74,10 +77,10 @@ def test_the_settings_show_the_language_of_the_command_line(game, monkeypatch):
     row = game.scene.widget("language")
     assert (row.value, game.app.settings.language) == ("th", "fa")
     row.change("fa")
-    assert game.scene.widget("language").value == translation.language() == "fa"
+    assert game.scene.widget("language").value == language().code == "fa"
 
 
-@pytest.mark.parametrize("language", translation.LANGUAGES)
+@pytest.mark.parametrize("language", LANGUAGES)
 def test_a_digit_key_shows_the_digit_that_it_types(game, language):
     game.app.change_settings(language=language)
     game.press("setup")
@@ -123,10 +126,10 @@ def test_elsewhere_the_default_is_the_language_that_the_system_prefers(monkeypat
     monkeypatch.setattr(pygame.system, "get_pref_locales", lambda: locales)
     monkeypatch.setattr("sys.platform", "win32")
     translation.use(None)
-    assert translation.language() == chosen
+    assert language().code == chosen
 
 
-@pytest.mark.parametrize("language", translation.LANGUAGES)
+@pytest.mark.parametrize("language", LANGUAGES)
 @pytest.mark.parametrize("name", ["نیک‌آیین 2", "น้ำผึ้ง", "Anna 2", "Аня"])
 def test_a_name_can_be_typed_in_any_script(game, language, name):
     game.app.change_settings(language=language)
@@ -137,25 +140,25 @@ def test_a_name_can_be_typed_in_any_script(game, language, name):
     assert name in game.app.canvas.texts
     game.press("start")
     game.settle()
-    assert scripts.plain(game.table.sitting.names[0]) == name
+    assert plain(game.table.sitting.names[0]) == name
     assert name in game.app.canvas.texts
 
 
 def test_persian_digits_leave_names_and_keys_alone():
     translation.use("fa")
-    line = f"{scripts.isolated('علی 7')} F11 {count_cards(12)}"
-    assert scripts.plain(scripts.localized(line)) == "علی 7 F11 ۱۲ کارت"
+    line = f"{isolated(language(), 'علی 7')} F11 {count_cards(language(), 12)}"
+    assert plain(scripts.localized(line)) == "علی 7 F11 ۱۲ کارت"
 
 
 def test_a_persian_sentence_keeps_its_parts_in_order():
     translation.use("fa")
-    line = scripts.localized(f"{scripts.isolated('Anna!')} با +4")
+    line = scripts.localized(f"{isolated(language(), 'Anna!')} با +4")
     shown = "".join(run.text[::-1] if run.right_to_left else run.text for run in scripts.runs(line, True))
     assert shown == "+۴ اب Anna!"
 
 
 def test_each_script_is_a_run_of_its_own():
-    runs = scripts.runs(f"{scripts.isolated('علی')} catches เล็ก", False)
+    runs = scripts.runs(f"{isolated(language(), 'علی')} catches เล็ก", False)
     assert [(run.script, run.text) for run in runs if run.text != " "] == [
         ("Arab", "علی"),
         ("Latn", "catches"),
@@ -184,7 +187,7 @@ def test_any_string_can_be_drawn(game):
     def draw(line, persian):
         translation.use("fa" if persian else "en")
         game.app.canvas.text(line, FRect(0, 0, 300, 80), theme.BODY)
-        game.app.canvas.name(scripts.isolated(line), FRect(0, 0, 90, 80), theme.BODY)
+        game.app.canvas.name(isolated(language(), line), FRect(0, 0, 90, 80), theme.BODY)
 
     draw()
 

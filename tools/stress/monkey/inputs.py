@@ -6,10 +6,10 @@ from random import Random
 import pygame
 from pygame import Vector2
 
+from game.wording.language import LANGUAGES
 from scenes.table.scene import Table
 from scenes.ui.bindings import DEFAULTS, FIXED
 from scenes.ui.pad import BUTTONS
-from scenes.ui.translation import LANGUAGES
 from tools.stress.monkey.driver import BurstDriver
 
 SIZES = ((960, 540), (960, 720), (1260, 540))

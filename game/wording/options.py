@@ -3,8 +3,8 @@
 from typing import Any, NamedTuple
 
 from game.rules import OPTIONS, PRESETS, Rules
-from scenes.ui.translation import _
-from scenes.wording.names import count_cards, count_points
+from game.wording.language import Language
+from game.wording.names import count_cards, count_points
 
 
 class Option(NamedTuple):
@@ -18,7 +18,8 @@ def preset_of(rules: Rules) -> str | None:
     return next((name for name, preset in PRESETS.items() if preset == rules), None)
 
 
-def describe_preset(name: str | None) -> Option:
+def describe_preset(language: Language, name: str | None) -> Option:
+    _ = language.gettext
     return {
         "standard": Option(_("Standard"), _("The way most tables play: penalties stack.")),
         "official": Option(_("Official"), _("By the book: no stacking, and a +4 can be challenged.")),
@@ -29,11 +30,12 @@ def describe_preset(name: str | None) -> Option:
     }[name]
 
 
-def value_name(option: str, value: Any) -> str:
+def value_name(language: Language, option: str, value: Any) -> str:
+    _ = language.gettext
     if option == "target":
-        return count_points(value)
+        return count_points(language, value)
     if isinstance(value, int):
-        return count_cards(value) if value else _("No limit")
+        return count_cards(language, value) if value else _("No limit")
     return {
         "off": _("Off"),
         "twos": _("+2 only"),
@@ -52,7 +54,8 @@ def value_name(option: str, value: Any) -> str:
     }[value]
 
 
-def goal(rules: Rules) -> str:
+def goal(language: Language, rules: Rules) -> str:
+    _ = language.gettext
     return {
         "winner": _("First to {target}"),
         "lowest": _("Lowest wins at {target}"),
@@ -60,13 +63,19 @@ def goal(rules: Rules) -> str:
     }[rules.scoring].format(target=rules.target)
 
 
-def describe_options(rules: Rules) -> dict[str, Option]:
+def describe_options(language: Language, rules: Rules) -> dict[str, Option]:
     """Every option, in the order of `OPTIONS`."""
-    described = _penalties(rules) | _drawing(rules) | _house(rules) | _match(rules)
+    described = (
+        _penalties(language, rules)
+        | _drawing(language, rules)
+        | _house(language, rules)
+        | _match(language, rules)
+    )
     return {option: described[option] for option in OPTIONS}
 
 
-def _penalties(rules: Rules) -> dict[str, Option]:
+def _penalties(language: Language, rules: Rules) -> dict[str, Option]:
+    _ = language.gettext
     stacking = {
         "off": _("A +2 or +4 cannot be passed on."),
         "twos": _("Answer a +2 with a +2 to pass the total on."),
@@ -86,7 +95,7 @@ def _penalties(rules: Rules) -> dict[str, Option]:
         "caught": _("Forgetting to call costs cards only if somebody catches you."),
         "automatic": _("Forgetting to call costs cards as soon as another player moves."),
     }
-    limit = _("A stack cannot grow past {cards}.").format(cards=count_cards(rules.stack_limit))
+    limit = _("A stack cannot grow past {cards}.").format(cards=count_cards(language, rules.stack_limit))
     return {
         "stacking": Option(_("Stacking"), stacking[rules.stacking]),
         "stack_limit": Option(
@@ -97,12 +106,13 @@ def _penalties(rules: Rules) -> dict[str, Option]:
         "missed_uno": Option(_("Missed call"), missed[rules.missed_uno]),
         "uno_penalty": Option(
             _("Cost of a missed call"),
-            _("A missed call costs {cards}.").format(cards=count_cards(rules.uno_penalty)),
+            _("A missed call costs {cards}.").format(cards=count_cards(language, rules.uno_penalty)),
         ),
     }
 
 
-def _drawing(rules: Rules) -> dict[str, Option]:
+def _drawing(language: Language, rules: Rules) -> dict[str, Option]:
+    _ = language.gettext
     return {
         "voluntary_draw": Option(
             _("Draw by choice"),
@@ -125,7 +135,8 @@ def _drawing(rules: Rules) -> dict[str, Option]:
     }
 
 
-def _house(rules: Rules) -> dict[str, Option]:
+def _house(language: Language, rules: Rules) -> dict[str, Option]:
+    _ = language.gettext
     return {
         "skip_finish": Option(
             _("Skip finish"),
@@ -148,7 +159,8 @@ def _house(rules: Rules) -> dict[str, Option]:
     }
 
 
-def _match(rules: Rules) -> dict[str, Option]:
+def _match(language: Language, rules: Rules) -> dict[str, Option]:
+    _ = language.gettext
     scoring = {
         "winner": _("Whoever goes out scores the cards left in the other hands."),
         "lowest": _("Cards left in your hand count against you. The lowest total wins."),
@@ -166,6 +178,7 @@ def _match(rules: Rules) -> dict[str, Option]:
             _("Target"), _("The match ends when a score reaches {target}.").format(target=rules.target)
         ),
         "hand_size": Option(
-            _("Hand size"), _("Each player is dealt {cards}.").format(cards=count_cards(rules.hand_size))
+            _("Hand size"),
+            _("Each player is dealt {cards}.").format(cards=count_cards(language, rules.hand_size)),
         ),
     }

@@ -2,14 +2,17 @@
 
 from game.cards import Card, Rank
 from game.rules import Rules
-from scenes.ui.translation import _
+from game.wording.language import Language
 
 
-def card_note(card: Card, rules: Rules, seats: int) -> str:
-    return " ".join(filter(None, (_effect(card, rules, seats), _proviso(card, rules, seats))))
+def card_note(language: Language, card: Card, rules: Rules, seats: int) -> str:
+    return " ".join(
+        filter(None, (_effect(language, card, rules, seats), _proviso(language, card, rules, seats)))
+    )
 
 
-def _effect(card: Card, rules: Rules, seats: int) -> str:
+def _effect(language: Language, card: Card, rules: Rules, seats: int) -> str:
+    _ = language.gettext
     match card.rank:
         case Rank.SKIP | Rank.REVERSE if seats == 2:
             return _("Gives another turn at once.")
@@ -30,7 +33,8 @@ def _effect(card: Card, rules: Rules, seats: int) -> str:
     return _("Fits on its own color or number.")
 
 
-def _proviso(card: Card, rules: Rules, seats: int) -> str:
+def _proviso(language: Language, card: Card, rules: Rules, seats: int) -> str:
+    _ = language.gettext
     if card.rank is Rank.WILD_FOUR:
         stacks = _("It stacks.") if rules.stacking in ("same", "mixed") else ""
         bluff = {"challenge": _("Open to challenge."), "strict": _("No bluffing."), "free": ""}

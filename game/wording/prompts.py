@@ -4,35 +4,37 @@ from game.cards import Card, fitting
 from game.moves import Action
 from game.refusals import Reason
 from game.view import Phase, View
-from scenes.ui.translation import _
-from scenes.wording.names import card_name, color_name, count_cards, rank_name
+from game.wording.language import Language
+from game.wording.names import card_name, color_name, count_cards, rank_name
 
 
-def prompt(view: View) -> str:
+def prompt(language: Language, view: View) -> str:
     """Empty when there is nothing to decide."""
+    _ = language.gettext
     if not view.legal:
         return ""
     plays = view.moves(Action.PLAY)
     if view.turn != view.seat:
-        return _("You can jump in with {card}").format(card=card_name(view.top)) if plays else ""
+        return _("You can jump in with {card}").format(card=card_name(language, view.top)) if plays else ""
     if view.phase is Phase.COLOR:
         return _("Choose the first color")
     if view.phase is Phase.PENALTY:
-        return _facing(view, bool(plays), bool(view.moves(Action.CHALLENGE)))
+        return _facing(language, view, bool(plays), bool(view.moves(Action.CHALLENGE)))
     if view.drawn:
         if not plays:
-            return _("You drew {card}, and cannot play it").format(card=card_name(view.drawn))
+            return _("You drew {card}, and cannot play it").format(card=card_name(language, view.drawn))
         if view.moves(Action.PASS):
-            return _("You drew {card}: play it or keep it").format(card=card_name(view.drawn))
-        return _("You drew {card}, and have to play it").format(card=card_name(view.drawn))
+            return _("You drew {card}: play it or keep it").format(card=card_name(language, view.drawn))
+        return _("You drew {card}, and have to play it").format(card=card_name(language, view.drawn))
     if not plays:
         return _("Nothing fits: draw a card") if view.moves(Action.DRAW) else ""
     if plays[0].card not in fitting(view.top, view.color):
         return _("After your Skip, any number goes out")
-    return _("Your turn: play {fits}").format(fits=_what_fits(view))
+    return _("Your turn: play {fits}").format(fits=_what_fits(language, view))
 
 
-def _facing(view: View, can_stack: bool, can_challenge: bool) -> str:
+def _facing(language: Language, view: View, can_stack: bool, can_challenge: bool) -> str:
+    _ = language.gettext
     if can_stack and can_challenge:
         words = _("Stack, challenge, or draw {cards}")
     elif can_stack:
@@ -41,20 +43,22 @@ def _facing(view: View, can_stack: bool, can_challenge: bool) -> str:
         words = _("Challenge the +4, or draw {cards}")
     else:
         words = _("You have to draw {cards}")
-    return words.format(cards=count_cards(view.pending))
+    return words.format(cards=count_cards(language, view.pending))
 
 
-def _what_fits(view: View) -> str:
-    color = color_name(view.color) if view.color else ""
+def _what_fits(language: Language, view: View) -> str:
+    _ = language.gettext
+    color = color_name(language, view.color) if view.color else ""
     if view.top.color is None:
         return _("{color} or a wild").format(color=color)
-    return _("{color}, any {rank} or a wild").format(color=color, rank=rank_name(view.top.rank))
+    return _("{color}, any {rank} or a wild").format(color=color, rank=rank_name(language, view.top.rank))
 
 
-def refusal(view: View, reason: Reason, card: Card | None) -> str:
+def refusal(language: Language, view: View, reason: Reason, card: Card | None) -> str:
+    _ = language.gettext
     if reason is Reason.NO_FIT and card:
         words = _("That {card} does not fit: play {fits}")
-        return words.format(card=card_name(card), fits=_what_fits(view))
+        return words.format(card=card_name(language, card), fits=_what_fits(language, view))
     return {
         Reason.NOT_ON_TURN: _("It is not your turn"),
         Reason.OVER: _("The round is over"),

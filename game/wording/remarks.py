@@ -2,7 +2,7 @@
 
 from enum import Enum, auto
 
-from scenes.ui.translation import _
+from game.wording.language import Language
 
 
 class Occasion(Enum):
@@ -13,8 +13,9 @@ class Occasion(Enum):
     OUT = auto()
 
 
-def lines(seat: int, occasion: Occasion) -> tuple[str, str]:
+def lines(language: Language, seat: int, occasion: Occasion) -> tuple[str, str]:
     """The line of the character at that seat, and one that anybody might say."""
+    _ = language.gettext
     # In the order of `Occasion`.
     shared = (_("Ouch!"), _("Oops!"), _("Got you!"), _("I knew it!"), _("Good game!"))
     own = (

@@ -4,14 +4,15 @@ from collections.abc import Sequence
 
 from game import events as ev
 from game.events import Cause, Event
-from scenes.ui.translation import _
-from scenes.wording.names import card_name, color_name, count_cards, rank_name
+from game.wording.language import Language
+from game.wording.names import card_name, color_name, count_cards, rank_name
 
 
 class Narrator:
     """`you` is the seat that is spoken to; with None, everybody is called by name."""
 
-    def __init__(self, names: Sequence[str], you: int | None) -> None:
+    def __init__(self, language: Language, names: Sequence[str], you: int | None) -> None:
+        self.language = language
         self.names = names
         self.you = you
 
@@ -22,6 +23,7 @@ class Narrator:
         return self._about(seat, by_you, to_you if other == self.you else apart, other=self.names[other])
 
     def tell(self, event: Event) -> str:
+        _ = self.language.gettext
         match event:
             case ev.DrewForDealer(leaders=[seat]):
                 return self._about(seat, _("You drew highest, and deal"), _("{name} drew highest, and deals"))
@@ -32,12 +34,15 @@ class Narrator:
             case ev.Turned(buried=True):
                 return _("A +4 cannot start: it goes under the pile")
             case ev.Turned(card=card):
-                return _("The first card is {card}").format(card=card_name(card))
+                return _("The first card is {card}").format(card=card_name(self.language, card))
             case ev.Played():
                 return self._played(event)
             case ev.ColorNamed(seat=seat, color=color):
                 return self._about(
-                    seat, _("You choose {color}"), _("{name} chooses {color}"), color=color_name(color)
+                    seat,
+                    _("You choose {color}"),
+                    _("{name} chooses {color}"),
+                    color=color_name(self.language, color),
                 )
             case ev.Drew():
                 return self._drew(event)
@@ -53,7 +58,10 @@ class Narrator:
                 )
             case ev.Threatened(seat=seat, total=total):
                 return self._about(
-                    seat, _("You face {cards}"), _("{name} faces {cards}"), cards=count_cards(total)
+                    seat,
+                    _("You face {cards}"),
+                    _("{name} faces {cards}"),
+                    cards=count_cards(self.language, total),
                 )
             case ev.Challenged():
                 return f"{self.challenge(event)} {self.verdict(event)}"
@@ -86,9 +94,11 @@ class Narrator:
         raise AssertionError(event)
 
     def round_won(self, seat: int) -> str:
+        _ = self.language.gettext
         return self._about(seat, _("You win the round!"), _("{name} wins the round"))
 
     def match_won(self, winners: Sequence[int]) -> str:
+        _ = self.language.gettext
         if len(winners) == 1:
             return self._about(winners[0], _("You win the match!"), _("{name} wins the match"))
         first, second = sorted(winners, key=lambda seat: seat != self.you)
@@ -96,6 +106,7 @@ class Narrator:
         return self._about(first, yours, theirs, other=self.names[second])
 
     def challenge(self, event: ev.Challenged) -> str:
+        _ = self.language.gettext
         return self._between(
             event.seat,
             event.accused,
@@ -106,7 +117,8 @@ class Narrator:
 
     def verdict(self, event: ev.Challenged) -> str:
         """Names the reason as far as the listener saw the hand."""
-        seat, color = event.accused, color_name(event.color)
+        _ = self.language.gettext
+        seat, color = event.accused, color_name(self.language, event.color)
         if not event.bluff:
             return self._about(
                 seat, _("No bluff: you held no {color}."), _("No bluff: {name} held no {color}."), color=color
@@ -121,9 +133,10 @@ class Narrator:
             _("A bluff: you held a matching {rank}."),
             _("A bluff: {name} held a matching {rank}."),
         )
-        return self._about(seat, yours, theirs, rank=rank_name(event.top.rank))
+        return self._about(seat, yours, theirs, rank=rank_name(self.language, event.top.rank))
 
     def _played(self, event: ev.Played) -> str:
+        _ = self.language.gettext
         if event.jumped:
             yours, theirs = _("You jump in with {card}"), _("{name} jumps in with {card}")
         elif event.color and not event.card.color:
@@ -133,14 +146,15 @@ class Narrator:
             )
         else:
             yours, theirs = _("You play {card}"), _("{name} plays {card}")
-        color = color_name(event.color) if event.color else ""
-        return self._about(event.seat, yours, theirs, card=card_name(event.card), color=color)
+        color = color_name(self.language, event.color) if event.color else ""
+        return self._about(event.seat, yours, theirs, card=card_name(self.language, event.card), color=color)
 
     def _drew(self, event: ev.Drew) -> str:
+        _ = self.language.gettext
         if not event.cards:
             return _("There is nothing left to draw")
         seen = event.cards[0] if len(event.cards) == 1 else None
-        cards = card_name(seen) if seen else count_cards(len(event.cards))
+        cards = card_name(self.language, seen) if seen else count_cards(self.language, len(event.cards))
         if event.cause is Cause.MISSED_CALL:
             yours, theirs = _("You draw {cards} for not calling"), _("{name} draws {cards} for not calling")
         else:

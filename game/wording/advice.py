@@ -2,11 +2,12 @@
 
 from game.bots.expert.advice import Advice, Why
 from game.view import View
-from scenes.ui.translation import _
-from scenes.wording.names import color_name
+from game.wording.language import Language
+from game.wording.names import color_name
 
 
-def explain(advice: Advice, view: View) -> str:
+def explain(language: Language, advice: Advice, view: View) -> str:
+    _ = language.gettext
     clauses = {
         Why.GOES_OUT: _("wins the round"),
         Why.NO_CHOICE: _("nothing else is allowed"),
@@ -37,5 +38,5 @@ def explain(advice: Advice, view: View) -> str:
     }
     first, *more = (clauses[why] for why in advice.reasons)
     sentence = _("{first}; {second}").format(first=first, second=more[0]) if more else first
-    sentence = sentence.format(color=color_name(advice.color) if advice.color else "")
+    sentence = sentence.format(color=color_name(language, advice.color) if advice.color else "")
     return sentence[0].upper() + sentence[1:]

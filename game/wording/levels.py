@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from game.records.record import Level
-from scenes.ui.translation import _
+from game.wording.language import Language
 
 #: The levels that setup offers, weakest first.
 OFFERED: tuple[Level, ...] = ("easy", "normal", "expert")
@@ -14,7 +14,8 @@ class LevelWords(NamedTuple):
     meaning: str
 
 
-def describe_level(level: Level) -> LevelWords:
+def describe_level(language: Language, level: Level) -> LevelWords:
+    _ = language.gettext
     return {
         "random": LevelWords(_("Random"), _("Makes any legal move.")),
         "easy": LevelWords(_("Easy"), _("Makes a beginner's mistakes, and forgets to call.")),

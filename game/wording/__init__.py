@@ -1,0 +1,1 @@
+"""The game in sentences. Each function is given the language to speak."""

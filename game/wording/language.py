@@ -1,0 +1,27 @@
+"""A language that the game speaks, with its catalogue of translations."""
+
+from functools import cache
+from gettext import GNUTranslations, NullTranslations
+from typing import Literal
+
+import assets
+
+LanguageCode = Literal["en", "fa", "th"]
+#: Each under its own name.
+LANGUAGES: dict[LanguageCode, str] = {"en": "English", "fa": "فارسی", "th": "ไทย"}
+
+
+class Language:
+    def __init__(self, code: LanguageCode, catalogue: NullTranslations) -> None:
+        self.code = code
+        self.right_to_left = code == "fa"
+        self.gettext = catalogue.gettext
+        self.ngettext = catalogue.ngettext
+
+
+@cache
+def load_language(code: LanguageCode) -> Language:
+    if code == "en":
+        return Language(code, NullTranslations())
+    with assets.path("locales", f"{code}.mo").open("rb") as file:
+        return Language(code, GNUTranslations(file))

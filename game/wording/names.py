@@ -1,0 +1,85 @@
+"""What players, cards and colors are called."""
+
+from collections.abc import Sequence
+
+from game.cards import Card, Color, Rank
+from game.records.record import Player
+from game.wording.graphemes import shortened
+from game.wording.language import Language
+from game.wording.text import isolated, plain, printable
+
+LONGEST_NAME = 20
+
+
+def seat_name(language: Language, seat: int) -> str:
+    """The character whose portrait that seat has."""
+    _ = language.gettext
+    names = (
+        _("Sprout"),
+        _("Mina"),
+        _("Bruno"),
+        _("Lek"),
+        _("Dara"),
+        _("Otto"),
+        _("Pim"),
+        _("Kian"),
+        _("Suki"),
+        _("Noor"),
+    )
+    return names[seat]
+
+
+def player_names(language: Language, players: Sequence[Player]) -> list[str]:
+    _ = language.gettext
+    several = sum(not player.bot for player in players) > 1
+    return [
+        isolated(language, shortened(plain(printable(player.name)).strip(), LONGEST_NAME))
+        or (seat_name(language, seat) if player.bot or several else _("You"))
+        for seat, player in enumerate(players)
+    ]
+
+
+def no_font_warning(language: Language) -> str:
+    _ = language.gettext
+    return _("This computer has no font for some of these letters, so they show as boxes.")
+
+
+def color_title(language: Language, color: Color) -> str:
+    _ = language.gettext
+    return {Color.RED: _("Red"), Color.YELLOW: _("Yellow"), Color.GREEN: _("Green"), Color.BLUE: _("Blue")}[
+        color
+    ]
+
+
+def color_name(language: Language, color: Color) -> str:
+    """As it stands inside a sentence."""
+    return color_title(language, color).lower()
+
+
+def rank_name(language: Language, rank: Rank) -> str:
+    _ = language.gettext
+    names = {
+        Rank.SKIP: _("Skip"),
+        Rank.REVERSE: _("Reverse"),
+        Rank.DRAW_TWO: _("+2"),
+        Rank.WILD: _("Wild"),
+        Rank.WILD_FOUR: _("Wild +4"),
+    }
+    return names.get(rank, rank.value)
+
+
+def card_name(language: Language, card: Card) -> str:
+    _ = language.gettext
+    if card.color is None:
+        return rank_name(language, card.rank)
+    return _("{color} {rank}").format(
+        color=color_name(language, card.color), rank=rank_name(language, card.rank)
+    )
+
+
+def count_cards(language: Language, count: int) -> str:
+    return language.ngettext("{count} card", "{count} cards", count).format(count=count)
+
+
+def count_points(language: Language, count: int) -> str:
+    return language.ngettext("{count} point", "{count} points", count).format(count=count)

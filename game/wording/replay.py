@@ -1,0 +1,50 @@
+"""What the replay viewer says of hands and of the expert's choices."""
+
+from collections.abc import Sequence
+
+from game.bots.expert.advice import Advice
+from game.events import Cards
+from game.moves import Action, Move
+from game.view import View
+from game.wording.advice import explain
+from game.wording.language import Language
+from game.wording.names import card_name, color_name, count_cards
+
+
+def holding(language: Language, name: str, cards: Cards) -> str:
+    """Hidden cards are only counted."""
+    _ = language.gettext
+    value = _(", ").join(card_name(language, card) for card in cards if card) or count_cards(
+        language, len(cards)
+    )
+    return _("{name}: {value}").format(name=name, value=value)
+
+
+def _choice(language: Language, move: Move, names: Sequence[str]) -> str:
+    _ = language.gettext
+    if move.card:
+        detail = (
+            color_name(language, move.color)
+            if move.color
+            else ""
+            if move.target is None
+            else names[move.target]
+        )
+        return f"{card_name(language, move.card)} ({detail})" if detail else card_name(language, move.card)
+    if move.color:
+        return color_name(language, move.color)
+    return {
+        Action.DRAW: _("drawing"),
+        Action.PASS: _("passing"),
+        Action.ACCEPT: _("taking the penalty"),
+        Action.CHALLENGE: _("challenging"),
+    }[move.action]
+
+
+def second_opinion(language: Language, advice: Advice, view: View, made: Move, names: Sequence[str]) -> str:
+    _ = language.gettext
+    return _("The expert prefers {better} to {made}. {reason}").format(
+        better=_choice(language, advice.move, names),
+        made=_choice(language, made, names),
+        reason=explain(language, advice, view),
+    )

@@ -1,0 +1,33 @@
+"""Makes a player's own text safe to show, and to put into a sentence."""
+
+import re
+import unicodedata
+
+from game.wording.language import Language
+
+#: The text between these two marks keeps its own direction.
+OWN_ISOLATE, END_ISOLATE = "\u2068", "\u2069"
+#: Breaks and direction marks. The joiners are not among them: they are part of Persian spelling.
+MARKS = re.compile("[\u061c\u200b\u200e\u200f\u202a-\u202e\u2066-\u2069\ufeff]")
+
+
+def printable(text: str) -> str:
+    """Without the control characters, which fonts refuse or draw as boxes."""
+    return "".join(letter for letter in text if unicodedata.category(letter) not in ("Cc", "Cs", "Zl", "Zp"))
+
+
+def plain(text: str) -> str:
+    """Without the invisible marks that steer the layout."""
+    return MARKS.sub("", text)
+
+
+def has_right_to_left(text: str) -> bool:
+    return not text.isascii() and any(unicodedata.bidirectional(letter) in ("R", "AL") for letter in text)
+
+
+def isolated(language: Language, name: str) -> str:
+    """A name that keeps its own direction and digits in any sentence."""
+    name = plain(name)
+    if name and (language.right_to_left or has_right_to_left(name)):
+        return f"{OWN_ISOLATE}{name}{END_ISOLATE}"
+    return name
