@@ -1,8 +1,7 @@
-"""Cards, colors and the deck."""
+"""Cards: their colors, their ranks, what each rank does, and their notation."""
 
 from collections.abc import Iterable
 from enum import StrEnum
-from functools import cache
 from random import Random
 
 from msgspec import Struct
@@ -35,6 +34,29 @@ class Rank(StrEnum):
     WILD_FOUR = "W4"
 
 
+class Effect(Struct, frozen=True, kw_only=True):
+    """What playing a card does."""
+
+    #: How many cards the next seat has to draw.
+    penalty: int = 0
+    skips: bool = False
+    reverses: bool = False
+    names_color: bool = False
+    #: Whether it is a bluff to play the card while holding the color in force.
+    challengeable: bool = False
+
+
+NO_EFFECT = Effect()
+_EFFECTS = dict.fromkeys(Rank, NO_EFFECT) | {
+    Rank.SKIP: Effect(skips=True),
+    Rank.REVERSE: Effect(reverses=True),
+    Rank.DRAW_TWO: Effect(penalty=2),
+    Rank.WILD: Effect(names_color=True),
+    Rank.WILD_FOUR: Effect(penalty=4, names_color=True, challengeable=True),
+}
+_POINTS = {rank: int(rank) if rank.isdigit() else 50 if _EFFECTS[rank].names_color else 20 for rank in Rank}
+
+
 class Card(Struct, frozen=True, cache_hash=True):
     """One face. A wild has no color."""
 
@@ -55,22 +77,23 @@ class Card(Struct, frozen=True, cache_hash=True):
         return _POINTS[self.rank]
 
     @property
+    def effect(self) -> Effect:
+        return _EFFECTS[self.rank]
+
+    @property
     def penalty(self) -> int:
         """How many cards it makes the next seat draw."""
-        return _PENALTIES.get(self.rank, 0)
+        return _EFFECTS[self.rank].penalty
 
 
-COLORS = tuple(Color)
-WILD = Card(None, Rank.WILD)
-WILD_FOUR = Card(None, Rank.WILD_FOUR)
-FACES = (*(Card(color, rank) for color in Color for rank in list(Rank)[:-2]), WILD, WILD_FOUR)
-DECK = tuple(
-    card for card in FACES for _ in range(4 if card.color is None else 1 if card.rank is Rank.ZERO else 2)
-)
-
-_BY_NOTATION = {str(card): card for card in FACES}
-_PENALTIES = {Rank.DRAW_TWO: 2, Rank.WILD_FOUR: 4}
-_POINTS = {rank: int(rank) if rank.isdigit() else 50 if rank.startswith("W") else 20 for rank in Rank}
+#: Every card that can be written. Whether a deck has that card is checked where the card is used.
+_BY_NOTATION = {
+    str(card): card
+    for rank in Rank
+    for card in ([Card(None, rank)] if _EFFECTS[rank].names_color else [Card(color, rank) for color in Color])
+}
+WILD = _BY_NOTATION[Rank.WILD]
+WILD_FOUR = _BY_NOTATION[Rank.WILD_FOUR]
 
 
 def parse_card(text: str) -> Card:
@@ -93,16 +116,6 @@ def parse_color(text: str) -> Color:
 
 def notation(cards: Iterable[Card]) -> str:
     return " ".join(map(str, cards))
-
-
-def points(cards: Iterable[Card]) -> int:
-    return sum(_POINTS[card.rank] for card in cards)
-
-
-@cache
-def fitting(top: Card, color: Color | None) -> frozenset[Card]:
-    """The faces that fit on `top` while `color` is in force."""
-    return frozenset(card for card in FACES if card.color in (None, color) or card.rank is top.rank)
 
 
 def shuffled(cards: Iterable[Card], rng: Random) -> list[Card]:

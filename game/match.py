@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from datetime import date
 from random import Random
 
-from game.cards import points
+from game.deck import deck_of
 from game.errors import GameError
 from game.events import Event
 from game.moves import Move
@@ -34,10 +34,10 @@ class Match:
         self.start = start
         rng = stream(seed, "round 0")
         if start:
-            self.round = Round(rules, prepare(start, rng), rng)
+            self.round = Round(rules, prepare(deck_of(rules), start, rng), rng)
         else:
-            draws = draw_for_dealer(seats, stream(seed, "dealer"))
-            position = deal(seats, rules.hand_size, draws[-1].leaders[0], rng)
+            draws = draw_for_dealer(deck_of(rules), seats, stream(seed, "dealer"))
+            position = deal(deck_of(rules), seats, rules.hand_size, draws[-1].leaders[0], rng)
             self.round = Round(rules, position, rng, preamble=draws)
         #: Every round so far; the last is `round`.
         self.rounds = [self.round]
@@ -58,7 +58,9 @@ class Match:
         if self.winners:
             raise GameError("the match is over")
         rng = stream(self.seed, f"round {len(self.rounds)}")
-        position = deal(self.seats, self.rules.hand_size, (self.round.dealer + 1) % self.seats, rng)
+        position = deal(
+            self.round.deck, self.seats, self.rules.hand_size, (self.round.dealer + 1) % self.seats, rng
+        )
         for seat, past in enumerate(self._past):
             past.append(self.round.witnessed(seat))
         self.round = Round(self.rules, position, rng, self.scores, self._past)
@@ -75,7 +77,7 @@ class Match:
             return (0,) * self.seats
         sides = [self.side(seat) for seat in range(self.seats)]
         if self.rules.scoring == "lowest":
-            hands = self.round.hands
+            hands, points = self.round.hands, self.round.deck.points
             return tuple(0 if winner in side else sum(points(hands[s]) for s in side) for side in sides)
         return tuple(self.round.points if winner in side else 0 for side in sides)
 

@@ -1,11 +1,12 @@
-"""Where the 108 cards lie when a round starts: dealt, or prepared by somebody."""
+"""Where the cards lie when a round starts: dealt, or prepared by somebody."""
 
 from collections import Counter
 from random import Random
 
 from msgspec import Struct
 
-from game.cards import DECK, WILD_FOUR, Card, Color, parse_cards, parse_color, shuffled
+from game.cards import Card, Color, parse_cards, parse_color, shuffled
+from game.deck import Deck
 from game.errors import NotationError, PositionError, brief, quote
 from game.events import DrewForDealer
 
@@ -35,40 +36,45 @@ class Start(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True)
     rest: str | int = "draw"
 
 
-def draw_for_dealer(seats: int, rng: Random) -> list[DrewForDealer]:
+def draw_for_dealer(deck: Deck, seats: int, rng: Random) -> list[DrewForDealer]:
     """Every draw for dealer; the last has one leader."""
     draws: list[DrewForDealer] = []
     leaders = tuple(range(seats))
-    deck: list[Card] = []
+    pile: list[Card] = []
     while len(leaders) > 1:
-        if len(deck) < len(leaders):
-            deck = shuffled(DECK, rng)
-        cards = {seat: deck.pop() for seat in leaders}
+        if len(pile) < len(leaders):
+            pile = shuffled(deck.cards, rng)
+        cards = {seat: pile.pop() for seat in leaders}
         highest = max(card.number or 0 for card in cards.values())
         leaders = tuple(seat for seat, card in cards.items() if (card.number or 0) == highest)
         draws.append(DrewForDealer(tuple(cards.get(seat) for seat in range(seats)), leaders))
     return draws
 
 
-def deal(seats: int, hand_size: int, dealer: int, rng: Random) -> Position:
-    deck = shuffled(DECK, rng)
+def deal(deck: Deck, seats: int, hand_size: int, dealer: int, rng: Random) -> Position:
+    pile = shuffled(deck.cards, rng)
     dealt = seats * hand_size
-    return Position([deck[seat:dealt:seats] for seat in range(seats)], deck[dealt:], [], dealer)
+    return Position([pile[seat:dealt:seats] for seat in range(seats)], pile[dealt:], [], dealer)
 
 
-def prepare(start: Start, rng: Random) -> Position:
+def can_open(card: Card) -> bool:
+    """Whether `card` may be the first discard. A wild with a penalty goes back under the draw pile."""
+    return not (card.effect.names_color and card.effect.penalty)
+
+
+def prepare(deck: Deck, start: Start, rng: Random) -> Position:
     """Lay out a prepared position. The cards that it does not name are shuffled."""
     seats = len(start.hands)
-    hands = [_cards(hand, f"start.hands[{seat}]") for seat, hand in enumerate(start.hands)]
-    draw = _cards(start.draw, "start.draw")[::-1]
-    discards = _cards(start.discard, "start.discard")
+    hands = [_cards(deck, hand, f"start.hands[{seat}]") for seat, hand in enumerate(start.hands)]
+    draw = _cards(deck, start.draw, "start.draw")[::-1]
+    discards = _cards(deck, start.discard, "start.discard")
     dealer = _seat(seats - 1 if start.dealer is None else start.dealer, seats, "start.dealer")
     turn = _seat(start.turn, seats, "start.turn")
     if start.direction not in (1, -1):
         raise PositionError(f"start.direction is 1 or -1, not {brief(start.direction)}")
     color = _color_in_force(start, discards)
 
-    rest = shuffled(_unnamed([*hands, draw, discards]), rng)
+    rest = shuffled(_unnamed(deck, [*hands, draw, discards]), rng)
     if isinstance(start.rest, int):
         hands[_seat(start.rest, seats, "start.rest")] += rest
     elif (pile := {"draw": draw, "discard": discards}.get(start.rest.strip().lower())) is not None:
@@ -78,14 +84,14 @@ def prepare(start: Start, rng: Random) -> Position:
 
     if [] in hands:
         raise PositionError(f"start.hands[{hands.index([])}] is empty: every seat starts with a card")
-    if color is None and all(card == WILD_FOUR for card in draw):
+    if color is None and not any(map(can_open, draw)):
         raise PositionError("start has no discard, and start.draw has no card that could be turned first")
     return Position(hands, draw, discards, dealer, color, turn, start.direction)
 
 
-def _cards(text: str, place: str) -> list[Card]:
-    if len(text.split(maxsplit=len(DECK))) > len(DECK):
-        raise PositionError(f"{place} names more cards than the deck's {len(DECK)}")
+def _cards(deck: Deck, text: str, place: str) -> list[Card]:
+    if len(text.split(maxsplit=deck.size)) > deck.size:
+        raise PositionError(f"{place} names more cards than the deck's {deck.size}")
     try:
         return parse_cards(text)
     except NotationError as error:
@@ -98,12 +104,12 @@ def _seat(seat: int, seats: int, place: str) -> int:
     return seat
 
 
-def _unnamed(places: list[list[Card]]) -> list[Card]:
-    left = Counter(DECK)
+def _unnamed(deck: Deck, places: list[list[Card]]) -> list[Card]:
+    left = Counter(deck.counts)
     left.subtract(card for place in places for card in place)
     for card, count in left.items():
         if count < 0:
-            has = DECK.count(card)
+            has = deck.counts.get(card, 0)
             raise PositionError(f"start names {card} {has - count} times, but the deck has {has}")
     return list(left.elements())
 

@@ -2,7 +2,6 @@
 
 from enum import Enum
 
-from game.cards import WILD_FOUR, fitting
 from game.errors import GameError
 from game.legal import stackable
 from game.moves import Action, Move
@@ -70,7 +69,7 @@ def why_not(view: View, move: Move) -> Reason:
 def _under_penalty(view: View, move: Move) -> Reason:
     if move.action is Action.CHALLENGE:
         return Reason.NO_CHALLENGE
-    if move.card in stackable(view.rules.stacking, view.top, view.color):
+    if move.card in stackable(view.deck, view.rules.stacking, view.top, view.color):
         return Reason.STACK_LIMIT
     return Reason.FACING_PENALTY
 
@@ -80,9 +79,9 @@ def _on_turn(view: View, move: Move) -> Reason:
     if move.card:
         if drew and move.card != view.drawn:
             return Reason.ONLY_DRAWN
-        if move.card not in fitting(view.top, view.color):
+        if move.card not in view.deck.fitting(view.top, view.color):
             return Reason.NO_FIT
-        forbidden = move.card == WILD_FOUR and view.bluffing and view.rules.wild_four == "strict"
+        forbidden = move.card.effect.challengeable and view.bluffing and view.rules.wild_four == "strict"
         return Reason.BLUFF if forbidden else Reason.RUT
     if move.action is Action.DRAW:
         if drew:

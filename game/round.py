@@ -4,11 +4,12 @@ from collections.abc import Callable, Sequence
 from random import Random
 
 from game import events as ev
-from game.cards import WILD_FOUR, Card, Rank, points, shuffled
+from game.cards import NO_EFFECT, Card, Effect, shuffled
+from game.deck import deck_of
 from game.events import Cause, Event
 from game.legal import bluff_proof, legal_moves, may_play
 from game.moves import TURN_ACTIONS, Action, Move
-from game.position import Position
+from game.position import Position, can_open
 from game.refusals import IllegalMoveError, Reason, why_not
 from game.rules import Rules
 from game.view import Phase, View
@@ -36,6 +37,7 @@ class Round:
     ) -> None:
         seats = len(position.hands)
         self.rules = rules
+        self.deck = deck_of(rules)
         self.hands = position.hands
         self.draw_pile = position.draw
         self.discards = position.discards
@@ -78,7 +80,7 @@ class Round:
         if self.winner is None:
             return 0
         side = self.rules.side(self.winner, len(self.hands))
-        return sum(points(hand) for seat, hand in enumerate(self.hands) if seat not in side)
+        return sum(self.deck.points(hand) for seat, hand in enumerate(self.hands) if seat not in side)
 
     def legal_moves(self, seat: int | None = None) -> tuple[Move, ...]:
         """The legal moves of one seat, or of all."""
@@ -108,7 +110,7 @@ class Round:
             self.pending,
             len(self.draw_pile),
             self.drawn if seat == self.turn else None,
-            WILD_FOUR in hand and bool(bluff_proof(self, seat)),
+            not self.deck.challengeable.isdisjoint(hand) and bool(bluff_proof(self, seat)),
             self.exposed,
             self.called,
             self.winner,
@@ -128,7 +130,7 @@ class Round:
             self.finisher = None
             if self.exposed:
                 self._close_windows(move.seat)
-        _EFFECTS[move.action](self, move)
+        _HANDLERS[move.action](self, move)
         self.moves.append(move)
         self._legal.clear()
         return self.log[told:]
@@ -141,20 +143,21 @@ class Round:
 
     def _open(self) -> None:
         self._tell_apart(ev.Dealt(self._all_hands(), self.dealer))
-        while (card := self.draw_pile.pop()) == WILD_FOUR:
+        while not can_open(card := self.draw_pile.pop()):
             self.draw_pile.insert(0, card)
             self._tell(ev.Turned(card, buried=True))
         self.discards.append(card)
         self.color = card.color
         self._tell(ev.Turned(card))
         first = self.turn = self._after(self.dealer)
-        if card.color is None:
+        effect = self.deck.effects[card]
+        if effect.names_color:
             self.phase = Phase.COLOR
-        elif card.rank is Rank.SKIP:
+        elif effect.skips:
             self._skip(first)
-        elif card.rank is Rank.DRAW_TWO:
-            self._penalize(first, card.penalty, Cause.PENALTY)
-        elif card.rank is Rank.REVERSE:
+        elif effect.penalty:
+            self._penalize(first, effect.penalty, Cause.PENALTY)
+        elif effect.reverses:
             self._reverse()
             self.turn = self.dealer
 
@@ -169,7 +172,8 @@ class Round:
         assert card
         hand = self.hands[seat]
         hand.remove(card)
-        self.claim = self._judge_four(seat) if card == WILD_FOUR and hand else None
+        effect = self.deck.effects[card]
+        self.claim = self._judge_bluff(seat) if effect.challengeable and hand else None
         self.discards.append(card)
         self.color = card.color or move.color
         self.drawn = None
@@ -177,16 +181,16 @@ class Round:
         self._tell(ev.Played(seat, card, self.color, seat != self.turn))
         self.turn = self._after(seat)
         if not hand:
-            self._go_out(seat, card)
+            self._go_out(seat, effect)
         elif self.rules.seven_zero and card.number in (0, 7):
             self._move_hands(seat, move.target)
         else:
             if len(hand) == 1 and seat not in self.called:
                 self._expose(seat)
-            if not card.rank.isdigit():
-                self._act(seat, card)
+            if effect is not NO_EFFECT:
+                self._act(seat, effect)
 
-    def _judge_four(self, seat: int) -> ev.Challenged | None:
+    def _judge_bluff(self, seat: int) -> ev.Challenged | None:
         if self.rules.wild_four != "challenge" or self.pending:
             return None
         assert self.color
@@ -194,30 +198,27 @@ class Round:
         hand = tuple(self.hands[seat])
         return ev.Challenged(self._after(seat), seat, bool(proof), self.top, self.color, hand, proof)
 
-    def _act(self, seat: int, card: Card) -> None:
+    def _act(self, seat: int, effect: Effect) -> None:
         two_seats = len(self.hands) == 2
-        if card.penalty:
-            self._threaten(card)
-        elif card.rank is Rank.SKIP:
+        if effect.penalty:
+            self._threaten(effect)
+        elif effect.skips:
             self._skip(self.turn)
             if self.rules.skip_finish and two_seats and len(self.hands[seat]) == 1:
                 self.finisher = seat
-        elif card.rank is Rank.REVERSE:
+        elif effect.reverses:
             self._reverse()
             self.turn = seat if two_seats else self._after(seat)
 
-    def _threaten(self, card: Card) -> None:
+    def _threaten(self, effect: Effect) -> None:
         rules = self.rules
-        if card == WILD_FOUR:
-            answerable = rules.stacking in ("same", "mixed") or rules.wild_four == "challenge"
-        else:
-            answerable = rules.stacking != "off"
-        if answerable:
-            self.pending += card.penalty
+        stacks = rules.stacking in ("same", "mixed") or (rules.stacking == "twos" and not effect.names_color)
+        if stacks or (effect.challengeable and rules.wild_four == "challenge"):
+            self.pending += effect.penalty
             self.phase = Phase.PENALTY
             self._tell(ev.Threatened(self.turn, self.pending))
         else:
-            self._penalize(self.turn, card.penalty, Cause.PENALTY)
+            self._penalize(self.turn, effect.penalty, Cause.PENALTY)
 
     def _move_hands(self, seat: int, target: int | None) -> None:
         """Swap with `target` on a 7; with no target, pass every hand on for a 0."""
@@ -235,9 +236,9 @@ class Round:
             if len(hands[receiver]) == 1:
                 self._expose(receiver)
 
-    def _go_out(self, seat: int, card: Card) -> None:
-        if card.penalty:
-            self._take(self.turn, self.pending + card.penalty, Cause.PENALTY)
+    def _go_out(self, seat: int, effect: Effect) -> None:
+        if effect.penalty:
+            self._take(self.turn, self.pending + effect.penalty, Cause.PENALTY)
         self.pending = 0
         self.winner = seat
         self.phase = Phase.OVER
@@ -354,7 +355,7 @@ class Round:
             witnessed.append(event.seen_by(seat))
 
 
-_EFFECTS: dict[Action, Callable[[Round, Move], None]] = {
+_HANDLERS: dict[Action, Callable[[Round, Move], None]] = {
     Action.PLAY: Round._play,
     Action.DRAW: Round._draw,
     Action.PASS: Round._pass,

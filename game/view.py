@@ -5,6 +5,7 @@ from enum import StrEnum
 from msgspec import Struct, structs
 
 from game.cards import Card, Color
+from game.deck import Deck, deck_of
 from game.events import Event
 from game.moves import SHOUTS, Action, Move
 from game.rules import Rules
@@ -51,6 +52,10 @@ class View(Struct, frozen=True):
     #: What this seat has witnessed in this round, and in each earlier round of the match.
     events: tuple[Event, ...]
     past: tuple[tuple[Event, ...], ...]
+
+    @property
+    def deck(self) -> Deck:
+        return deck_of(self.rules)
 
     @property
     def top(self) -> Card:

@@ -2,7 +2,7 @@
 
 from game.bots.base import HouseBot
 from game.bots.partners import NEARLY_OUT, burdens_partner, considerate
-from game.cards import WILD_FOUR, Card, Color, Rank, fitting
+from game.cards import WILD_FOUR, Card, Color, Rank
 from game.moves import Action, Move
 from game.view import View
 
@@ -48,7 +48,7 @@ class NormalBot(HouseBot):
 
     def _dares(self, view: View, move: Move) -> bool:
         """Each color of a +4 is a move, so only the best one gets a throw of the dice."""
-        best = max(Color, key=lambda color: _length(list(view.hand), color))
+        best = max(view.deck.colors, key=lambda color: _length(list(view.hand), color))
         return move.color is best and _danger(view, view.after(view.seat)) and self.rng.random() < _BLUFFS
 
 
@@ -76,7 +76,10 @@ def _effect(view: View, card: Card, rest: list[Card]) -> float:
     if following == previous and not card.penalty:
         # With two seats it plays again, which is worth something only with a card to follow.
         finish = view.rules.skip_finish and card.rank is Rank.SKIP and len(rest) == 1
-        if any(kept in fitting(card, card.color) or (finish and kept.number is not None) for kept in rest):
+        if any(
+            kept in view.deck.fitting(card, card.color) or (finish and kept.number is not None)
+            for kept in rest
+        ):
             return 30.0 if len(rest) == 1 else 10.0
         return -3.0
     if card.rank is Rank.REVERSE:
@@ -97,6 +100,6 @@ def _trade(view: View, target: int | None, kept: int) -> float:
 
 def _bluff_odds(view: View) -> float:
     """The more cards a seat kept, the less likely that none of them had the color."""
-    honest = 0.75 ** view.counts[view.after(view.seat, -1)]
+    honest = (1 - 1 / len(view.deck.colors)) ** view.counts[view.after(view.seat, -1)]
     bluff = (1 - honest) * _BLUFFS
     return bluff / (bluff + honest)

@@ -41,7 +41,7 @@ def _may_reach_partner(view: View, move: Move) -> bool:
         return False
     return any(
         not 0 < rules.stack_limit < view.pending + card.penalty + answer.penalty
-        for answer in stackable(rules.stacking, card, card.color or move.color)
+        for answer in stackable(view.deck, rules.stacking, card, card.color or move.color)
     )
 
 

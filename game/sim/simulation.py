@@ -11,6 +11,7 @@ from msgspec import Struct
 from game.bots import LEVELS
 from game.bots.base import Bot, HouseBot
 from game.bots.guest import GuestBot
+from game.deck import deck_of
 from game.errors import BotError, quote
 from game.match import stream
 from game.moves import TURN_ACTIONS, Action, Move
@@ -70,8 +71,8 @@ class Simulation:
     def play(self, index: int) -> Round:
         """Play round `index` out. It has random streams of its own, so no other round affects it."""
         rules, seats = self._rules, len(self._seats)
-        deck = stream(self._seed, f"round {index}")
-        round = Round(rules, deal(seats, rules.hand_size, (index - 1) % seats, deck), deck)
+        rng = stream(self._seed, f"round {index}")
+        round = Round(rules, deal(deck_of(rules), seats, rules.hand_size, (index - 1) % seats, rng), rng)
         try:
             play_out(round, self.bots(index))
         except BotError as error:

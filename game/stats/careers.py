@@ -7,11 +7,9 @@ from typing import get_args
 
 from msgspec import structs
 
-from game.cards import DECK
 from game.records.record import Level
 from game.stats.digest import Deeds, Digest
 
-WILD_SHARE = sum(card.color is None for card in DECK) / len(DECK)
 #: Weakest first.
 LEVELS: tuple[Level, ...] = get_args(Level)
 

@@ -1,6 +1,6 @@
 """What a seat may do now, and why it may not do what it tried."""
 
-from game.cards import Card, fitting
+from game.cards import Card
 from game.moves import Action
 from game.refusals import Reason
 from game.view import Phase, View
@@ -28,7 +28,7 @@ def prompt(language: Language, view: View) -> str:
         return _("You drew {card}, and have to play it").format(card=card_name(language, view.drawn))
     if not plays:
         return _("Nothing fits: draw a card") if view.moves(Action.DRAW) else ""
-    if plays[0].card not in fitting(view.top, view.color):
+    if plays[0].card not in view.deck.fitting(view.top, view.color):
         return _("After your Skip, any number goes out")
     return _("Your turn: play {fits}").format(fits=_what_fits(language, view))
 

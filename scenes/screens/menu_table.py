@@ -4,7 +4,8 @@ from random import Random
 
 from pygame import Vector2
 
-from game.cards import FACES, Card, Color, Rank, fitting
+from game.cards import Card, Color, Rank
+from game.deck import CLASSIC
 from scenes.table.motion.sprite import Sprite
 from scenes.table.paint.seats import draw_portrait
 from scenes.ui import theme
@@ -41,7 +42,7 @@ class MenuTable:
             top = self._pile[-1].card
             assert top
             card = self._rng.choice(
-                [face for face in FACES if face in fitting(top, top.color) and face.color]
+                [face for face in CLASSIC.faces if face in CLASSIC.fitting(top, top.color) and face.color]
             )
         start = self._seat(self._tossed % _SEATS) * 0.8
         sprite = Sprite(card, Pose(start.x, start.y, 0, 96, up=0))

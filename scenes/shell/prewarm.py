@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from pygame import Surface
 
-from game.cards import FACES
+from game.deck import CLASSIC
 from game.rules import SEATS
 from scenes.table.layout import RING_WIDTH
 from scenes.table.paint.seats import portrait_art
@@ -21,6 +21,6 @@ def chores(canvas: Canvas) -> Iterator[Surface]:
     for seat in range(SEATS[-1]):
         yield portrait_art(canvas, seat)
     yield images.art("ring", canvas.px(RING_WIDTH))
-    for card in FACES:
+    for card in CLASSIC.faces:
         yield card_art.face(card, card_width)
     yield images.art("rays", canvas.px(RAYS_WIDTH))

@@ -5,7 +5,7 @@ from datetime import date
 
 import pytest
 
-from game.cards import DECK, FACES
+from game.deck import CLASSIC
 from game.match import Match, seed_of_the_day
 from game.rules import Rules
 
@@ -32,7 +32,11 @@ def cards_by_place(hands_of_deals):
         for place, card in enumerate(hand)
     )
     places = [(seat, place) for seat in range(SEATS) for place in range(7)]
-    return observed, {(*at, card): DEALS * DECK.count(card) / 108 for at in places for card in FACES}
+    return observed, {
+        (*at, card): DEALS * CLASSIC.cards.count(card) / CLASSIC.size
+        for at in places
+        for card in CLASSIC.faces
+    }
 
 
 def dealt(round):
@@ -46,7 +50,7 @@ def test_every_card_is_as_likely_in_every_place_of_every_hand(rounds):
 def test_the_measure_notices_one_planted_wild_in_ten_deals(rounds):
     deals = [[list(hand) for hand in dealt(round)] for round in rounds]
     for hands in deals[::10]:
-        hands[1][0] = FACES[-1]
+        hands[1][0] = CLASSIC.faces[-1]
     assert deviations(*cards_by_place(deals)) > 4
 
 

@@ -5,7 +5,8 @@ from random import Random
 
 import pytest
 
-from game.cards import COLORS, FACES, WILD_FOUR, Rank
+from game.cards import WILD_FOUR, Rank
+from game.deck import CLASSIC, deck_of
 from game.events import Challenged
 from game.match import Match
 from game.moves import Action, Move
@@ -33,12 +34,12 @@ def state(match):
 def conceivable_moves(seats):
     for seat in range(-1, seats + 1):
         yield from (Move(seat, action) for action in Action)
-        yield from (Move(seat, Action.COLOR, color=color) for color in COLORS)
+        yield from (Move(seat, Action.COLOR, color=color) for color in CLASSIC.colors)
         yield from (Move(seat, Action.CATCH, target=target) for target in range(seats + 1))
-        for card in FACES:
+        for card in CLASSIC.faces:
             yield Move(seat, Action.PLAY, card)
             if card.color is None or card.rank is Rank.ONE:
-                yield from (Move(seat, Action.PLAY, card, color) for color in COLORS)
+                yield from (Move(seat, Action.PLAY, card, color) for color in CLASSIC.colors)
             if card.rank is Rank.SEVEN:
                 yield from (Move(seat, Action.PLAY, card, target=target) for target in range(seats + 1))
 
@@ -51,8 +52,8 @@ def test_a_share_of_the_stress_run_breaks_no_invariant(capsys):
 @pytest.mark.parametrize(
     ("damage", "invariant"),
     [
-        (lambda round: round.draw_pile.pop(), "108 cards"),
-        (lambda round: round.hands[0].__setitem__(0, round.top), "108 cards"),
+        (lambda round: round.draw_pile.pop(), "cards are conserved"),
+        (lambda round: round.hands[0].__setitem__(0, round.top), "cards are conserved"),
         (lambda round: setattr(round, "pending", 2), "pending"),
         (lambda round: setattr(round, "exposed", frozenset({1})), "exposed"),
     ],
@@ -131,7 +132,7 @@ def test_a_view_does_not_change_when_hidden_cards_are_shuffled(seed):
 def test_a_seat_witnesses_the_same_in_deals_that_differ_only_in_hidden_cards(seed):
     rng = Random(seed)
     rules, seats = random_table(rng)
-    position = deal(seats, rules.hand_size, 0, rng)
+    position = deal(deck_of(rules), seats, rules.hand_size, 0, rng)
     position.draw.sort(key=lambda card: card != WILD_FOUR)
     changed = deepcopy(position)
     first = changed.draw.pop()

@@ -13,7 +13,8 @@ from unittest.mock import patch
 import pygame
 from pygame import Surface, Vector2
 
-from game.cards import FACES, Card
+from game.cards import Card
+from game.deck import CLASSIC
 from game.records.record import Player
 from scenes.sitting import Sitting
 from scenes.table.scene import Table
@@ -43,7 +44,7 @@ def deal(game: Driver) -> Iterator[None]:
 
 
 def drag(game: Driver) -> Iterator[None]:
-    kept = " ".join(str(card) for index, card in enumerate(FACES[:45]) if index % 3)
+    kept = " ".join(str(card) for index, card in enumerate(CLASSIC.faces[:45]) if index % 3)
     table = game.open(hands=[kept, "B1 B2 B3", "B4 B5 B6", "B7 B8 B9"], discard="R5")
     rest(game)
     places = [game.corner(sprite) for sprite in table.stage.hand]

@@ -10,7 +10,8 @@ from collections.abc import Sequence
 from functools import partial
 from random import Random
 
-from game.cards import DECK, Card
+from game.cards import Card
+from game.deck import CLASSIC, deck_of
 from game.match import stream
 from game.moves import Action, Move
 from game.position import deal
@@ -22,7 +23,7 @@ from game.view import Phase
 #: A round of more moves than this has stalled.
 STALL = 100_000
 _CHUNK = 500
-_DECK = sorted(map(id, DECK))
+_DECK = sorted(map(id, CLASSIC.cards))
 _UNO, _CATCH = Action.UNO, Action.CATCH
 
 
@@ -61,7 +62,7 @@ def broken(round: Round) -> str | None:
         cards += hand
     # Each face is one object, and sorting their addresses is quicker than counting them.
     if sorted(map(id, cards)) != _DECK:
-        return "the 108 cards are conserved"
+        return "the cards are conserved"
     if round.winner is not None:
         if hands[round.winner] or round.pending or round.exposed or round.legal_moves():
             return "a finished round has an empty hand, and nothing left to do"
@@ -89,7 +90,7 @@ def play(seed: int, index: int) -> int:
     """Returns the number of moves."""
     rng = stream(seed, f"stress {index}")
     rules, seats = random_table(rng)
-    round = Round(rules, deal(seats, rules.hand_size, rng.randrange(seats), rng), rng)
+    round = Round(rules, deal(deck_of(rules), seats, rules.hand_size, rng.randrange(seats), rng), rng)
     while not (fault := broken(round)):
         if round.winner is not None:
             return len(round.moves)

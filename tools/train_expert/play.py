@@ -15,6 +15,7 @@ from game.bots.expert.features import OUTCOME_STARTS, SITUATION_STARTS, Reading
 from game.bots.expert.network import Network
 from game.bots.normal import NormalBot
 from game.cards import WILD_FOUR, Rank
+from game.deck import deck_of
 from game.moves import Action, Move
 from game.position import deal
 from game.round import Round
@@ -119,7 +120,7 @@ def play(
     for _ in range(rounds):
         rules, letters = _table(rng, mix)
         seats = len(letters)
-        round = Round(rules, deal(seats, rules.hand_size, rng.randrange(seats), rng), rng)
+        round = Round(rules, deal(deck_of(rules), seats, rules.hand_size, rng.randrange(seats), rng), rng)
         learners = {seat: _Learner(rng, network, round) for seat in range(seats) if letters[seat] == "L"}
         _play_out(
             round, [learners.get(s) or (agent if letters[s] == "A" else NormalBot(rng)) for s in range(seats)]

@@ -6,7 +6,8 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from game.bots.expert.knowledge import Knowledge
-from game.cards import COLORS, FACES, WILD, WILD_FOUR, Card, Color, Rank, fitting
+from game.cards import WILD, WILD_FOUR, Card, Color, Rank
+from game.deck import CLASSIC
 from game.moves import Action, Move
 from game.view import Phase, View
 
@@ -96,8 +97,8 @@ ROWS = sum(SITUATION_SIZES) + sum(OUTCOME_SIZES)
 _COUNT = [0, 0, 1, 2, 3, 4, 5, 6, 7, 7, 8, 8, 8, *[9] * 100]
 _SEATS = [0, 0, 0, 1, 2, 3, 3, 4, 4, 4, 4]
 _ACTION_KINDS = {Rank.SKIP: 1, Rank.REVERSE: 2, Rank.DRAW_TWO: 3, Rank.WILD: 4, Rank.WILD_FOUR: 5}
-_KINDS = {card: _ACTION_KINDS.get(card.rank, 0) for card in FACES}
-_POINTS = {card: 1 + (card.points > 2) + (card.points > 6) + (card.points > 9) for card in FACES}
+_KINDS = {card: _ACTION_KINDS.get(card.rank, 0) for card in CLASSIC.faces}
+_POINTS = {card: 1 + (card.points > 2) + (card.points > 6) + (card.points > 9) for card in CLASSIC.faces}
 _BARE = {Action.DRAW: Kind.DRAW, Action.PASS: Kind.PASS, Action.ACCEPT: Kind.ACCEPT, Action.COLOR: Kind.COLOR}
 _PHASES = {Phase.PLAY: 0, Phase.DRAWN: 1, Phase.PENALTY: 2, Phase.COLOR: 3}
 _STACKING = {"off": 0, "twos": 1, "same": 2, "mixed": 3}
@@ -116,7 +117,7 @@ class _Rest:
     def __init__(self, cards: list[Card]) -> None:
         self.cards = cards
         self.kinds = kinds = [0] * 6
-        self.lengths: dict[Color | None, int] = dict.fromkeys((*COLORS, None), 0)
+        self.lengths: dict[Color | None, int] = dict.fromkeys((*CLASSIC.colors, None), 0)
         self.actions = self.lengths.copy()
         self.ranks = ranks = [card.rank for card in cards]
         for card in cards:
@@ -154,7 +155,7 @@ class Reading:
         seen = view.discards + view.hand
         self._seen_colors = Counter([card.color for card in seen])
         self._seen_ranks = Counter([card.rank for card in seen])
-        self._unseen = max(1, 108 - len(seen))
+        self._unseen = max(1, CLASSIC.size - len(seen))
         self._rests: dict[Card | None, _Rest] = {}
         self._colors: dict[Color, tuple[int, int, int, int, int]] = {}
 
@@ -192,7 +193,7 @@ class Reading:
     def outcome(self, move: Move) -> Outcome:
         view, card = self.view, move.card
         rest = self._rest(card)
-        color = move.color or (card and card.color) or view.color or COLORS[0]
+        color = move.color or (card and card.color) or view.color or CLASSIC.colors[0]
         kind = _KINDS[card] if card else _BARE[move.action]
         trade = trade_with = 0
         if card and kind == Kind.NUMBER and view.rules.seven_zero and card.number in (0, 7):
@@ -201,7 +202,7 @@ class Reading:
             trade_with = 3 if source == self.partner else 1 + (source == self.leader)
         top = card or view.top
         changed = color is not view.color
-        fit = fitting(top, color)
+        fit = CLASSIC.fitting(top, color)
         return Outcome(
             kind,
             _POINTS[card] if card else 0,
@@ -268,7 +269,7 @@ class Reading:
                 return not cards
         if len(cards) == 1 and top.rank is Rank.SKIP and self.view.rules.skip_finish and not _KINDS[cards[0]]:
             return True
-        fit = fitting(top, color) if color else FACES
+        fit = CLASSIC.fitting(top, color) if color else CLASSIC.faces
         return any(self._runs_out(card, card.color, cards, True) for card in set(cards) if card in fit)
 
 

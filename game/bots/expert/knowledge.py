@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 from game import events as ev
-from game.cards import COLORS, WILD_FOUR, Card, Color
+from game.cards import WILD_FOUR, Card, Color
+from game.deck import CLASSIC
 from game.events import Cause, Event
 from game.view import View
 
@@ -16,7 +17,7 @@ class Hand:
         self.known: list[Card] = []
         self.unknown = count
         #: For each color, how many of the unknown cards could still have it.
-        self.open = dict.fromkeys(COLORS, count)
+        self.open = dict.fromkeys(CLASSIC.colors, count)
         #: The colors that it drew on, until it shows one of them again.
         self.drew_on: set[Color] = set()
         #: The color that its holder last chose freely.
@@ -25,14 +26,14 @@ class Hand:
     def see(self, cards: Sequence[Card | None]) -> None:
         self.known = [card for card in cards if card]
         self.unknown = len(cards) - len(self.known)
-        self.open = dict.fromkeys(COLORS, self.unknown)
+        self.open = dict.fromkeys(CLASSIC.colors, self.unknown)
 
     def gain(self, cards: Sequence[Card | None]) -> None:
         if cards and cards[0]:
             self.known += filter(None, cards)
             return
         self.unknown += len(cards)
-        for color in COLORS:
+        for color in CLASSIC.colors:
             self.open[color] += len(cards)
 
     def lose(self, card: Card) -> None:
@@ -40,7 +41,7 @@ class Hand:
             self.known.remove(card)
             return
         self.unknown -= 1
-        for color in COLORS:
+        for color in CLASSIC.colors:
             self.open[color] = max(0, min(self.open[color] - (color is card.color), self.unknown))
 
     def chance_of(self, color: Color, share: float) -> float:

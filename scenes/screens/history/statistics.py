@@ -2,8 +2,9 @@
 
 from pygame import FRect
 
+from game.deck import CLASSIC
 from game.records.record import Player
-from game.stats.careers import LEVELS, WILD_SHARE, Career, Who, Wins, careers
+from game.stats.careers import LEVELS, Career, Who, Wins, careers
 from game.stats.digest import Deeds
 from game.wording.levels import describe_level
 from game.wording.names import player_names, seat_name
@@ -128,7 +129,7 @@ def _deeds(deeds: Deeds) -> list[Widget]:
         _("Your challenges"): deeds.challenges,
         _("Challenges you won"): deeds.challenges_won,
     }
-    expected = deeds.cards * WILD_SHARE
+    expected = deeds.cards * CLASSIC.wild_share
     longest = 1.25 * max(deeds.wilds, expected)
     words = _("Cards dealt: {cards}. Wilds expected: {expected}")
     return [

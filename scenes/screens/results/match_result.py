@@ -5,7 +5,6 @@ from random import Random
 
 from pygame import FRect, Vector2
 
-from game.cards import COLORS, FACES
 from game.wording.spoken import scores
 from scenes.screens import menu
 from scenes.shell.prewarm import RAYS_WIDTH
@@ -35,7 +34,8 @@ class MatchResult(Scene):
         #: What the standings go by: the lower, the better.
         self.merits = [(seat not in self.winners, sign * score) for seat, score in enumerate(match.scores)]
         rng = Random(match.seed)
-        self.halo = rng.sample(FACES, _HALO)
+        self.deck = match.round.deck
+        self.halo = rng.sample(self.deck.faces, _HALO)
         self.confetti = [(rng.random(), rng.random(), rng.random()) for _ in range(_CONFETTI)]
         self.won = any(seat in sitting.people for seat in self.winners)
         self.app.sound.play("win" if self.won else "loss")
@@ -126,7 +126,7 @@ class MatchResult(Scene):
         for index, (across, late, quick) in enumerate(self.confetti):
             fallen = progress(self.age, late * 2.2, 2.4 + 1.3 * quick)
             if 0 < fallen < 1:
-                color = COLORS[index % 4]
+                color = self.deck.colors[index % len(self.deck.colors)]
                 x = across * self.area.w + math.sin(fallen * 9 + index) * 36
                 spin = round(fallen * (12 + 24 * quick) + index) % 12 * 30
                 at = (x, fallen * (self.area.h + 80) - 40)

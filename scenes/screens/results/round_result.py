@@ -4,7 +4,6 @@ from collections.abc import Hashable
 
 from pygame import FRect, Vector2
 
-from game.cards import points
 from game.records.record import record_of
 from game.wording.names import count_points
 from game.wording.options import goal
@@ -167,7 +166,9 @@ class RoundResult(Dialog):
         if gain:
             canvas.text(f"+{gain}", figure, theme.NUMBER.inked(theme.GOLD), "end")
         elif not won and self.age > _TURNING:
-            canvas.text(count_points(language(), points(hand)), figure, theme.NOTE, "end")
+            canvas.text(
+                count_points(language(), self.match.round.deck.points(hand)), figure, theme.NOTE, "end"
+            )
         score = match.round.scores[seat] + gain
         bar = FRect(row.right - 224, row.centery + min(row.h * 0.26, 26), 196, 8)
         canvas.picture(

@@ -50,7 +50,7 @@ class Playback:
             turn=NOBODY,
             direction=1,
             phase=Phase.PLAY,
-            draw_count=108,
+            draw_count=view.deck.size,
         )
         self.stage.lay([() for _ in view.counts])
         self.add(events, view)

@@ -1,12 +1,14 @@
 """The table as displayed so far: a View for the labels, and a sprite for every card in sight."""
 
 from collections.abc import Iterator, Sequence
+from functools import cache
 from typing import Any
 
 from msgspec import structs
 from pygame import Vector2
 
-from game.cards import FACES, Card, Rank
+from game.cards import Card, Rank
+from game.deck import Deck
 from game.view import View
 from scenes.table.layout import Layout, contains
 from scenes.table.motion.effects import Effect
@@ -17,12 +19,17 @@ from scenes.ui.theme import CARD_WIDTH
 
 _DISCARDS_SHOWN = 5
 _PULSE = 0.6
-_BY_COLOR = {card: index for index, card in enumerate(FACES)}
-_ORDERS: dict[Sorting, dict[Card, int]] = {
-    "color": _BY_COLOR,
-    "number": {card: list(Rank).index(card.rank) * 100 + index for card, index in _BY_COLOR.items()},
-    "none": dict.fromkeys(FACES, 0),
-}
+
+
+@cache
+def _order(deck: Deck, sorting: Sorting) -> dict[Card, int]:
+    """Each face's place in a sorted hand."""
+    if sorting == "none":
+        return dict.fromkeys(deck.faces, 0)
+    faces = (
+        deck.faces if sorting == "color" else sorted(deck.faces, key=lambda face: [*Rank].index(face.rank))
+    )
+    return {face: place for place, face in enumerate(faces)}
 
 
 class Stage:
@@ -118,7 +125,7 @@ class Stage:
         first = len(self.shown.discards) - len(self.discards)
         for index, sprite in enumerate(self.discards, first):
             sprite.target = self.layout.on_discards(index)
-        order = _ORDERS[self.sorting]
+        order = _order(self.shown.deck, self.sorting)
         for seat, hand in enumerate(self.hands):
             face_up = all(sprite.card for sprite in hand)
             if face_up:

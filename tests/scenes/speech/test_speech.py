@@ -4,7 +4,7 @@ import pytest
 from msgspec import structs
 
 from game import events as ev
-from game.cards import FACES
+from game.deck import CLASSIC
 from game.wording.names import card_name
 from scenes.screens.menu import Menu
 from scenes.screens.results.round_result import RoundResult
@@ -136,7 +136,7 @@ def test_a_challenged_hand_is_read_out(blind):
 def test_a_hand_that_is_face_down_is_not_spoken(blind):
     sit(blind)
     stage = blind.table.stage
-    secret = ev.Drew(0, (FACES[0],), ev.Cause.TURN)
+    secret = ev.Drew(0, (CLASSIC.faces[0],), ev.Cause.TURN)
     stage.shown = structs.replace(stage.shown, hand=(), legal=(), events=(*stage.shown.events, secret))
     blind.key("M")
     blind.key("RIGHT")

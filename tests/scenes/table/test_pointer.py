@@ -4,7 +4,8 @@ import pygame
 import pytest
 from pygame import Vector2
 
-from game.cards import DECK, WILD_FOUR
+from game.cards import WILD_FOUR
+from game.deck import CLASSIC
 from scenes.table.dialogs.pickers import ColorPicker
 from scenes.table.layout import contains
 from scenes.table.scene import Table
@@ -190,13 +191,13 @@ def test_the_discards_are_reshuffled_when_the_pile_is_empty(game):
     game.click(pile(game))
     assert "The discards are shuffled into a new pile" in words(game)
     landed(game)
-    assert stage.shown.draw_count == 108 - 6 - 2
+    assert stage.shown.draw_count == CLASSIC.size - 6 - 2
     assert_table_shows_view(game)
 
 
 @pytest.mark.parametrize("count", [30, 100])
 def test_every_card_of_a_huge_hand_can_be_read_and_picked(game, count):
-    held = [str(card) for card in DECK if card != WILD_FOUR and str(card) != "R0"][:count]
+    held = [str(card) for card in CLASSIC.cards if card != WILD_FOUR and str(card) != "R0"][:count]
     stage = game.open(hands=[" ".join(held), "W4 W4"], discard="R0").stage
     game.settle()
     assert faces(game) == cards(" ".join([*held, "R0"]))

@@ -7,7 +7,7 @@ import pygame
 import pytest
 
 from game import events as ev
-from game.cards import FACES
+from game.deck import CLASSIC
 from game.records.record import Player
 from game.view import ONLOOKER
 from game.wording.names import card_name
@@ -53,7 +53,7 @@ class Onlooker:
         known = known_to(round, ONLOOKER if game.table.rings() else self.seat)
         assert set(canvas.faces) | set(game.table.stage.shown.hand) <= known
         # "Wild" is also a word of the prompts.
-        secrets = [card_name(language(), card) for card in FACES if card.color and card not in known]
+        secrets = [card_name(language(), card) for card in CLASSIC.faces if card.color and card not in known]
         assert not [name for name in secrets if name in game.text]
         self.before = game.screenshot(), set(canvas.faces)
 

@@ -5,7 +5,7 @@ from itertools import combinations
 import pygame
 import pytest
 
-from game.cards import COLORS
+from game.deck import CLASSIC
 from scenes.ui import text
 from scenes.ui.compositor import paint
 from tests.support.screens.catalogue import SCREENS, sit
@@ -124,19 +124,19 @@ def around(game, center, size):
 def test_colors_are_told_by_shape_in_a_tight_fan(game):
     game.open(hands=["R3 Y3 G3 B3", "R1"], discard="R5", rest=0)
     game.settle()
-    poses = [game.sprite(f"{color}3").pose for color in COLORS]
+    poses = [game.sprite(f"{color}3").pose for color in CLASSIC.colors]
     boxes = [around(game, (p.x - p.width * 0.365, p.y - p.width * 0.385), p.width * 0.17) for p in poses]
     assert_shapes_differ(game.screenshot(), boxes)
 
 
 def test_colors_are_told_by_shape_in_the_picker_and_on_the_table(game):
     badges = pygame.Surface((200, 50))
-    for index, color in enumerate(COLORS):
+    for index, color in enumerate(CLASSIC.colors):
         sit(game, 2, "W B2 G4", discard=f"{color}3")
         game.settle()
         badges.blit(game.screenshot(), (index * 50, 0), around(game, game.table.stage.layout.color_badge, 56))
     assert_shapes_differ(badges, [(index * 50, 0, 28, 28) for index in range(4)])
     game.drop("W")
     game.settle()
-    keys = [game.scene.widget(color).rect for color in COLORS]
+    keys = [game.scene.widget(color).rect for color in CLASSIC.colors]
     assert_shapes_differ(game.screenshot(), [around(game, (key.centerx, key.y + 62), 96) for key in keys])

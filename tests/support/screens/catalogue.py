@@ -5,7 +5,8 @@ from typing import Any
 
 from pygame import Vector2
 
-from game.cards import DECK, notation, parse_cards
+from game.cards import notation, parse_cards
+from game.deck import CLASSIC
 from game.records.record import Player
 from scenes.screens.results.round_result import RoundResult
 from scenes.table.dialogs.verdict import Verdict
@@ -27,7 +28,7 @@ def screen(script: Script) -> Script:
 def sit(game: Driver, seats: int, hand: str = _HAND, last: str = "", **position: Any) -> None:
     """A position with `hand` for the player and `last` for the seat before; the others get what is left."""
     position.setdefault("discard", "G3 B3 R3")
-    spare = list(DECK)
+    spare = list(CLASSIC.cards)
     for card in parse_cards(f"{hand} {last} {position['discard']} {position.get('draw', '')}"):
         spare.remove(card)
     spare = spare[::3] + spare[1::3] + spare[2::3]
