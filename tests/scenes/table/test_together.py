@@ -2,6 +2,7 @@
 
 import pytest
 
+from game.rules import PRESETS
 from scenes.table.dialogs.hand_over import HandOver
 from scenes.table.dialogs.verdict import Verdict
 from tests.support.screens.people import pick_up, sit_together
