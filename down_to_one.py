@@ -129,14 +129,14 @@ def _simulate(arguments: list[str]) -> int:
     with redirect_stdout(sys.stderr), _progress(options.rounds) as progress:
         simulation = Simulation(seats, rules, options.seed)
         started = time.perf_counter()
-        tally = simulation.run(options.rounds, all_cores(), progress)
+        totals = simulation.run(options.rounds, all_cores(), progress)
         seconds = time.perf_counter() - started
     line = {
-        "rounds": tally.rounds,
-        "wins": tally.wins,
-        "intervals": [[round(end, 4) for end in interval(wins, tally.rounds)] for wins in tally.wins],
-        "turn_moves_per_round": round(tally.turn_moves / tally.rounds, 2),
-        "rounds_per_second": round(tally.rounds / seconds, 1),
+        "rounds": totals.rounds,
+        "wins": totals.wins,
+        "intervals": [[round(end, 4) for end in interval(wins, totals.rounds)] for wins in totals.wins],
+        "turn_moves_per_round": round(totals.turn_moves / totals.rounds, 2),
+        "rounds_per_second": round(totals.rounds / seconds, 1),
     }
     print(json.dumps(line))
     return 0

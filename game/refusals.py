@@ -17,7 +17,7 @@ class Reason(Enum):
     NO_COLOR_DUE = "no color is to be named"
     NO_FIT = "the card does not fit"
     ONLY_DRAWN = "after a draw only the drawn card may be played"
-    RUT = "the same cards keep going round, so this one has to be kept"
+    MUST_KEEP = "the same cards keep going round, so this one has to be kept"
     FACING_PENALTY = "a pending penalty has to be accepted, challenged or stacked on"
     STACK_LIMIT = "the card would take the stack past its limit"
     BLUFF = "the +4 would be a bluff, which these rules forbid"
@@ -82,7 +82,7 @@ def _on_turn(view: View, move: Move) -> Reason:
         if move.card not in view.deck.fitting(view.top, view.color):
             return Reason.NO_FIT
         forbidden = move.card.effect.challengeable and view.bluffing and view.rules.wild_four == "strict"
-        return Reason.BLUFF if forbidden else Reason.RUT
+        return Reason.BLUFF if forbidden else Reason.MUST_KEEP
     if move.action is Action.DRAW:
         if drew:
             return Reason.ALREADY_DREW

@@ -2,7 +2,7 @@
 
 from game.bots.base import HouseBot
 from game.bots.easy import EasyBot
-from game.bots.expert import ExpertBot
+from game.bots.expert.bot import ExpertBot
 from game.bots.normal import NormalBot
 from game.bots.random_bot import RandomBot
 

@@ -10,7 +10,7 @@ from msgspec import Struct
 
 from game.bots import LEVELS
 from game.bots.base import Bot, HouseBot
-from game.bots.guest import GuestBot
+from game.bots.custom import CustomBot
 from game.deck import deck_of
 from game.errors import BotError, quote
 from game.match import stream
@@ -22,21 +22,21 @@ from game.sim.parallel import spread
 
 #: Bots that would rather draw than play can keep a round going for ever.
 LONGEST_ROUND = 30_000
-#: The rounds that one instance of a guest plays. It is fixed, so that the cores cannot change a result.
+#: The rounds that one instance of a custom bot plays. It is fixed, so that the cores cannot change a result.
 CHUNK = 100
 _Z_95 = 1.959964
 _CALLS = [Move(seat, Action.UNO) for seat in range(SEATS[-1])]
 
 
-class Tally(Struct, frozen=True):
+class Totals(Struct, frozen=True):
     rounds: int
     #: How often each seat went out.
     wins: tuple[int, ...]
     turn_moves: int
 
-    def __add__(self, other: "Tally") -> "Tally":
+    def __add__(self, other: "Totals") -> "Totals":
         wins = tuple(ours + theirs for ours, theirs in zip(self.wins, other.wins, strict=True))
-        return Tally(self.rounds + other.rounds, wins, self.turn_moves + other.turn_moves)
+        return Totals(self.rounds + other.rounds, wins, self.turn_moves + other.turn_moves)
 
 
 def interval(wins: int, trials: int) -> tuple[float, float]:
@@ -57,13 +57,13 @@ class Simulation:
         self._rules = rules
         self._seed = seed
 
-    def run(self, rounds: int, cores: int = 1, progress: Callable[[int], None] | None = None) -> Tally:
+    def run(self, rounds: int, cores: int = 1, progress: Callable[[int], None] | None = None) -> Totals:
         """`progress` is told how many rounds are done."""
         job = partial(_play_chunk, self._names, self._rules, self._seed, rounds)
-        total = Tally(0, (0,) * len(self._seats), 0)
-        with closing(spread(job, range(0, rounds, CHUNK), cores)) as tallies:
-            for tally in tallies:
-                total += tally
+        total = Totals(0, (0,) * len(self._seats), 0)
+        with closing(spread(job, range(0, rounds, CHUNK), cores)) as results:
+            for totals in results:
+                total += totals
                 if progress:
                     progress(total.rounds)
         return total
@@ -81,7 +81,7 @@ class Simulation:
 
     def bots(self, index: int) -> list[Bot]:
         whims = stream(self._seed, f"bots {index}")
-        return [seat if isinstance(seat, GuestBot) else seat(whims) for seat in self._seats]
+        return [seat if isinstance(seat, CustomBot) else seat(whims) for seat in self._seats]
 
 
 def play_out(round: Round, bots: Sequence[Bot]) -> None:
@@ -99,8 +99,8 @@ def play_out(round: Round, bots: Sequence[Bot]) -> None:
 
 
 @contextmanager
-def seeded_guests(seed: int, index: int) -> Iterator[None]:
-    """Seed the global `random`, which only guests use, and put it back afterwards."""
+def seeded_global_random(seed: int, index: int) -> Iterator[None]:
+    """Seed the global `random`, which only custom bots use, and put it back afterwards."""
     state = random.getstate()
     random.seed(f"{seed}/guests {index}")
     try:
@@ -109,20 +109,20 @@ def seeded_guests(seed: int, index: int) -> Iterator[None]:
         random.setstate(state)
 
 
-def _play_chunk(seats: Sequence[str], rules: Rules, seed: int, rounds: int, first: int) -> Tally:
+def _play_chunk(seats: Sequence[str], rules: Rules, seed: int, rounds: int, first: int) -> Totals:
     # A module may draw from `random` as it is imported, which happens only once in each process.
     for name in seats:
         _load(name)
     indexes = range(first, min(first + CHUNK, rounds))
     wins = [0] * len(seats)
     turn_moves = 0
-    with seeded_guests(seed, first):
+    with seeded_global_random(seed, first):
         simulation = Simulation(seats, rules, seed)
         for round in map(simulation.play, indexes):
             assert round.winner is not None
             wins[round.winner] += 1
             turn_moves += len([move for move in round.moves if move.action in TURN_ACTIONS])
-    return Tally(len(indexes), tuple(wins), turn_moves)
+    return Totals(len(indexes), tuple(wins), turn_moves)
 
 
 def _call_uno(round: Round) -> None:
@@ -133,9 +133,9 @@ def _call_uno(round: Round) -> None:
         round.apply(call)
 
 
-def _load(name: str) -> type[HouseBot] | GuestBot:
+def _load(name: str) -> type[HouseBot] | CustomBot:
     if ":" in name:
-        return GuestBot(name)
+        return CustomBot(name)
     if name.lower() not in LEVELS:
         raise BotError(f"unknown bot {quote(name)}: choose from {', '.join(LEVELS)}, or write module:Class")
     return LEVELS[name.lower()]

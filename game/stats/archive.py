@@ -7,7 +7,7 @@ from msgspec import Struct
 from game import __version__
 from game.errors import GameError
 from game.stats.digest import Digest, digest
-from game.store import Stamp, Store, first_name, read_record
+from game.store import Stamp, Store, original_name, read_record
 
 #: Raise the number when a digest changes its meaning.
 _VERSION = f"{__version__}/1"
@@ -38,7 +38,7 @@ class Archive:
 
     @property
     def names_as_begun(self) -> list[str]:
-        return sorted(self._stamps, key=first_name)
+        return sorted(self._stamps, key=original_name)
 
     def read(self, name: str) -> None:
         try:

@@ -8,13 +8,13 @@ from typing import get_args
 from msgspec import structs
 
 from game.records.record import Level
-from game.stats.digest import Deeds, Digest
+from game.stats.digest import Digest, SeatStats
 
 #: Weakest first.
-LEVELS: tuple[Level, ...] = get_args(Level)
+LEVELS_BY_STRENGTH: tuple[Level, ...] = get_args(Level)
 
 #: A name in folded case, or a seat for somebody who gave none. Seat 0 is the game's own "You".
-Who = str | int
+PersonKey = str | int
 
 
 @dataclass
@@ -41,30 +41,30 @@ class Career:
     by_table: dict[tuple[int, bool], Wins] = field(default_factory=lambda: defaultdict(Wins))
     streak: int = 0
     best_streak: int = 0
-    per_match: list[Deeds] = field(default_factory=list)
+    per_match: list[SeatStats] = field(default_factory=list)
 
     @property
-    def deeds(self) -> Deeds:
-        return Deeds(*map(sum, zip(*map(structs.astuple, self.per_match), strict=True)))
+    def stats(self) -> SeatStats:
+        return SeatStats(*map(sum, zip(*map(structs.astuple, self.per_match), strict=True)))
 
     def add(self, match: Digest, seat: int) -> None:
         self.name = match.players[seat].name.strip()
-        self.per_match.append(match.deeds[seat])
+        self.per_match.append(match.stats[seat])
         if not match.winners:
             return
         seats, won = len(match.players), seat in match.winners
         side = match.rules.side(seat, seats)
         rivals = [player.bot for other, player in enumerate(match.players) if other not in side]
-        level = max(filter(None, rivals), key=LEVELS.index, default=None)
+        level = max(filter(None, rivals), key=LEVELS_BY_STRENGTH.index, default=None)
         for wins in (self.wins, self.by_level[level], self.by_table[seats, match.rules.teams]):
             wins.add(won, len(side) / seats)
         self.streak = self.streak + 1 if won else 0
         self.best_streak = max(self.best_streak, self.streak)
 
 
-def careers(matches: Iterable[Digest]) -> dict[Who, Career]:
+def careers(matches: Iterable[Digest]) -> dict[PersonKey, Career]:
     """`matches` come in the order in which they began. Whoever played most comes first."""
-    found: dict[Who, Career] = defaultdict(Career)
+    found: dict[PersonKey, Career] = defaultdict(Career)
     seeds: set[int] = set()
     for match in matches:
         repeated = match.seed in seeds
@@ -73,7 +73,7 @@ def careers(matches: Iterable[Digest]) -> dict[Who, Career]:
             continue
         people = [seat for seat, player in enumerate(match.players) if not player.bot]
         for seat in people:
-            if match.deeds[seat].cards:
+            if match.stats[seat].cards:
                 who = match.players[seat].name.strip().casefold() or (seat if len(people) > 1 else 0)
                 found[who].add(match, seat)
     return dict(sorted(found.items(), key=lambda entry: -len(entry[1].per_match)))

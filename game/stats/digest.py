@@ -11,7 +11,7 @@ from game.records.record import Player, Record, replay
 from game.rules import Rules
 
 
-class Deeds(Struct, frozen=True, array_like=True):
+class SeatStats(Struct, frozen=True, array_like=True):
     """What one seat was dealt, and did."""
 
     cards: int = 0
@@ -36,7 +36,7 @@ class Digest(Struct, frozen=True, array_like=True):
     scores: tuple[int, ...]
     winners: tuple[int, ...]
     #: Per seat, over the finished rounds only: the others would give away a hand.
-    deeds: tuple[Deeds, ...]
+    stats: tuple[SeatStats, ...]
 
 
 def digest(record: Record) -> Digest:
@@ -61,7 +61,7 @@ def digest(record: Record) -> Digest:
         len(match.rounds),
         match.scores,
         match.winners,
-        tuple(Deeds(**count) for count in counts),
+        tuple(SeatStats(**count) for count in counts),
     )
 
 

@@ -2,7 +2,7 @@
 
 from game.store.exports import export_folder, export_record
 from game.store.files import UnreadableError, read_bytes, read_record, read_rules, write_atomically
-from game.store.folder import Stamp, Store, first_name
+from game.store.folder import Stamp, Store, original_name
 from game.store.match_file import MatchFile
 from game.store.settings_file import SettingsFile
 
@@ -14,7 +14,7 @@ __all__ = [
     "UnreadableError",
     "export_folder",
     "export_record",
-    "first_name",
+    "original_name",
     "read_bytes",
     "read_record",
     "read_rules",

@@ -28,7 +28,7 @@ Stamp = tuple[int, int]
 _STALE = 600
 
 
-def first_name(name: str) -> str:
+def original_name(name: str) -> str:
     """What a match's file was called when it began. These sort by age too."""
     return name.rpartition("_")[2]
 
@@ -119,13 +119,13 @@ class Store:
     def make_latest(self, name: str) -> None:
         """Rename a match so that it sorts as the newest. Its first name stays at the end of the new one."""
         with self.writer.turn:
-            path = move(self.matches / name, self.matches / f"{_unique_stem()}_{first_name(name)}")
+            path = move(self.matches / name, self.matches / f"{_unique_stem()}_{original_name(name)}")
             for file in self._files:
                 if file.path.name == name:
                     file.path = path
 
     def export_match(self, name: str) -> Path:
-        stem = f"down-to-one-{Path(first_name(name)).stem[:15]}"
+        stem = f"down-to-one-{Path(original_name(name)).stem[:15]}"
         return export_record(self.read_match(name), self.exports or export_folder(), stem)
 
     def delete_match(self, name: str) -> None:

@@ -17,12 +17,12 @@ from time import thread_time
 from typing import NamedTuple
 
 from game.bots.base import HouseBot
-from game.bots.expert import ExpertBot
+from game.bots.expert.bot import ExpertBot
 from game.match import Match, stream
 from game.moves import Move
 from game.rules import PRESETS, Rules
 from game.sim.parallel import all_cores, spread
-from game.sim.simulation import Simulation, Tally, interval, play_out, seeded_guests
+from game.sim.simulation import Simulation, Totals, interval, play_out, seeded_global_random
 from game.view import View
 
 FIRST_SEED = 9_000_000
@@ -91,7 +91,7 @@ class TimedExpert(HouseBot):
 
 def wins_match(match_up: MatchUp, seed: int) -> bool:
     rules = match_up.rules
-    with seeded_guests(seed, 0):
+    with seeded_global_random(seed, 0):
         bots = Simulation(match_up.names, rules, seed).bots(0)
         match = Match(rules, match_up.seats, seed)
         while True:
@@ -124,18 +124,20 @@ def share(wins: int, trials: int) -> str:
     return f"{wins / trials:.1%} | {low:.1%} to {high:.1%}"
 
 
-def lengths(tallies: dict[MatchUp, Tally]) -> Iterator[str]:
-    moves = {row: tally.turn_moves / tally.rounds for row, tally in tallies.items() if row.terms == "agent's"}
+def lengths(results: dict[MatchUp, Totals]) -> Iterator[str]:
+    moves = {
+        row: totals.turn_moves / totals.rounds for row, totals in results.items() if row.terms == "agent's"
+    }
     for row in moves:
         if row.bot == "expert":
             ratio = moves[row] / moves[MatchUp("agent", "agent", row.seats, row.terms)]
             yield f"- {row}: {ratio:.2f} times as long as rounds between agents (limit {LENGTH_LIMIT})"
 
 
-def plot(tallies: dict[MatchUp, Tally]) -> str:
+def plot(results: dict[MatchUp, Totals]) -> str:
     """A bar from the even share to each share won, with its interval and its target."""
-    rows = [(row, tally, row.target) for row, tally in tallies.items() if row.target]
-    bounds = [bound for _, tally, _ in rows for bound in interval(tally.wins[0], tally.rounds)]
+    rows = [(row, totals, row.target) for row, totals in results.items() if row.target]
+    bounds = [bound for _, totals, _ in rows for bound in interval(totals.wins[0], totals.rounds)]
     least, most = min(2, int(min(bounds) * 10)), max(7, int(max(bounds) * 10) + 1)
     bottom = 56 + 22 * len(rows)
 
@@ -158,9 +160,9 @@ def plot(tallies: dict[MatchUp, Tally]) -> str:
     for tenth in range(least, most + 1):
         parts.append(line(f"M{x(tenth / 10)} 54V{bottom}", "#e4e4e4", 1))
         parts.append(text(x(tenth / 10), bottom + 18, f"{tenth}0%" if tenth else "0%", "middle"))
-    for index, (row, tally, target) in enumerate(rows):
-        y, won = 67 + 22 * index, tally.wins[0] / tally.rounds
-        low, high = interval(tally.wins[0], tally.rounds)
+    for index, (row, totals, target) in enumerate(rows):
+        y, won = 67 + 22 * index, totals.wins[0] / totals.rounds
+        low, high = interval(totals.wins[0], totals.rounds)
         if not index or str(row) != str(rows[index - 1][0]):
             parts.append(text(12, y + 4, row))
         if row.terms in PRESETS:
@@ -188,14 +190,14 @@ def main() -> int:
     print(f"{rounds:,} rounds a row, Python {platform.python_version()}, {cores} cores\n")
     print("| Match-up | Rules | Rounds won | 95% interval | Target | Turn moves a round |")
     print("|---|---|---|---|---|---|")
-    tallies = {}
+    results = {}
     for seed, row in enumerate(ROUNDS, FIRST_SEED):
-        tally = tallies[row] = Simulation(row.names, row.rules, seed).run(rounds, cores)
+        totals = results[row] = Simulation(row.names, row.rules, seed).run(rounds, cores)
         target = f"{row.target:.0%}" if row.target else ""
-        won, moves = share(tally.wins[0], rounds), tally.turn_moves / rounds
+        won, moves = share(totals.wins[0], rounds), totals.turn_moves / rounds
         print(f"| {row} | {row.terms} | {won} | {target} | {moves:.1f} |", flush=True)
-    options.plot.write_text(plot(tallies), encoding="utf-8")
-    print("", *lengths(tallies), sep="\n")
+    options.plot.write_text(plot(results), encoding="utf-8")
+    print("", *lengths(results), sep="\n")
 
     print(f"\n| Match-up, {matches:,} matches to 500 | Rules | Matches won | 95% interval |")
     print("|---|---|---|---|")

@@ -60,14 +60,16 @@ class Learner:
         starts = np.cumsum(batch.widths) - batch.widths
         # The critic judges a position by the last move weighed in it, mostly the one that keeps the hand.
         standing = np.hstack(
-            [batch.situations, batch.outcomes[starts + batch.widths - 1], batch.secrets + ROWS]
+            [batch.situations, batch.move_features[starts + batch.widths - 1], batch.secrets + ROWS]
         )
         positions = _switched_on(standing, ROWS + SECRETS)
         values = self.critic.forward(positions)[0]
         advantages = self._advantages(batch, values)
         targets = values + advantages
         advantages = (advantages - advantages.mean()) / advantages.std()
-        moves = _switched_on(np.hstack([np.repeat(batch.situations, batch.widths, 0), batch.outcomes]), ROWS)
+        moves = _switched_on(
+            np.hstack([np.repeat(batch.situations, batch.widths, 0), batch.move_features]), ROWS
+        )
         before = _softmax(self.policy.forward(moves)[0], batch.widths)[starts + batch.chosen]
 
         for part in np.array_split(self._rng.permutation(len(starts)), max(1, len(starts) // _MINIBATCH)):

@@ -10,8 +10,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from game.bots.base import Bot, HouseBot
-from game.bots.expert import ExpertBot
-from game.bots.expert.features import OUTCOME_STARTS, SITUATION_STARTS, Reading
+from game.bots.expert.bot import ExpertBot
+from game.bots.expert.features import MOVE_STARTS, SITUATION_STARTS, FeatureReader
 from game.bots.expert.network import Network
 from game.bots.normal import NormalBot
 from game.cards import WILD_FOUR, Rank
@@ -28,11 +28,11 @@ _LONGEST = 600
 
 
 class Batch(NamedTuple):
-    """A row per decision, except `outcomes`, which has one per move weighed."""
+    """A row per decision, except `move_features`, which has one per move weighed."""
 
     situations: NDArray[np.int16]
     secrets: NDArray[np.int16]
-    outcomes: NDArray[np.int16]
+    move_features: NDArray[np.int16]
     widths: NDArray[np.int64]
     chosen: NDArray[np.int64]
     rewards: NDArray[np.float32]
@@ -44,7 +44,7 @@ class Batch(NamedTuple):
 class _Decision(NamedTuple):
     situation: list[int]
     secrets: list[int]
-    outcomes: list[list[int]]
+    move_features: list[list[int]]
     chosen: int
     clock: int
 
@@ -57,24 +57,24 @@ class _Learner(ExpertBot):
         self.round = round
         self.decisions: list[_Decision] = []
 
-    def pick(self, reading: Reading, moves: list[Move]) -> Move:
-        situation, outcomes = reading.situation(), [reading.outcome(move) for move in moves]
-        scores = self.network.scores(situation, outcomes)
+    def pick(self, reader: FeatureReader, moves: list[Move]) -> Move:
+        situation, move_features = reader.situation(), [reader.move_features(move) for move in moves]
+        scores = self.network.scores(situation, move_features)
         best = max(scores)
         (chosen,) = self.rng.choices(range(len(moves)), [math.exp(score - best) for score in scores])
-        rows = [list(map(add, OUTCOME_STARTS, outcome)) for outcome in outcomes]
+        rows = [list(map(add, MOVE_STARTS, features)) for features in move_features]
         shared = list(map(add, SITUATION_STARTS, situation))
-        self.decisions.append(_Decision(shared, self._secrets(reading), rows, chosen, len(self.round.moves)))
+        self.decisions.append(_Decision(shared, self._secrets(reader), rows, chosen, len(self.round.moves)))
         return moves[chosen]
 
-    def _secrets(self, reading: Reading) -> list[int]:
+    def _secrets(self, reader: FeatureReader) -> list[int]:
         counts: list[int] = []
-        for seat in (reading.following, reading.leader):
+        for seat in (reader.following, reader.leader):
             hand = self.round.hands[seat]
             ranks, colors = [card.rank for card in hand], [card.color for card in hand]
             skips = ranks.count(Rank.SKIP) + ranks.count(Rank.REVERSE)
             counts += (ranks.count(Rank.WILD), hand.count(WILD_FOUR), ranks.count(Rank.DRAW_TWO), skips)
-            counts += (colors.count(reading.view.color), len({*colors, None}) - 1)
+            counts += (colors.count(reader.view.color), len({*colors, None}) - 1)
         return [4 * index + min(count, 3) for index, count in enumerate(counts)]
 
 
@@ -141,8 +141,8 @@ def play(
     return Batch(
         np.array([decision.situation for decision in decisions], np.int16),
         np.array([decision.secrets for decision in decisions], np.int16),
-        np.array([row for decision in decisions for row in decision.outcomes], np.int16),
-        np.array([len(decision.outcomes) for decision in decisions]),
+        np.array([row for decision in decisions for row in decision.move_features], np.int16),
+        np.array([len(decision.move_features) for decision in decisions]),
         np.array([decision.chosen for decision in decisions]),
         np.array(rewards, np.float32),
         np.array(last),

@@ -1,5 +1,1 @@
-"""The strongest level, which is also the coach behind the hint."""
-
-from game.bots.expert.bot import ExpertBot
-
-__all__ = ["ExpertBot"]
+"""The strongest level, which also gives the hints. It was trained on the classic deck, and knows no other."""

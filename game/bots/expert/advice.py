@@ -5,7 +5,7 @@ from random import Random
 from typing import NamedTuple
 
 from game.bots.expert.bot import ExpertBot, losing
-from game.bots.expert.features import Outcome, Reading
+from game.bots.expert.features import FeatureReader, MoveFeatures
 from game.cards import Color, Rank
 from game.moves import Action, Move
 from game.view import View
@@ -107,15 +107,15 @@ def _weighed_reasons(bot: ExpertBot, view: View, move: Move) -> tuple[Why, ...]:
     """Compare the move with the next best. Each thing that is truly better about it is taken away in turn,
     and those that the network misses most are the reasons.
     """
-    reading = Reading(view, bot.knowledge)
-    situation, ours = reading.situation(), reading.outcome(move)
+    reader = FeatureReader(view, bot.knowledge)
+    situation, ours = reader.situation(), reader.move_features(move)
     others = [other for other in bot.candidates(view) if other != move]
     # Why this card matters more to a player than why this color.
     others = [other for other in others if other.card != move.card and other.card] or others
-    outcomes = [reading.outcome(other) for other in others]
-    score, *scores = bot.network.scores(situation, [ours, *outcomes])
-    theirs = outcomes[scores.index(max(scores))]
-    true = _advantages(reading, move, ours, theirs)
+    move_features = [reader.move_features(other) for other in others]
+    score, *scores = bot.network.scores(situation, [ours, *move_features])
+    theirs = move_features[scores.index(max(scores))]
+    true = _advantages(reader, move, ours, theirs)
     without = [ours._replace(**{name: getattr(theirs, name) for name in _FEATURES[why]}) for why in true]
     missed = {
         why: score - less for why, less in zip(true, bot.network.scores(situation, without), strict=True)
@@ -126,23 +126,23 @@ def _weighed_reasons(bot: ExpertBot, view: View, move: Move) -> tuple[Why, ...]:
     return tuple(why for why in ranked[:2] if missed[why] > missed[ranked[0]] / 4)
 
 
-def _advantages(reading: Reading, move: Move, ours: Outcome, theirs: Outcome) -> list[Why]:
-    view, card = reading.view, move.card
+def _advantages(reader: FeatureReader, move: Move, ours: MoveFeatures, theirs: MoveFeatures) -> list[Why]:
+    view, card = reader.view, move.card
     color = move.color or (card and card.color) or view.color
     hits = card is not None and (card.penalty > 0 or card.rank in (Rank.SKIP, Rank.REVERSE))
     differs = ours.kind != theirs.kind
     by_kind = {
         Why.RUNS_OUT: ours.run == 4 > theirs.run,
-        Why.STOPS_LEADER: hits and differs and view.counts[reading.following] <= 2,
+        Why.STOPS_LEADER: hits and differs and view.counts[reader.following] <= 2,
         Why.KEEPS_WILD: ours.wilds + ours.fours > theirs.wilds + theirs.fours,
         Why.KEEPS_ACTION: ours.skips + ours.reverses + ours.twos
         > theirs.skips + theirs.reverses + theirs.twos,
-        Why.PLAYS_AGAIN: hits and differs and reading.two_seats and bool(card and not card.penalty),
+        Why.PLAYS_AGAIN: hits and differs and reader.two_seats and bool(card and not card.penalty),
         Why.DELAYS_NEXT: hits and differs,
         Why.SHEDS_CARD: card is not None and not theirs.points,
     }
     short = ours.next_holds < theirs.next_holds
-    drew = color in reading.knowledge.hands[reading.following].drew_on
+    drew = color in reader.knowledge.hands[reader.following].drew_on
     facts = {
         Why.SMALLER_HAND: ours.trade > max(5, theirs.trade),
         Why.NEXT_DREW: short and drew,

@@ -3,7 +3,7 @@
 from random import Random
 
 from game.bots.base import HouseBot
-from game.bots.expert.features import Reading
+from game.bots.expert.features import FeatureReader
 from game.bots.expert.knowledge import Knowledge
 from game.bots.expert.network import Network, trained
 from game.bots.partners import burdens_partner, considerate
@@ -31,7 +31,7 @@ class ExpertBot(HouseBot):
             return view.legal[0]
         self.knowledge.learn(view)
         moves = self.candidates(view)
-        return moves[0] if len(moves) == 1 else self.pick(Reading(view, self.knowledge), moves)
+        return moves[0] if len(moves) == 1 else self.pick(FeatureReader(view, self.knowledge), moves)
 
     def jump(self, view: View) -> Move | None:
         """A card for nothing, unless it would trade the hand for a larger one."""
@@ -64,8 +64,8 @@ class ExpertBot(HouseBot):
             ] or moves
         return moves
 
-    def pick(self, reading: Reading, moves: list[Move]) -> Move:
-        scores = self.network.scores(reading.situation(), [reading.outcome(move) for move in moves])
+    def pick(self, reader: FeatureReader, moves: list[Move]) -> Move:
+        scores = self.network.scores(reader.situation(), [reader.move_features(move) for move in moves])
         return moves[scores.index(max(scores))]
 
     def bluff_odds(self, view: View) -> float:

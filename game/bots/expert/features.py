@@ -49,7 +49,7 @@ class Situation(NamedTuple):
     draws: int
 
 
-class Outcome(NamedTuple):
+class MoveFeatures(NamedTuple):
     """One move, mostly by the hand and the color that it leaves."""
 
     kind: int
@@ -88,11 +88,13 @@ class Outcome(NamedTuple):
 
 
 SITUATION_SIZES = Situation(5, 10, 10, 8, 8, 8, 7, 9, 4, 5, 4, 3, 4, 2, 2, 6, 5, 6)
-OUTCOME_SIZES = Outcome(11, 5, 2, 4, 3, 10, 4, 4, 4, 5, 5, 4, 2, 6, 4, 4, 5, 4, 4, 5, 7, 3, 8, 7, 7, 6, 10, 4)
+MOVE_SIZES = MoveFeatures(
+    11, 5, 2, 4, 3, 10, 4, 4, 4, 5, 5, 4, 2, 6, 4, 4, 5, 4, 4, 5, 7, 3, 8, 7, 7, 6, 10, 4
+)
 #: The row of weights that holds each group's value 0.
 SITUATION_STARTS = tuple(accumulate(SITUATION_SIZES[:-1], initial=0))
-OUTCOME_STARTS = tuple(accumulate(OUTCOME_SIZES[:-1], initial=sum(SITUATION_SIZES)))
-ROWS = sum(SITUATION_SIZES) + sum(OUTCOME_SIZES)
+MOVE_STARTS = tuple(accumulate(MOVE_SIZES[:-1], initial=sum(SITUATION_SIZES)))
+ROWS = sum(SITUATION_SIZES) + sum(MOVE_SIZES)
 
 _COUNT = [0, 0, 1, 2, 3, 4, 5, 6, 7, 7, 8, 8, 8, *[9] * 100]
 _SEATS = [0, 0, 0, 1, 2, 3, 3, 4, 4, 4, 4]
@@ -142,7 +144,7 @@ class _Rest:
         )
 
 
-class Reading:
+class FeatureReader:
     """One position, read by one seat."""
 
     def __init__(self, view: View, knowledge: Knowledge) -> None:
@@ -190,7 +192,7 @@ class Reading:
             min(self.knowledge.draws[view.seat] // 3, 5),
         )
 
-    def outcome(self, move: Move) -> Outcome:
+    def move_features(self, move: Move) -> MoveFeatures:
         view, card = self.view, move.card
         rest = self._rest(card)
         color = move.color or (card and card.color) or view.color or CLASSIC.colors[0]
@@ -203,7 +205,7 @@ class Reading:
         top = card or view.top
         changed = color is not view.color
         fit = CLASSIC.fitting(top, color)
-        return Outcome(
+        return MoveFeatures(
             kind,
             _POINTS[card] if card else 0,
             int(view.bluffing and card == WILD_FOUR),

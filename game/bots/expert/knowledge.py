@@ -17,7 +17,7 @@ class Hand:
         self.known: list[Card] = []
         self.unknown = count
         #: For each color, how many of the unknown cards could still have it.
-        self.open = dict.fromkeys(CLASSIC.colors, count)
+        self.possible = dict.fromkeys(CLASSIC.colors, count)
         #: The colors that it drew on, until it shows one of them again.
         self.drew_on: set[Color] = set()
         #: The color that its holder last chose freely.
@@ -26,7 +26,7 @@ class Hand:
     def see(self, cards: Sequence[Card | None]) -> None:
         self.known = [card for card in cards if card]
         self.unknown = len(cards) - len(self.known)
-        self.open = dict.fromkeys(CLASSIC.colors, self.unknown)
+        self.possible = dict.fromkeys(CLASSIC.colors, self.unknown)
 
     def gain(self, cards: Sequence[Card | None]) -> None:
         if cards and cards[0]:
@@ -34,7 +34,7 @@ class Hand:
             return
         self.unknown += len(cards)
         for color in CLASSIC.colors:
-            self.open[color] += len(cards)
+            self.possible[color] += len(cards)
 
     def lose(self, card: Card) -> None:
         if card in self.known:
@@ -42,13 +42,13 @@ class Hand:
             return
         self.unknown -= 1
         for color in CLASSIC.colors:
-            self.open[color] = max(0, min(self.open[color] - (color is card.color), self.unknown))
+            self.possible[color] = max(0, min(self.possible[color] - (color is card.color), self.unknown))
 
     def chance_of(self, color: Color, share: float) -> float:
         """That it holds `color`, when that is `share` of the unseen cards."""
         if self.known and any(card.color is color for card in self.known):
             return 1.0
-        return 1 - (1 - share) ** self.open[color]
+        return 1 - (1 - share) ** self.possible[color]
 
 
 class Habits:
@@ -122,7 +122,7 @@ class Knowledge:
             hand = self.hands[event.seat]
             hand.gain(event.cards)
             if event.cause is Cause.TURN and self._color:
-                hand.open[self._color] = 0
+                hand.possible[self._color] = 0
                 hand.drew_on.add(self._color)
                 self.draws[event.seat] += 1
                 self._drawn_on = self._color
@@ -140,7 +140,7 @@ class Knowledge:
             if event.hand:
                 self.hands[event.accused].see(event.hand)
             elif not event.bluff:
-                self.hands[event.accused].open[event.color] = 0
+                self.hands[event.accused].possible[event.color] = 0
         elif isinstance(event, ev.NewHands):
             self._new_hands(event)
 
@@ -152,10 +152,10 @@ class Knowledge:
         if card.color is None:
             hand.favors = event.color
             if before:
-                self.suspect_cards = hand.open[before] + 20 * any(c.color is before for c in hand.known)
+                self.suspect_cards = hand.possible[before] + 20 * any(c.color is before for c in hand.known)
                 # A wild is mostly a last resort.
                 if not self._pending and event.color is not before:
-                    hand.open[before] = 0
+                    hand.possible[before] = 0
         elif card.color is hand.favors:
             hand.favors = None
         self._color, self._drawn_on = event.color, None

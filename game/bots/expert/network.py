@@ -10,7 +10,7 @@ from collections.abc import Sequence
 from functools import cache
 from operator import add
 
-from game.bots.expert.features import OUTCOME_STARTS, ROWS, SITUATION_STARTS, Outcome, Situation
+from game.bots.expert.features import MOVE_STARTS, ROWS, SITUATION_STARTS, MoveFeatures, Situation
 
 UNITS = 64
 #: A weight is stored as a 16-bit count of these parts.
@@ -31,13 +31,13 @@ class Network:
             for row in rows
         ]
 
-    def scores(self, situation: Situation, outcomes: Sequence[Outcome]) -> list[float]:
+    def scores(self, situation: Situation, move_features: Sequence[MoveFeatures]) -> list[float]:
         """The higher, the better the move; a difference of 1 is odds of e to 1."""
         row, output, zero = self._rows.__getitem__, self._output, _ZERO
         shared = sum(map(row, map(add, SITUATION_STARTS, situation)), self._zeros)
         scores = []
-        for outcome in outcomes:
-            lanes = sum(map(row, map(add, OUTCOME_STARTS, outcome)), shared)
+        for features in move_features:
+            lanes = sum(map(row, map(add, MOVE_STARTS, features)), shared)
             hidden = _LANES.unpack(lanes.to_bytes(_LANES.size, "little"))
             total = sum(
                 [(unit - zero) * weight for unit, weight in zip(hidden, output, strict=True) if unit > zero]

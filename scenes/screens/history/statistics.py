@@ -4,8 +4,8 @@ from pygame import FRect
 
 from game.deck import CLASSIC
 from game.records.record import Player
-from game.stats.careers import LEVELS, Career, Who, Wins, careers
-from game.stats.digest import Deeds
+from game.stats.careers import LEVELS_BY_STRENGTH, Career, PersonKey, Wins, careers
+from game.stats.digest import SeatStats
 from game.wording.levels import describe_level
 from game.wording.names import player_names, seat_name
 from scenes.screens.history.charts import Bar, Figures, Heading
@@ -25,7 +25,7 @@ class StatisticsPage(ReadingPage):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._names = self.archive.names_as_begun
-        self._chosen: Who | None = None
+        self._chosen: PersonKey | None = None
         self.want(self._names)
         self._count()
 
@@ -46,12 +46,12 @@ class StatisticsPage(ReadingPage):
         if self._left and (not self.unread or self.age - self._counted_at > _RECOUNT):
             self._count()
 
-    def _name(self, who: Who) -> str:
+    def _name(self, who: PersonKey) -> str:
         if isinstance(who, int) and who:
             return seat_name(language(), who)
         return player_names(language(), [Player(self.careers[who].name)])[0]
 
-    def _choose(self, who: Who) -> None:
+    def _choose(self, who: PersonKey) -> None:
         self._chosen = who
 
     def rows(self) -> list[Widget]:
@@ -79,7 +79,7 @@ class StatisticsPage(ReadingPage):
         else:
             player = Row("player", FRect(), self._name(who))
         note = _("Practice, prepared positions and repeated deals do not count.")
-        return [*rows, player, *_wins(career), *_deeds(career.deeds), Row("note", FRect(), note)]
+        return [*rows, player, *_wins(career), *_stats(career.stats), Row("note", FRect(), note)]
 
 
 def _percent(share: float) -> str:
@@ -98,7 +98,7 @@ def _wins(career: Career) -> list[Widget]:
         return rows
     key = _("The line marks an even share: what every side would win by luck alone.")
     rows.append(Heading("levels", FRect(), _("Wins by the strongest bot against you"), detail=key))
-    for level in (*LEVELS, None):
+    for level in (*LEVELS_BY_STRENGTH, None):
         if wins := career.by_level.get(level):
             label = describe_level(language(), level).title if level else _("People only")
             rows.append(_win_bar(f"level {level}", label, wins))
@@ -117,20 +117,20 @@ def _win_bar(key: str, label: str, wins: Wins) -> Bar:
     return Bar(key, FRect(), label, detail=detail, figure=_percent(share), share=share, mark=even)
 
 
-def _deeds(deeds: Deeds) -> list[Widget]:
+def _stats(stats: SeatStats) -> list[Widget]:
     calls = {
-        _("UNO calls"): deeds.calls,
-        _("Penalties for not calling"): deeds.missed_calls,
-        _("Players you caught"): deeds.catches,
+        _("UNO calls"): stats.calls,
+        _("Penalties for not calling"): stats.missed_calls,
+        _("Players you caught"): stats.catches,
     }
     bluffs = {
-        _("Your bluffs"): deeds.bluffs,
-        _("Bluffs you got away with"): deeds.bluffs - deeds.bluffs_exposed,
-        _("Your challenges"): deeds.challenges,
-        _("Challenges you won"): deeds.challenges_won,
+        _("Your bluffs"): stats.bluffs,
+        _("Bluffs you got away with"): stats.bluffs - stats.bluffs_exposed,
+        _("Your challenges"): stats.challenges,
+        _("Challenges you won"): stats.challenges_won,
     }
-    expected = deeds.cards * CLASSIC.wild_share
-    longest = 1.25 * max(deeds.wilds, expected)
+    expected = stats.cards * CLASSIC.wild_share
+    longest = 1.25 * max(stats.wilds, expected)
     words = _("Cards dealt: {cards}. Wilds expected: {expected}")
     return [
         *_counts("calls", _("Calls and catches"), calls),
@@ -142,9 +142,9 @@ def _deeds(deeds: Deeds) -> list[Widget]:
             "wilds",
             FRect(),
             _("Wilds dealt to you"),
-            detail=words.format(cards=deeds.cards, expected=f"{expected:.1f}"),
-            figure=str(deeds.wilds),
-            share=deeds.wilds / longest,
+            detail=words.format(cards=stats.cards, expected=f"{expected:.1f}"),
+            figure=str(stats.wilds),
+            share=stats.wilds / longest,
             mark=expected / longest,
         ),
     ]

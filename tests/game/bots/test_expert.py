@@ -5,8 +5,8 @@ from random import Random
 import pytest
 from msgspec import structs
 
-from game.bots.expert import ExpertBot
 from game.bots.expert.advice import Why, advise
+from game.bots.expert.bot import ExpertBot
 from game.bots.expert.knowledge import Knowledge
 from game.bots.normal import NormalBot
 from game.cards import Color

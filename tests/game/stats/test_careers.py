@@ -7,27 +7,27 @@ from game.position import Start
 from game.records.record import Player, Record, replay
 from game.rules import Rules
 from game.stats.careers import Wins, careers
-from game.stats.digest import Deeds, Digest, digest
+from game.stats.digest import Digest, SeatStats, digest
 
 ANNA, EASY, EXPERT = Player("Anna"), Player(bot="easy"), Player(bot="expert")
 
 
 def finished(seed, winners, *players, teams=False):
     seats = len(players)
-    deeds = (Deeds(cards=7, wilds=1, calls=2),) * seats
-    return Digest(players, Rules(teams=teams), seed, False, False, 1, (0,) * seats, winners, deeds)
+    stats = (SeatStats(cards=7, wilds=1, calls=2),) * seats
+    return Digest(players, Rules(teams=teams), seed, False, False, 1, (0,) * seats, winners, stats)
 
 
-def deeds(hands, *moves, draw="R5"):
+def stats(hands, *moves, draw="R5"):
     """Seat 0 starts on a red 5."""
-    return digest(Record(rules={"preset": "official"}, start=Start(hands, draw), moves=moves)).deeds
+    return digest(Record(rules={"preset": "official"}, start=Start(hands, draw), moves=moves)).stats
 
 
 def test_an_unchallenged_bluff_a_call_and_the_wilds_are_counted():
     moves = ("0 play W4 R", "1 accept", "0 uno", "0 play RS", "0 play R1")
-    assert deeds(("W4 RS R1", "G1 W W"), *moves) == (
-        Deeds(cards=3, wilds=1, calls=1, bluffs=1),
-        Deeds(cards=3, wilds=2),
+    assert stats(("W4 RS R1", "G1 W W"), *moves) == (
+        SeatStats(cards=3, wilds=1, calls=1, bluffs=1),
+        SeatStats(cards=3, wilds=2),
     )
 
 
@@ -35,15 +35,15 @@ def test_an_exposed_bluff_and_a_catch_are_counted():
     moves = ("0 play W4 G", "1 challenge", "1 play G1", "0 catch 1", "0 draw", "0 pass")
     ending = ("1 play GS", "1 uno", "1 play GR", "1 play G2")
     draw = "R5 B1 B2 B3 B4 GS GR B5"
-    assert deeds(("W4 R1 R2", "G1 G2"), *moves, *ending, draw=draw) == (
-        Deeds(cards=3, wilds=1, catches=1, bluffs=1, bluffs_exposed=1),
-        Deeds(cards=2, calls=1, missed_calls=1, challenges=1, challenges_won=1),
+    assert stats(("W4 R1 R2", "G1 G2"), *moves, *ending, draw=draw) == (
+        SeatStats(cards=3, wilds=1, catches=1, bluffs=1, bluffs_exposed=1),
+        SeatStats(cards=2, calls=1, missed_calls=1, challenges=1, challenges_won=1),
     )
 
 
 def test_an_honest_four_is_no_bluff():
     moves = ("0 uno", "0 play W4 G", "1 challenge", "0 play G1")
-    assert deeds(("W4 G1", "B1 B2"), *moves) == (Deeds(2, 1, calls=1), Deeds(2, challenges=1))
+    assert stats(("W4 G1", "B1 B2"), *moves) == (SeatStats(2, 1, calls=1), SeatStats(2, challenges=1))
 
 
 def test_a_round_under_way_gives_no_hand_away():
@@ -70,7 +70,7 @@ def test_wins_stand_beside_an_even_share():
         (4, True): Wins(1, 1, 0.5),
     }
     assert (anna.streak, anna.best_streak) == (1, 3)
-    assert anna.deeds == Deeds(cards=42, wilds=6, calls=12)
+    assert anna.stats == SeatStats(cards=42, wilds=6, calls=12)
 
 
 @pytest.mark.parametrize("change", [{"practice": True}, {"prepared": True}, {"seed": 1}])

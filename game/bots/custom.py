@@ -9,7 +9,7 @@ from game.moves import Move
 from game.view import View
 
 
-class GuestBot:
+class CustomBot:
     def __init__(self, name: str) -> None:
         self.name = name
         module, _, attribute = name.partition(":")
