@@ -1,8 +1,6 @@
 """A match: the dealer, the rounds, the scores and the target."""
 
 from collections.abc import Sequence
-from datetime import date
-from random import Random
 
 from game.deck import deck_of
 from game.errors import GameError
@@ -11,16 +9,9 @@ from game.moves import Move
 from game.position import Start, deal, draw_for_dealer, prepare
 from game.round import Round
 from game.rules import Rules
+from game.scores import MatchEnd, RoundScore, ScoredCard, ScoredHand
+from game.seeds import stream
 from game.view import View
-
-
-def stream(seed: int, purpose: str) -> Random:
-    """A random stream of its own for each purpose, so that no draw shifts another."""
-    return Random(f"{seed}/{purpose}")
-
-
-def seed_of_the_day(day: date) -> int:
-    return day.year * 10_000 + day.month * 100 + day.day
 
 
 class Match:
@@ -69,17 +60,21 @@ class Match:
     def side(self, seat: int) -> Sequence[int]:
         return self.rules.side(seat, self.seats)
 
+    def _takers(self, seat: int) -> tuple[int, ...]:
+        """The seats that score the cards left in `seat`'s hand. Partners both show the same figure."""
+        winner = self.round.winner
+        if winner is None or seat in self.side(winner):
+            return ()
+        return tuple(self.side(seat if self.rules.scoring == "lowest" else winner))
+
     @property
     def gains(self) -> tuple[int, ...]:
-        """What the latest round adds to each seat's score; partners show the same figure."""
-        winner = self.round.winner
-        if winner is None:
-            return (0,) * self.seats
-        sides = [self.side(seat) for seat in range(self.seats)]
-        if self.rules.scoring == "lowest":
-            hands, points = self.round.hands, self.round.deck.points
-            return tuple(0 if winner in side else sum(points(hands[s]) for s in side) for side in sides)
-        return tuple(self.round.points if winner in side else 0 for side in sides)
+        """What the latest round adds to each seat's score."""
+        gains = [0] * self.seats
+        for seat, hand in enumerate(self.round.hands):
+            for taker in self._takers(seat):
+                gains[taker] += self.round.deck.points(hand)
+        return tuple(gains)
 
     @property
     def scores(self) -> tuple[int, ...]:
@@ -98,3 +93,23 @@ class Match:
             return tuple(self.side(winner))
         lowest = tuple(seat for seat, score in enumerate(scores) if score == min(scores))
         return lowest if lowest == tuple(self.side(lowest[0])) else ()
+
+    def round_score(self) -> RoundScore | None:
+        """None until the latest round is over."""
+        round = self.round
+        if round.winner is None:
+            return None
+        hands = []
+        for seat, hand in enumerate(round.hands):
+            cards = [ScoredCard(card, round.deck.points([card])) for card in sorted(hand, key=str)]
+            hands.append(ScoredHand(tuple(sorted(cards, key=lambda card: card.points)), self._takers(seat)))
+        return RoundScore(round.winner, tuple(hands), round.scores, self.scores, self._end())
+
+    def _end(self) -> MatchEnd | None:
+        if not (winners := self.winners):
+            return None
+        sign = 1 if self.rules.scoring == "lowest" else -1
+        # The lower, the better. Partners share a place.
+        ranks = [(seat not in winners, sign * score) for seat, score in enumerate(self.scores)]
+        places = tuple(1 + sum(other < rank for other in ranks) // len(winners) for rank in ranks)
+        return MatchEnd(winners, places, tuple(sorted(range(self.seats), key=ranks.__getitem__)), self.seed)

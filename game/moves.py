@@ -1,5 +1,6 @@
 """What a seat may do, and its notation."""
 
+from collections.abc import Iterable, Sequence
 from enum import StrEnum
 
 from msgspec import Struct
@@ -39,6 +40,11 @@ class Move(Struct, frozen=True):
         return " ".join(str(part) for part in parts if part is not None)
 
     __repr__ = __str__
+
+
+def early_call(hand: Sequence[Card], legal: Iterable[Move]) -> Move | None:
+    """The call that a seat can make now, before playing its next-to-last card."""
+    return next((move for move in legal if move.action is Action.UNO), None) if len(hand) == 2 else None
 
 
 def parse_move(text: str) -> Move:

@@ -7,7 +7,7 @@ from msgspec import Struct, structs
 from game.cards import Card, Color
 from game.deck import Deck, deck_of
 from game.events import Event
-from game.moves import SHOUTS, Action, Move
+from game.moves import SHOUTS, Action, Move, early_call
 from game.rules import Rules
 
 #: Somebody who has no seat, and sees only what everybody sees.
@@ -93,3 +93,7 @@ class View(Struct, frozen=True):
     def plays(self, card: Card) -> list[Move]:
         """The ways to play `card`: one for each color or seat that it could name."""
         return [move for move in self.legal if move.card == card]
+
+    def call_before(self, move: Move) -> Move | None:
+        """The call that has to go before `move`, for this seat not to be exposed by it."""
+        return early_call(self.hand, self.legal) if move.card and move in self.legal else None

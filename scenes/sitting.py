@@ -8,10 +8,10 @@ from msgspec.structs import replace
 from game.events import Event
 from game.match import Match
 from game.moves import Move
+from game.records.lineup import Lineup
 from game.records.record import Player, Record, record_of, replay
 from game.wording.names import player_names
 from game.wording.narration import Narrator
-from scenes.ui.settings import Lineup
 from scenes.ui.translation import language
 
 if TYPE_CHECKING:

@@ -11,13 +11,14 @@ from msgspec import Struct
 from game.bots import LEVELS
 from game.bots.base import Bot, HouseBot
 from game.bots.custom import CustomBot
+from game.bots.manners import jump_in, late_calls
 from game.deck import deck_of
 from game.errors import BotError, quote
-from game.match import stream
-from game.moves import TURN_ACTIONS, Action, Move
+from game.moves import TURN_ACTIONS, early_call
 from game.position import deal
 from game.round import Round
-from game.rules import SEATS, Rules
+from game.rules import Rules
+from game.seeds import stream
 from game.sim.parallel import spread
 
 #: Bots that would rather draw than play can keep a round going for ever.
@@ -25,7 +26,6 @@ LONGEST_ROUND = 30_000
 #: The rounds that one instance of a custom bot plays. It is fixed, so that the cores cannot change a result.
 CHUNK = 100
 _Z_95 = 1.959964
-_CALLS = [Move(seat, Action.UNO) for seat in range(SEATS[-1])]
 
 
 class Totals(Struct, frozen=True):
@@ -86,12 +86,14 @@ class Simulation:
 
 def play_out(round: Round, bots: Sequence[Bot]) -> None:
     """Let `bots` finish `round`, calling UNO for each."""
-    jump_in = round.rules.jump_in
+    jumpers = {
+        seat: bot for seat, bot in enumerate(bots) if round.rules.jump_in and isinstance(bot, HouseBot)
+    }
     for _ in range(LONGEST_ROUND):
         # Most turns have nothing to call, and asking the engine each time would slow them all.
         if round.exposed or len(round.hands[round.turn]) == 2:
-            _call_uno(round)
-        move = _jump_in(round, bots) if jump_in else None
+            _call_for_everybody(round)
+        move = jump_in(round, jumpers) if jumpers else None
         round.apply(move or bots[round.turn].choose(round.view(round.turn)))
         if round.winner is not None:
             return
@@ -125,11 +127,11 @@ def _play_chunk(seats: Sequence[str], rules: Rules, seed: int, rounds: int, firs
     return Totals(len(indexes), tuple(wins), turn_moves)
 
 
-def _call_uno(round: Round) -> None:
-    for seat in sorted(round.exposed):
-        round.apply(_CALLS[seat])
-    call = _CALLS[round.turn]
-    if call in round.legal_moves(round.turn):
+def _call_for_everybody(round: Round) -> None:
+    """The seat on turn calls before its bot chooses, so that a bot never has to choose the call itself."""
+    for late_call in late_calls(round, round.exposed):
+        round.apply(late_call)
+    if call := early_call(round.hands[round.turn], round.legal_moves(round.turn)):
         round.apply(call)
 
 
@@ -139,11 +141,3 @@ def _load(name: str) -> type[HouseBot] | CustomBot:
     if name.lower() not in LEVELS:
         raise BotError(f"unknown bot {quote(name)}: choose from {', '.join(LEVELS)}, or write module:Class")
     return LEVELS[name.lower()]
-
-
-def _jump_in(round: Round, bots: Sequence[Bot]) -> Move | None:
-    """Only one twin of the top card exists, so no two seats ever race."""
-    for seat, bot in enumerate(bots):
-        if seat != round.turn and isinstance(bot, HouseBot) and round.legal_moves(seat):
-            return bot.jump(round.view(seat))
-    return None

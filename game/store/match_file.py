@@ -28,6 +28,10 @@ class MatchFile:
     def unsaved(self) -> bool:
         return self.record is not self._on_disk and not self.deleted
 
+    @property
+    def writing(self) -> bool:
+        return self._store.writer.busy
+
     def save(self, record: Record) -> None:
         self.record = record
         self._store.writer.put(self, self._write)

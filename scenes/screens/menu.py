@@ -7,7 +7,8 @@ from pygame import FRect, Vector2
 
 from game import __version__
 from game.errors import GameError
-from game.match import seed_of_the_day
+from game.records.lineup import Lineup
+from game.seeds import seed_of_the_day
 from game.wording.options import describe_preset, preset_of
 from game.wording.text import isolated
 from scenes.screens.menu_table import MenuTable
@@ -16,7 +17,6 @@ from scenes.sitting import Sitting
 from scenes.ui import theme
 from scenes.ui.canvas import Canvas, centered
 from scenes.ui.scene import Scene
-from scenes.ui.settings import Lineup
 from scenes.ui.translation import _, language, ngettext
 from scenes.ui.widgets import Button, Label, Widget, row_of
 

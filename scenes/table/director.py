@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 from game.bots import LEVELS
 from game.events import Event, Exposed
-from game.match import stream
 from game.moves import Action, Move
+from game.seeds import stream
 from scenes.sitting import Sitting
 from scenes.table.catch_window import CatchWindow
 from scenes.ui import theme

@@ -4,26 +4,14 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct, field
 
-from game.records.record import Player
-from game.rules import SEATS, Rules
+from game.host.timings import Timings
+from game.records.lineup import Lineup
+from game.rules import Rules
 from game.wording.language import LanguageCode
 
 Sorting = Literal["color", "number", "none"]
 Percent = Annotated[int, Meta(ge=0, le=100)]
-Table = Literal["lagoon", "dusk", "forest", "contrast"]
-
-
-class Lineup(Struct, frozen=True):
-    """Who plays, and by which rules."""
-
-    players: Annotated[tuple[Player, ...], Meta(min_length=SEATS[0], max_length=SEATS[-1])] = (
-        Player(),
-        *[Player(bot="normal")] * 3,
-    )
-    rules: Rules = field(default_factory=Rules)
-
-    def __post_init__(self) -> None:
-        self.rules.check_seats(len(self.players))
+Cloth = Literal["lagoon", "dusk", "forest", "contrast"]
 
 
 class Settings(Struct, frozen=True):
@@ -34,7 +22,7 @@ class Settings(Struct, frozen=True):
     speed: Annotated[float, Meta(ge=0.5, le=3)] = 1.0
     catch_window: Annotated[int, Meta(ge=2, le=10)] = 3
     sorting: Sorting = "color"
-    table: Table = "lagoon"
+    table: Cloth = "lagoon"
     reactions: bool = True
     #: None follows the system.
     language: LanguageCode | None = None
@@ -50,6 +38,10 @@ class Settings(Struct, frozen=True):
     completed: frozenset[str] = frozenset()
     house_rules: dict[str, Rules] = {}
     lineup: Lineup = field(default_factory=Lineup)
+
+    @property
+    def timings(self) -> Timings:
+        return Timings(self.speed, self.catch_window, self.auto_call)
 
     def name_of(self, rules: Rules) -> str | None:
         """What the player has called these rules."""

@@ -7,13 +7,14 @@ import sys
 import pytest
 
 from game.moves import Action, Move
+from game.records.lineup import Lineup
 from game.rules import Rules
 from game.store import Store
 from scenes.screens.results.round_result import RoundResult
 from scenes.shell.app import App
 from scenes.sitting import Sitting
 from scenes.table.director import Director
-from scenes.ui.settings import Lineup, Settings
+from scenes.ui.settings import Settings
 from tests.e2e.desktop import PATIENCE, bare_environment
 from tests.e2e.player import await_turn, choose_from_menu, plain_moves, take_turn
 from tests.support.driver import Driver

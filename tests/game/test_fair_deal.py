@@ -6,8 +6,9 @@ from datetime import date
 import pytest
 
 from game.deck import CLASSIC
-from game.match import Match, seed_of_the_day
+from game.match import Match
 from game.rules import Rules
+from game.seeds import seed_of_the_day
 
 DEALS, SEATS = 4000, 4
 

@@ -2,9 +2,9 @@
 
 from random import Random
 
+from game.records.lineup import Lineup
 from game.records.record import Level, Player
 from game.rules import SEATS
-from scenes.ui.settings import Lineup
 from tools.stress.engine import random_rules
 
 _PLAYERS: tuple[Level | None, ...] = (None, None, "easy", "normal", "normal", "expert")

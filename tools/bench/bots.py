@@ -18,9 +18,10 @@ from typing import NamedTuple
 
 from game.bots.base import HouseBot
 from game.bots.expert.bot import ExpertBot
-from game.match import Match, stream
+from game.match import Match
 from game.moves import Move
 from game.rules import PRESETS, Rules
+from game.seeds import stream
 from game.sim.parallel import all_cores, spread
 from game.sim.simulation import Simulation, Totals, interval, play_out, seeded_global_random
 from game.view import View

@@ -15,12 +15,12 @@ from pygame import Surface, Vector2
 
 from game.cards import Card
 from game.deck import CLASSIC
+from game.records.lineup import Lineup
 from game.records.record import Player
 from scenes.sitting import Sitting
 from scenes.table.scene import Table
 from scenes.ui import card_art, compositor, images
 from scenes.ui.compositor import Compositor, Layer
-from scenes.ui.settings import Lineup
 from tests.support.driver import Driver
 
 #: The window, and the percentile that counts in it.

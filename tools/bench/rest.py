@@ -13,11 +13,11 @@ from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from game.records.lineup import Lineup
 from game.records.record import Player
 from game.rules import Rules
 from scenes.sitting import Sitting
 from scenes.table.scene import Table
-from scenes.ui.settings import Lineup
 from tests.support.driver import Driver
 
 Environment = dict[str, str]

@@ -12,11 +12,11 @@ from random import Random
 
 from game.cards import Card
 from game.deck import CLASSIC, deck_of
-from game.match import stream
 from game.moves import Action, Move
 from game.position import deal
 from game.round import Round
 from game.rules import OPTIONS, SEATS, Rules, suits_teams
+from game.seeds import stream
 from game.sim.parallel import all_cores, spread
 from game.view import Phase
 

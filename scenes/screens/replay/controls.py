@@ -31,7 +31,7 @@ def build_controls(viewer: "Viewer") -> list[Widget]:
             viewer.progress,
             viewer.toggle,
             step=step,
-            last=viewer.reel.last,
+            last=viewer.timeline.last,
             marks=list(viewer.review.marks),
             seek=viewer.seek,
         ),
@@ -54,9 +54,9 @@ def build_controls(viewer: "Viewer") -> list[Widget]:
     cards, again, onward = row_of(rest, 3, rest.w, 16)
     widgets.append(Button("cards", cards, _("All cards"), viewer.show_cards))
     # A practice match would show the cards that a round in progress still hides.
-    if viewer.reel.open:
+    if viewer.timeline.open:
         widgets.append(Button("again", again, _("Play this deal again"), partial(viewer.play_from, 0)))
-        if step < viewer.reel.last:
+        if step < viewer.timeline.last:
             widgets.append(Button("play on", onward, _("Play on from here"), partial(viewer.play_from, step)))
     close = FRect(viewer.area.right - 112, 32, 72, 72)
     return [*widgets, IconButton("close", close, _("Close"), viewer.back, icon="close")]

@@ -25,7 +25,8 @@ def draw_replay(canvas: Canvas, viewer: "Viewer") -> None:
     canvas.text(_("Replay"), FRect(44, 24, 330, 54), theme.Style(34), "start")
     canvas.text(viewer.progress, FRect(44, 74, 330, 44), theme.NOTE, "start")
     levels = [
-        describe_level(language(), player.bot).title if player.bot else "" for player in viewer.reel.players
+        describe_level(language(), player.bot).title if player.bot else ""
+        for player in viewer.timeline.players
     ]
     draw_resting(canvas, stage, viewer.names, levels, {})
     draw_hand(canvas, stage, None)
@@ -33,8 +34,8 @@ def draw_replay(canvas: Canvas, viewer: "Viewer") -> None:
         for sprite in [sprite for sprite in stage.hands[mark.decision.move.seat] if sprite.card == card][:1]:
             canvas.box(bounds(sprite.pose).inflate(18, 18), None, 17, theme.DARK, 11)
             canvas.box(bounds(sprite.pose).inflate(14, 14), None, 15, theme.GOLD, 6)
-    if viewer.frame.pile:
-        _draw_upcoming(canvas, layout.upcoming, viewer.frame.pile[:_UPCOMING])
+    if viewer.frame.update.open_pile:
+        _draw_upcoming(canvas, layout.upcoming, viewer.frame.update.open_pile[:_UPCOMING])
     if viewer.app.scenes.top is viewer:
         _draw_words(canvas, layout.line, viewer.playback.choreography.line, theme.Style(29), theme.EDGE)
         ink = theme.GOLD if mark else theme.CREAM

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from concurrent.futures import Future, ThreadPoolExecutor
 from typing import TYPE_CHECKING, NamedTuple
 
-from scenes.screens.replay.reel import Decision
+from game.host.timeline import Decision
 
 if TYPE_CHECKING:
     from game.bots.expert.advice import Advice

@@ -3,6 +3,7 @@
 from typing import TYPE_CHECKING
 
 from game.events import Cards, Challenged, Exposed
+from game.host.timeline import Frame, Timeline, cut
 from game.records.record import Record
 from game.view import ONLOOKER
 from game.wording import spoken
@@ -13,7 +14,6 @@ from scenes.screens.replay.cards_page import CardsPage
 from scenes.screens.replay.controls import build_controls
 from scenes.screens.replay.layout import ReplayLayout
 from scenes.screens.replay.picture import draw_replay
-from scenes.screens.replay.reel import Frame, Reel, cut
 from scenes.screens.replay.review import Mark, Review
 from scenes.sitting import Sitting
 from scenes.table.motion.playback import Playback
@@ -46,10 +46,10 @@ class Viewer(Scene):
 
     def open_round(self, index: int) -> None:
         self.round_index = index
-        self.reel = Reel(self.record, index)
-        self.review = Review(self.reel.decisions)
-        self.names = player_names(language(), self.reel.players)
-        self.narrator = Narrator(language(), self.names, self.reel.you)
+        self.timeline = Timeline(self.record, index)
+        self.review = Review(self.timeline.decisions)
+        self.names = player_names(language(), self.timeline.players)
+        self.narrator = Narrator(language(), self.names, self.timeline.you)
         self.playing = False
         self.step = 0
         self._lay()
@@ -62,15 +62,15 @@ class Viewer(Scene):
 
     @property
     def progress(self) -> str:
-        return _("Move {step} of {last}").format(step=self.step, last=self.reel.last)
+        return _("Move {step} of {last}").format(step=self.step, last=self.timeline.last)
 
     @property
     def summary(self) -> list[str]:
-        return [*spoken.top(language(), self.frame.view), self.note]
+        return [*spoken.top(language(), self.frame.update.view), self.note]
 
     @property
     def frame(self) -> Frame:
-        return self.reel.frame(self.step)
+        return self.timeline.frame(self.step)
 
     @property
     def mark(self) -> Mark | None:
@@ -85,22 +85,22 @@ class Viewer(Scene):
             )
         if self._no_marks:
             return _("The expert has no remarks on this round")
-        return "" if self.reel.open or self.step else _("The hidden cards open once this round is over")
+        return "" if self.timeline.open or self.step else _("The hidden cards open once this round is over")
 
     @property
     def busy(self) -> bool:
         return self.playing or self.review.busy or not self.playback.settled or self.stage.busy
 
     def _told(self) -> list[str]:
-        events = self.frame.events
+        events = self.frame.update.events
         return [self.narrator.tell(event) for event in events if not isinstance(event, Exposed)]
 
     def _lay(self) -> None:
         """Put the frame on a fresh stage, with nothing in motion."""
         frame = self.frame
-        self.layout = ReplayLayout(self.area, len(self.names), self.reel.seat, self.app.canvas.text_scale)
-        self.stage = Stage(self.layout, frame.view, self.app.settings.sorting)
-        self.stage.lay(frame.hands)
+        self.layout = ReplayLayout(self.area, len(self.names), self.timeline.seat, self.app.canvas.text_scale)
+        self.stage = Stage(self.layout, frame.update.view, self.app.settings.sorting)
+        self.stage.lay(frame.update.hands)
         self.stage.player = frame.player
         self.playback = Playback(self.stage, self.narrator, lambda event: None, lambda event: None)
         self._caption()
@@ -116,13 +116,15 @@ class Viewer(Scene):
         self._news = self._told()
 
     def _go(self, step: int) -> None:
-        step = max(0, min(step, self.reel.last))
+        step = max(0, min(step, self.timeline.last))
         if step == self.step + 1:
             self.playback.finish()
             self.step = step
             # With no hand to show in a dialog, a challenge is played out on the table.
-            events = [e.seen_by(ONLOOKER) if isinstance(e, Challenged) else e for e in self.frame.events]
-            self.playback.add(events, self.frame.view)
+            events = [
+                e.seen_by(ONLOOKER) if isinstance(e, Challenged) else e for e in self.frame.update.events
+            ]
+            self.playback.add(events, self.frame.update.view)
             self._arrive()
         elif step != self.step:
             self.step = step
@@ -136,7 +138,7 @@ class Viewer(Scene):
     def toggle(self) -> None:
         self.playing = not self.playing
         if self.playing:
-            self._go(0 if self.step == self.reel.last else self.step + 1)
+            self._go(0 if self.step == self.timeline.last else self.step + 1)
 
     def seek_mark(self) -> None:
         """If the next mark is not known yet, this is asked again as the review goes on."""
@@ -160,7 +162,7 @@ class Viewer(Scene):
 
     def show_cards(self) -> None:
         self.playing = False
-        self.app.scenes.push(CardsPage(self.app, self._hands(), self.frame.pile))
+        self.app.scenes.push(CardsPage(self.app, self._hands(), self.frame.update.open_pile))
 
     def play_from(self, step: int) -> None:
         self.app.scenes.go(Table(Sitting.from_record(self.app, cut(self.record, self.round_index, step))))
@@ -173,7 +175,7 @@ class Viewer(Scene):
         return news
 
     def answer(self, question: Command) -> list[str]:
-        view, pile = self.frame.view, self.frame.pile
+        view, pile = self.frame.update.view, self.frame.update.open_pile
         if question is Command.SAY_TOP:
             return spoken.top(language(), view)
         if question is Command.SAY_COUNTS:
@@ -203,7 +205,7 @@ class Viewer(Scene):
         if not self.playback.settled:
             return
         self._caption()
-        self.playing &= self.step < self.reel.last
+        self.playing &= self.step < self.timeline.last
         if self.playing and not self.app.announcer.speaking:
             self._rested += dt
             if self._rested > (_MARKED_REST if self.mark else _REST):

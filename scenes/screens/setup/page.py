@@ -5,6 +5,7 @@ from typing import Any
 
 from pygame import FRect
 
+from game.records.lineup import Lineup
 from game.records.record import Player
 from game.rules import OPTIONS, PRESETS, SEATS, Rules, suits_teams
 from game.wording.options import describe_options, describe_preset, preset_of, value_name
@@ -19,7 +20,6 @@ from scenes.ui.canvas import Canvas, centered
 from scenes.ui.editor import Editor
 from scenes.ui.fields import Choice, Row, Switch, TextField
 from scenes.ui.scene import Scene
-from scenes.ui.settings import Lineup
 from scenes.ui.text_box import TextBox
 from scenes.ui.translation import _, language
 from scenes.ui.widgets import Button, Widget, draw_panel

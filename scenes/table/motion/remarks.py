@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from game import events as ev
-from game.match import stream
+from game.seeds import stream
 from game.wording.remarks import Occasion, lines
 from scenes.sitting import Sitting
 from scenes.ui import theme

@@ -7,11 +7,11 @@ import pygame
 import pytest
 
 from game.bots.expert import advice
+from game.host.timeline import cut
 from game.records.record import dumps, replay
 from game.store import read_record
 from game.wording.advice import explain
 from game.wording.names import card_name
-from scenes.screens.replay.reel import cut
 from scenes.screens.replay.viewer import Viewer
 from scenes.screens.results.round_result import RoundResult
 from scenes.table.scene import Table

@@ -8,12 +8,12 @@ import pygame
 import pytest
 
 from down_to_one import main
+from game.host.timeline import Timeline
 from game.records.record import dumps, loads
 from game.store import read_record
 from game.wording.language import LANGUAGES
 from scenes.screens.history.matches import HistoryPage
 from scenes.screens.history.statistics import StatisticsPage
-from scenes.screens.replay.reel import Reel
 from scenes.screens.replay.viewer import Viewer
 from scenes.screens.results.match_result import MatchResult
 from scenes.sitting import Sitting
@@ -86,13 +86,13 @@ def test_a_name_stays_harmless_text(game, tmp_path, capsys, language, name):
 
 
 def test_the_viewers_memory_grows_in_line_with_the_round(monkeypatch):
-    monkeypatch.setattr("scenes.screens.replay.reel.STRETCH", 100)
+    monkeypatch.setattr("game.host.timeline.FRAMES_KEPT", 100)
 
     def peak(moves):
         record = loads(long_round(moves, 2))
         tracemalloc.start()
         try:
-            assert Reel(record, 0).last == moves
+            assert Timeline(record, 0).last == moves
             return tracemalloc.get_traced_memory()[1]
         finally:
             tracemalloc.stop()
@@ -102,9 +102,9 @@ def test_the_viewers_memory_grows_in_line_with_the_round(monkeypatch):
 
 def test_a_round_longer_than_a_stretch_shows_the_same_frames(monkeypatch):
     record = loads(long_round(120, 3))
-    whole = Reel(record, 0)
-    monkeypatch.setattr("scenes.screens.replay.reel.STRETCH", 10)
-    pieces = Reel(record, 0)
+    whole = Timeline(record, 0)
+    monkeypatch.setattr("game.host.timeline.FRAMES_KEPT", 10)
+    pieces = Timeline(record, 0)
     for step in (*range(121), *range(120, -1, -1), 77, 11):
         assert pieces.frame(step) == whole.frame(step)
 

@@ -5,10 +5,11 @@ from pathlib import Path
 
 import pytest
 
+from game.records.lineup import Lineup
 from game.records.record import Player, Record
 from game.rules import Rules
 from game.store import SettingsFile, Store
-from scenes.ui.settings import Lineup, Settings
+from scenes.ui.settings import Settings
 
 PLAYERS = (Player("Zoë"), Player("نیلوفر", "easy"), Player("สมชาย", "normal"))
 GRANDMOTHER = Rules(

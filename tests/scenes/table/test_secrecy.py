@@ -8,13 +8,13 @@ import pytest
 
 from game import events as ev
 from game.deck import CLASSIC
+from game.records.lineup import Lineup
 from game.records.record import Player
 from game.view import ONLOOKER
 from game.wording.names import card_name
 from scenes.screens.results.round_result import RoundResult
 from scenes.table.dialogs.hand_over import HandOver
 from scenes.table.scene import Table
-from scenes.ui.settings import Lineup
 from scenes.ui.translation import language
 from tests.support.lineups import random_lineup
 

@@ -7,12 +7,12 @@ from pygame import Vector2
 
 from game.cards import notation, parse_cards
 from game.deck import CLASSIC
+from game.records.lineup import Lineup
 from game.records.record import Player
 from scenes.screens.results.round_result import RoundResult
 from scenes.table.dialogs.verdict import Verdict
 from scenes.ui import theme
 from scenes.ui.fields import TextField
-from scenes.ui.settings import Lineup
 from tests.support.driver import Driver
 
 Script = Callable[[Driver, int], None]

@@ -5,10 +5,11 @@ from functools import cache
 from msgspec import structs
 
 from game.bots.normal import NormalBot
-from game.match import Match, stream
+from game.match import Match
 from game.moves import Action
 from game.records.record import Level, Player, Record, record_of
 from game.rules import Rules
+from game.seeds import stream
 from game.store import Store
 from scenes.screens.history.matches import HistoryPage
 from scenes.screens.history.statistics import StatisticsPage

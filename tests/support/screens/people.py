@@ -3,10 +3,10 @@
 import json
 from typing import Any
 
+from game.records.lineup import Lineup
 from game.records.record import Player, loads
 from scenes.sitting import Sitting
 from scenes.table.scene import Table
-from scenes.ui.settings import Lineup
 from tests.support.driver import Driver
 from tests.support.screens.catalogue import screen
 

@@ -3,10 +3,10 @@
 from random import Random
 
 from game.bots.normal import NormalBot
+from game.host.timeline import cut
 from game.match import Match
 from game.records.record import Player, Record, record_of
 from game.rules import PRESETS
-from scenes.screens.replay.reel import cut
 from scenes.screens.replay.viewer import Viewer
 from tests.support.driver import Driver
 from tests.support.screens.catalogue import screen

@@ -1,4 +1,4 @@
-"""One recorded round as a row of positions. Whatever the viewer shows comes through here."""
+"""One recorded round as a row of Updates, for the replay viewer."""
 
 from typing import NamedTuple
 
@@ -6,25 +6,20 @@ from msgspec import structs
 
 from game.cards import Card
 from game.events import Cards, Event, Played
+from game.host.updates import Update
 from game.moves import SHOUTS, Move, parse_move
 from game.records.record import Player, Record, replay
 from game.round import Round
 from game.view import ONLOOKER, View
 
-#: The moves whose frames are kept at once, which is more than people play in a round. The expert
-#: reads the whole match for each remark, so it reviews only the first stretch.
-STRETCH = 2_000
+#: So many frames are kept at once, which is more than people make moves in a round. The expert reads
+#: the whole match for each remark, so it reviews only this many moves from the start of a round.
+FRAMES_KEPT = 2_000
 
 
 class Frame(NamedTuple):
-    #: For the labels: it offers no moves, and holds no events.
-    view: View
-    #: None for each card that stays hidden.
-    hands: tuple[Cards, ...]
-    #: The draw pile, next card first; empty while it stays hidden.
-    pile: tuple[Card, ...]
-    #: What led here from the frame before.
-    events: tuple[Event, ...]
+    #: Its events led here from the frame before. Its View offers no moves, and has no history.
+    update: Update
     #: Who played the top card.
     player: int | None
 
@@ -52,7 +47,7 @@ def _last_player(events: list[Event], otherwise: int | None) -> int | None:
     return next((event.seat for event in reversed(events) if isinstance(event, Played)), otherwise)
 
 
-class Reel:
+class Timeline:
     """Frame `n` is the position after `n` moves."""
 
     def __init__(self, record: Record, round_index: int) -> None:
@@ -70,7 +65,7 @@ class Reel:
         self._player: int | None = None
         self._frames = {0: self._frame(round, round.log[-1:])}
         self.decisions: list[Decision] = []
-        for step, move in enumerate(map(parse_move, self._moves[:STRETCH])):
+        for step, move in enumerate(map(parse_move, self._moves[:FRAMES_KEPT])):
             # Advice names cards, so it is only for a hand that is on show.
             if move.seat in people and (self.open or move.seat == self.you) and move.action not in SHOUTS:
                 view = round.view(move.seat)
@@ -83,10 +78,10 @@ class Reel:
         if step in self._opening:
             return self._opening[step]
         if step not in self._frames:
-            first = step - STRETCH // 2 - 1
+            first = step - FRAMES_KEPT // 2 - 1
             round = self._after(first)
             self._player = _last_player(round.log, None)
-            moves = enumerate(map(parse_move, self._moves[first : first + STRETCH]), first + 1)
+            moves = enumerate(map(parse_move, self._moves[first : first + FRAMES_KEPT]), first + 1)
             self._frames = {made: self._frame(round, round.apply(move)) for made, move in moves}
         return self._frames[step]
 
@@ -96,11 +91,20 @@ class Reel:
     def _frame(self, round: Round, events: list[Event]) -> Frame:
         view = structs.replace(round.view(self.seat, history=False), legal=(), bluffing=False)
         self._player = player = _last_player(events, self._player)
+        hands: tuple[Cards, ...] = ()
+        pile: tuple[Card, ...] = ()
         if self.open:
-            pile = tuple(round.draw_pile[::-1])
-            return Frame(view, tuple(map(tuple, round.hands)), pile, tuple(events), player)
-        if self.you is None:
-            view = view.public()
-        hands = tuple(view.hand if s == self.you else (None,) * n for s, n in enumerate(view.counts))
-        witness = ONLOOKER if self.you is None else self.you
-        return Frame(view, hands, (), tuple(event.seen_by(witness) for event in events), player)
+            hands, pile = tuple(map(tuple, round.hands)), tuple(reversed(round.draw_pile))
+        else:
+            view = view.public() if self.you is None else view
+            events = [event.seen_by(ONLOOKER if self.you is None else self.you) for event in events]
+        update = Update(
+            players=self.players,
+            round_number=self._round_index + 1,
+            view=view,
+            events=tuple(events),
+            shared=self.you is None,
+            open_hands=hands,
+            open_pile=pile,
+        )
+        return Frame(update, player)

@@ -1,0 +1,62 @@
+"""Whatever plays a seat that has no person in it."""
+
+from random import Random
+from typing import Protocol
+
+from game.bots import LEVELS
+from game.bots.base import HouseBot
+from game.host.session import Session
+from game.moves import Move
+from game.seeds import stream
+from game.view import View
+
+
+class Agent(Protocol):
+    """`rng` is the host's stream, from which it also draws its pauses."""
+
+    def take_turn(self, view: View, rng: Random) -> list[Move]:
+        """Its move, with the call that goes before it if there is one."""
+
+    def jump(self, view: View) -> Move | None:
+        """The play with which it jumps in out of turn, if any."""
+
+    def call_time(self, rng: Random) -> float | None:
+        """After how many seconds it calls when a swap or a jump has exposed it, or None if it does not."""
+
+    def catch_time(self, earliest: float, length: float, rng: Random) -> float | None:
+        """When in another seat's catch window it catches, or None if it does not notice."""
+
+
+class BotAgent:
+    """A bot, which forgets to call and overlooks a catch as often as its level does."""
+
+    def __init__(self, bot: HouseBot) -> None:
+        self._bot = bot
+
+    def take_turn(self, view: View, rng: Random) -> list[Move]:
+        move = self._bot.choose(view)
+        call = view.call_before(move)
+        return [call, move] if call and self._remembers(rng) else [move]
+
+    def jump(self, view: View) -> Move | None:
+        return self._bot.jump(view)
+
+    def call_time(self, rng: Random) -> float | None:
+        return rng.uniform(0.3, 0.6) if self._remembers(rng) else None
+
+    def catch_time(self, earliest: float, length: float, rng: Random) -> float | None:
+        return rng.uniform(earliest, length - 0.1) if rng.random() < self._bot.notices else None
+
+    def _remembers(self, rng: Random) -> bool:
+        return rng.random() >= self._bot.forgets
+
+
+def bots_of(session: Session) -> dict[int, Agent]:
+    """The session's bots by seat, each with a random stream of its own."""
+    match = session.match
+    place = f"{len(match.rounds)}/{len(match.round.moves)}"
+    return {
+        seat: BotAgent(LEVELS[player.bot](stream(match.seed, f"bot {seat} {place}")))
+        for seat, player in enumerate(session.players)
+        if player.bot
+    }

@@ -1,0 +1,55 @@
+"""The seconds in which an exposed seat can call, or be caught."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from random import Random
+from typing import Self
+
+from game.host.agents import Agent
+from game.moves import Action, Move
+
+#: Bots leave an exposed person the first of these shares of the window, and an exposed bot the second.
+_PERSON_GRACE, _BOT_GRACE = 0.4, 2 / 3
+#: However short the window, a call within its first second is in time.
+_LEAST_GRACE = 1.1
+
+
+@dataclass
+class CatchWindow:
+    length: float
+    #: What a bot will do about it, and when.
+    reaction: Move | None = None
+    reaction_time: float = 0
+    elapsed: float = 0
+
+    @property
+    def running(self) -> bool:
+        return self.elapsed < self.length
+
+    @property
+    def share_left(self) -> float:
+        return max(0, 1 - self.elapsed / self.length)
+
+    @classmethod
+    def opened(
+        cls,
+        seat: int,
+        length: float,
+        agents: Mapping[int, Agent],
+        side: Sequence[int],
+        forgot: bool,
+        rng: Random,
+    ) -> Self:
+        """`forgot` says that the seat has had its chance to call; after a swap or a jump it has had none."""
+        if seat in agents and not forgot and (when := agents[seat].call_time(rng)) is not None:
+            return cls(length, Move(seat, Action.UNO), when)
+        earliest = length * _BOT_GRACE if seat in agents else max(length * _PERSON_GRACE, _LEAST_GRACE)
+        noticed = [
+            (when, catcher)
+            for catcher, agent in agents.items()
+            if catcher not in side and (when := agent.catch_time(earliest, length, rng)) is not None
+        ]
+        if not noticed:
+            return cls(length)
+        when, catcher = min(noticed)
+        return cls(length, Move(catcher, Action.CATCH, target=seat), when)

@@ -1,0 +1,38 @@
+"""All that a table can ask of a host, whether that is in this process or elsewhere."""
+
+from typing import Protocol
+
+from msgspec import Struct
+
+from game.host.updates import Update
+from game.moves import Move
+from game.records.record import Record
+
+
+class Attention(Struct, frozen=True):
+    """How much of the game the player is following. A host in the same process waits for the rest."""
+
+    #: The seats whose rings are on the screen and watched.
+    rings: frozenset[int]
+    #: Whether every move so far has been shown and spoken.
+    caught_up: bool
+
+
+class Connection(Protocol):
+    def receive(self) -> list[Update]:
+        """The Updates since the last call. There is one waiting at the start of each round."""
+
+    def send(self, move: Move) -> None:
+        """Make one of the moves that the latest Update offers."""
+
+    def advance(self, seconds: float, attention: Attention) -> None:
+        """Let time pass. A paused table does not call this."""
+
+    def show_hand(self, seat: int | None) -> None:
+        """On a shared screen: the awaited person picks up their cards, or with None puts them down."""
+
+    def next_round(self) -> None:
+        """Go on from a round's result."""
+
+    def record(self) -> Record:
+        """The match so far, for watching its rounds again."""

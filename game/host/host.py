@@ -1,0 +1,146 @@
+"""Makes the moves of a match, and keeps its time: bots' pauses, forced moves and catch windows."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+
+from game.bots.manners import jump_in, late_calls
+from game.events import Event, Exposed
+from game.host.agents import Agent, bots_of
+from game.host.catch_window import CatchWindow
+from game.host.connection import Attention
+from game.host.session import Session
+from game.host.timings import BOT_PAUSE, FORCED_MOVE_PAUSE, Timings
+from game.host.updates import Ring
+from game.moves import Action, Move
+from game.round import Round
+from game.seeds import stream
+
+#: Seconds for which a slow write may hold the game back.
+_LONGEST_WAIT_FOR_DISK = 5.0
+
+
+@dataclass
+class _DueMove:
+    """The next move that no person has to make. With no `move`, it is that of the agent on turn."""
+
+    seconds_left: float
+    move: Move | None = None
+
+
+class Host:
+    """It never sleeps: `advance` tells it how much time has passed."""
+
+    def __init__(
+        self,
+        session: Session,
+        timings: Callable[[], Timings],
+        make_agents: Callable[[Session], Mapping[int, Agent]] = bots_of,
+    ) -> None:
+        """`timings` is asked each time, so that a changed setting counts at once."""
+        self.session = session
+        #: Each is told the events of every move, with nothing hidden.
+        self.listeners: list[Callable[[list[Event]], None]] = []
+        self._timings = timings
+        self._make_agents = make_agents
+        self._writing_for = 0.0
+        self._start_round()
+
+    def _start_round(self) -> None:
+        match = self.session.match
+        self._rng = stream(match.seed, f"director {len(match.rounds)}/{len(self.round.moves)}")
+        self._agents = self._make_agents(self.session)
+        self._windows: dict[int, CatchWindow] = {}
+        self._due = self._next_due_move()
+        for seat in sorted(self.round.exposed):
+            self._open_window(seat, forgot=True)
+
+    @property
+    def round(self) -> Round:
+        return self.session.match.round
+
+    @property
+    def rings(self) -> tuple[Ring, ...]:
+        return tuple(
+            Ring(seat, window.share_left) for seat, window in self._windows.items() if window.running
+        )
+
+    @property
+    def busy(self) -> bool:
+        return self._due is not None or bool(self.rings)
+
+    def next_round(self) -> None:
+        self.session.next_round()
+        self._start_round()
+
+    def submit(self, move: Move) -> None:
+        """Make a move, or raise `IllegalMoveError` and change nothing."""
+        call = self.round.view(move.seat, history=False).call_before(move)
+        if call and move.seat in self._assisted():
+            self.submit(call)
+        events = list(self.session.apply(move))
+        # After a swap or a jump there was no moment to call in.
+        for late_call in late_calls(self.round, self._assisted()):
+            events = [event for event in events if event != Exposed(late_call.seat)]
+            events += self.session.apply(late_call)
+        self._windows = {seat: window for seat, window in self._windows.items() if seat in self.round.exposed}
+        for event in events:
+            if isinstance(event, Exposed):
+                self._open_window(event.seat, forgot=call is not None and event.seat == move.seat)
+        if move.action is not Action.UNO:
+            self._due = self._next_due_move()
+        for listener in self.listeners:
+            listener(events)
+
+    def advance(self, seconds: float, attention: Attention) -> None:
+        # Timed moves wait for the last one to be saved, so that a crash loses one at most.
+        self._writing_for = self._writing_for + seconds if self.session.writing else 0
+        if 0 < self._writing_for < _LONGEST_WAIT_FOR_DISK:
+            return
+        moves_before = len(self.round.moves)
+        self._run_windows(seconds, attention.rings)
+        if attention.caught_up and len(self.round.moves) == moves_before:
+            self._run_pause(seconds * self._timings().speed)
+
+    def _run_windows(self, seconds: float, watched: frozenset[int]) -> None:
+        # The player may have turned on automatic calls while their ring was running.
+        for call in late_calls(self.round, self._assisted()):
+            self.submit(call)
+        for seat, window in list(self._windows.items()):
+            if seat in self._windows and seat in watched and window.running:
+                window.elapsed += seconds
+                if window.reaction and window.elapsed >= window.reaction_time:
+                    self.submit(window.reaction)
+
+    def _run_pause(self, seconds: float) -> None:
+        if self._due is None or self.rings:
+            return
+        self._due.seconds_left -= seconds
+        if self._due.seconds_left > 0:
+            return
+        turn, move = self.round.turn, self._due.move
+        for due in [move] if move else self._agents[turn].take_turn(self.round.view(turn), self._rng):
+            self.submit(due)
+
+    def _assisted(self) -> list[int]:
+        """The seats that the host calls UNO for."""
+        return self.session.people if self._timings().auto_call else []
+
+    def _open_window(self, seat: int, forgot: bool) -> None:
+        length, side = self._timings().catch_window, self.session.match.side(seat)
+        self._windows[seat] = CatchWindow.opened(seat, length, self._agents, side, forgot, self._rng)
+
+    def _next_due_move(self) -> _DueMove | None:
+        if self.round.winner is not None:
+            return None
+        turn = self.round.turn
+        due = []
+        if turn in self._agents:
+            # The pause is drawn before the bot has looked at its cards, so that it can betray nothing.
+            due.append(_DueMove(self._rng.uniform(*BOT_PAUSE)))
+        else:
+            choices = self.round.view(turn, history=False).choices
+            if len(choices) == 1 and choices[0].action in (Action.PASS, Action.ACCEPT):
+                due.append(_DueMove(FORCED_MOVE_PAUSE, choices[0]))
+        if jump := jump_in(self.round, self._agents):
+            due.append(_DueMove(self._rng.uniform(*BOT_PAUSE), jump))
+        return min(due, key=lambda move: move.seconds_left, default=None)

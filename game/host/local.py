@@ -1,0 +1,59 @@
+"""The Connection to a host in the same process."""
+
+from collections.abc import Callable
+
+from msgspec.structs import replace
+
+from game.host.connection import Attention
+from game.host.host import Host
+from game.host.updates import Update
+from game.host.viewpoint import Viewpoint
+from game.moves import Move
+from game.records.record import Record
+
+
+class LocalConnection:
+    """All of the session's people sit at this one screen."""
+
+    def __init__(
+        self,
+        host: Host,
+        open_cards: bool = False,
+        hold: Callable[[Attention], Attention] = lambda attention: attention,
+    ) -> None:
+        """`hold` lets a lesson keep the host waiting for longer than the player does."""
+        self.host = host
+        self._hold = hold
+        self._viewpoint = Viewpoint(host, host.session.people, open_cards)
+        self._waiting: list[Update] = []
+        self._post(self._viewpoint.opening())
+        host.listeners.append(lambda events: self._post(self._viewpoint.after(events)))
+
+    def _post(self, update: Update) -> None:
+        self._latest = update
+        self._waiting.append(update)
+
+    def receive(self) -> list[Update]:
+        updates, self._waiting = self._waiting, []
+        return updates
+
+    def send(self, move: Move) -> None:
+        self.host.submit(move)
+
+    def advance(self, seconds: float, attention: Attention) -> None:
+        host = self.host
+        host.advance(seconds, self._hold(attention))
+        if host.rings != self._latest.rings:
+            self._post(
+                replace(self._latest, events=(), private_events=(), rings=host.rings, host_busy=host.busy)
+            )
+
+    def show_hand(self, seat: int | None) -> None:
+        self._post(self._viewpoint.show_hand(seat))
+
+    def next_round(self) -> None:
+        self.host.next_round()
+        self._post(self._viewpoint.opening())
+
+    def record(self) -> Record:
+        return self.host.session.record()

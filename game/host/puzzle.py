@@ -1,0 +1,64 @@
+"""A puzzle being played: every card is open, and the rivals defend by search."""
+
+from collections.abc import Callable
+from random import Random
+
+from game.bots.solver import Solver, took_cards
+from game.host.host import Host
+from game.host.local import LocalConnection
+from game.host.session import Session
+from game.host.timings import Timings
+from game.moves import Move
+from game.records.course import Puzzle
+from game.records.record import Player, replay
+from game.view import View
+
+#: The share of its window in which a late call is still in time.
+_GRACE = 0.9
+
+
+class _Defender:
+    """It makes the solver's best move, always calls, and always catches."""
+
+    def __init__(self, best_move: Callable[[], Move]) -> None:
+        self._best_move = best_move
+
+    def take_turn(self, view: View, rng: Random) -> list[Move]:
+        move = self._best_move()
+        call = view.call_before(move)
+        return [call, move] if call else [move]
+
+    def jump(self, view: View) -> None:
+        return None
+
+    def call_time(self, rng: Random) -> float:
+        return 0
+
+    def catch_time(self, earliest: float, length: float, rng: Random) -> float:
+        return length * _GRACE
+
+
+class PuzzleRun:
+    def __init__(self, puzzle: Puzzle, timings: Callable[[], Timings]) -> None:
+        match = replay(puzzle.record)
+        session = Session(match, (Player(), *[Player(bot="expert")] * (match.seats - 1)))
+        self._round = match.round
+        self._solver = Solver()
+        defender = _Defender(lambda: self._solver.best(self._round))
+        host = Host(session, timings, lambda session: dict.fromkeys(range(1, match.seats), defender))
+        self.connection = LocalConnection(host, open_cards=True)
+
+    @property
+    def lost(self) -> bool:
+        """Whether no line wins any more against the best defence."""
+        return not self._solver.chance(self._round)
+
+    @property
+    def took_cards(self) -> bool:
+        return took_cards(self._round.log, self._solver.seat)
+
+    def winning_move(self) -> Move | None:
+        """None when it is not the player's turn, or no move wins."""
+        if self._round.turn != self._solver.seat or self.lost:
+            return None
+        return self._solver.best(self._round)

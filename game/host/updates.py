@@ -1,0 +1,61 @@
+"""What a host tells a table. All of it is plain data that survives JSON."""
+
+from msgspec import Struct
+
+from game.cards import Card
+from game.events import Cards, Event
+from game.moves import Move
+from game.records.record import Player
+from game.scores import RoundScore
+from game.view import View
+
+
+class Ring(Struct, frozen=True):
+    """A catch window that is still running."""
+
+    seat: int
+    #: From 1 down to 0.
+    share_left: float
+
+
+class Update(Struct, frozen=True, kw_only=True):
+    """What has just happened, and the position that it led to, as one screen may see them."""
+
+    players: tuple[Player, ...]
+    round_number: int
+    view: View
+    #: Empty when only time has passed. A round's first Update has the deal, if nobody has moved yet.
+    events: tuple[Event, ...] = ()
+    rings: tuple[Ring, ...] = ()
+    #: The calls and catches that may be made from this screen.
+    shouts: tuple[Move, ...] = ()
+    #: Whether the host will go on by itself: a ring is running, or a bot's move or a forced one is due.
+    host_busy: bool = False
+    score: RoundScore | None = None
+
+    #: Whether several people take turns at this screen, so that nobody is "you".
+    shared: bool = False
+    #: Whether every hand is hidden, as it is on a shared screen between two people's turns.
+    face_down: bool = False
+    #: The person who has to pick up their cards for play to go on.
+    awaited: int | None = None
+    #: What the person at a shared screen is still to see before their hand goes face down.
+    private_events: tuple[Event, ...] = ()
+
+    #: Every hand and the draw pile, next card first, where they lie open as in a puzzle.
+    open_hands: tuple[Cards, ...] = ()
+    open_pile: tuple[Card, ...] = ()
+
+    @property
+    def you(self) -> int | None:
+        """The seat that is spoken to."""
+        return None if self.shared else self.view.seat
+
+    @property
+    def hands(self) -> tuple[Cards, ...]:
+        """Every seat's hand, with None for each card that is hidden."""
+        view = self.view
+        return self.open_hands or tuple(
+            view.hand if seat == view.seat and view.hand else (None,) * count
+            for seat, count in enumerate(view.counts)
+        )

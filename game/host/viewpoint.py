@@ -1,0 +1,99 @@
+"""What one screen may see of a hosted match. Everything that reaches a table comes through here."""
+
+from collections.abc import Sequence
+
+from game.events import Challenged, Event
+from game.host.host import Host
+from game.host.updates import Update
+from game.moves import SHOUTS, Action, Move
+from game.view import ONLOOKER, View
+
+
+class Viewpoint:
+    """One person always sees their hand. Several share the screen, and each sees theirs only on turn."""
+
+    def __init__(self, host: Host, people: Sequence[int], open_cards: bool = False) -> None:
+        """`people` are the seats at this screen. With `open_cards`, as in a puzzle, nothing is hidden."""
+        self._host = host
+        self._people = people
+        self._open_cards = open_cards
+        self._shared = len(people) > 1
+        #: The seat at the bottom of the screen.
+        self._seat = people[0]
+        self._face_down = self._shared
+
+    def opening(self) -> Update:
+        """The Update with which a table takes up the round."""
+        self._seat, self._face_down = self._people[0], self._shared
+        return self._update(() if self._host.round.moves else self._view().events)
+
+    def show_hand(self, seat: int | None) -> Update:
+        if seat is None:
+            self._face_down = self._shared
+        elif seat == self._awaited():
+            self._seat, self._face_down = seat, False
+        return self._update(())
+
+    def after(self, events: Sequence[Event]) -> Update:
+        """The Update for a move that brought these events about."""
+        private: tuple[Event, ...] = ()
+        if self._shared and not self._face_down and self._turn_has_ended():
+            # The challenger sees the accused's hand before the screen is everybody's again.
+            count = next(
+                (index + 1 for index, event in enumerate(events) if isinstance(event, Challenged)), 0
+            )
+            private, events = self._seen(events[:count]), events[count:]
+            self._face_down = True
+        return self._update(self._seen(events), private)
+
+    def _turn_has_ended(self) -> bool:
+        round = self._host.round
+        return round.turn != self._seat or bool(self._host.rings) or round.winner is not None
+
+    def _seen(self, events: Sequence[Event]) -> tuple[Event, ...]:
+        witness = ONLOOKER if self._face_down else self._seat
+        return tuple(event if self._open_cards else event.seen_by(witness) for event in events)
+
+    def _view(self) -> View:
+        view = self._host.round.view(self._seat)
+        return view.public() if self._face_down else view
+
+    def _update(self, events: tuple[Event, ...], private: tuple[Event, ...] = ()) -> Update:
+        session, round, view = self._host.session, self._host.round, self._view()
+        return Update(
+            players=session.players,
+            round_number=session.round_number,
+            view=view,
+            events=events,
+            rings=self._host.rings,
+            shouts=self._shouts(view),
+            host_busy=self._host.busy,
+            score=session.match.round_score(),
+            shared=self._shared,
+            face_down=self._face_down,
+            awaited=self._awaited(),
+            private_events=private,
+            open_hands=tuple(map(tuple, round.hands)) if self._open_cards else (),
+            open_pile=tuple(reversed(round.draw_pile)) if self._open_cards else (),
+        )
+
+    def _awaited(self) -> int | None:
+        round = self._host.round
+        return round.turn if self._face_down and round.winner is None and round.turn in self._people else None
+
+    def _shouts(self, view: View) -> tuple[Move, ...]:
+        """With hands down, anybody at the screen may call for an exposed person, or catch."""
+        if not self._face_down:
+            return tuple(move for move in view.legal if move.action in SHOUTS)
+        shouts = [Move(seat, Action.UNO) for seat in self._people if seat in view.exposed]
+        seats = len(view.counts)
+        for target in sorted(view.exposed):
+            # A move needs a seat, so the catch is that of the first opponent clockwise.
+            clockwise = [(target + step) % seats for step in range(1, seats)]
+            rivals = [
+                seat
+                for seat in clockwise
+                if seat in self._people and seat not in view.rules.side(target, seats)
+            ]
+            shouts += [Move(seat, Action.CATCH, target=target) for seat in rivals[:1]]
+        return tuple(shouts)

@@ -1,0 +1,41 @@
+"""How a finished round was scored, card by card, for showing it."""
+
+from msgspec import Struct
+
+from game.cards import Card
+
+
+class ScoredCard(Struct, frozen=True):
+    card: Card
+    points: int
+
+
+class ScoredHand(Struct, frozen=True):
+    """The cards that one seat was left with, cheapest first."""
+
+    cards: tuple[ScoredCard, ...]
+    #: The seats whose scores its points go to. It is empty for the side that went out.
+    takers: tuple[int, ...]
+
+    @property
+    def points(self) -> int:
+        return sum(card.points for card in self.cards)
+
+
+class MatchEnd(Struct, frozen=True):
+    winners: tuple[int, ...]
+    #: Each seat's place, from 1.
+    places: tuple[int, ...]
+    #: The seats from first to last.
+    standings: tuple[int, ...]
+    seed: int
+
+
+class RoundScore(Struct, frozen=True):
+    winner: int
+    hands: tuple[ScoredHand, ...]
+    #: Each seat's score in the match, before and after this round.
+    before: tuple[int, ...]
+    after: tuple[int, ...]
+    #: None while the match goes on.
+    match_end: MatchEnd | None
