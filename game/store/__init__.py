@@ -1,4 +1,4 @@
-"""The only part of `game` that touches files."""
+"""The player's files: matches, settings, exports and logs."""
 
 from game.store.exports import export_folder, export_record
 from game.store.files import UnreadableError, read_bytes, read_record, read_rules, write_atomically

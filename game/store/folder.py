@@ -7,39 +7,39 @@ from contextlib import suppress
 from datetime import UTC, datetime
 from functools import partial
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import TypeVar
 from weakref import WeakSet
 
 import msgspec
 from platformdirs import user_data_path
 
 from game.errors import GameError, NewerFormatError
-from game.records.record import Record, dumps, parse_json
+from game.records.record import Record, parse_json
 from game.store.exports import export_folder, export_record
 from game.store.files import UnreadableError, move, read_bytes, read_record, remove, write_atomically
 from game.store.match_file import MatchFile
-from game.store.news import News, Refused
+from game.store.news import Forked, News, Refused
 from game.store.writer import Writer
 
 Stored = TypeVar("Stored", bound=msgspec.Struct)
 #: A file's size and the time of its last change, in nanoseconds.
 Stamp = tuple[int, int]
-#: Seconds. A younger draft may belong to another copy of the game.
-_STALE = 600
+#: In seconds. A draft is a half-written file, and a younger one may belong to another copy of the game.
+_STALE_DRAFT_AGE = 600
 
 
 def original_name(name: str) -> str:
-    """What a match's file was called when it began. These sort by age too."""
+    """The name that a match's file had before `make_latest`. These names sort by when the match began."""
     return name.rpartition("_")[2]
 
 
 def _unique_stem() -> str:
-    """These sort by age, and the random part keeps two running games apart."""
+    """A file name that sorts by age. Its random part keeps two running games from choosing the same one."""
     return f"{datetime.now(UTC):%Y%m%d-%H%M%S-%f}-{os.urandom(2).hex()}"
 
 
 def _delete(path: Path) -> None:
-    """With any draft of it that a crash left behind."""
+    """Delete a file, and any draft of it that a crash left behind."""
     remove(path)
     for draft in path.parent.glob(".*.tmp"):
         if draft.name.startswith(f".{path.name}."):
@@ -47,7 +47,7 @@ def _delete(path: Path) -> None:
 
 
 def _write_if_possible(path: Path, content: msgspec.Struct) -> None:
-    """For a file that the game can do without."""
+    """Write a file that the game can do without, and ignore a failure."""
     with suppress(OSError):
         write_atomically(path, msgspec.json.encode(content))
 
@@ -61,10 +61,10 @@ class Store:
         self.placement = self.root / "window.json"
         self.damaged = self.root / "damaged"
         self.logs = self.root / "logs"
-        #: Where exports go, if not to the user's Documents or Downloads.
+        #: Where exports go. None stands for the user's Documents or Downloads.
         self.exports: Path | None = None
         self.writer = Writer()
-        #: For the window to take, from the left.
+        #: Messages for the player, oldest first. The window removes those that it has shown.
         self.news: deque[News] = deque()
         self._files: WeakSet[MatchFile] = WeakSet()
 
@@ -80,15 +80,20 @@ class Store:
     def match_file(self, path: Path, record: Record | None) -> MatchFile:
         """`record` is what `read_match` gave for `path`, or None for a new match."""
         file = next((file for file in self._files if file.path == path and file.record is record), None)
-        file = file or MatchFile(self, path, record)
+        file = file or MatchFile(path, record, self.writer, self.root, self._fork)
         self._files.add(file)
         return file
+
+    def _fork(self) -> Path:
+        path = self.new_match_path()
+        self.news.append(Forked(path))
+        return path
 
     def _unsaved(self) -> dict[str, Record]:
         return {file.path.name: file.record for file in self._files if file.unsaved and file.record}
 
     def match_names(self) -> list[str]:
-        """The match played last comes first. Those that the disk has not taken yet are among them."""
+        """The matches' file names, the last played first. Matches that are not written yet are included."""
         return sorted({*self._unsaved(), *self._names_on_disk()}, reverse=True)
 
     def read_match(self, name: str) -> Record:
@@ -107,7 +112,7 @@ class Store:
             return []
 
     def match_stamps(self) -> dict[str, Stamp]:
-        """By file name, the match played last first."""
+        """Each match's stamp by its file name, the last played first."""
         self.writer.wait()
         stamps = {}
         for name in sorted(self._names_on_disk(), reverse=True):
@@ -117,8 +122,8 @@ class Store:
         return stamps
 
     def make_latest(self, name: str) -> None:
-        """Rename a match so that it sorts as the newest. Its first name stays at the end of the new one."""
-        with self.writer.turn:
+        """Rename a match so that it sorts as the newest. The new name ends with the original one."""
+        with self.writer.job_lock:
             path = move(self.matches / name, self.matches / f"{_unique_stem()}_{original_name(name)}")
             for file in self._files:
                 if file.path.name == name:
@@ -129,9 +134,9 @@ class Store:
         return export_record(self.read_match(name), self.exports or export_folder(), stem)
 
     def delete_match(self, name: str) -> None:
-        """The cache goes first, so that it never outlives a match that it tells of."""
+        """The cache is deleted first, so that a crash cannot leave the match's summary behind."""
         self.writer.wait()
-        with self.writer.turn:
+        with self.writer.job_lock:
             _delete(self.cache)
             _delete(self.matches / name)
             for file in self._files:
@@ -139,7 +144,7 @@ class Store:
 
     def delete_matches(self) -> None:
         self.writer.wait()
-        with self.writer.turn:
+        with self.writer.job_lock:
             _delete(self.cache)
             for path in (*self.matches.glob("*.json"), *self.matches.glob(".*.tmp")):
                 remove(path)
@@ -163,11 +168,11 @@ class Store:
         for folder in (self.root, self.matches, self.logs):
             with suppress(OSError):
                 for draft in folder.glob(".*.tmp"):
-                    if time.time() - draft.stat().st_mtime > _STALE:
+                    if time.time() - draft.stat().st_mtime > _STALE_DRAFT_AGE:
                         draft.unlink()
 
     def read_cache(self, kind: type[Stored]) -> Stored | None:
-        """It grows with the history, so the limit on a record's size is not for it."""
+        """The cache grows with the history, so it is read without the size limit that records have."""
         self.writer.wait()
         try:
             return msgspec.json.decode(self.cache.read_bytes(), type=kind) if self.cache.is_file() else None
@@ -186,14 +191,6 @@ class Store:
 
     def save_placement(self, placement: msgspec.Struct) -> None:
         self.writer.put(self.placement, partial(_write_if_possible, self.placement, placement))
-
-    def save_match(self, path: Path, record: Record) -> None:
-        """At once, over whatever is there. Play saves through a `MatchFile`."""
-        write_atomically(path, dumps(record))
-
-    def save_settings(self, settings: msgspec.Struct | dict[str, Any]) -> None:
-        """At once, over whatever is there. The window saves through a `SettingsFile`."""
-        write_atomically(self.settings, msgspec.json.format(msgspec.json.encode(settings)))
 
     def save_crash_log(self, report: str) -> Path:
         path = self.logs / f"crash-{datetime.now(UTC):%Y%m%d-%H%M%S}.log"

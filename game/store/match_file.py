@@ -1,27 +1,30 @@
 """The file of a match that is being played."""
 
 import errno
+from collections.abc import Callable
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from game.errors import GameError, RecordError
 from game.records.record import Record, dumps, loads
-from game.store.files import locked, read_file, write_atomically
-from game.store.news import Forked
-
-if TYPE_CHECKING:
-    from game.store.folder import Store
+from game.store.files import read_file, write_atomically
+from game.store.lock import locked
+from game.store.writer import Writer
 
 
 class MatchFile:
-    """It replaces only what it has itself read or written. Otherwise it moves on to a new file."""
+    """It overwrites only contents that it has read or written itself.
 
-    def __init__(self, store: "Store", path: Path, record: Record | None) -> None:
+    If something else has changed the file, the match goes on in a new one, whose path `fork` gives.
+    """
+
+    def __init__(
+        self, path: Path, record: Record | None, writer: Writer, root: Path, fork: Callable[[], Path]
+    ) -> None:
         self.path = path
         #: The newest state, which the disk may not have yet.
         self.record = record
         self.deleted = False
-        self._store = store
+        self._writer, self._root, self._fork = writer, root, fork
         self._on_disk = record
 
     @property
@@ -30,11 +33,11 @@ class MatchFile:
 
     @property
     def writing(self) -> bool:
-        return self._store.writer.busy
+        return self._writer.busy
 
     def save(self, record: Record) -> None:
         self.record = record
-        self._store.writer.put(self, self._write)
+        self._writer.put(self, self._write)
 
     def _write(self) -> None:
         record = self.record
@@ -43,12 +46,11 @@ class MatchFile:
         try:
             data = dumps(record)
         except RecordError as error:
-            # The match has outgrown a record's limits. It goes on, as it does on a full disk.
+            # The match has outgrown a record's limits. Treat it like a full disk, so that play goes on.
             raise OSError(errno.EFBIG, str(error)) from None
-        with locked(self._store.root):
+        with locked(self._root):
             if self._on_disk is not None and not self._still_holds(self._on_disk):
-                self.path, self._on_disk = self._store.new_match_path(), None
-                self._store.news.append(Forked(self.path))
+                self.path, self._on_disk = self._fork(), None
             write_atomically(self.path, data)
         self._on_disk = record
 

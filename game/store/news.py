@@ -7,7 +7,7 @@ from game.errors import GameError
 
 
 class Refused(NamedTuple):
-    """A file that could not be used. It is where it was, unless `kept_as` says otherwise."""
+    """A file that could not be used. If it was set aside, `kept_as` is its new path."""
 
     path: Path
     cause: GameError

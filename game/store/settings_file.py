@@ -1,15 +1,17 @@
 """The settings file, which a player may edit and a second copy of the game may change."""
 
+from collections.abc import Mapping
 from functools import partial
-from itertools import count
 from typing import Any, Generic, TypeVar
 
 import msgspec
 
 from game.errors import GameError, NewerFormatError, RecordError
 from game.records.record import parse_json
-from game.store.files import UnreadableError, locked, read_file
+from game.store.files import UnreadableError, read_file, write_atomically
 from game.store.folder import Store
+from game.store.lock import locked
+from game.store.merging import Merger
 from game.store.news import Refused, UnknownSettings
 
 FORMAT = 1
@@ -20,13 +22,14 @@ Document = dict[str, Any]
 class SettingsFile(Generic[Stored]):
     """Saving writes what this game has changed into the file as it is now, and keeps the rest."""
 
-    def __init__(self, store: Store, kind: type[Stored]) -> None:
-        self._store, self._kind = store, kind
+    def __init__(self, store: Store, kind: type[Stored], mergers: Mapping[str, Merger]) -> None:
+        """`mergers` says how to combine two games' changes to a field. In other fields the last save wins."""
+        self._store, self._kind, self._mergers = store, kind, mergers
         #: This game's settings when it last read or wrote the file.
         self._base = kind()
 
     def read(self) -> Stored:
-        """The defaults, if the file is of no use; the store's news then says why."""
+        """Return the defaults if the file cannot be used. The store's news then says why."""
         store = self._store
         store.writer.wait()
         try:
@@ -62,7 +65,7 @@ class SettingsFile(Generic[Stored]):
             merged = settings
             try:
                 document, theirs = self._load()
-                merged = _merge(self._base, settings, theirs)
+                merged = self._merge(settings, theirs)
             except FileNotFoundError:
                 pass
             except NewerFormatError as error:
@@ -70,8 +73,18 @@ class SettingsFile(Generic[Stored]):
                 return
             except GameError as error:
                 store.news.append(Refused(store.settings, error, store.set_aside(store.settings)))
-            store.save_settings(document | msgspec.to_builtins(merged))
+            data = msgspec.json.encode(document | msgspec.to_builtins(merged))
+            write_atomically(store.settings, msgspec.json.format(data))
         self._base = settings
+
+    def _merge(self, ours: Stored, theirs: Stored) -> Stored:
+        changes = {}
+        for name, value in msgspec.structs.asdict(ours).items():
+            before = getattr(self._base, name)
+            if value != before:
+                merge = self._mergers.get(name)
+                changes[name] = merge(before, value, getattr(theirs, name)) if merge else value
+        return msgspec.structs.replace(theirs, **changes)
 
 
 def _unknown_keys(written: Document, known: Document) -> list[str]:
@@ -82,32 +95,3 @@ def _unknown_keys(written: Document, known: Document) -> list[str]:
         elif isinstance(value, dict):
             unknown += [f"{key}.{inner}" for inner in _unknown_keys(value, known[key])]
     return unknown
-
-
-def _merge(base: Stored, ours: Stored, theirs: Stored) -> Stored:
-    changes = {}
-    for name, value in msgspec.structs.asdict(ours).items():
-        before, other = getattr(base, name), getattr(theirs, name)
-        if value == before:
-            continue
-        if isinstance(value, frozenset):
-            value = (other - before) | (value - before) | (value & other)
-        elif name == "house_rules":
-            value = _merge_named(before, value, other)
-        changes[name] = value
-    return msgspec.structs.replace(theirs, **changes)
-
-
-def _merge_named(base: Document, ours: Document, theirs: Document) -> Document:
-    """Where both have saved different things under one name, the earlier gets a number."""
-    merged = dict(theirs)
-    for name in base | ours:
-        if ours.get(name) == base.get(name):
-            continue
-        other = merged.pop(name, None)
-        if name in ours:
-            merged[name] = ours[name]
-        if other not in (None, base.get(name), ours.get(name)):
-            numbered = (f"{name} {number}" for number in count(2))
-            merged[next(free for free in numbered if free not in merged and free not in ours)] = other
-    return merged

@@ -5,17 +5,17 @@ from threading import Condition, Lock, Thread
 
 Job = Callable[[], None]
 #: Seconds between tries at a write that failed.
-_RETRY = 2.0
+_RETRY_PAUSE = 2.0
 #: Seconds for which a disk that does not answer can hold up a read, or the exit.
-_PATIENCE = 10.0
+_WAIT_LIMIT = 10.0
 
 
 class Writer:
-    """Keeps the newest job for each file, and tries it until it works. The thread lives while any is left."""
+    """Keeps the newest job for each file, and tries it until it works. The thread ends when none is left."""
 
     def __init__(self) -> None:
         #: Held while a job runs. Hold it to rename or delete what a job may write.
-        self.turn = Lock()
+        self.job_lock = Lock()
         self._changed = Condition()
         self._due: dict[Hashable, Job] = {}
         self._failed: dict[Hashable, tuple[Job, OSError]] = {}
@@ -36,7 +36,7 @@ class Writer:
             return self._working or bool(self._due)
 
     def trouble(self) -> OSError | None:
-        """Why something is still unsaved. Any other exception of a job is a bug, and is raised here."""
+        """The error that keeps a file unsaved. A job's other exceptions are bugs, and are raised here."""
         with self._changed:
             if bug := self._bug:
                 self._bug = None
@@ -44,9 +44,9 @@ class Writer:
             return next((error for _, error in self._failed.values()), None)
 
     def wait(self) -> bool:
-        """Until every job has been tried. False if the disk does not answer."""
+        """Wait until every job has been tried. Return False if the disk does not answer in time."""
         with self._changed:
-            return self._changed.wait_for(lambda: not self.busy, _PATIENCE)
+            return self._changed.wait_for(lambda: not self.busy, _WAIT_LIMIT)
 
     def close(self) -> bool:
         """Give what has failed one last try, and say whether everything is saved."""
@@ -65,7 +65,7 @@ class Writer:
     def _run(self) -> None:
         while True:
             with self._changed:
-                if not self._changed.wait_for(lambda: self._due or not self._failed, _RETRY):
+                if not self._changed.wait_for(lambda: self._due or not self._failed, _RETRY_PAUSE):
                     self._retry()
                 if not self._due:
                     self._alive = False
@@ -74,7 +74,7 @@ class Writer:
                 job, self._working = self._due.pop(file), True
             failure = None
             try:
-                with self.turn:
+                with self.job_lock:
                     job()
             except OSError as error:
                 failure = error

@@ -27,7 +27,7 @@ from scenes.ui.compositor import Compositor
 from scenes.ui.fields import TextField
 from scenes.ui.intents import Command, Devices, Intent
 from scenes.ui.notices import Notices
-from scenes.ui.settings import Settings
+from scenes.ui.settings import MERGERS, Settings
 from scenes.ui.sound import Sound
 from scenes.ui.stack import SceneManager
 
@@ -56,7 +56,7 @@ class App:
         self.sound = Sound()
         self.scenes = SceneManager(self._snapshot)
         self.saving = Saving(store, self.notices)
-        self._settings_file = SettingsFile(store, Settings)
+        self._settings_file = SettingsFile(store, Settings, MERGERS)
         self.settings = self._settings_file.read()
         if unknown := self.settings.keys.keys() - {command.value for command in DEFAULTS}:
             store.news.append(UnknownSettings([f"keys.{name}" for name in sorted(unknown)]))

@@ -7,6 +7,7 @@ from msgspec import Meta, Struct, field
 from game.host.timings import Timings
 from game.records.lineup import Lineup
 from game.rules import Rules
+from game.store.merging import Merger, merge_by_name, merge_sets
 from game.wording.language import LanguageCode
 
 Sorting = Literal["color", "number", "none"]
@@ -46,3 +47,7 @@ class Settings(Struct, frozen=True):
     def name_of(self, rules: Rules) -> str | None:
         """What the player has called these rules."""
         return next((name for name, saved in self.house_rules.items() if saved == rules), None)
+
+
+#: The settings in which two running copies of the game keep each other's changes.
+MERGERS: dict[str, Merger] = {"completed": merge_sets, "house_rules": merge_by_name}

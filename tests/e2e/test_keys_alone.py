@@ -6,6 +6,7 @@ from scenes.table.input.widgets import key_for
 from tests.e2e.desktop import PATIENCE
 from tests.e2e.player import await_turn, plain_moves
 from tests.e2e.test_window import COMMAND, QUICK, eventful_seed
+from tests.support.saves import save_settings
 from tests.support.steering import routes
 
 
@@ -39,7 +40,7 @@ def take_turn(game):
 
 
 def test_a_round_from_launch_to_quit(game, tmp_path):
-    game.store.save_settings(QUICK)
+    save_settings(game.store, QUICK)
     game.start(*COMMAND, "--seed", eventful_seed(tmp_path))
     game.key("Return")
     game.until(lambda: game.record, "a saved match")

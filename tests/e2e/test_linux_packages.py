@@ -17,6 +17,7 @@ from tests.e2e.debian import PLAYER, bootstrap, output
 from tests.e2e.player import await_turn, choose_from_menu, take_turn
 from tests.e2e.test_install import uv
 from tests.e2e.test_window import QUICK
+from tests.support.saves import save_settings
 
 pytestmark = pytest.mark.install
 
@@ -63,7 +64,7 @@ def pristine(dist, tmp_path_factory):
 @pytest.fixture
 def debian(pristine, game, tmp_path):
     debian = pristine.copy(tmp_path / "root")
-    game.store.save_settings(QUICK)
+    save_settings(game.store, QUICK)
     debian.move_in(game)
     yield debian
     if game.process:

@@ -18,6 +18,7 @@ from scenes.ui.settings import Settings
 from tests.e2e.desktop import PATIENCE, bare_environment
 from tests.e2e.player import await_turn, choose_from_menu, plain_moves, take_turn
 from tests.support.driver import Driver
+from tests.support.saves import save_settings
 
 COMMAND = (sys.executable, "-m", "down_to_one")
 #: Short hands make a short round, and with no challenges no verdict interrupts it.
@@ -48,7 +49,7 @@ def is_eventful(sitting):
 
 def eventful_seed(folder):
     """A deal in which seat 0, playing as `take_turn` does, soon plays a wild, draws, calls and goes out."""
-    Store(folder).save_settings(QUICK)
+    save_settings(Store(folder), QUICK)
     driver = Driver(folder)
     try:
         for seed in range(2000):
@@ -60,7 +61,7 @@ def eventful_seed(folder):
 
 
 def test_a_round_from_the_menu_to_its_result(game, tmp_path):
-    game.store.save_settings(QUICK)
+    save_settings(game.store, QUICK)
     game.start(*COMMAND, "--seed", eventful_seed(tmp_path))
     choose_from_menu(game, "play")
     moves = []
@@ -93,7 +94,7 @@ def test_a_round_from_the_menu_to_its_result(game, tmp_path):
     ("ending", "status"), [(signal.SIGTERM, 0), (signal.SIGKILL, -signal.SIGKILL)], ids=["closed", "killed"]
 )
 def test_continue_brings_the_match_back(game, ending, status):
-    game.store.save_settings(QUICK)
+    save_settings(game.store, QUICK)
     game.start(*COMMAND, "--seed", SEED)
     choose_from_menu(game, "play")
     await_turn(game)

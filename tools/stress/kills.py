@@ -17,6 +17,7 @@ from threading import Timer
 
 from game.records.record import Player, Record
 from game.store import MatchFile, Store
+from tests.support.saves import save_match
 
 #: Kills of one match, which are too few for it to end.
 _KILLS_A_MATCH = 10
@@ -110,7 +111,7 @@ def _stress_match(seed: int, kills: range) -> Counter[str]:
         store = Store(Path(name))
         players = (Player(), *[Player(bot="normal")] * rng.randint(1, 3))
         record = Record(rules={"target": 2000}, seed=rng.randrange(10**9), players=players)
-        store.save_match(store.new_match_path(), record)
+        save_match(store.new_match_path(), record)
         made = None
         for moves in [*(rng.randint(1, 5) for _ in kills), 0]:
             # Half of the kills are aimed at the write that follows a move.

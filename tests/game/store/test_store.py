@@ -9,8 +9,9 @@ def test_a_match_is_one_file_that_each_save_replaces(tmp_path):
     store, players = Store(tmp_path), (Player("Zoë"), Player("Bot", "normal"))
     assert store.latest_match_path() is None
     path = store.new_match_path()
+    file = store.match_file(path, None)
     for moves in ([], ["0 play R1"]):
         record = record_of(prepared(["R1 R2", "Y1"], *moves, stacking="off"), players)
-        store.save_match(path, record)
+        file.save(record)
         assert read_record(store.latest_match_path()) == record
     assert list(store.matches.iterdir()) == [path]

@@ -9,6 +9,7 @@ from game.store import export_folder, read_record
 from scenes.screens.history.matches import HistoryPage
 from scenes.screens.history.statistics import StatisticsPage
 from scenes.ui import translation
+from tests.support.saves import save_match
 from tests.support.screens.history import keep, played
 
 
@@ -166,7 +167,7 @@ def test_the_cache_serves_until_a_file_changes_and_may_be_damaged(game):
     names = keep(store, played(1), unfinished(2))
     show(game, StatisticsPage)
     assert set(Archive(store).digests) == set(names)
-    store.save_match(store.matches / names[1], played(2))
+    save_match(store.matches / names[1], played(2))
     assert set(Archive(store).digests) == {names[0]}
     store.cache.write_bytes(b'{"version": \xff')
     show(game, StatisticsPage)

@@ -12,13 +12,14 @@ import pytest
 
 from game.records.record import MAX_BYTES
 from game.rules import Rules
-from game.store import SettingsFile, Store, UnreadableError, files, read_bytes, read_record, writer
+from game.store import SettingsFile, Store, UnreadableError, files, lock, read_bytes, read_record, writer
 from scenes.screens.history.matches import HistoryPage
 from scenes.screens.menu import Menu
 from scenes.shell import launch
 from scenes.shell.app import App
-from scenes.ui.settings import Settings
+from scenes.ui.settings import MERGERS, Settings
 from tests.support.driver import Driver
+from tests.support.saves import save_settings
 from tools.stress import kills as stress_kills
 
 HANDS = {"hands": ["R1 R2 B3 B4", "R7 R8 G9 G8"], "discard": "R5"}
@@ -96,7 +97,7 @@ def test_frames_go_on_over_a_slow_disk_and_the_bots_wait_for_it(game, disk):
 
 @pytest.mark.parametrize("error", [errno.ENOSPC, errno.EROFS])
 def test_a_failing_disk_is_told_once_and_tried_again_unasked(game, disk, told, monkeypatch, error):
-    monkeypatch.setattr(writer, "_RETRY", 0.05)
+    monkeypatch.setattr(writer, "_RETRY_PAUSE", 0.05)
     game.open(**HANDS)
     disk.error = error
     for card in ("R1", "R2"):
@@ -127,7 +128,7 @@ def test_the_end_of_the_game_writes_what_is_left(game, disk, monkeypatch, crash)
         if crash:
             raise ZeroDivisionError
 
-    monkeypatch.setattr(writer, "_RETRY", 600)
+    monkeypatch.setattr(writer, "_RETRY_PAUSE", 600)
     monkeypatch.setattr(launch, "Store", lambda: game.app.store)
     monkeypatch.setattr(launch, "Window", lambda placement: game.app.window)
     monkeypatch.setattr(App, "run", run)
@@ -174,9 +175,9 @@ def test_two_copies_that_go_on_with_one_match_both_keep_their_moves(game, tmp_pa
 
 def test_two_copies_keep_each_other_s_settings_and_house_rules(tmp_path):
     old, a, b = Rules(target=100), Rules(target=200), Rules(target=300)
-    Store(tmp_path).save_settings(Settings(house_rules={"old": old}))
+    save_settings(Store(tmp_path), Settings(house_rules={"old": old}))
     stores = Store(tmp_path), Store(tmp_path)
-    first, second = (SettingsFile(store, Settings) for store in stores)
+    first, second = (SettingsFile(store, Settings, MERGERS) for store in stores)
     assert first.read() == second.read()
     first.save(Settings(speed=2, completed=frozenset("a"), house_rules={"a": a, "ours": a}))
     stores[0].close()
@@ -189,11 +190,11 @@ def test_two_copies_keep_each_other_s_settings_and_house_rules(tmp_path):
 
 
 def test_nothing_is_written_while_another_copy_holds_the_lock(game, monkeypatch):
-    monkeypatch.setattr(files, "_LOCK_PATIENCE", 0)
+    monkeypatch.setattr(lock, "TIMEOUT", 0)
     store = game.app.store
     game.open(**HANDS)
     before = store.settings.read_bytes()
-    with files.locked(store.root):
+    with lock.locked(store.root):
         play(game, "R1")
         game.app.change_settings(speed=2)
         store.writer.wait()

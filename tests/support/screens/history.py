@@ -14,6 +14,7 @@ from game.store import Store
 from scenes.screens.history.matches import HistoryPage
 from scenes.screens.history.statistics import StatisticsPage
 from tests.support.driver import Driver
+from tests.support.saves import save_match
 from tests.support.screens.catalogue import screen
 
 _QUICK = Rules(scoring="one_round", hand_size=4)
@@ -39,7 +40,7 @@ def keep(store: Store, *records: Record) -> list[str]:
         f"202603{1 + index // 24:02}-{index % 24:02}3000-000000-abcd.json" for index in range(len(records))
     ]
     for name, record in zip(names, records, strict=True):
-        store.save_match(store.matches / name, record)
+        save_match(store.matches / name, record)
     return names
 
 

@@ -8,6 +8,7 @@ from game.records.record import Player, loads
 from scenes.sitting import Sitting
 from scenes.table.scene import Table
 from tests.support.driver import Driver
+from tests.support.saves import save_match
 from tests.support.screens.catalogue import screen
 
 _NAMES = ("Anna", "", "Christopher Robinson")
@@ -18,7 +19,7 @@ def sit_together(game: Driver, people: int, rules: dict[str, Any] | None = None,
     players = [{} if seat < people else {"bot": "normal"} for seat in range(len(start["hands"]))]
     record = loads(json.dumps({"rules": rules or {}, "players": players, "start": start}).encode())
     path = game.app.store.new_match_path()
-    game.app.store.save_match(path, record)
+    save_match(path, record)
     game.app.scenes.go(Table(Sitting.from_record(game.app, record, path)))
     game.tick()
 

@@ -1,0 +1,74 @@
+"""The data folder's lock, against other processes and on file systems that have no locks."""
+
+import errno
+import os
+import subprocess
+import sys
+from contextlib import contextmanager
+
+import pytest
+
+from game.store import lock
+from game.store.lock import locked
+
+fcntl = pytest.importorskip("fcntl")
+
+HOLD = "import sys, pathlib\nfolder = pathlib.Path(sys.argv[1])\n{}\n    print(flush=True); input()"
+THIS_VERSION = HOLD.format("from game.store.lock import locked\nwith locked(folder):")
+#: Version 0.1.0 takes the lock in this way.
+FIRST_VERSION = HOLD.format(
+    "import fcntl\nwith (folder / '.lock').open('ab') as file:\n    fcntl.flock(file, fcntl.LOCK_EX)"
+)
+
+
+@contextmanager
+def holding(program, folder):
+    command = [sys.executable, "-c", program, folder]
+    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as process:
+        try:
+            assert process.stdout.readline()
+            yield
+        finally:
+            process.kill()
+
+
+@pytest.mark.parametrize("program", [THIS_VERSION, FIRST_VERSION], ids=["this version", "0.1.0"])
+def test_another_process_keeps_us_out_until_it_is_killed(program, tmp_path, monkeypatch):
+    monkeypatch.setattr(lock, "TIMEOUT", 0.05)
+    with holding(program, tmp_path), pytest.raises(BlockingIOError), locked(tmp_path):
+        pass
+    with locked(tmp_path):
+        pass
+
+
+def test_we_keep_the_first_version_out_even_if_it_opened_the_file_long_ago(tmp_path):
+    with (tmp_path / ".lock").open("ab") as file:
+        for _ in range(2):
+            with locked(tmp_path), pytest.raises(BlockingIOError):
+                fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
+        fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
+
+
+@pytest.mark.parametrize("code", [errno.ENOSYS, errno.ENOLCK, errno.EOPNOTSUPP])
+@pytest.mark.parametrize("used_before", [False, True])
+def test_a_file_system_without_locks_can_still_be_written_to(code, used_before, tmp_path, monkeypatch):
+    def refuse(*_):
+        raise OSError(code, os.strerror(code))
+
+    monkeypatch.setattr(fcntl, "flock", refuse)
+    if used_before:
+        (tmp_path / ".lock").touch()
+    for text in ("first", "second"):
+        with locked(tmp_path):
+            (tmp_path / "file").write_text(text)
+    assert (tmp_path / "file").read_text() == "second"
+
+
+def test_a_failure_under_the_lock_reaches_the_caller(tmp_path):
+    with pytest.raises(OSError, match="full"), locked(tmp_path):
+        raise OSError(errno.ENOSPC, "full")
+
+
+def test_opening_the_store_does_not_import_the_slow_library(tmp_path):
+    program = "import sys, game.store; game.store.Store(); sys.exit('filelock' in sys.modules)"
+    subprocess.run([sys.executable, "-c", program], check=True)
