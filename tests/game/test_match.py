@@ -11,8 +11,8 @@ from game.match import Match
 from game.moves import Action, parse_move
 from game.position import Start
 from game.rules import Rules
+from tests.support.random_play import any_move
 from tests.support.tables import prepared
-from tools.stress.engine import any_move
 
 
 def play_out(match, rng):

@@ -15,9 +15,9 @@ from game.records.record import Player, dumps, loads, record_of, replay
 from game.refusals import IllegalMoveError
 from game.round import Round
 from game.rules import Rules
+from tests.support.random_play import any_move, random_table
 from tests.support.tables import prepared
 from tools.stress import engine as stress_engine
-from tools.stress.engine import any_move, random_table
 
 
 def random_match(seed):

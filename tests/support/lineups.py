@@ -5,7 +5,7 @@ from random import Random
 from game.records.lineup import Lineup
 from game.records.record import Level, Player
 from game.rules import SEATS
-from tools.stress.engine import random_rules
+from tests.support.random_play import random_rules
 
 _PLAYERS: tuple[Level | None, ...] = (None, None, "easy", "normal", "normal", "expert")
 

@@ -8,17 +8,16 @@ import time
 from argparse import ArgumentParser
 from collections.abc import Sequence
 from functools import partial
-from random import Random
 
 from game.cards import Card
 from game.deck import CLASSIC, deck_of
-from game.moves import Action, Move
+from game.moves import Action
 from game.position import deal
 from game.round import Round
-from game.rules import OPTIONS, SEATS, Rules, suits_teams
 from game.seeds import stream
 from game.sim.parallel import all_cores, spread
 from game.view import Phase
+from tests.support.random_play import any_move, random_table
 
 #: A round of more moves than this has stalled.
 STALL = 100_000
@@ -29,29 +28,6 @@ _UNO, _CATCH = Action.UNO, Action.CATCH
 
 class BrokenInvariantError(Exception):
     pass
-
-
-def random_rules(rng: Random, seats: int) -> Rules:
-    options = {option: rng.choice(values) for option, values in OPTIONS.items()}
-    options["stack_limit"] = rng.choice((0, 0, 1, 4, 6, 16))
-    options["target"] = rng.randint(50, 400)
-    options["teams"] &= suits_teams(seats)
-    return Rules().changed(**options)
-
-
-def random_table(rng: Random) -> tuple[Rules, int]:
-    seats = rng.choice(SEATS)
-    return random_rules(rng, seats), seats
-
-
-def any_move(moves: Sequence[Move], rng: Random) -> Move:
-    """Any of them can come up, but mostly a call or a card, or few rounds would ever end."""
-    if rng.random() < 0.9:
-        for move in moves:
-            if move.action is _UNO:
-                return move
-        moves = [move for move in moves if move.card] or moves
-    return moves[int(rng.random() * len(moves))]
 
 
 def broken(round: Round) -> str | None:

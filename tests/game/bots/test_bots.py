@@ -8,8 +8,8 @@ from game.bots import LEVELS
 from game.events import Cause, Drew, Played
 from game.rules import PRESETS
 from game.sim.simulation import Simulation
+from tests.support.random_play import random_table
 from tests.support.tables import prepared
-from tools.stress.engine import random_table
 
 LONG = "Y1 Y2 Y3 Y4 Y6"
 

@@ -11,7 +11,7 @@ from game.match import Match
 from game.rules import PRESETS, suits_teams
 from game.sim.simulation import Simulation
 from tests.support.tables import prepared
-from tools.stress.engine import random_table
+from tests.support.random_play import random_table
 
 LONG = "Y1 Y2 Y3 Y4 Y6"
 OTHER = "B1 B2 B3 B4 B6"

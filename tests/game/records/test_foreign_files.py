@@ -16,7 +16,8 @@ from game.records.record import MAX_BYTES, MAX_MOVES, MAX_ROUNDS, Record, dumps,
 from game.records.summary import summary
 from game.rules import OPTIONS, PRESETS
 from game.store import read_rules
-from tools.bench.records import ABSURD, long_round, measure
+from tests.support.big_records import ABSURD, long_round
+from tests.support.opening_cost import measure
 
 CLEAN = {
     "rules": {"preset": "official", "stacking": "twos"},
@@ -91,14 +92,14 @@ def test_a_refusal_is_short_printable_and_names_the_cause(data, cause):
 def test_an_absurd_file_is_refused_under_the_memory_cap(name, tmp_path):
     make, cause = ABSURD[name]
     (tmp_path / "a.json").write_bytes(make())
-    refusal = measure(tmp_path / "a.json", "replay")["refusal"]
+    refusal = measure(tmp_path / "a.json")["refusal"]
     assert cause in refusal and len(refusal) < 250
 
 
 @capped
 def test_a_long_round_replays_under_the_memory_cap(tmp_path):
     (tmp_path / "a.json").write_bytes(long_round(10_000))
-    assert measure(tmp_path / "a.json", "replay")["refusal"] is None
+    assert measure(tmp_path / "a.json")["refusal"] is None
 
 
 def test_a_record_at_every_limit_is_read_even_as_an_export():

@@ -19,8 +19,8 @@ from scenes.screens.results.match_result import MatchResult
 from scenes.sitting import Sitting
 from scenes.table.scene import Table
 from scenes.ui import translation
+from tests.support.big_records import long_round
 from tests.support.screens.history import keep, played
-from tools.bench.records import long_round
 
 #: Each name, and what has to show of it.
 NAMES = {
