@@ -65,7 +65,8 @@ class Round:
         # The match goes on adding to `past`, which all its rounds share.
         self._past = past
         self._rounds_before = len(past[0]) if past else 0
-        self._rng = rng
+        #: A copy holds only the generator's state until it reshuffles, because generators are slow to copy.
+        self._rng: Random | tuple[object, ...] = rng
         self._legal: dict[int, tuple[Move, ...]] = {}
         if self.color is None:
             self._open()
@@ -81,6 +82,22 @@ class Round:
             return 0
         side = self.rules.side(self.winner, len(self.hands))
         return sum(self.deck.points(hand) for seat, hand in enumerate(self.hands) if seat not in side)
+
+    def copy(self) -> "Round":
+        """A round that plays on exactly as this one would, without affecting it."""
+        twin = Round.__new__(Round)
+        # The fields that are not replaced below are never changed in place, so the two rounds share them.
+        twin.__dict__ = self.__dict__.copy()
+        twin.hands = [hand.copy() for hand in self.hands]
+        twin.draw_pile = self.draw_pile.copy()
+        twin.discards = self.discards.copy()
+        twin.moves = self.moves.copy()
+        twin.log = self.log.copy()
+        twin._witnessed = [events.copy() for events in self._witnessed]
+        twin._legal = self._legal.copy()
+        if isinstance(self._rng, Random):
+            twin._rng = self._rng.getstate()
+        return twin
 
     def legal_moves(self, seat: int | None = None) -> tuple[Move, ...]:
         """The legal moves of one seat, or of all."""
@@ -332,10 +349,16 @@ class Round:
             hands = self._all_hands()
             self.idle_reshuffles = self.idle_reshuffles + 1 if hands == self._reshuffled_at else 0
             self._reshuffled_at = hands
-            self.draw_pile = shuffled(self.discards[:-1], self._rng)
+            self.draw_pile = shuffled(self.discards[:-1], self._generator())
             del self.discards[:-1]
             self._tell(ev.Reshuffled(len(self.draw_pile)))
         return self.draw_pile.pop() if self.draw_pile else None
+
+    def _generator(self) -> Random:
+        if not isinstance(self._rng, Random):
+            state, self._rng = self._rng, Random(0)
+            self._rng.setstate(state)
+        return self._rng
 
     def _after(self, seat: int) -> int:
         return (seat + self.direction) % len(self.hands)

@@ -1,25 +1,14 @@
 """Solves "go out without taking a card" by search on the real engine, with every card known."""
 
 from collections.abc import Hashable, Iterable
-from random import Random
 
 from game.errors import RulesError
 from game.events import Drew, Event
 from game.moves import SHOUTS, Action, Move
-from game.position import Position
 from game.round import Round
+from game.rules import Rules
 
 _TAKING = (Action.DRAW, Action.ACCEPT)
-
-
-def fork(round: Round) -> Round:
-    """The same position with no history, to try moves on."""
-    hands, draw, discards = [[*hand] for hand in round.hands], [*round.draw_pile], [*round.discards]
-    position = Position(hands, draw, discards, round.dealer, round.color, round.turn, round.direction)
-    twin = Round(round.rules, position, Random(0))
-    twin.phase, twin.pending, twin.drawn, twin.claim = round.phase, round.pending, round.drawn, round.claim
-    twin.finisher, twin.exposed, twin.called = round.finisher, round.exposed, round.called
-    return twin
 
 
 def took_cards(events: Iterable[Event], seat: int) -> bool:
@@ -27,7 +16,7 @@ def took_cards(events: Iterable[Event], seat: int) -> bool:
 
 
 class Solver:
-    """`seat` plays against all the others. Everybody calls in time, as a missed call only helps the foe."""
+    """`seat` plays against all the others. Everybody calls UNO in time, since forgetting never helps."""
 
     def __init__(self, seat: int = 0) -> None:
         self.seat = seat
@@ -35,10 +24,16 @@ class Solver:
 
     def chance(self, round: Round) -> float:
         """How often `seat` wins by playing at random against the best defence: 0 only if no line wins."""
-        if round.rules.jump_in or round.rules.seven_zero:
-            raise RulesError("the solver knows neither jump_in nor seven_zero")
-        if took_cards(round.log, self.seat):
-            return 0
+        _check_rules(round.rules)
+        return 0 if took_cards(round.log, self.seat) else self._chance_from_here(round)
+
+    def best(self, round: Round) -> Move:
+        """The move for the seat on turn. A defender leaves as few winning lines as it can."""
+        _check_rules(round.rules)
+        sign = 1 if round.turn == self.seat else -1
+        return max(_choices(round), key=lambda move: sign * self._after(round, move))
+
+    def _chance_from_here(self, round: Round) -> float:
         if round.winner is not None:
             return float(round.winner == self.seat)
         key = (
@@ -49,11 +44,6 @@ class Solver:
         if key not in self._known:
             self._known[key] = self._search(round)
         return self._known[key]
-
-    def best(self, round: Round) -> Move:
-        """The move for the seat on turn. A defender leaves as few winning lines as it can."""
-        sign = 1 if round.turn == self.seat else -1
-        return max(_choices(round), key=lambda move: sign * self._after(round, move))
 
     def _search(self, round: Round) -> float:
         if round.turn == self.seat:
@@ -67,11 +57,17 @@ class Solver:
         return least
 
     def _after(self, round: Round, move: Move) -> float:
-        twin = fork(round)
-        twin.apply(move)
+        twin = round.copy()
+        if took_cards(twin.apply(move), self.seat):
+            return 0
         for seat in twin.exposed:
             twin.apply(Move(seat, Action.UNO))
-        return self.chance(twin)
+        return self._chance_from_here(twin)
+
+
+def _check_rules(rules: Rules) -> None:
+    if rules.jump_in or rules.seven_zero:
+        raise RulesError("the solver knows neither jump_in nor seven_zero")
 
 
 def _choices(round: Round) -> list[Move]:

@@ -1,6 +1,5 @@
 """What holds for every level: it is honest, plays legally, and spares its partner."""
 
-from copy import deepcopy
 from random import Random
 
 import pytest
@@ -10,8 +9,8 @@ from game.bots.partners import considerate
 from game.match import Match
 from game.rules import PRESETS, suits_teams
 from game.sim.simulation import Simulation
-from tests.support.tables import prepared
 from tests.support.random_play import random_table
+from tests.support.tables import prepared
 
 LONG = "Y1 Y2 Y3 Y4 Y6"
 OTHER = "B1 B2 B3 B4 B6"
@@ -24,7 +23,7 @@ def chosen(level, match):
 
 
 def with_hidden_cards_shuffled(round, rng):
-    twin = deepcopy(round)
+    twin = round.copy()
     places = [twin.draw_pile, *(hand for seat, hand in enumerate(twin.hands) if seat != twin.turn)]
     cards = [card for place in places for card in place]
     rng.shuffle(cards)

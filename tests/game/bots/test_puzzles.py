@@ -4,7 +4,7 @@ from itertools import pairwise
 
 import pytest
 
-from game.bots.solver import Solver, fork, took_cards
+from game.bots.solver import Solver, took_cards
 from game.errors import RulesError
 from game.match import Match
 from game.moves import Action, Move
@@ -27,7 +27,7 @@ def wins(round, solver, unseen, calls=True):
         call = Move(0, Action.UNO)
         moves.append(call if calls and call in round.legal_moves(0) else solver.best(round))
     for move in moves:
-        twin = fork(round)
+        twin = round.copy()
         twin.apply(move)
         if not wins(twin, solver, unseen, calls):
             return False
@@ -46,7 +46,7 @@ def test_it_is_won_against_any_defence_but_not_without_the_call(puzzle):
 def test_some_first_card_loses(puzzle):
     round, chances = replay(puzzle.record).round, []
     for move in round.view(0).moves(Action.PLAY):
-        twin = fork(round)
+        twin = round.copy()
         twin.apply(move)
         chances.append(Solver().chance(twin))
     assert min(chances) == 0 < max(chances)
