@@ -6,15 +6,13 @@ import os
 os.environ["OPENBLAS_NUM_THREADS"] = "1"
 
 from argparse import ArgumentParser
-from base64 import b64decode, encodebytes
 from collections import deque
 from concurrent.futures import Future, ProcessPoolExecutor
 from pathlib import Path
 
 import numpy as np
 
-import game.bots.expert
-from game.bots.expert.weights import WEIGHTS
+from game.bots.expert.network import WEIGHTS_FILE
 from tools.train_expert.learn import Learner
 from tools.train_expert.play import Batch, play
 
@@ -25,21 +23,16 @@ _AHEAD = 2
 _LENGTHS = np.array([63, 74])
 
 
-def as_module(weights: bytes) -> str:
-    """A module needs no file to be found and opened, wherever the game is installed."""
-    return f'"""Written by `tools.train_expert`."""\n\nWEIGHTS = """\n{encodebytes(weights).decode()}"""\n'
-
-
 def main() -> None:
     parser = ArgumentParser("python -m tools.train_expert", description=__doc__)
     parser.add_argument("--batches", type=int, default=750, help=f"of {_ROUNDS} rounds each")
     parser.add_argument("--refine", action="store_true", help="go on gently from the present weights")
     parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--out", type=Path, default=Path(game.bots.expert.__file__).with_name("weights.py"))
+    parser.add_argument("--out", type=Path, default=WEIGHTS_FILE)
     options = parser.parse_args()
     learner, costs, tally = Learner(options.seed), np.zeros(2), np.zeros((2, 3))
     if options.refine:
-        learner.adopt(b64decode(WEIGHTS))
+        learner.adopt(WEIGHTS_FILE.read_bytes())
     # Refining spends more rounds on four seats, where luck drowns out more of the lesson.
     mix, rate, curiosity = ((0.12, 0.68), 0.001, 0.008) if options.refine else ((0.3, 0.62), 0.003, 0.03)
     under_way: deque[Future[Batch]] = deque()
@@ -70,7 +63,7 @@ def main() -> None:
                     flush=True,
                 )
                 tally[:] = 0
-                options.out.write_text(as_module(learner.weights()), encoding="ascii", newline="\n")
+                options.out.write_bytes(learner.weights())
 
 
 if __name__ == "__main__":

@@ -5,13 +5,15 @@ large integer with a 32-bit lane per unit, and Python adds all of its lanes in a
 """
 
 import struct
-from binascii import a2b_base64
 from collections.abc import Sequence
 from functools import cache
 from operator import add
 
+import assets
 from game.bots.expert.features import MOVE_STARTS, ROWS, SITUATION_STARTS, MoveFeatures, Situation
 
+#: `tools.train_expert` writes it: little-endian 16-bit numbers, row by row, with no header.
+WEIGHTS_FILE = assets.path("bots", "expert.bin")
 UNITS = 64
 #: A weight is stored as a 16-bit count of these parts.
 PARTS = 2048
@@ -48,6 +50,4 @@ class Network:
 
 @cache
 def trained() -> Network:
-    from game.bots.expert.weights import WEIGHTS
-
-    return Network(a2b_base64(WEIGHTS))
+    return Network(WEIGHTS_FILE.read_bytes())
