@@ -58,7 +58,7 @@ _POINTS = {rank: int(rank) if rank.isdigit() else 50 if _EFFECTS[rank].names_col
 
 
 class Card(Struct, frozen=True, cache_hash=True):
-    """One face. A wild has no color."""
+    """One face of a card. A wild has no color."""
 
     color: Color | None
     rank: Rank
@@ -74,6 +74,7 @@ class Card(Struct, frozen=True, cache_hash=True):
 
     @property
     def points(self) -> int:
+        """What the card scores in the classic deck."""
         return _POINTS[self.rank]
 
     @property

@@ -29,7 +29,7 @@ class RecordError(GameError):
 
 
 class NewerFormatError(RecordError):
-    """A file from a later version of the game: not damaged, so it is to be left as it is."""
+    """A file from a later version of the game. It is not damaged, so it must be left as it is."""
 
 
 class BotError(GameError):
@@ -37,12 +37,12 @@ class BotError(GameError):
 
 
 def quote(text: str) -> str:
-    """Somebody's text for a message: short, and with control characters spelled out."""
+    """Quote a player's text in a message: shortened, and with control characters spelled out."""
     return repr(text if len(text) <= _LONGEST_QUOTE else text[:_LONGEST_QUOTE] + "...")
 
 
 def brief(value: object) -> str:
-    """A number, or a library's message that may hold somebody's text: both its ends, safe to print."""
+    """Make a number or a library's message safe to print. If it is long, only its two ends are kept."""
     text = str(value)
     if len(text) > _HEAD + _TAIL:
         text = f"{text[:_HEAD]}...{text[-_TAIL:]}"

@@ -23,7 +23,7 @@ class Cause(StrEnum):
 
 @cache
 def _face_down(count: int) -> Cards:
-    """Shared, because every seat keeps its own copy of each swap."""
+    """A hidden hand. It is cached to save memory, because every seat keeps its own copy of each swap."""
     return (None,) * count
 
 
@@ -56,7 +56,7 @@ class Dealt(NewHands, frozen=True):
 
 
 class Turned(_Event, frozen=True):
-    """The first card; a `buried` one went to the bottom of the draw pile."""
+    """A card was turned to open the round. If `buried`, it went back under the draw pile."""
 
     card: Card
     buried: bool = False
@@ -86,7 +86,7 @@ class Drew(_Event, frozen=True):
 
 
 class Reshuffled(_Event, frozen=True):
-    """`count` discards joined the draw pile. It comes before the `Drew` of the whole draw that needed it."""
+    """`count` discards became the draw pile. This comes before the `Drew` that needed them."""
 
     count: int
 

@@ -46,11 +46,11 @@ def legal_moves(round: RoundState, seat: int) -> tuple[Move, ...]:
     if not on_turn:
         moves = _jumps(round, seat)
     elif phase is _PLAYING:
-        moves = _opening_choices(round, seat)
+        moves = _turn_choices(round, seat)
     elif phase is _DRAWN:
         moves = _drawn_choices(round, seat)
     elif phase is _PENALTY:
-        moves = _answers(round, seat)
+        moves = _penalty_choices(round, seat)
     else:
         moves = [Move(seat, Action.COLOR, color=color) for color in round.deck.colors]
     if seat in round.exposed or (on_turn and len(round.hands[seat]) == 2 and seat not in round.called):
@@ -74,21 +74,21 @@ def may_play(round: RoundState, seat: int, card: Card) -> bool:
     """Whether `card` may be played on an ordinary turn."""
     if card not in round.deck.fitting(round.discards[-1], round.color):
         return False
-    return round.rules.wild_four != "strict" or _honest(round, seat, card)
+    return round.rules.wild_four != "strict" or _is_honest(round, seat, card)
 
 
-def _honest(round: RoundState, seat: int, card: Card) -> bool:
+def _is_honest(round: RoundState, seat: int, card: Card) -> bool:
     return card not in round.deck.challengeable or not bluff_proof(round, seat)
 
 
-def _opening_choices(round: RoundState, seat: int) -> list[Move]:
+def _turn_choices(round: RoundState, seat: int) -> list[Move]:
     hand = round.hands[seat]
     fit = round.deck.fitting(round.discards[-1], round.color)
     cards = list(filter(fit.__contains__, hand))
-    # A +4 is a bluff only beside a card that fits, so any fitting card means that one is honestly playable.
+    # A +4 is a bluff only if another card fits. So if any card fits, some card can be played honestly.
     can_play = bool(cards)
     if round.rules.wild_four == "strict" and not round.deck.challengeable.isdisjoint(cards):
-        cards = [card for card in cards if _honest(round, seat, card)]
+        cards = [card for card in cards if _is_honest(round, seat, card)]
     if round.finisher == seat and hand[0].number is not None:
         cards = hand
     moves = _plays(round, seat, cards)
@@ -105,12 +105,12 @@ def _drawn_choices(round: RoundState, seat: int) -> list[Move]:
     if card is None or not may_play(round, seat, card) or round.idle_reshuffles >= MAX_IDLE_RESHUFFLES:
         return [Move(seat, _PASS)]
     moves = _plays(round, seat, [card])
-    if not (round.rules.force_play and _honest(round, seat, card)):
+    if not (round.rules.force_play and _is_honest(round, seat, card)):
         moves.append(Move(seat, _PASS))
     return moves
 
 
-def _answers(round: RoundState, seat: int) -> list[Move]:
+def _penalty_choices(round: RoundState, seat: int) -> list[Move]:
     answers = stackable(round.deck, round.rules.stacking, round.discards[-1], round.color)
     cards = [card for card in round.hands[seat] if card in answers and _within_limit(round, card)]
     moves = _plays(round, seat, cards)
@@ -135,12 +135,13 @@ def _within_limit(round: RoundState, card: Card) -> bool:
 
 @cache
 def stackable(deck: Deck, stacking: Stacking, top: Card, color: Color | None) -> frozenset[Card]:
-    """The faces that stack on the pending `top`, leaving the limit aside."""
+    """The faces that may be stacked on the pending `top`, ignoring the stack limit."""
     if stacking == "off" or (stacking == "twos" and top.color is None):
         return frozenset()
-    candidates = deck.fitting(top, color)
     return frozenset(
-        face for face in candidates if face.penalty and (face.rank is top.rank or stacking == "mixed")
+        face
+        for face in deck.fitting(top, color)
+        if face.penalty and (face.rank is top.rank or stacking == "mixed")
     )
 
 
@@ -149,7 +150,7 @@ def _plays(round: RoundState, seat: int, cards: list[Card]) -> list[Move]:
         return []
     if len(round.hands[seat]) == 1:
         return [Move(seat, Action.PLAY, cards[0])]
-    ways = _ways(round.deck, seat, len(round.hands) if round.rules.seven_zero else 0)
+    ways = _moves_by_face(round.deck, seat, len(round.hands) if round.rules.seven_zero else 0)
     moves: list[Move] = []
     for card in dict.fromkeys(cards) if len(cards) > 1 else cards:
         moves += ways[card]
@@ -157,7 +158,7 @@ def _plays(round: RoundState, seat: int, cards: list[Card]) -> list[Move]:
 
 
 @cache
-def _ways(deck: Deck, seat: int, swap_seats: int) -> dict[Card, list[Move]]:
+def _moves_by_face(deck: Deck, seat: int, swap_seats: int) -> dict[Card, list[Move]]:
     """Every way for `seat` to play each face when it is not the last card."""
 
     def ways(card: Card) -> list[Move]:

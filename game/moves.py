@@ -22,7 +22,7 @@ class Action(StrEnum):
 
 #: The moves that close every catch window.
 TURN_ACTIONS = frozenset({Action.PLAY, Action.DRAW, Action.PASS, Action.ACCEPT, Action.CHALLENGE})
-#: The moves that leave the turn where it is.
+#: Calling UNO and catching. These moves leave the turn where it is.
 SHOUTS = frozenset({Action.UNO, Action.CATCH})
 
 

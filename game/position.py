@@ -12,7 +12,7 @@ from game.events import DrewForDealer
 
 
 class Position(Struct):
-    """Both piles have their top card last. With no `color`, the round opens by turning a card."""
+    """Where every card lies. Both piles have their top card last. With no `color`, a first card is turned."""
 
     hands: list[list[Card]]
     draw: list[Card]
@@ -37,7 +37,7 @@ class Start(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True)
 
 
 def draw_for_dealer(deck: Deck, seats: int, rng: Random) -> list[DrewForDealer]:
-    """Every draw for dealer; the last has one leader."""
+    """Each seat draws a card, and those tied for the highest draw again, until one seat leads."""
     draws: list[DrewForDealer] = []
     leaders = tuple(range(seats))
     pile: list[Card] = []

@@ -1,4 +1,4 @@
-"""Why a move is not legal. `legal_moves` is the judge; this only finds the words."""
+"""Why a move is not legal. `legal_moves` decides that it is not, and this module only finds the reason."""
 
 from enum import Enum
 

@@ -14,7 +14,7 @@ from game.refusals import IllegalMoveError, Reason, why_not
 from game.rules import Rules
 from game.view import Phase, View
 
-# Looking up an enum's member costs more than most of the steps that use it here.
+# These aliases save time: looking up an enum's member costs more than most of the steps that use it.
 _PLAYING, _DRAWN, _TURN = Phase.PLAY, Phase.DRAWN, Cause.TURN
 _NOBODY: frozenset[int] = frozenset()
 
@@ -46,23 +46,28 @@ class Round:
         self.turn = position.turn
         self.direction = position.direction
         self.phase = Phase.PLAY
+        #: How many cards the seat on turn has to draw, unless it stacks or challenges.
         self.pending = 0
+        #: The card that the seat on turn has just drawn, while it decides on it.
         self.drawn: Card | None = None
-        #: The verdict that a challenge of the pending +4 would bring, fixed when it was played.
+        #: What a challenge of the pending +4 would reveal. It is decided when the card is played.
         self.claim: ev.Challenged | None = None
-        #: The seat that may finish on any number after its Skip.
+        #: Under `skip_finish`, the seat that has just played a Skip and may now go out on any number.
         self.finisher: int | None = None
-        self.exposed = self.called = _NOBODY
-        #: How many reshuffles in a row have found every hand as it was at the one before.
+        #: The seats that can be caught for not calling UNO.
+        self.exposed = _NOBODY
+        #: The seats whose call of UNO still stands.
+        self.called = _NOBODY
+        #: How many reshuffles in a row have happened with no change to any hand.
         self.idle_reshuffles = 0
-        self._reshuffled_at: object = None
+        self._hands_at_last_reshuffle: object = None
         self.winner: int | None = None
         self.scores = scores or (0,) * seats
         self.moves: list[Move] = []
         #: Every event, with nothing hidden.
         self.log = list(preamble)
         self._witnessed = [list(preamble) for _ in range(seats)]
-        # The match goes on adding to `past`, which all its rounds share.
+        # All rounds share `past`, and the match keeps adding to it, so note how much of it came before.
         self._past = past
         self._rounds_before = len(past[0]) if past else 0
         #: A copy holds only the generator's state until it reshuffles, because generators are slow to copy.
@@ -112,7 +117,7 @@ class Round:
         return tuple(self._witnessed[seat])
 
     def view(self, seat: int, history: bool = True) -> View:
-        """Without `history` its `events` and `past` are empty, and its cost does not grow with the match."""
+        """What `seat` may know. Without `history`, `events` and `past` are empty, which saves time."""
         hand = self.hands[seat]
         return View(
             seat,
@@ -142,7 +147,7 @@ class Round:
         # A move usually comes from a View, and then its seat's moves are already listed.
         if move not in self._legal.get(move.seat, ()):
             self._check(move)
-        told = len(self.log)
+        logged = len(self.log)
         if move.action in TURN_ACTIONS:
             self.finisher = None
             if self.exposed:
@@ -150,7 +155,7 @@ class Round:
         _HANDLERS[move.action](self, move)
         self.moves.append(move)
         self._legal.clear()
-        return self.log[told:]
+        return self.log[logged:]
 
     def _check(self, move: Move) -> None:
         if not 0 <= move.seat < len(self.hands):
@@ -159,7 +164,7 @@ class Round:
             raise IllegalMoveError(move, why_not(self.view(move.seat, history=False), move))
 
     def _open(self) -> None:
-        self._tell_apart(ev.Dealt(self._all_hands(), self.dealer))
+        self._tell_privately(ev.Dealt(self._all_hands(), self.dealer))
         while not can_open(card := self.draw_pile.pop()):
             self.draw_pile.insert(0, card)
             self._tell(ev.Turned(card, buried=True))
@@ -243,11 +248,11 @@ class Round:
         if target is None:
             moved = list(range(len(hands)))
             hands[:] = hands[-self.direction :] + hands[: -self.direction]
-            self._tell_apart(ev.Rotated(self._all_hands(), self.direction))
+            self._tell_privately(ev.Rotated(self._all_hands(), self.direction))
         else:
             moved = sorted((seat, target))
             hands[seat], hands[target] = hands[target], hands[seat]
-            self._tell_apart(ev.Swapped(self._all_hands(), seat, target))
+            self._tell_privately(ev.Swapped(self._all_hands(), seat, target))
         self.called = self.called.difference(moved)
         for receiver in moved:
             if len(hands[receiver]) == 1:
@@ -280,13 +285,13 @@ class Round:
         self._tell(ev.Passed(move.seat))
 
     def _accept(self, move: Move) -> None:
-        self._penalize(move.seat, self._lift_penalty(), Cause.PENALTY)
+        self._penalize(move.seat, self._clear_penalty(), Cause.PENALTY)
 
     def _challenge(self, move: Move) -> None:
         claim = self.claim
         assert claim
-        total = self._lift_penalty()
-        self._tell_apart(claim)
+        total = self._clear_penalty()
+        self._tell_privately(claim)
         if claim.bluff:
             self._take(claim.accused, total, Cause.BLUFF)
         else:
@@ -313,7 +318,7 @@ class Round:
                 self._take(seat, self.rules.uno_penalty, Cause.MISSED_CALL)
         self.exposed = _NOBODY
 
-    def _lift_penalty(self) -> int:
+    def _clear_penalty(self) -> int:
         total, self.pending = self.pending, 0
         self.claim = None
         self.phase = _PLAYING
@@ -342,13 +347,13 @@ class Round:
                 self.exposed -= {seat}
             if self.finisher == seat:
                 self.finisher = None
-        self._tell_apart(ev.Drew(seat, tuple(cards), cause))
+        self._tell_privately(ev.Drew(seat, tuple(cards), cause))
 
     def _next_card(self) -> Card | None:
         if not self.draw_pile and len(self.discards) > 1:
             hands = self._all_hands()
-            self.idle_reshuffles = self.idle_reshuffles + 1 if hands == self._reshuffled_at else 0
-            self._reshuffled_at = hands
+            self.idle_reshuffles = self.idle_reshuffles + 1 if hands == self._hands_at_last_reshuffle else 0
+            self._hands_at_last_reshuffle = hands
             self.draw_pile = shuffled(self.discards[:-1], self._generator())
             del self.discards[:-1]
             self._tell(ev.Reshuffled(len(self.draw_pile)))
@@ -371,8 +376,8 @@ class Round:
         for witnessed in self._witnessed:
             witnessed.append(event)
 
-    def _tell_apart(self, event: Event) -> None:
-        """Tell an event that holds hidden cards."""
+    def _tell_privately(self, event: Event) -> None:
+        """Log an event that holds hidden cards, and give each seat only what it may see of it."""
         self.log.append(event)
         for seat, witnessed in enumerate(self._witnessed):
             witnessed.append(event.seen_by(seat))

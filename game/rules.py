@@ -91,7 +91,7 @@ def _describe(values: tuple[Any, ...] | range) -> str:
 
 
 def _as_written(value: object) -> str:
-    """Text is called text, or refusing "200" for 200 would make no sense."""
+    """Describe a value for a message. Text is labelled, or it would seem that 200 was refused, not "200"."""
     if isinstance(value, list | dict):
         return "a list" if isinstance(value, list) else "an object"
     return f"the text {quote(value)}" if isinstance(value, str) else f"{json.dumps(value, default=str):.40}"
@@ -114,7 +114,7 @@ PRESETS = {
 
 
 def folded(value: object) -> object:
-    """A word as the game spells it, whatever its case and the spaces round it. Other values stay."""
+    """Strip a string and put it in lower case. Any other value is returned as it is."""
     return value.strip().lower() if isinstance(value, str) else value
 
 

@@ -68,11 +68,11 @@ class View(Struct, frozen=True):
 
     @property
     def choices(self) -> list[Move]:
-        """The legal moves that move the game on: all but calls and catches."""
+        """The legal moves, without calls and catches."""
         return [move for move in self.legal if move.action not in SHOUTS]
 
     def public(self) -> "View":
-        """The table from the same seat with its hand face down: only what everybody may know."""
+        """This View with its own hand hidden too, so that it holds only what everybody may know."""
         return structs.replace(
             self,
             hand=(),

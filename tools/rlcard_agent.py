@@ -41,7 +41,7 @@ class Agent:
             return random.choice(view.choices)
         plays = [move for move in plays if move.card != WILD_FOUR] or plays
         moves = {_name(move.card, move.color): move for move in plays if move.card}
-        # RLCard offers a twin twice.
+        # RLCard lists a card twice if the hand holds it twice.
         offered = [name for name, move in moves.items() for card in view.hand if card == move.card]
         hand = [_name(card, None) for card in view.hand]
         choice = self._agent.step({"raw_legal_actions": offered, "raw_obs": {"hand": hand}})

@@ -14,7 +14,7 @@ class Bot(Protocol):
 
 
 class HouseBot(ABC):
-    """A bot of ours. Whoever keeps the time makes its calls and catches, by these two odds."""
+    """One of the game's own bots. The host calls and catches for it, using the two chances below."""
 
     #: How often it forgets to call UNO.
     forgets = 0.0

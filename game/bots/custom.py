@@ -37,7 +37,7 @@ class CustomBot:
 
 
 def _describe(error: BaseException) -> str:
-    """The error and the line that raised it, since its author gets no traceback."""
+    """Name the error and the line that raised it, because the bot's author gets no traceback."""
     frames = [
         frame
         for frame in traceback.extract_tb(error.__traceback__)

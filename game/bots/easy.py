@@ -21,33 +21,33 @@ class EasyBot(HouseBot):
 
     def choose(self, view: View) -> Move:
         moves = considerate(view)
-        # It has not thought of bluffing yet.
+        # It never bluffs while it has another move.
         plays = [move for move in moves if move.card and not (move.card == WILD_FOUR and view.bluffing)]
         others = [move for move in moves if not move.card]
         if plays and not (others and self._overlooks(view, plays)):
             wilds = [move for move in plays if move.color]
             plain = [move for move in plays if not move.color]
-            return self._pick(view, wilds if not plain or (wilds and self._does(_SPENDS_WILD)) else plain)
+            return self._pick(view, wilds if not plain or (wilds and self._happens(_SPENDS_WILD)) else plain)
         challenges = view.moves(Action.CHALLENGE)
-        if challenges and self._does(_CHALLENGES):
+        if challenges and self._happens(_CHALLENGES):
             return challenges[0]
         return self._pick(view, [move for move in others if move not in challenges] or moves)
 
     def jump(self, view: View) -> Move | None:
         moves = [move for move in considerate(view) if not burdens_partner(view, move)]
-        return self._pick(view, moves) if moves and not self._does(_OVERLOOKS_JUMP) else None
+        return self._pick(view, moves) if moves and not self._happens(_OVERLOOKS_JUMP) else None
 
     def _overlooks(self, view: View, plays: list[Move]) -> bool:
-        """Nobody overlooks a last card, one just drawn, or several at once."""
+        """Whether it misses its play. It never misses a last card, a drawn card, or one of several."""
         if len(view.hand) == 1 or view.drawn or len({move.card for move in plays}) > 1:
             return False
-        return self._does(_OVERLOOKS_STACK if view.pending else _OVERLOOKS_CARD)
+        return self._happens(_OVERLOOKS_STACK if view.pending else _OVERLOOKS_CARD)
 
     def _pick(self, view: View, moves: list[Move]) -> Move:
-        if moves[0].color and not self._does(_NAMES_ANY_COLOR):
+        if moves[0].color and not self._happens(_NAMES_ANY_COLOR):
             held = [card.color for card in view.hand]
             moves = [move for move in moves if move.color in held] or moves
         return moves[int(self.rng.random() * len(moves))]
 
-    def _does(self, odds: float) -> bool:
+    def _happens(self, odds: float) -> bool:
         return self.rng.random() < odds

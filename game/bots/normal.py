@@ -1,4 +1,4 @@
-"""A careful player: keeps to its long color, saves its wilds, and hits whoever is about to go out."""
+"""A careful player: it follows its commonest color, saves its wilds, and hits whoever is about to go out."""
 
 from game.bots.base import HouseBot
 from game.bots.partners import NEARLY_OUT, burdens_partner, considerate
@@ -6,7 +6,7 @@ from game.cards import WILD_FOUR, Card, Color, Rank
 from game.moves import Action, Move
 from game.view import View
 
-# A move's score is measured from drawing, passing or accepting, which all score 0.
+# Each move gets a score. Drawing, passing and accepting score 0.
 _SHEDDING = 20.0
 _WINNING = 1000.0
 #: How often it bluffs when that would stop a rival, and how often it supposes that others do.
@@ -29,46 +29,55 @@ class NormalBot(HouseBot):
 
     def _score(self, view: View, move: Move) -> float:
         if move.action is Action.CHALLENGE:
-            # It pays from about one bluff in three; the bar wanders so that nobody can count on it.
+            # A challenge pays if about one +4 in three is a bluff. The threshold varies, to be unpredictable.
             return _bluff_odds(view) - self.rng.uniform(0.25, 0.65)
         if move.action is Action.COLOR:
-            return _length(list(view.hand), move.color)
+            return _color_score(list(view.hand), move.color)
         if move.card is None:
             return 0.0
         rest = list(view.hand)
         rest.remove(move.card)
         if not rest:
             return _WINNING
-        if move.card == WILD_FOUR and view.bluffing and not self._dares(view, move):
+        if move.card == WILD_FOUR and view.bluffing and not self._dares_to_bluff(view, move):
             return -_SHEDDING
         if view.rules.seven_zero and move.card.number in (0, 7):
-            return _SHEDDING + _trade(view, move.target, len(rest))
+            return _SHEDDING + _trade_score(view, move.target, len(rest))
         color = move.card.color or move.color
-        return _SHEDDING + _length(rest, color) + _worth(view, move.card) + _effect(view, move.card, rest)
+        return (
+            _SHEDDING
+            + _color_score(rest, color)
+            + _points_score(view, move.card)
+            + _effect_score(view, move.card, rest)
+        )
 
-    def _dares(self, view: View, move: Move) -> bool:
-        """Each color of a +4 is a move, so only the best one gets a throw of the dice."""
-        best = max(view.deck.colors, key=lambda color: _length(list(view.hand), color))
-        return move.color is best and _danger(view, view.after(view.seat)) and self.rng.random() < _BLUFFS
+    def _dares_to_bluff(self, view: View, move: Move) -> bool:
+        """A +4 is one move per color. Only the best color is considered, so that the chance applies once."""
+        best = max(view.deck.colors, key=lambda color: _color_score(list(view.hand), color))
+        return (
+            move.color is best
+            and _is_rival_nearly_out(view, view.after(view.seat))
+            and self.rng.random() < _BLUFFS
+        )
 
 
-def _length(hand: list[Card], color: Color | None) -> float:
+def _color_score(hand: list[Card], color: Color | None) -> float:
     return 2.0 * min(sum(card.color is color for card in hand), 5)
 
 
-def _danger(view: View, seat: int) -> bool:
+def _is_rival_nearly_out(view: View, seat: int) -> bool:
     return seat != view.partner and view.counts[seat] <= NEARLY_OUT
 
 
-def _worth(view: View, card: Card) -> float:
+def _points_score(view: View, card: Card) -> float:
     """Costly cards go first, but a wild is kept for when nothing else fits."""
     if card.color is None:
         return -13.0 if card == WILD_FOUR else -12.0
-    near_end = any(_danger(view, seat) for seat in range(len(view.counts)) if seat != view.seat)
+    near_end = any(_is_rival_nearly_out(view, seat) for seat in range(len(view.counts)) if seat != view.seat)
     return card.points / (5 if near_end else 10)
 
 
-def _effect(view: View, card: Card, rest: list[Card]) -> float:
+def _effect_score(view: View, card: Card, rest: list[Card]) -> float:
     """What the card does to the other seats. A partner sits opposite, so a neighbor is always a rival."""
     if card.rank not in (Rank.SKIP, Rank.REVERSE) and not card.penalty:
         return 0.0
@@ -83,14 +92,14 @@ def _effect(view: View, card: Card, rest: list[Card]) -> float:
             return 30.0 if len(rest) == 1 else 10.0
         return -3.0
     if card.rank is Rank.REVERSE:
-        return 15.0 * (_danger(view, following) - _danger(view, previous))
-    if _danger(view, following):
+        return 15.0 * (_is_rival_nearly_out(view, following) - _is_rival_nearly_out(view, previous))
+    if _is_rival_nearly_out(view, following):
         return 20.0
     partner_next = view.after(view.seat, 2) == view.partner
     return 4.0 if partner_next else -2.0
 
 
-def _trade(view: View, target: int | None, kept: int) -> float:
+def _trade_score(view: View, target: int | None, kept: int) -> float:
     """What it gains by giving up its `kept` cards: to `target` on a 7, or to the next seat on a 0."""
     source = view.after(view.seat, -1) if target is None else target
     if source == view.partner:

@@ -23,7 +23,7 @@ class Solver:
         self._known: dict[Hashable, float] = {}
 
     def chance(self, round: Round) -> float:
-        """How often `seat` wins by playing at random against the best defence: 0 only if no line wins."""
+        """The chance that `seat` wins by random play against the best defence. It is 0 if it cannot win."""
         _check_rules(round.rules)
         return 0 if took_cards(round.log, self.seat) else self._chance_from_here(round)
 

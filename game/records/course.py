@@ -11,9 +11,9 @@ from game.records.record import Record
 
 class Step(Struct, frozen=True, forbid_unknown_fields=True):
     prompt: str
-    #: The moves that meet it. One that names no color stands for all four.
+    #: The moves that complete the step. A wild with no color stands for that wild with any color.
     goal: tuple[str, ...]
-    #: What the rivals play before it.
+    #: The moves that the rivals make before the step.
     rivals: tuple[str, ...] = ()
 
     def met_by(self, move: Move) -> bool:
@@ -21,7 +21,7 @@ class Step(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 class Exercise(Struct, frozen=True, forbid_unknown_fields=True):
-    #: What `Settings.completed` knows it by.
+    #: The name under which the settings remember that it was completed.
     id: str
     title: str
     record: Record
@@ -51,7 +51,7 @@ def puzzles() -> tuple[Puzzle, ...]:
 
 
 def texts(exercise: Exercise) -> list[str]:
-    """All of it that is translated."""
+    """Every text of the exercise that needs a translation."""
     if isinstance(exercise, Lesson):
         return [exercise.title, *(step.prompt for step in exercise.steps), exercise.moral]
     return [exercise.title]

@@ -14,13 +14,13 @@ from game.rules import folded, parse_rules, write_rules
 
 FORMAT = 1
 MAX_BYTES = 5_000_000
-#: In all rounds together.
+#: The limit is for all rounds together.
 MAX_MOVES = 200_000
 MAX_ROUNDS = 1_000
 SEED_DIGITS = 20
 #: How much of a name is kept; the screen shows less.
 MAX_NAME = 200
-#: Commas and opening brackets. Each stands for a value, which costs far more in memory than in the file.
+#: A value takes far more room in memory than in the file. They are counted by commas and opening brackets.
 _MAX_VALUES = 400_000
 
 #: A record names a bot only by its level, so it can never name code to load.
@@ -38,7 +38,7 @@ class Record(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, omit
     rules: dict[str, Any] = {}
     seed: int = 0
     players: tuple[Player, ...] = ()
-    #: Played on from a replay, with the cards known: it counts in no statistics.
+    #: A practice match was taken over from a replay, with the cards known. It counts in no statistics.
     practice: bool = False
     start: Start | None = None
     #: The first round's moves, and then each later round's.
@@ -52,8 +52,8 @@ def parse_json(data: bytes) -> dict[str, Any]:
     if sum(map(data.count, b",[{")) > _MAX_VALUES:
         raise RecordError(f"the file holds too many values; a record has at most {MAX_MOVES:,} moves")
     try:
-        document = json.loads(data, object_pairs_hook=_object)
-        # JSON can escape half a character, which could then be neither shown nor saved.
+        document = json.loads(data, object_pairs_hook=_checked_object)
+        # This refuses lone surrogates, which JSON allows but which can be neither shown nor saved.
         msgspec.json.encode(document)
     except (json.JSONDecodeError, UnicodeError) as error:
         raise RecordError(f"not valid JSON: {error}") from None
@@ -66,14 +66,14 @@ def parse_json(data: bytes) -> dict[str, Any]:
     return document
 
 
-def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+def _checked_object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     found: dict[str, Any] = {}
     for key, value in pairs:
         if key in found:
             raise RecordError(f"the key {quote(key)} is given twice")
         found[key] = value
     if isinstance(name := found.get("name"), str):
-        # Half a character in a name is no reason to refuse a match.
+        # A lone surrogate in a name is no reason to refuse a match.
         found["name"] = name[:MAX_NAME].encode(errors="replace").decode()
     if "bot" in found:
         found["bot"] = folded(found["bot"])
@@ -94,7 +94,7 @@ def loads(data: bytes) -> Record:
     except msgspec.ValidationError as error:
         raise RecordError(brief(error)) from None
     _check_limits(record)
-    return _unpadded(record)
+    return _without_extra_spaces(record)
 
 
 def dumps(record: Record) -> bytes:
@@ -116,22 +116,22 @@ def _check_limits(record: Record) -> None:
         raise RecordError(f"a record has at most {MAX_MOVES:,} moves, not {moves:,}")
 
 
-def _unpadded(record: Record) -> Record:
-    """Without extra spaces, so that whatever replays is within `MAX_BYTES` when it is written again."""
-    start = record.start and Start(*map(_squeezed, structs.astuple(record.start)))
+def _without_extra_spaces(record: Record) -> Record:
+    """Remove padding, so that any record that replays is within `MAX_BYTES` when it is written again."""
+    start = record.start and Start(*map(_single_spaced, structs.astuple(record.start)))
     return structs.replace(
         record,
         rules={option: folded(value) for option, value in record.rules.items()},
         start=start,
-        moves=_squeezed(record.moves),
-        later_rounds=_squeezed(record.later_rounds),
+        moves=_single_spaced(record.moves),
+        later_rounds=_single_spaced(record.later_rounds),
     )
 
 
-def _squeezed(value: Any) -> Any:
+def _single_spaced(value: Any) -> Any:
     if isinstance(value, str):
         return " ".join(value.split())
-    return tuple(map(_squeezed, value)) if isinstance(value, tuple) else value
+    return tuple(map(_single_spaced, value)) if isinstance(value, tuple) else value
 
 
 def record_of(match: Match, players: tuple[Player, ...], practice: bool = False) -> Record:

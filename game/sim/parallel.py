@@ -1,6 +1,6 @@
 """Independent tasks on every core, with the results in order.
 
-The standard pools will not do: one hangs when a worker dies, and the other cannot stop a stuck bot.
+`multiprocessing.Pool` hangs when a worker dies, and `ProcessPoolExecutor` cannot stop a stuck bot.
 """
 
 import os
@@ -30,7 +30,7 @@ def spread(job: Callable[[Task], Result], tasks: Sequence[Task], cores: int) -> 
     # Imported only here, so that the window does not wait for it.
     from multiprocessing import get_context
 
-    # Only spawn exists everywhere, so it is what runs and is tested everywhere.
+    # Spawn is the only start method that every system has, so all systems use it.
     context = get_context("spawn")
     workers, pipes = [], []
     try:

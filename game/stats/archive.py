@@ -33,7 +33,7 @@ class Archive:
 
     @property
     def names(self) -> list[str]:
-        """The match played last comes first."""
+        """The matches' file names, the last played first."""
         return list(self._stamps)
 
     @property
@@ -48,7 +48,10 @@ class Archive:
             self.digests[name] = None
 
     def played_at(self, name: str) -> datetime:
-        """When it was begun or last taken up, in local time. The name outlasts a copy of the folder."""
+        """When the match was begun or last resumed, in local time.
+
+        It is read from the file's name if possible, because copying a folder changes its files' times.
+        """
         try:
             return datetime.strptime(name[:15], "%Y%m%d-%H%M%S").replace(tzinfo=UTC).astimezone()
         except (ValueError, OverflowError, OSError):

@@ -13,7 +13,8 @@ from game.stats.digest import Digest, SeatStats
 #: Weakest first.
 LEVELS_BY_STRENGTH: tuple[Level, ...] = get_args(Level)
 
-#: A name in folded case, or a seat for somebody who gave none. Seat 0 is the game's own "You".
+#: Identifies a person: their name in folded case, or their seat if they gave none.
+#: Seat 0 is the game's own "You".
 PersonKey = str | int
 
 
@@ -32,7 +33,7 @@ class Wins:
 
 @dataclass
 class Career:
-    #: As it was last written; empty for somebody unnamed.
+    #: The name as it was last written. It is empty for somebody who gave none.
     name: str = ""
     wins: Wins = field(default_factory=Wins)
     #: By the strongest bot on another side; None if there was none.
@@ -63,7 +64,7 @@ class Career:
 
 
 def careers(matches: Iterable[Digest]) -> dict[PersonKey, Career]:
-    """`matches` come in the order in which they began. Whoever played most comes first."""
+    """Each person's career, those with most matches first. Give `matches` in the order that they began."""
     found: dict[PersonKey, Career] = defaultdict(Career)
     seeds: set[int] = set()
     for match in matches:

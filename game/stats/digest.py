@@ -35,7 +35,7 @@ class Digest(Struct, frozen=True, array_like=True):
     rounds: int
     scores: tuple[int, ...]
     winners: tuple[int, ...]
-    #: Per seat, over the finished rounds only: the others would give away a hand.
+    #: One per seat. Only finished rounds count, because an unfinished one would give away a hand.
     stats: tuple[SeatStats, ...]
 
 
@@ -66,7 +66,7 @@ def digest(record: Record) -> Digest:
 
 
 def _play(match: Match, moves: tuple[str, ...]) -> list[int]:
-    """Make the moves, and return the seat of each bluff. No event tells of one that went unchallenged."""
+    """Make the moves, and return the seat of each bluff. An unchallenged bluff leaves no event."""
     bluffers = []
     for move in map(parse_move, moves):
         match.apply(move)

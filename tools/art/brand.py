@@ -21,7 +21,7 @@ def _wordmark() -> str:
         (-184, 90, outline("to", 84, 102, tracking=20), "url(#cream)", "#B9915E"),
         (62, 68, outline("ONE", 140, 342, tracking=14), "url(#gold)", "#B85F0A"),
     )
-    # Fills the counters and the gaps between words, where the rim would show as specks.
+    # Fills the holes in letters and the gaps between words, where the rim would show as specks.
     backing = "M-215 -115H215V125H-215Z"
     plaque = (
         padded(backing, color, width)

@@ -20,12 +20,11 @@ from tools.art.svg import (
 )
 from tools.art.symbols import REVERSE, SHAPES, SKIP, SPARKLE, chevron, disc, plus
 
-RANKS = "0123456789SRD"
 # A tight fan shows only x < 56 and y < 112, so the index fills the face between the border and there.
 INDEX_X = 34
-# The scale and drop that seat each shape behind a numeral, clear of the indices.
+# Each shape's scale and vertical offset, which place it behind the numeral and clear of the indices.
 EMBLEMS = {"R": (1.92, -14), "Y": (2.0, -4), "G": (1.8, -4), "B": (1.92, 0)}
-# Keeps to the two corners that have no index.
+# An ornamental line in the two corners that have no index.
 FILIGREE = "M70 21H210Q219 21 219 30V150M170 339H30Q21 339 21 330V210"
 
 
@@ -91,14 +90,14 @@ def _large_rank(rank: str, fill: str, edge: str) -> str:
         case "6" | "9":
             return place(0, -6, _raised(outline(rank, 128) + _underline(74, 38, 13), fill, edge))
         case "1":
-            # Its flag weighs little, so the stem is what should look centred.
+            # A 1 looks centred when its stem is, so it is shifted to the left.
             return _raised(outline(rank, 138, x=-8), fill, edge)
         case _:
             return _raised(outline(rank, 138), fill, edge)
 
 
 def _sunburst(opacity: float) -> str:
-    """Rays cut to the face by hand: a clip path would cost the rasterizer an extra layer."""
+    """Rays that end at the face's edge. A clip path would cost the rasterizer an extra layer."""
 
     def to_edge(degrees: float) -> tuple[float, float]:
         x, y = polar(1, degrees)
@@ -145,7 +144,7 @@ def _stars(*spots: tuple[float, float, float]) -> str:
 
 
 def wild() -> str:
-    """A wheel of the four colors, round where the +4 is all corners."""
+    """A wheel of the four colors. It is round, so that it cannot be mistaken for the angular +4."""
     quarters = []
     for i, (color, suit) in enumerate(SUITS.items()):
         middle = 90 * i

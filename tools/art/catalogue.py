@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
+from game.deck import CLASSIC
 from tools.art import brand, cards, effects, icons, portraits, tables
-from tools.art.palette import SUITS
 
 ART_DIR = Path(__file__).resolve().parents[2] / "assets" / "art"
 
@@ -11,11 +11,11 @@ ART_DIR = Path(__file__).resolve().parents[2] / "assets" / "art"
 def drawings() -> dict[str, str]:
     """Every SVG document, by its path under `ART_DIR`."""
     named = {
-        **{f"cards/{color}{rank}": cards.colored(color, rank) for color in SUITS for rank in cards.RANKS},
+        **{f"cards/{face}": cards.colored(face.color, face.rank) for face in CLASSIC.faces if face.color},
         "cards/W": cards.wild(),
         "cards/W4": cards.wild_draw_four(),
         "cards/back": cards.back(),
-        **{f"shapes/{color}": icons.bare_shape(color) for color in SUITS},
+        **{f"shapes/{color}": icons.bare_shape(color) for color in CLASSIC.colors},
         **{f"icons/{name}": text for name, text in icons.icons().items()},
         **{f"portraits/{number}": draw() for number, draw in enumerate(portraits.CAST)},
         **{f"tables/{name}": text for name, text in tables.drawings().items()},

@@ -12,7 +12,7 @@ NAVY = ("#3B4591", "#222A63", "#161B40")
 class Suit(NamedTuple):
     light: str
     base: str
-    corner: str  # Under the index: at least 4.5:1 against the ink.
+    corner: str  # The color under the index. Its contrast with the ink is at least 4.5:1.
     deep: str
     shadow: str
     ink: str

@@ -48,7 +48,7 @@ def _eye(x: float, y: float, r: float = 4.4) -> str:
 
 
 def _eyes(x: float, y: float, r: float = 4.4) -> str:
-    """Not mirrored, so that both catch the light from the same side."""
+    """A pair of eyes. They are not mirrored, so that both catch the light from the same side."""
     return _eye(-x, y, r) + _eye(x, y, r)
 
 

@@ -92,7 +92,7 @@ def radial(name: str, *colors: str, cy: float = 0.5, r: float = 0.7) -> str:
 
 
 def polar(radius: float, degrees: float) -> Point:
-    """Clockwise from twelve o'clock."""
+    """The point at an angle that is measured clockwise from twelve o'clock."""
     angle = math.radians(degrees)
     return radius * math.sin(angle), -radius * math.cos(angle)
 
@@ -106,7 +106,7 @@ def polygon(points: Iterable[Point]) -> str:
 
 
 def rounded(points: Sequence[Point], *cuts: float) -> str:
-    """A polygon whose corners are eased over the given lengths, taken in rotation."""
+    """A polygon with rounded corners. The corners take the given lengths in turn."""
     corners = []
     for i, corner in enumerate(points):
         cut = cuts[i % len(cuts)]

@@ -36,7 +36,7 @@ def _reverse() -> str:
     return arrow(1) + arrow(-1)
 
 
-# Sized for equal weight, and the pointed ones set so that they look centred rather than measure so.
+# The shapes are sized to look equally heavy. The pointed ones are shifted so that they look centred.
 SHAPES = {
     "R": rounded([(0, -54), (55, 39), (-55, 39)], 15),
     "Y": rounded([(x, y + 3) for x, y in (polar(28 if i % 2 else 56, 36 * i) for i in range(10))], 9, 3),

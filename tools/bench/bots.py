@@ -34,12 +34,12 @@ LENGTH_LIMIT = 1.5
 
 
 class MatchUp(NamedTuple):
-    """`bot` in seat 0 against `rival` in all the others. `terms` is a preset, or "agent's"."""
+    """`bot` in seat 0 against `rival` in all the others. `rules_name` is a preset, or "agent's"."""
 
     bot: str
     rival: str
     seats: int
-    terms: str
+    rules_name: str
     target: float | None = None
 
     @property
@@ -49,7 +49,7 @@ class MatchUp(NamedTuple):
     @property
     def rules(self) -> Rules:
         # Imported only here, so that workers with no agent to seat load no RLCard.
-        rules: Rules = PRESETS.get(self.terms) or import_module("tools.rlcard_agent").RULES
+        rules: Rules = PRESETS.get(self.rules_name) or import_module("tools.rlcard_agent").RULES
         return rules
 
     def __str__(self) -> str:
@@ -74,7 +74,7 @@ MATCHES = [
 
 
 class TimedExpert(HouseBot):
-    """Times in CPU time, so that other load on the machine does not count."""
+    """An expert that records how long each decision takes. It uses CPU time, so other load does not count."""
 
     def __init__(self, seed: int, seconds: list[float]) -> None:
         self._bot = ExpertBot(stream(seed, "timed"))
@@ -103,7 +103,7 @@ def wins_match(match_up: MatchUp, seed: int) -> bool:
 
 
 def decision_times(matches: int, seed: int) -> list[float]:
-    """Every decision of whole matches between experts, under each preset at small and large tables."""
+    """The sorted time of each decision in matches between experts, for each preset and three table sizes."""
     # A full collection would walk RLCard and numpy, which the game never loads.
     gc.collect()
     gc.freeze()
@@ -127,11 +127,13 @@ def share(wins: int, trials: int) -> str:
 
 def lengths(results: dict[MatchUp, Totals]) -> Iterator[str]:
     moves = {
-        row: totals.turn_moves / totals.rounds for row, totals in results.items() if row.terms == "agent's"
+        row: totals.turn_moves / totals.rounds
+        for row, totals in results.items()
+        if row.rules_name == "agent's"
     }
     for row in moves:
         if row.bot == "expert":
-            ratio = moves[row] / moves[MatchUp("agent", "agent", row.seats, row.terms)]
+            ratio = moves[row] / moves[MatchUp("agent", "agent", row.seats, row.rules_name)]
             yield f"- {row}: {ratio:.2f} times as long as rounds between agents (limit {LENGTH_LIMIT})"
 
 
@@ -166,8 +168,8 @@ def plot(results: dict[MatchUp, Totals]) -> str:
         low, high = interval(totals.wins[0], totals.rounds)
         if not index or str(row) != str(rows[index - 1][0]):
             parts.append(text(12, y + 4, row))
-        if row.terms in PRESETS:
-            parts.append(text(258, y + 4, row.terms, "end"))
+        if row.rules_name in PRESETS:
+            parts.append(text(258, y + 4, row.rules_name, "end"))
         parts += [
             line(f"M{x(1 / row.seats)} {y}H{x(won)}", "#8cc5cc", 12),
             line(f"M{x(low)} {y}H{x(high)}", "#222", 2),
@@ -196,7 +198,7 @@ def main() -> int:
         totals = results[row] = Simulation(row.names, row.rules, seed).run(rounds, cores)
         target = f"{row.target:.0%}" if row.target else ""
         won, moves = share(totals.wins[0], rounds), totals.turn_moves / rounds
-        print(f"| {row} | {row.terms} | {won} | {target} | {moves:.1f} |", flush=True)
+        print(f"| {row} | {row.rules_name} | {won} | {target} | {moves:.1f} |", flush=True)
     options.plot.write_text(plot(results), encoding="utf-8")
     print("", *lengths(results), sep="\n")
 
@@ -205,7 +207,7 @@ def main() -> int:
     first = FIRST_SEED + len(ROUNDS)
     for row in MATCHES:
         wins = sum(spread(partial(wins_match, row), range(first, first + matches), cores))
-        print(f"| {row} | {row.terms} | {share(wins, matches)} |", flush=True)
+        print(f"| {row} | {row.rules_name} | {share(wins, matches)} |", flush=True)
         first += matches
 
     times = decision_times(max(1, rounds // 10_000), first)

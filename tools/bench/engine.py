@@ -23,7 +23,7 @@ ROUNDS_PER_BATCH = 200
 
 
 def ours(preset: str) -> Callable[[int], int]:
-    """A player of batches, which returns the number of turn moves made."""
+    """Return a function that plays one batch of rounds, and returns the number of turn moves made."""
     return lambda batch: Simulation(["random"] * 2, PRESETS[preset], batch).run(ROUNDS_PER_BATCH).turn_moves
 
 

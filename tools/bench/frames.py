@@ -23,14 +23,14 @@ from scenes.ui import card_art, compositor, images
 from scenes.ui.compositor import Compositor, Layer
 from tests.support.driver import Driver
 
-#: The window, and the percentile that counts in it.
+#: Each window's size, and the percentile of frame times that is judged at that size.
 SIZES = {"1080p": ((1920, 1080), 99), "4K": ((3840, 2160), 95)}
 #: A scenario prepares the game, yields, and then plays the frames that count.
 Scenario = Callable[[Driver], Iterator[None]]
 
 
 def rest(game: Driver) -> None:
-    """What a pause of a few seconds does for a player."""
+    """Let motion end and pictures be made ahead, as happens when a player waits a few seconds."""
     game.settle()
     while game.app.do_chore():
         pass
@@ -102,13 +102,13 @@ def _show_whole(_: Compositor, screen: Surface, layers: list[Layer]) -> bool:
 
 @contextmanager
 def baseline() -> Iterator[None]:
-    """Faces, text and all other art stay cached, as in the game."""
+    """Redraw every frame whole, and rotate every card afresh. Other art and text stay cached."""
     with patch.object(card_art, "picture", _rotated_afresh), patch.object(Compositor, "show", _show_whole):
         yield
 
 
 def frame_times(scenario: Scenario, size: tuple[int, int], whole: bool) -> list[float]:
-    """In milliseconds, from a newly opened window, whose caches are empty."""
+    """Each frame's time in milliseconds. The window is newly opened, so its caches start empty."""
     with TemporaryDirectory() as folder, ExitStack() as stack:
         game = Driver(Path(folder), size)
         stack.callback(game.close)

@@ -25,8 +25,11 @@ MATCHES, TARGET = 2000, 250
 _DISTINCT = 20
 
 
-def _stock(store: Store) -> None:
-    """Four-seat matches to 500 points, with a warm cache. Copies get a seed of their own there, to count."""
+def _fill(store: Store) -> None:
+    """Fill the store with four-seat matches to 500 points, and write their cache.
+
+    Most are copies. Each gets its own seed in the cache, because statistics skip a repeated seed.
+    """
     store.matches.mkdir()
     for index in range(MATCHES):
         record = played(index % _DISTINCT, 4, Rules())
@@ -65,7 +68,7 @@ def main() -> None:
     with TemporaryDirectory() as folder:
         game = Driver(Path(folder), (1920, 1080))
         store = game.app.store
-        _stock(store)
+        _fill(store)
         worst = 0.0
         for state in ("warm", "cold"):
             for page in (HistoryPage, StatisticsPage):

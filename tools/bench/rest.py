@@ -66,7 +66,7 @@ def _desktop(home: Path) -> Iterator[Environment]:
 
 
 def _cpu_seconds(pid: int) -> float:
-    """Of all its threads, the mixer's included."""
+    """The CPU time of all the process's threads, including the sound mixer's."""
     return (
         sum(int(file.read_text().split()[0]) for file in Path(f"/proc/{pid}/task").glob("*/schedstat")) / 1e9
     )

@@ -1,4 +1,4 @@
-"""Every effect, as its takes: variations to pick from, or the steps of a rising series."""
+"""The sound effects. Each is a list: either variations to pick from, or the steps of a rising series."""
 
 import numpy as np
 from numpy.random import Generator
@@ -78,7 +78,7 @@ def _results() -> dict[str, list[Wave]]:
 
 
 def effects() -> dict[str, list[Wave]]:
-    """Each class has one loudness, low enough for several effects and the music to sound at once."""
+    """Every effect by name. Each group has one loudness, low enough to leave room for other sounds."""
     rng = np.random.default_rng(_SEED)
     classes = ((_cards(rng), -28), (_actions(rng), -21), (_prompts(rng), -27), (_results(), -20))
     return {

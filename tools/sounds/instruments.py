@@ -52,7 +52,7 @@ def paper(rng: Generator, seconds: float, attack: float, low: float, high: float
 
 
 def thump(rng: Generator) -> Wave:
-    """The felt taking a card's weight."""
+    """The thud of a card that lands on felt."""
     t = times(0.11)
     pitch = rng.uniform(135, 165) * (1 + 0.6 * np.exp(-t / 0.015))
     return fade(np.sin(2 * np.pi * np.cumsum(pitch) / RATE) * np.exp(-t / 0.026), 0.003, 0.04)

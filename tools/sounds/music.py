@@ -38,7 +38,7 @@ def _notes(rng: Generator) -> Iterator[tuple[float, Wave]]:
 
 
 def music() -> Wave:
-    """Whatever rings past the end, the room's echo included, comes round to the start."""
+    """The whole loop. Notes and echoes that ring past its end are added to its start, to hide the seam."""
     rng = np.random.default_rng(_SEED)
     length = round(len(_CHORDS) * _BAR * RATE)
     line = mix(_notes(rng))

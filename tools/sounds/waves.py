@@ -14,7 +14,7 @@ def times(seconds: float) -> Wave:
 
 
 def rise(share: Wave) -> Wave:
-    """From 0 to 1 with no corner at either end."""
+    """A smooth ramp from 0 to 1."""
     return np.sin(np.clip(share, 0, 1) * np.pi / 2) ** 2
 
 
@@ -40,7 +40,7 @@ def band(wave: Wave, low: float, high: float) -> Wave:
 
 
 def loudness(wave: Wave) -> float:
-    """The loudest tenth of a second in dB of full scale, less the bass that small speakers lose."""
+    """The loudest tenth of a second in dB of full scale, ignoring bass that small speakers lose."""
     window = RATE // 10
     energy = np.cumsum(band(np.pad(wave, window), 150, 12000) ** 2)
     return float(10 * np.log10(np.max(energy[window:] - energy[:-window]) / window))

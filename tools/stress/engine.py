@@ -7,10 +7,10 @@ import sys
 import time
 from argparse import ArgumentParser
 from collections.abc import Sequence
-from functools import partial
+from functools import cache, partial
 
 from game.cards import Card
-from game.deck import CLASSIC, deck_of
+from game.deck import Deck, deck_of
 from game.moves import Action
 from game.position import deal
 from game.round import Round
@@ -20,14 +20,18 @@ from game.view import Phase
 from tests.support.random_play import any_move, random_table
 
 #: A round of more moves than this has stalled.
-STALL = 100_000
+MAX_MOVES = 100_000
 _CHUNK = 500
-_DECK = sorted(map(id, CLASSIC.cards))
 _UNO, _CATCH = Action.UNO, Action.CATCH
 
 
 class BrokenInvariantError(Exception):
     pass
+
+
+@cache
+def _card_ids(deck: Deck) -> list[int]:
+    return sorted(map(id, deck.cards))
 
 
 def broken(round: Round) -> str | None:
@@ -37,7 +41,7 @@ def broken(round: Round) -> str | None:
     for hand in hands:
         cards += hand
     # Each face is one object, and sorting their addresses is quicker than counting them.
-    if sorted(map(id, cards)) != _DECK:
+    if sorted(map(id, cards)) != _card_ids(round.deck):
         return "the cards are conserved"
     if round.winner is not None:
         if hands[round.winner] or round.pending or round.exposed or round.legal_moves():
@@ -63,14 +67,14 @@ def broken(round: Round) -> str | None:
 
 
 def play(seed: int, index: int) -> int:
-    """Returns the number of moves."""
+    """Play one round, and return its number of moves."""
     rng = stream(seed, f"stress {index}")
     rules, seats = random_table(rng)
     round = Round(rules, deal(deck_of(rules), seats, rules.hand_size, rng.randrange(seats), rng), rng)
     while not (fault := broken(round)):
         if round.winner is not None:
             return len(round.moves)
-        if len(round.moves) > STALL:
+        if len(round.moves) > MAX_MOVES:
             fault = "a round ends"
             break
         # Out of turn there are only calls, catches and jumps, so most moves need not ask every seat.

@@ -19,10 +19,10 @@ from game.records.record import Player, Record
 from game.store import MatchFile, Store
 from tests.support.saves import save_match
 
-#: Kills of one match, which are too few for it to end.
-_KILLS_A_MATCH = 10
+#: Few enough that the match does not end before the last kill.
+_KILLS_PER_MATCH = 10
 #: Seconds after which a game that makes no move is given up.
-_PATIENCE = 120
+_TIMEOUT = 120
 #: Seconds that the person takes over a move.
 _REACTION = 0.2
 
@@ -76,15 +76,15 @@ def play(folder: Path) -> None:
 
 
 def _run_and_kill(folder: Path, moves: int, delay: float) -> list[list[str]]:
-    """All that a game printed, killed `delay` seconds after that many moves."""
+    """Run a game, kill it `delay` seconds after it has made `moves` moves, and return what it printed."""
     command = [sys.executable, "-m", "tools.stress.kills", "--play", str(folder)]
     with subprocess.Popen(command, cwd=Path(__file__).parents[2], stdout=subprocess.PIPE, text=True) as child:
         assert child.stdout
-        watchdog = Timer(_PATIENCE, child.kill)
+        watchdog = Timer(_TIMEOUT, child.kill)
         watchdog.start()
         states = []
         for line in child.stdout:
-            # The last line may be cut short, and pygame greets.
+            # Skip lines that are not JSON: pygame prints a greeting, and the last line may be cut short.
             with suppress(ValueError):
                 states.append(json.loads(line))
             if len(states) == moves + 1:
@@ -97,7 +97,7 @@ def _run_and_kill(folder: Path, moves: int, delay: float) -> list[list[str]]:
 
 
 def moves_behind(made: list[str], found: list[str]) -> int:
-    """A call goes with its card: the two are made in one frame."""
+    """How many moves were lost. A call and its card count as one, since they are made in one frame."""
     lost = made[len(found) :]
     behind = sum(not move.endswith(" uno") for move in lost) or len(lost[:1])
     if made[: len(found)] != found or behind > 1:
@@ -106,7 +106,7 @@ def moves_behind(made: list[str], found: list[str]) -> int:
 
 
 def _stress_match(seed: int, kills: range) -> Counter[str]:
-    rng, tally = Random(f"{seed} {kills.start}"), Counter[str]()
+    rng, counts = Random(f"{seed} {kills.start}"), Counter[str]()
     with TemporaryDirectory() as name:
         store = Store(Path(name))
         players = (Player(), *[Player(bot="normal")] * rng.randint(1, 3))
@@ -118,16 +118,16 @@ def _stress_match(seed: int, kills: range) -> Counter[str]:
             delay = rng.uniform(0, rng.choice([0.004, 0.3])) if moves else 0
             states = _run_and_kill(store.root, moves, delay)
             if made is not None:
-                tally["behind" if moves_behind(made, states[0]) else "level"] += 1
+                counts["behind" if moves_behind(made, states[0]) else "level"] += 1
             made = states[-1]
         if len(store.match_names()) != 1 or store.damaged.exists():
             raise LostMovesError("the match was split or damaged")
-        tally.update(moves=len(made or ()), drafts=len(list(store.matches.glob(".*.tmp"))))
-    return tally
+        counts.update(moves=len(made or ()), drafts=len(list(store.matches.glob(".*.tmp"))))
+    return counts
 
 
 def stress(kills: int, seed: int = 0, jobs: int = 4) -> Counter[str]:
-    batches = [range(kills)[start : start + _KILLS_A_MATCH] for start in range(0, kills, _KILLS_A_MATCH)]
+    batches = [range(kills)[start : start + _KILLS_PER_MATCH] for start in range(0, kills, _KILLS_PER_MATCH)]
     with ThreadPoolExecutor(jobs) as pool:
         return sum(pool.map(partial(_stress_match, seed), batches), Counter())
 
@@ -142,10 +142,10 @@ def main(arguments: Sequence[str] | None = None) -> None:
     if options.play:
         play(options.play)
     started = time.monotonic()
-    tally = stress(options.kills, options.seed, options.jobs)
+    counts = stress(options.kills, options.seed, options.jobs)
     print(
-        f"{options.kills} kills over {tally['moves']:,} moves, {tally['drafts']} in the midst of a write:"
-        f" Continue lost nothing {tally['level']} times and one move {tally['behind']} times,"
+        f"{options.kills} kills over {counts['moves']:,} moves, {counts['drafts']} in the midst of a write:"
+        f" Continue lost nothing {counts['level']} times and one move {counts['behind']} times,"
         f" in {time.monotonic() - started:.0f} s"
     )
 

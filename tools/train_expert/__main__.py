@@ -2,7 +2,7 @@
 
 import os
 
-# The workers are the parallelism; threads inside numpy would only fight them.
+# The worker processes already use every core, so threads inside numpy would only slow them down.
 os.environ["OPENBLAS_NUM_THREADS"] = "1"
 
 from argparse import ArgumentParser
@@ -18,40 +18,43 @@ from tools.train_expert.play import Batch, play
 
 _ROUNDS = 600
 #: Batches under way while the learner works on an earlier one.
-_AHEAD = 2
-#: Moves a round to stay under, with two and with four seats: about 1.4 times those between RLCard's agents.
-_LENGTHS = np.array([63, 74])
+_BATCHES_AHEAD = 2
+#: The most moves that a round should take, with two and with four seats. This is about 1.4 times what
+#: RLCard's agents take.
+_TARGET_LENGTHS = np.array([63, 74])
 
 
 def main() -> None:
     parser = ArgumentParser("python -m tools.train_expert", description=__doc__)
     parser.add_argument("--batches", type=int, default=750, help=f"of {_ROUNDS} rounds each")
-    parser.add_argument("--refine", action="store_true", help="go on gently from the present weights")
+    parser.add_argument(
+        "--refine", action="store_true", help="start from the present weights, at a lower rate"
+    )
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--out", type=Path, default=WEIGHTS_FILE)
     options = parser.parse_args()
-    learner, costs, tally = Learner(options.seed), np.zeros(2), np.zeros((2, 3))
+    learner, costs, totals = Learner(options.seed), np.zeros(2), np.zeros((2, 3))
     if options.refine:
-        learner.adopt(WEIGHTS_FILE.read_bytes())
-    # Refining spends more rounds on four seats, where luck drowns out more of the lesson.
-    mix, rate, curiosity = ((0.12, 0.68), 0.001, 0.008) if options.refine else ((0.3, 0.62), 0.003, 0.03)
+        learner.load(WEIGHTS_FILE.read_bytes())
+    # Refining spends more rounds on four seats, where results are noisier.
+    mix, rate, entropy_bonus = ((0.12, 0.68), 0.001, 0.008) if options.refine else ((0.3, 0.62), 0.003, 0.03)
     under_way: deque[Future[Batch]] = deque()
     with ProcessPoolExecutor() as pool:
         for index in range(options.batches):
-            while len(under_way) <= _AHEAD:
+            while len(under_way) <= _BATCHES_AHEAD:
                 seed = f"training {options.seed}/{index + len(under_way)}"
                 under_way.append(
                     pool.submit(play, learner.weights(), seed, _ROUNDS, mix, tuple(costs.tolist()))
                 )
             batch = under_way.popleft().result()
             left = 1 - index / options.batches
-            learner.learn(batch, 0.0002 + rate * left, 0.002 + curiosity * left**2)
-            # A move costs whatever it takes to keep the rounds short.
-            lengths = batch.tally[:, 2] / batch.tally[:, 0]
-            costs = np.clip(costs + 0.0002 * np.clip(lengths / _LENGTHS - 1, -0.3, 0.3), 0.0002, 0.005)
-            tally += batch.tally
+            learner.learn(batch, 0.0002 + rate * left, 0.002 + entropy_bonus * left**2)
+            # Raise the cost of a move while rounds are too long, and lower it while they are short.
+            lengths = batch.totals[:, 2] / batch.totals[:, 0]
+            costs = np.clip(costs + 0.0002 * np.clip(lengths / _TARGET_LENGTHS - 1, -0.3, 0.3), 0.0002, 0.005)
+            totals += batch.totals
             if (index + 1) % 25 == 0 or index + 1 == options.batches:
-                wins, moves = (tally[:, 1:] / tally[:, :1]).T
+                wins, moves = (totals[:, 1:] / totals[:, :1]).T
                 print(
                     index + 1,
                     "won",
@@ -62,7 +65,7 @@ def main() -> None:
                     costs.round(4),
                     flush=True,
                 )
-                tally[:] = 0
+                totals[:] = 0
                 options.out.write_bytes(learner.weights())
 
 

@@ -7,13 +7,13 @@ from numpy.typing import NDArray
 
 from game.bots.expert.features import ROWS
 from game.bots.expert.network import PARTS, UNITS
-from tools.train_expert.play import SECRETS, Batch
+from tools.train_expert.play import HIDDEN_FEATURES, Batch
 
 Array = NDArray[Any]
-_CLIP, _TRACE, _MINIBATCH = 0.2, 0.7, 1024
+_CLIP, _GAE_LAMBDA, _MINIBATCH = 0.2, 0.7, 1024
 
 
-def _switched_on(rows: Array, width: int) -> Array:
+def _one_hot(rows: Array, width: int) -> Array:
     inputs = np.zeros((len(rows), width), np.float32)
     np.put_along_axis(inputs, rows.astype(np.int64), 1, axis=1)
     return inputs
@@ -31,8 +31,8 @@ class _Layers:
         hidden = np.maximum(inputs @ self.weights[:-1], 0)
         return hidden @ self.weights[-1], hidden
 
-    def climb(self, inputs: Array, hidden: Array, slopes: Array, rate: float) -> None:
-        """`slopes` says how much the goal gains by each output."""
+    def ascend(self, inputs: Array, hidden: Array, slopes: Array, rate: float) -> None:
+        """Take one step of gradient ascent. `slopes` is the objective's derivative by each output."""
         slopes = slopes.astype(np.float32)
         gradient = np.vstack(
             [inputs.T @ ((hidden > 0) * np.outer(slopes, self.weights[-1])), slopes @ hidden]
@@ -48,33 +48,31 @@ class Learner:
     def __init__(self, seed: int) -> None:
         self._rng = np.random.default_rng(seed)
         self.policy = _Layers(ROWS, self._rng)
-        self.critic = _Layers(ROWS + SECRETS, self._rng)
+        self.critic = _Layers(ROWS + HIDDEN_FEATURES, self._rng)
 
     def weights(self) -> bytes:
         return np.clip(np.round(self.policy.weights * PARTS), -32767, 32767).astype("<i2").tobytes()
 
-    def adopt(self, weights: bytes) -> None:
+    def load(self, weights: bytes) -> None:
         self.policy.weights[:] = np.frombuffer(weights, "<i2").reshape(-1, UNITS) / PARTS
 
-    def learn(self, batch: Batch, rate: float, curiosity: float) -> None:
+    def learn(self, batch: Batch, rate: float, entropy_bonus: float) -> None:
         starts = np.cumsum(batch.widths) - batch.widths
         # The critic judges a position by the last move weighed in it, mostly the one that keeps the hand.
-        standing = np.hstack(
-            [batch.situations, batch.move_features[starts + batch.widths - 1], batch.secrets + ROWS]
+        critic_rows = np.hstack(
+            [batch.situations, batch.move_features[starts + batch.widths - 1], batch.hidden_features + ROWS]
         )
-        positions = _switched_on(standing, ROWS + SECRETS)
+        positions = _one_hot(critic_rows, ROWS + HIDDEN_FEATURES)
         values = self.critic.forward(positions)[0]
         advantages = self._advantages(batch, values)
         targets = values + advantages
         advantages = (advantages - advantages.mean()) / advantages.std()
-        moves = _switched_on(
-            np.hstack([np.repeat(batch.situations, batch.widths, 0), batch.move_features]), ROWS
-        )
+        moves = _one_hot(np.hstack([np.repeat(batch.situations, batch.widths, 0), batch.move_features]), ROWS)
         before = _softmax(self.policy.forward(moves)[0], batch.widths)[starts + batch.chosen]
 
         for part in np.array_split(self._rng.permutation(len(starts)), max(1, len(starts) // _MINIBATCH)):
             guesses, hidden = self.critic.forward(positions[part])
-            self.critic.climb(positions[part], hidden, targets[part] - guesses, rate / 2)
+            self.critic.ascend(positions[part], hidden, targets[part] - guesses, rate / 2)
 
             widths = batch.widths[part]
             firsts = np.cumsum(widths) - widths
@@ -88,20 +86,20 @@ class Learner:
             slopes[picked] += pull
             surprise = -np.log(chances + 1e-9)
             entropy = np.repeat(np.add.reduceat(chances * surprise, firsts), widths)
-            self.policy.climb(inputs, hidden, slopes + curiosity * chances * (surprise - entropy), rate)
+            self.policy.ascend(inputs, hidden, slopes + entropy_bonus * chances * (surprise - entropy), rate)
 
     @staticmethod
     def _advantages(batch: Batch, values: Array) -> Array:
         errors = batch.rewards + np.where(batch.last, 0, np.roll(values, -1)) - values
         advantages, carried = [], 0.0
         for error, last in zip(errors[::-1].tolist(), batch.last[::-1].tolist(), strict=True):
-            carried = error + (0 if last else _TRACE * carried)
+            carried = error + (0 if last else _GAE_LAMBDA * carried)
             advantages.append(carried)
         return np.array(advantages[::-1], np.float32)
 
 
 def _softmax(scores: Array, widths: Array) -> Array:
-    """Within each run of `widths` scores."""
+    """A softmax over each decision's scores. `widths` says how many scores each decision has."""
     firsts = np.cumsum(widths) - widths
     odds = np.exp(scores - np.repeat(np.maximum.reduceat(scores, firsts), widths))
     chances: Array = odds / np.repeat(np.add.reduceat(odds, firsts), widths)

@@ -23,33 +23,35 @@ from game.rules import PRESETS, Rules
 from tools.rlcard_agent import RULES, Agent
 
 #: Only the critic sees these: what the next seat and the leader really hold, each as 6 counts up to 3.
-SECRETS = 2 * 6 * 4
-_LONGEST = 600
+HIDDEN_FEATURES = 2 * 6 * 4
+_MAX_MOVES = 600
 
 
 class Batch(NamedTuple):
-    """A row per decision, except `move_features`, which has one per move weighed."""
+    """Each array has a row per decision, except `move_features`, which has one per candidate move."""
 
     situations: NDArray[np.int16]
-    secrets: NDArray[np.int16]
+    hidden_features: NDArray[np.int16]
     move_features: NDArray[np.int16]
+    #: How many candidate moves each decision had.
     widths: NDArray[np.int64]
     chosen: NDArray[np.int64]
     rewards: NDArray[np.float32]
+    #: Whether the decision was its seat's last in the round.
     last: NDArray[np.bool_]
     #: For two and for four seats against RLCard's agent: rounds, wins and moves.
-    tally: NDArray[np.int64]
+    totals: NDArray[np.int64]
 
 
 class _Decision(NamedTuple):
     situation: list[int]
-    secrets: list[int]
+    hidden_features: list[int]
     move_features: list[list[int]]
     chosen: int
-    clock: int
+    moves_before: int
 
 
-class _Learner(ExpertBot):
+class _SamplingExpert(ExpertBot):
     """It samples its move from the policy, where the expert takes the best."""
 
     def __init__(self, rng: Random, network: Network, round: Round) -> None:
@@ -64,10 +66,12 @@ class _Learner(ExpertBot):
         (chosen,) = self.rng.choices(range(len(moves)), [math.exp(score - best) for score in scores])
         rows = [list(map(add, MOVE_STARTS, features)) for features in move_features]
         shared = list(map(add, SITUATION_STARTS, situation))
-        self.decisions.append(_Decision(shared, self._secrets(reader), rows, chosen, len(self.round.moves)))
+        self.decisions.append(
+            _Decision(shared, self._hidden_features(reader), rows, chosen, len(self.round.moves))
+        )
         return moves[chosen]
 
-    def _secrets(self, reader: FeatureReader) -> list[int]:
+    def _hidden_features(self, reader: FeatureReader) -> list[int]:
         counts: list[int] = []
         for seat in (reader.following, reader.leader):
             hand = self.round.hands[seat]
@@ -78,7 +82,7 @@ class _Learner(ExpertBot):
         return [4 * index + min(count, 3) for index, count in enumerate(counts)]
 
 
-def _table(rng: Random, mix: tuple[float, float]) -> tuple[Rules, str]:
+def _random_setup(rng: Random, mix: tuple[float, float]) -> tuple[Rules, str]:
     """The rules, and a letter per seat: the Learner, RLCard's Agent, or the Normal bot."""
     throw = rng.random()
     if throw < mix[1]:
@@ -92,7 +96,7 @@ def _table(rng: Random, mix: tuple[float, float]) -> tuple[Rules, str]:
 
 
 def _play_out(round: Round, bots: list[Bot]) -> None:
-    while round.winner is None and len(round.moves) < _LONGEST:
+    while round.winner is None and len(round.moves) < _MAX_MOVES:
         for seat in sorted(round.exposed):
             round.apply(Move(seat, Action.UNO))
         jumpers = [(s, bot) for s, bot in enumerate(bots) if s != round.turn] if round.rules.jump_in else []
@@ -116,35 +120,39 @@ def play(
     decisions: list[_Decision] = []
     rewards: list[float] = []
     last: list[bool] = []
-    tally = np.zeros((2, 3), np.int64)
+    totals = np.zeros((2, 3), np.int64)
     for _ in range(rounds):
-        rules, letters = _table(rng, mix)
+        rules, letters = _random_setup(rng, mix)
         seats = len(letters)
         round = Round(rules, deal(deck_of(rules), seats, rules.hand_size, rng.randrange(seats), rng), rng)
-        learners = {seat: _Learner(rng, network, round) for seat in range(seats) if letters[seat] == "L"}
+        learners = {
+            seat: _SamplingExpert(rng, network, round) for seat in range(seats) if letters[seat] == "L"
+        }
         _play_out(
             round, [learners.get(s) or (agent if letters[s] == "A" else NormalBot(rng)) for s in range(seats)]
         )
         if "A" in letters:
-            tally[int(seats > 2)] += (
+            totals[int(seats > 2)] += (
                 1,
                 round.winner == 0,
                 sum(m.action is not Action.UNO for m in round.moves),
             )
         for seat, learner in learners.items():
             if own := learner.decisions:
-                ends = [decision.clock for decision in own[1:]] + [len(round.moves)]
-                rewards += [(d.clock - end) * move_costs[seats > 2] for d, end in zip(own, ends, strict=True)]
+                ends = [decision.moves_before for decision in own[1:]] + [len(round.moves)]
+                rewards += [
+                    (d.moves_before - end) * move_costs[seats > 2] for d, end in zip(own, ends, strict=True)
+                ]
                 rewards[-1] += round.winner in rules.side(seat, seats)
                 last += [False] * (len(own) - 1) + [True]
                 decisions += own
     return Batch(
         np.array([decision.situation for decision in decisions], np.int16),
-        np.array([decision.secrets for decision in decisions], np.int16),
+        np.array([decision.hidden_features for decision in decisions], np.int16),
         np.array([row for decision in decisions for row in decision.move_features], np.int16),
         np.array([len(decision.move_features) for decision in decisions]),
         np.array([decision.chosen for decision in decisions]),
         np.array(rewards, np.float32),
         np.array(last),
-        tally,
+        totals,
     )

@@ -42,22 +42,22 @@ class Why(Enum):
 
 class Advice(NamedTuple):
     move: Move
-    #: One or two, the weightiest first.
+    #: One or two, the most important first.
     reasons: tuple[Why, ...]
     #: The color in force after the move.
     color: Color | None
 
 
 #: The features of a move that each reason stands for.
-_KIND = ("kind", "points", "numbers", "skips", "reverses", "twos", "wilds", "fours", "bluff")
+_KIND_FEATURES = ("kind", "points", "numbers", "skips", "reverses", "twos", "wilds", "fours", "bluff")
 _FEATURES = {
-    Why.RUNS_OUT: ("run", *_KIND),
-    Why.KEEPS_WILD: _KIND,
-    Why.KEEPS_ACTION: _KIND,
-    Why.STOPS_LEADER: _KIND,
-    Why.PLAYS_AGAIN: _KIND,
-    Why.DELAYS_NEXT: _KIND,
-    Why.SHEDS_CARD: _KIND,
+    Why.RUNS_OUT: ("run", *_KIND_FEATURES),
+    Why.KEEPS_WILD: _KIND_FEATURES,
+    Why.KEEPS_ACTION: _KIND_FEATURES,
+    Why.STOPS_LEADER: _KIND_FEATURES,
+    Why.PLAYS_AGAIN: _KIND_FEATURES,
+    Why.DELAYS_NEXT: _KIND_FEATURES,
+    Why.SHEDS_CARD: _KIND_FEATURES,
     Why.SMALLER_HAND: ("trade", "trade_with", "kind"),
     Why.NEXT_DREW: ("next_holds", "next_favors"),
     Why.NEXT_SHORT: ("next_holds", "next_favors"),
@@ -70,7 +70,7 @@ _FEATURES = {
 
 
 def advise(view: View) -> Advice:
-    """For a View that has choices."""
+    """The expert's move and its reasons. `view.choices` must not be empty."""
     bot = ExpertBot(Random(0))
     move = bot.choose(view)
     bot.knowledge.learn(view)
@@ -80,7 +80,7 @@ def advise(view: View) -> Advice:
 
 
 def _plain_reason(bot: ExpertBot, view: View, move: Move) -> Why | None:
-    """For a move that the network had no part in, or little."""
+    """The reason for a move that a fixed rule decided. It is None if the network decided."""
     weighed = bot.candidates(view)
     if move.card and len(view.hand) == 1:
         return Why.GOES_OUT
@@ -104,23 +104,27 @@ def _plain_reason(bot: ExpertBot, view: View, move: Move) -> Why | None:
 
 
 def _weighed_reasons(bot: ExpertBot, view: View, move: Move) -> tuple[Why, ...]:
-    """Compare the move with the next best. Each thing that is truly better about it is taken away in turn,
-    and those that the network misses most are the reasons.
+    """Find the reasons by comparing the move with the next best one.
+
+    Each of its advantages is taken away in turn. Those whose loss lowers the score most are the reasons.
     """
     reader = FeatureReader(view, bot.knowledge)
     situation, ours = reader.situation(), reader.move_features(move)
     others = [other for other in bot.candidates(view) if other != move]
-    # Why this card matters more to a player than why this color.
+    # Compare with another card if possible: a player cares more about the card than about the color.
     others = [other for other in others if other.card != move.card and other.card] or others
     move_features = [reader.move_features(other) for other in others]
     score, *scores = bot.network.scores(situation, [ours, *move_features])
     theirs = move_features[scores.index(max(scores))]
-    true = _advantages(reader, move, ours, theirs)
-    without = [ours._replace(**{name: getattr(theirs, name) for name in _FEATURES[why]}) for why in true]
+    advantages = _advantages(reader, move, ours, theirs)
+    without = [
+        ours._replace(**{name: getattr(theirs, name) for name in _FEATURES[why]}) for why in advantages
+    ]
     missed = {
-        why: score - less for why, less in zip(true, bot.network.scores(situation, without), strict=True)
+        why: score - less
+        for why, less in zip(advantages, bot.network.scores(situation, without), strict=True)
     }
-    ranked = sorted((why for why in true if missed[why] > 0), key=lambda why: -missed[why])
+    ranked = sorted((why for why in advantages if missed[why] > 0), key=lambda why: -missed[why])
     if not ranked:
         return (Why.CLOSE_CALL if move.card or move.color else Why.BETTER_CARDS,)
     return tuple(why for why in ranked[:2] if missed[why] > missed[ranked[0]] / 4)
@@ -153,7 +157,7 @@ def _advantages(reader: FeatureReader, move: Move, ours: MoveFeatures, theirs: M
         Why.DROPS_STRAY: ours.loose < theirs.loose,
         Why.KEEPS_COLORS: ours.colors > theirs.colors,
     }
-    # The reasons by kind all rest on the same features, so only the most telling one stands.
+    # The reasons in `by_kind` all rest on the same features, so only the first that holds is kept.
     return [why for why, holds in by_kind.items() if holds][:1] + [
         why for why, holds in facts.items() if holds
     ]

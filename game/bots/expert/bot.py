@@ -1,4 +1,4 @@
-"""The expert: explicit odds for the bluff and the challenge, and the network for all else."""
+"""The expert. It works out the odds for bluffs and challenges, and asks the network about all else."""
 
 from random import Random
 
@@ -13,8 +13,8 @@ from game.view import View
 
 #: It bluffs only against a seat that challenges less often than this.
 _SAFE_TO_BLUFF = 0.36
-#: After so many draws in a round it plays whenever it can, so that no table can be kept waiting.
-_PATIENCE = 16
+#: After so many draws in a round it plays whenever it can, so that it cannot stall the round.
+_MAX_DRAWS = 16
 
 
 class ExpertBot(HouseBot):
@@ -34,7 +34,7 @@ class ExpertBot(HouseBot):
         return moves[0] if len(moves) == 1 else self.pick(FeatureReader(view, self.knowledge), moves)
 
     def jump(self, view: View) -> Move | None:
-        """A card for nothing, unless it would trade the hand for a larger one."""
+        """It always jumps in, unless the card is a 7 or a 0 that would not bring it a smaller hand."""
         if not view.choices:
             return None
         move = self.choose(view)
@@ -44,18 +44,18 @@ class ExpertBot(HouseBot):
         return move
 
     def candidates(self, view: View) -> list[Move]:
-        """The moves left to weigh, once the plain cases and the odds have had their say."""
+        """The moves for the network to choose from, after fixed rules and the odds have removed some."""
         moves = considerate(view)
         if len(view.hand) == 1 and moves[0].card:
             return moves[:1]
         if moves[-1].action is Action.CHALLENGE:
             # Stacking is better still, as it risks nothing.
-            if len(moves) == 2 and self.bluff_odds(view) > challenge_bar(view):
+            if len(moves) == 2 and self.bluff_odds(view) > challenge_threshold(view):
                 return moves[-1:]
             moves = moves[:-1]
         if view.bluffing and self.knowledge.habits[view.after(view.seat)].challenge_rate > _SAFE_TO_BLUFF:
             moves = [move for move in moves if move.card != WILD_FOUR] or moves
-        if self.knowledge.draws[view.seat] >= _PATIENCE:
+        if self.knowledge.draws[view.seat] >= _MAX_DRAWS:
             moves = [move for move in moves if move.card] or moves
         if losing(view):
             most = max(move.card.points if move.card else -1 for move in moves)
@@ -69,19 +69,22 @@ class ExpertBot(HouseBot):
         return moves[scores.index(max(scores))]
 
     def bluff_odds(self, view: View) -> float:
-        """That the +4 it faces is a bluff: its player had the color, and is one to play a +4 even so."""
+        """The chance that the pending +4 is a bluff: that its player held the color, and played it anyway."""
         had_color = 1 - 0.77**self.knowledge.suspect_cards
         bluff = had_color * self.knowledge.habits[view.after(view.seat, -1)].bluff_rate
         return bluff / (bluff + 1 - had_color)
 
 
-def challenge_bar(view: View) -> float:
-    """A wrong challenge costs 2 cards. A right one saves 4 and a turn, and costs one of the rivals 4."""
+def challenge_threshold(view: View) -> float:
+    """The chance of a bluff above which a challenge pays.
+
+    A wrong challenge costs 2 cards. A right one saves 4 and a turn, and costs one of the rivals 4.
+    """
     return 2 / (2 + 4 + 4 / (len(view.counts) - 1))
 
 
 def losing(view: View) -> bool:
-    """A rival is on its last card, this hand is far from done, and its points will be counted.
+    """Whether a rival is on its last card while this hand is large, and its points will be counted.
 
     With two seats a large hand can still run out at once, and under 7-0 it can be traded away.
     """

@@ -1,4 +1,8 @@
-"""A position and each move in it, as the network sees them: one active value out of each of some groups."""
+"""A position and each move in it, as the network sees them.
+
+Each feature is a small whole number, which selects one row of weights. The card counts that appear here
+are those of the classic deck, on which the network was trained.
+"""
 
 from collections import Counter
 from enum import IntEnum
@@ -27,7 +31,7 @@ class Kind(IntEnum):
 
 
 class Situation(NamedTuple):
-    """What all of a position's moves share."""
+    """The features that are the same for every move in a position."""
 
     seats: int
     mine: int
@@ -50,7 +54,7 @@ class Situation(NamedTuple):
 
 
 class MoveFeatures(NamedTuple):
-    """One move, mostly by the hand and the color that it leaves."""
+    """The features of one move. Most describe the hand and the color in force after it."""
 
     kind: int
     points: int
@@ -64,10 +68,13 @@ class MoveFeatures(NamedTuple):
     reverses: int
     twos: int
     colors: int
+    #: Cards that share neither their color nor their rank with another card in the hand.
     loose: int
+    #: Action cards that are the only one of their color.
     strays: int
-    # The color in force afterwards, and this hand.
+    # How the color in force afterwards suits this hand.
     changed: int
+    #: How many cards of that color it holds, and how many fewer that is than of its longest color.
     length: int
     behind: int
     actions: int
@@ -75,33 +82,41 @@ class MoveFeatures(NamedTuple):
     same_rank: int
     follow: int
     run: int
-    # That color, and the other hands.
+    # How that color suits the other hands.
     next_holds: int
     next_favors: int
     leader_holds: int
     partner_holds: int
     unseen_color: int
     unseen_rank: int
-    # A 7 or a 0.
+    # What a 7 or a 0 trades the hand for.
     trade: int
     trade_with: int
 
 
+#: How many values each feature can take.
 SITUATION_SIZES = Situation(5, 10, 10, 8, 8, 8, 7, 9, 4, 5, 4, 3, 4, 2, 2, 6, 5, 6)
 MOVE_SIZES = MoveFeatures(
     11, 5, 2, 4, 3, 10, 4, 4, 4, 5, 5, 4, 2, 6, 4, 4, 5, 4, 4, 5, 7, 3, 8, 7, 7, 6, 10, 4
 )
-#: The row of weights that holds each group's value 0.
+#: The row of weights that holds each feature's value 0.
 SITUATION_STARTS = tuple(accumulate(SITUATION_SIZES[:-1], initial=0))
 MOVE_STARTS = tuple(accumulate(MOVE_SIZES[:-1], initial=sum(SITUATION_SIZES)))
 ROWS = sum(SITUATION_SIZES) + sum(MOVE_SIZES)
 
-_COUNT = [0, 0, 1, 2, 3, 4, 5, 6, 7, 7, 8, 8, 8, *[9] * 100]
-_SEATS = [0, 0, 0, 1, 2, 3, 3, 4, 4, 4, 4]
+_COUNT_BUCKETS = [0, 0, 1, 2, 3, 4, 5, 6, 7, 7, 8, 8, 8, *[9] * 100]
+_SEAT_BUCKETS = [0, 0, 0, 1, 2, 3, 3, 4, 4, 4, 4]
 _ACTION_KINDS = {Rank.SKIP: 1, Rank.REVERSE: 2, Rank.DRAW_TWO: 3, Rank.WILD: 4, Rank.WILD_FOUR: 5}
 _KINDS = {card: _ACTION_KINDS.get(card.rank, 0) for card in CLASSIC.faces}
-_POINTS = {card: 1 + (card.points > 2) + (card.points > 6) + (card.points > 9) for card in CLASSIC.faces}
-_BARE = {Action.DRAW: Kind.DRAW, Action.PASS: Kind.PASS, Action.ACCEPT: Kind.ACCEPT, Action.COLOR: Kind.COLOR}
+_POINT_BUCKETS = {
+    card: 1 + (card.points > 2) + (card.points > 6) + (card.points > 9) for card in CLASSIC.faces
+}
+_CARDLESS_KINDS = {
+    Action.DRAW: Kind.DRAW,
+    Action.PASS: Kind.PASS,
+    Action.ACCEPT: Kind.ACCEPT,
+    Action.COLOR: Kind.COLOR,
+}
 _PHASES = {Phase.PLAY: 0, Phase.DRAWN: 1, Phase.PENALTY: 2, Phase.COLOR: 3}
 _STACKING = {"off": 0, "twos": 1, "same": 2, "mixed": 3}
 _WILD_FOUR = {"challenge": 0, "strict": 1, "free": 2}
@@ -109,11 +124,11 @@ _WILD_FOUR = {"challenge": 0, "strict": 1, "free": 2}
 _LONGEST_RUN = 6
 
 
-def _odds(chance: float) -> int:
+def _chance_bucket(chance: float) -> int:
     return 0 if chance == 0 else min(6, 1 + int(chance * 6))
 
 
-class _Rest:
+class _RestOfHand:
     """The hand without one of its cards."""
 
     def __init__(self, cards: list[Card]) -> None:
@@ -131,13 +146,14 @@ class _Rest:
         alone = [card for card in cards if card.color and self.lengths[card.color] == 1]
         loose = sum(ranks.count(card.rank) == 1 for card in alone)
         strays = sum(_KINDS[card] > 0 for card in alone)
+        numbers, skips, reverses, twos, wilds, fours = kinds
         self.kept = (
-            min(kinds[4], 3),
-            min(kinds[5], 2),
-            min(kinds[0], 9),
-            min(kinds[1], 3),
-            min(kinds[2], 3),
-            min(kinds[3], 3),
+            min(wilds, 3),
+            min(fours, 2),
+            min(numbers, 9),
+            min(skips, 3),
+            min(reverses, 3),
+            min(twos, 3),
             sum(map(bool, self.lengths.values())),
             min(loose, 4),
             min(strays, 3),
@@ -145,7 +161,7 @@ class _Rest:
 
 
 class FeatureReader:
-    """One position, read by one seat."""
+    """Works out the features of one position, from what one seat knows."""
 
     def __init__(self, view: View, knowledge: Knowledge) -> None:
         self.view = view
@@ -158,11 +174,11 @@ class FeatureReader:
         self._seen_colors = Counter([card.color for card in seen])
         self._seen_ranks = Counter([card.rank for card in seen])
         self._unseen = max(1, CLASSIC.size - len(seen))
-        self._rests: dict[Card | None, _Rest] = {}
+        self._rests: dict[Card | None, _RestOfHand] = {}
         self._colors: dict[Color, tuple[int, int, int, int, int]] = {}
 
     def share(self, color: Color) -> float:
-        """Of the cards that this seat cannot see."""
+        """The fraction of the cards unseen by this seat that have `color`."""
         return (25 - self._seen_colors[color]) / self._unseen
 
     def holds(self, seat: int, color: Color) -> float:
@@ -172,12 +188,12 @@ class FeatureReader:
         view, rules = self.view, self.view.rules
         counts, mine = view.counts, len(view.hand)
         return Situation(
-            _SEATS[len(counts)],
-            _COUNT[mine],
-            _COUNT[counts[self.following]],
-            0 if self.two_seats else 1 + min(_COUNT[counts[view.after(view.seat, 2)]], 6),
-            0 if self.two_seats else 1 + min(_COUNT[counts[view.after(view.seat, -1)]], 6),
-            min(_COUNT[counts[self.leader]], 7),
+            _SEAT_BUCKETS[len(counts)],
+            _COUNT_BUCKETS[mine],
+            _COUNT_BUCKETS[counts[self.following]],
+            0 if self.two_seats else 1 + min(_COUNT_BUCKETS[counts[view.after(view.seat, 2)]], 6),
+            0 if self.two_seats else 1 + min(_COUNT_BUCKETS[counts[view.after(view.seat, -1)]], 6),
+            min(_COUNT_BUCKETS[counts[self.leader]], 7),
             0 if self.partner is None else min(counts[self.partner], 6),
             4 + max(-4, min(4, counts[self.leader] - mine)),
             _PHASES[view.phase],
@@ -196,7 +212,7 @@ class FeatureReader:
         view, card = self.view, move.card
         rest = self._rest(card)
         color = move.color or (card and card.color) or view.color or CLASSIC.colors[0]
-        kind = _KINDS[card] if card else _BARE[move.action]
+        kind = _KINDS[card] if card else _CARDLESS_KINDS[move.action]
         trade = trade_with = 0
         if card and kind == Kind.NUMBER and view.rules.seven_zero and card.number in (0, 7):
             source = view.after(view.seat, -1) if move.target is None else move.target
@@ -207,7 +223,7 @@ class FeatureReader:
         fit = CLASSIC.fitting(top, color)
         return MoveFeatures(
             kind,
-            _POINTS[card] if card else 0,
+            _POINT_BUCKETS[card] if card else 0,
             int(view.bluffing and card == WILD_FOUR),
             *rest.kept,
             int(changed),
@@ -218,7 +234,7 @@ class FeatureReader:
             min(rest.ranks.count(top.rank), 3) if top.color else 0,
             min(sum([kept in fit for kept in rest.cards if kept.color]), 3),
             self._run(card, color, rest),
-            *self._others(color),
+            *self._other_hands(color),
             min(5, max(0, 8 - 4 * (top.rank is Rank.ZERO) - self._seen_ranks[top.rank] - 2))
             if top.color
             else 0,
@@ -226,30 +242,31 @@ class FeatureReader:
             trade_with,
         )
 
-    def _rest(self, card: Card | None) -> _Rest:
+    def _rest(self, card: Card | None) -> _RestOfHand:
         if card not in self._rests:
             cards = list(self.view.hand)
             if card:
                 cards.remove(card)
-            self._rests[card] = _Rest(cards)
+            self._rests[card] = _RestOfHand(cards)
         return self._rests[card]
 
-    def _others(self, color: Color) -> tuple[int, int, int, int, int]:
+    def _other_hands(self, color: Color) -> tuple[int, int, int, int, int]:
         if color not in self._colors:
             favors = self.knowledge.hands[self.following].favors
             self._colors[color] = (
-                _odds(self.holds(self.following, color)),
+                _chance_bucket(self.holds(self.following, color)),
                 0 if favors is None else 1 + (favors is color),
-                0 if self.leader == self.following else 1 + _odds(self.holds(self.leader, color)),
-                0 if self.partner is None else 1 + min(5, _odds(self.holds(self.partner, color))),
+                0 if self.leader == self.following else 1 + _chance_bucket(self.holds(self.leader, color)),
+                0 if self.partner is None else 1 + min(5, _chance_bucket(self.holds(self.partner, color))),
                 max(0, min(6, int((self.share(color) - 0.125) * 33))),
             )
         return self._colors[color]
 
-    def _run(self, card: Card | None, color: Color, rest: _Rest) -> int:
-        """With two seats, action cards keep the turn. 4: this card starts a run to the end of the hand.
+    def _run(self, card: Card | None, color: Color, rest: _RestOfHand) -> int:
+        """How near the hand is to being played out in one go. With two seats, action cards keep the turn.
 
-        3: the hand will run out from the right top card. 2, 1: it is one or two plain cards from that.
+        4 means that `card` starts such a run, and 3 that the rest would run out on a suitable top card.
+        Lower values mean that more cards are in the way.
         """
         if not self.two_seats:
             return 0
@@ -263,7 +280,7 @@ class FeatureReader:
         return 3 if any(self._runs_out(first, first.color, rest.cards, True) for first in rest.cards) else 2
 
     def _runs_out(self, top: Card, color: Color | None, cards: list[Card], held: bool = False) -> bool:
-        """Whether `cards` can all follow `top`, which is one of them if `held`. A wild names what suits."""
+        """Whether all of `cards` can be played in a row after `top`. If `held`, `top` is one of them."""
         if held:
             cards = cards.copy()
             cards.remove(top)

@@ -18,7 +18,7 @@ class Hand:
         self.unknown = count
         #: For each color, how many of the unknown cards could still have it.
         self.possible = dict.fromkeys(CLASSIC.colors, count)
-        #: The colors that it drew on, until it shows one of them again.
+        #: The colors that were in force when it drew. A color is removed when it plays that color.
         self.drew_on: set[Color] = set()
         #: The color that its holder last chose freely.
         self.favors: Color | None = None
@@ -45,7 +45,7 @@ class Hand:
             self.possible[color] = max(0, min(self.possible[color] - (color is card.color), self.unknown))
 
     def chance_of(self, color: Color, share: float) -> float:
-        """That it holds `color`, when that is `share` of the unseen cards."""
+        """The chance that it holds `color`, given that `share` of the unseen cards have that color."""
         if self.known and any(card.color is color for card in self.known):
             return 1.0
         return 1 - (1 - share) ** self.possible[color]
@@ -68,13 +68,13 @@ class Habits:
 
 
 class Knowledge:
-    """Give it one seat's Views in any order: it reads only the events that are new to it."""
+    """What one seat has worked out. It takes that seat's Views in any order, and reads only new events."""
 
     def __init__(self) -> None:
         self._events: tuple[Event, ...] = ()
         self.hands: list[Hand] = []
         self.habits: list[Habits] = []
-        #: How many of the cards of the seat behind the last +4 could have made it a bluff.
+        #: How many cards in the hand that played the last wild could have had the color then in force.
         self.suspect_cards = 0
         #: How often in this round each seat has drawn on its turn.
         self.draws: list[int] = []
@@ -153,7 +153,7 @@ class Knowledge:
             hand.favors = event.color
             if before:
                 self.suspect_cards = hand.possible[before] + 20 * any(c.color is before for c in hand.known)
-                # A wild is mostly a last resort.
+                # A wild is mostly a last resort, so assume that the hand lacked the color.
                 if not self._pending and event.color is not before:
                     hand.possible[before] = 0
         elif card.color is hand.favors:
@@ -182,6 +182,6 @@ def _first_counts(view: View) -> list[int]:
 
 
 def _first_color(view: View) -> Color | None:
-    """That of a prepared position's top card, as long as that is still on the pile."""
+    """The color of a prepared position's first top card, or None once that card has been reshuffled."""
     kinds = [type(event) for event in view.events]
     return None if ev.Reshuffled in kinds else view.discards[-1 - kinds.count(ev.Played)].color

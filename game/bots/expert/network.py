@@ -15,7 +15,7 @@ from game.bots.expert.features import MOVE_STARTS, ROWS, SITUATION_STARTS, MoveF
 #: `tools.train_expert` writes it: little-endian 16-bit numbers, row by row, with no header.
 WEIGHTS_FILE = assets.path("bots", "expert.bin")
 UNITS = 64
-#: A weight is stored as a 16-bit count of these parts.
+#: A weight is multiplied by this, and stored as a 16-bit whole number.
 PARTS = 2048
 _LANES = struct.Struct(f"<{UNITS}I")
 #: Every lane starts from here, so that a negative sum never borrows from its neighbor.
@@ -24,7 +24,7 @@ _ZERO = 1 << 24
 
 class Network:
     def __init__(self, weights: bytes) -> None:
-        """`weights` has a row of `UNITS` for each feature, and then the output's."""
+        """`weights` has a row of `UNITS` for each feature, and then one for the output layer."""
         *rows, self._output = struct.iter_unpack(f"<{UNITS}h", weights)
         assert len(rows) == ROWS, "the weights were trained for other features"
         self._zeros = int.from_bytes(_LANES.pack(*[_ZERO] * UNITS), "little")
@@ -34,7 +34,7 @@ class Network:
         ]
 
     def scores(self, situation: Situation, move_features: Sequence[MoveFeatures]) -> list[float]:
-        """The higher, the better the move; a difference of 1 is odds of e to 1."""
+        """A score for each move. Higher is better, and the scores are log odds."""
         row, output, zero = self._rows.__getitem__, self._output, _ZERO
         shared = sum(map(row, map(add, SITUATION_STARTS, situation)), self._zeros)
         scores = []
