@@ -24,6 +24,8 @@ WORK = Path(workpath)  # noqa: F821 (PyInstaller defines it)
 
 #: Optional imports would bring these in merely because they are installed.
 UNUSED_MODULES = ["numpy", "tkinter", "ssl", "setuptools", "pygame.tests", "pygame.examples", "pygame.docs"]
+#: The game uses only the plain lock of filelock. Its other locks would bring in SQLite and asyncio.
+UNUSED_MODULES += ["filelock._async_lock", "filelock._soft", "filelock._sqlite", "filelock.asyncio"]
 
 assets = [
     (path, path.parent.relative_to(ROOT))
