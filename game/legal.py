@@ -15,7 +15,7 @@ from game.view import Phase
 MAX_IDLE_RESHUFFLES = 10
 # These aliases save time: looking up an enum's member costs more than the comparison that uses it.
 _PLAYING, _DRAWN, _PENALTY, _OVER = Phase.PLAY, Phase.DRAWN, Phase.PENALTY, Phase.OVER
-_DRAW, _PASS, _ACCEPT, _UNO = Action.DRAW, Action.PASS, Action.ACCEPT, Action.UNO
+_PLAY, _DRAW, _PASS, _ACCEPT, _UNO = Action.PLAY, Action.DRAW, Action.PASS, Action.ACCEPT, Action.UNO
 
 
 class RoundState(Protocol):
@@ -149,10 +149,12 @@ def _plays(round: RoundState, seat: int, cards: list[Card]) -> list[Move]:
     if not cards:
         return []
     if len(round.hands[seat]) == 1:
-        return [Move(seat, Action.PLAY, cards[0])]
+        return [Move(seat, _PLAY, cards[0])]
     ways = _moves_by_face(round.deck, seat, len(round.hands) if round.rules.seven_zero else 0)
+    if len(cards) == 1:
+        return ways[cards[0]].copy()
     moves: list[Move] = []
-    for card in dict.fromkeys(cards) if len(cards) > 1 else cards:
+    for card in dict.fromkeys(cards):
         moves += ways[card]
     return moves
 

@@ -24,6 +24,8 @@ class Action(StrEnum):
 TURN_ACTIONS = frozenset({Action.PLAY, Action.DRAW, Action.PASS, Action.ACCEPT, Action.CHALLENGE})
 #: Calling UNO and catching. These moves leave the turn where it is.
 SHOUTS = frozenset({Action.UNO, Action.CATCH})
+# This alias saves time: looking up an enum's member costs more than the comparison that uses it.
+_UNO = Action.UNO
 
 
 class Move(Struct, frozen=True):
@@ -44,7 +46,11 @@ class Move(Struct, frozen=True):
 
 def early_call(hand: Sequence[Card], legal: Iterable[Move]) -> Move | None:
     """The call that a seat can make now, before playing its next-to-last card."""
-    return next((move for move in legal if move.action is Action.UNO), None) if len(hand) == 2 else None
+    if len(hand) == 2:
+        for move in legal:
+            if move.action is _UNO:
+                return move
+    return None
 
 
 def parse_move(text: str) -> Move:
