@@ -24,7 +24,7 @@ WORK = Path(workpath)  # noqa: F821 (PyInstaller defines it)
 
 #: Optional imports would bring these in merely because they are installed.
 UNUSED_MODULES = ["numpy", "tkinter", "ssl", "setuptools", "pygame.tests", "pygame.examples", "pygame.docs"]
-#: The game uses only the plain lock of filelock. Its other locks would bring in SQLite and asyncio.
+#: The game uses only filelock's plain lock. Its other locks would add to the size, and bring in SQLite.
 UNUSED_MODULES += ["filelock._async_lock", "filelock._soft", "filelock._sqlite", "filelock.asyncio"]
 
 assets = [
