@@ -1,42 +1,37 @@
 """The table stands still under this."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from pygame import FRect
 
-from scenes.screens import menu
-from scenes.screens.rules_page import RulesPage
-from scenes.screens.settings.page import SettingsPage
-from scenes.sitting import Sitting
+from game.rules import Rules
+from scenes.screens import routes
 from scenes.ui import theme
 from scenes.ui.canvas import Canvas, centered
+from scenes.ui.context import Context
 from scenes.ui.scene import Dialog
 from scenes.ui.translation import _
 from scenes.ui.widgets import Button, Widget, draw_panel
 
-#: A button's key, label and action.
-Offer = tuple[str, str, Callable[[], object]]
-
 
 class Pause(Dialog):
-    def __init__(self, sitting: Sitting) -> None:
-        super().__init__(sitting.app)
-        self.sitting = sitting
+    def __init__(
+        self, context: Context, rules: Rules, ways_out: Callable[[], Sequence[routes.Offer]]
+    ) -> None:
+        super().__init__(context)
+        self._rules = rules
+        self._ways_out = ways_out
 
     @property
     def title(self) -> str:
         return _("Paused")
 
-    def ways_out(self) -> list[Offer]:
-        return [("menu", _("Save and leave"), lambda: self.app.scenes.go(menu.Menu(self.app)))]
-
     def build(self) -> list[Widget]:
-        app = self.app
-        offers: list[Offer] = [
-            ("resume", _("Resume"), self.back),
-            ("rules", _("Rules"), lambda: app.scenes.push(RulesPage(app, self.sitting.match.rules))),
-            ("settings", _("Settings"), lambda: app.scenes.push(SettingsPage(app))),
-            *self.ways_out(),
+        offers = [
+            routes.Offer("resume", _("Resume"), self.back),
+            routes.Offer("rules", _("Rules"), lambda: self.open(routes.ShowRules(self._rules))),
+            routes.Offer("settings", _("Settings"), lambda: self.open(routes.SettingsList())),
+            *self._ways_out(),
         ]
         self.panel = panel = centered(self.area.center, 620, 164 + 102 * len(offers))
         return [

@@ -7,9 +7,9 @@ from pygame import FRect
 from game.cards import Card, parse_cards
 from game.rules import Rules
 from game.wording.options import describe_options, describe_preset, preset_of
-from scenes.shell.app import App
 from scenes.ui.canvas import Canvas
 from scenes.ui.card_art import Pose
+from scenes.ui.context import Context
 from scenes.ui.fields import Row
 from scenes.ui.page import Page
 from scenes.ui.translation import _, language
@@ -32,8 +32,8 @@ class _Illustrated(Row):
 
 
 class RulesPage(Page):
-    def __init__(self, app: App, rules: Rules) -> None:
-        super().__init__(app)
+    def __init__(self, context: Context, rules: Rules) -> None:
+        super().__init__(context)
         self.rules = rules
 
     @property

@@ -42,7 +42,7 @@ class Letter(Widget):
 
 class ScreenKeyboard(Dialog):
     def __init__(self, owner: Scene) -> None:
-        super().__init__(owner.app)
+        super().__init__(owner.context)
         self._owner = owner
         self._field_key = owner.focus
         self._alphabet = {"fa": "فارسی", "th": "ไทย"}.get(language().code, "ABC")

@@ -7,7 +7,7 @@ from scenes.ui import theme
 from scenes.ui.canvas import Canvas
 from scenes.ui.fields import TextField
 from scenes.ui.intents import Command, Devices
-from scenes.ui.scene import Scene
+from scenes.ui.stack import SceneStack
 from scenes.ui.translation import _
 
 Prompt = tuple[Command, str]
@@ -17,8 +17,9 @@ _HEIGHT, _MARGIN, _PAD, _GAP = 36, 6, 9, 5
 _BESIDE_HAND, _BESIDE_DIALOG = 376, 314
 
 
-def _prompts(scene: Scene, devices: Devices) -> list[Prompt]:
+def _prompts(scenes: SceneStack, devices: Devices) -> list[Prompt]:
     """The most needed come first, as the last are left out where there is no room."""
+    scene = scenes.top
     keys = Command.HELP, _("Buttons") if devices.on_pad else _("Keys")
     call, back = (Command.CALL, _("UNO!")), (Command.BACK, _("Back"))
     if devices.pointing:
@@ -40,18 +41,17 @@ def _prompts(scene: Scene, devices: Devices) -> list[Prompt]:
         prompts.append((Command.CONFIRM, _("Type")))
     if scene.widget("uno"):
         prompts.append(call)
-    return [*prompts, back] if len(scene.app.scenes.stack) > 1 else prompts
+    return [*prompts, back] if len(scenes.stack) > 1 else prompts
 
 
-def draw_prompts(canvas: Canvas, scene: Scene, devices: Devices) -> None:
-    if not canvas.hasty:
-        screen = next(other for other in reversed(scene.app.scenes.stack) if other.opaque)
-        with canvas.mirroring(screen.mirrored):
-            _draw_strip(canvas, screen, scene, devices)
+def draw_prompts(canvas: Canvas, scenes: SceneStack, devices: Devices) -> None:
+    if not canvas.first_frame:
+        with canvas.mirroring(scenes.screen.mirrored):
+            _draw_strip(canvas, scenes, devices)
 
 
-def _draw_strip(canvas: Canvas, screen: Scene, scene: Scene, devices: Devices) -> None:
-    """`scene` is either `screen` or a dialog over it."""
+def _draw_strip(canvas: Canvas, scenes: SceneStack, devices: Devices) -> None:
+    screen, scene = scenes.screen, scenes.top
     width = (_BESIDE_HAND if scene.opaque else _BESIDE_DIALOG) - _MARGIN
     top = canvas.area.bottom - _HEIGHT - _MARGIN
     corners = [FRect(x, top, width, _HEIGHT) for x in (_MARGIN, canvas.area.right - _MARGIN - width)]
@@ -62,7 +62,7 @@ def _draw_strip(canvas: Canvas, screen: Scene, scene: Scene, devices: Devices) -
     # The strip cannot grow taller, so its text grows only as far as the strip allows.
     shrink = min(1, 1.2 / canvas.text_scale)
     styles = [style._replace(size=style.size * shrink) for style in (_KEY, _WORD)]
-    for command, word in _prompts(scene, devices):
+    for command, word in _prompts(scenes, devices):
         texts = devices.label(command), word
         widths = [canvas.measure(text, style, 999).x + 2 for text, style in zip(texts, styles, strict=True)]
         needed = sum(widths) + 2 * _PAD + _GAP

@@ -6,15 +6,15 @@ os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 
 import pygame
 
+from game.host.session import Session
 from game.records.record import Record
 from game.store import Store
 from game.wording.language import LanguageCode
-from scenes.screens.menu import Menu
+from scenes.screens import routes
 from scenes.shell import displays
 from scenes.shell.app import App
 from scenes.shell.crash import reporting_crashes
 from scenes.shell.window import Placement, Window, choose_placement, start_display
-from scenes.sitting import Sitting
 
 
 def run(seed: int | None, record: Record | None, language: LanguageCode | None = None) -> None:
@@ -25,13 +25,11 @@ def run(seed: int | None, record: Record | None, language: LanguageCode | None =
         placement = choose_placement(store.read_placement(Placement), displays.usable_areas())
         app = App(Window(placement), store, seed)
         if language:
-            app.use_language(language)
+            app.context.use_language(language)
         if record:
-            from scenes.table.scene import Table
-
-            app.scenes.go(Table(Sitting.from_record(app, record)))
+            app.context.navigation.open(routes.HostMatch(Session.from_record(store, record)))
         else:
-            app.scenes.go(Menu(app))
+            app.context.navigation.open(routes.MainMenu())
         app.run()
         store.save_placement(app.window.placement)
     pygame.quit()

@@ -11,10 +11,8 @@ from scenes.table.paint.seats import portrait_art
 from scenes.ui import card_art, images, theme
 from scenes.ui.canvas import Canvas
 
-RAYS_WIDTH = 500
 
-
-def chores(canvas: Canvas) -> Iterator[Surface]:
+def prewarm(canvas: Canvas) -> Iterator[Surface]:
     """Each step makes one, in the order that a match needs them."""
     card_width = canvas.px(theme.CARD_WIDTH)
     yield card_art.face(None, card_width)
@@ -23,4 +21,4 @@ def chores(canvas: Canvas) -> Iterator[Surface]:
     yield images.art("ring", canvas.px(RING_WIDTH))
     for card in CLASSIC.faces:
         yield card_art.face(card, card_width)
-    yield images.art("rays", canvas.px(RAYS_WIDTH))
+    yield images.art("rays", canvas.px(theme.RAYS_WIDTH))

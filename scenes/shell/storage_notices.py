@@ -4,36 +4,23 @@ from game.errors import NewerFormatError, quote
 from game.store import Store
 from game.store.news import Forked, News, Refused, UnknownSettings
 from game.wording.text import printable
-from scenes.ui.notices import Notices
+from scenes.ui.notices import Notices, cannot_save
 from scenes.ui.translation import _
 
-#: Seconds for which a slow write may hold the bots back.
-_LONGEST_HOLD = 5.0
-#: Each takes seconds to show, and a folder may be full of bad files.
+#: Each notice takes seconds to show, and a folder may be full of bad files.
 _MOST_AT_ONCE = 4
 
 
-def cannot_save(error: OSError) -> str:
-    return _("The game cannot save: {cause}").format(cause=error.strerror)
-
-
-class Saving:
+class StorageNotices:
     """Watches the store from the loop, and says each thing once."""
 
     def __init__(self, store: Store, notices: Notices) -> None:
         self._store, self._notices = store, notices
         self._failing = False
         self._told: set[str] = set()
-        self._writing_for = 0.0
 
-    @property
-    def behind(self) -> bool:
-        """Whether the last move was still on its way to the disk when this frame began."""
-        return 0 < self._writing_for < _LONGEST_HOLD
-
-    def update(self, dt: float) -> None:
+    def update(self) -> None:
         writer, news = self._store.writer, self._store.news
-        self._writing_for = self._writing_for + dt if writer.busy else 0
         error = writer.trouble()
         if bool(error) != self._failing:
             self._failing = bool(error)

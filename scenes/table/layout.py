@@ -72,6 +72,9 @@ class Layout:
         spots = [Spot(mine, Vector2(area.centerx, area.bottom - 146), CARD_WIDTH), *self._others(seats - 1)]
         self.spots = [spots[(seat - viewer) % seats] for seat in range(seats)]
 
+    def suits(self, area: FRect, text_scale: float) -> bool:
+        return (self.area, self.text_scale) == (area, text_scale)
+
     def _others(self, count: int) -> list[Spot]:
         per_side, on_top = _SIDES_AND_TOP[count]
         table, middle = self._table, self.center.y

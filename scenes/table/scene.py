@@ -1,41 +1,44 @@
-"""The table: it joins the director, the playback and the controls, and holds no rule of its own."""
+"""The table: it shows the Updates of a Connection, and sends it the player's moves. It holds no rule."""
 
 from collections.abc import Hashable
 
 from pygame import Vector2
 
-from game.cards import Card
-from game.events import Called, Caught, Challenged, Event, Played
+from game.events import Called, Caught, Played
+from game.host.connection import Attention, Connection
+from game.host.updates import Update
 from game.moves import Action, Move
-from game.view import Phase
-from game.wording.options import goal
-from scenes.screens import pause
-from scenes.screens.results import round_result
-from scenes.screens.rules_page import RulesPage
-from scenes.sitting import Sitting
+from game.wording.names import player_names
+from game.wording.narration import Narrator
+from scenes.table.activity import Activity, Moment
+from scenes.table.client import Client
+from scenes.table.commentary import TableCommentary
 from scenes.table.dialogs.hand_over import HandOver
 from scenes.table.dialogs.log import Log
+from scenes.table.dialogs.pickers import ColorPicker, SeatPicker
 from scenes.table.dialogs.verdict import Verdict
-from scenes.table.director import Director
 from scenes.table.input.card_note import CardNote
 from scenes.table.input.controls import Controls
-from scenes.table.input.focus import Landing
-from scenes.table.input.hint import Hint
-from scenes.table.input.widgets import build_widgets, card_key, key_for
+from scenes.table.input.focus import FocusKeeper
+from scenes.table.input.hints import Hints
+from scenes.table.input.widgets import card_key, card_with, corner_button, key_for, move_widgets
 from scenes.table.layout import Layout, contains
 from scenes.table.motion.playback import Playback
-from scenes.table.motion.remarks import Reactions
+from scenes.table.motion.remarks import Remarks
 from scenes.table.motion.sprite import Sprite
 from scenes.table.motion.stage import Stage
-from scenes.table.paint.table import draw_table
-from scenes.table.watch import Watch
+from scenes.table.paint.bubble import draw_bubble
+from scenes.table.paint.guidance import draw_card_note, draw_heading, draw_pile_focus, draw_pile_glows
+from scenes.table.paint.hint import draw_hint
+from scenes.table.paint.stage import draw_aloft, draw_hand, draw_resting
+from scenes.table.paint.status_line import draw_line, status
 from scenes.ui.canvas import Canvas
-from scenes.ui.card_art import Pose
+from scenes.ui.context import Context
 from scenes.ui.focus import DIRECTIONS
 from scenes.ui.intents import Command, Intent, Pointer, Touch
 from scenes.ui.scene import Scene
-from scenes.ui.translation import _, language
-from scenes.ui.widgets import Widget
+from scenes.ui.translation import language
+from scenes.ui.widgets import Button, Widget
 
 #: The table rests face down for this long before the hand-over, which fades in from the last frame drawn.
 _LINGER = 0.5
@@ -47,198 +50,167 @@ class Table(Scene):
 
     mirrors = False
 
-    def __init__(self, sitting: Sitting) -> None:
-        super().__init__(sitting.app)
-        self.sitting = sitting
-        self.watch = Watch(sitting.match.round, sitting.people)
-        view = self.watch.view()
-        layout = Layout(self.area, sitting.match.seats, view.seat, self.app.canvas.text_scale)
-        self.stage = Stage(layout, view, self.app.settings.sorting)
-        self.reactions = Reactions(sitting)
-        self.playback = Playback(self.stage, sitting.narrator, self._reveal, self.reactions.notice)
-        self.hint: Hint | None = None
-        self.director = Director(sitting, self._witness)
-        self.controls = Controls(self)
-        self.note = CardNote(self)
-        self._landing = Landing()
+    def __init__(self, context: Context, connection: Connection, activity: Activity) -> None:
+        super().__init__(context)
+        self.activity = activity
+        self.client = Client(connection, self._receive)
+        opening = self.client.latest
+        self.stage = Stage(self._layout(), opening.view, context.settings.sorting)
+        self.remarks = Remarks(opening)
+        self.playback = Playback(
+            self.stage,
+            self._narrator(),
+            context.sound,
+            show_verdict=lambda event: self.open_dialog(Verdict(context, event, self.playback.narrator)),
+            shown=self.remarks.notice,
+        )
+        self.controls = Controls(
+            self.client, self.playback, context.sound, activity.objection, self._open_picker
+        )
+        self.hints = Hints(self.playback, self.controls, activity.hint)
+        self._note = CardNote(self.stage)
+        self._focus_keeper = FocusKeeper(self.stage)
         self._asked_color = False
         self._lingered = 0.0
-        if view.events and not sitting.match.round.moves:
-            self.playback.open(view, view.events)
-        else:
-            self.stage.lay_view()
-            self.stage.player = next((e.seat for e in reversed(view.events) if isinstance(e, Played)), None)
+        self.playback.begin(opening)
+
+    def _layout(self) -> Layout:
+        view = self.client.view
+        return Layout(self.area, len(view.counts), view.seat, self.context.canvas.text_scale)
+
+    def _narrator(self) -> Narrator:
+        latest = self.client.latest
+        return Narrator(language(), player_names(language(), latest.players), latest.you)
 
     @property
     def title(self) -> str:
-        return _("Round {number}").format(number=len(self.sitting.match.rounds))
+        return self.activity.title(self.client.latest)
 
     @property
-    def aim(self) -> str:
-        return goal(language(), self.stage.shown.rules)
-
-    @property
-    def instruction(self) -> str:
-        """What speech says whenever it changes, beyond the prompt of the rules."""
-        return ""
-
-    @property
-    def names(self) -> list[str]:
-        return self.sitting.names
+    def summary(self) -> list[str]:
+        return self.activity.introduction(self.client.latest)
 
     @property
     def moving(self) -> bool:
-        return (
-            not self.playback.settled or self.stage.busy or self.controls.busy or bool(self.reactions.speech)
-        )
+        speaking = self.remarks.current and self.context.settings.reactions
+        return self.playback.busy or self.controls.busy or bool(speaking)
 
     @property
     def busy(self) -> bool:
-        return self.moving or self.director.busy or self.note.busy or self.watch.awaited is not None
+        latest = self.client.latest
+        return self.moving or latest.host_busy or self._note.busy or latest.awaited is not None
+
+    @property
+    def _moment(self) -> Moment:
+        return Moment(self.client.latest, self.stage.shown, self.playback.settled, self.moving)
 
     def rings(self) -> dict[int, float]:
-        """What is left of each catch window that is running on the screen."""
-        windows = self.director.windows.items()
-        return {seat: w.share_left for seat, w in windows if w.running and seat in self.stage.shown.exposed}
+        return self.client.rings_on(self.stage.shown)
 
-    def _witness(self, events: list[Event]) -> None:
-        seat = self.stage.shown.seat
+    def start_commentary(self) -> TableCommentary:
+        return TableCommentary(
+            self.playback,
+            self.controls,
+            self.hints,
+            instruction=lambda: self.activity.instruction(self._moment),
+            card_note=self.card_note,
+        )
+
+    def _receive(self, update: Update, before: Update) -> None:
         # A hint outlasts the call that it asks for.
-        if events != [Called(seat)]:
-            self.hint = None
-        watch = self.watch
-        if watch.shared and not watch.face_down and self._turn_ended():
-            # The challenger sees the accused's hand before the table is everybody's again.
-            cut = next((i + 1 for i, event in enumerate(events) if isinstance(event, Challenged)), 0)
-            played = next((event.card for event in events if isinstance(event, Played)), None)
-            self._put_down(events[:cut], played)
-            events = events[cut:]
-        self.playback.add(watch.seen(events), watch.view())
+        if update.events not in ((), (Called(update.view.seat),)) or update.face_down != before.face_down:
+            self.hints.current = None
+        if update.face_down and not before.face_down:
+            played = next((event.card for event in update.events if isinstance(event, Played)), None)
+            self.playback.turn_down(update.private_events, played)
+            self.controls.refusal = None
+            self.controls.pointer.let_go()
+        elif before.face_down and not update.face_down:
+            # The hand-over covers the table while it turns to the next person.
+            self.stage.start_over(self._layout(), update)
+            self.focus, self._asked_color = "", False
+            self.controls.start_afresh()
+        if update.events:
+            self.playback.add(update.events, update.view)
 
-    def _turn_ended(self) -> bool:
-        round = self.director.round
-        return round.turn != self.watch.seat or self.director.ringing or round.winner is not None
+    def update(self, dt: float) -> None:
+        super().update(dt)
+        if self.busy:
+            speaking = self.context.is_speaking()
+            watched = (
+                self.stage.shown.exposed if self.context.window_focused and not speaking else frozenset()
+            )
+            self.client.advance(dt, Attention(watched, caught_up=self.playback.settled and not speaking))
+            self._animate(dt)
+        self._note.update(dt)
+        self._hand_over(dt)
+        if not self.playback.settled or not self.on_top:
+            return
+        self.activity.follow(self._moment)
+        # The picker waits for the presses that hurried the deal to end, or one of them would pick a color.
+        if self.stage.shown.moves(Action.COLOR) and not self._asked_color and not self.controls.holding_off:
+            self._asked_color = True
+            self.controls.choose(Action.COLOR)
 
-    def _put_down(self, last_seen: list[Event], played: Card | None = None) -> None:
-        self.playback.turn_down(self.watch.seen(last_seen), played)
-        self.watch.put_down()
-        self.hint = None
-        self.controls.timers.pop("remark", None)
-        self.controls.let_go()
-
-    def _pick_up(self, seat: int) -> None:
-        """Turn the table to `seat`, under the cover of the hand-over."""
-        self.watch.pick_up(seat)
-        stage = self.stage
-        stage.shown, stage.effects = self.watch.view(), []
-        stage.layout = Layout(self.area, len(self.names), seat, self.app.canvas.text_scale)
-        stage.lay_view()
-        self.hint, self.focus, self._asked_color = None, "", False
-        self.controls.hold_off()
+    def _animate(self, dt: float) -> bool:
+        """Move the pictures on, but not the game. Returns whether they are still moving."""
+        self.playback.update(dt * self.context.settings.speed)
+        self.controls.update(dt)
+        self.remarks.update(dt)
+        return self.moving
 
     def _hand_over(self, dt: float) -> None:
-        seat = self.watch.awaited
-        if seat is None or self.director.busy or not self.playback.settled or self.stage.busy:
+        latest = self.client.latest
+        if latest.awaited is None or latest.host_busy or not self.playback.settled or self.stage.busy:
             self._lingered = 0
         elif self._lingered < _LINGER:
             self._lingered += dt
         else:
             self._lingered = 0
-            self.app.sound.play("turn")
-            self.app.scenes.push(HandOver(self.sitting, seat, self._pick_up))
+            self.context.sound.play("turn")
+            self.open_dialog(
+                HandOver(self.context, latest.players, latest.awaited, self.client.show_hand, self._pause)
+            )
 
-    def _reveal(self, event: Challenged) -> None:
-        self.app.scenes.push(Verdict(self.app, event, self.playback.narrator))
+    def _open_picker(self, ways: list[Move], sprite: Sprite | None) -> None:
+        kind = ColorPicker if ways[0].color else SeatPicker
+        self.open_dialog(
+            kind(self.context, self.playback, self.controls, self.hints, self._animate, ways, sprite)
+        )
 
-    def objection(self, move: Move) -> str:
-        """Why the player may not make a legal move at this table; empty if they may."""
-        return ""
+    def _open_log(self) -> None:
+        self.open_dialog(Log(self.context, self.stage.shown.events, self.playback.narrator))
 
-    def advice(self) -> Hint:
-        return Hint.of(self.controls.view)
-
-    def end_round(self) -> None:
-        self.app.scenes.push(round_result.RoundResult(self.sitting))
-
-    def pause(self) -> None:
-        self.app.scenes.push(pause.Pause(self.sitting))
-
-    def ask_hint(self) -> None:
-        if self.playback.dealing or not self.playback.finish():
-            self.controls.hurry()
-            return
-        self.controls.timers.pop("remark", None)
-        self.hint = self.advice()
-        if self.hint.move:
-            self.focus = key_for(self, self.hint.move)
-
-    def open_rules(self) -> None:
-        self.app.scenes.push(RulesPage(self.app, self.stage.shown.rules))
-
-    def open_log(self) -> None:
-        self.app.scenes.push(Log(self.app, self.stage.shown.events, self.playback.narrator))
-
-    def animate(self, dt: float) -> None:
-        """Move the pictures on, but not the game."""
-        self.playback.update(dt * self.app.settings.speed)
-        self.controls.update(dt)
-        self.reactions.update(dt)
-
-    def update(self, dt: float) -> None:
-        super().update(dt)
-        if self.busy:
-            # Timed moves wait for the last one to be saved, so that a kill loses one at most.
-            saved = not self.app.saving.behind
-            if saved and self.app.attending:
-                self.director.run_windows(dt, self.stage.shown.exposed)
-            if saved and self.playback.settled and not self.app.announcer.speaking:
-                self.director.run_turn(dt * self.app.settings.speed)
-            self.animate(dt)
-        self.note.update(dt)
-        self._hand_over(dt)
-        if not self.playback.settled or self.app.scenes.top is not self:
-            return
-        shown = self.stage.shown
-        if shown.phase is Phase.OVER:
-            self.end_round()
-        elif shown.moves(Action.COLOR) and not self._asked_color and "deal" not in self.controls.timers:
-            # It waits for the presses that hurried the deal to end, or one of them would pick a color.
-            self._asked_color = True
-            self.controls.choose(Action.COLOR)()
+    def _pause(self) -> None:
+        self.activity.pause(self.stage.shown.rules)
 
     def cover(self) -> None:
         super().cover()
-        self.controls.let_go()
+        self.controls.pointer.let_go()
         self.stage.raise_card(None)
 
     def back(self) -> None:
-        if self.controls.grip:
-            self.controls.let_go()
+        if self.controls.pointer.grip:
+            self.controls.pointer.let_go()
             return
-        if self.watch.shared:
+        if self.client.latest.shared:
             # Anybody may be the one who comes back to a paused game.
-            if not self.watch.face_down:
-                self._put_down([])
+            self.client.show_hand(None)
             if not self.playback.finish():
                 return
-        self.pause()
+        self._pause()
 
     def target_of(self, press: Intent) -> Hashable:
         """The pile is a new target once the choices have changed, and Catch! once somebody is caught."""
         key = super().target_of(press)
         if isinstance(press, Pointer) and key is None:
-            sprite = self.stage.card_at(press.at)
-            key = (
-                card_key(sprite)
-                if sprite
-                else "pile"
-                if contains(self.stage.layout.draw_pile, press.at)
-                else None
-            )
+            if sprite := self.stage.card_at(press.at):
+                return card_key(sprite)
+            key = "pile" if contains(self.stage.layout.draw_pile, press.at) else None
         if key == "pile" or press is Command.DRAW:
-            return "pile", tuple(self.controls.view.choices)
+            return "pile", tuple(self.client.view.choices)
         if str(key).startswith("catch") or press is Command.CATCH:
-            return key, sum(isinstance(event, Caught) for event in self.controls.view.events)
+            return key, sum(isinstance(event, Caught) for event in self.client.view.events)
         return key
 
     def hurry(self) -> None:
@@ -246,25 +218,25 @@ class Table(Scene):
 
     def needs_focus_shown(self, command: Command) -> bool:
         """A hint marks the focus. Without one, arrows too begin by showing where it is."""
-        return command in _USING_FOCUS and not (self.hint and self.hint.move)
+        return command in _USING_FOCUS and not self.hints.move
 
     def handle(self, intent: Intent) -> None:
         if isinstance(intent, Command) and intent is not Command.BACK and not self.controls.hurry():
             return
-        if intent is Command.CONFIRM and self.controls.view.drawn and not self.stage.shown.drawn:
+        if intent is Command.CONFIRM and self.client.view.drawn and not self.stage.shown.drawn:
             # Enter is meant for the card just drawn, not for whatever had the focus before it.
             self.playback.finish()
             self.refresh()
         super().handle(intent)
-        self.note.follow(intent)
+        self._note.went_to(self._reached_card())
 
     def command(self, command: Command) -> None:
         shortcuts = {
             Command.DRAW: self.controls.draw,
             Command.CALL: self.controls.call,
             Command.CATCH: self.controls.catch,
-            Command.HINT: self.ask_hint,
-            Command.LOG: self.open_log,
+            Command.HINT: self.hints.ask,
+            Command.LOG: self._open_log,
         }
         if command in shortcuts:
             shortcuts[command]()
@@ -272,10 +244,10 @@ class Table(Scene):
             super().command(command)
 
     def widget_at(self, at: Vector2) -> Widget | None:
-        """Cards and the pile are widgets for the focus alone: the pointer takes hold of them itself."""
+        """Cards and piles are widgets for the focus alone: the pointer takes hold of them itself."""
         found = super().widget_at(at)
         return (
-            None if found is None or found.key in ("pile", "top") or found.key.startswith("card") else found
+            None if not found or found.key in ("pile", "top") or card_with(self.stage, found.key) else found
         )
 
     def point(self, pointer: Pointer) -> None:
@@ -283,37 +255,67 @@ class Table(Scene):
             self.controls.point(pointer)
         super().point(pointer)
 
-    def refresh(self) -> None:
-        stage, settings = self.stage, self.app.settings
-        text_scale = self.app.canvas.text_scale
-        if (stage.layout.area, stage.layout.text_scale, stage.sorting) != (
-            self.area,
-            text_scale,
-            settings.sorting,
-        ):
-            stage.layout = Layout(self.area, len(self.names), stage.shown.seat, text_scale)
-            stage.sorting = settings.sorting
-            self.controls.let_go()
-            for sprite in stage.hand:
-                if sprite.lifted:
-                    sprite.target = Pose(*stage.layout.center)
-            stage.snap()
-        super().refresh()
-        if not self.app.devices.pointing:
-            stage.raise_card(self.focused_card())
+    def _focused_card(self) -> Sprite | None:
+        return None if self.context.devices.pointing else card_with(self.stage, self.focus)
 
-    def focused_card(self) -> Sprite | None:
-        if self.app.devices.pointing:
+    def _reached_card(self) -> Sprite | None:
+        """The card in the hand or on top of the discards that the pointer or the focus is on."""
+        stage, pointing = self.stage, self.context.devices.pointing
+        if self.controls.pointer.grip or self.playback.dealing:
             return None
-        return self.card_with(self.focus)
+        if contains(stage.layout.discard, self.pointer) if pointing else self.focus == "top":
+            return stage.discards[-1] if stage.discards else None
+        sprite = stage.raised if pointing else self._focused_card()
+        return sprite if sprite in stage.hand else None
 
-    def card_with(self, key: str) -> Sprite | None:
-        return next((sprite for sprite in self.stage.hand if card_key(sprite) == key), None)
+    def card_note(self) -> str:
+        return self._note.words(self._reached_card())
+
+    def refresh(self) -> None:
+        stage, sorting = self.stage, self.context.settings.sorting
+        if not stage.layout.suits(self.area, self.context.canvas.text_scale) or stage.sorting != sorting:
+            self.controls.pointer.let_go()
+            stage.rearrange(self._layout(), sorting)
+        if self.playback.narrator.language is not language():
+            self.playback.narrator = self._narrator()
+        super().refresh()
+        if not self.context.devices.pointing:
+            stage.raise_card(self._focused_card())
 
     def build(self) -> list[Widget]:
-        widgets = build_widgets(self)
-        self.focus = self._landing.focus(self, widgets)
+        widgets = [
+            *move_widgets(self.stage, self.controls),
+            corner_button(self.area, "hint", self.hints.ask),
+            corner_button(self.area, "rules", lambda: self.activity.show_rules(self.stage.shown.rules)),
+            corner_button(self.area, "log", self._open_log),
+            corner_button(self.area, "pause", self.back),
+            *self.activity.widgets(self.stage.layout, self._moment),
+        ]
+        followed = self.context.settings.speech or not self.context.devices.pointing
+        self.focus = self._focus_keeper.choose(widgets, self.focus, self.hints.current, followed)
         return widgets
 
+    def paint(self, canvas: Canvas) -> None:
+        stage, latest, rings = self.stage, self.client.latest, self.rings()
+        draw_heading(canvas, self.title, self.activity.subtitle(latest))
+        draw_pile_glows(canvas, stage, self.controls.pointer.grip)
+        draw_resting(canvas, stage, self.playback.narrator.names, latest.players, rings)
+        advised = None
+        if self.on_top:
+            line = status(self.playback, rings, self.controls.refusal, self.hints.current)
+            draw_line(canvas, stage.layout.line, *line)
+            if note := self.card_note():
+                has_buttons = any(isinstance(widget, Button) for widget in self.widgets)
+                draw_card_note(canvas, stage, note, crowded=has_buttons or bool(rings))
+            advised = card_with(stage, key_for(stage, self.hints.move)) if self.hints.move else None
+        draw_hand(canvas, stage, self._focused_card(), advised)
+        if not self.context.devices.pointing:
+            draw_pile_focus(canvas, stage, self.focus)
+
     def draw(self, canvas: Canvas) -> None:
-        draw_table(canvas, self)
+        super().draw(canvas)
+        if self.on_top and self.hints.move:
+            draw_hint(canvas, self.stage, self.hints.move, self.widgets)
+        draw_aloft(canvas, self.stage)
+        if self.on_top and self.context.settings.reactions and (remark := self.remarks.current):
+            draw_bubble(canvas, self.stage.layout, remark, self.remarks.age, self.controls.catchable())

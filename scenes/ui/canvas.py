@@ -39,11 +39,11 @@ class Canvas:
         self.area = FRect(0, 0, pixels[0] / self.scale, pixels[1] / self.scale)
         self.text_scale = 1.0
         #: Reduced motion: things appear where they belong, and nothing flies, zooms or shakes.
-        self.calm = False
+        self.reduced_motion = False
         #: Colors of boxes and text that are replaced by others.
         self.inks: Mapping[Ink, Rgb] = {}
-        #: Whether to leave out cards, portraits and large art, which are slow to rasterize.
-        self.hasty = False
+        #: The first frame leaves out cards, portraits and large art, which are slow to rasterize.
+        self.first_frame = False
         #: Whether left and right have changed places. Pictures move, and are not themselves flipped.
         self.mirrored = False
         self._clip = Rect((0, 0), pixels)
@@ -128,7 +128,7 @@ class Canvas:
         angle: float = 0,
         opacity: float = 1,
     ) -> None:
-        if self.hasty and width > _LARGE_ART:
+        if self.first_frame and width > _LARGE_ART:
             return
         picture = images.art(_OPPOSITE_ART.get(name, name) if self.mirrored else name, self.px(width))
         self.posed(images.tinted(picture, ink) if ink else picture, center, zoom, angle, opacity)
@@ -218,7 +218,7 @@ class Canvas:
         self, card: Card | None, pose: Pose, dim: float = 0, glint: float = 0, moving: bool = False
     ) -> None:
         """A `moving` card takes coarser steps of size and angle, which the eye cannot follow anyway."""
-        if self.hasty:
+        if self.first_frame:
             return
         shown = card if pose.up > 0.5 else None
         width, angle = pose.width, round(-pose.angle if self.mirrored else pose.angle)

@@ -22,7 +22,7 @@ from scenes.ui.theme import Ink
 Args = TypeVarTuple("Args")
 
 
-class Shelf:
+class PictureCache:
     """A cache that holds so many windows' worth of pixels."""
 
     def __init__(self, windows: float) -> None:
@@ -34,7 +34,7 @@ class Shelf:
         self._pictures: OrderedDict[Hashable, Surface] = OrderedDict()
 
     def _keep(self, key: Hashable, picture: Surface) -> None:
-        """The newest picture always stays, even if it is larger than the shelf."""
+        """The newest picture always stays, even if it is larger than the cache."""
         self._room -= picture.width * picture.height
         while self._room < 0 and self._pictures:
             _, oldest = self._pictures.popitem(last=False)
@@ -57,9 +57,9 @@ class Shelf:
         return fetch
 
 
-# Two shelves, so that the stream of cheap in-between frames cannot push out what was slow to rasterize.
-lasting = Shelf(3)
-passing = Shelf(3.5)
+# Two caches, so that the stream of cheap in-between frames cannot push out what was slow to rasterize.
+lasting = PictureCache(3)
+passing = PictureCache(3.5)
 
 
 def resize(window_pixels: int) -> None:

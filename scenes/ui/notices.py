@@ -4,9 +4,14 @@ from collections import deque
 
 from scenes.ui import theme
 from scenes.ui.canvas import Canvas, centered
+from scenes.ui.translation import _
 from scenes.ui.tween import ease_out, progress
 
 _SHOWN_FOR = 7.0
+
+
+def cannot_save(error: OSError) -> str:
+    return _("The game cannot save: {cause}").format(cause=error.strerror)
 
 
 class Notices:

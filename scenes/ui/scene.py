@@ -1,22 +1,19 @@
 """What every screen and dialog shares: widgets, the focus, and the pointer's dealings with them."""
 
 from collections.abc import Hashable
-from typing import TYPE_CHECKING
 
 from pygame import FRect, Vector2
 
 from scenes.ui import theme
 from scenes.ui.backdrop import draw_backdrop
 from scenes.ui.canvas import Canvas
+from scenes.ui.context import Context, Route
 from scenes.ui.focus import DIRECTIONS, nearest
 from scenes.ui.intents import NOWHERE, Command, Intent, Pointer, Touch, Wheel
 from scenes.ui.scroll import Scroll
 from scenes.ui.translation import language
 from scenes.ui.tween import ease_out, progress
 from scenes.ui.widgets import Label, Look, Widget
-
-if TYPE_CHECKING:
-    from scenes.shell.app import App
 
 _SCROLL_BAR = "scroll bar"
 _OPPOSITE = {Command.LEFT: Command.RIGHT, Command.RIGHT: Command.LEFT}
@@ -32,14 +29,15 @@ class Scene:
     #: Whether left and right change places in a right-to-left language. It is laid out the same either way.
     mirrors = True
 
-    def __init__(self, app: "App") -> None:
-        self.app = app
+    def __init__(self, context: Context) -> None:
+        self.context = context
         self.age = 0.0
         self.widgets: list[Widget] = []
         self.scroll = Scroll()
         #: The key of the widget that has the focus; the first one's unless a scene says otherwise.
         self.focus = ""
-        self._pointer = Vector2(NOWHERE)
+        #: Where the pointer was last seen.
+        self.pointer = Vector2(NOWHERE)
         self._pressed = ""
 
     @property
@@ -54,7 +52,7 @@ class Scene:
 
     @property
     def area(self) -> FRect:
-        return self.app.canvas.area
+        return self.context.canvas.area
 
     @property
     def busy(self) -> bool:
@@ -82,15 +80,28 @@ class Scene:
     def paint(self, canvas: Canvas) -> None:
         """Draw what lies under the widgets."""
 
+    @property
+    def on_top(self) -> bool:
+        return self.context.navigation.is_on_top(self)
+
+    def open(self, route: Route) -> None:
+        self.context.navigation.open(route)
+
+    def open_dialog(self, dialog: "Scene") -> None:
+        self.context.navigation.push(dialog)
+
+    def close(self) -> None:
+        self.context.navigation.close(self)
+
     def back(self) -> None:
-        self.app.scenes.pop()
+        self.close()
 
     def update(self, dt: float) -> None:
         self.age += dt
 
     def cover(self) -> None:
         """Another scene now lies on top."""
-        self._pointer, self._pressed = Vector2(NOWHERE), ""
+        self.pointer, self._pressed = Vector2(NOWHERE), ""
 
     def refresh(self) -> None:
         self.widgets = self.build()
@@ -145,7 +156,7 @@ class Scene:
 
     def _only_shows_focus(self, intent: Intent) -> bool:
         """The first key after the pointer must not act on a focus that the player has not seen or heard."""
-        unseen = self.app.devices.just_left_pointer and not self.app.settings.speech
+        unseen = self.context.devices.just_left_pointer and not self.context.settings.speech
         return unseen and isinstance(intent, Command) and self.needs_focus_shown(intent)
 
     def command(self, command: Command) -> None:
@@ -165,7 +176,7 @@ class Scene:
     def _sound_press(self, widget: Widget) -> None:
         """Text is no button, and cards, the pile, UNO! and Catch! have sounds of their own."""
         if type(widget) not in (Widget, Label) and not widget.eager:
-            self.app.sound.play("click")
+            self.context.sound.play("click")
 
     def _toward(self, start: Widget, command: Command) -> str | None:
         others = [widget for widget in self.widgets if widget.focusable and widget is not start]
@@ -189,7 +200,7 @@ class Scene:
                 self.scroll.reveal(widget.rect)
 
     def point(self, pointer: Pointer) -> None:
-        self._pointer = at = pointer.at
+        self.pointer = at = pointer.at
         under = self.widget_at(at)
         if pointer.touch is Touch.DOWN:
             self._press(under, at)
@@ -215,14 +226,14 @@ class Scene:
 
     def draw(self, canvas: Canvas) -> None:
         if self.opaque:
-            draw_backdrop(canvas, self.app.settings.table)
+            draw_backdrop(canvas, self.context.settings.table)
         self.paint(canvas)
         self.draw_widgets(canvas)
 
     def draw_widgets(self, canvas: Canvas) -> None:
-        on_top = self.app.scenes.top is self
-        pointing = self.app.devices.pointing
-        hovered = self.widget_at(self._pointer) if pointing else None
+        on_top = self.on_top
+        pointing = self.context.devices.pointing
+        hovered = self.widget_at(self.pointer) if pointing else None
         for widget in self.widgets:
             has_focus = on_top and widget.key == self.focus
             pressed = widget is hovered and widget.key == self._pressed
@@ -245,5 +256,5 @@ class Dialog(Scene):
     def draw(self, canvas: Canvas) -> None:
         risen = ease_out(progress(self.age, 0, theme.DIALOG_RISE))
         canvas.darken(self.darkness * risen)
-        with canvas.group((0, 0 if canvas.calm else 36 * (1 - risen))):
+        with canvas.group((0, 0 if canvas.reduced_motion else 36 * (1 - risen))):
             super().draw(canvas)

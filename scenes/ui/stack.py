@@ -12,7 +12,7 @@ from scenes.ui.scene import Scene
 from scenes.ui.tween import ease_in_out
 
 
-class SceneManager:
+class SceneStack:
     def __init__(self, snapshot: Callable[[], Surface | None]) -> None:
         self.stack: list[Scene] = []
         self._snapshot = snapshot
@@ -25,10 +25,15 @@ class SceneManager:
         return self.stack[-1]
 
     @property
+    def screen(self) -> Scene:
+        """The highest scene that fills the window. Only dialogs lie over it."""
+        return next(scene for scene in reversed(self.stack) if scene.opaque)
+
+    @property
     def busy(self) -> bool:
         return self._leaving is not None or self.top.busy
 
-    def go(self, scene: Scene) -> None:
+    def replace_all(self, scene: Scene) -> None:
         """Leave every scene for this one."""
         self.stack.clear()
         self.push(scene)
@@ -41,8 +46,9 @@ class SceneManager:
         self.stack.append(scene)
         scene.refresh()
 
-    def pop(self) -> None:
-        if self.stack.pop().opaque:
+    def close(self, scene: Scene) -> None:
+        self.stack.remove(scene)
+        if scene.opaque:
             self.fade()
         self.top.refresh()
 
@@ -76,13 +82,11 @@ class SceneManager:
                 scene.refresh()
 
     def draw(self, canvas: Canvas) -> None:
-        lowest = max(index for index, scene in enumerate(self.stack) if scene.opaque)
-        for scene in self.stack[lowest:]:
-            # One dialog at a time: those under the top one wait out of sight.
-            if scene.opaque or scene is self.top:
-                with canvas.mirroring(scene.mirrored):
-                    scene.draw(canvas)
-        if self._leaving and canvas.calm:
+        # One dialog at a time: those under the top one wait out of sight.
+        for scene in dict.fromkeys((self.screen, self.top)):
+            with canvas.mirroring(scene.mirrored):
+                scene.draw(canvas)
+        if self._leaving and canvas.reduced_motion:
             canvas.cover(self._leaving, 1 - ease_in_out(self._faded))
         elif self._leaving:
             canvas.sweep(self._leaving, self._faded)

@@ -82,16 +82,16 @@ SHOUT = Style(54, "display")
 
 CARD_WIDTH = 168
 CARD_ASPECT = 1.5
+#: The rays behind the winner of a match.
+RAYS_WIDTH = 500
 
 # Seconds.
 FLIGHT = 0.32
 DEAL_FLIGHT = 0.28
 FOLLOW = 0.055
-BEAT = 0.6
 SCENE_FADE = 0.25
 DIALOG_RISE = 0.2
+REFUSAL = 2.8
 REMARK = 2.8
-SPEECH = 2.8
-SPEECH_GAP = 10.0
-BOT_PAUSE = (0.5, 1.0)
+REMARK_GAP = 10.0
 CONTROL_REST = 1.0

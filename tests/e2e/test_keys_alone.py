@@ -30,7 +30,7 @@ def take_turn(game):
                 game.key("u")
                 game.until(lambda: "0 uno" in game.record.moves[before:], "the call")
             # From the top right corner, wherever the focus has landed.
-            key = key_for(twin.table, move)
+            key = key_for(twin.table.stage, move)
             game.desktop.xdotool("key", *["Up"] * 4, *["Right"] * 5)
             twin.table.focus = "pause"
             walk(game, twin.table, key)
@@ -39,9 +39,9 @@ def take_turn(game):
     game.until(lambda: str(move) in game.record.moves[before:], f"the move {move}")
 
 
-def test_a_round_from_launch_to_quit(game, tmp_path):
+def test_a_round_from_launch_to_quit(game):
     save_settings(game.store, QUICK)
-    game.start(*COMMAND, "--seed", eventful_seed(tmp_path))
+    game.start(*COMMAND, "--seed", eventful_seed())
     game.key("Return")
     game.until(lambda: game.record, "a saved match")
     while await_turn(game):

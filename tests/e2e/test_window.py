@@ -6,18 +6,17 @@ import sys
 
 import pytest
 
+from game.host.connection import Attention
+from game.host.host import Host
+from game.host.session import Session
+from game.match import Match
 from game.moves import Action, Move
 from game.records.lineup import Lineup
 from game.rules import Rules
-from game.store import Store
 from scenes.screens.results.round_result import RoundResult
-from scenes.shell.app import App
-from scenes.sitting import Sitting
-from scenes.table.director import Director
 from scenes.ui.settings import Settings
 from tests.e2e.desktop import PATIENCE, bare_environment
 from tests.e2e.player import await_turn, choose_from_menu, plain_moves, take_turn
-from tests.support.driver import Driver
 from tests.support.saves import save_settings
 
 COMMAND = (sys.executable, "-m", "down_to_one")
@@ -26,43 +25,39 @@ QUICK = Settings(speed=3, catch_window=2, lineup=Lineup(rules=Rules(hand_size=5,
 SEED = 43
 
 
-def is_eventful(sitting):
-    director = Director(sitting, lambda events: None)
-    round_, mine = director.round, []
+def is_eventful(session):
+    host = Host(session, lambda: QUICK.timings)
+    round_, mine = host.round, []
     while round_.winner is None:
         # How a catch ends depends on the clock, so the real game could go another way.
         if round_.exposed or len(mine) > 10:
             return False
-        if director.busy:
-            director.run_turn(60)
+        if host.busy:
+            host.advance(60, Attention(frozenset(), caught_up=True))
             continue
         view = round_.view(0)
         if not (moves := plain_moves(view)):
             return False
         if moves[0].card and view.moves(Action.UNO):
-            director.submit(Move(0, Action.UNO))
-        director.submit(moves[0])
+            host.submit(Move(0, Action.UNO))
+        host.submit(moves[0])
         mine.append(moves[0])
     drew = any(move.action is Action.DRAW for move in mine)
     return round_.winner == 0 and drew and any(move.color for move in mine)
 
 
-def eventful_seed(folder):
+def eventful_seed():
     """A deal in which seat 0, playing as `take_turn` does, soon plays a wild, draws, calls and goes out."""
-    save_settings(Store(folder), QUICK)
-    driver = Driver(folder)
-    try:
-        for seed in range(2000):
-            if is_eventful(Sitting.new(App(driver.app.window, driver.app.store, seed), QUICK.lineup)):
-                return seed
-    finally:
-        driver.close()
+    players, rules = QUICK.lineup.players, QUICK.lineup.rules
+    for seed in range(2000):
+        if is_eventful(Session(Match(rules, len(players), seed), players)):
+            return seed
     pytest.fail("no deal has such a round")
 
 
-def test_a_round_from_the_menu_to_its_result(game, tmp_path):
+def test_a_round_from_the_menu_to_its_result(game):
     save_settings(game.store, QUICK)
-    game.start(*COMMAND, "--seed", eventful_seed(tmp_path))
+    game.start(*COMMAND, "--seed", eventful_seed())
     choose_from_menu(game, "play")
     moves = []
     while await_turn(game):

@@ -7,7 +7,7 @@ def test_the_screen_in_the_guide_opens_and_closes(game):
     names = {}
     exec(re.search(r"```python\n(.*?)```", guide, re.DOTALL)[1], names)
     menu = game.scene
-    game.app.scenes.push(names["Credits"](game.app))
+    game.app.scenes.push(names["Credits"](game.context))
     game.wait(0.5)
     assert "Open Font License" in game.text
     game.press("close")

@@ -2,7 +2,7 @@
 
 import pytest
 
-from scenes.table.director import Director
+from game.host.host import Host
 from scenes.table.input.controls import Controls
 from scenes.table.motion.stage import Stage
 from tools.stress.monkey.__main__ import scene_classes, stress
@@ -15,11 +15,11 @@ def _no_display(monkeypatch):
 
 
 def test_random_input_breaks_nothing():
-    tally = stress(900, first_seed=0, session=300)
-    assert not tally.failures
-    assert tally.finished == 3
-    assert tally.compared
-    assert {"Table"} < set(tally.inputs) <= scene_classes()
+    coverage = stress(900, first_seed=0, outing=300)
+    assert not coverage.failures
+    assert coverage.finished == 3
+    assert coverage.compared
+    assert {"Table"} < set(coverage.inputs) <= scene_classes()
 
 
 @pytest.mark.parametrize(
@@ -27,10 +27,10 @@ def test_random_input_breaks_nothing():
     [
         (Controls, "point", lambda *args: 1 / 0, "ZeroDivisionError"),
         (Stage, "count", lambda *args: 99, "assert_table_shows_view"),
-        (Director, "submit", lambda *args: None, "stalled"),
+        (Host, "submit", lambda *args: None, "stalled"),
     ],
 )
 def test_a_fault_is_reported_with_its_seed(monkeypatch, capsys, kind, method, broken, symptom):
     monkeypatch.setattr(kind, method, broken)
-    assert symptom in stress(5, first_seed=2, session=5).failures[2]
+    assert symptom in stress(5, first_seed=2, outing=5).failures[2]
     assert "5 --seed 2" in capsys.readouterr().out

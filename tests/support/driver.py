@@ -14,17 +14,20 @@ from pygame import Vector2
 from pygame.typing import Point
 
 from game.cards import parse_card
-from game.moves import Action
+from game.host.local import LocalConnection
+from game.host.session import Session
+from game.moves import Action, Move
 from game.records.record import loads
+from game.round import Round
 from game.store import Store
 from game.view import View
-from scenes.screens.menu import Menu
+from scenes.screens import routes
 from scenes.shell.app import App
 from scenes.shell.window import Placement, Window, start_display
-from scenes.sitting import Sitting
 from scenes.table.motion.sprite import Sprite
 from scenes.table.scene import Table
 from scenes.ui import fonts, translation
+from scenes.ui.context import Context, Route
 from scenes.ui.scene import Scene
 from tests.support.transcript import Transcript
 
@@ -47,12 +50,12 @@ class Driver:
     def _launch(self, size: tuple[int, int], store: Store, seed: int | None) -> None:
         start_display()
         self.app = App(Window(Placement(0, 0, *size)), store, seed)
-        if self.app.language is None:
+        if self.context.chosen_language is None:
             # Tests and pictures must not depend on the system's language.
             translation.use("en")
         self.app.announcer.voice = self.voice = Transcript()
         pygame.event.clear()
-        self.app.scenes.go(Menu(self.app))
+        self.go(routes.MainMenu())
         self.tick()
 
     def relaunch(self, seed: int | None = 1) -> None:
@@ -71,9 +74,19 @@ class Driver:
     ) -> Table:
         """Sit down at a prepared position, as `down-to-one FILE` does."""
         record = {"rules": rules or {}, "moves": moves, "start": start, "seed": seed}
-        self.app.scenes.go(Table(Sitting.from_record(self.app, loads(json.dumps(record).encode()))))
+        self.host(Session.from_record(self.app.store, loads(json.dumps(record).encode())))
         self.tick()
         return self.table
+
+    def go(self, route: Route) -> None:
+        self.context.navigation.open(route)
+
+    def host(self, session: Session) -> None:
+        self.go(routes.HostMatch(session))
+
+    @property
+    def context(self) -> Context:
+        return self.app.context
 
     @property
     def scene(self) -> Scene:
@@ -91,8 +104,30 @@ class Driver:
         return self.table.controls.view
 
     @property
+    def names(self) -> list[str]:
+        return list(self.table.playback.narrator.names)
+
+    @property
+    def connection(self) -> LocalConnection:
+        connection = self.table.client.connection
+        assert isinstance(connection, LocalConnection)
+        return connection
+
+    @property
+    def session(self) -> Session:
+        return self.connection.host.session
+
+    @property
+    def round(self) -> Round:
+        return self.session.match.round
+
+    @property
     def moves(self) -> list[str]:
-        return [str(move) for move in self.table.director.round.moves]
+        return [str(move) for move in self.round.moves]
+
+    def submit(self, move: Move) -> None:
+        """Make any seat's move, past the controls."""
+        self.table.client.send(move)
 
     @property
     def text(self) -> str:
@@ -225,7 +260,7 @@ class Driver:
             return
         view = self.view
         if plays := view.moves(Action.PLAY):
-            if view.moves(Action.UNO):
+            if view.call_before(plays[0]):
                 self.press("uno")
             self.drop(str(plays[0].card))
         elif view.moves(Action.COLOR):

@@ -27,7 +27,7 @@ def routes(scene):
 
 def choose(game, send, key):
     """`send` gives the command with that name."""
-    if game.app.devices.pointing and isinstance(game.scene, Table):
+    if game.context.devices.pointing and isinstance(game.scene, Table):
         send("UP")
     # A person looks before pressing again.
     game.wait(0.7)
@@ -39,7 +39,7 @@ def choose(game, send, key):
 
 def play_a_round_and_quit(game, send):
     game.frame = 0.1
-    game.app.change_settings(speed=3)
+    game.context.change_settings(speed=3)
     choose(game, send, "play")
     for _ in range(300):
         game.settle()
@@ -52,7 +52,7 @@ def play_a_round_and_quit(game, send):
             if game.view.moves(Action.UNO):
                 send("CALL")
                 game.settle()
-            choose(game, send, key_for(game.table, plays[0]))
+            choose(game, send, key_for(game.table.stage, plays[0]))
         else:
             send("DRAW")
     assert game.view.winner is not None

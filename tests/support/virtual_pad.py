@@ -16,7 +16,7 @@ class VirtualPad:
         self._game = game
         self._sdl = sdl()
         self._sdl.SDL_JoystickOpen.restype = ctypes.c_void_p
-        game.app.devices.pads.start()
+        game.context.devices.pads.start()
         self._index = self._sdl.SDL_JoystickAttachVirtual(_GAME_CONTROLLER, _AXES, _BUTTONS, 0)
         self._stick = ctypes.c_void_p(self._sdl.SDL_JoystickOpen(self._index))
         self.tilt("TRIGGERLEFT", _REST)

@@ -15,10 +15,9 @@ from pygame import Surface, Vector2
 
 from game.cards import Card
 from game.deck import CLASSIC
+from game.host.session import Session
 from game.records.lineup import Lineup
 from game.records.record import Player
-from scenes.sitting import Sitting
-from scenes.table.scene import Table
 from scenes.ui import card_art, compositor, images
 from scenes.ui.compositor import Compositor, Layer
 from tests.support.driver import Driver
@@ -32,14 +31,14 @@ Scenario = Callable[[Driver], Iterator[None]]
 def rest(game: Driver) -> None:
     """Let motion end and pictures be made ahead, as happens when a player waits a few seconds."""
     game.settle()
-    while game.app.do_chore():
+    while game.app.prewarm_one():
         pass
 
 
 def deal(game: Driver) -> Iterator[None]:
     lineup = Lineup((Player(), *[Player(bot="normal")] * 9))
     yield
-    game.app.scenes.go(Table(Sitting.new(game.app, lineup)))
+    game.host(Session.new(game.app.store, lineup, game.context.new_seed()))
     game.until(lambda: not game.table.moving)
 
 

@@ -15,8 +15,8 @@ from game.stats.archive import Archive
 from game.store import Store
 from scenes.screens.history.matches import HistoryPage
 from scenes.screens.history.statistics import StatisticsPage
-from scenes.screens.menu import Menu
-from scenes.shell.app import App
+from scenes.screens.menu.page import Menu
+from scenes.ui.context import Context
 from scenes.ui.scene import Scene
 from tests.support.driver import Driver
 from tests.support.screens.history import played
@@ -47,20 +47,20 @@ def _fill(store: Store) -> None:
     archive.save()
 
 
-def _open(game: Driver, make: Callable[[App], Scene]) -> float:
+def _open(game: Driver, make: Callable[[Context], Scene]) -> float:
     """Milliseconds up to the end of the first frame."""
     started = process_time()
-    game.app.scenes.push(make(game.app))
+    game.app.scenes.push(make(game.context))
     game.tick()
     taken = (process_time() - started) * 1000
-    game.app.scenes.pop()
+    game.scene.close()
     return taken
 
 
 def _launch(game: Driver) -> float:
     """The menu is the only part of the launch that looks at the matches."""
     started = process_time()
-    Menu(game.app)
+    Menu(game.context)
     return (process_time() - started) * 1000
 
 
@@ -80,7 +80,7 @@ def main() -> None:
                 print(f"{page.__name__}, {state}: median {median(times):.0f} ms, worst {max(times):.0f} ms")
                 worst = max(worst, *times)
         started = process_time()
-        game.app.scenes.push(StatisticsPage(game.app))
+        game.app.scenes.push(StatisticsPage(game.context))
         game.settle()
         print(f"Filling in the statistics from cold: {process_time() - started:.0f} s")
         many = median(_launch(game) for _ in range(11))

@@ -53,7 +53,7 @@ def main() -> None:
     if len(archives) != 1:
         parser.error(f"{dist} must hold one Linux archive, not {len(archives)}")
     for path in [*dist.glob("*.deb"), *archives]:
-        print(f"{path.name}: {path.stat().st_size / 1e6:.1f} MB (target: at most 20)")
+        print(f"{path.name}: {path.stat().st_size / 1e6:.1f} MB (target: at most 30)")
     with TemporaryDirectory() as home:
         launch(archives[0], Path(home))
 

@@ -18,18 +18,18 @@ from tests.support.opening_cost import measure, report
 
 def _opener(where: str, folder: Path) -> Callable[[Path], object]:
     """Open a window, and return a function that shows a record at the table or in the viewer."""
-    from scenes.screens.replay.dropped import open_dropped
-    from scenes.sitting import Sitting
-    from scenes.table.scene import Table
+    import pygame
+
+    from game.host.session import Session
     from tests.support.driver import Driver
 
     game = Driver(folder)
 
     def show(path: Path) -> None:
         if where == "viewer":
-            open_dropped(game.app, path)
+            game.post(pygame.DROPFILE, file=str(path))
         else:
-            game.app.scenes.go(Table(Sitting.from_record(game.app, read_record(path))))
+            game.host(Session.from_record(game.app.store, read_record(path)))
         game.tick()
 
     return show

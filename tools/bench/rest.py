@@ -13,10 +13,10 @@ from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from game.host.session import Session
 from game.records.lineup import Lineup
 from game.records.record import Player
 from game.rules import Rules
-from scenes.sitting import Sitting
 from scenes.table.scene import Table
 from tests.support.driver import Driver
 
@@ -119,7 +119,7 @@ def _play_round(game: Driver) -> None:
         if not isinstance(table, Table):
             game.take_turn()
         elif not table.busy and game.view.choices:
-            table.director.submit(game.view.choices[0])
+            game.submit(game.view.choices[0])
         game.tick()
     game.settle()
     while not isinstance(game.scene, Table):
@@ -134,10 +134,10 @@ def memory(home: Path) -> None:
     game = Driver(home, (1920, 1080))
     game.app.start_sound()
     game.frame = 1.0
-    while game.app.do_chore():
+    while game.app.prewarm_one():
         pass
     lineup = Lineup((Player(), Player(bot="normal")), Rules(hand_size=3))
-    game.app.scenes.go(Table(Sitting.new(game.app, lineup)))
+    game.host(Session.new(game.app.store, lineup, game.context.new_seed()))
     for count in range(1, 201):
         _play_round(game)
         if count % 50 == 0:

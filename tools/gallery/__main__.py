@@ -23,7 +23,7 @@ _STRIP = 8
 def _launched(size: tuple[int, int], seed: int = 1, **settings: object) -> Iterator[Driver]:
     with TemporaryDirectory() as folder:
         game = Driver(Path(folder), size, seed)
-        game.app.change_settings(**settings)
+        game.context.change_settings(**settings)
         game.frame = 0.1
         yield game
         game.close()

@@ -41,7 +41,7 @@ def play(folder: Path) -> None:
     import pygame
 
     from game.records.record import record_of
-    from scenes.screens.menu import Menu
+    from scenes.screens.menu.page import Menu
     from scenes.table.scene import Table
     from tests.support.driver import Driver
 
@@ -58,7 +58,7 @@ def play(folder: Path) -> None:
         save(self, record)
 
     game = Hurried(folder)
-    game.app.change_settings(speed=3.0, reduced_motion=True, reactions=False)
+    game.context.change_settings(speed=3.0, reduced_motion=True, reactions=False)
     saved = game.find(Menu).saved
     if not saved:
         sys.exit("there is nothing to continue")
@@ -69,7 +69,7 @@ def play(folder: Path) -> None:
         game.settle()
         time.sleep(_REACTION)
         if isinstance(game.scene, Table):
-            game.table.director.submit(game.view.choices[0])
+            game.submit(game.view.choices[0])
         else:
             game.take_turn()
         game.tick()

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from pygame import FRect
 
-from scenes.shell.app import App
+from scenes.ui.context import Context
 from scenes.ui.fields import Row
 from scenes.ui.page import Page
 from scenes.ui.translation import _
@@ -14,8 +14,8 @@ from scenes.ui.widgets import Button, Widget
 class ConfirmDeletion(Page):
     width = 1000
 
-    def __init__(self, app: App, question: str, subject: str, delete: Callable[[], None]) -> None:
-        super().__init__(app)
+    def __init__(self, context: Context, question: str, subject: str, delete: Callable[[], None]) -> None:
+        super().__init__(context)
         self._question, self._subject, self._delete = question, subject, delete
         self.focus = "cancel"
 
@@ -41,5 +41,5 @@ class ConfirmDeletion(Page):
         try:
             self._delete()
         except OSError as error:
-            self.app.notices.tell(_("It could not be deleted: {cause}").format(cause=error.strerror))
+            self.context.notices.tell(_("It could not be deleted: {cause}").format(cause=error.strerror))
         self.back()

@@ -7,16 +7,16 @@ from functools import partial
 from pygame import FRect
 
 from game.errors import GameError, NewerFormatError
+from game.host.session import Session
 from game.stats.archive import Archive
 from game.wording.text import printable
+from scenes.screens import routes
 from scenes.screens.history import wording
 from scenes.screens.history.confirm import ConfirmDeletion
-from scenes.shell.app import App
-from scenes.shell.storage_notices import cannot_save
-from scenes.sitting import Sitting
-from scenes.table.scene import Table
 from scenes.ui import scripts
+from scenes.ui.context import Context
 from scenes.ui.fields import Row
+from scenes.ui.notices import cannot_save
 from scenes.ui.page import Page
 from scenes.ui.translation import _
 from scenes.ui.widgets import Button, Widget
@@ -25,8 +25,8 @@ from scenes.ui.widgets import Button, Widget
 class MatchPage(Page):
     width = 1480
 
-    def __init__(self, app: App, archive: Archive, name: str, delete: Callable[[], None]) -> None:
-        super().__init__(app)
+    def __init__(self, context: Context, archive: Archive, name: str, delete: Callable[[], None]) -> None:
+        super().__init__(context)
         self.name = name
         self.match = archive.digests[name]
         self._when = archive.played_at(name)
@@ -36,7 +36,7 @@ class MatchPage(Page):
 
     def _is_newer(self) -> bool:
         try:
-            self.app.store.read_match(self.name)
+            self.context.store.read_match(self.name)
         except GameError as error:
             return isinstance(error, NewerFormatError)
         return False
@@ -62,7 +62,7 @@ class MatchPage(Page):
         rows: list[Widget] = [
             Row("result", FRect(), wording.result(match), detail=date),
             Row("scores", FRect(), _("Players"), detail=wording.scores(match)),
-            Row("rules", FRect(), wording.rules(match, self.app.settings), detail=wording.seed(match)),
+            Row("rules", FRect(), wording.rules(match, self.context.settings), detail=wording.seed(match)),
         ]
         if self._exported:
             rows.append(Row("exported", FRect(), self._exported[0], detail=self._exported[1]))
@@ -84,26 +84,24 @@ class MatchPage(Page):
         try:
             act()
         except OSError as error:
-            self.app.notices.tell(cannot_save(error))
+            self.context.notices.tell(cannot_save(error))
         except GameError as error:
             words = _("The saved match {file} cannot be opened: {cause}")
-            self.app.notices.tell(words.format(file=self.name, cause=error))
+            self.context.notices.tell(words.format(file=self.name, cause=error))
 
     def _watch(self) -> None:
-        from scenes.screens.replay.viewer import Viewer
-
-        self.app.scenes.push(Viewer(self.app, self.app.store.read_match(self.name)))
+        self.open(routes.WatchReplay(self.context.store.read_match(self.name)))
 
     def _resume(self) -> None:
-        store = self.app.store
-        sitting = Sitting.from_record(self.app, store.read_match(self.name), store.matches / self.name)
+        store = self.context.store
+        session = Session.from_record(store, store.read_match(self.name), store.matches / self.name)
         # In a read-only folder the match goes on under the name that it has.
         with suppress(OSError):
             store.make_latest(self.name)
-        self.app.scenes.go(Table(sitting))
+        self.open(routes.HostMatch(session))
 
     def _export(self) -> None:
-        path = self.app.store.export_match(self.name)
+        path = self.context.store.export_match(self.name)
         # A long path may break between its folders.
         where = "".join(letter + scripts.BREAK * (letter in "/\\") for letter in str(path))
         self._exported = _("A copy was saved as"), where
@@ -113,8 +111,8 @@ class MatchPage(Page):
 
     def _ask(self) -> None:
         subject = wording.date(self._when)
-        self.app.scenes.push(ConfirmDeletion(self.app, _("Delete this match?"), subject, self._remove))
+        self.open_dialog(ConfirmDeletion(self.context, _("Delete this match?"), subject, self._remove))
 
     def _remove(self) -> None:
         self._delete()
-        self.app.scenes.stack.remove(self)
+        self.close()

@@ -9,9 +9,9 @@ from scenes.screens.history import wording
 from scenes.screens.history.confirm import ConfirmDeletion
 from scenes.screens.history.match_page import MatchPage
 from scenes.screens.history.reading import ReadingPage
-from scenes.shell.app import App
 from scenes.ui import theme
 from scenes.ui.canvas import Canvas
+from scenes.ui.context import Context
 from scenes.ui.fields import Row, Slider
 from scenes.ui.translation import _
 from scenes.ui.widgets import Button, Look, Widget, row_of
@@ -50,8 +50,8 @@ class Entry(Row):
 class HistoryPage(ReadingPage):
     width = 1480
 
-    def __init__(self, app: App) -> None:
-        super().__init__(app)
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
         self._turn_to(1)
 
     @property
@@ -96,7 +96,9 @@ class HistoryPage(ReadingPage):
     def _entry(self, key: str, name: str) -> Widget:
         date, open_ = wording.date(self.archive.played_at(name)), partial(self._open, name)
         if match := self.archive.digests.get(name):
-            rules = " · ".join(filter(None, (wording.rules(match, self.app.settings), wording.seed(match))))
+            rules = " · ".join(
+                filter(None, (wording.rules(match, self.context.settings), wording.seed(match)))
+            )
             result, players = wording.result(match), wording.players(match)
             return Entry(key, FRect(), result, open_, detail=players, date=date, rules=rules)
         state = _("This match cannot be read") if name in self.archive.digests else _("Reading…")
@@ -129,7 +131,7 @@ class HistoryPage(ReadingPage):
     def _open(self, name: str) -> None:
         if name not in self.archive.digests:
             self.archive.read(name)
-        self.app.scenes.push(MatchPage(self.app, self.archive, name, partial(self._delete, name)))
+        self.open_dialog(MatchPage(self.context, self.archive, name, partial(self._delete, name)))
 
     def _delete(self, name: str) -> None:
         self.archive.delete(name)
@@ -137,7 +139,7 @@ class HistoryPage(ReadingPage):
 
     def _ask(self) -> None:
         subject = wording.count_matches(len(self.archive.names))
-        self.app.scenes.push(ConfirmDeletion(self.app, _("Delete every match?"), subject, self._delete_all))
+        self.open_dialog(ConfirmDeletion(self.context, _("Delete every match?"), subject, self._delete_all))
 
     def _delete_all(self) -> None:
         try:

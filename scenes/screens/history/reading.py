@@ -3,7 +3,7 @@
 from time import perf_counter
 
 from game.stats.archive import Archive
-from scenes.shell.app import App
+from scenes.ui.context import Context
 from scenes.ui.page import Page
 
 #: Seconds of each frame.
@@ -13,9 +13,9 @@ _BATCH = 200
 
 
 class ReadingPage(Page):
-    def __init__(self, app: App) -> None:
-        super().__init__(app)
-        self.archive = Archive(app.store)
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self.archive = Archive(context.store)
         #: The files still to be read, the next one last.
         self.unread: list[str] = []
 

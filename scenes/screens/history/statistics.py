@@ -10,7 +10,7 @@ from game.wording.levels import describe_level
 from game.wording.names import player_names, seat_name
 from scenes.screens.history.charts import Bar, Figures, Heading
 from scenes.screens.history.reading import ReadingPage
-from scenes.shell.app import App
+from scenes.ui.context import Context
 from scenes.ui.fields import Choice, Row
 from scenes.ui.translation import _, language, ngettext
 from scenes.ui.widgets import Widget
@@ -22,8 +22,8 @@ _RECOUNT = 1.0
 class StatisticsPage(ReadingPage):
     width = 1480
 
-    def __init__(self, app: App) -> None:
-        super().__init__(app)
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
         self._names = self.archive.names_as_begun
         self._chosen: PersonKey | None = None
         self.want(self._names)

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
@@ -11,12 +10,10 @@ from game.wording.replay import holding
 from scenes.ui import theme
 from scenes.ui.canvas import Canvas, centered
 from scenes.ui.card_art import Pose
+from scenes.ui.context import Context
 from scenes.ui.scene import Dialog
 from scenes.ui.translation import _, language
 from scenes.ui.widgets import Button, Look, Widget, draw_focus, draw_panel
-
-if TYPE_CHECKING:
-    from scenes.shell.app import App
 
 _CARD, _PITCH, _ROW, _NAME, _PER_ROW = 68, 62, 122, 280, 15
 
@@ -43,8 +40,8 @@ class _Cards(Widget):
 class CardsPage(Dialog):
     mirrors = False
 
-    def __init__(self, app: "App", hands: Sequence[tuple[str, Cards]], pile: Cards) -> None:
-        super().__init__(app)
+    def __init__(self, context: Context, hands: Sequence[tuple[str, Cards]], pile: Cards) -> None:
+        super().__init__(context)
         self._hands, self._pile = hands, pile
 
     @property
@@ -70,7 +67,7 @@ class CardsPage(Dialog):
         self.panel = panel = centered(self.area.center, 1320, height)
         window = FRect(panel.x + 32, panel.y + 112, panel.w - 84, panel.h - 228)
         widgets = self.scroll.stack(
-            self.app.canvas,
+            self.context.canvas,
             window,
             (
                 _Cards(f"row {index}", FRect(0, 0, 0, _ROW - 10), name, cards=cards)

@@ -1,27 +1,22 @@
-"""Where the expert would have played otherwise, worked out beside the loop."""
+"""Where the expert would have played otherwise, worked out on a thread of its own."""
 
 from collections import deque
 from collections.abc import Iterable
 from concurrent.futures import Future, ThreadPoolExecutor
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
+from game.bots.expert.advice import Advice, advise
 from game.host.timeline import Decision
-
-if TYPE_CHECKING:
-    from game.bots.expert.advice import Advice
 
 _WORKER = ThreadPoolExecutor(1, "review")
 
 
 class Mark(NamedTuple):
     decision: Decision
-    advice: "Advice"
+    advice: Advice
 
 
 def _judge(decision: Decision) -> Mark:
-    # The expert is slow to load, so that too is left to the worker.
-    from game.bots.expert.advice import advise
-
     return Mark(decision, advise(decision.view))
 
 

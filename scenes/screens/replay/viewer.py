@@ -1,8 +1,7 @@
 """A recorded round on the table, to be played, stepped through and scrubbed."""
 
-from typing import TYPE_CHECKING
-
 from game.events import Cards, Challenged, Exposed
+from game.host.session import Session
 from game.host.timeline import Frame, Timeline, cut
 from game.records.record import Record
 from game.view import ONLOOKER
@@ -10,23 +9,22 @@ from game.wording import spoken
 from game.wording.names import player_names
 from game.wording.narration import Narrator
 from game.wording.replay import holding, second_opinion
+from scenes.screens import routes
 from scenes.screens.replay.cards_page import CardsPage
-from scenes.screens.replay.controls import build_controls
+from scenes.screens.replay.controls import Transport, ViewerActions, build_controls
 from scenes.screens.replay.layout import ReplayLayout
-from scenes.screens.replay.picture import draw_replay
+from scenes.screens.replay.painting import draw_captions, draw_position, outline_advised_card
 from scenes.screens.replay.review import Mark, Review
-from scenes.sitting import Sitting
 from scenes.table.motion.playback import Playback
 from scenes.table.motion.stage import Stage
-from scenes.table.scene import Table
+from scenes.table.paint.stage import draw_aloft
+from scenes.ui import theme
 from scenes.ui.canvas import Canvas
+from scenes.ui.context import Context
 from scenes.ui.intents import Command
 from scenes.ui.scene import Scene
 from scenes.ui.translation import _, language
 from scenes.ui.widgets import Widget
-
-if TYPE_CHECKING:
-    from scenes.shell.app import App
 
 #: For how long a position rests while the round plays: any position, and one with a remark to read.
 _REST, _MARKED_REST = 0.6, 4.0
@@ -34,12 +32,12 @@ _SPOKEN_PILE = 5
 
 
 class Viewer(Scene):
-    """It is pushed, and pops itself. `record` has to be one that replays."""
+    """`record` has to be one that replays."""
 
     mirrors = False
 
-    def __init__(self, app: "App", record: Record, round_index: int = 0) -> None:
-        super().__init__(app)
+    def __init__(self, context: Context, record: Record, round_index: int = 0) -> None:
+        super().__init__(context)
         self.record = record
         self.open_round(round_index)
         self._news: list[str] = []
@@ -74,7 +72,7 @@ class Viewer(Scene):
 
     @property
     def mark(self) -> Mark | None:
-        """It is about the position, so it waits for the cards to get there."""
+        """The expert's remark on this position. It is held back until the cards have stopped moving."""
         return self.review.marks.get(self.step) if self.playback.settled else None
 
     @property
@@ -98,16 +96,18 @@ class Viewer(Scene):
     def _lay(self) -> None:
         """Put the frame on a fresh stage, with nothing in motion."""
         frame = self.frame
-        self.layout = ReplayLayout(self.area, len(self.names), self.timeline.seat, self.app.canvas.text_scale)
-        self.stage = Stage(self.layout, frame.update.view, self.app.settings.sorting)
+        self.layout = ReplayLayout(
+            self.area, len(self.names), self.timeline.seat, self.context.canvas.text_scale
+        )
+        self.stage = Stage(self.layout, frame.update.view, self.context.settings.sorting)
         self.stage.lay(frame.update.hands)
         self.stage.player = frame.player
-        self.playback = Playback(self.stage, self.narrator, lambda event: None, lambda event: None)
+        self.playback = Playback(self.stage, self.narrator, self.context.sound)
         self._caption()
 
     def _caption(self) -> None:
         """At rest the line tells the move itself, and not the last thing that came of it."""
-        self.playback.choreography.line = next(iter(self._told()), "")
+        self.stage.line = next(iter(self._told()), "")
 
     def _arrive(self) -> None:
         self._rested = 0.0
@@ -162,10 +162,11 @@ class Viewer(Scene):
 
     def show_cards(self) -> None:
         self.playing = False
-        self.app.scenes.push(CardsPage(self.app, self._hands(), self.frame.update.open_pile))
+        self.open_dialog(CardsPage(self.context, self._hands(), self.frame.update.open_pile))
 
     def play_from(self, step: int) -> None:
-        self.app.scenes.go(Table(Sitting.from_record(self.app, cut(self.record, self.round_index, step))))
+        practice = cut(self.record, self.round_index, step)
+        self.open(routes.HostMatch(Session.from_record(self.context.store, practice)))
 
     def news(self) -> list[str]:
         news, self._news = self._news, []
@@ -198,23 +199,46 @@ class Viewer(Scene):
         self.review.update()
         if self._seeking_mark:
             self.seek_mark()
-        dt *= self.app.settings.speed
+        dt *= self.context.settings.speed
         self.playback.update(dt)
-        for cue in self.playback.choreography.cues.take_due():
-            self.app.sound.play(cue.name, cue.step)
         if not self.playback.settled:
             return
         self._caption()
         self.playing &= self.step < self.timeline.last
-        if self.playing and not self.app.announcer.speaking:
+        if self.playing and not self.context.is_speaking():
             self._rested += dt
             if self._rested > (_MARKED_REST if self.mark else _REST):
                 self._go(self.step + 1)
 
     def build(self) -> list[Widget]:
-        if (self.layout.area, self.layout.text_scale) != (self.area, self.app.canvas.text_scale):
+        if not self.layout.suits(self.area, self.context.canvas.text_scale):
             self._lay()
-        return build_controls(self)
+        transport = Transport(
+            progress=self.progress,
+            step=self.step,
+            last_step=self.timeline.last,
+            playing=self.playing,
+            marks=list(self.review.marks),
+            round_index=self.round_index,
+            last_round=len(self.record.later_rounds),
+            may_practise=self.timeline.open,
+        )
+        actions = ViewerActions(
+            self.toggle,
+            self.seek,
+            self.seek_mark,
+            self.open_round,
+            self.show_cards,
+            self.play_from,
+            self.back,
+        )
+        return build_controls(self.layout, transport, actions)
 
     def paint(self, canvas: Canvas) -> None:
-        draw_replay(canvas, self)
+        draw_position(canvas, self.layout, self.stage, self.frame.update, self.names, self.progress)
+        if self.mark:
+            outline_advised_card(canvas, self.stage, self.mark.advice.move)
+        if self.on_top:
+            draw_captions(canvas, self.layout, self.stage.line, self.note, remark=bool(self.mark))
+        canvas.box(self.layout.bar, theme.PANEL, 28, theme.EDGE)
+        draw_aloft(canvas, self.stage)

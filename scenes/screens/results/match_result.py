@@ -5,15 +5,18 @@ from random import Random
 
 from pygame import FRect, Vector2
 
+from game.host.session import Session
+from game.host.updates import Update
+from game.records.lineup import Lineup
+from game.wording.names import player_names
+from game.wording.narration import Narrator
 from game.wording.spoken import scores
-from scenes.screens import menu
-from scenes.shell.prewarm import RAYS_WIDTH
-from scenes.sitting import Sitting
-from scenes.table import scene as table
+from scenes.screens import routes
 from scenes.table.paint.seats import draw_portrait
 from scenes.ui import theme
 from scenes.ui.canvas import Canvas, centered
 from scenes.ui.card_art import Pose
+from scenes.ui.context import Context
 from scenes.ui.scene import Scene
 from scenes.ui.translation import _, language, ngettext
 from scenes.ui.tween import ease_out, overshoot, progress
@@ -25,39 +28,42 @@ _CONFETTI, _HALO = 64, 11
 class MatchResult(Scene):
     entrance = 6.0
 
-    def __init__(self, sitting: Sitting) -> None:
-        super().__init__(sitting.app)
-        self.sitting = sitting
-        self.match = match = sitting.match
-        self.winners = match.winners
-        sign = 1 if match.rules.scoring == "lowest" else -1
-        #: What the standings go by: the lower, the better.
-        self.merits = [(seat not in self.winners, sign * score) for seat, score in enumerate(match.scores)]
-        rng = Random(match.seed)
-        self.deck = match.round.deck
+    def __init__(self, context: Context, update: Update) -> None:
+        super().__init__(context)
+        assert update.score and update.score.match_end
+        self.end = update.score.match_end
+        self.winners = self.end.winners
+        self.scores = update.score.after
+        self.rounds = update.round_number
+        self.lineup = Lineup(update.players, update.view.rules)
+        self.narrator = Narrator(language(), player_names(language(), update.players), update.you)
+        self.deck = update.view.deck
+        rng = Random(self.end.seed)
         self.halo = rng.sample(self.deck.faces, _HALO)
         self.confetti = [(rng.random(), rng.random(), rng.random()) for _ in range(_CONFETTI)]
-        self.won = any(seat in sitting.people for seat in self.winners)
-        self.app.sound.play("win" if self.won else "loss")
+        self.won = any(not update.players[seat].bot for seat in self.winners)
+        self.context.sound.play("win" if self.won else "loss")
 
     @property
     def title(self) -> str:
-        return self.sitting.narrator.match_won(self.winners)
+        return self.narrator.match_won(self.winners)
 
     @property
     def summary(self) -> list[str]:
-        standings = sorted(range(self.match.seats), key=self.merits.__getitem__)
-        return scores(language(), self.match.scores, self.sitting.names, standings) + super().summary
+        return self.spoken_scores()
+
+    def spoken_scores(self) -> list[str]:
+        return scores(language(), self.scores, self.narrator.names, self.end.standings) + super().summary
 
     def build(self) -> list[Widget]:
-        seats = self.match.seats
+        seats = len(self.scores)
         self.hero = Vector2(self.area.centerx - 400, self.area.centery - 40)
         self.row_height = min(104, 720 / seats)
         self.panel = panel = centered(
             (self.area.centerx + 520, self.area.centery - 54), 660, 128 + self.row_height * seats
         )
         leave, again = row_of(FRect(panel.x, panel.bottom + 24, panel.w, 88), 2, 400, 18)
-        seed = _("Seed {seed}: type it in setup to play these deals again").format(seed=self.match.seed)
+        seed = _("Seed {seed}: type it in setup to play these deals again").format(seed=self.end.seed)
         return [
             Button("rematch", again, _("Rematch"), self._rematch, primary=True),
             Button("menu", leave, _("Menu"), self.back),
@@ -65,14 +71,14 @@ class MatchResult(Scene):
         ]
 
     def back(self) -> None:
-        self.app.scenes.go(menu.Menu(self.app))
+        self.open(routes.MainMenu())
 
     def _rematch(self) -> None:
-        self.app.scenes.go(table.Table(self.sitting.rematch()))
+        self.open(routes.HostMatch(Session.new(self.context.store, self.lineup, self.context.new_seed())))
 
     def paint(self, canvas: Canvas) -> None:
         self._draw_winners(canvas)
-        if self.won and not canvas.calm:
+        if self.won and not canvas.reduced_motion:
             self._draw_confetti(canvas)
         canvas.text(
             self.title,
@@ -82,8 +88,8 @@ class MatchResult(Scene):
         self._draw_standings(canvas)
 
     def _draw_winners(self, canvas: Canvas) -> None:
-        hero, age = self.hero, self.entrance if canvas.calm else self.age
-        canvas.art("rays", hero, RAYS_WIDTH, (*theme.GOLD, 150), zoom=2)
+        hero, age = self.hero, self.entrance if canvas.reduced_motion else self.age
+        canvas.art("rays", hero, theme.RAYS_WIDTH, (*theme.GOLD, 150), zoom=2)
         for index, card in enumerate(self.halo):
             angle = (index - _HALO // 2) * 19
             out = overshoot(progress(age, 0.2 + 0.09 * index, 0.4))
@@ -102,24 +108,24 @@ class MatchResult(Scene):
             canvas.art("icons/crown", medal.center, 64, theme.DARK)
 
     def _draw_standings(self, canvas: Canvas) -> None:
-        panel, match = self.panel, self.match
+        panel = self.panel
         draw_panel(canvas, panel)
-        count = len(match.rounds)
+        count = self.rounds
         heading = ngettext("After {count} round", "After {count} rounds", count).format(count=count)
         canvas.text(heading, FRect(panel.x + 24, panel.y + 20, panel.w - 48, 76), theme.HEADING)
-        for index, seat in enumerate(sorted(range(match.seats), key=self.merits.__getitem__)):
+        for index, seat in enumerate(self.end.standings):
             row = FRect(
                 panel.x + 24, panel.y + 108 + index * self.row_height, panel.w - 48, self.row_height - 8
             )
             won = seat in self.winners
             canvas.box(row, theme.ROW_LIT if won else theme.ROW, 20, theme.GOLD if won else None, 3)
-            place = 1 + sum(merit < self.merits[seat] for merit in self.merits) // len(self.winners)
+            place = self.end.places[seat]
             canvas.text(str(place), FRect(row.x + 10, row.y, 60, row.h), theme.NUMBER.inked(theme.MUTED))
             draw_portrait(canvas, seat, centered((row.x + 116, row.centery), row.h - 14, row.h - 14))
-            canvas.name(self.sitting.names[seat], FRect(row.x + 176, row.y, 270, row.h), theme.Style(34))
+            canvas.name(self.narrator.names[seat], FRect(row.x + 176, row.y, 270, row.h), theme.Style(34))
             score = FRect(row.right - 160, row.y, 134, row.h)
             canvas.text(
-                str(match.scores[seat]), score, theme.NUMBER.inked(theme.GOLD if won else theme.CREAM), "end"
+                str(self.scores[seat]), score, theme.NUMBER.inked(theme.GOLD if won else theme.CREAM), "end"
             )
 
     def _draw_confetti(self, canvas: Canvas) -> None:

@@ -7,6 +7,7 @@ from functools import partial
 from pygame import FRect
 
 from game.records.course import Exercise, lessons, puzzles
+from scenes.screens import routes
 from scenes.ui import theme
 from scenes.ui.canvas import Canvas
 from scenes.ui.page import Page
@@ -42,7 +43,7 @@ class _Contents(Page):
     def exercises(self) -> Sequence[Exercise]:
         raise NotImplementedError
 
-    def open(self, index: int) -> None:
+    def play(self, index: int) -> None:
         raise NotImplementedError
 
     def rows(self) -> list[Widget]:
@@ -51,9 +52,9 @@ class _Contents(Page):
                 exercise.id,
                 FRect(0, 0, 0, 76),
                 _(exercise.title),
-                partial(self.open, index),
+                partial(self.play, index),
                 number=index + 1,
-                done=exercise.id in self.app.settings.completed,
+                done=exercise.id in self.context.settings.completed,
             )
             for index, exercise in enumerate(self.exercises)
         ]
@@ -68,10 +69,8 @@ class LessonsPage(_Contents):
     def exercises(self) -> Sequence[Exercise]:
         return lessons()
 
-    def open(self, index: int) -> None:
-        from scenes.screens.school.lesson import LessonTable
-
-        self.app.scenes.go(LessonTable(self.app, index))
+    def play(self, index: int) -> None:
+        self.open(routes.PlayLesson(index))
 
 
 class PuzzlesPage(_Contents):
@@ -83,7 +82,5 @@ class PuzzlesPage(_Contents):
     def exercises(self) -> Sequence[Exercise]:
         return puzzles()
 
-    def open(self, index: int) -> None:
-        from scenes.screens.school.puzzle import PuzzleTable
-
-        self.app.scenes.go(PuzzleTable(self.app, index))
+    def play(self, index: int) -> None:
+        self.open(routes.PlayPuzzle(index))

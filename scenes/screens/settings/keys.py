@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 from functools import partial
-from typing import TYPE_CHECKING
 
 import pygame
 from pygame import FRect
@@ -10,14 +9,12 @@ from pygame import FRect
 from scenes.ui import theme
 from scenes.ui.bindings import DEFAULTS, FIXED, bindable, key_name
 from scenes.ui.canvas import Canvas
+from scenes.ui.context import Context
 from scenes.ui.fields import Row
 from scenes.ui.intents import Command
 from scenes.ui.page import Page
 from scenes.ui.translation import _
 from scenes.ui.widgets import Button, Look, Widget
-
-if TYPE_CHECKING:
-    from scenes.shell.app import App
 
 
 def _titles() -> dict[Command, str]:
@@ -66,10 +63,10 @@ class KeyRow(Row):
 class KeysPage(Page):
     @property
     def title(self) -> str:
-        return _("Gamepad") if self.app.devices.on_pad else _("Keys")
+        return _("Gamepad") if self.context.devices.on_pad else _("Keys")
 
     def rows(self) -> list[Widget]:
-        devices = self.app.devices
+        devices = self.context.devices
         note = (
             _("The left stick moves too. LT + means: hold either trigger.")
             if devices.on_pad
@@ -84,18 +81,18 @@ class KeysPage(Page):
         return rows
 
     def buttons(self) -> list[Button]:
-        reset = Button("reset", FRect(), _("Reset keys"), partial(self.app.change_settings, keys={}))
-        return super().buttons() if self.app.devices.on_pad else [reset, *super().buttons()]
+        reset = Button("reset", FRect(), _("Reset keys"), partial(self.context.change_settings, keys={}))
+        return super().buttons() if self.context.devices.on_pad else [reset, *super().buttons()]
 
     def _ask(self, command: Command) -> None:
-        self.app.scenes.push(KeyCapture(self.app, command))
+        self.open_dialog(KeyCapture(self.context, command))
 
 
 class KeyCapture(Page):
     """Waits for the new key of one command."""
 
-    def __init__(self, app: "App", command: Command) -> None:
-        super().__init__(app)
+    def __init__(self, context: Context, command: Command) -> None:
+        super().__init__(context)
         self.moving = command
         self._refused = ""
 
@@ -113,7 +110,7 @@ class KeyCapture(Page):
     def offer(self, scancode: int) -> bool:
         """Use the key and return True, or leave it to do what it always does."""
         if bindable(scancode):
-            self.app.change_settings(keys=self.app.devices.bindings.moved(self.moving, scancode))
+            self.context.change_settings(keys=self.context.devices.bindings.moved(self.moving, scancode))
             self.back()
             return True
         if scancode in FIXED and scancode != pygame.KSCAN_ESCAPE:

@@ -23,13 +23,13 @@ class SettingsPage(Page):
 
     def _get(self, name: str) -> Any:
         # The command line may have chosen another language than the saved one.
-        return self.app.language if name == "language" else getattr(self.app.settings, name)
+        return self.context.chosen_language if name == "language" else getattr(self.context.settings, name)
 
     def _set(self, name: str, value: Any) -> None:
         if value != self._get(name):
-            self.app.change_settings(**{name: value})
+            self.context.change_settings(**{name: value})
             if name == "effects_volume":
-                self.app.sound.play("land")
+                self.context.sound.play("land")
 
     def _fields(self, name: str, detail: str) -> dict[str, Any]:
         return {
@@ -93,7 +93,7 @@ class SettingsPage(Page):
         ]
 
     def buttons(self) -> list[Button]:
-        keys = Button("keys", FRect(), _("Controls"), lambda: self.app.scenes.push(KeysPage(self.app)))
+        keys = Button("keys", FRect(), _("Controls"), lambda: self.open_dialog(KeysPage(self.context)))
         return [keys, *super().buttons()]
 
 

@@ -6,8 +6,8 @@ from pygame import FRect
 
 from game.rules import Rules
 from game.wording.names import no_font_warning
-from scenes.shell.app import App
 from scenes.ui import fonts
+from scenes.ui.context import Context
 from scenes.ui.editor import Editor, cleaned
 from scenes.ui.fields import TextField
 from scenes.ui.page import Page
@@ -21,8 +21,10 @@ class NameRules(Page):
 
     width = 1160
 
-    def __init__(self, app: App, rules: Rules, name: str, done: Callable[[str | None], object]) -> None:
-        super().__init__(app)
+    def __init__(
+        self, context: Context, rules: Rules, name: str, done: Callable[[str | None], object]
+    ) -> None:
+        super().__init__(context)
         self.rules = rules
         self._box = TextBox(Editor(cleaned(name)))
         self._done = done
@@ -50,7 +52,7 @@ class NameRules(Page):
         return [field]
 
     def buttons(self) -> list[Button]:
-        saved = self.app.settings.house_rules.get(self._name)
+        saved = self.context.settings.house_rules.get(self._name)
         cancel = Button("close", FRect(), _("Back"), self.back)
         if saved == self.rules:
             return [cancel, Button("forget", FRect(), _("Forget this name"), self._forget)]
@@ -59,13 +61,13 @@ class NameRules(Page):
 
     def _save(self) -> None:
         if self._name:
-            self._finish(self.app.settings.house_rules | {self._name: self.rules}, self._name)
+            self._finish(self.context.settings.house_rules | {self._name: self.rules}, self._name)
 
     def _forget(self) -> None:
-        saved = self.app.settings.house_rules
+        saved = self.context.settings.house_rules
         self._finish({name: rules for name, rules in saved.items() if name != self._name}, None)
 
     def _finish(self, house_rules: dict[str, Rules], name: str | None) -> None:
         self._done(name)
-        self.app.change_settings(house_rules=house_rules)
+        self.context.change_settings(house_rules=house_rules)
         self.back()

@@ -5,18 +5,18 @@ from typing import Any
 
 from pygame import FRect
 
+from game.host.session import Session
 from game.records.lineup import Lineup
 from game.records.record import Player
 from game.rules import OPTIONS, PRESETS, SEATS, Rules, suits_teams
 from game.wording.options import describe_options, describe_preset, preset_of, value_name
 from game.wording.text import isolated
+from scenes.screens import routes
 from scenes.screens.setup.house_rules import NameRules
 from scenes.screens.setup.seat_list import SeatList, name_boxes
-from scenes.shell.app import App
-from scenes.sitting import Sitting
-from scenes.table import scene as table
 from scenes.ui import theme
 from scenes.ui.canvas import Canvas, centered
+from scenes.ui.context import Context
 from scenes.ui.editor import Editor
 from scenes.ui.fields import Choice, Row, Switch, TextField
 from scenes.ui.scene import Scene
@@ -40,12 +40,12 @@ def _no_jumping() -> str:
 
 
 class Setup(Scene):
-    def __init__(self, app: App) -> None:
-        super().__init__(app)
-        self.players = list(app.settings.lineup.players)
-        self.rules = app.settings.lineup.rules
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self.players = list(context.settings.lineup.players)
+        self.rules = context.settings.lineup.rules
         #: The player's own name for the rules, while they are as saved under it.
-        self.house_name = app.settings.name_of(self.rules)
+        self.house_name = context.settings.name_of(self.rules)
         self._seed = TextBox(Editor(longest=_LONGEST_SEED, clean=_digits))
         self._names = name_boxes(self.players)
         self.focus = "start"
@@ -75,10 +75,10 @@ class Setup(Scene):
         room = FRect(inside.x, inside.y + 88, inside.w, inside.h - 76)
         self.seats = SeatList(room, self.players, self._names, self.rules.teams, self._replace)
         presets = self._presets(FRect(self.right.x + 24, inside.y, self.right.w - 64, 0))
-        presets.rect.h = presets.natural_height(self.app.canvas)
+        presets.rect.h = presets.natural_height(self.context.canvas)
         window = FRect(presets.rect.x, presets.rect.bottom + 26, presets.rect.w, 0)
         window.h = inside.bottom - window.y
-        options = self.scroll.stack(self.app.canvas, window, self._options() + self._last_rows())
+        options = self.scroll.stack(self.context.canvas, window, self._options() + self._last_rows())
         return [
             count,
             *self.seats.rows,
@@ -99,7 +99,7 @@ class Setup(Scene):
         """Each value is a title, and the rules that go by it."""
         preset = describe_preset(language(), preset_of(self.rules))
         ours = [(describe_preset(language(), name).title, rules) for name, rules in PRESETS.items()]
-        theirs = list(self.app.settings.house_rules.items())
+        theirs = list(self.context.settings.house_rules.items())
         return Choice(
             "preset",
             rect,
@@ -123,8 +123,8 @@ class Setup(Scene):
         return [seed, Button("name rules", FRect(0, 0, 0, 84), _("Name these rules…"), self._name_rules)]
 
     def _name_rules(self) -> None:
-        self.app.scenes.push(
-            NameRules(self.app, self.rules, self.house_name or "", partial(self._use, self.rules))
+        self.open_dialog(
+            NameRules(self.context, self.rules, self.house_name or "", partial(self._use, self.rules))
         )
 
     @property
@@ -188,7 +188,7 @@ class Setup(Scene):
         self._use(self.rules.changed(**{option: value}))
 
     def _remember(self) -> None:
-        self.app.change_settings(lineup=Lineup(tuple(self.players), self.rules))
+        self.context.change_settings(lineup=Lineup(tuple(self.players), self.rules))
 
     def back(self) -> None:
         self._remember()
@@ -196,8 +196,9 @@ class Setup(Scene):
 
     def _start(self) -> None:
         self._remember()
-        seed = int(self.seed) if self.seed else None
-        self.app.scenes.go(table.Table(Sitting.new(self.app, self.app.settings.lineup, seed)))
+        context = self.context
+        seed = int(self.seed) if self.seed else context.new_seed()
+        self.open(routes.HostMatch(Session.new(context.store, context.settings.lineup, seed)))
 
     def paint(self, canvas: Canvas) -> None:
         canvas.text(self.title, self.heading, theme.TITLE, "start")

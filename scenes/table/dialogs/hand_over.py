@@ -1,17 +1,18 @@
 """Covers the table while the computer passes from one person to the next."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from pygame import FRect, Vector2
 
-from scenes.screens import pause
-from scenes.sitting import Sitting
+from game.records.record import Player
+from game.wording.names import player_names
 from scenes.table.paint.seats import draw_portrait
 from scenes.ui import theme
 from scenes.ui.canvas import Canvas, centered
+from scenes.ui.context import Context
 from scenes.ui.intents import Command, Intent, Pointer, Touch
 from scenes.ui.scene import Scene
-from scenes.ui.translation import _
+from scenes.ui.translation import _, language
 from scenes.ui.widgets import Button, Label, Widget
 
 #: The button works only after this many seconds with no press, so that no leftover press shows a hand.
@@ -19,16 +20,23 @@ _QUIET = 0.7
 
 
 class HandOver(Scene):
-    def __init__(self, sitting: Sitting, seat: int, pick_up: Callable[[int], None]) -> None:
-        super().__init__(sitting.app)
-        self.sitting = sitting
+    def __init__(
+        self,
+        context: Context,
+        players: Sequence[Player],
+        seat: int,
+        pick_up: Callable[[int], None],
+        pause: Callable[[], None],
+    ) -> None:
+        super().__init__(context)
         self.seat = seat
-        self._pick_up = pick_up
+        self._players = players
+        self._pick_up, self._pause = pick_up, pause
         self._ready_at = _QUIET
 
     @property
     def title(self) -> str:
-        return _("Pass to {name}").format(name=self.sitting.names[self.seat])
+        return _("Pass to {name}").format(name=player_names(language(), self._players)[self.seat])
 
     @property
     def busy(self) -> bool:
@@ -51,11 +59,11 @@ class HandOver(Scene):
             super().handle(intent)
 
     def back(self) -> None:
-        self.app.scenes.push(pause.Pause(self.sitting))
+        self._pause()
 
     def _show(self) -> None:
         self._pick_up(self.seat)
-        self.app.scenes.pop()
+        self.close()
 
     def paint(self, canvas: Canvas) -> None:
         face = self._box(-230, 300, 300)

@@ -9,11 +9,11 @@ from game import events as ev
 from game.cards import Card
 from game.events import Event
 from game.wording.narration import Narrator
-from scenes.shell.app import App
 from scenes.table.paint.seats import draw_portrait
 from scenes.ui import theme
 from scenes.ui.canvas import Canvas, centered
 from scenes.ui.card_art import Pose
+from scenes.ui.context import Context
 from scenes.ui.intents import Command
 from scenes.ui.page import Page
 from scenes.ui.translation import _
@@ -43,8 +43,8 @@ class Log(Page):
 
     width = 1100
 
-    def __init__(self, app: App, events: Sequence[Event], narrator: Narrator) -> None:
-        super().__init__(app)
+    def __init__(self, context: Context, events: Sequence[Event], narrator: Narrator) -> None:
+        super().__init__(context)
         self._events = [event for event in reversed(events[-_LATEST:]) if not isinstance(event, ev.Exposed)]
         self._narrator = narrator
 
@@ -56,7 +56,7 @@ class Log(Page):
         super().command(Command.BACK if command is Command.LOG else command)
 
     def rows(self) -> list[Widget]:
-        height = FRect(0, 0, 0, 70 * self.app.canvas.text_scale)
+        height = FRect(0, 0, 0, 70 * self.context.canvas.text_scale)
         return [
             _Entry(
                 f"entry {index}",

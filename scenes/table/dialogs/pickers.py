@@ -1,28 +1,30 @@
 """The dialogs that finish a move: a color for a wild, and a seat for a 7."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import FRect, Vector2
 
 from game.cards import WILD_FOUR, Color
 from game.moves import Move
 from game.wording.names import color_title, count_cards
-from scenes.table.input.hint import Hint, mark_box
-from scenes.table.input.widgets import hint_button, uno_button
+from scenes.table.input.controls import Controls
+from scenes.table.input.hints import Hint, Hints
+from scenes.table.input.widgets import corner_button, uno_button
+from scenes.table.motion.playback import Playback
 from scenes.table.motion.sprite import Sprite
+from scenes.table.paint.hint import mark_box
 from scenes.table.paint.seats import draw_portrait
-from scenes.table.paint.stage import draw_hand, draw_line
+from scenes.table.paint.stage import draw_hand
+from scenes.table.paint.status_line import draw_line
 from scenes.ui import theme
 from scenes.ui.canvas import Canvas, centered
-from scenes.ui.intents import Command, Pointer, Touch
+from scenes.ui.context import Context
+from scenes.ui.intents import Command, Intent, Pointer, Touch
 from scenes.ui.scene import Dialog
 from scenes.ui.translation import _, language
 from scenes.ui.widgets import Button, Look, Widget, draw_key, draw_panel, row_of
-
-if TYPE_CHECKING:
-    from scenes.table.scene import Table
 
 
 def _key(move: Move) -> str:
@@ -30,30 +32,52 @@ def _key(move: Move) -> str:
 
 
 class Picker(Dialog):
-    """Nothing has happened yet, so leaving it costs nothing. The hand and UNO! stay in reach of the eye."""
+    """Nothing has happened yet, so leaving it costs nothing. The hand and UNO! stay in sight."""
 
     mirrors = False
 
-    def __init__(self, table: "Table", ways: list[Move], sprite: Sprite | None) -> None:
-        super().__init__(table.app)
-        self.table = table
+    def __init__(
+        self,
+        context: Context,
+        playback: Playback,
+        controls: Controls,
+        hints: Hints,
+        animate: Callable[[float], bool],
+        ways: list[Move],
+        sprite: Sprite | None,
+    ) -> None:
+        """`animate` keeps the table's pictures moving under the dialog, and says whether they still do."""
+        super().__init__(context)
+        self.stage = playback.stage
+        self.names = playback.narrator.names
         self.ways = ways
         self.sprite = sprite
         self.panel = FRect()
+        self._controls, self._hints, self._animate = controls, hints, animate
+        self._table_moving = True
 
     @property
     def busy(self) -> bool:
-        return super().busy or self.table.moving
+        return super().busy or self._table_moving
 
     def update(self, dt: float) -> None:
         super().update(dt)
-        self.table.animate(dt)
+        self._table_moving = self._animate(dt)
+
+    def handle(self, intent: Intent) -> None:
+        # A call or a refusal may set the table moving again.
+        self._table_moving = True
+        super().handle(intent)
 
     def options(self) -> list[Widget]:
         raise NotImplementedError
 
     def build(self) -> list[Widget]:
-        return [*self.options(), uno_button(self.table), hint_button(self.area, self._ask_hint)]
+        return [
+            *self.options(),
+            uno_button(self.stage, self._controls),
+            corner_button(self.area, "hint", self._ask_hint),
+        ]
 
     def first_focus(self) -> str:
         move = self._advised()
@@ -63,11 +87,10 @@ class Picker(Dialog):
         return super().needs_focus_shown(command) and not self._advised()
 
     def _advised(self) -> Move | None:
-        hint = self.table.hint
-        return hint.move if hint and hint.move in self.ways else None
+        return self._hints.move if self._hints.move in self.ways else None
 
     def _ask_hint(self) -> None:
-        self.table.ask_hint()
+        self._hints.ask()
         self.focus = self.first_focus()
 
     def _draw_hint(self, canvas: Canvas, hint: Hint) -> None:
@@ -75,27 +98,27 @@ class Picker(Dialog):
         if move and (widget := self.widget(_key(move))):
             mark_box(canvas, widget.rect)
             reason = _("Choose {choice}. {reason}").format(choice=widget.label, reason=hint.reason)
-            words = Hint(move, reason).words(self.table.stage.shown)
+            words = Hint(move, reason).words(self.stage.shown)
         else:
             words = _("The expert would take this card back. {reason}").format(reason=hint.reason)
         draw_line(canvas, centered((self.panel.centerx, self.panel.top - 50), 1160, 56), words, theme.GOOD)
 
     def pick(self, move: Move) -> None:
-        self.app.scenes.pop()
-        self.table.controls.submit(move)
+        self.close()
+        self._controls.submit(move)
 
     def back(self) -> None:
         if self.sprite:
-            self.table.controls.put_back(self.sprite)
+            self.stage.put_back(self.sprite)
         super().back()
 
     def command(self, command: Command) -> None:
         if command is Command.CALL:
-            self.table.controls.call()
+            self._controls.call()
         elif command is Command.HINT:
             self._ask_hint()
         elif command is Command.CATCH:
-            self.table.controls.catch()
+            self._controls.catch()
         else:
             super().command(command)
 
@@ -108,9 +131,9 @@ class Picker(Dialog):
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
-        draw_hand(canvas, self.table.stage, None)
-        if self.table.hint:
-            self._draw_hint(canvas, self.table.hint)
+        draw_hand(canvas, self.stage, None)
+        if self._hints.current:
+            self._draw_hint(canvas, self._hints.current)
 
     def paint(self, canvas: Canvas) -> None:
         draw_panel(canvas, self.panel)
@@ -144,9 +167,9 @@ class ColorPicker(Picker):
         return _("Choose a color")
 
     def options(self) -> list[Widget]:
-        center = self.table.stage.layout.center
+        center = self.stage.layout.center
         self.panel = centered(center + Vector2(0, -36), 860, 532)
-        hand = self.table.stage.shown.hand
+        hand = self.stage.shown.hand
         keys: list[Widget] = []
         for index, move in enumerate(self.ways):
             assert move.color
@@ -167,7 +190,7 @@ class ColorPicker(Picker):
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
-        stage = self.table.stage
+        stage = self.stage
         if self.sprite is None:
             canvas.card(stage.shown.top, stage.layout.discard._replace(x=stage.layout.center.x))
             return
@@ -194,7 +217,7 @@ class SeatPicker(Picker):
         return _("Swap hands with…")
 
     def options(self) -> list[Widget]:
-        stage, count = self.table.stage, len(self.ways)
+        stage, count = self.stage, len(self.ways)
         per_row = count if count <= 5 else (count + 1) // 2
         rows = [self.ways[start : start + per_row] for start in range(0, count, per_row)]
         self.panel = centered(stage.layout.center, max(560, per_row * 216 + 48), 124 + 236 * len(rows))
@@ -208,7 +231,7 @@ class SeatPicker(Picker):
                     _SeatKey(
                         _key(move),
                         rect,
-                        self.table.names[seat],
+                        self.names[seat],
                         partial(self.pick, move),
                         seat=seat,
                         detail=held,

@@ -5,10 +5,10 @@ from pygame import FRect
 from game.events import Challenged
 from game.wording.names import card_name
 from game.wording.narration import Narrator
-from scenes.shell.app import App
 from scenes.ui import theme
 from scenes.ui.canvas import Canvas, centered
 from scenes.ui.card_art import Pose
+from scenes.ui.context import Context
 from scenes.ui.scene import Dialog
 from scenes.ui.translation import _, language
 from scenes.ui.tween import ease_in_out, ease_out, progress
@@ -20,8 +20,8 @@ _TURN_UP, _TURN_DOWN = 0.9, 0.3
 class Verdict(Dialog):
     entrance = _TURN_UP + 0.3
 
-    def __init__(self, app: App, event: Challenged, narrator: Narrator) -> None:
-        super().__init__(app)
+    def __init__(self, context: Context, event: Challenged, narrator: Narrator) -> None:
+        super().__init__(context)
         self.event = event
         self.narrator = narrator
         self._closed_at: float | None = None

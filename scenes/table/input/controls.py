@@ -1,228 +1,191 @@
 """Turns what the player does at the table into moves, and says why when it cannot."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING
-
-from pygame import Vector2
+from dataclasses import dataclass
 
 from game.moves import Action, Move
 from game.refusals import Reason, why_not
 from game.view import View
 from game.wording.prompts import refusal
-from scenes.table.dialogs.pickers import ColorPicker, SeatPicker
-from scenes.table.input.grip import Grip, Release
-from scenes.table.layout import contains
+from scenes.table.client import Client
+from scenes.table.input.pointer import CardPointer
+from scenes.table.motion.playback import Playback
 from scenes.table.motion.sprite import Sprite
 from scenes.ui import theme
 from scenes.ui.card_art import Pose
 from scenes.ui.intents import Pointer, Touch
+from scenes.ui.sound import Sound
 from scenes.ui.translation import language
-
-if TYPE_CHECKING:
-    from scenes.table.scene import Table
 
 #: For this many seconds after the deal, a press that was meant to hurry it makes no move.
 _AFTER_DEAL = 0.3
 
 
+@dataclass(eq=False)
+class Refusal:
+    """Why the player's last try was refused. Each try gets a new one, even in the same words."""
+
+    words: str
+    #: The moves and the catches that were on offer. The refusal is out of date once they change.
+    offers: tuple[list[Move], list[int]]
+    seconds_left: float = theme.REFUSAL
+
+
 class Controls:
-    def __init__(self, table: "Table") -> None:
-        self.table = table
-        self.stage = table.stage
-        self.grip: Grip | None = None
-        #: Why the last try was refused.
-        self.remark = ""
-        #: Seconds left on each small clock of the controls.
-        self.timers: dict[str, float] = {}
-        #: The last card taken hold of on the draw pile, and whether a penalty was on offer by then.
-        self._pulled: Sprite | None = None
-        self._warned = False
-        self._remarked_on: object = None
+    def __init__(
+        self,
+        client: Client,
+        playback: Playback,
+        sound: Sound,
+        objection: Callable[[Move], str],
+        open_picker: Callable[[list[Move], Sprite | None], None],
+    ) -> None:
+        """`open_picker` is given the moves to choose from, and the card that they play."""
+        self._client = client
+        self._playback = playback
+        self._stage = playback.stage
+        self._sound = sound
+        self._objection = objection
+        self._open_picker = open_picker
+        self.pointer = CardPointer(self._stage, self.play, self._draw)
+        self.refusal: Refusal | None = None
+        #: Seconds for which presses make no move, as they were probably meant for what came before.
+        self.holding_off = 0.0
+        #: Seconds for which UNO! and Catch! rest, after a press with nothing to call or to catch.
+        self.call_rest = self.catch_rest = 0.0
 
     @property
     def view(self) -> View:
         """The position as it really is, which may be ahead of the display."""
-        return self.table.watch.view()
+        return self._client.view
 
     @property
     def busy(self) -> bool:
-        return bool(self.grip or self.timers or self.table.playback.choreography.cues)
+        return bool(
+            self.pointer.grip or self.refusal or self.holding_off or self.call_rest or self.catch_rest
+        )
 
     def update(self, dt: float) -> None:
-        for cue in self.table.playback.choreography.cues.take_due():
-            self.table.app.sound.play(cue.name, cue.step)
-        self.timers = {name: left - dt for name, left in self.timers.items() if left > dt}
-        if self._offers() != self._remarked_on:
-            self.timers.pop("remark", None)
-        if grip := self._held():
-            grip.update(dt)
-
-    def _offers(self) -> tuple[list[Move], list[int]]:
-        """What the table invites. A remark is out of date once this changes."""
-        return self.stage.shown.choices, self.catchable()
-
-    def _held(self) -> Grip | None:
-        """The grip, unless a key or a swap has taken its card out of the hand."""
-        if self.grip and self.grip.sprite is not self._pulled and self.grip.sprite not in self.stage.hand:
-            self.grip = None
-        if self.grip and self.grip.sprite in self.table.playback.choreography.leaving:
-            self.grip = None
-        return self.grip
+        self.holding_off = max(0, self.holding_off - dt)
+        self.call_rest = max(0, self.call_rest - dt)
+        self.catch_rest = max(0, self.catch_rest - dt)
+        if self.refusal:
+            self.refusal.seconds_left -= dt
+            if self.refusal.seconds_left <= 0 or self.refusal.offers != self._offers():
+                self.refusal = None
+        self.pointer.update(dt)
 
     def hurry(self) -> bool:
         """Any input hurries the motion along. Returns whether it may also make a move."""
-        self.table.playback.hurry()
-        if self.table.playback.dealing or "deal" in self.timers:
-            self.timers["deal"] = _AFTER_DEAL
-        return "deal" not in self.timers
+        self._playback.hurry()
+        if self._playback.dealing or self.holding_off:
+            self.holding_off = _AFTER_DEAL
+        return not self.holding_off
 
-    def hold_off(self) -> None:
-        """The table has just come into sight: a press that follows at once makes no move."""
-        self.timers = {"deal": _AFTER_DEAL}
+    def start_afresh(self) -> None:
+        """A new person has just picked up their cards: a press that follows at once makes no move."""
+        self.refusal, self.call_rest, self.catch_rest = None, 0, 0
+        self.holding_off = _AFTER_DEAL
 
     def point(self, pointer: Pointer) -> None:
-        at = pointer.at
-        if pointer.touch is Touch.DOWN:
-            self.let_go()
-            if self.hurry():
-                self._pick_up(at)
-        elif self.grip and pointer.touch is Touch.CANCEL:
-            self.let_go()
-        elif grip := self._held():
-            grip.move(at)
-            if pointer.touch is Touch.UP:
-                self._release(grip)
-                return
-            if grip.sprite is self._pulled and self.stage.shown.draw_count:
-                self.stage.pulled = [grip.sprite]
-        self.stage.raise_card(self.grip.sprite if self.grip else self.stage.card_at(at))
-
-    def let_go(self) -> None:
-        grip, self.grip = self.grip, None
-        if grip:
-            self.put_back(grip.sprite)
-
-    def put_back(self, sprite: Sprite) -> None:
-        if sprite in self.stage.pulled:
-            sprite.target = self.stage.layout.draw_pile
-            sprite.fly()
-        sprite.lifted, self.stage.raised = False, None
-        self.stage.arrange()
-
-    def _pick_up(self, at: Vector2) -> None:
-        if self.table.watch.face_down:
-            return
-        pile = self.stage.layout.draw_pile
-        if sprite := self.stage.card_at(at):
-            self.grip = Grip(sprite, at)
-        elif contains(pile, at):
-            self._pulled = Sprite(None, pile)
-            self._warned = bool(self.stage.shown.moves(Action.ACCEPT))
-            self.grip = Grip(self._pulled, at)
-
-    def _release(self, grip: Grip) -> None:
-        self.grip, sprite, layout = None, grip.sprite, self.stage.layout
-        if sprite is self._pulled:
-            self.put_back(sprite)
-            if not grip.dragging or not contains(layout.draw_pile, grip.at):
-                self.draw(sprite.pose)
-        elif grip.release(layout.drop_zone) is Release.MISS:
-            self.put_back(sprite)
-        else:
-            self.play(sprite)
+        may_take_hold = pointer.touch is Touch.DOWN and self.hurry() and not self._client.latest.face_down
+        self.pointer.point(pointer, may_take_hold)
 
     def play(self, sprite: Sprite) -> None:
-        self.let_go()
-        card = sprite.card
-        if not card or not self.table.playback.finish() or sprite not in self.stage.hand:
-            self.put_back(sprite)
+        self.pointer.let_go()
+        stage, card = self._stage, sprite.card
+        if not card or not self._playback.finish() or sprite not in stage.hand:
+            stage.put_back(sprite)
             return
-        view = self.view
-        ways = view.plays(card)
+        ways = self.view.plays(card)
         if not ways:
-            self.put_back(sprite)
+            stage.put_back(sprite)
             sprite.shake()
-            self._refuse(Move(view.seat, Action.PLAY, card))
+            self._explain(Move(self.view.seat, Action.PLAY, card))
             return
         sprite.lifted = True
         if not ways[0].color and ways[0].target is None:
             self.submit(ways[0])
             return
-        sprite.flight, sprite.target = None, Pose(*self.stage.layout.center)
-        picker = ColorPicker if ways[0].color else SeatPicker
-        self.table.app.scenes.push(picker(self.table, ways, sprite))
+        sprite.flight, sprite.target = None, Pose(*stage.layout.center)
+        self._open_picker(ways, sprite)
 
-    def draw(self, start: Pose | None = None) -> None:
-        """Draw a card, or the pending penalty if the table had shown it when the player reached out."""
-        warned = self._warned if start else bool(self.stage.shown.moves(Action.ACCEPT))
-        self.let_go()
-        if self.table.watch.face_down or not self.table.playback.finish():
+    def draw(self) -> None:
+        self._draw(None, bool(self._stage.shown.moves(Action.ACCEPT)))
+
+    def _draw(self, start: Pose | None, saw_penalty: bool) -> None:
+        """Draw a card. A pending penalty is taken only if it was on show when the player reached out."""
+        self.pointer.let_go()
+        if self._client.latest.face_down or not self._playback.finish():
             return
-        view = self.view
-        moves = view.moves(Action.DRAW) or view.moves(Action.ACCEPT)
+        moves = self.view.moves(Action.DRAW) or self.view.moves(Action.ACCEPT)
         if not moves:
-            self._refuse(Move(view.seat, Action.DRAW))
-        elif warned or moves[0].action is Action.DRAW:
-            self.table.playback.choreography.drawn_from, self.stage.pulled = start, []
+            self._explain(Move(self.view.seat, Action.DRAW))
+        elif saw_penalty or moves[0].action is Action.DRAW:
+            self._stage.drawn_from, self._stage.pulled = start, []
             self.submit(moves[0])
 
-    def choose(self, action: Action) -> Callable[[], None]:
-        """What a button for a move with no card does."""
+    def choose(self, action: Action) -> None:
+        """Make a move that has a button and no card."""
+        if self._playback.finish() and (moves := self.view.moves(action)):
+            if action is Action.COLOR:
+                self._open_picker(moves, None)
+            else:
+                self.submit(moves[0])
 
-        def press() -> None:
-            if self.table.playback.finish() and (moves := self.view.moves(action)):
-                if action is Action.COLOR:
-                    self.table.app.scenes.push(ColorPicker(self.table, moves, None))
-                else:
-                    self.submit(moves[0])
-
-        return press
+    def calls(self) -> list[Move]:
+        return [move for move in self._client.latest.shouts if move.action is Action.UNO]
 
     def call(self) -> None:
-        view = self.view
-        if self.table.playback.dealing:
+        if self._playback.dealing:
             self.hurry()
-            return
-        if moves := view.moves(Action.UNO):
-            self.submit(moves[0])
-        elif callers := self.table.watch.callers():
-            self.submit(Move(callers[0], Action.UNO))
-        elif view.seat not in view.called:
-            self.timers["uno"] = theme.CONTROL_REST
-            self._say(refusal(language(), view, Reason.NOTHING_TO_CALL, None))
+        elif calls := self.calls():
+            self.submit(calls[0])
+        elif self.view.seat not in self.view.called:
+            self.call_rest = theme.CONTROL_REST
+            self._refuse(refusal(language(), self.view, Reason.NOTHING_TO_CALL, None))
+
+    def _catches(self) -> dict[int, Move]:
+        """The catches by their target, for the seats whose rings are running on the screen."""
+        moves = {move.target: move for move in self._client.latest.shouts}
+        return {seat: moves[seat] for seat in self._client.rings_on(self._stage.shown) if seat in moves}
 
     def catchable(self) -> list[int]:
-        """The seats whose ring is running on the screen."""
-        return [seat for seat in self.table.rings() if self.table.watch.catcher(seat) is not None]
+        return list(self._catches())
 
     def catch(self, seat: int | None = None) -> None:
-        view = self.view
-        if self.table.playback.dealing:
+        """With no `seat`, catch whoever can be caught, but never the player's partner."""
+        if self._playback.dealing:
             self.hurry()
             return
-        spared = None if self.table.watch.face_down else view.partner
-        targets = [other for other in self.catchable() if other == seat or (seat is None and other != spared)]
-        if not targets:
-            self.timers["catch"] = theme.CONTROL_REST
-            self._say(refusal(language(), view, Reason.NOTHING_TO_CATCH, None))
-        elif "catch" not in self.timers and (catcher := self.table.watch.catcher(targets[0])) is not None:
-            self.submit(Move(catcher, Action.CATCH, target=targets[0]))
+        spared = None if self._client.latest.face_down else self.view.partner
+        catches = [
+            move
+            for target, move in self._catches().items()
+            if target == seat or (seat is None and target != spared)
+        ]
+        if not catches:
+            self.catch_rest = theme.CONTROL_REST
+            self._refuse(refusal(language(), self.view, Reason.NOTHING_TO_CATCH, None))
+        elif not self.catch_rest:
+            self.submit(catches[0])
 
     def submit(self, move: Move) -> None:
-        if objection := self.table.objection(move):
-            for sprite in [sprite for sprite in self.stage.hand if sprite.lifted]:
-                self.put_back(sprite)
-            self.table.playback.choreography.drawn_from = None
-            self._say(objection)
+        if objection := self._objection(move):
+            for sprite in [sprite for sprite in self._stage.hand if sprite.lifted]:
+                self._stage.put_back(sprite)
+            self._stage.drawn_from = None
+            self._refuse(objection)
             return
-        self.timers.pop("remark", None)
-        self.table.director.submit(move)
+        self.refusal = None
+        self._client.send(move)
 
-    def _refuse(self, move: Move) -> None:
-        view = self.view
-        self._say(refusal(language(), view, why_not(view, move), move.card))
+    def _offers(self) -> tuple[list[Move], list[int]]:
+        return self._stage.shown.choices, self.catchable()
 
-    def _say(self, remark: str) -> None:
-        self.table.app.sound.play("refuse")
-        self.remark, self._remarked_on = remark, self._offers()
-        self.timers["remark"] = theme.REMARK
+    def _explain(self, illegal: Move) -> None:
+        self._refuse(refusal(language(), self.view, why_not(self.view, illegal), illegal.card))
+
+    def _refuse(self, words: str) -> None:
+        self._sound.play("refuse")
+        self.refusal = Refusal(words, self._offers())

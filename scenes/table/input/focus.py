@@ -1,43 +1,45 @@
 """Where the focus goes when the table changes under it."""
 
-from typing import TYPE_CHECKING
-
 from game.moves import Action, Move
-from scenes.table.input.widgets import card_key
+from scenes.table.input.hints import Hint
+from scenes.table.input.widgets import card_key, key_for
+from scenes.table.motion.stage import Stage
 from scenes.ui.widgets import Widget
 
-if TYPE_CHECKING:
-    from scenes.table.scene import Table
-
 #: Challenge, Catch! and UNO! are not among them: those take a deliberate move.
-_SAFE_CHOICES = ("play", Action.COLOR, Action.ACCEPT, Action.PASS)
+_SAFE_CHOICES = (Action.COLOR, Action.ACCEPT, Action.PASS)
 
 
-class Landing:
-    def __init__(self) -> None:
+class FocusKeeper:
+    def __init__(self, stage: Stage) -> None:
+        self._stage = stage
         self._choices: list[Move] = []
+        self._hint: Hint | None = None
+        #: Where along the hand the focus last was.
         self._column = 0.0
 
-    def focus(self, table: "Table", widgets: list[Widget]) -> str:
-        """The key of the widget that should have the focus among these new ones."""
-        view = table.stage.shown
-        fresh, self._choices = view.choices != self._choices, view.choices
+    def choose(self, widgets: list[Widget], focus: str, hint: Hint | None, followed: bool) -> str:
+        """The key of the new widget that should have the focus.
+
+        `followed` says whether the player sees or hears the focus. A click leaves none behind, so that the
+        first key finds it where a player on keys would.
+        """
+        view = self._stage.shown
+        new_choices, self._choices = view.choices != self._choices, view.choices
+        new_hint, self._hint = hint is not self._hint, hint
+        if new_hint and hint and hint.move:
+            focus = key_for(self._stage, hint.move)
         keys = {widget.key: widget for widget in widgets if widget.focusable}
-        held = {card_key(sprite): sprite.card for sprite in table.stage.hand if sprite.card}
-        if table.focus in held:
-            self._column = keys[table.focus].rect.centerx
-        cards = sorted(held, key=lambda key: abs(keys[key].rect.centerx - self._column))
+        held = {card_key(sprite): sprite.card for sprite in self._stage.hand if sprite.card}
+        if focus in held:
+            self._column = keys[focus].rect.centerx
         # A card that could jump in is never offered unasked.
+        on_turn = bool(view.choices) and view.turn == view.seat
+        stays = not (new_choices and on_turn) or focus.startswith("catch")
+        if focus in keys and (hint or (followed and stays)):
+            return focus
+        cards = sorted(held, key=lambda key: abs(keys[key].rect.centerx - self._column))
         playable = [key for key in cards if view.plays(held[key])]
-        invited = bool(view.choices) and view.turn == view.seat
-        # A click leaves no focus behind, so that the first key finds it where a player on keys would.
-        chosen = table.focus in keys and (table.app.settings.speech or not table.app.devices.pointing)
-        if table.focus in keys and table.hint:
-            return table.focus
-        if chosen and (not (fresh and invited) or table.focus.startswith("catch")):
-            return table.focus
-        if not invited:
+        if not on_turn:
             return next((key for key in cards if key not in playable), "pile")
-        if "play" in keys:
-            return "play"
-        return next(iter([*playable, *(key for key in _SAFE_CHOICES if key in keys)]), "pile")
+        return next(key for key in ("play", *playable, *_SAFE_CHOICES, "pile") if key in keys)

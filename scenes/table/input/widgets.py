@@ -2,129 +2,128 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
 from game.moves import Action, Move
+from game.view import View
 from game.wording.names import card_name, count_cards
 from scenes.table.input.buttons import CatchButton, UnoButton
+from scenes.table.input.controls import Controls
 from scenes.table.layout import bounds
 from scenes.table.motion.sprite import Sprite
+from scenes.table.motion.stage import Stage
 from scenes.ui import theme
 from scenes.ui.canvas import centered
 from scenes.ui.translation import _, language
 from scenes.ui.widgets import Button, IconButton, Widget, row_of
 
-if TYPE_CHECKING:
-    from scenes.table.scene import Table
+#: The round buttons in the top corner, from right to left.
+_CORNER = ("pause", "log", "rules", "hint")
+_BUTTON_ACTIONS = (Action.COLOR, Action.PASS, Action.ACCEPT, Action.CHALLENGE)
 
 
-def build_widgets(table: "Table") -> list[Widget]:
+def move_widgets(stage: Stage, controls: Controls) -> list[Widget]:
+    """Those that make moves, and the top card."""
     return [
-        *_cards(table),
-        Widget("pile", bounds(table.stage.layout.draw_pile), _("Draw pile"), table.controls.draw),
-        *_top(table),
-        *_choices(table),
-        *_catches(table),
-        uno_button(table),
-        hint_button(table.area, table.ask_hint),
-        _corner(table.area, 2, "rules", _("Rules"), table.open_rules),
-        _corner(table.area, 1, "log", _("Log"), table.open_log),
-        _corner(table.area, 0, "pause", _("Pause"), table.back),
+        *_cards(stage, controls),
+        Widget("pile", bounds(stage.layout.draw_pile), _("Draw pile"), controls.draw),
+        *_top(stage),
+        *_choices(stage, controls),
+        *_catches(stage, controls),
+        uno_button(stage, controls),
     ]
 
 
+def corner_button(area: FRect, key: str, action: Callable[[], object]) -> Widget:
+    label = {"pause": _("Pause"), "log": _("Log"), "rules": _("Rules"), "hint": _("Hint")}[key]
+    rect = centered((area.right - 68 - 78 * _CORNER.index(key), 68), 66, 66)
+    return IconButton(key, rect, label, action, icon=key)
+
+
 def card_key(sprite: Sprite) -> str:
-    return f"card {id(sprite)}"
+    return f"card {sprite.serial}"
 
 
-def key_for(table: "Table", move: Move) -> str:
+def card_with(stage: Stage, key: str) -> Sprite | None:
+    """The card in the hand whose widget has that key."""
+    return next((sprite for sprite in stage.hand if card_key(sprite) == key), None)
+
+
+def key_for(stage: Stage, move: Move) -> str:
     """The key of the widget that makes `move`."""
     if move.card:
-        return next((card_key(held) for held in reversed(table.stage.hand) if held.card == move.card), "")
-    return move.action if any(button.key == move.action for button in _choices(table)) else "pile"
+        return next((card_key(held) for held in reversed(stage.hand) if held.card == move.card), "")
+    return move.action if move.action in _button_actions(stage.shown) else "pile"
 
 
-def hint_button(area: FRect, action: Callable[[], object]) -> Widget:
-    return _corner(area, 3, "hint", _("Hint"), action)
-
-
-def _corner(area: FRect, place: int, key: str, label: str, action: Callable[[], object]) -> Widget:
-    return IconButton(key, centered((area.right - 68 - 78 * place, 68), 66, 66), label, action, icon=key)
-
-
-def _cards(table: "Table") -> list[Widget]:
-    places = table.stage.layout.hand(len(table.stage.hand))
+def _cards(stage: Stage, controls: Controls) -> list[Widget]:
     return [
         Widget(
             card_key(sprite),
             centered(pose[:2], 20, 40),
             card_name(language(), sprite.card),
-            partial(table.controls.play, sprite),
+            partial(controls.play, sprite),
         )
-        for sprite, pose in zip(table.stage.hand, places, strict=True)
+        for sprite, pose in zip(stage.hand, stage.layout.hand(len(stage.hand)), strict=True)
         if sprite.card
     ]
 
 
-def _top(table: "Table") -> list[Widget]:
+def _top(stage: Stage) -> list[Widget]:
     """The top card takes the focus only to be explained."""
-    shown = table.stage.shown
-    return (
-        [Widget("top", bounds(table.stage.layout.discard), card_name(language(), shown.top))]
-        if shown.discards
-        else []
-    )
-
-
-def _choices(table: "Table") -> list[Widget]:
-    """Buttons for the moves that are not a card, unless the director is about to make the only one."""
-    view, controls = table.stage.shown, table.controls
-    if len(view.choices) < 2 and not (view.drawn and view.plays(view.drawn)):
+    if not stage.shown.discards:
         return []
+    return [Widget("top", bounds(stage.layout.discard), card_name(language(), stage.shown.top))]
+
+
+def _button_actions(view: View) -> list[Action]:
+    """The moves without a card that get a button. An only move gets none, as the host is about to make it."""
+    return [action for action in _BUTTON_ACTIONS if view.moves(action)] if len(view.choices) > 1 else []
+
+
+def _choices(stage: Stage, controls: Controls) -> list[Widget]:
+    view = stage.shown
     offers: list[tuple[str, str, Callable[[], None]]] = []
-    if view.drawn and (drawn := [sprite for sprite in table.stage.hand if sprite.card == view.drawn]):
-        offers.append(("play", _("Play it"), partial(controls.play, drawn[-1])))
+    if view.drawn and view.plays(view.drawn):
+        drawn = [sprite for sprite in stage.hand if sprite.card == view.drawn]
+        offers += [("play", _("Play it"), partial(controls.play, sprite)) for sprite in drawn[-1:]]
     labels = {
         Action.COLOR: _("Choose a color"),
         Action.PASS: _("Keep it"),
         Action.ACCEPT: _("Draw {cards}").format(cards=count_cards(language(), view.pending)),
         Action.CHALLENGE: _("Challenge"),
     }
-    offers += [
-        (action, label, controls.choose(action)) for action, label in labels.items() if view.moves(action)
-    ]
-    rects = row_of(table.stage.layout.actions, len(offers), 290) if offers else []
+    offers += [(action, labels[action], partial(controls.choose, action)) for action in _button_actions(view)]
+    rects = row_of(stage.layout.actions, len(offers), 290) if offers else []
     return [
         Button(key, rect, label, action, primary=rect is rects[0])
         for (key, label, action), rect in zip(offers, rects, strict=True)
     ]
 
 
-def _catches(table: "Table") -> list[Widget]:
+def _catches(stage: Stage, controls: Controls) -> list[Widget]:
     """The place where Catch! appears can always be pressed, so that hammering it rests it."""
-    controls, catchable = table.controls, table.controls.catchable()
+    catchable = controls.catchable()
     widgets: list[Widget] = []
-    for seat, spot in enumerate(table.stage.layout.spots):
+    for seat, spot in enumerate(stage.layout.spots):
         key, catch = f"catch {seat}", partial(controls.catch, seat)
         if seat in catchable:
             # There is no room under the plate at the bottom.
-            below = seat != table.stage.shown.seat
-            rect = spot.catch if below else centered(table.stage.layout.actions.center, *spot.catch.size)
-            widgets.append(CatchButton(key, rect, _("Catch!"), catch, resting="catch" in controls.timers))
-        elif seat != table.stage.shown.seat:
+            below = seat != stage.shown.seat
+            rect = spot.catch if below else centered(stage.layout.actions.center, *spot.catch.size)
+            widgets.append(CatchButton(key, rect, _("Catch!"), catch, resting=bool(controls.catch_rest)))
+        elif seat != stage.shown.seat:
             widgets.append(Widget(key, spot.catch, "", catch, focusable=False, eager=True))
     return widgets
 
 
-def uno_button(table: "Table") -> Widget:
-    shown, view = table.stage.shown, table.controls.view
+def uno_button(stage: Stage, controls: Controls) -> Widget:
+    shown, view = stage.shown, controls.view
     lit = bool(view.moves(Action.UNO)) and (shown.seat in shown.exposed or shown.turn == shown.seat)
-    rest = table.controls.timers.get("uno", 0) / theme.CONTROL_REST
     called = shown.seat in shown.called or (view.seat in view.called and view.winner is None)
-    if table.watch.callers():
+    if controls.calls() and not view.moves(Action.UNO):
+        # The hands lie face down, and somebody at this screen is exposed.
         lit, called = True, False
-    return UnoButton(
-        "uno", table.stage.layout.uno, _("UNO!"), table.controls.call, lit=lit, called=called, resting=rest
-    )
+    rest = controls.call_rest / theme.CONTROL_REST
+    return UnoButton("uno", stage.layout.uno, _("UNO!"), controls.call, lit=lit, called=called, resting=rest)

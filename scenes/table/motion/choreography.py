@@ -9,7 +9,7 @@ from game.cards import WILD_FOUR
 from game.events import Cards, Cause, Event
 from game.wording.narration import Narrator
 from scenes.table.motion.cues import Cues
-from scenes.table.motion.effects import Shout, Stamp, Tally, Wash
+from scenes.table.motion.effects import DrawCount, Shout, Stamp, Wash
 from scenes.table.motion.sprite import Sprite
 from scenes.table.motion.stage import Stage
 from scenes.ui import theme
@@ -22,19 +22,12 @@ _SHOUT, _TURN_OVER = 1.1, 0.25
 
 
 class Choreography:
-    def __init__(self, stage: Stage, narrator: Narrator, reveal: Callable[[ev.Challenged], None]) -> None:
+    def __init__(self, stage: Stage, cues: Cues, show_verdict: Callable[[ev.Challenged], None]) -> None:
         self.stage = stage
-        self.narrator = narrator
-        self.cues = Cues()
-        #: What just happened.
-        self.line = ""
-        #: Where the viewer let go of a card dragged off the pile.
-        self.drawn_from: Pose | None = None
-        #: The viewer's cards while they turn face down for a swap.
-        self.leaving: list[Sprite] = []
-        self._reveal = reveal
+        self.cues = cues
+        self._show_verdict = show_verdict
 
-    def script(self, event: Event) -> Script:
+    def script(self, event: Event, narrator: Narrator) -> Script:
         stage = self.stage
         match event:
             case ev.DrewForDealer():
@@ -50,7 +43,7 @@ class Choreography:
             case ev.Reshuffled():
                 yield from self._reshuffle(event)
             case ev.Challenged():
-                yield from self._challenge(event)
+                yield from self._challenge(event, narrator)
             case ev.Swapped(seat=seat, target=target):
                 trade = {seat: target, target: seat}
                 yield from self._move_hands(trade, event.hands)
@@ -106,8 +99,8 @@ class Choreography:
             self.stage.effects.append(Wash(at, color, theme.SUITS[color], duration=0.7))
 
     def _draw_for_dealer(self, event: ev.DrewForDealer) -> Script:
-        stage, verdict = self.stage, self.line
-        self.line = _("The highest card deals")
+        stage, verdict = self.stage, self.stage.line
+        self.stage.line = _("The highest card deals")
         drawn = {seat: Sprite(card, stage.layout.draw_pile) for seat, card in enumerate(event.cards) if card}
         stage.loose = list(drawn.values())
         gap = min(0.08, 0.4 / len(drawn))
@@ -117,7 +110,7 @@ class Choreography:
             sprite.fly(delay=0.2 + index * gap, hidden=True)
             self.cues.add("deal", 0.2 + index * gap)
         yield 0.5 + len(drawn) * gap + theme.FLIGHT
-        self.line = verdict
+        self.stage.line = verdict
         for seat, sprite in drawn.items():
             sprite.dimmed = seat not in event.leaders
             if seat in event.leaders:
@@ -210,8 +203,8 @@ class Choreography:
     def _draw(self, event: ev.Drew) -> Script:
         stage, count = self.stage, len(event.cards)
         sprites = [Sprite(card, stage.layout.draw_pile) for card in event.cards]
-        if sprites and self.drawn_from and event.seat == stage.shown.seat:
-            sprites[0].pose = self.drawn_from
+        if sprites and self.stage.drawn_from and event.seat == stage.shown.seat:
+            sprites[0].pose = self.stage.drawn_from
         stage.hands[event.seat] += sprites
         gap = min(0.13, 1.0 / max(1, count))
         for index, sprite in enumerate(sprites):
@@ -220,7 +213,7 @@ class Choreography:
             if sprite.card:
                 sprite.glint()
         if count > 1 or event.cause is not Cause.TURN:
-            stage.effects.append(Tally(self._before(event.seat), f"+{count}", duration=count * gap + 0.9))
+            stage.effects.append(DrawCount(self._before(event.seat), f"+{count}", duration=count * gap + 0.9))
         if event.cause is Cause.PENALTY and not stage.shown.pending and stage.shown.top != WILD_FOUR:
             self.cues.add("stack", step=0)
         if event.cause is not Cause.MISSED_CALL:
@@ -245,14 +238,14 @@ class Choreography:
         stage.change(draw_count=stage.shown.draw_count + event.count)
         yield from self._riffle()
 
-    def _challenge(self, event: ev.Challenged) -> Script:
-        verdict, self.line = self.line, self.narrator.challenge(event)
+    def _challenge(self, event: ev.Challenged, narrator: Narrator) -> Script:
+        verdict, self.stage.line = self.stage.line, narrator.challenge(event)
         self._shout(event.seat, _("Prove it!"), theme.GOLD, theme.DARK, "challenge")
         # A dialog stops the table, so the shout has to be over before it opens.
         yield _SHOUT + 0.01 if event.hand else 0.8
-        self.line = verdict
+        self.stage.line = verdict
         if event.hand:
-            self._reveal(event)
+            self._show_verdict(event)
             yield None
         elif event.bluff:
             self._shout(event.accused, _("Bluff!"), theme.RED, theme.CREAM, "catch")
@@ -276,13 +269,13 @@ class Choreography:
         yield 0.8
 
     def _turn_hand_down(self) -> Script:
-        self.leaving = list(self.stage.hand)
-        for sprite in self.leaving:
+        self.stage.leaving = list(self.stage.hand)
+        for sprite in self.stage.leaving:
             sprite.lifted, sprite.target = True, sprite.pose._replace(up=0)
             sprite.fly(_TURN_OVER)
         self.cues.add("flip")
         yield _TURN_OVER
-        self.leaving = []
+        self.stage.leaving = []
 
     def _go_out(self, event: ev.WentOut) -> Script:
         stage = self.stage

@@ -33,7 +33,7 @@ class Stamp(Effect):
     color: Rgb
 
     def draw(self, canvas: Canvas) -> None:
-        landed = 1 if canvas.calm else progress(self.age, 0, 0.14)
+        landed = 1 if canvas.reduced_motion else progress(self.age, 0, 0.14)
         size = round(lerp(190, 104, landed * landed) / 8) * 8
         with canvas.group(opacity=min(0.3 + landed, self.leaving)):
             canvas.box(centered(self.at, size, size), self.color, edge=theme.CREAM, thickness=4)
@@ -49,7 +49,7 @@ class Shout(Effect):
     ink: Rgb
 
     def draw(self, canvas: Canvas) -> None:
-        zoom = 1 if canvas.calm else round(overshoot(progress(self.age, 0, 0.25)) * 8) / 8
+        zoom = 1 if canvas.reduced_motion else round(overshoot(progress(self.age, 0, 0.25)) * 8) / 8
         word = canvas.lettering(self.word, theme.SHOUT.inked(self.ink))
         squeeze = min(1, canvas.px(205) / word.width)
         canvas.art("burst", self.at, 270, self.color, zoom, opacity=self.leaving)
@@ -57,13 +57,15 @@ class Shout(Effect):
 
 
 @dataclass
-class Tally(Effect):
-    """A figure that floats up from a seat."""
+class DrawCount(Effect):
+    """The number of cards drawn, which floats up from a seat."""
 
     figure: str
 
     def draw(self, canvas: Canvas) -> None:
-        at = self.at + Vector2(0, 0 if canvas.calm else 20 - 40 * ease_out(self.age / self.duration))
+        at = self.at + Vector2(
+            0, 0 if canvas.reduced_motion else 20 - 40 * ease_out(self.age / self.duration)
+        )
         with canvas.group(opacity=min(progress(self.age, 0, 0.1), self.leaving)):
             canvas.box(centered(at, 104, 68), theme.RED, edge=theme.CREAM, thickness=4)
             canvas.picture(canvas.lettering(self.figure, theme.Style(44, "display")), at)
@@ -77,7 +79,7 @@ class Wash(Effect):
     color: Rgb
 
     def draw(self, canvas: Canvas) -> None:
-        if canvas.calm:
+        if canvas.reduced_motion:
             return
         share = self.age / self.duration
         reach = 110 + 400 * ease_out(share)

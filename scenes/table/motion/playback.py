@@ -8,11 +8,14 @@ from msgspec import structs
 from game import events as ev
 from game.cards import Card
 from game.events import Event
+from game.host.updates import Update
 from game.moves import Action
 from game.view import Phase, View
 from game.wording.narration import Narrator
 from scenes.table.motion.choreography import Choreography, Script
+from scenes.table.motion.cues import Cues
 from scenes.table.motion.stage import Stage
+from scenes.ui.sound import Sound
 
 _HURRY = 5
 NOBODY = -1
@@ -23,15 +26,19 @@ class Playback:
         self,
         stage: Stage,
         narrator: Narrator,
-        reveal: Callable[[ev.Challenged], None],
-        notice: Callable[[Event], None],
+        sound: Sound,
+        show_verdict: Callable[[ev.Challenged], None] = lambda event: None,
+        shown: Callable[[Event], None] = lambda event: None,
     ) -> None:
+        """`show_verdict` opens a dialog for a challenged hand. `shown` is told each event afterwards."""
         self.stage = stage
         self.narrator = narrator
-        self.choreography = Choreography(stage, narrator, reveal)
         self.dealing = False
         self.hurried = False
-        self._notice = notice
+        self._cues = Cues()
+        self._choreography = Choreography(stage, self._cues, show_verdict)
+        self._sound = sound
+        self._shown = shown
         self._scripts: deque[Script] = deque()
         self._wait = 0.0
 
@@ -39,8 +46,19 @@ class Playback:
     def settled(self) -> bool:
         return not self._scripts
 
-    def open(self, view: View, events: Sequence[Event]) -> None:
-        """Play a round from its empty table."""
+    @property
+    def busy(self) -> bool:
+        return not self.settled or self.stage.busy or bool(self._cues)
+
+    def begin(self, opening: Update) -> None:
+        """Play the deal from an empty table if the Update has one, and otherwise show the position."""
+        view = opening.view
+        if not opening.events:
+            self.stage.lay(opening.hands)
+            self.stage.player = next(
+                (e.seat for e in reversed(view.events) if isinstance(e, ev.Played)), None
+            )
+            return
         self.dealing = True
         self.stage.shown = structs.replace(
             view,
@@ -53,7 +71,7 @@ class Playback:
             draw_count=view.deck.size,
         )
         self.stage.lay([() for _ in view.counts])
-        self.add(events, view)
+        self.add(opening.events, view)
 
     def add(self, events: Sequence[Event], view: View) -> None:
         """Queue what one move brought about, and the View that it led to."""
@@ -65,7 +83,7 @@ class Playback:
 
     def _turn_down(self, last_seen: Sequence[Event], played: Card | None) -> Script:
         yield from self._tell(last_seen)
-        self.choreography.line = ""
+        self.stage.line = ""
         self.stage.turn_down(played)
 
     def hurry(self) -> None:
@@ -76,14 +94,18 @@ class Playback:
         while self._scripts:
             stopped = not self._step()
             # All that was skipped would sound at once, over the move that skipped it.
-            self.choreography.cues.clear()
+            self._cues.clear()
             if stopped:
                 return False
         self._wait = 0
         return True
 
     def update(self, dt: float) -> None:
-        left = dt * _HURRY if self.hurried else dt
+        self._run_scripts(dt * _HURRY if self.hurried else dt)
+        for cue in self._cues.take_due():
+            self._sound.play(cue.name, cue.step)
+
+    def _run_scripts(self, left: float) -> None:
         while self._scripts and left >= self._wait:
             self._advance(self._wait)
             left -= self._wait
@@ -94,7 +116,7 @@ class Playback:
 
     def _advance(self, dt: float) -> None:
         self.stage.update(dt)
-        self.choreography.cues.update(dt)
+        self._cues.update(dt)
 
     def _step(self) -> bool:
         self._wait = 0
@@ -112,20 +134,20 @@ class Playback:
         if any(not isinstance(event, ev.Called) for event in events):
             self.stage.change(legal=())
         yield from self._tell(events)
-        self.dealing, self.choreography.drawn_from = False, None
+        self.dealing, self.stage.drawn_from = False, None
         self.stage.show(view)
         if arrives and any(move.action not in (Action.PASS, Action.ACCEPT) for move in view.choices):
-            self.choreography.cues.add("turn", 0.1)
+            self._cues.add("turn", 0.1)
 
     def _tell(self, events: Sequence[Event]) -> Script:
         for event in events:
-            # The ring tells of an exposed seat, and the draw of the pass that follows it.
+            # The line does not mention an exposed seat, which has a ring, or a pass that follows a draw.
             after_draw = isinstance(event, ev.Passed) and self.stage.shown.phase is Phase.DRAWN
-            if not (after_draw or isinstance(event, ev.Exposed)) or not self.choreography.line:
-                self.choreography.line = self.narrator.tell(event)
-            # The result covers the table as soon as the script for going out ends.
+            if not (after_draw or isinstance(event, ev.Exposed)) or not self.stage.line:
+                self.stage.line = self.narrator.tell(event)
+            # A remark on going out has to come first, as the result covers the table right after it.
             if last := isinstance(event, ev.WentOut):
-                self._notice(event)
-            yield from self.choreography.script(event)
+                self._shown(event)
+            yield from self._choreography.script(event, self.narrator)
             if not last:
-                self._notice(event)
+                self._shown(event)

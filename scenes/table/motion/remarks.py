@@ -1,20 +1,20 @@
 """When a bot speaks. It goes by public events alone, so that neither a word nor a silence tells of a hand."""
 
+from random import Random
 from typing import NamedTuple
 
 from game import events as ev
-from game.seeds import stream
+from game.host.updates import Update
 from game.wording.remarks import Occasion, lines
-from scenes.sitting import Sitting
 from scenes.ui import theme
 from scenes.ui.translation import language
 
-#: The share of occasions that get a word, and the share of words that are the character's own.
+#: The share of occasions that get a remark, and the share of remarks that are the character's own.
 CHANCE, _IN_CHARACTER = 0.55, 0.8
 _BIG_PENALTY = 4
 
 
-class Speech(NamedTuple):
+class Remark(NamedTuple):
     seat: int
     words: str
 
@@ -32,26 +32,26 @@ def _occasions(event: ev.Event) -> list[tuple[int, Occasion]]:
     return []
 
 
-class Reactions:
-    def __init__(self, sitting: Sitting) -> None:
-        self._sitting = sitting
-        match = sitting.match
-        self._rng = stream(match.seed, f"reactions {len(match.rounds)}/{len(match.round.moves)}")
-        self._last: Speech | None = None
-        #: Seconds since the last word.
-        self.age = theme.SPEECH_GAP
+class Remarks:
+    def __init__(self, opening: Update) -> None:
+        self._players = opening.players
+        # It is seeded from what everybody can see, so that a position always sounds the same.
+        self._rng = Random(repr(opening.view.public()))
+        self._last: Remark | None = None
+        #: Seconds since the last remark.
+        self.age = theme.REMARK_GAP
 
     @property
-    def speech(self) -> Speech | None:
-        return self._last if self.age < theme.SPEECH and self._sitting.app.settings.reactions else None
+    def current(self) -> Remark | None:
+        return self._last if self.age < theme.REMARK else None
 
     def update(self, dt: float) -> None:
         self.age += dt
 
     def notice(self, event: ev.Event) -> None:
         """The table has just shown `event`."""
-        speakers = [(seat, why) for seat, why in _occasions(event) if self._sitting.players[seat].bot]
-        if speakers and self.age >= theme.SPEECH_GAP and self._rng.random() < CHANCE:
+        speakers = [(seat, why) for seat, why in _occasions(event) if self._players[seat].bot]
+        if speakers and self.age >= theme.REMARK_GAP and self._rng.random() < CHANCE:
             seat, occasion = self._rng.choice(speakers)
             own, shared = lines(language(), seat, occasion)
-            self._last, self.age = Speech(seat, own if self._rng.random() < _IN_CHARACTER else shared), 0.0
+            self._last, self.age = Remark(seat, own if self._rng.random() < _IN_CHARACTER else shared), 0.0

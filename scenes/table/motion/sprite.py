@@ -94,7 +94,7 @@ class Sprite:
     def draw(self, canvas: Canvas) -> None:
         if self.flight and self.flight.hidden and self.waiting:
             return
-        if canvas.calm:
+        if canvas.reduced_motion:
             if self.flight and not self.flight.hidden:
                 canvas.card(self.card, self.flight.start, self._dim)
             elif not self.flight:

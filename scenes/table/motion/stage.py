@@ -9,6 +9,7 @@ from pygame import Vector2
 
 from game.cards import Card, Rank
 from game.deck import Deck
+from game.host.updates import Update
 from game.view import View
 from scenes.table.layout import Layout, contains
 from scenes.table.motion.effects import Effect
@@ -43,7 +44,13 @@ class Stage:
         self.loose: list[Sprite] = []
         #: Cards that the viewer has pulled off the draw pile, until they are drawn or back on it.
         self.pulled: list[Sprite] = []
+        #: The viewer's cards while they turn face down for a swap.
+        self.leaving: list[Sprite] = []
+        #: Where the viewer let go of a card dragged off the pile.
+        self.drawn_from: Pose | None = None
         self.effects: list[Effect] = []
+        #: What just happened, in words.
+        self.line = ""
         #: Who played the top card.
         self.player: int | None = None
         #: The viewer's card that the pointer or the focus is on.
@@ -89,10 +96,26 @@ class Stage:
         self.discards = [Sprite(card, nowhere) for card in self.shown.discards]
         self.snap()
 
-    def lay_view(self) -> None:
-        """Lay the cards out as the View on show has them."""
-        view = self.shown
-        self.lay([(s == view.seat and view.hand) or (None,) * n for s, n in enumerate(view.counts)])
+    def start_over(self, layout: Layout, update: Update) -> None:
+        """Show that position at once, perhaps from another seat."""
+        self.layout, self.shown, self.effects = layout, update.view, []
+        self.lay(update.hands)
+
+    def rearrange(self, layout: Layout, sorting: Sorting) -> None:
+        """The window or the settings have changed."""
+        self.layout, self.sorting = layout, sorting
+        for sprite in self.hand:
+            if sprite.lifted:
+                sprite.target = Pose(*layout.center)
+        self.snap()
+
+    def put_back(self, sprite: Sprite) -> None:
+        """Return a card that the player was holding to the hand, or to the draw pile."""
+        if sprite in self.pulled:
+            sprite.target = self.layout.draw_pile
+            sprite.fly()
+        sprite.lifted, self.raised = False, None
+        self.arrange()
 
     def turn_down(self, played: Card | None) -> None:
         """Hide the viewer's hand at once, but for the card that is about to leave it."""

@@ -5,7 +5,7 @@ from collections.abc import Collection
 from pygame import FRect, Vector2
 
 from scenes.table.layout import Layout
-from scenes.table.motion.remarks import Speech
+from scenes.table.motion.remarks import Remark
 from scenes.ui import theme
 from scenes.ui.canvas import Canvas, centered
 from scenes.ui.tween import clamp
@@ -39,17 +39,17 @@ def place(layout: Layout, seat: int, size: Vector2, catchable: Collection[int]) 
 
 
 def draw_bubble(
-    canvas: Canvas, layout: Layout, speech: Speech, age: float, catchable: Collection[int]
+    canvas: Canvas, layout: Layout, remark: Remark, age: float, catchable: Collection[int]
 ) -> None:
-    size = canvas.measure(speech.words, _STYLE, _WIDEST) + Vector2(44, 22)
-    box = place(layout, speech.seat, size, catchable)
+    size = canvas.measure(remark.words, _STYLE, _WIDEST) + Vector2(44, 22)
+    box = place(layout, remark.seat, size, catchable)
     if box is None:
         return
-    mouth = Vector2(layout.spots[speech.seat].portrait.center)
+    mouth = Vector2(layout.spots[remark.seat].portrait.center)
     root = Vector2(clamp(mouth.x, box.left, box.right), clamp(mouth.y, box.top, box.bottom))
-    with canvas.group(opacity=clamp(min(age, theme.SPEECH - age) / _FADE)):
+    with canvas.group(opacity=clamp(min(age, theme.REMARK - age) / _FADE)):
         canvas.glow(box.move(0, 5), (0, 6, 10, 150), 12, 22)
         angle = Vector2(0, -1).angle_to(mouth - root)
         canvas.art("shapes/R", root.move_towards(mouth, 5), 30, theme.CREAM, angle=angle)
         canvas.box(box, theme.CREAM, 22)
-        canvas.text(speech.words, box.inflate(-36, -12), _STYLE)
+        canvas.text(remark.words, box.inflate(-36, -12), _STYLE)

@@ -21,7 +21,7 @@ def draw_suit(canvas: Canvas, color: Color, center: Vector2, size: float) -> Non
 
 
 def _pulse(canvas: Canvas, stage: Stage, label: str) -> float:
-    return 1 if canvas.calm else stage.pulse(label)
+    return 1 if canvas.reduced_motion else stage.pulse(label)
 
 
 def draw_middle(canvas: Canvas, stage: Stage) -> None:

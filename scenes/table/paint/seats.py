@@ -35,7 +35,7 @@ def portrait_art(canvas: Canvas, seat: int, width: float = _PORTRAIT) -> Surface
 
 
 def draw_portrait(canvas: Canvas, seat: int, rect: FRect, zoom: float = 1) -> None:
-    if canvas.hasty:
+    if canvas.first_frame:
         return
     source, size = portrait_art(canvas, seat, max(rect.w, _PORTRAIT)), canvas.px(rect.w)
     canvas.posed(images.transformed(source, size, size, 0), rect.center, zoom, 0)

@@ -3,9 +3,11 @@
 import math
 from collections.abc import Mapping, Sequence
 
-from pygame import FRect, Vector2
+from pygame import Vector2
 
 from game.cards import WILD_FOUR
+from game.records.record import Player
+from game.wording.levels import describe_level
 from scenes.table.layout import FAN_LIMIT
 from scenes.table.motion.sprite import Sprite
 from scenes.table.motion.stage import Stage
@@ -13,7 +15,7 @@ from scenes.table.paint.middle import draw_middle
 from scenes.table.paint.seats import Plate, draw_plate, draw_portrait, draw_tag, team_letter
 from scenes.ui import theme
 from scenes.ui.canvas import Canvas, centered
-from scenes.ui.translation import _
+from scenes.ui.translation import _, language
 
 
 def _aloft(sprite: Sprite) -> bool:
@@ -21,7 +23,7 @@ def _aloft(sprite: Sprite) -> bool:
 
 
 def draw_resting(
-    canvas: Canvas, stage: Stage, names: Sequence[str], levels: Sequence[str], rings: Mapping[int, float]
+    canvas: Canvas, stage: Stage, names: Sequence[str], players: Sequence[Player], rings: Mapping[int, float]
 ) -> None:
     """All that lies on the table, but for the viewer's hand."""
     view, layout = stage.shown, stage.layout
@@ -49,7 +51,7 @@ def draw_resting(
             called,
             team,
             rings.get(seat, 0),
-            levels[seat],
+            describe_level(language(), level).title if (level := players[seat].bot) else "",
         )
         draw_plate(canvas, spot, plate)
 
@@ -98,14 +100,3 @@ def bluff_mark(stage: Stage, sprite: Sprite) -> Vector2 | None:
 def _mark_bluff(canvas: Canvas, stage: Stage, sprite: Sprite) -> None:
     if at := bluff_mark(stage, sprite):
         draw_tag(canvas, _("Bluff"), (at.x, at.y), theme.GOLD, theme.DARK)
-
-
-def draw_line(canvas: Canvas, room: FRect, words: str, ink: theme.Rgb) -> None:
-    """The one line that says what just happened, or what you may do."""
-    if words:
-        style = theme.Style(29, color=ink)
-        width = canvas.measure(words, style, 9999).x
-        wraps = width + 48 > room.w
-        pill = centered(room.center, min(room.w, width + 72), room.h + 22 * wraps)
-        canvas.box(pill, theme.PLATE, edge=theme.EDGE)
-        canvas.text(words, pill.inflate(-48, 0), style)

@@ -18,7 +18,7 @@ def test_setup_takes_a_seed_in_any_digits(game, typed):
     game.press("seed")
     game.type(typed)
     game.press("start")
-    assert game.table.sitting.match.seed == 4071
+    assert game.session.match.seed == 4071
     assert game.view.hand == Match(Rules(), 4, 4071).view(0).hand
 
 
@@ -39,7 +39,7 @@ def test_the_deal_of_the_day_is_the_same_whatever_was_set_up(game):
     game.wait(0.5)
     before = date.today()
     game.press("daily")
-    match = game.table.sitting.match
+    match = game.session.match
     assert str(match.seed) in {f"{day:%Y%m%d}" for day in (before, date.today())}
     assert (match.seats, match.rules) == (4, Rules())
 
@@ -65,7 +65,7 @@ def test_house_rules_are_saved_by_name_and_picked_after_a_relaunch(game):
     game.press("preset", -1)
     assert "Nan's {100%}" in game.text
     game.press("start")
-    match = game.table.sitting.match
+    match = game.session.match
     assert (match.seats, match.rules) == (4, Rules(teams=True, seven_zero=True))
 
 
@@ -76,7 +76,7 @@ def test_a_name_can_be_forgotten(game):
     game.press("name rules")
     game.wait(0.5)
     game.press("forget")
-    assert game.app.settings.house_rules == {}
+    assert game.context.settings.house_rules == {}
 
 
 def test_the_lessons_are_offered_at_the_first_launch_alone_and_block_nothing(game):

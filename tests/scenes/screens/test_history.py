@@ -24,7 +24,7 @@ def unfinished(seed):
 
 
 def show(game, page):
-    game.app.scenes.push(page(game.app))
+    game.app.scenes.push(page(game.context))
     game.settle()
 
 
@@ -47,7 +47,7 @@ def test_the_seed_shows_only_once_the_match_is_over(game):
 
 
 def test_house_rules_go_by_their_name(game):
-    game.app.change_settings(house_rules={"Grandma": replay(played(1)).rules})
+    game.context.change_settings(house_rules={"Grandma": replay(played(1)).rules})
     keep(game.app.store, played(1))
     show(game, HistoryPage)
     assert "Grandma" in game.text
@@ -69,7 +69,7 @@ def test_continue_brings_back_the_match_that_was_played_last(game):
     game.press("resume")
     game.relaunch()
     game.press("continue")
-    assert game.table.director.sitting.match.seed == 1
+    assert game.session.match.seed == 1
     first, second = Archive(store).names_as_begun
     assert first.endswith(names[0])
     assert second == names[1]
@@ -104,7 +104,7 @@ def test_a_failed_export_is_told(game, tmp_path):
     keep(game.app.store, played(1))
     show(game, HistoryPage)
     press(game, "match 0", "export")
-    assert "cannot save" in game.app.notices.current
+    assert "cannot save" in game.context.notices.current
 
 
 @pytest.mark.parametrize(("keys", "left"), [(("match 0", "delete"), 1), (("delete all",), 0)])
@@ -177,7 +177,7 @@ def test_the_cache_serves_until_a_file_changes_and_may_be_damaged(game):
 def test_a_cold_page_opens_before_it_reads(game, monkeypatch):
     monkeypatch.setattr("scenes.screens.history.reading._BUDGET", -1)
     keep(game.app.store, *map(played, range(3)))
-    game.app.scenes.push(StatisticsPage(game.app))
+    game.app.scenes.push(StatisticsPage(game.context))
     game.tick()
     assert "Reading…" in game.text
     assert len(game.scene.archive.digests) == 1
@@ -203,7 +203,7 @@ def test_an_unnamed_player_is_one_player_in_every_language(game):
     keep(game.app.store, played(1))
     show(game, StatisticsPage)
     game.key("ESCAPE")
-    game.app.change_settings(language="fa")
+    game.context.change_settings(language="fa")
     keep(game.app.store, played(1), played(2))
     show(game, StatisticsPage)
     assert [career.wins.played for career in game.scene.careers.values()] == [2]

@@ -5,8 +5,9 @@ from random import Random
 import pytest
 
 from game.bots import LEVELS
+from game.host.agents import BotAgent
+from game.host.catch_window import CatchWindow
 from game.wording.levels import describe_level
-from scenes.table.catch_window import CatchWindow
 from scenes.ui.translation import language
 from tests.support.screens.catalogue import setup
 from tests.support.seeing import words
@@ -17,7 +18,7 @@ def test_each_bot_takes_its_own_level_to_the_table(game):
     game.press("level 1", -1)
     game.press("level 3", 1)
     game.press("start")
-    assert [player.bot for player in game.table.sitting.players] == [None, "easy", "normal", "expert"]
+    assert [player.bot for player in game.session.players] == [None, "easy", "normal", "expert"]
     game.wait(0.5)
     assert {"Easy", "Normal", "Expert"} <= set(words(game))
 
@@ -37,7 +38,7 @@ def test_keys_reach_the_last_of_ten_seats_and_its_level_is_explained(game):
 )
 def test_levels_forget_and_catch_at_their_odds(level, forgets, notices):
     rng = Random(1)
-    bots = {1: LEVELS[level](rng)}
+    bots = {1: BotAgent(LEVELS[level](rng))}
 
     def reacts(seat):
         windows = [CatchWindow.opened(seat, 3, bots, [seat], False, rng) for _ in range(2000)]

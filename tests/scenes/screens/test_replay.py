@@ -60,7 +60,7 @@ def test_after_a_round_every_card_can_be_seen_and_the_deal_played_again(game):
     game.open(hands=["R1", "G9 W", "YS Y3"], discard="R5")
     game.click(game.corner("R1"))
     game.settle()
-    original = game.scene.sitting.path
+    original = game.session.file.path
     saved, dealt = original.read_bytes(), position(read_record(original), 0)
     game.press("replay")
     assert_shows(game, dealt)
@@ -75,9 +75,9 @@ def test_after_a_round_every_card_can_be_seen_and_the_deal_played_again(game):
     assert isinstance(game.scene, RoundResult)
     game.press("replay")
     game.press("again")
-    again = game.table.sitting
+    again = game.session
     assert (again.match.round.hands, again.match.round.draw_pile) == (dealt.hands, dealt.draw_pile)
-    assert read_record(again.path).practice
+    assert read_record(again.file.path).practice
     assert original.read_bytes() == saved
 
 
@@ -90,7 +90,7 @@ def test_scrub_in_another_round_and_play_on_from_there(game):
     assert_shows(game, position(record, 8, 1))
     game.frame = 0.01
     game.press("play on")
-    saved = read_record(game.table.sitting.path)
+    saved = read_record(game.session.file.path)
     assert (saved.moves, saved.later_rounds) == (record.moves, (record.later_rounds[0][:8],))
     assert saved.practice
 
@@ -111,7 +111,7 @@ def test_it_plays_pauses_and_stops_at_the_end(game):
 @pytest.mark.parametrize("people", [1, 2])
 def test_a_round_in_progress_keeps_its_secrets(game, people):
     record = cut(recorded(3, people=people), 0, 16)
-    game.app.change_settings(speech=True)
+    game.context.change_settings(speech=True)
     viewer = watch(game, record)
     for step in range(17):
         round = position(record, step)
@@ -139,7 +139,7 @@ def test_marks_are_where_the_expert_differs_and_say_why(game):
         view = position(record, step).view(0)
         if move.startswith("0") and str((better := advice.advise(view)).move) != move:
             expected[step] = explain(language(), better, view)
-    game.app.change_settings(speech=True)
+    game.context.change_settings(speech=True)
     viewer = watch(game, record)
     assert viewer.widget("scrub").marks == list(expected) != []
     game.click(viewer.widget("scrub").place(len(record.moves)))
@@ -154,7 +154,7 @@ def test_marks_are_where_the_expert_differs_and_say_why(game):
 def test_frames_go_on_while_the_expert_thinks(game, monkeypatch):
     go_on, advise = threading.Event(), advice.advise
     monkeypatch.setattr(advice, "advise", lambda view: go_on.wait(20) and advise(view))
-    game.app.scenes.push(viewer := Viewer(game.app, recorded(4)))
+    game.app.scenes.push(viewer := Viewer(game.context, recorded(4)))
     game.key("RIGHT")
     game.key("H")
     assert (viewer.step, viewer.widget("scrub").marks) == (1, [])
@@ -165,7 +165,7 @@ def test_frames_go_on_while_the_expert_thinks(game, monkeypatch):
 
 def test_steps_and_hands_are_spoken(game):
     record = recorded(3)
-    game.app.change_settings(speech=True)
+    game.context.change_settings(speech=True)
     viewer = watch(game, record)
     assert "Replay of round 1" in game.voice.take()
     game.key("RIGHT")
@@ -190,7 +190,7 @@ def test_a_dropped_record_opens_over_a_match_that_waits(game, tmp_path):
     game.wait(3)
     assert_shows(game, position(record, 0))
     assert game.moves == []
-    assert list(game.app.store.matches.iterdir()) == [table.sitting.path]
+    assert list(game.app.store.matches.iterdir()) == [game.session.file.path]
     game.key("ESCAPE")
     assert game.scene is table
     game.until(lambda: game.moves)

@@ -1,14 +1,18 @@
 """Lessons, puzzles and the notes on cards, through real input events."""
 
+import pygame
 import pytest
 
 from game.moves import Action
 from game.records.course import lessons, puzzles
 from game.wording.language import LANGUAGES
-from scenes.screens.school.dialogs import Outcome
+from game.wording.text import plain
+from scenes.screens import routes
+from scenes.screens.school.ending import Ending
 from scenes.screens.school.pages import LessonsPage, PuzzlesPage
 from scenes.table.input.widgets import card_key, key_for
 from scenes.ui import translation
+from scenes.ui.scripts import localized
 from tests.support.seeing import cards, faces
 from tests.support.steering import choose
 
@@ -17,7 +21,7 @@ KEYS = {"CONFIRM": "RETURN"}
 
 def begin(game, page, exercise):
     game.frame = 0.1
-    game.app.scenes.push(page(game.app))
+    game.app.scenes.push(page(game.context))
     game.settle()
     game.press(exercise.id)
     game.tick()
@@ -39,7 +43,7 @@ def by_keys(game, key):
 def make(game, press, move):
     game.wait(0.5)
     shouts = {Action.UNO: "uno", Action.CATCH: f"catch {move.target}"}
-    press(game, shouts.get(move.action) or key_for(game.table, move))
+    press(game, shouts.get(move.action) or key_for(game.table.stage, move))
     if move.color:
         game.wait(0.5)
         press(game, move.color)
@@ -48,42 +52,41 @@ def make(game, press, move):
 @pytest.mark.parametrize("press", [by_pointer, by_keys])
 @pytest.mark.parametrize("lesson", lessons(), ids=lambda lesson: lesson.id)
 def test_every_lesson_is_completed_within_a_minute(game, lesson, press):
-    game.app.change_settings(speech=True)
+    game.context.change_settings(speech=True)
     table = begin(game, LessonsPage, lesson)
     for step in lesson.steps:
         game.until(lambda step=step: step.prompt in game.text)
         game.tick()
         assert step.prompt in " ".join(game.voice.said)
-        move = table.wanted[0]
+        move = table.activity.run.wanted[0]
         make(game, press, move)
         if move.action is Action.CHALLENGE:
             game.settle()
             press(game, "continue")
-    while not isinstance(game.scene, Outcome):
+    while not isinstance(game.scene, Ending):
         game.wait(0.5)
-        if game.scene is not table and not isinstance(game.scene, Outcome):
+        if game.scene is not table and not isinstance(game.scene, Ending):
             game.settle()
             press(game, "continue")
         assert table.age < 30
     game.tick()
     assert lesson.moral in game.text
     game.relaunch()
-    assert game.app.settings.completed == {lesson.id}
+    assert game.context.settings.completed == {lesson.id}
     assert not list(game.app.store.matches.glob("*"))
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_prompt_fits_the_board_in_large_text(game, language):
-    game.app.change_settings(language=language, text_size=150)
+    game.context.change_settings(language=language, text_size=150)
     try:
-        table = begin(game, LessonsPage, lessons()[0])
         for index, lesson in enumerate(lessons()):
-            table.open(index)
+            game.go(routes.PlayLesson(index))
             for step in lesson.steps:
-                with pytest.MonkeyPatch.context() as patch:
-                    patch.setattr(type(table), "briefing", translation._(step.prompt))
-                    game.table.paint(game.app.canvas)
-        assert not game.app.canvas.overflows
+                game.table.activity.briefing = lambda moment, step=step: translation._(step.prompt)
+                game.post(pygame.WINDOWEXPOSED)
+                assert plain(localized(translation._(step.prompt))) in game.app.canvas.texts
+                assert not game.app.canvas.overflows
     finally:
         translation.use("en")
 
@@ -97,7 +100,7 @@ def test_a_wrong_move_gets_a_kind_word_and_another_try(game):
     assert "Try again!" in game.text
     assert game.moves == []
     assert not game.sprite("W").lifted
-    make(game, by_pointer, game.table.wanted[0])
+    make(game, by_pointer, game.table.activity.run.wanted[0])
     assert game.moves == ["0 play W B"]
 
 
@@ -113,7 +116,7 @@ def test_the_pause_of_a_lesson_starts_it_over_or_leaves(game):
     game.wait(0.5)
     game.press("leave")
     assert isinstance(game.scene, LessonsPage)
-    assert not game.app.settings.completed
+    assert not game.context.settings.completed
 
 
 @pytest.mark.parametrize("index", [0, 11])
@@ -123,23 +126,23 @@ def test_a_puzzle_is_solved_with_every_hand_open(game, index):
     assert cards(puzzles()[index].record.start.draw) <= faces(game)
     while game.scene is table:
         assert [sorted(str(s.card) for s in hand) for hand in table.stage.hands] == [
-            sorted(map(str, hand)) for hand in table.round.hands
+            sorted(map(str, hand)) for hand in game.round.hands
         ]
         if game.view.moves(Action.UNO):
             game.press("uno")
-        make(game, by_pointer, table.solver.best(table.round))
+        make(game, by_pointer, table.activity.run.winning_move())
         game.settle()
         if game.scene.widget("continue"):
             game.press("continue")
             game.settle()
-    assert game.app.settings.completed == {puzzles()[index].id}
+    assert game.context.settings.completed == {puzzles()[index].id}
     game.press("leave")
     assert game.scene.widget(puzzles()[index].id).spoken.endswith("completed")
 
 
 def test_a_lost_puzzle_says_so_at_once_and_can_be_tried_again(game):
     table = begin(game, PuzzlesPage, puzzles()[0])
-    best = table.solver.best(table.round)
+    best = table.activity.run.winning_move()
     wrong = next(move for move in game.view.moves(Action.PLAY) if move.card != best.card)
     make(game, by_pointer, wrong)
     game.settle()
@@ -147,12 +150,12 @@ def test_a_lost_puzzle_says_so_at_once_and_can_be_tried_again(game):
     assert game.moves == [str(wrong)]
     game.press("again")
     assert game.moves == []
-    assert not game.app.settings.completed
+    assert not game.context.settings.completed
 
 
 @pytest.mark.parametrize(("preset", "note"), [("standard", "own color or number"), ("party", "Swaps hands")])
 def test_resting_on_a_card_explains_it_under_the_options_in_force(game, preset, note):
-    game.app.change_settings(speech=True)
+    game.context.change_settings(speech=True)
     game.open({"preset": preset}, hands=["R7 B2 B3", "G7 G8 G9", "Y1 Y2"], discard="RS")
     game.move(game.corner("R7"))
     assert note not in game.text

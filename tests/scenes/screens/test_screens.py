@@ -4,7 +4,7 @@ import pytest
 
 from game.rules import OPTIONS, PRESETS, Rules
 from game.wording.options import describe_options
-from scenes.screens.menu import Menu
+from scenes.screens.menu.page import Menu
 from scenes.screens.results.match_result import MatchResult
 from scenes.screens.results.round_result import RoundResult
 from scenes.table.scene import Table

@@ -35,7 +35,7 @@ def test_settings_open_from_the_menu_and_outlive_the_window(game):
     y = game.scene.place(slider).centery
     game.drag((slider.control.centerx, y), (slider.control.left, y))
     game.relaunch()
-    settings = game.app.settings
+    settings = game.context.settings
     assert (settings.speed, settings.catch_window, settings.music_volume) == (1.5, 4, 0)
     assert (settings.sorting, settings.table) == ("number", "dusk")
 
@@ -60,7 +60,7 @@ def test_each_table_has_its_own_cloth(game):
 
 def test_f11_switches_full_screen_and_back(game):
     game.key("F11")
-    assert game.app.settings.fullscreen
+    assert game.context.settings.fullscreen
     assert game.app.window.size == pygame.display.get_desktop_sizes()[0] == game.app.canvas.pixels
     game.key("F11")
     assert game.app.canvas.pixels == (960, 540)

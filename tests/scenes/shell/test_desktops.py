@@ -105,7 +105,7 @@ def test_a_key_with_a_system_modifier_makes_no_move(game, modifier):
 def test_the_usual_shortcut_switches_full_screen_on_macos(game, monkeypatch):
     monkeypatch.setattr("sys.platform", "darwin")
     game.key("F", mod=pygame.KMOD_LCTRL | pygame.KMOD_LGUI)
-    assert game.app.settings.fullscreen
+    assert game.context.settings.fullscreen
     game.key("F1")
     assert game.scene.widget("fullscreen").value == "Ctrl+Cmd+F · F11"
 
@@ -124,7 +124,7 @@ def test_the_dock_gets_a_large_icon(game, monkeypatch, system, width):
 def test_a_screen_fades_out_on_a_window_surface_with_alpha(game, monkeypatch):
     def halfway():
         game.relaunch()
-        game.app.change_settings(reduced_motion=True)
+        game.context.change_settings(reduced_motion=True)
         game.settle()
         game.press("setup")
         game.wait(0.1)
@@ -160,10 +160,10 @@ def test_the_screen_saver_waits_only_for_somebody_playing_with_a_pad(game):
 
 def test_a_minimized_game_is_silent_until_it_is_back(game):
     game.app.start_sound()
-    game.app.sound.play("win")
+    game.context.sound.play("win")
     assert pygame.mixer.music.get_busy() and pygame.mixer.get_busy()
     game.post(pygame.WINDOWMINIMIZED)
-    game.app.sound.play("loss")
+    game.context.sound.play("loss")
     assert not pygame.mixer.music.get_busy() and not pygame.mixer.get_busy()
     game.post(pygame.WINDOWRESTORED)
     assert pygame.mixer.music.get_busy()
@@ -191,7 +191,7 @@ def test_a_file_that_a_virus_scanner_holds_for_a_moment_is_saved_in_silence(game
     monkeypatch.setattr(Path, "replace", held)
     game.key("D")
     assert not refusals
-    assert game.app.notices.current == ""
+    assert game.context.notices.current == ""
     assert json.loads(game.app.store.latest_match_path().read_bytes())["moves"] == ["0 draw"]
 
 

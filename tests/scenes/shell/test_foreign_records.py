@@ -8,16 +8,15 @@ import pygame
 import pytest
 
 from down_to_one import main
+from game.host.session import Session
 from game.host.timeline import Timeline
 from game.records.record import dumps, loads
 from game.store import read_record
 from game.wording.language import LANGUAGES
+from scenes.screens import routes
 from scenes.screens.history.matches import HistoryPage
 from scenes.screens.history.statistics import StatisticsPage
 from scenes.screens.replay.viewer import Viewer
-from scenes.screens.results.match_result import MatchResult
-from scenes.sitting import Sitting
-from scenes.table.scene import Table
 from scenes.ui import translation
 from tests.support.big_records import long_round
 from tests.support.screens.history import keep, played
@@ -41,7 +40,7 @@ def english_afterwards():
 @pytest.mark.parametrize("name", NAMES, ids=["braces", "percent and slashes", "controls", "long"])
 def test_a_name_stays_harmless_text(game, tmp_path, capsys, language, name):
     app, game.frame = game.app, 0.5
-    app.change_settings(language=language, speech=True)
+    app.context.change_settings(language=language, speech=True)
     app.store.exports = tmp_path / "out"
     document = json.loads(dumps(played(1)))
     for player in document["players"]:
@@ -59,10 +58,10 @@ def test_a_name_stays_harmless_text(game, tmp_path, capsys, language, name):
             assert not {"Cc", "Cs", "Zl"} & set(map(unicodedata.category, text))
 
     keep(app.store, record)
-    app.scenes.push(StatisticsPage(app))
+    app.scenes.push(StatisticsPage(app.context))
     game.settle()
     assert_harmless()
-    app.scenes.push(HistoryPage(app))
+    app.scenes.push(HistoryPage(app.context))
     game.settle()
     assert_harmless()
     game.press("match 0")
@@ -73,10 +72,10 @@ def test_a_name_stays_harmless_text(game, tmp_path, capsys, language, name):
     game.post(pygame.DROPFILE, file=str(path))
     assert isinstance(game.scene, Viewer)
     assert_harmless()
-    sitting = Sitting.from_record(app, record)
-    for scene in (Table, MatchResult):
-        app.scenes.go(scene(sitting))
-        assert_harmless()
+    game.host(Session.from_record(app.store, record))
+    assert_harmless()
+    game.go(routes.ShowMatchResult(game.table.client.latest))
+    assert_harmless()
 
     for refused in ({name: 1}, {"moves": [name]}, {"rules": {name: 1}}, {"players": [{"bot": name}]}):
         path.write_text(json.dumps(document | refused), encoding="utf-8")

@@ -98,7 +98,7 @@ def test_the_match_and_where_continue_finds_it(store, game):
     shutil.copytree(store.matches, game.app.store.matches)
     game.relaunch()
     game.press("continue")
-    match = game.table.sitting.match
+    match = game.session.match
     assert (match.rules, match.scores) == (GRANDMOTHER, (35, 0, 73))
     assert [" ".join(map(str, hand)) for hand in match.round.hands] == ["G5 G6 B1 G3", "Y2 B7 YD", "B6 G8"]
     assert (str(match.round.discards[-1]), match.round.turn) == ("GR", 0)

@@ -83,13 +83,13 @@ def test_an_idle_table_paints_nothing(game):
     assert pixels(screen) == marked
 
 
-def test_a_shelf_takes_a_picture_larger_than_its_room():
-    blank = images.Shelf(0.001)(images.blank)
+def test_a_cache_takes_a_picture_larger_than_its_room():
+    blank = images.PictureCache(0.001)(images.blank)
     assert blank(100, 100) is blank(100, 100)
 
 
-def test_a_shelf_does_not_keep_alive_what_a_picture_was_made_from():
-    copy = images.Shelf(1)(pygame.Surface.copy)
+def test_a_cache_does_not_keep_alive_what_a_picture_was_made_from():
+    copy = images.PictureCache(1)(pygame.Surface.copy)
     source = images.blank(4, 4)
     assert copy(source) is copy(source)
     held = weakref.ref(source)

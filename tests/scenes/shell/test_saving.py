@@ -39,7 +39,7 @@ def test_continue_brings_the_match_back_whenever_the_window_was_closed(game, rea
         assert game.view == view
         landed(game)
         assert_table_shows_view(game)
-    assert sum(len(round.moves) for round in game.table.sitting.match.rounds) > 15
+    assert sum(len(round.moves) for round in game.session.match.rounds) > 15
     assert len(list(game.app.store.matches.iterdir())) == 1
 
 
@@ -146,7 +146,7 @@ def test_a_damaged_save_is_reported_and_a_new_match_can_start(game):
     game.app.store.matches.mkdir()
     game.app.store.new_match_path().write_text("{", encoding="utf-8")
     game.relaunch()
-    assert "“damaged”: not valid JSON" in game.app.notices.current
+    assert "“damaged”: not valid JSON" in game.context.notices.current
     game.press("play")
     assert "Round 1" in words(game)
 

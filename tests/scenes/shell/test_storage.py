@@ -13,8 +13,9 @@ import pytest
 from game.records.record import MAX_BYTES
 from game.rules import Rules
 from game.store import SettingsFile, Store, UnreadableError, files, lock, read_bytes, read_record, writer
+from scenes.screens import routes
 from scenes.screens.history.matches import HistoryPage
-from scenes.screens.menu import Menu
+from scenes.screens.menu.page import Menu
 from scenes.shell import launch
 from scenes.shell.app import App
 from scenes.ui.settings import MERGERS, Settings
@@ -64,7 +65,7 @@ def saved_moves(store):
 
 
 def play(game, card):
-    game.table.director.submit(next(move for move in game.view.choices if str(move.card) == card))
+    game.submit(next(move for move in game.view.choices if str(move.card) == card))
 
 
 def forbid_reading(monkeypatch, forbidden):
@@ -83,12 +84,12 @@ def test_frames_go_on_over_a_slow_disk_and_the_bots_wait_for_it(game, disk):
     game.settle()
     disk.answers.clear()
     play(game, "R1")
-    game.app.change_settings(music_volume=1)
+    game.context.change_settings(music_volume=1)
     for _ in range(40):
         game.app.step([], 0.1)
     assert game.moves == ["0 play R1"]
     assert saved_moves(game.app.store) == [()]
-    assert len(Menu(game.app).saved.match.round.moves) == 1
+    assert len(Menu(game.context).saved.match.round.moves) == 1
     disk.answers.set()
     game.settle()
     assert saved_moves(game.app.store) == [("0 play R1", "1 play R7")]
@@ -122,7 +123,7 @@ def test_a_failing_disk_is_told_once_and_tried_again_unasked(game, disk, told, m
 def test_the_end_of_the_game_writes_what_is_left(game, disk, monkeypatch, crash):
     def run(app):
         disk.error = errno.ENOSPC
-        app.change_settings(music_volume=7)
+        app.context.change_settings(music_volume=7)
         app.store.writer.wait()
         disk.error = None
         if crash:
@@ -140,7 +141,8 @@ def test_the_end_of_the_game_writes_what_is_left(game, disk, monkeypatch, crash)
 
 @pytest.mark.parametrize("everything", [False, True])
 def test_a_deleted_match_is_not_written_back(game, disk, everything):
-    store, path = game.app.store, game.open(**HANDS).sitting.path
+    game.open(**HANDS)
+    store, path = game.app.store, game.session.file.path
     disk.error = errno.ENOSPC
     play(game, "R1")
     store.delete_matches() if everything else store.delete_match(path.name)
@@ -151,7 +153,8 @@ def test_a_deleted_match_is_not_written_back(game, disk, everything):
 
 
 def test_an_unsaved_move_follows_its_match_to_a_new_name(game, disk):
-    store, path = game.app.store, game.open(**HANDS).sitting.path
+    game.open(**HANDS)
+    store, path = game.app.store, game.session.file.path
     disk.error = errno.ENOSPC
     play(game, "R1")
     store.make_latest(path.name)
@@ -196,20 +199,21 @@ def test_nothing_is_written_while_another_copy_holds_the_lock(game, monkeypatch)
     before = store.settings.read_bytes()
     with lock.locked(store.root):
         play(game, "R1")
-        game.app.change_settings(speed=2)
+        game.context.change_settings(speed=2)
         store.writer.wait()
         assert (saved_moves(store), store.settings.read_bytes()) == ([()], before)
     game.relaunch()
-    assert (saved_moves(store), game.app.settings.speed) == ([("0 play R1",)], 2)
+    assert (saved_moves(store), game.context.settings.speed) == ([("0 play R1",)], 2)
 
 
 @pytest.mark.parametrize("data", [b"", b"{", b"\0" * 99, b'{"players": [{}, {}], "moves": ["0 dance"]}'])
 def test_a_damaged_match_is_set_aside_and_continue_takes_the_next(game, told, data):
-    store, good = game.app.store, game.open(**HANDS).sitting.path
+    game.open(**HANDS)
+    store, good = game.app.store, game.session.file.path
     bad = store.new_match_path()
     bad.write_bytes(data)
     game.relaunch()
-    assert game.scene.saved.path == good
+    assert game.scene.saved.file.path == good
     assert [path.read_bytes() for path in store.damaged.iterdir()] == [data]
     (message,) = told
     assert message.startswith(f"{bad.name} is damaged")
@@ -217,19 +221,20 @@ def test_a_damaged_match_is_set_aside_and_continue_takes_the_next(game, told, da
 
 @pytest.mark.parametrize("newer", [False, True])
 def test_a_newer_or_unreadable_match_stays_where_it_is(game, told, monkeypatch, newer):
-    store, good = game.app.store, game.open(**HANDS).sitting.path
+    game.open(**HANDS)
+    store, good = game.app.store, game.session.file.path
     other = store.new_match_path()
     other.write_text('{"format": 2, "novelty": 1}', encoding="utf-8")
     if not newer:
         forbid_reading(monkeypatch, other)
     game.relaunch()
-    game.app.scenes.go(Menu(game.app))
+    game.go(routes.MainMenu())
     game.tick()
-    assert game.scene.saved.path == good
+    assert game.scene.saved.file.path == good
     assert other.read_text(encoding="utf-8") == '{"format": 2, "novelty": 1}'
     (message,) = told
     assert ("newer version" if newer else "Permission denied") in message
-    game.app.scenes.push(HistoryPage(game.app))
+    game.app.scenes.push(HistoryPage(game.context))
     game.settle()
     game.press("match 0")
     assert ("newer version" in game.scene.summary[0]) == newer
@@ -242,7 +247,7 @@ def test_damaged_settings_are_set_aside_each_time(game, told):
         store.settings.write_text(text, encoding="utf-8")
         game.relaunch()
     store.settings.write_text("damaged while the game runs", encoding="utf-8")
-    game.app.change_settings(speed=2)
+    game.context.change_settings(speed=2)
     game.tick()
     assert {path.read_text(encoding="utf-8") for path in store.damaged.iterdir()} == {
         *texts,
@@ -254,30 +259,30 @@ def test_damaged_settings_are_set_aside_each_time(game, told):
 def test_newer_settings_are_never_written(game, told):
     game.app.store.settings.write_text('{"format": 2, "speed": "brisk"}', encoding="utf-8")
     game.relaunch()
-    game.app.change_settings(speed=2)
+    game.context.change_settings(speed=2)
     game.tick()
     assert game.app.store.settings.read_text(encoding="utf-8") == '{"format": 2, "speed": "brisk"}'
     assert told == ["settings.json comes from a newer version of the game, and is left as it is."]
 
 
 def test_settings_that_cannot_be_read_just_now_lose_nothing(game, told, monkeypatch):
-    game.app.change_settings(table="dusk")
+    game.context.change_settings(table="dusk")
     game.tick()
     with monkeypatch.context() as patch:
         forbid_reading(patch, game.app.store.settings)
         game.relaunch()
-        game.app.change_settings(speed=2)
+        game.context.change_settings(speed=2)
         game.tick()
     assert "Permission denied" in told[0]
     game.relaunch()
-    assert game.app.settings == Settings(table="dusk", speed=2, welcomed=True)
+    assert game.context.settings == Settings(table="dusk", speed=2, welcomed=True)
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-be"])
 def test_settings_saved_by_notepad_read_like_clean_ones(game, told, encoding):
     game.app.store.settings.write_bytes('{\r\n"house_rules": {"Zoë": {}}\r\n}\r\n'.encode(encoding))
     game.relaunch()
-    assert (game.app.settings.house_rules, told) == ({"Zoë": Rules()}, [])
+    assert (game.context.settings.house_rules, told) == ({"Zoë": Rules()}, [])
 
 
 def test_an_unknown_setting_is_named_and_kept(game, told):
@@ -286,7 +291,7 @@ def test_an_unknown_setting_is_named_and_kept(game, told):
     )
     game.relaunch()
     assert told == ["Unknown settings have no effect: 'sped', 'lineup.rulez'"]
-    assert game.app.settings.table == "dusk"
+    assert game.context.settings.table == "dusk"
     written = json.loads(game.app.store.settings.read_bytes())
     assert (written["sped"], written["welcomed"]) == (2, True)
 
@@ -326,14 +331,14 @@ def test_what_is_no_file_is_refused_without_waiting(tmp_path):
 def test_a_folder_with_spaces_and_letters_outside_ascii_starts_saves_and_resumes(game, tmp_path):
     folder = tmp_path / "Zoë Müller" / "پوشهٔ من" / "เกม ของฉัน"
     first = Driver(folder)
-    first.app.change_settings(table="dusk")
+    first.app.context.change_settings(table="dusk")
     first.open(**HANDS)
     first.drop("R1")
     first.close()
     second = Driver(folder)
     second.press("continue")
     second.close()
-    assert (second.moves, second.app.settings.table) == (["0 play R1"], "dusk")
+    assert (second.moves, second.app.context.settings.table) == (["0 play R1"], "dusk")
 
 
 @pytest.mark.skipif(os.name != "posix", reason="needs SIGKILL")

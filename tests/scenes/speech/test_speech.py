@@ -6,7 +6,7 @@ from msgspec import structs
 from game import events as ev
 from game.deck import CLASSIC
 from game.wording.names import card_name
-from scenes.screens.menu import Menu
+from scenes.screens.menu.page import Menu
 from scenes.screens.results.round_result import RoundResult
 from scenes.speech.voice import pronounceable
 from scenes.table.dialogs.hand_over import HandOver
@@ -46,19 +46,19 @@ def sit(game, mine="R1 B7 G2", theirs="R3 Y8 Y9", rules=None, **start):
 def test_f2_switches_speech_and_says_so(game):
     assert hear(game, "DOWN", "UP") == ""
     assert re.match(r"Speech is on\. F1 lists the keys.* Play\. ", hear(game, "F2"))
-    assert game.app.settings.speech
+    assert game.context.settings.speech
     assert hear(game, "F2", "DOWN") == "Speech is off."
 
 
 @pytest.mark.parametrize(("reader", "first", "on"), [(1, 1, True), (0, 1, False), (1, 0, False)])
 def test_a_running_screen_reader_turns_speech_on_at_the_first_launch_only(game, reader, first, on):
     if not first:
-        game.app.change_settings(speech=False)
+        game.context.change_settings(speech=False)
         game.relaunch()
     game.voice.reader_running = reader
     game.app.announcer.greet()
     game.tick()
-    assert game.app.settings.speech == on == ("Speech is on" in game.voice.take())
+    assert game.context.settings.speech == on == ("Speech is on" in game.voice.take())
 
 
 def test_with_no_service_the_screen_says_so_once_and_the_bots_play_on(blind):
@@ -92,7 +92,7 @@ def test_refusals_hints_and_bluffs_are_spoken(blind):
     blind.key("RETURN")
     assert blind.voice.take().count("That blue 7 does not fit") == 2
     assert reach(blind, "Wild").startswith("Wild +4, would be a bluff. Names the color")
-    assert pronounceable(hear(blind, "H")).startswith(blind.table.hint.reason)
+    assert pronounceable(hear(blind, "H")).startswith(blind.table.hints.current.reason)
 
 
 def test_a_changed_value_is_spoken_without_its_name(blind):
@@ -119,7 +119,7 @@ def test_the_catch_window_waits_for_the_speech(blind):
 
 def test_enter_plays_a_card_that_was_heard_though_the_focus_is_not_shown(blind):
     assert sit(blind, "R1 R2 R3").endswith("can be played.")
-    assert blind.app.devices.pointing
+    assert blind.app.context.devices.pointing
     assert hear(blind, "RETURN").startswith("You play red")
 
 
@@ -168,7 +168,7 @@ def test_at_a_shared_computer_each_hand_is_spoken_only_to_its_owner(blind):
 
 
 def test_marks_for_the_screen_are_not_spoken(blind):
-    blind.app.notices.tell("ไพ่\u200bใบ \u2066+4\u2069\u200f")
+    blind.app.context.notices.tell("ไพ่\u200bใบ \u2066+4\u2069\u200f")
     blind.tick()
     assert blind.voice.take() == "ไพ่ใบ +4."
 

@@ -9,7 +9,7 @@ from scenes.ui.canvas import Canvas
 @pytest.mark.parametrize("language", ["en", "fa", "th"])
 @pytest.mark.parametrize("text_size", [100, 125, 150])
 def test_nothing_covers_the_explanation_of_a_bluff(game, monkeypatch, language, text_size):
-    game.app.change_settings(language=language, text_size=text_size)
+    game.context.change_settings(language=language, text_size=text_size)
     game.open(hands=["R7 B2 W4", "G7 G8 G9"], discard="R5")
     places, write = {}, Canvas.text
 
@@ -21,6 +21,6 @@ def test_nothing_covers_the_explanation_of_a_bluff(game, monkeypatch, language, 
     game.move(game.corner("W4"))
     game.settle()
     note, *above = (
-        pygame.Rect(each.box) for each in game.app.canvas.layers[places[game.table.note.words] - 1 :]
+        pygame.Rect(each.box) for each in game.app.canvas.layers[places[game.table.card_note()] - 1 :]
     )
     assert not note.collidelistall(above)

@@ -69,7 +69,7 @@ def test_a_call_during_a_drag_counts(game):
 
 
 def test_the_ring_starts_whole_as_the_card_lands(game):
-    game.app.change_settings(speed=0.5)
+    game.context.change_settings(speed=0.5)
     table = game.open(hands=["R1 B2", "G7 G8 G9"], discard="R5")
     sprite = game.sprite("R1")
     game.click(game.corner(sprite))
@@ -84,7 +84,7 @@ def test_the_ring_starts_whole_as_the_card_lands(game):
 @paces
 @pytest.mark.parametrize("exposed", ["you", "a bot"])
 def test_no_bot_moves_until_the_ring_has_run_its_length(game, bots, speed, length, exposed):
-    game.app.change_settings(speed=speed, catch_window=length)
+    game.context.change_settings(speed=speed, catch_window=length)
     bots.notices = 0
     expose_yourself(game, CROWD[:2]) if exposed == "you" else expose_a_bot(game, bots, CROWD[:2])
     assert game.until(lambda: not game.table.rings()) == pytest.approx(length, abs=0.07)
@@ -94,7 +94,7 @@ def test_no_bot_moves_until_the_ring_has_run_its_length(game, bots, speed, lengt
 
 @paces
 def test_no_forced_move_is_made_while_the_ring_runs(game, bots, speed, length):
-    game.app.change_settings(speed=speed, catch_window=length)
+    game.context.change_settings(speed=speed, catch_window=length)
     bots.forgets = 1
     table = game.open(hands=["B1 B2 B3", "RD G1"], discard="R5", turn=1)
     game.until(table.rings)
@@ -105,7 +105,7 @@ def test_no_forced_move_is_made_while_the_ring_runs(game, bots, speed, length):
 
 @paces
 def test_bots_catch_you_but_not_in_the_first_two_fifths(game, speed, length):
-    game.app.change_settings(speed=speed, catch_window=length)
+    game.context.change_settings(speed=speed, catch_window=length)
     expose_yourself(game)
     move, seconds = next_move(game)
     assert move.endswith("catch 0")
@@ -117,7 +117,7 @@ def test_bots_catch_you_but_not_in_the_first_two_fifths(game, speed, length):
 
 @paces
 def test_a_call_within_the_first_second_is_safe_and_play_goes_on(game, speed, length):
-    game.app.change_settings(speed=speed, catch_window=length)
+    game.context.change_settings(speed=speed, catch_window=length)
     expose_yourself(game)
     game.move(game.table.widget("uno").rect.center)
     game.wait(0.96)
@@ -130,7 +130,7 @@ def test_a_call_within_the_first_second_is_safe_and_play_goes_on(game, speed, le
 
 @paces
 def test_bots_leave_you_two_thirds_of_the_window_to_catch(game, bots, speed, length):
-    game.app.change_settings(speed=speed, catch_window=length)
+    game.context.change_settings(speed=speed, catch_window=length)
     expose_a_bot(game, bots, CROWD[:8])
     move, seconds = next_move(game)
     assert move.endswith("catch 1")
@@ -139,7 +139,7 @@ def test_bots_leave_you_two_thirds_of_the_window_to_catch(game, bots, speed, len
 
 @paces
 def test_you_catch_a_bot_and_play_goes_on(game, bots, speed, length):
-    game.app.change_settings(speed=speed, catch_window=length)
+    game.context.change_settings(speed=speed, catch_window=length)
     expose_a_bot(game, bots, CROWD[:2])
     game.wait(length / 2)
     assert "Catch!" in words(game)
@@ -262,7 +262,7 @@ def test_a_swap_that_leaves_you_one_card_gives_you_a_whole_window(game):
 
 @pytest.mark.parametrize("speed", [0.5, 1, 3])
 def test_the_speed_scales_the_pause_of_a_bot(game, speed):
-    game.app.change_settings(speed=speed)
+    game.context.change_settings(speed=speed)
     for seed in range(4):
         game.open(hands=["B1 B2 B3", "R2 G1 G2"], discard="R5", turn=1, seed=seed)
         assert 0.5 / speed - 0.05 <= next_move(game)[1] <= 1 / speed + 0.05

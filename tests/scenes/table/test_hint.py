@@ -48,10 +48,10 @@ def test_with_nothing_to_decide_it_says_so(game):
 
 
 def test_the_picker_names_and_focuses_the_seat(game):
-    table = game.open({"preset": "party"}, hands=["R7 B2 B3 Y1 Y2 G4", "G7 G8 G9 G1", "Y8"], discard="R5")
+    game.open({"preset": "party"}, hands=["R7 B2 B3 Y1 Y2 G4", "G7 G8 G9 G1", "Y8"], discard="R5")
     game.key("H")
     game.key("RETURN")
-    assert f"Choose {table.names[2]}." in game.text
+    assert f"Choose {game.names[2]}." in game.text
     game.wait(1)
     game.key("RETURN")
     assert game.moves == ["0 play R7 2"]

@@ -87,7 +87,7 @@ def fidget(game, rng):
 def play_round(game, seed):
     rng = Random(seed)
     game.frame = 0.1
-    game.app.change_settings(
+    game.context.change_settings(
         lineup=random_lineup(rng, 2 + seed % 9), speed=rng.choice([2, 3]), catch_window=2
     )
     game.relaunch(seed)

@@ -66,7 +66,7 @@ def test_a_double_click_on_a_wild_leaves_its_picker_open(game, gap):
 @pytest.mark.parametrize("gap", GAPS)
 def test_a_double_click_on_a_color_does_not_reach_the_pile_under_it(game, gap):
     table = game.open(hands=["W4 G1 G2", "Y1 Y2"], discard="R5", rules={"wild_four": "free"})
-    game.app.change_settings(speed=3)
+    game.context.change_settings(speed=3)
     game.drop("W4")
     game.settle()
     at = Vector2(game.scene.widget("R").rect.midright) + Vector2(-30, 40)

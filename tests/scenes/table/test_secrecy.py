@@ -41,7 +41,7 @@ class Onlooker:
 
     def __call__(self):
         game, canvas = self.game, self.game.app.canvas
-        round = game.table.director.round
+        round = game.round
         if isinstance(game.scene, HandOver):
             self.seat = ONLOOKER
             assert not canvas.faces
@@ -74,7 +74,7 @@ def test_no_frame_shows_one_person_s_cards_to_the_next(game, real_bots, seed):
     rng.shuffle(players)
     game.frame = 0.2
     lineup = Lineup(tuple(players), random_lineup(rng, len(players)).rules)
-    game.app.change_settings(lineup=lineup, speed=3, catch_window=2)
+    game.context.change_settings(lineup=lineup, speed=3, catch_window=2)
     game.relaunch(seed)
     game.press("play")
     game.watch = onlooker = Onlooker(game)

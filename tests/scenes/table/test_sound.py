@@ -153,7 +153,7 @@ def play_a_round(game):
 
 def test_volume_zero_is_silent(game, heard):
     assert pygame.mixer.music.get_busy()
-    game.app.change_settings(effects_volume=0, music_volume=0)
+    game.context.change_settings(effects_volume=0, music_volume=0)
     play_a_round(game)
     assert heard == []
     assert not pygame.mixer.music.get_busy()
@@ -163,7 +163,7 @@ def test_with_no_audio_device_a_round_plays_on(game, monkeypatch):
     pygame.mixer.quit()
     monkeypatch.setenv("SDL_AUDIODRIVER", "none-such")
     game.app.start_sound()
-    game.app.change_settings(music_volume=100)
+    game.context.change_settings(music_volume=100)
     play_a_round(game)
     assert game.moves == ["1 play R2", "0 play R1"]
     assert pygame.mixer.get_init() is None

@@ -26,7 +26,7 @@ def test_setup_seats_people_anywhere_and_a_saved_match_keeps_them(game):
     game.press("start")
     game.relaunch()
     game.press("continue")
-    assert game.table.sitting.people == [0, 2]
+    assert game.session.people == [0, 2]
     assert not game.view.rules.jump_in
     assert "Anna" in game.text
     assert "Sprout" in game.text
@@ -36,7 +36,7 @@ def test_setup_seats_people_anywhere_and_a_saved_match_keeps_them(game):
 def test_setup_offers_the_rules_of_the_language(game, language, preset):
     game.press("setup")
     assert not game.scene.widget("suggestion")
-    game.app.change_settings(language=language)
+    game.context.change_settings(language=language)
     game.scene.refresh()
     assert game.scene.rules == PRESETS["standard"]
     game.press("suggestion")
@@ -110,21 +110,21 @@ def test_any_person_s_win_is_celebrated_by_name(game):
 
 
 def test_the_assist_calls_before_the_last_card_but_one(game):
-    game.app.change_settings(auto_call=True)
+    game.context.change_settings(auto_call=True)
     game.open(hands=["R1 B2", "G7 G8 G9"], discard="R5")
     game.drop("R1")
     assert game.moves == ["0 uno", "0 play R1"]
 
 
 def test_the_assist_calls_after_a_jump(game):
-    game.app.change_settings(auto_call=True)
+    game.context.change_settings(auto_call=True)
     game.open({"jump_in": True}, hands=["R5 B2", "G7 G8 G9", "Y1 Y2"], discard="R5", turn=1)
     game.click(game.corner("R5"))
     assert game.moves == ["0 play R5", "0 uno"]
 
 
 def test_the_assist_calls_after_a_swap(game):
-    game.app.change_settings(auto_call=True)
+    game.context.change_settings(auto_call=True)
     game.open({"seven_zero": True}, hands=["R0 B2 B3", "G7"], discard="R5")
     game.drop("R0")
     assert game.moves == ["0 play R0", "0 uno"]

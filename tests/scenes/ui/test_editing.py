@@ -26,7 +26,7 @@ def clipboard(monkeypatch):
 
 
 def open_name(game, typed="", language="en"):
-    game.app.change_settings(language=language)
+    game.context.change_settings(language=language)
     game.press("setup")
     game.settle()
     game.press("name")

@@ -17,13 +17,12 @@ from fontTools.pens.ttGlyphPen import TTGlyphPen
 from pygame import FRect
 
 import assets
+from game.host.session import Session
 from game.records.record import loads
 from game.wording import graphemes
 from game.wording.language import load_language
 from game.wording.names import no_font_warning
 from game.wording.text import isolated, plain
-from scenes.sitting import Sitting
-from scenes.table.scene import Table
 from scenes.ui import fonts, images, lines, scripts, system_fonts, text, theme
 from scenes.ui.system_fonts import Need
 from scenes.ui.translation import language
@@ -190,7 +189,7 @@ def test_with_no_font_the_forms_say_so_and_the_match_goes_on(game, system):
 
 @pytest.mark.parametrize("language", ["en", "fa", "th"])
 def test_the_warning_fits_under_ten_seats(game, system, language):
-    game.app.change_settings(language=language, text_size=150)
+    game.context.change_settings(language=language, text_size=150)
     type_name(game, "小明")
     game.scene.widget("bots").change(10)
     game.type("小")
@@ -216,7 +215,7 @@ def test_a_font_that_breaks_after_it_was_found_leaves_the_rest_of_the_line(game,
 
 def test_nothing_is_looked_up_for_the_game_s_own_languages(game, system):
     for code in ("en", "fa", "th"):
-        game.app.change_settings(language=code)
+        game.context.change_settings(language=code)
         type_name(game, "Аня ễ")
         game.key("ESCAPE")
         game.wait(0.5)
@@ -228,7 +227,7 @@ def test_a_record_s_names_show_in_this_computer_s_own_fonts(game):
     names = ["小明", "민준", "Sam 🎉"]
     players = [{"name": names[0]}, *({"name": name, "bot": "easy"} for name in names[1:])]
     record = loads(json.dumps({"format": 1, "seed": 3, "players": players}).encode())
-    game.app.scenes.go(Table(Sitting.from_record(game.app, record)))
+    game.host(Session.from_record(game.app.store, record))
     game.settle()
     assert set(names) <= set(game.app.canvas.texts)
     for letter in "小민🎉":
@@ -265,7 +264,7 @@ def test_words_stand_apart_at_every_size(game, line, weight):
 
 @pytest.mark.parametrize("style", [theme.NOTE, theme.LABEL, theme.NUMBER])
 def test_persian_digits_are_those_of_vazirmatn(game, style):
-    game.app.change_settings(language="fa")
+    game.context.change_settings(language="fa")
     game.app.canvas.text("4567", FRect(0, 0, 400, 80), style)
     shown = game.app.canvas.texts[-1]
     assert shown == "۴۵۶۷"

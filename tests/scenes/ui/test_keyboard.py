@@ -39,7 +39,7 @@ def test_a_clash_swaps_and_lasts_until_the_reset(game):
     choose(game, sender(game), "draw")
     game.key("U")
     game.relaunch()
-    assert [game.app.devices.label(command) for command in (Command.DRAW, Command.CALL)] == ["U", "D"]
+    assert [game.context.devices.label(command) for command in (Command.DRAW, Command.CALL)] == ["U", "D"]
     sit(game, 2, draw="R8")
     game.key("RIGHT")
     assert "U\nDraw" in game.text
@@ -47,7 +47,7 @@ def test_a_clash_swaps_and_lasts_until_the_reset(game):
     assert game.moves == ["0 draw"]
     game.key("F1")
     choose(game, sender(game), "reset")
-    assert game.app.devices.label(Command.DRAW) == "D"
+    assert game.context.devices.label(Command.DRAW) == "D"
 
 
 def test_the_keys_that_lead_out_cannot_be_taken(game):
@@ -58,7 +58,7 @@ def test_the_keys_that_lead_out_cannot_be_taken(game):
     assert "cannot be changed" in game.text
     game.key("ESCAPE")
     assert isinstance(game.scene, KeysPage)
-    assert game.app.settings.keys == {}
+    assert game.context.settings.keys == {}
 
 
 def test_odd_stored_keys_leave_every_command_a_key():
@@ -69,7 +69,7 @@ def test_odd_stored_keys_leave_every_command_a_key():
 
 
 def test_letters_in_a_text_field_only_type(game):
-    game.app.change_settings(keys={"back": pygame.KSCAN_Q})
+    game.context.change_settings(keys={"back": pygame.KSCAN_Q})
     pad_setup(game, 2)
     setup = game.scene
     game.key("Q")
@@ -110,7 +110,7 @@ def test_catch_is_reached_but_never_offered(game):
 
 @pytest.mark.parametrize("reduced_motion", [False, True])
 def test_a_drawn_card_glows_only_once_it_has_landed(game, monkeypatch, reduced_motion):
-    game.app.change_settings(reduced_motion=reduced_motion)
+    game.context.change_settings(reduced_motion=reduced_motion)
     table = game.open(hands=["G1 G2", "Y1 Y2"], discard="R5", draw="R7")
     game.key("D")
     sprite = next(sprite for sprite in table.stage.hand if sprite.flight)

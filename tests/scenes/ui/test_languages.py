@@ -37,17 +37,17 @@ def overflows(game):
 def test_text_fits_in_the_smallest_window(game, real_bots, monkeypatch, name, language):
     monkeypatch.setattr("scenes.ui.compositor.Compositor.show", lambda *_: False)
     game.frame = 0.1
-    game.app.canvas.hasty = True
-    game.app.change_settings(language=language)
+    game.app.canvas.first_frame = True
+    game.context.change_settings(language=language)
     SCREENS[name](game, 10)
     game.frame = 0
     assert not overflows(game)
-    game.app.change_settings(text_size=150)
+    game.context.change_settings(text_size=150)
     assert not overflows(game)
 
 
 def test_text_that_cannot_fit_is_noticed(game, monkeypatch):
-    monkeypatch.setattr("scenes.screens.menu._", lambda message: message * 9)
+    monkeypatch.setattr("scenes.screens.menu.page._", lambda message: message * 9)
     game.app.scenes.refresh()
     assert "Quit" * 9 in overflows(game)
 
@@ -60,7 +60,7 @@ def test_the_command_line_sets_the_language_for_one_launch(game, monkeypatch):
         "scenes.shell.app.App.run", lambda app: seen.append(app.scenes.top.widget("play").label)
     )
     monkeypatch.setattr(pygame, "quit", lambda: None)
-    game.app.change_settings(language="en")
+    game.context.change_settings(language="en")
     assert down_to_one.main(["--language", "th"]) == down_to_one.main([]) == 0
     assert seen == ["เล่น", "Play"]
 
@@ -70,19 +70,19 @@ def test_the_settings_show_the_language_of_the_command_line(game, monkeypatch):
     monkeypatch.setattr("scenes.shell.launch.Window", lambda placement: game.app.window)
     monkeypatch.setattr("scenes.shell.app.App.run", lambda app: setattr(game, "app", app))
     monkeypatch.setattr(pygame, "quit", lambda: None)
-    game.app.change_settings(language="fa")
+    game.context.change_settings(language="fa")
     down_to_one.main(["--language", "th"])
     game.settle()
     game.press("settings")
     row = game.scene.widget("language")
-    assert (row.value, game.app.settings.language) == ("th", "fa")
+    assert (row.value, game.context.settings.language) == ("th", "fa")
     row.change("fa")
     assert game.scene.widget("language").value == language().code == "fa"
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_a_digit_key_shows_the_digit_that_it_types(game, language):
-    game.app.change_settings(language=language)
+    game.context.change_settings(language=language)
     game.press("setup")
     game.press(next(widget.key for widget in game.scene.widgets if isinstance(widget, TextField)))
     game.app.scenes.push(ScreenKeyboard(game.scene))
@@ -132,7 +132,7 @@ def test_elsewhere_the_default_is_the_language_that_the_system_prefers(monkeypat
 @pytest.mark.parametrize("language", LANGUAGES)
 @pytest.mark.parametrize("name", ["نیک‌آیین 2", "น้ำผึ้ง", "Anna 2", "Аня"])
 def test_a_name_can_be_typed_in_any_script(game, language, name):
-    game.app.change_settings(language=language)
+    game.context.change_settings(language=language)
     game.press("setup")
     game.press(next(widget.key for widget in game.scene.widgets if isinstance(widget, TextField)))
     for letter in name:
@@ -140,7 +140,7 @@ def test_a_name_can_be_typed_in_any_script(game, language, name):
     assert name in game.app.canvas.texts
     game.press("start")
     game.settle()
-    assert plain(game.table.sitting.names[0]) == name
+    assert plain(game.names[0]) == name
     assert name in game.app.canvas.texts
 
 
@@ -193,7 +193,7 @@ def test_any_string_can_be_drawn(game):
 
 
 def test_persian_mirrors_menus_but_not_the_table(game):
-    game.app.change_settings(language="fa")
+    game.context.change_settings(language="fa")
     game.scene.focus = "quit"
     game.key("RIGHT")
     assert game.scene.focus == "settings"
@@ -202,6 +202,6 @@ def test_persian_mirrors_menus_but_not_the_table(game):
     sit(game, 4, "R7 B2 G1")
     game.drop("R7")
     assert game.moves[0] == "0 play R7"
-    game.app.scenes.go(menu)
+    game.app.scenes.replace_all(menu)
     game.click((menu.area.w - x, y))
     assert not game.app.running

@@ -2,6 +2,7 @@ import pygame
 import pytest
 
 from scenes.screens.screen_keyboard import ScreenKeyboard
+from scenes.shell.input_router import InputRouter
 from scenes.ui.intents import Command
 from tests.support.screens.catalogue import pad_setup, sit
 from tests.support.steering import choose, play_a_round_and_quit
@@ -21,7 +22,7 @@ def pad(game):
 def heard(game, monkeypatch):
     """Every intent, none of which has any effect."""
     intents = []
-    monkeypatch.setattr(game.app, "_obey", intents.append)
+    monkeypatch.setattr(InputRouter, "obey", lambda router, intent: intents.append(intent))
     return intents
 
 
@@ -53,7 +54,7 @@ def test_the_stick_repeats_until_the_pad_is_pulled(game, pad, heard):
     heard.clear()
     game.wait(1)
     assert heard == []
-    assert game.app.devices.label(Command.DRAW) == "D"
+    assert game.context.devices.label(Command.DRAW) == "D"
 
 
 def test_prompts_follow_the_device(game, pad):

@@ -38,7 +38,7 @@ def test_text_stands_out_from_what_is_behind_it(game, real_bots, monkeypatch, sc
 
     monkeypatch.setattr(text, "render", noting)
     game.frame = 0.1
-    game.app.change_settings(table=table)
+    game.context.change_settings(table=table)
     SCREENS[screen](game, 4)
     layers, behind = game.app.canvas.layers, game.screenshot()
     # What lies under a dialog's shade is not there to be read.
@@ -63,7 +63,7 @@ def test_no_part_of_the_screen_flashes_more_than_three_times_a_second(game, real
         ninths = pygame.transform.smoothscale(game.app.window.get_surface(), (3, 3))
         frames.append([luminance(ninths.get_at((x, y))) for x in range(3) for y in range(3)])
 
-    game.app.change_settings(speed=3)
+    game.context.change_settings(speed=3)
     game.watch = note
     game.press("play")
     while len(frames) < 600:
@@ -85,7 +85,7 @@ def test_no_part_of_the_screen_flashes_more_than_three_times_a_second(game, real
 def test_with_reduced_motion_a_played_card_is_only_ever_in_the_hand_or_on_the_pile(
     game, monkeypatch, calm, moves
 ):
-    game.app.change_settings(reduced_motion=calm)
+    game.context.change_settings(reduced_motion=calm)
     sit(game, 2, "R7 B2 G4")
     card, canvas, places = game.sprite("R7").card, game.app.canvas, set()
     game.move(game.corner("R7"))

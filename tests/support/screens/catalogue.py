@@ -43,7 +43,7 @@ def after(game: Driver, seats: int, last: str, play: str, **position: Any) -> No
 
 
 def line_up(game: Driver, seats: int) -> None:
-    game.app.change_settings(lineup=Lineup((Player(), *[Player(bot="normal")] * (seats - 1))))
+    game.context.change_settings(lineup=Lineup((Player(), *[Player(bot="normal")] * (seats - 1))))
 
 
 @screen
@@ -186,8 +186,8 @@ def reaction(game: Driver, seats: int) -> None:
         sit(game, seats, "W4 Y3 G0 B6", rules={"preset": "official", "wild_four": "strict"}, seed=seed)
         game.drop("W4")
         game.press("G")
-        game.until(lambda: game.table.reactions.speech or not game.table.busy)
-        if game.table.reactions.speech:
+        game.until(lambda: game.table.remarks.current or not game.table.busy)
+        if game.table.remarks.current:
             game.wait(0.9)
             return
 

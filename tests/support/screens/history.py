@@ -58,7 +58,7 @@ def _stock(game: Driver, seats: int) -> None:
 
 @screen
 def history_empty(game: Driver, seats: int) -> None:
-    game.app.scenes.push(HistoryPage(game.app))
+    game.app.scenes.push(HistoryPage(game.context))
     game.settle()
 
 
@@ -85,7 +85,7 @@ def history_deletion(game: Driver, seats: int) -> None:
 
 @screen
 def statistics_empty(game: Driver, seats: int) -> None:
-    game.app.scenes.push(StatisticsPage(game.app))
+    game.app.scenes.push(StatisticsPage(game.context))
     game.settle()
 
 

@@ -3,10 +3,9 @@
 import json
 from typing import Any
 
+from game.host.session import Session
 from game.records.lineup import Lineup
 from game.records.record import Player, loads
-from scenes.sitting import Sitting
-from scenes.table.scene import Table
 from tests.support.driver import Driver
 from tests.support.saves import save_match
 from tests.support.screens.catalogue import screen
@@ -20,7 +19,7 @@ def sit_together(game: Driver, people: int, rules: dict[str, Any] | None = None,
     record = loads(json.dumps({"rules": rules or {}, "players": players, "start": start}).encode())
     path = game.app.store.new_match_path()
     save_match(path, record)
-    game.app.scenes.go(Table(Sitting.from_record(game.app, record, path)))
+    game.host(Session.from_record(game.app.store, record, path))
     game.tick()
 
 
@@ -33,8 +32,8 @@ def pick_up(game: Driver) -> None:
 @screen
 def people_setup(game: Driver, seats: int) -> None:
     players = (*map(Player, _NAMES), *[Player(bot="normal")] * seats)[:seats]
-    rules = game.app.settings.lineup.rules.changed(jump_in=True, teams=seats > 2 and not seats % 2)
-    game.app.change_settings(lineup=Lineup(players, rules))
+    rules = game.context.settings.lineup.rules.changed(jump_in=True, teams=seats > 2 and not seats % 2)
+    game.context.change_settings(lineup=Lineup(players, rules))
     game.press("setup")
     game.settle()
 

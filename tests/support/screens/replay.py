@@ -26,7 +26,7 @@ def recorded(seats: int, rounds: int = 1, people: int = 1, preset: str = "standa
 
 
 def watch(game: Driver, record: Record, round_index: int = 0) -> Viewer:
-    viewer = Viewer(game.app, record, round_index)
+    viewer = Viewer(game.context, record, round_index)
     game.app.scenes.push(viewer)
     game.settle()
     return viewer

@@ -1,29 +1,28 @@
 """The screens of lessons and puzzles, and the note on a card."""
 
 from game.records.course import puzzles
-from scenes.screens.school.lesson import LessonTable
+from scenes.screens import routes
 from scenes.screens.school.pages import LessonsPage, PuzzlesPage
-from scenes.screens.school.puzzle import PuzzleTable
 from tests.support.driver import Driver
 from tests.support.screens.catalogue import screen, sit
 
 
 @screen
 def lesson_list(game: Driver, seats: int) -> None:
-    game.app.change_settings(completed=frozenset({"matching", "wilds"}))
-    game.app.scenes.push(LessonsPage(game.app))
+    game.context.change_settings(completed=frozenset({"matching", "wilds"}))
+    game.app.scenes.push(LessonsPage(game.context))
     game.settle()
 
 
 @screen
 def puzzle_list(game: Driver, seats: int) -> None:
-    game.app.scenes.push(PuzzlesPage(game.app))
+    game.app.scenes.push(PuzzlesPage(game.context))
     game.settle()
 
 
 @screen
 def lesson(game: Driver, seats: int) -> None:
-    game.app.scenes.go(LessonTable(game.app, 7 if seats != 4 else 2))
+    game.go(routes.PlayLesson(7 if seats != 4 else 2))
     game.settle()
     game.move(game.corner(game.table.stage.hand[-1]))
     game.settle()
@@ -38,7 +37,7 @@ def lesson_pause(game: Driver, seats: int) -> None:
 
 @screen
 def lesson_count(game: Driver, seats: int) -> None:
-    game.app.scenes.go(LessonTable(game.app, 8))
+    game.go(routes.PlayLesson(8))
     game.settle()
     game.drop("R7")
     game.settle()
@@ -54,7 +53,7 @@ def lesson_passed(game: Driver, seats: int) -> None:
 @screen
 def puzzle(game: Driver, seats: int) -> None:
     sizes = [len(each.record.start.hands) if each.record.start else 0 for each in puzzles()]
-    game.app.scenes.go(PuzzleTable(game.app, sizes.index(3 if seats == 4 else 2)))
+    game.go(routes.PlayPuzzle(sizes.index(3 if seats == 4 else 2)))
     game.settle()
 
 

@@ -13,9 +13,9 @@ from importlib import import_module
 import scenes
 from scenes.ui.scene import Scene
 from tools.stress.monkey.driver import thrift
-from tools.stress.monkey.session import Tally, run_session
+from tools.stress.monkey.outing import Coverage, run_outing
 
-#: Inputs in a session. A run of `FULL` inputs has to reach every scene.
+#: Inputs in a outing. A run of `FULL` inputs has to reach every scene.
 SESSION, FULL = 1000, 200_000
 
 
@@ -27,44 +27,43 @@ def _leaves(kind: type[Scene]) -> Iterator[type[Scene]]:
 
 
 def scene_classes() -> set[str]:
-    """Those with no subclass, and those that are shown themselves although they have one."""
+    """The names of all the screens and dialogs."""
     for module in pkgutil.walk_packages(scenes.__path__, "scenes."):
         import_module(module.name)
-    leaves = {kind.__name__ for kind in _leaves(Scene) if kind.__module__.startswith("scenes.")}
-    return leaves | {"Table", "Pause", "RoundResult"}
+    return {kind.__name__ for kind in _leaves(Scene) if kind.__module__.startswith("scenes.")}
 
 
-def stress(inputs: int, first_seed: int, session: int = SESSION) -> Tally:
-    """A session that fails ends there, and further ones make up its inputs."""
-    tally, seed = Tally(), first_seed
+def stress(inputs: int, first_seed: int, outing: int = SESSION) -> Coverage:
+    """A outing that fails ends there, and further ones make up its inputs."""
+    coverage, seed = Coverage(), first_seed
     with thrift():
-        while (left := inputs - tally.inputs.total()) > 0 and len(tally.failures) * session < inputs:
-            run_session(seed, min(session, left), tally)
-            if seed in tally.failures:
-                rerun = f"python -m tools.stress.monkey {min(session, left)} --seed {seed}"
-                print(f"FAILED: {rerun}\n{tally.failures[seed]}", flush=True)
+        while (left := inputs - coverage.inputs.total()) > 0 and len(coverage.failures) * outing < inputs:
+            run_outing(seed, min(outing, left), coverage)
+            if seed in coverage.failures:
+                rerun = f"python -m tools.stress.monkey {min(outing, left)} --seed {seed}"
+                print(f"FAILED: {rerun}\n{coverage.failures[seed]}", flush=True)
             seed += 1
             if (seed - first_seed) % 10 == 0:
-                print(f"{tally.inputs.total():,} inputs, {len(tally.failures)} failures", flush=True)
-    return tally
+                print(f"{coverage.inputs.total():,} inputs, {len(coverage.failures)} failures", flush=True)
+    return coverage
 
 
 def main() -> int:
     parser = ArgumentParser("python -m tools.stress.monkey", description=__doc__)
     parser.add_argument("inputs", nargs="?", type=int, default=FULL)
-    parser.add_argument("--seed", type=int, default=0, help="the seed of the first session")
+    parser.add_argument("--seed", type=int, default=0, help="the seed of the first outing")
     options = parser.parse_args()
-    tally = stress(options.inputs, options.seed)
-    for name, count in tally.inputs.most_common():
+    coverage = stress(options.inputs, options.seed)
+    for name, count in coverage.inputs.most_common():
         print(f"{count:9,}  {name}")
     print(
-        f"{tally.inputs.total():,} inputs, {tally.compared:,} tables compared with their View, "
-        f"{tally.finished} matches finished, {len(tally.failures)} failures, "
+        f"{coverage.inputs.total():,} inputs, {coverage.compared:,} tables compared with their View, "
+        f"{coverage.finished} matches finished, {len(coverage.failures)} failures, "
         f"{time.process_time():.0f} s of CPU"
     )
-    if unvisited := sorted(scene_classes() - set(tally.inputs)):
+    if unvisited := sorted(scene_classes() - set(coverage.inputs)):
         print("Never visited:", ", ".join(unvisited))
-    return int(bool(tally.failures or (unvisited and options.inputs >= FULL)))
+    return int(bool(coverage.failures or (unvisited and options.inputs >= FULL)))
 
 
 if __name__ == "__main__":

@@ -2,11 +2,10 @@
 
 import pygame
 
-from scenes.screens.menu import Menu
+from scenes.screens.menu.page import Menu
 from scenes.screens.results.match_result import MatchResult
 from scenes.screens.results.round_result import RoundResult
-from scenes.screens.school.desk import Desk
-from scenes.screens.school.dialogs import Break
+from scenes.screens.school.exercise import ExerciseActivity
 from scenes.table.dialogs.hand_over import HandOver
 from scenes.table.dialogs.pickers import Picker
 from scenes.table.scene import Table
@@ -36,19 +35,18 @@ def finish_match(game: BurstDriver) -> None:
 
 
 def _progress(game: BurstDriver) -> tuple[int, int] | None:
-    bottom = game.app.scenes.stack[0]
-    if not isinstance(bottom, Table):
+    if not isinstance(game.app.scenes.stack[0], Table):
         return None
-    return len(bottom.sitting.match.rounds), len(bottom.director.round.moves)
+    return game.session.round_number, len(game.round.moves)
 
 
 def _go_on(game: BurstDriver) -> None:
-    scene = game.scene
+    scene, bottom = game.scene, game.app.scenes.stack[0]
     if isinstance(scene, Menu):
         game.press("continue" if scene.widget("continue") else "play")
-    elif isinstance(scene, Break):
+    elif scene.widget("leave"):
         game.press("leave")
-    elif isinstance(game.app.scenes.stack[0], Desk):
+    elif isinstance(bottom, Table) and isinstance(bottom.activity, ExerciseActivity):
         game.key("ESCAPE")
     elif isinstance(scene, Table | Picker | HandOver | RoundResult):
         if not scene.busy:

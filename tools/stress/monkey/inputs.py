@@ -48,7 +48,7 @@ class Monkey:
         }
 
     def pick(self) -> Callable[[], None]:
-        if not self.game.app.focused and self.rng.random() < 0.3:
+        if not self.game.context.window_focused and self.rng.random() < 0.3:
             return self.switch_focus
         if len(self.game.app.scenes.stack) > 1 and self.rng.random() < 0.05:
             return self.back_out
@@ -153,7 +153,9 @@ class Monkey:
             self.game.take_turn()
 
     def switch_focus(self) -> None:
-        self.game.post(pygame.WINDOWFOCUSLOST if self.game.app.focused else pygame.WINDOWFOCUSGAINED)
+        self.game.post(
+            pygame.WINDOWFOCUSLOST if self.game.context.window_focused else pygame.WINDOWFOCUSGAINED
+        )
 
     def minimize(self) -> None:
         self.game.post(pygame.WINDOWMINIMIZED)
@@ -165,11 +167,11 @@ class Monkey:
         self.game.app.window.size = self.rng.choice(SIZES)
 
     def change_language(self) -> None:
-        self.game.app.change_settings(language=self.rng.choice(list(LANGUAGES)))
+        self.game.context.change_settings(language=self.rng.choice(list(LANGUAGES)))
 
     def change_looks(self) -> None:
         rng = self.rng
-        self.game.app.change_settings(
+        self.game.context.change_settings(
             text_size=rng.choice([100, 125, 150]),
             reduced_motion=rng.random() < 0.3,
             sorting=rng.choice(["color", "number", "none"]),

@@ -1,4 +1,4 @@
-"""One seeded session: short visits to several screens, a long stay, and its match played to the end."""
+"""One seeded outing: short visits to several screens, a long stay, and its match played to the end."""
 
 import traceback
 from collections import Counter
@@ -10,8 +10,8 @@ from random import Random
 from tempfile import TemporaryDirectory
 from unittest.mock import patch
 
-from scenes.shell.app import App
 from scenes.table.scene import Table
+from scenes.ui.context import Context
 from tests.support.checks import assert_table_shows_view
 from tests.support.lineups import random_party
 from tests.support.screens.catalogue import SCREENS
@@ -26,40 +26,40 @@ _VISIT = 70
 
 
 @dataclass
-class Tally:
+class Coverage:
     #: Random inputs, by the class of the scene that got them.
     inputs: Counter[str] = field(default_factory=Counter)
     #: How often a table at rest was compared with its View.
     compared: int = 0
     finished: int = 0
-    #: What went wrong, by the seed of the session.
+    #: What went wrong, by the seed of the outing.
     failures: dict[int, str] = field(default_factory=dict)
 
 
-def run_session(seed: int, inputs: int, tally: Tally) -> None:
+def run_outing(seed: int, inputs: int, coverage: Coverage) -> None:
     """The stay of an even seed begins with a deal to a random party, that of an odd one on any screen."""
     rng, screens, visits = Random(seed), sorted(SCREENS), inputs // 2 // _VISIT
     try:
-        with patch.object(App, "new_seed", lambda app: rng.randrange(10**12)):
+        with patch.object(Context, "new_seed", lambda context: rng.randrange(10**12)):
             for visit in range(seed * visits, (seed + 1) * visits):
-                with _launched(screens[visit % len(screens)], rng, tally) as game:
-                    _meddle(game, _VISIT, rng, tally)
-            with _launched(rng.choice(screens) if seed % 2 else None, rng, tally) as game:
-                _meddle(game, inputs - visits * _VISIT, rng, tally)
+                with _launched(screens[visit % len(screens)], rng, coverage) as game:
+                    _meddle(game, _VISIT, rng, coverage)
+            with _launched(rng.choice(screens) if seed % 2 else None, rng, coverage) as game:
+                _meddle(game, inputs - visits * _VISIT, rng, coverage)
                 finish_match(game)
-        tally.finished += 1
+        coverage.finished += 1
     except Exception:
-        tally.failures[seed] = traceback.format_exc()
+        coverage.failures[seed] = traceback.format_exc()
 
 
 @contextmanager
-def _launched(screen: str | None, rng: Random, tally: Tally) -> Iterator[BurstDriver]:
+def _launched(screen: str | None, rng: Random, coverage: Coverage) -> Iterator[BurstDriver]:
     with TemporaryDirectory() as folder:
         game = BurstDriver(Path(folder), SIZES[0])
         game.app.store.exports = Path(folder, "exports")
         try:
             _start(game, screen, rng)
-            game.watch = lambda: _compare(game, tally)
+            game.watch = lambda: _compare(game, coverage)
             yield game
         except Exception as error:
             stack = " > ".join(type(scene).__name__ for scene in game.app.scenes.stack)
@@ -71,10 +71,10 @@ def _launched(screen: str | None, rng: Random, tally: Tally) -> Iterator[BurstDr
 
 def _start(game: BurstDriver, screen: str | None, rng: Random) -> None:
     game.frame = 0.2
-    game.app.change_settings(language="en")
+    game.context.change_settings(language="en")
     if screen:
         SCREENS[screen](game, rng.choice([2, 3, 4, 4, 10]))
-    game.app.change_settings(
+    game.context.change_settings(
         lineup=random_party(rng),
         speed=rng.choice([1.0, 3.0]),
         speech=rng.random() < 0.3,
@@ -85,10 +85,10 @@ def _start(game: BurstDriver, screen: str | None, rng: Random) -> None:
         game.press("play")
 
 
-def _meddle(game: BurstDriver, inputs: int, rng: Random, tally: Tally) -> None:
+def _meddle(game: BurstDriver, inputs: int, rng: Random, coverage: Coverage) -> None:
     monkey = Monkey(game, rng)
     for _ in range(inputs):
-        tally.inputs[type(game.scene).__name__] += 1
+        coverage.inputs[type(game.scene).__name__] += 1
         game.frame = rng.choice(_GAPS)
         with game.burst():
             monkey.pick()()
@@ -96,11 +96,16 @@ def _meddle(game: BurstDriver, inputs: int, rng: Random, tally: Tally) -> None:
             game.relaunch()
 
 
-def _compare(game: BurstDriver, tally: Tally) -> None:
+def _compare(game: BurstDriver, coverage: Coverage) -> None:
     table = game.scene
-    if not isinstance(table, Table) or not table.playback.settled or table.stage.busy or table.controls.grip:
+    if (
+        not isinstance(table, Table)
+        or not table.playback.settled
+        or table.stage.busy
+        or table.controls.pointer.grip
+    ):
         return
     # At the end of a round the table shows every hand.
-    if table.director.round.winner is None:
+    if game.round.winner is None:
         assert_table_shows_view(game)
-        tally.compared += 1
+        coverage.compared += 1

@@ -19,7 +19,7 @@ _OPENING = [Card(Color.BLUE, Rank.THREE), Card(Color.YELLOW, Rank.TWO), Card(Col
 _QUICK, _SLOW = 0.4, 9.0
 
 
-class MenuTable:
+class LittleGame:
     def __init__(self) -> None:
         self.center = Vector2()
         self._rng = Random(1)
@@ -67,7 +67,7 @@ class MenuTable:
         with canvas.group(self.center):
             for index in range(_SEATS):
                 size = round(overshoot(progress(self._age, 0.05 + 0.08 * index, 0.3)) * 10) / 10
-                if canvas.calm:
+                if canvas.reduced_motion:
                     size = 1
                 elif size <= 0:
                     continue

@@ -1,0 +1,57 @@
+"""The table as it is used for a match."""
+
+from game.bots.expert.advice import advise
+from game.host.connection import Connection
+from game.host.host import Host
+from game.host.local import LocalConnection
+from game.host.session import Session
+from game.host.updates import Update
+from game.rules import Rules
+from game.view import View
+from game.wording.advice import explain
+from game.wording.options import goal
+from scenes.screens import routes
+from scenes.table.activity import Activity, Moment
+from scenes.table.input.hints import Hint, nothing_to_decide
+from scenes.table.scene import Table
+from scenes.ui.context import Context
+from scenes.ui.translation import _, language
+
+
+class MatchActivity(Activity):
+    def __init__(self, context: Context, connection: Connection) -> None:
+        self._open = context.navigation.open
+        self._connection = connection
+
+    def title(self, update: Update) -> str:
+        return _("Round {number}").format(number=update.round_number)
+
+    def subtitle(self, update: Update) -> str:
+        return goal(language(), update.view.rules)
+
+    def hint(self, view: View) -> Hint:
+        if not view.choices:
+            return nothing_to_decide()
+        advice = advise(view)
+        return Hint(advice.move, explain(language(), advice, view))
+
+    def pause(self, rules: Rules) -> None:
+        self._open(routes.PauseGame(rules, self._ways_out))
+
+    def _ways_out(self) -> list[routes.Offer]:
+        return [routes.Offer("menu", _("Save and leave"), lambda: self._open(routes.MainMenu()))]
+
+    def show_rules(self, rules: Rules) -> None:
+        self._open(routes.ShowRules(rules))
+
+    def follow(self, moment: Moment) -> None:
+        if moment.latest.score:
+            self._open(routes.ShowRoundResult(self._connection, moment.latest))
+
+
+def match_table(context: Context, connection: Connection) -> Table:
+    return Table(context, connection, MatchActivity(context, connection))
+
+
+def host_match(context: Context, session: Session) -> Table:
+    return match_table(context, LocalConnection(Host(session, lambda: context.settings.timings)))

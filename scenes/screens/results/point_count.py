@@ -1,0 +1,163 @@
+"""The end of a round: the hands turn over, and their points are counted into the scores."""
+
+from collections.abc import Hashable
+
+from pygame import FRect, Vector2
+
+from game.host.updates import Update
+from game.wording.names import count_points, player_names
+from game.wording.narration import Narrator
+from game.wording.options import goal
+from game.wording.spoken import round_scores
+from scenes.table.paint.seats import draw_portrait, draw_tag, team_letter
+from scenes.ui import theme
+from scenes.ui.canvas import Canvas, centered
+from scenes.ui.card_art import Pose
+from scenes.ui.context import Context
+from scenes.ui.intents import Command, Intent, Pointer, Touch
+from scenes.ui.scene import Dialog
+from scenes.ui.translation import _, language
+from scenes.ui.tween import ease_in_out, progress
+from scenes.ui.widgets import Widget, draw_panel
+
+_TURNING, _COUNTING, _FLOAT = 0.9, 1.6, 0.45
+
+
+class PointCount(Dialog):
+    """A subclass gives it its buttons."""
+
+    entrance = _TURNING + _COUNTING + _FLOAT + 0.05
+    darkness = 0.62
+
+    def __init__(self, context: Context, update: Update) -> None:
+        super().__init__(context)
+        assert update.score
+        self.score = update.score
+        self.rules = update.view.rules
+        self.round_number = update.round_number
+        self.narrator = Narrator(language(), player_names(language(), update.players), update.you)
+        self.hands = self.score.hands
+        counted = [
+            (seat, index)
+            for seat, hand in enumerate(self.hands)
+            if hand.takers
+            for index in range(len(hand.cards))
+        ]
+        #: When each scoring card, known by its seat and its place in the hand, gives up its points.
+        self.times = {card: _TURNING + _COUNTING * order / len(counted) for order, card in enumerate(counted)}
+
+    @property
+    def title(self) -> str:
+        return self.narrator.round_won(self.score.winner)
+
+    @property
+    def summary(self) -> list[str]:
+        return self.spoken_scores()
+
+    def spoken_scores(self) -> list[str]:
+        return round_scores(language(), self.score.before, self.score.after, self.narrator.names)
+
+    def buttons(self, strip: FRect) -> list[Widget]:
+        raise NotImplementedError
+
+    def build(self) -> list[Widget]:
+        seats = len(self.hands)
+        self.row_height = min(132, (self.area.h - 330) / seats)
+        self.panel = panel = centered(self.area.center, 1440, 286 + self.row_height * seats)
+        return self.buttons(FRect(panel.x, panel.bottom - 108, panel.w, 84))
+
+    def target_of(self, press: Intent) -> Hashable:
+        return "the count" if self.busy else super().target_of(press)
+
+    def hurry(self) -> None:
+        self.age = max(self.age, self.entrance)
+
+    def handle(self, intent: Intent) -> None:
+        """A press during the count may have been meant for the table, so it only finishes the count."""
+        pressed = isinstance(intent, Pointer) and intent.touch is Touch.DOWN
+        if self.busy and (pressed or isinstance(intent, Command)):
+            self.hurry()
+        else:
+            super().handle(intent)
+
+    def update(self, dt: float) -> None:
+        if not self.age:
+            self.context.sound.play("round")
+        before = len(self._counted())
+        super().update(dt)
+        if (counted := len(self._counted())) > before:
+            self.context.sound.play("count", (counted - 1) * 8 // len(self.times))
+
+    def _counted(self) -> list[tuple[int, int]]:
+        return [card for card, time in self.times.items() if self.age >= time + _FLOAT]
+
+    def _row(self, seat: int) -> FRect:
+        top = self.panel.y + 156 + seat * self.row_height
+        return FRect(self.panel.x + 32, top, self.panel.w - 64, self.row_height - 8)
+
+    def _pose(self, seat: int, index: int) -> Pose:
+        row, count = self._row(seat), len(self.hands[seat].cards)
+        width = (row.h - 10) / theme.CARD_ASPECT
+        x = row.x + 380 + width / 2 + index * min(width * 0.85, (520 - width) / max(1, count - 1))
+        up = ease_in_out(progress(self.age, 0.2 + 0.4 * index / count, 0.25))
+        return Pose(x, row.centery, 0, width, up)
+
+    def paint(self, canvas: Canvas) -> None:
+        panel = self.panel
+        draw_panel(canvas, panel)
+        canvas.text(
+            self.title, FRect(panel.x + 40, panel.y + 20, panel.w - 80, 84), theme.TITLE.inked(theme.GOLD)
+        )
+        round_ = _("Round {number}").format(number=self.round_number)
+        canvas.text(
+            f"{round_} · {goal(language(), self.rules)}",
+            FRect(panel.x, panel.y + 100, panel.w, 44),
+            theme.NOTE,
+        )
+        gains = [0] * len(self.hands)
+        for seat, index in self._counted():
+            for taker in self.hands[seat].takers:
+                gains[taker] += self.hands[seat].cards[index].points
+        for seat in range(len(self.hands)):
+            self._draw_row(canvas, seat, gains[seat])
+        for (seat, index), time in self.times.items():
+            if 0 < (share := progress(self.age, time, _FLOAT)) < 1:
+                row = self._row(self.hands[seat].takers[0])
+                at = Vector2(self._pose(seat, index)[:2]).lerp((row.right - 100, row.centery), share * share)
+                draw_tag(
+                    canvas, f"+{self.hands[seat].cards[index].points}", (at.x, at.y), theme.GOLD, theme.DARK
+                )
+
+    def _draw_row(self, canvas: Canvas, seat: int, gain: int) -> None:
+        row, hand = self._row(seat), self.hands[seat]
+        won = not hand.takers
+        canvas.box(row, theme.ROW_LIT if won else theme.ROW, 20, theme.GOLD if won else None, 3)
+        size = min(row.h - 12, 92)
+        draw_portrait(canvas, seat, centered((row.x + 62, row.centery), size, size))
+        if self.rules.teams:
+            at = (row.x + 346, row.centery)
+            draw_tag(canvas, team_letter(seat, len(self.hands)), at, theme.CREAM, theme.DARK)
+        canvas.name(self.narrator.names[seat], FRect(row.x + 124, row.y, 200, row.h), theme.Style(34))
+        for index, scored in enumerate(hand.cards):
+            canvas.card(scored.card, self._pose(seat, index), dim=won)
+        middle = FRect(row.x + 380, row.y, 520, row.h)
+        if not hand.cards:
+            canvas.art("icons/crown", (middle.x + 28, row.centery), 52, theme.GOLD)
+            canvas.text(_("Went out"), middle.move(70, 0), theme.LABEL.inked(theme.GOLD), "start")
+        figure = FRect(middle.right + 10, row.y, 200, row.h)
+        if gain:
+            canvas.text(f"+{gain}", figure, theme.NUMBER.inked(theme.GOLD), "end")
+        elif not won and self.age > _TURNING:
+            canvas.text(count_points(language(), hand.points), figure, theme.NOTE, "end")
+        score = self.score.before[seat] + gain
+        bar = FRect(row.right - 224, row.centery + min(row.h * 0.26, 26), 196, 8)
+        canvas.picture(
+            canvas.lettering(str(score), theme.Style(min(48, row.h * 0.55), "display")),
+            (bar.centerx, row.centery - 8),
+        )
+        if self.rules.scoring != "one_round":
+            canvas.box(bar, theme.DARK)
+            if score:
+                canvas.box(
+                    FRect(bar.x, bar.y, max(8, bar.w * min(1, score / self.rules.target)), bar.h), theme.GOLD
+                )

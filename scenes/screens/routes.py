@@ -1,0 +1,111 @@
+"""The ways in which one screen asks for another."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from game.host.connection import Connection
+from game.host.session import Session
+from game.host.updates import Update
+from game.records.record import Record
+from game.rules import Rules
+from scenes.ui.context import Route
+
+
+class Offer(NamedTuple):
+    """A button that one screen asks another to show."""
+
+    key: str
+    label: str
+    action: Callable[[], object]
+
+
+class MainMenu(Route):
+    pass
+
+
+class MatchSetup(Route):
+    pass
+
+
+class SettingsList(Route):
+    pass
+
+
+class MatchHistory(Route):
+    pass
+
+
+class Statistics(Route):
+    pass
+
+
+class LessonList(Route):
+    pass
+
+
+class PuzzleList(Route):
+    pass
+
+
+@dataclass
+class ShowRules(Route):
+    rules: Rules
+
+
+@dataclass
+class HostMatch(Route):
+    """Sit down at a match that runs on this computer."""
+
+    session: Session
+
+
+@dataclass
+class PlayRound(Route):
+    """Sit down at the round that a connection has just begun."""
+
+    connection: Connection
+
+
+@dataclass
+class PlayLesson(Route):
+    index: int
+
+
+@dataclass
+class PlayPuzzle(Route):
+    index: int
+
+
+@dataclass
+class PauseGame(Route):
+    rules: Rules
+    #: It is asked for the buttons each time, as the language can be changed during a pause.
+    ways_out: Callable[[], Sequence[Offer]]
+
+
+@dataclass
+class ShowRoundResult(Route):
+    connection: Connection
+    update: Update
+
+
+@dataclass
+class CountPoints(Route):
+    """The count of a round's points alone, which leads on to `then`."""
+
+    update: Update
+    then: Callable[[], None]
+
+
+@dataclass
+class ShowMatchResult(Route):
+    update: Update
+
+
+@dataclass
+class WatchReplay(Route):
+    """`record` has to be one that replays."""
+
+    record: Record
+    round_index: int = 0

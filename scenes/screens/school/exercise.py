@@ -1,0 +1,113 @@
+"""What the tables of lessons and puzzles share: a board with the task, and the ways out."""
+
+from abc import abstractmethod
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from pygame import FRect
+
+from game.host.updates import Update
+from game.records.course import Exercise
+from game.rules import Rules
+from scenes.screens import routes
+from scenes.screens.school.ending import Ending
+from scenes.table.activity import Activity, Moment
+from scenes.table.layout import Layout
+from scenes.ui import theme
+from scenes.ui.canvas import Canvas, centered
+from scenes.ui.context import Context, Route
+from scenes.ui.translation import _
+from scenes.ui.widgets import Look, Widget, draw_focus, draw_panel
+
+
+@dataclass(kw_only=True)
+class Board(Widget):
+    heading: str
+    #: It draws the task into the room under the heading.
+    draw_task: Callable[[Canvas, FRect], None]
+
+    def draw(self, canvas: Canvas, look: Look) -> None:
+        board = self.rect
+        draw_panel(canvas, board)
+        heading = FRect(board.x + 20, board.y + 8, board.w - 40, 64 if board.w > board.h else 120)
+        canvas.text(self.heading, heading, theme.LABEL.inked(theme.GOLD))
+        self.draw_task(canvas, FRect(heading.x, heading.bottom, heading.w, board.h - heading.h - 20))
+        if look.focused:
+            draw_focus(canvas, board, 32)
+
+
+def board_place(layout: Layout) -> FRect:
+    """It takes the place of a seat: a lone rival sits at the top, and two sit at the sides."""
+    middle = layout.center
+    if len(layout.spots) == 2:
+        return FRect(middle.x - 924, middle.y - 330, 380, 600)
+    return centered((middle.x, middle.y - 314), 1180, 244)
+
+
+class ExerciseActivity(Activity):
+    def __init__(
+        self,
+        context: Context,
+        course: Sequence[Exercise],
+        index: int,
+        play: Callable[[int], Route],
+        contents: Route,
+    ) -> None:
+        """`play` gives the route to one of the course's exercises, and `contents` leads to their list."""
+        self.context = context
+        self.index = index
+        self._course = course
+        self._exercise = course[index]
+        self._open = context.navigation.open
+        self._play, self._contents = play, contents
+
+    @abstractmethod
+    def briefing(self, moment: Moment) -> str:
+        """All that the board says."""
+
+    @abstractmethod
+    def draw_task(self, canvas: Canvas, room: FRect, moment: Moment) -> None: ...
+
+    def introduction(self, update: Update) -> list[str]:
+        return [_(self._exercise.title)]
+
+    def widgets(self, layout: Layout, moment: Moment) -> list[Widget]:
+        board = Board(
+            "board",
+            board_place(layout),
+            self.briefing(moment),
+            heading=_(self._exercise.title),
+            draw_task=lambda canvas, room: self.draw_task(canvas, room, moment),
+        )
+        return [board]
+
+    def show_rules(self, rules: Rules) -> None:
+        self._open(routes.ShowRules(rules))
+
+    def pause(self, rules: Rules) -> None:
+        self._open(routes.PauseGame(rules, self._ways_out))
+
+    def succeed(self, words: str) -> None:
+        context = self.context
+        context.change_settings(completed=context.settings.completed | {self._exercise.id})
+        offers = self._ways_out()
+        if self.index + 1 < len(self._course):
+            offers.insert(
+                0, routes.Offer("next", _("Next one"), lambda: self._open(self._play(self.index + 1)))
+            )
+        else:
+            offers.reverse()
+        context.navigation.push(Ending(context, words, True, offers, self._leave))
+
+    def fail(self, words: str) -> None:
+        self.context.navigation.push(Ending(self.context, words, False, self._ways_out(), self._leave))
+
+    def _ways_out(self) -> list[routes.Offer]:
+        return [
+            routes.Offer("again", _("Try again"), lambda: self._open(self._play(self.index))),
+            routes.Offer("leave", _("Back to the list"), self._leave),
+        ]
+
+    def _leave(self) -> None:
+        self._open(routes.MainMenu())
+        self._open(self._contents)

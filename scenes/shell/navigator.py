@@ -1,0 +1,116 @@
+"""Answers each route with its screen. Each is loaded only when first opened, for a quick launch."""
+
+from collections.abc import Callable
+
+from scenes.screens import routes
+from scenes.ui.context import Context, Route
+from scenes.ui.scene import Scene
+from scenes.ui.stack import SceneStack
+
+#: These take the place of every open screen. The others open on top.
+_REPLACING = (
+    routes.MainMenu,
+    routes.HostMatch,
+    routes.PlayRound,
+    routes.PlayLesson,
+    routes.PlayPuzzle,
+    routes.ShowMatchResult,
+)
+
+
+class Navigator:
+    def __init__(self, scenes: SceneStack, context: Callable[[], Context], quit: Callable[[], None]) -> None:
+        self._scenes = scenes
+        self._context = context
+        self._quit = quit
+
+    def open(self, route: Route) -> None:
+        scene = _screen_for(route, self._context())
+        if isinstance(route, _REPLACING):
+            self._scenes.replace_all(scene)
+            return
+        # One replay takes the place of another.
+        if isinstance(route, routes.WatchReplay) and type(self._scenes.top) is type(scene):
+            self._scenes.close(self._scenes.top)
+        self._scenes.push(scene)
+
+    def push(self, dialog: Scene) -> None:
+        self._scenes.push(dialog)
+
+    def close(self, scene: Scene) -> None:
+        self._scenes.close(scene)
+
+    def is_on_top(self, scene: Scene) -> bool:
+        return self._scenes.top is scene
+
+    def quit(self) -> None:
+        self._quit()
+
+
+def _screen_for(route: Route, context: Context) -> Scene:
+    match route:
+        case routes.MainMenu():
+            from scenes.screens.menu.page import Menu
+
+            return Menu(context)
+        case routes.MatchSetup():
+            from scenes.screens.setup.page import Setup
+
+            return Setup(context)
+        case routes.SettingsList():
+            from scenes.screens.settings.page import SettingsPage
+
+            return SettingsPage(context)
+        case routes.MatchHistory():
+            from scenes.screens.history.matches import HistoryPage
+
+            return HistoryPage(context)
+        case routes.Statistics():
+            from scenes.screens.history.statistics import StatisticsPage
+
+            return StatisticsPage(context)
+        case routes.LessonList() | routes.PuzzleList():
+            from scenes.screens.school.pages import LessonsPage, PuzzlesPage
+
+            return LessonsPage(context) if isinstance(route, routes.LessonList) else PuzzlesPage(context)
+        case routes.ShowRules(rules):
+            from scenes.screens.rules_page import RulesPage
+
+            return RulesPage(context, rules)
+        case routes.HostMatch(session):
+            from scenes.screens.match import host_match
+
+            return host_match(context, session)
+        case routes.PlayRound(connection):
+            from scenes.screens.match import match_table
+
+            return match_table(context, connection)
+        case routes.PlayLesson(index):
+            from scenes.screens.school.lesson import lesson_table
+
+            return lesson_table(context, index)
+        case routes.PlayPuzzle(index):
+            from scenes.screens.school.puzzle import puzzle_table
+
+            return puzzle_table(context, index)
+        case routes.PauseGame(rules, ways_out):
+            from scenes.screens.pause import Pause
+
+            return Pause(context, rules, ways_out)
+        case routes.ShowRoundResult(connection, update):
+            from scenes.screens.results.round_result import RoundResult
+
+            return RoundResult(context, connection, update)
+        case routes.CountPoints(update, then):
+            from scenes.screens.results.round_result import LessonCount
+
+            return LessonCount(context, update, then)
+        case routes.ShowMatchResult(update):
+            from scenes.screens.results.match_result import MatchResult
+
+            return MatchResult(context, update)
+        case routes.WatchReplay(record, round_index):
+            from scenes.screens.replay.viewer import Viewer
+
+            return Viewer(context, record, round_index)
+    raise AssertionError(route)

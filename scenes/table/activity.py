@@ -1,0 +1,62 @@
+"""What the table is being used for: a match, a lesson or a puzzle."""
+
+from abc import ABC, abstractmethod
+from typing import NamedTuple
+
+from game.host.updates import Update
+from game.moves import Move
+from game.rules import Rules
+from game.view import View
+from scenes.table.input.hints import Hint
+from scenes.table.layout import Layout
+from scenes.ui.widgets import Widget
+
+
+class Moment(NamedTuple):
+    """Where the table has got to."""
+
+    latest: Update
+    #: The position as it is displayed so far.
+    shown: View
+    #: Whether every move has been shown, and whether anything at all is still in motion.
+    settled: bool
+    moving: bool
+
+
+class Activity(ABC):
+    """It gives the table its titles and hints, and opens the screens that the table leads to."""
+
+    @abstractmethod
+    def title(self, update: Update) -> str: ...
+
+    @abstractmethod
+    def hint(self, view: View) -> Hint: ...
+
+    @abstractmethod
+    def pause(self, rules: Rules) -> None: ...
+
+    @abstractmethod
+    def show_rules(self, rules: Rules) -> None: ...
+
+    @abstractmethod
+    def follow(self, moment: Moment) -> None:
+        """Called on each frame in which every move has been shown. This is where an activity ends."""
+
+    def subtitle(self, update: Update) -> str:
+        return ""
+
+    def introduction(self, update: Update) -> list[str]:
+        """What speech reads when the table opens."""
+        return []
+
+    def instruction(self, moment: Moment) -> str:
+        """What speech says whenever it changes, besides the prompt of the rules."""
+        return ""
+
+    def widgets(self, layout: Layout, moment: Moment) -> list[Widget]:
+        """What it adds to the table."""
+        return []
+
+    def objection(self, move: Move) -> str:
+        """Why the player should not make a legal move here. It is empty if they may."""
+        return ""

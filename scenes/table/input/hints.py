@@ -1,0 +1,47 @@
+"""The move that is recommended to the player, for as long as it applies."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from game.moves import Move
+from game.view import View
+from scenes.table.input.controls import Controls
+from scenes.table.motion.playback import Playback
+from scenes.ui.translation import _
+
+
+class Hint(NamedTuple):
+    #: None with nothing to decide.
+    move: Move | None
+    reason: str
+
+    def calls_first(self, view: View) -> bool:
+        return bool(self.move and view.call_before(self.move))
+
+    def words(self, view: View) -> str:
+        if self.calls_first(view):
+            return _("Call UNO first. {reason}").format(reason=self.reason)
+        return self.reason
+
+
+def nothing_to_decide() -> Hint:
+    return Hint(None, _("Nothing to decide right now"))
+
+
+class Hints:
+    def __init__(self, playback: Playback, controls: Controls, advise: Callable[[View], Hint]) -> None:
+        self.current: Hint | None = None
+        self._playback = playback
+        self._controls = controls
+        self._advise = advise
+
+    @property
+    def move(self) -> Move | None:
+        return self.current.move if self.current else None
+
+    def ask(self) -> None:
+        if self._playback.dealing or not self._playback.finish():
+            self._controls.hurry()
+            return
+        self._controls.refusal = None
+        self.current = self._advise(self._controls.view)

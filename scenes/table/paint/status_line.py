@@ -1,0 +1,41 @@
+"""The one line that says what just happened, or what you may do."""
+
+from collections.abc import Collection
+
+from pygame import FRect
+
+from game.events import Exposed
+from game.wording.prompts import prompt
+from scenes.table.input.controls import Refusal
+from scenes.table.input.hints import Hint
+from scenes.table.motion.playback import Playback
+from scenes.ui import theme
+from scenes.ui.canvas import Canvas, centered
+from scenes.ui.translation import language
+
+
+def status(
+    playback: Playback, ringing: Collection[int], refusal: Refusal | None, hint: Hint | None
+) -> tuple[str, theme.Rgb]:
+    """The most urgent thing to say, and its color. `ringing` has the seats whose rings are running."""
+    shown, narrator = playback.stage.shown, playback.narrator
+    # On a shared screen every ring is everybody's business.
+    if exposed := [seat for seat in ringing if narrator.you in (None, seat)]:
+        return narrator.tell(Exposed(exposed[0])), theme.GOLD
+    if refusal:
+        return refusal.words, theme.BAD
+    if hint:
+        return hint.words(shown), theme.GOOD
+    if playback.settled and (words := prompt(language(), shown)):
+        return words, theme.GOLD
+    return playback.stage.line, theme.CREAM
+
+
+def draw_line(canvas: Canvas, room: FRect, words: str, ink: theme.Rgb) -> None:
+    if words:
+        style = theme.Style(29, color=ink)
+        width = canvas.measure(words, style, 9999).x
+        wraps = width + 48 > room.w
+        pill = centered(room.center, min(room.w, width + 72), room.h + 22 * wraps)
+        canvas.box(pill, theme.PLATE, edge=theme.EDGE)
+        canvas.text(words, pill.inflate(-48, 0), style)

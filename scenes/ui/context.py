@@ -1,0 +1,77 @@
+"""What a screen is given: the settings, the sound, the store, and the way to other screens."""
+
+from collections.abc import Callable
+from random import SystemRandom
+from typing import Any, Protocol
+
+from msgspec.structs import replace
+
+from game.store import Store
+from game.wording.language import LanguageCode
+from scenes.ui import translation
+from scenes.ui.canvas import Canvas
+from scenes.ui.intents import Devices
+from scenes.ui.notices import Notices
+from scenes.ui.settings import Settings
+from scenes.ui.sound import Sound
+
+
+class Route:
+    """A request for a screen, with what that screen needs. Only the shell knows which class answers it."""
+
+
+class Navigation(Protocol):
+    def open(self, route: Route) -> None: ...
+
+    def push(self, dialog: Any) -> None:
+        """Open a Scene that is part of the caller's own screen."""
+
+    def close(self, scene: Any) -> None: ...
+
+    def is_on_top(self, scene: Any) -> bool: ...
+
+    def quit(self) -> None: ...
+
+
+class Context:
+    #: The shell sets this, and replaces it whenever the window changes its size.
+    canvas: Canvas
+
+    def __init__(
+        self,
+        store: Store,
+        settings: Settings,
+        navigation: Navigation,
+        settings_changed: Callable[[Settings], None],
+        is_speaking: Callable[[], bool],
+        seed: int | None,
+    ) -> None:
+        """`settings_changed` is given the settings as they were before. `seed` is for the first match."""
+        self.store = store
+        self.settings = settings
+        self.navigation = navigation
+        self.is_speaking = is_speaking
+        self.sound = Sound()
+        self.devices = Devices()
+        self.notices = Notices()
+        #: Whether the window has the keyboard's focus.
+        self.window_focused = True
+        self._settings_changed = settings_changed
+        self._seed = seed
+        self.use_language(settings.language)
+
+    def use_language(self, code: LanguageCode | None) -> None:
+        """Speak it for this launch, whatever the settings say. None follows the system."""
+        self.chosen_language = code
+        translation.use(code)
+
+    def change_settings(self, **changes: Any) -> None:
+        before, self.settings = self.settings, replace(self.settings, **changes)
+        if "language" in changes:
+            self.use_language(self.settings.language)
+        self._settings_changed(before)
+
+    def new_seed(self) -> int:
+        """The seed from the command line for the first match, and a fresh one ever after."""
+        seed, self._seed = self._seed, None
+        return SystemRandom().randrange(10**12) if seed is None else seed
