@@ -102,7 +102,7 @@ def assert_fails(result, *causes):
 
 
 def test_the_examples_in_the_manual_hold(run):
-    manual = (ROOT / "docs" / "records.md").read_text(encoding="utf-8")
+    manual = (ROOT / "docs" / "developers" / "records.md").read_text(encoding="utf-8")
     for name, text in re.findall(r"`(\w+\.\w+)`:\n\n```\w+\n(.*?)```", manual, re.DOTALL):
         write(name, text.encode())
     examples = re.findall(r"^\$ down-to-one (.*)\n(\{[^$`]*)", manual, re.MULTILINE)
@@ -266,7 +266,7 @@ def cores(monkeypatch):
 
 
 def test_the_example_bot_plays_and_its_manual_names_every_field_of_a_view(run):
-    manual = (ROOT / "docs" / "bots.md").read_text(encoding="utf-8")
+    manual = (ROOT / "docs" / "developers" / "writing-a-bot.md").read_text(encoding="utf-8")
     name, source = re.search(r"`(\w+\.py)`:\n\n```python\n(.*?)```", manual, re.DOTALL).groups()
     write(name, source.encode())
     (line,) = run(re.search(r"^down-to-one (simulate .*tidy.*)", manual, re.MULTILINE)[1]).lines
