@@ -149,17 +149,17 @@ def _progress(rounds: int) -> Iterator[Callable[[int], None] | None]:
         yield None
         return
 
-    def words(done: int) -> str:
+    def counter(done: int) -> str:
         return f"{done:,} of {rounds:,} rounds ({done * 100 // rounds}%)"
 
     def show(text: str) -> None:
         print(f"\r{text}", end="", file=sys.stderr, flush=True)
 
     try:
-        show(words(0))
-        yield lambda done: show(words(done))
+        show(counter(0))
+        yield lambda done: show(counter(done))
     finally:
-        show(" " * len(words(rounds) + "^C") + "\r")
+        show(" " * len(counter(rounds) + "^C") + "\r")
 
 
 def _count(text: str) -> int:

@@ -18,8 +18,8 @@ _LEAST_GRACE = 1.1
 class CatchWindow:
     length: float
     #: What a bot will do about it, and when.
-    reaction: Move | None = None
-    reaction_time: float = 0
+    bot_move: Move | None = None
+    bot_move_time: float = 0
     elapsed: float = 0
 
     @property

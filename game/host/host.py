@@ -108,8 +108,8 @@ class Host:
         for seat, window in list(self._windows.items()):
             if seat in self._windows and seat in watched and window.running:
                 window.elapsed += seconds
-                if window.reaction and window.elapsed >= window.reaction_time:
-                    self.submit(window.reaction)
+                if window.bot_move and window.elapsed >= window.bot_move_time:
+                    self.submit(window.bot_move)
 
     def _run_pause(self, seconds: float) -> None:
         if self._due is None or self.rings:

@@ -41,7 +41,7 @@ class LessonRun:
         self._steps = lesson.steps
         self._first_move = len(match.round.moves)
         self._host = Host(session, timings, lambda session: dict.fromkeys(range(1, match.seats), rival))
-        self.connection = LocalConnection(self._host, hold=self._hold)
+        self.connection = LocalConnection(self._host, limit_attention=self._limit_attention)
 
     @property
     def step(self) -> Step | None:
@@ -61,7 +61,7 @@ class LessonRun:
     def allows(self, move: Move) -> bool:
         return move.action is Action.UNO or move in self.wanted
 
-    def _hold(self, attention: Attention) -> Attention:
+    def _limit_attention(self, attention: Attention) -> Attention:
         """A ring waits halfway, so that there is time to read, and play stops after the last step."""
         halfway = any(ring.share_left <= 0.5 for ring in self._host.rings)
         return Attention(

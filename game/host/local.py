@@ -19,11 +19,11 @@ class LocalConnection:
         self,
         host: Host,
         open_cards: bool = False,
-        hold: Callable[[Attention], Attention] = lambda attention: attention,
+        limit_attention: Callable[[Attention], Attention] = lambda attention: attention,
     ) -> None:
-        """`hold` lets a lesson keep the host waiting for longer than the player does."""
+        """`limit_attention` lets a lesson keep the host waiting for longer than the player does."""
         self.host = host
-        self._hold = hold
+        self._limit_attention = limit_attention
         self._viewpoint = Viewpoint(host, host.session.people, open_cards)
         self._waiting: list[Update] = []
         self._post(self._viewpoint.opening())
@@ -42,7 +42,7 @@ class LocalConnection:
 
     def advance(self, seconds: float, attention: Attention) -> None:
         host = self.host
-        host.advance(seconds, self._hold(attention))
+        host.advance(seconds, self._limit_attention(attention))
         if host.rings != self._latest.rings:
             self._post(
                 replace(self._latest, events=(), private_events=(), rings=host.rings, host_busy=host.busy)

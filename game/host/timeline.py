@@ -20,8 +20,8 @@ FRAMES_KEPT = 2_000
 class Frame(NamedTuple):
     #: Its events led here from the frame before. Its View offers no moves, and has no history.
     update: Update
-    #: Who played the top card.
-    player: int | None
+    #: The seat that played the top card.
+    top_played_by: int | None
 
 
 class Decision(NamedTuple):
@@ -55,32 +55,36 @@ class Timeline:
         self._moves = rounds_of(record)[round_index]
         self.last = len(self._moves)
         #: Whether the round is over, which opens every card.
-        self.open = self._after(self.last).winner is not None
+        self.cards_open = self._after(self.last).winner is not None
         round = self._after(0)
         self.players = record.players or (Player(), *[Player(bot="normal")] * (len(round.hands) - 1))
         people = [seat for seat, player in enumerate(self.players) if not player.bot]
         #: The seat at the bottom of the screen, and the one that is spoken to, if any.
         self.seat = people[0] if people else 0
         self.you = self.seat if len(people) == 1 else None
-        self._player: int | None = None
+        self._top_played_by: int | None = None
         self._frames = {0: self._frame(round, round.log[-1:])}
         self.decisions: list[Decision] = []
         for step, move in enumerate(map(parse_move, self._moves[:FRAMES_KEPT])):
             # Advice names cards, so it is only for a hand that is on show.
-            if move.seat in people and (self.open or move.seat == self.you) and move.action not in SHOUTS:
+            if (
+                move.seat in people
+                and (self.cards_open or move.seat == self.you)
+                and move.action not in SHOUTS
+            ):
                 view = round.view(move.seat)
                 if len(view.choices) > 1:
                     self.decisions.append(Decision(step, view, move))
             self._frames[step + 1] = self._frame(round, round.apply(move))
-        self._opening = self._frames
+        self._first_frames = self._frames
 
     def frame(self, step: int) -> Frame:
-        if step in self._opening:
-            return self._opening[step]
+        if step in self._first_frames:
+            return self._first_frames[step]
         if step not in self._frames:
             first = step - FRAMES_KEPT // 2 - 1
             round = self._after(first)
-            self._player = _last_player(round.log, None)
+            self._top_played_by = _last_player(round.log, None)
             moves = enumerate(map(parse_move, self._moves[first : first + FRAMES_KEPT]), first + 1)
             self._frames = {made: self._frame(round, round.apply(move)) for made, move in moves}
         return self._frames[step]
@@ -90,10 +94,10 @@ class Timeline:
 
     def _frame(self, round: Round, events: list[Event]) -> Frame:
         view = structs.replace(round.view(self.seat, history=False), legal=(), bluffing=False)
-        self._player = player = _last_player(events, self._player)
+        self._top_played_by = _last_player(events, self._top_played_by)
         hands: tuple[Cards, ...] = ()
         pile: tuple[Card, ...] = ()
-        if self.open:
+        if self.cards_open:
             hands, pile = tuple(map(tuple, round.hands)), tuple(reversed(round.draw_pile))
         else:
             view = view.public() if self.you is None else view
@@ -107,4 +111,4 @@ class Timeline:
             open_hands=hands,
             open_pile=pile,
         )
-        return Frame(update, player)
+        return Frame(update, self._top_played_by)

@@ -9,16 +9,16 @@ from game.wording.language import Language
 OFFERED: tuple[Level, ...] = ("easy", "normal", "expert")
 
 
-class LevelWords(NamedTuple):
+class LevelDescription(NamedTuple):
     title: str
     meaning: str
 
 
-def describe_level(language: Language, level: Level) -> LevelWords:
+def describe_level(language: Language, level: Level) -> LevelDescription:
     _ = language.gettext
     return {
-        "random": LevelWords(_("Random"), _("Makes any legal move.")),
-        "easy": LevelWords(_("Easy"), _("Makes a beginner's mistakes, and forgets to call.")),
-        "normal": LevelWords(_("Normal"), _("Plays as a careful person does.")),
-        "expert": LevelWords(_("Expert"), _("Counts cards, bluffs, and misses very little.")),
+        "random": LevelDescription(_("Random"), _("Makes any legal move.")),
+        "easy": LevelDescription(_("Easy"), _("Makes a beginner's mistakes, and forgets to call.")),
+        "normal": LevelDescription(_("Normal"), _("Plays as a careful person does.")),
+        "expert": LevelDescription(_("Expert"), _("Counts cards, bluffs, and misses very little.")),
     }[level]

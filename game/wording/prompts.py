@@ -36,14 +36,14 @@ def prompt(language: Language, view: View) -> str:
 def _facing(language: Language, view: View, can_stack: bool, can_challenge: bool) -> str:
     _ = language.gettext
     if can_stack and can_challenge:
-        words = _("Stack, challenge, or draw {cards}")
+        text = _("Stack, challenge, or draw {cards}")
     elif can_stack:
-        words = _("Stack a card, or draw {cards}")
+        text = _("Stack a card, or draw {cards}")
     elif can_challenge:
-        words = _("Challenge the +4, or draw {cards}")
+        text = _("Challenge the +4, or draw {cards}")
     else:
-        words = _("You have to draw {cards}")
-    return words.format(cards=count_cards(language, view.pending))
+        text = _("You have to draw {cards}")
+    return text.format(cards=count_cards(language, view.pending))
 
 
 def _what_fits(language: Language, view: View) -> str:
@@ -57,8 +57,8 @@ def _what_fits(language: Language, view: View) -> str:
 def refusal(language: Language, view: View, reason: Reason, card: Card | None) -> str:
     _ = language.gettext
     if reason is Reason.NO_FIT and card:
-        words = _("That {card} does not fit: play {fits}")
-        return words.format(card=card_name(language, card), fits=_what_fits(language, view))
+        text = _("That {card} does not fit: play {fits}")
+        return text.format(card=card_name(language, card), fits=_what_fits(language, view))
     return {
         Reason.NOT_ON_TURN: _("It is not your turn"),
         Reason.OVER: _("The round is over"),

@@ -11,7 +11,7 @@ from game.wording.language import Language
 from game.wording.names import card_name, color_name, count_cards
 
 
-def holding(language: Language, name: str, cards: Cards) -> str:
+def describe_hand(language: Language, name: str, cards: Cards) -> str:
     """Hidden cards are only counted."""
     _ = language.gettext
     value = _(", ").join(card_name(language, card) for card in cards if card) or count_cards(

@@ -37,12 +37,12 @@ def held_card(language: Language, view: View, card: Card) -> str:
     """Out of turn a card has only its name, unless it can jump in."""
     _ = language.gettext
     if not view.plays(card):
-        words = _("{card}, cannot be played") if view.choices else "{card}"
+        text = _("{card}, cannot be played") if view.choices else "{card}"
     elif card == WILD_FOUR and view.bluffing and view.rules.wild_four == "challenge":
-        words = _("{card}, would be a bluff")
+        text = _("{card}, would be a bluff")
     else:
-        words = _("{card}, can be played")
-    return words.format(card=card_name(language, card))
+        text = _("{card}, can be played")
+    return text.format(card=card_name(language, card))
 
 
 def hand(language: Language, view: View, cards: Sequence[Card]) -> list[str]:

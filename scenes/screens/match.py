@@ -11,7 +11,7 @@ from game.view import View
 from game.wording.advice import explain
 from game.wording.options import goal
 from scenes.screens import routes
-from scenes.table.activity import Activity, Moment
+from scenes.table.activity import Activity, TableState
 from scenes.table.input.hints import Hint, nothing_to_decide
 from scenes.table.scene import Table
 from scenes.ui.context import Context
@@ -44,9 +44,9 @@ class MatchActivity(Activity):
     def show_rules(self, rules: Rules) -> None:
         self._open(routes.ShowRules(rules))
 
-    def follow(self, moment: Moment) -> None:
-        if moment.latest.score:
-            self._open(routes.ShowRoundResult(self._connection, moment.latest))
+    def on_settled(self, state: TableState) -> None:
+        if state.latest.score:
+            self._open(routes.ShowRoundResult(self._connection, state.latest))
 
 
 def match_table(context: Context, connection: Connection) -> Table:

@@ -87,8 +87,8 @@ class RulesPage(Page):
         }
         return [
             *(
-                _Illustrated(cards, FRect(), title, detail=words, cards=parse_cards(cards))
-                for title, words, cards in basics
+                _Illustrated(cards, FRect(), title, detail=text, cards=parse_cards(cards))
+                for title, text, cards in basics
             ),
             *(
                 Row(option, FRect(), title, detail=meaning)

@@ -31,14 +31,14 @@ from scenes.ui.translation import _
 
 _BUSY_RATE, _IDLE_RATE = 60, 25
 #: The loop stays quick for this many seconds after the last change, as more input is likely.
-_ALERT = 1.0
+_STAY_QUICK = 1.0
 #: A longer gap between frames is a stall, which must not eat the catch window.
 _LONGEST_STEP = 0.1
 #: Seconds without a new frame, after which pictures are made ahead of their use.
-_PAUSE = 0.15
+_PREWARM_AFTER = 0.15
 #: A tiling window manager can make the window as small as it likes. It then shows a corner of this.
 _SMALLEST_CANVAS = (320, 180)
-_TREMORS = (pygame.JOYAXISMOTION, pygame.CONTROLLERAXISMOTION)
+_STICK_MOTION = (pygame.JOYAXISMOTION, pygame.CONTROLLERAXISMOTION)
 _PAD_INPUT = (pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERAXISMOTION)
 
 
@@ -61,7 +61,7 @@ class App:
         self._input = InputRouter(self.context, self.scenes, self.announcer)
         self._storage_notices = StorageNotices(store, self.context.notices)
         self._minimized = False
-        self._quiet = 0.0
+        self._since_draw = 0.0
         self._painted = False
         self._compositor = Compositor()
         if self.context.settings.fullscreen:
@@ -88,9 +88,9 @@ class App:
             self.step(events, min(dt, _LONGEST_STEP))
             # A pause in the midst of an animation is too short for making a picture ahead.
             still = 0 if self._painted else still + dt
-            if still > _PAUSE:
+            if still > _PREWARM_AFTER:
                 self.prewarm_one()
-            dt = clock.tick(_BUSY_RATE if self._quiet < _ALERT else _IDLE_RATE) / 1000
+            dt = clock.tick(_BUSY_RATE if self._since_draw < _STAY_QUICK else _IDLE_RATE) / 1000
 
     def step(self, events: Iterable[pygame.Event], dt: float) -> None:
         """One frame, `dt` seconds after the last."""
@@ -105,11 +105,11 @@ class App:
         if held := self.context.devices.repeat(dt):
             self._input.obey(held)
             self._stale = True
-        self._quiet += dt
+        self._since_draw += dt
         self._painted = False
         self.context.sound.update(dt)
         self.context.sound.set_muted(self._minimized)
-        self._hold_screen_saver(
+        self._block_screen_saver(
             self.context.devices.on_pad and self.context.window_focused and not self._minimized
         )
         if self._minimized:
@@ -147,7 +147,7 @@ class App:
             self.window.set_windowed()
         self._set_volumes()
         self.context.devices.bindings = Bindings(settings.keys)
-        self._dress_canvas()
+        self._apply_settings_to_canvas()
         self._settings_file.save(settings)
         self.scenes.refresh()
 
@@ -159,7 +159,7 @@ class App:
 
     def _route(self, event: pygame.Event) -> None:
         # A stick at rest trembles, and a pad also speaks to windows that lack the focus.
-        self._stale |= event.type not in _TREMORS
+        self._stale |= event.type not in _STICK_MOTION
         if not self.context.window_focused and event.type in _PAD_INPUT:
             return
         match event.type:
@@ -184,8 +184,8 @@ class App:
             record = read_record(path)
             replay(record)
         except GameError as error:
-            words = _("{file} cannot be opened: {cause}").format(file=path.name, cause=error)
-            self.context.notices.tell(printable(words))
+            template = _("{file} cannot be opened: {cause}").format(file=path.name, cause=error)
+            self.context.notices.tell(printable(template))
         else:
             self.context.navigation.open(routes.WatchReplay(record))
 
@@ -194,29 +194,29 @@ class App:
         """On a high-DPI display the window and its events are measured in points, each of several pixels."""
         return self._pixels[0] / self.window.size[0] / self.canvas.scale
 
-    def _hold_screen_saver(self, hold: bool) -> None:
+    def _block_screen_saver(self, block: bool) -> None:
         """The system does not count a pad's buttons as activity."""
-        if hold == pygame.display.get_allow_screensaver():
-            pygame.display.set_allow_screensaver(not hold)
+        if block == pygame.display.get_allow_screensaver():
+            pygame.display.set_allow_screensaver(not block)
 
     def _fit_window(self) -> None:
         self._pixels = self.window.get_surface().size
         width, height = map(max, self._pixels, _SMALLEST_CANVAS)
         images.resize(width * height)
         self.context.canvas = Canvas((width, height))
-        self._dress_canvas()
+        self._apply_settings_to_canvas()
         self._compositor.forget()
         self._prewarming = prewarm(self.canvas)
         self.scenes.refresh()
 
-    def _dress_canvas(self) -> None:
+    def _apply_settings_to_canvas(self) -> None:
         self.canvas.text_scale = self.context.settings.text_size / 100
         self.canvas.reduced_motion = self.context.settings.reduced_motion
         self.canvas.inks = theme.HIGH_CONTRAST if self.context.settings.table == "contrast" else {}
         self._stale = True
 
     def _draw(self) -> None:
-        self._stale, self._quiet = False, 0.0
+        self._stale, self._since_draw = False, 0.0
         self.canvas.begin()
         self.scenes.draw(self.canvas)
         draw_prompts(self.canvas, self.scenes, self.context.devices)

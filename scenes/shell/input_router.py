@@ -23,7 +23,7 @@ class InputRouter:
         """Returns whether the event meant anything."""
         top = self._scenes.top
         self.follow_text_field(units_per_point)
-        fresh_key = event.type == pygame.KEYDOWN and not self._devices.holds(event.scancode)
+        fresh_key = event.type == pygame.KEYDOWN and not self._devices.is_down(event.scancode)
         intent = self._devices.read(event, units_per_point)
         if fresh_key and isinstance(top, KeyCapture) and top.offer(event.scancode):
             return True

@@ -46,18 +46,18 @@ def _prompts(scenes: SceneStack, devices: Devices) -> list[Prompt]:
 
 def draw_prompts(canvas: Canvas, scenes: SceneStack, devices: Devices) -> None:
     if not canvas.first_frame:
-        with canvas.mirroring(scenes.screen.mirrored):
+        with canvas.mirroring(scenes.top_opaque.mirrored):
             _draw_strip(canvas, scenes, devices)
 
 
 def _draw_strip(canvas: Canvas, scenes: SceneStack, devices: Devices) -> None:
-    screen, scene = scenes.screen, scenes.top
+    opaque, scene = scenes.top_opaque, scenes.top
     width = (_BESIDE_HAND if scene.opaque else _BESIDE_DIALOG) - _MARGIN
     top = canvas.area.bottom - _HEIGHT - _MARGIN
     corners = [FRect(x, top, width, _HEIGHT) for x in (_MARGIN, canvas.area.right - _MARGIN - width)]
-    if not screen.widget("uno"):
+    if not opaque.widget("uno"):
         corners.append(FRect(canvas.area.centerx - 420, top, 840, _HEIGHT))
-    taken = [widget.rect for widget in (*screen.widgets, *scene.widgets) if not widget.scrolls]
+    taken = [widget.rect for widget in (*opaque.widgets, *scene.widgets) if not widget.scrolls]
     taken.append(getattr(scene, "panel", FRect()))
     # The strip cannot grow taller, so its text grows only as far as the strip allows.
     shrink = min(1, 1.2 / canvas.text_scale)

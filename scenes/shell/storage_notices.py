@@ -25,12 +25,12 @@ class StorageNotices:
         if bool(error) != self._failing:
             self._failing = bool(error)
             self._notices.tell(cannot_save(error) if error else _("The game is saving again."))
-        messages = dict.fromkeys(printable(self._word(news.popleft())) for _item in range(len(news)))
+        messages = dict.fromkeys(printable(self._message(news.popleft())) for _item in range(len(news)))
         for message in [message for message in messages if message not in self._told][:_MOST_AT_ONCE]:
             self._notices.tell(message)
         self._told.update(messages)
 
-    def _word(self, news: News) -> str:
+    def _message(self, news: News) -> str:
         match news:
             case Forked():
                 return _("This match was changed elsewhere. Your moves are saved as a separate match.")
@@ -39,11 +39,11 @@ class StorageNotices:
                 return _("Unknown settings have no effect: {names}").format(names=names)
             case Refused(path, cause, kept_as):
                 if isinstance(cause, NewerFormatError):
-                    words = _("{file} comes from a newer version of the game, and is left as it is.")
+                    text = _("{file} comes from a newer version of the game, and is left as it is.")
                 elif kept_as:
-                    words = _("{file} is damaged, and was moved to the folder “{folder}”: {cause}")
+                    text = _("{file} is damaged, and was moved to the folder “{folder}”: {cause}")
                 elif path == self._store.settings:
-                    words = _("The settings could not be read: {cause}")
+                    text = _("The settings could not be read: {cause}")
                 else:
-                    words = _("The saved match {file} cannot be opened: {cause}")
-                return words.format(file=path.name, folder=self._store.damaged.name, cause=f"{cause!s:.200}")
+                    text = _("The saved match {file} cannot be opened: {cause}")
+                return text.format(file=path.name, folder=self._store.damaged.name, cause=f"{cause!s:.200}")

@@ -15,7 +15,7 @@ from scenes.ui import theme
 #: The room that the window's frame needs. A title bar on Windows at 200% is 62 pixels tall.
 _TITLE_BAR, _BORDER = 64, 8
 #: The least of a remembered window's title bar that must be on the screen, for the player to grab it.
-_GRIP = 16
+_VISIBLE_TITLE_BAR = 16
 _SHARE_OF_SCREEN = 0.88
 _CHANGES = (pygame.WINDOWMOVED, pygame.WINDOWSIZECHANGED, pygame.WINDOWMAXIMIZED, pygame.WINDOWRESTORED)
 
@@ -37,7 +37,7 @@ class Placement(Struct, frozen=True):
     def fits(self, area: Rect) -> bool:
         smallest = smallest_size(area)
         across = area.left <= self.x <= area.right - self.width
-        down = area.top + _GRIP <= self.y <= area.bottom - self.height
+        down = area.top + _VISIBLE_TITLE_BAR <= self.y <= area.bottom - self.height
         return across and down and self.width >= smallest[0] and self.height >= smallest[1]
 
 

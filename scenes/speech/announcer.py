@@ -23,9 +23,9 @@ class Announcer:
         self.voice: Voice = SystemVoice()
         self._on = context.settings.speech
         self._first_launch = not context.store.settings.exists()
-        self._complained = False
+        self._reported_failure = False
         self._pressed = False
-        self._holding = False
+        self._showed_hand = False
         self._last: list[str] = []
         self._start_over()
 
@@ -85,7 +85,7 @@ class Announcer:
 
     def _switch(self) -> None:
         self._on = self.context.settings.speech
-        self._first_launch = self._complained = False
+        self._first_launch = self._reported_failure = False
         self._start_over()
         lines = [spoken.switched(language(), self._on)]
         if self._on:
@@ -94,12 +94,12 @@ class Announcer:
         self._say(lines)
 
     def _observe(self) -> None:
-        if self.voice.failed and not self._complained:
-            self._complained = True
+        if self.voice.failed and not self._reported_failure:
+            self._reported_failure = True
             self.context.notices.tell(spoken.no_service(language()))
         self._follow_table()
         scene, commentary = self._scenes.top, self._commentary
-        at_table = commentary is not None and scene is self._scenes.screen
+        at_table = commentary is not None and scene is self._scenes.top_opaque
         opened, returned = scene not in self._stack, scene in self._stack[:-1]
         self._stack = list(self._scenes.stack)
         heading = (
@@ -109,11 +109,11 @@ class Announcer:
             self._focus = ("", "", "")
         if commentary and at_table and returned:
             commentary.repeat_prompt()
-        holding = bool(commentary and commentary.shows_hand)
-        if self._holding and not holding:
+        shows_hand = bool(commentary and commentary.shows_hand)
+        if self._showed_hand and not shows_hand:
             # "Say it again" must not repeat the cards of a hand that is now face down.
             self._last = []
-        self._holding = holding
+        self._showed_hand = shows_hand
         happened = commentary.news() if commentary else []
         news = [*heading, *happened] if at_table else [*happened, *heading]
         if isinstance(scene, Narrating):
@@ -128,12 +128,12 @@ class Announcer:
 
     def _follow_table(self) -> None:
         """Only a table that can be seen is spoken of."""
-        screen = self._scenes.screen
+        visible = self._scenes.top_opaque
         if self._table and self._table[0] not in self._scenes.stack:
             self._table = None
-        if isinstance(screen, HasCommentary) and not (self._table and self._table[0] is screen):
-            self._table = screen, screen.start_commentary()
-        self._commentary = self._table[1] if self._table and self._table[0] is screen else None
+        if isinstance(visible, HasCommentary) and not (self._table and self._table[0] is visible):
+            self._table = visible, visible.start_commentary()
+        self._commentary = self._table[1] if self._table and self._table[0] is visible else None
 
     def _focus_change(self, commentary: Commentary | None, happened: bool, heading: list[str]) -> str:
         scene = self._scenes.top

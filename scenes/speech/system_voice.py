@@ -70,7 +70,7 @@ class SystemVoice:
             try:
                 service = service or Service()
                 service.say(*utterance)
-                self._hear_out(service, utterance.text)
+                self._wait_until_spoken(service, utterance.text)
             except Exception:
                 # Whatever is wrong with the service, the game plays on, and the next utterance tries anew.
                 service = None
@@ -78,7 +78,7 @@ class SystemVoice:
                     self._waiting.clear()
                     self.failed = True
 
-    def _hear_out(self, service: Service, text: str) -> None:
+    def _wait_until_spoken(self, service: Service, text: str) -> None:
         start, estimate = monotonic(), _ONSET + len(text) / _LETTERS_A_SECOND
         begun = False
         while True:

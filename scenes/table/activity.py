@@ -12,7 +12,7 @@ from scenes.table.layout import Layout
 from scenes.ui.widgets import Widget
 
 
-class Moment(NamedTuple):
+class TableState(NamedTuple):
     """Where the table has got to."""
 
     latest: Update
@@ -39,7 +39,7 @@ class Activity(ABC):
     def show_rules(self, rules: Rules) -> None: ...
 
     @abstractmethod
-    def follow(self, moment: Moment) -> None:
+    def on_settled(self, state: TableState) -> None:
         """Called on each frame in which every move has been shown. This is where an activity ends."""
 
     def subtitle(self, update: Update) -> str:
@@ -49,11 +49,11 @@ class Activity(ABC):
         """What speech reads when the table opens."""
         return []
 
-    def instruction(self, moment: Moment) -> str:
+    def instruction(self, state: TableState) -> str:
         """What speech says whenever it changes, besides the prompt of the rules."""
         return ""
 
-    def widgets(self, layout: Layout, moment: Moment) -> list[Widget]:
+    def widgets(self, layout: Layout, state: TableState) -> list[Widget]:
         """What it adds to the table."""
         return []
 

@@ -120,9 +120,9 @@ class TableCommentary:
         if self._introduced != shown.seat:
             self._introduced = shown.seat
             lines += [*spoken.top(language(), shown), *self._hand()]
-        if (words := prompt(language(), shown)) != self._prompt:
-            self._prompt = words
-            lines.append(words)
+        if (text := prompt(language(), shown)) != self._prompt:
+            self._prompt = text
+            lines.append(text)
         return lines
 
     def _guidance(self) -> list[str]:
@@ -133,8 +133,8 @@ class TableCommentary:
         lines = []
         refusal, hint = self._controls.refusal, self._hints.current
         if refusal and refusal is not self._refusal:
-            lines.append(refusal.words)
+            lines.append(refusal.text)
         if hint and hint is not self._hint:
-            lines.append(hint.words(self._stage.shown))
+            lines.append(hint.text(self._stage.shown))
         self._refusal, self._hint = refusal, hint
         return lines

@@ -23,7 +23,7 @@ _SIDES_AND_TOP = {
     9: (3, 3),
 }
 #: The share of a card's width that shows its rank and shape.
-_INDEX = 0.235
+_CORNER_SHARE = 0.235
 #: A fan of backs shows this many at most; the seat's count tells the rest.
 FAN_LIMIT = 14
 RING_WIDTH = 850
@@ -47,11 +47,11 @@ class Spot(NamedTuple):
 
 
 class Layout:
-    """`viewer` sits at the bottom, and the other seats follow clockwise."""
+    """The other seats follow clockwise from `bottom_seat`."""
 
-    def __init__(self, area: FRect, seats: int, viewer: int, text_scale: float = 1) -> None:
+    def __init__(self, area: FRect, seats: int, bottom_seat: int, text_scale: float = 1) -> None:
         self.area = area
-        self.viewer = viewer
+        self.bottom_seat = bottom_seat
         self.text_scale = text_scale
         # On a very wide window the table keeps to the middle, where it can be taken in at a glance.
         self._table = table = centered(area.center, min(area.w, 2240), area.h)
@@ -70,7 +70,7 @@ class Layout:
 
         mine = FRect(table.x + 40, area.bottom - 52 - self._plate[1], *self._plate)
         spots = [Spot(mine, Vector2(area.centerx, area.bottom - 146), CARD_WIDTH), *self._others(seats - 1)]
-        self.spots = [spots[(seat - viewer) % seats] for seat in range(seats)]
+        self.spots = [spots[(seat - bottom_seat) % seats] for seat in range(seats)]
 
     def suits(self, area: FRect, text_scale: float) -> bool:
         return (self.area, self.text_scale) == (area, text_scale)
@@ -113,7 +113,7 @@ class Layout:
     def hand(self, count: int) -> list[Pose]:
         """Where the viewer's cards rest. A big hand takes more rows of smaller cards, never a tighter fan."""
         for rows, width in ((1, CARD_WIDTH), (2, 144), (3, 120)):
-            if (math.ceil(count / rows) - 1) * width * _INDEX + width <= self._hand_width:
+            if (math.ceil(count / rows) - 1) * width * _CORNER_SHARE + width <= self._hand_width:
                 break
         per_row = max(1, math.ceil(count / rows))
         step = min(width * 0.6, (self._hand_width - width) / max(1, per_row - 1))

@@ -10,7 +10,7 @@ from game.host.updates import Update
 from game.moves import Action, Move
 from game.wording.names import player_names
 from game.wording.narration import Narrator
-from scenes.table.activity import Activity, Moment
+from scenes.table.activity import Activity, TableState
 from scenes.table.client import Client
 from scenes.table.commentary import TableCommentary
 from scenes.table.dialogs.hand_over import HandOver
@@ -41,7 +41,7 @@ from scenes.ui.translation import language
 from scenes.ui.widgets import Button, Widget
 
 #: The table rests face down for this long before the hand-over, which fades in from the last frame drawn.
-_LINGER = 0.5
+_HAND_OVER_DELAY = 0.5
 _USING_FOCUS = (*DIRECTIONS, Command.NEXT, Command.PREVIOUS, Command.CONFIRM)
 
 
@@ -62,7 +62,7 @@ class Table(Scene):
             self._narrator(),
             context.sound,
             show_verdict=lambda event: self.open_dialog(Verdict(context, event, self.playback.narrator)),
-            shown=self.remarks.notice,
+            on_shown=self.remarks.notice,
         )
         self.controls = Controls(
             self.client, self.playback, context.sound, activity.objection, self._open_picker
@@ -71,7 +71,7 @@ class Table(Scene):
         self._note = CardNote(self.stage)
         self._focus_keeper = FocusKeeper(self.stage)
         self._asked_color = False
-        self._lingered = 0.0
+        self._hand_over_wait = 0.0
         self.playback.begin(opening)
 
     def _layout(self) -> Layout:
@@ -101,8 +101,8 @@ class Table(Scene):
         return self.moving or latest.host_busy or self._note.busy or latest.awaited is not None
 
     @property
-    def _moment(self) -> Moment:
-        return Moment(self.client.latest, self.stage.shown, self.playback.settled, self.moving)
+    def _state(self) -> TableState:
+        return TableState(self.client.latest, self.stage.shown, self.playback.settled, self.moving)
 
     def rings(self) -> dict[int, float]:
         return self.client.rings_on(self.stage.shown)
@@ -112,7 +112,7 @@ class Table(Scene):
             self.playback,
             self.controls,
             self.hints,
-            instruction=lambda: self.activity.instruction(self._moment),
+            instruction=lambda: self.activity.instruction(self._state),
             card_note=self.card_note,
         )
 
@@ -143,12 +143,16 @@ class Table(Scene):
             self.client.advance(dt, Attention(watched, caught_up=self.playback.settled and not speaking))
             self._animate(dt)
         self._note.update(dt)
-        self._hand_over(dt)
+        self._offer_hand_over(dt)
         if not self.playback.settled or not self.on_top:
             return
-        self.activity.follow(self._moment)
+        self.activity.on_settled(self._state)
         # The picker waits for the presses that hurried the deal to end, or one of them would pick a color.
-        if self.stage.shown.moves(Action.COLOR) and not self._asked_color and not self.controls.holding_off:
+        if (
+            self.stage.shown.moves(Action.COLOR)
+            and not self._asked_color
+            and not self.controls.presses_ignored_for
+        ):
             self._asked_color = True
             self.controls.choose(Action.COLOR)
 
@@ -159,14 +163,14 @@ class Table(Scene):
         self.remarks.update(dt)
         return self.moving
 
-    def _hand_over(self, dt: float) -> None:
+    def _offer_hand_over(self, dt: float) -> None:
         latest = self.client.latest
         if latest.awaited is None or latest.host_busy or not self.playback.settled or self.stage.busy:
-            self._lingered = 0
-        elif self._lingered < _LINGER:
-            self._lingered += dt
+            self._hand_over_wait = 0
+        elif self._hand_over_wait < _HAND_OVER_DELAY:
+            self._hand_over_wait += dt
         else:
-            self._lingered = 0
+            self._hand_over_wait = 0
             self.context.sound.play("turn")
             self.open_dialog(
                 HandOver(self.context, latest.players, latest.awaited, self.client.show_hand, self._pause)
@@ -269,7 +273,7 @@ class Table(Scene):
         return sprite if sprite in stage.hand else None
 
     def card_note(self) -> str:
-        return self._note.words(self._reached_card())
+        return self._note.text(self._reached_card())
 
     def refresh(self) -> None:
         stage, sorting = self.stage, self.context.settings.sorting
@@ -289,10 +293,10 @@ class Table(Scene):
             corner_button(self.area, "rules", lambda: self.activity.show_rules(self.stage.shown.rules)),
             corner_button(self.area, "log", self._open_log),
             corner_button(self.area, "pause", self.back),
-            *self.activity.widgets(self.stage.layout, self._moment),
+            *self.activity.widgets(self.stage.layout, self._state),
         ]
-        followed = self.context.settings.speech or not self.context.devices.pointing
-        self.focus = self._focus_keeper.choose(widgets, self.focus, self.hints.current, followed)
+        noticed = self.context.settings.speech or not self.context.devices.pointing
+        self.focus = self._focus_keeper.choose(widgets, self.focus, self.hints.current, noticed)
         return widgets
 
     def paint(self, canvas: Canvas) -> None:

@@ -10,7 +10,7 @@ from game.cards import Card
 from game.wording.text import plain
 from scenes.ui import card_art, images, lines, scripts, text, theme
 from scenes.ui.card_art import Pose
-from scenes.ui.compositor import Layer
+from scenes.ui.compositor import FrameLayer
 from scenes.ui.text import Align
 from scenes.ui.theme import Ink, Rgb, Style
 from scenes.ui.tween import clamp
@@ -52,7 +52,7 @@ class Canvas:
         self.begin()
 
     def begin(self) -> None:
-        self.layers: list[Layer] = []
+        self.layers: list[FrameLayer] = []
         #: What this frame shows: its texts, those of them that are too large for their boxes, and its faces.
         self.texts: list[str] = []
         self.overflows: list[str] = []
@@ -96,11 +96,13 @@ class Canvas:
             return
         if opacity < 1:
             picture = images.tinted(picture, (255, 255, 255, round(255 * opacity)))
-        self.layers.append(Layer(picture, (seen.x, seen.y, seen.w, seen.h), (seen.x - left, seen.y - top)))
+        self.layers.append(
+            FrameLayer(picture, (seen.x, seen.y, seen.w, seen.h), (seen.x - left, seen.y - top))
+        )
 
     def cover(self, picture: Surface, opacity: float = 1) -> None:
         """An opaque picture as large as the window."""
-        self.layers.append(Layer(picture, (0, 0, *self.pixels), level=round(255 * opacity)))
+        self.layers.append(FrameLayer(picture, (0, 0, *self.pixels), level=round(255 * opacity)))
 
     def sweep(self, picture: Surface, share: float) -> None:
         """An opaque picture, `share` of the way through fading out from one side to the other.
@@ -113,10 +115,10 @@ class Canvas:
             opacity = clamp((strip + _BAND - share * (_STRIPS + _BAND - 1)) / _BAND)
             if opacity:
                 box = (left, 0, right - left, height)
-                self.layers.append(Layer(picture, box, (left, 0), round(255 * opacity)))
+                self.layers.append(FrameLayer(picture, box, (left, 0), round(255 * opacity)))
 
     def darken(self, amount: float) -> None:
-        self.layers.append(Layer(None, (0, 0, *self.pixels), level=round(255 * (1 - amount))))
+        self.layers.append(FrameLayer(None, (0, 0, *self.pixels), level=round(255 * (1 - amount))))
 
     def art(
         self,
@@ -162,53 +164,56 @@ class Canvas:
     def arc(self, center: Point, radius: float, thickness: float, share: float, ink: Ink) -> None:
         self.picture(images.arc(self.px(radius), self.px(thickness), round(share * 90) * 4, ink), center)
 
-    def text(self, words: str, rect: FRect, style: Style, align: Align = "center") -> None:
+    def text(self, content: str, rect: FRect, style: Style, align: Align = "center") -> None:
         """Wrapped to `rect`, and centered in its height."""
-        self._set(scripts.localized(words), rect, style, align)
+        self._set(scripts.localized(content), rect, style, align)
 
-    def _set(self, words: str, rect: FRect, style: Style, align: Align) -> None:
+    def _set(self, content: str, rect: FRect, style: Style, align: Align) -> None:
         smallest = max(1, self.px(style.size * _SMALLEST_TEXT))
-        block = text.fit(words, style.weight, self._size(style), smallest, self.px(rect.w), self.px(rect.h))
-        self.texts.append(plain(words))
+        block = text.fit(content, style.weight, self._size(style), smallest, self.px(rect.w), self.px(rect.h))
+        self.texts.append(plain(content))
         if not block.fits:
-            self.overflows.append(plain(words))
+            self.overflows.append(plain(content))
         half = block.width / self.scale / 2
         x = {"start": rect.left + half, "center": rect.centerx, "end": rect.right - half}[align]
         if self.mirrored or block.right_to_left:
             align = _OPPOSITE_SIDE[align]
         self.picture(text.render(block, self.inks.get(style.color, style.color), align), (x, rect.centery))
 
-    def name(self, words: str, rect: FRect, style: Style, align: Align = "start") -> None:
+    def name(self, content: str, rect: FRect, style: Style, align: Align = "start") -> None:
         """A player's own text: one line, cut short if need be."""
         smallest = max(1, self.px(style.size * _SMALLEST_TEXT))
         self._set(
-            text.elide(scripts.localized(words), style.weight, smallest, self.px(rect.w)), rect, style, align
+            text.elide(scripts.localized(content), style.weight, smallest, self.px(rect.w)),
+            rect,
+            style,
+            align,
         )
 
-    def line(self, words: str, center: Point, style: Style) -> None:
+    def line(self, content: str, center: Point, style: Style) -> None:
         """Text that is being edited: exactly as typed, whole, and in the direction of its first letter."""
-        self.texts.append(words)
-        block = text.unbroken(words, style.weight, self._size(style))
+        self.texts.append(content)
+        block = text.unbroken(content, style.weight, self._size(style))
         self.picture(text.render(block, self.inks.get(style.color, style.color), "start"), center)
 
-    def spans(self, words: str, style: Style) -> list[tuple[float, float]]:
+    def spans(self, content: str, style: Style) -> list[tuple[float, float]]:
         """Where each grapheme of such a line begins and ends, from the line's left edge in the layout."""
-        block = text.unbroken(words, style.weight, self._size(style))
-        spans = lines.spans(words, block.weight, block.size, block.right_to_left)
+        block = text.unbroken(content, style.weight, self._size(style))
+        spans = lines.spans(content, block.weight, block.size, block.right_to_left)
         if self.mirrored:
             spans = [(block.width - begin, block.width - end) for begin, end in spans]
         return [(begin / self.scale, end / self.scale) for begin, end in spans]
 
-    def lettering(self, words: str, style: Style) -> Surface:
+    def lettering(self, content: str, style: Style) -> Surface:
         """One line as a picture, to be zoomed or turned."""
-        words = scripts.localized(words)
-        self.texts.append(plain(words))
-        block = text.wrap(words, style.weight, max(1, self.px(style.size)), self.pixels[0])
+        content = scripts.localized(content)
+        self.texts.append(plain(content))
+        block = text.wrap(content, style.weight, max(1, self.px(style.size)), self.pixels[0])
         return text.render(block, self.inks.get(style.color, style.color), "center")
 
-    def measure(self, words: str, style: Style, width: float) -> Vector2:
-        """The size of `words` when wrapped to `width`, with a little to spare for rounding."""
-        block = text.wrap(scripts.localized(words), style.weight, self._size(style), self.px(width))
+    def measure(self, content: str, style: Style, width: float) -> Vector2:
+        """The size of `content` when wrapped to `width`, with a little to spare for rounding."""
+        block = text.wrap(scripts.localized(content), style.weight, self._size(style), self.px(width))
         return Vector2(block.width + 2, block.height + 1) / self.scale
 
     def _size(self, style: Style) -> int:

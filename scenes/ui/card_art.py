@@ -25,7 +25,7 @@ class Pose(NamedTuple):
         return Pose(*[a + (b - a) * share for a, b in zip(self, other, strict=True)])
 
 
-@images.lasting
+@images.art_cache
 def face(card: Card | None, width: int) -> Surface:
     """The face, or for None the back, on a soft shadow that adds the same margin all round."""
     art = images.rasterize(f"cards/{card or 'back'}", width)
@@ -36,7 +36,7 @@ def face(card: Card | None, width: int) -> Surface:
     return picture
 
 
-@images.lasting
+@images.art_cache
 def _contact_shadow(width: int, height: int) -> Surface:
     blur = max(2, width // 28)
     soft = images.haze(width, height, round(width * _CORNER), blur)
@@ -60,7 +60,7 @@ def picture(
     return images.tinted(posed, shade(dim)) if dim else posed
 
 
-@images.passing
+@images.motion_cache
 def aura(width: int, blur: int, angle: float) -> Surface:
     """A card's outline, soft and white: its glow or its long shadow."""
     soft = images.haze(width, round(width * CARD_ASPECT), round(width * _CORNER), blur)
@@ -68,7 +68,7 @@ def aura(width: int, blur: int, angle: float) -> Surface:
     return pygame.transform.rotate(soft, -angle) if angle else soft
 
 
-@images.passing
+@images.motion_cache
 def glinting(card_picture: Surface, share: float) -> Surface:
     """With a band of light `share` of the way across it."""
     width, height = card_picture.size

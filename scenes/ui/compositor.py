@@ -9,7 +9,7 @@ from pygame import Rect, Surface
 Box = tuple[int, int, int, int]
 
 
-class Layer(NamedTuple):
+class FrameLayer(NamedTuple):
     """The part of `picture` from `origin` on, shown in `box`.
 
     `level` is the opacity of a picture that has no alpha of its own. With no picture, the layer
@@ -22,23 +22,23 @@ class Layer(NamedTuple):
     level: int = 255
 
 
-def paint(screen: Surface, layers: list[Layer], areas: list[Rect]) -> None:
+def paint(surface: Surface, layers: list[FrameLayer], areas: list[Rect]) -> None:
     boxes = [Rect(layer.box) for layer in layers]
     for area in areas:
-        screen.set_clip(area)
+        surface.set_clip(area)
         for index in area.collidelistall(boxes):
             picture, box, origin, level = layers[index]
             if picture is None:
-                screen.fill((level, level, level), area.clip(box), pygame.BLEND_RGB_MULT)
+                surface.fill((level, level, level), area.clip(box), pygame.BLEND_RGB_MULT)
             elif picture.get_masks()[3]:
-                screen.blit(picture, box, (origin, box[2:]), pygame.BLEND_PREMULTIPLIED)
+                surface.blit(picture, box, (origin, box[2:]), pygame.BLEND_PREMULTIPLIED)
             else:
                 picture.set_alpha(None if level == 255 else level)
-                screen.blit(picture, box, (origin, box[2:]))
-    screen.set_clip(None)
+                surface.blit(picture, box, (origin, box[2:]))
+    surface.set_clip(None)
 
 
-def changed_areas(before: list[Layer], after: list[Layer]) -> list[Rect]:
+def changed_areas(before: list[FrameLayer], after: list[FrameLayer]) -> list[Rect]:
     if before == after:
         return []
     changed = set(before) ^ set(after)
@@ -65,15 +65,15 @@ def _absorb(areas: list[Rect], new: Rect) -> None:
 
 class Compositor:
     def __init__(self) -> None:
-        self._shown: list[Layer] = []
+        self._shown: list[FrameLayer] = []
 
     def forget(self) -> None:
         """The screen's pixels are gone: paint all of the next frame."""
         self._shown = []
 
-    def show(self, screen: Surface, layers: list[Layer]) -> bool:
+    def show(self, surface: Surface, layers: list[FrameLayer]) -> bool:
         """Bring the screen up to date, and say whether anything changed."""
         areas = changed_areas(self._shown, layers)
-        paint(screen, layers, areas)
+        paint(surface, layers, areas)
         self._shown = layers
         return bool(areas)

@@ -58,14 +58,14 @@ class PictureCache:
 
 
 # Two caches, so that the stream of cheap in-between frames cannot push out what was slow to rasterize.
-lasting = PictureCache(3)
-passing = PictureCache(3.5)
+art_cache = PictureCache(3)
+motion_cache = PictureCache(3.5)
 
 
 def resize(window_pixels: int) -> None:
     """Forget every picture: none suits a window of another size."""
-    lasting.reset(window_pixels)
-    passing.reset(window_pixels)
+    art_cache.reset(window_pixels)
+    motion_cache.reset(window_pixels)
 
 
 def blank(width: int, height: int) -> Surface:
@@ -93,17 +93,17 @@ def multiplied(picture: Surface, ink: Ink) -> Surface:
     return result
 
 
-@lasting
+@art_cache
 def art(name: str, width: int) -> Surface:
     return rasterize(name, width)
 
 
-@passing
+@motion_cache
 def tinted(picture: Surface, ink: Ink) -> Surface:
     return multiplied(picture, ink)
 
 
-@passing
+@motion_cache
 def transformed(picture: Surface, width: int, height: int, angle: float) -> Surface:
     """Scaled, and then turned clockwise."""
     if (width, height) != picture.size:
@@ -115,12 +115,12 @@ def transformed(picture: Surface, width: int, height: int, angle: float) -> Surf
     return pygame.transform.rotozoom(padded, -angle, 1)
 
 
-@lasting
+@art_cache
 def mirrored(picture: Surface) -> Surface:
     return pygame.transform.flip(picture, True, False)
 
 
-@passing
+@motion_cache
 def _corner(radius: int) -> Surface:
     """The top left quarter of a disc."""
     fine = blank(radius * 4, radius * 4)
@@ -141,7 +141,7 @@ def _rounded(width: int, height: int, radius: int) -> Surface:
     return shape
 
 
-@passing
+@motion_cache
 def box(width: int, height: int, radius: int, fill: Ink | None, edge: Ink | None, thickness: int) -> Surface:
     shape = _rounded(width, height, radius)
     picture = multiplied(shape, fill) if fill else blank(width, height)
@@ -152,7 +152,7 @@ def box(width: int, height: int, radius: int, fill: Ink | None, edge: Ink | None
     return picture
 
 
-@lasting
+@art_cache
 def haze(width: int, height: int, radius: int, blur: int) -> Surface:
     """A white rounded box with soft edges, `blur` wider on every side: a shadow or a glow, once tinted."""
     step = max(1, blur // 6)
@@ -164,7 +164,7 @@ def haze(width: int, height: int, radius: int, blur: int) -> Surface:
     return pygame.transform.smoothscale(small, (width + 2 * blur, height + 2 * blur))
 
 
-@passing
+@motion_cache
 def arc(radius: int, thickness: int, degrees: int, ink: Ink) -> Surface:
     """Part of a ring, running anticlockwise from the top, with round ends."""
     fine = blank(radius * 6, radius * 6)

@@ -64,7 +64,7 @@ class Devices:
         """The name of the key or the button that gives `command` on the device in use."""
         return button_name(command) if self.on_pad else self.bindings.label(command)
 
-    def holds(self, scancode: int) -> bool:
+    def is_down(self, scancode: int) -> bool:
         return scancode in self._held
 
     def repeat(self, dt: float) -> Command | None:
@@ -95,7 +95,7 @@ class Devices:
                 return Typed(event.text)
             case pygame.TEXTEDITING:
                 return Composing(event.text, event.start)
-            case pygame.KEYDOWN if self.typing and (edit := read_edit(event, self.holds(event.scancode))):
+            case pygame.KEYDOWN if self.typing and (edit := read_edit(event, self.is_down(event.scancode))):
                 return edit
             case pygame.KEYDOWN:
                 return self._key(event)

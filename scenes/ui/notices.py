@@ -45,6 +45,6 @@ class Notices:
         size = canvas.measure(self._waiting[0], theme.BODY, 1400)
         shown = ease_out(progress(min(self._age, _SHOWN_FOR - self._age), 0, 0.25))
         y = (size.y + 64) * shown - size.y / 2 - 20
-        words = centered((canvas.area.centerx, y), size.x, size.y)
-        canvas.box(words.inflate(72, 40), theme.PANEL, 24, theme.GOLD, 3)
-        canvas.text(self._waiting[0], words, theme.BODY)
+        room = centered((canvas.area.centerx, y), size.x, size.y)
+        canvas.box(room.inflate(72, 40), theme.PANEL, 24, theme.GOLD, 3)
+        canvas.text(self._waiting[0], room, theme.BODY)

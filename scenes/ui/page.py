@@ -34,8 +34,8 @@ class Page(Dialog):
 
     def _place(self, height: float, rows: list[Widget]) -> None:
         self.panel = centered(self.area.center, self.width, height)
-        window = FRect(self.panel.x + 40, self.panel.y + 124, self.width - 80, height - 260)
-        self.scroll.stack(self.context.canvas, window, rows)
+        viewport = FRect(self.panel.x + 40, self.panel.y + 124, self.width - 80, height - 260)
+        self.scroll.stack(self.context.canvas, viewport, rows)
 
     def paint(self, canvas: Canvas) -> None:
         draw_panel(canvas, self.panel)

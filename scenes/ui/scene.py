@@ -119,9 +119,9 @@ class Scene:
         return widget.rect.move(0, -self.scroll.offset) if widget.scrolls else widget.rect
 
     def widget_at(self, at: Vector2) -> Widget | None:
-        in_window = self.scroll.window.collidepoint(at)
+        in_viewport = self.scroll.viewport.collidepoint(at)
         for widget in reversed(self.widgets):
-            if (in_window or not widget.scrolls) and self.place(widget).collidepoint(at):
+            if (in_viewport or not widget.scrolls) and self.place(widget).collidepoint(at):
                 return widget
         return None
 
@@ -185,11 +185,11 @@ class Scene:
             within = {widget.key: widget.rect for widget in others if widget.scrolls}
             if key := nearest(start.rect, within, command):
                 return key
-        window = self.scroll.window
+        viewport = self.scroll.viewport
         places = {
             widget.key: self.place(widget)
             for widget in others
-            if not widget.scrolls or window.collidepoint(self.place(widget).center)
+            if not widget.scrolls or viewport.collidepoint(self.place(widget).center)
         }
         return nearest(self.place(start), places, command)
 
@@ -240,8 +240,8 @@ class Scene:
             look = Look(widget is hovered, pressed, has_focus and not pointing, has_focus)
             if not widget.scrolls:
                 widget.draw(canvas, look)
-            elif self.place(widget).colliderect(self.scroll.window):
-                with canvas.group((0, -self.scroll.offset), clip=self.scroll.window.inflate(24, 0)):
+            elif self.place(widget).colliderect(self.scroll.viewport):
+                with canvas.group((0, -self.scroll.offset), clip=self.scroll.viewport.inflate(24, 0)):
                     widget.draw(canvas, look)
         self.scroll.draw(canvas)
 

@@ -25,7 +25,7 @@ class SceneStack:
         return self.stack[-1]
 
     @property
-    def screen(self) -> Scene:
+    def top_opaque(self) -> Scene:
         """The highest scene that fills the window. Only dialogs lie over it."""
         return next(scene for scene in reversed(self.stack) if scene.opaque)
 
@@ -83,7 +83,7 @@ class SceneStack:
 
     def draw(self, canvas: Canvas) -> None:
         # One dialog at a time: those under the top one wait out of sight.
-        for scene in dict.fromkeys((self.screen, self.top)):
+        for scene in dict.fromkeys((self.top_opaque, self.top)):
             with canvas.mirroring(scene.mirrored):
                 scene.draw(canvas)
         if self._leaving and canvas.reduced_motion:

@@ -92,7 +92,7 @@ def take_new_fonts() -> bool:
     return True
 
 
-@images.passing
+@images.motion_cache
 def render(block: Block, color: Rgb, align: Align) -> Surface:
     """The block, with half a size of room all round for whatever reaches out of its line."""
     margin = block.size // 2

@@ -42,8 +42,7 @@ class Driver:
         os.environ["SDL_VIDEODRIVER"] = "dummy"
         os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
         self.frame = FRAME
-        #: Called after every frame.
-        self.watch: Callable[[], object] = lambda: None
+        self.after_frame: Callable[[], object] = lambda: None
         self.pointer = Vector2()
         self._launch(size, Store(folder), seed)
 
@@ -143,7 +142,7 @@ class Driver:
         fonts.finder.wait()
         self.app.step(pygame.event.get(), self.frame)
         self.app.store.writer.wait()
-        self.watch()
+        self.after_frame()
 
     def wait(self, seconds: float) -> None:
         for _ in range(round(seconds / self.frame)):
@@ -230,7 +229,7 @@ class Driver:
         if widget is None:
             raise LookupError(f"no {key!r} among {[widget.key for widget in scene.widgets]}")
         if widget.scrolls:
-            self.post(pygame.MOUSEWHEEL, y=(scene.scroll.window.centery - scene.place(widget).centery) / 90)
+            self.post(pygame.MOUSEWHEEL, y=(scene.scroll.viewport.centery - scene.place(widget).centery) / 90)
         control = getattr(widget, "control", widget.rect) if side else widget.rect
         at = Vector2(control.centerx + side * (control.w / 2 - 24), scene.place(widget).centery)
         self.aim(scene.reflected(at))

@@ -25,7 +25,7 @@ def counts(game):
     return [stage.count(seat) for seat in range(len(stage.hands))]
 
 
-def words(game):
+def written(game):
     return game.app.canvas.texts
 
 

@@ -19,7 +19,7 @@ from game.host.session import Session
 from game.records.lineup import Lineup
 from game.records.record import Player
 from scenes.ui import card_art, compositor, images
-from scenes.ui.compositor import Compositor, Layer
+from scenes.ui.compositor import Compositor, FrameLayer
 from tests.support.driver import Driver
 
 #: Each window's size, and the percentile of frame times that is judged at that size.
@@ -94,7 +94,7 @@ def _rotated_afresh(
     return images.multiplied(picture, card_art.shade(dim)) if dim else picture
 
 
-def _show_whole(_: Compositor, screen: Surface, layers: list[Layer]) -> bool:
+def _show_whole(_: Compositor, screen: Surface, layers: list[FrameLayer]) -> bool:
     compositor.paint(screen, layers, [screen.get_rect()])
     return True
 
@@ -119,7 +119,7 @@ def frame_times(scenario: Scenario, size: tuple[int, int], whole: bool) -> list[
         if whole:
             stack.enter_context(baseline())
         marks = [time.process_time()]
-        game.watch = lambda: marks.append(time.process_time())
+        game.after_frame = lambda: marks.append(time.process_time())
         next(script, None)
     return [(marks[index] - marks[index - 1]) * 1000 for index in range(1, len(marks))]
 

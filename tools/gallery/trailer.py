@@ -27,7 +27,7 @@ def film(game: Driver, folder: Path) -> None:
     game.frame = 1 / _RATE
     game.press("play")
     game.until(lambda: game.table.stage.hand)
-    game.watch = lambda: frames.append(_image(game.screenshot()))
+    game.after_frame = lambda: frames.append(_image(game.screenshot()))
     while len(frames) < _RATE * _SECONDS:
         game.settle()
         if game.scene is game.table and (plays := game.view.moves(Action.PLAY)):

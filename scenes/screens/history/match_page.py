@@ -55,8 +55,8 @@ class MatchPage(Page):
     def rows(self) -> list[Widget]:
         match, date = self.match, wording.date(self._when)
         if self._newer:
-            words = _("{file} comes from a newer version of the game, and is left as it is.")
-            return [Row("result", FRect(), words.format(file=printable(self.name)), detail=date)]
+            text = _("{file} comes from a newer version of the game, and is left as it is.")
+            return [Row("result", FRect(), text.format(file=printable(self.name)), detail=date)]
         if not match:
             return [Row("result", FRect(), _("This match cannot be read"), detail=date)]
         rows: list[Widget] = [
@@ -86,8 +86,8 @@ class MatchPage(Page):
         except OSError as error:
             self.context.notices.tell(cannot_save(error))
         except GameError as error:
-            words = _("The saved match {file} cannot be opened: {cause}")
-            self.context.notices.tell(words.format(file=self.name, cause=error))
+            text = _("The saved match {file} cannot be opened: {cause}")
+            self.context.notices.tell(text.format(file=self.name, cause=error))
 
     def _watch(self) -> None:
         self.open(routes.WatchReplay(self.context.store.read_match(self.name)))

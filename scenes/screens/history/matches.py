@@ -32,14 +32,14 @@ class Entry(Row):
     def spoken(self) -> str:
         return ". ".join(filter(None, (self.date, self.label, self.detail, self.rules)))
 
-    def _aside(self, canvas: Canvas) -> list[float]:
-        return [canvas.measure(words, theme.NOTE, self.control.w - 56).y for words in (self.date, self.rules)]
+    def _side_heights(self, canvas: Canvas) -> list[float]:
+        return [canvas.measure(text, theme.NOTE, self.control.w - 56).y for text in (self.date, self.rules)]
 
     def natural_height(self, canvas: Canvas) -> float:
-        return max(super().natural_height(canvas), sum(self._aside(canvas)) + 24)
+        return max(super().natural_height(canvas), sum(self._side_heights(canvas)) + 24)
 
     def draw_control(self, canvas: Canvas, look: Look) -> None:
-        box, (date, rules) = self.control, self._aside(canvas)
+        box, (date, rules) = self.control, self._side_heights(canvas)
         line = FRect(box.x, box.centery - (date + rules) / 2, box.w - 56, date)
         canvas.text(self.date, line, theme.NOTE.inked(theme.CREAM), "end")
         if self.rules:
@@ -109,9 +109,9 @@ class HistoryPage(ReadingPage):
         if self.shown:
             buttons.insert(0, Button("delete all", FRect(), _("Delete all"), self._ask))
         if self.page < self.pages:
-            buttons.insert(0, Button("older", FRect(), _("Older"), partial(self._leaf, 1)))
+            buttons.insert(0, Button("older", FRect(), _("Older"), partial(self._turn_page, 1)))
         if self.page > 1:
-            buttons.insert(0, Button("newer", FRect(), _("Newer"), partial(self._leaf, -1)))
+            buttons.insert(0, Button("newer", FRect(), _("Newer"), partial(self._turn_page, -1)))
         return buttons
 
     def build(self) -> list[Widget]:
@@ -124,7 +124,7 @@ class HistoryPage(ReadingPage):
                 button.rect = row_of(strip, len(_SLOTS), strip.w)[_SLOTS.index(button.key)]
         return widgets
 
-    def _leaf(self, step: int) -> None:
+    def _turn_page(self, step: int) -> None:
         self._turn_to(self.page + step)
         self.scroll.offset, self.focus = 0, self.first_focus()
 

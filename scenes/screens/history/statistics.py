@@ -112,8 +112,8 @@ def _wins(career: Career) -> list[Widget]:
 
 def _win_bar(key: str, label: str, wins: Wins) -> Bar:
     share, even = wins.won / wins.played, wins.even / wins.played
-    words = _("Won {won} of {played}. Even share: {share}")
-    detail = words.format(won=wins.won, played=wins.played, share=_percent(even))
+    text = _("Won {won} of {played}. Even share: {share}")
+    detail = text.format(won=wins.won, played=wins.played, share=_percent(even))
     return Bar(key, FRect(), label, detail=detail, figure=_percent(share), share=share, mark=even)
 
 
@@ -131,7 +131,7 @@ def _stats(stats: SeatStats) -> list[Widget]:
     }
     expected = stats.cards * CLASSIC.wild_share
     longest = 1.25 * max(stats.wilds, expected)
-    words = _("Cards dealt: {cards}. Wilds expected: {expected}")
+    text = _("Cards dealt: {cards}. Wilds expected: {expected}")
     return [
         *_counts("calls", _("Calls and catches"), calls),
         *_counts("bluffs", _("Bluffs and challenges"), bluffs),
@@ -142,7 +142,7 @@ def _stats(stats: SeatStats) -> list[Widget]:
             "wilds",
             FRect(),
             _("Wilds dealt to you"),
-            detail=words.format(cards=stats.cards, expected=f"{expected:.1f}"),
+            detail=text.format(cards=stats.cards, expected=f"{expected:.1f}"),
             figure=str(stats.wilds),
             share=stats.wilds / longest,
             mark=expected / longest,

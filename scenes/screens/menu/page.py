@@ -72,7 +72,7 @@ class Menu(Scene):
         lineup = Lineup((you, *usual.players[1:]), usual.rules)
         self._play(lineup, seed_of_the_day(date.today()))
 
-    def _opening(self, route: Route) -> Callable[[], None]:
+    def _opener(self, route: Route) -> Callable[[], None]:
         return partial(self.open, route)
 
     def cover(self) -> None:
@@ -102,27 +102,27 @@ class Menu(Scene):
             round_ = _("Round {number}").format(number=self.saved.round_number)
             detail = _("The last result") if self.saved.finished else round_
             resume = Button(
-                "continue", FRect(), _("Continue"), self._opening(routes.HostMatch(self.saved)), detail=detail
+                "continue", FRect(), _("Continue"), self._opener(routes.HostMatch(self.saved)), detail=detail
             )
             big = [play, resume] if self.saved.finished else [resume, play]
         big[0].primary = True
         rows = [
             big,
             [
-                Button("setup", FRect(), _("Set up a match"), self._opening(routes.MatchSetup())),
+                Button("setup", FRect(), _("Set up a match"), self._opener(routes.MatchSetup())),
                 Button("daily", FRect(), _("Deal of the day"), self._daily),
             ],
             [
-                Button("lessons", FRect(), _("Lessons"), self._opening(routes.LessonList())),
-                Button("puzzles", FRect(), _("Puzzles"), self._opening(routes.PuzzleList())),
-                Button("rules", FRect(), _("Rules"), self._opening(routes.ShowRules(lineup.rules))),
+                Button("lessons", FRect(), _("Lessons"), self._opener(routes.LessonList())),
+                Button("puzzles", FRect(), _("Puzzles"), self._opener(routes.PuzzleList())),
+                Button("rules", FRect(), _("Rules"), self._opener(routes.ShowRules(lineup.rules))),
             ],
             [
-                Button("history", FRect(), _("History"), self._opening(routes.MatchHistory())),
-                Button("statistics", FRect(), _("Statistics"), self._opening(routes.Statistics())),
+                Button("history", FRect(), _("History"), self._opener(routes.MatchHistory())),
+                Button("statistics", FRect(), _("Statistics"), self._opener(routes.Statistics())),
             ],
             [
-                Button("settings", FRect(), _("Settings"), self._opening(routes.SettingsList())),
+                Button("settings", FRect(), _("Settings"), self._opener(routes.SettingsList())),
                 Button("quit", FRect(), _("Quit"), context.navigation.quit),
             ],
         ]
@@ -141,7 +141,7 @@ class Menu(Scene):
             "welcome",
             FRect(self.column.x, y, self.column.w, 56),
             offer,
-            self._opening(routes.LessonList()),
+            self._opener(routes.LessonList()),
             align="center",
             style=theme.BODY.inked(theme.GOLD),
             focusable=False,

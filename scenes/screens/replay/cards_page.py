@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pygame import FRect
 
 from game.events import Cards
-from game.wording.replay import holding
+from game.wording.replay import describe_hand
 from scenes.ui import theme
 from scenes.ui.canvas import Canvas, centered
 from scenes.ui.card_art import Pose
@@ -24,7 +24,7 @@ class _Cards(Widget):
 
     @property
     def spoken(self) -> str:
-        return holding(language(), self.label, self.cards)
+        return describe_hand(language(), self.label, self.cards)
 
     def draw(self, canvas: Canvas, look: Look) -> None:
         row = self.rect
@@ -65,10 +65,10 @@ class CardsPage(Dialog):
         rows = self._rows()
         height = min(self.area.h - 80, 228 + len(rows) * _ROW)
         self.panel = panel = centered(self.area.center, 1320, height)
-        window = FRect(panel.x + 32, panel.y + 112, panel.w - 84, panel.h - 228)
+        viewport = FRect(panel.x + 32, panel.y + 112, panel.w - 84, panel.h - 228)
         widgets = self.scroll.stack(
             self.context.canvas,
-            window,
+            viewport,
             (
                 _Cards(f"row {index}", FRect(0, 0, 0, _ROW - 10), name, cards=cards)
                 for index, (name, cards) in enumerate(rows)

@@ -15,7 +15,7 @@ from scenes.ui.widgets import Button, IconButton, Label, Widget, row_of
 _SIZE, _PITCH = 62, 74
 
 
-class Transport(NamedTuple):
+class ReplayPosition(NamedTuple):
     """Where the viewer is in the match."""
 
     progress: str
@@ -38,23 +38,23 @@ class ViewerActions(NamedTuple):
     back: Callable[[], None]
 
 
-def build_controls(layout: ReplayLayout, transport: Transport, actions: ViewerActions) -> list[Widget]:
-    bar, step, index = layout.bar, transport.step, transport.round_index
+def build_controls(layout: ReplayLayout, position: ReplayPosition, actions: ViewerActions) -> list[Widget]:
+    bar, step, index = layout.bar, position.step, position.round_index
     top = bar.bottom - _SIZE - 6
 
     def slot(place: float) -> FRect:
         return FRect(bar.x + 20 + place * _PITCH, top, _SIZE, _SIZE)
 
-    toggle = (_("Pause"), "pause") if transport.playing else (_("Watch"), "play")
+    toggle = (_("Pause"), "pause") if position.playing else (_("Watch"), "play")
     widgets: list[Widget] = [
         Scrubber(
             "scrub",
             FRect(bar.x + 16, bar.y + 4, bar.w - 32, 40),
-            transport.progress,
+            position.progress,
             actions.toggle,
             step=step,
-            last=transport.last_step,
-            marks=transport.marks,
+            last=position.last_step,
+            marks=position.marks,
             seek=actions.seek,
         ),
         IconButton("earlier", slot(0), _("Step back"), partial(actions.seek, step - 1), icon="left"),
@@ -69,16 +69,16 @@ def build_controls(layout: ReplayLayout, transport: Transport, actions: ViewerAc
     name = FRect(before.right + 4, top, after.left - before.right - 8, _SIZE)
     number = _("Round {number}").format(number=index + 1)
     widgets.append(Label("round", name, number, style=theme.LABEL, align="center", focusable=False))
-    if index < transport.last_round:
+    if index < position.last_round:
         turn = partial(actions.open_round, index + 1)
         widgets.append(IconButton("round after", after, _("Next round"), turn, icon="right"))
     rest = FRect(after.right + 36, top, bar.right - after.right - 56, _SIZE)
     cards, again, onward = row_of(rest, 3, rest.w, 16)
     widgets.append(Button("cards", cards, _("All cards"), actions.show_cards))
     # A practice match would show the cards that a round in progress still hides.
-    if transport.may_practise:
+    if position.may_practise:
         widgets.append(Button("again", again, _("Play this deal again"), partial(actions.play_from, 0)))
-        if step < transport.last_step:
+        if step < position.last_step:
             widgets.append(
                 Button("play on", onward, _("Play on from here"), partial(actions.play_from, step))
             )

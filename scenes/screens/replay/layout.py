@@ -10,18 +10,18 @@ _CARD, _HAND = 88, 900
 
 
 class ReplayLayout(Layout):
-    def __init__(self, area: FRect, seats: int, viewer: int, text_scale: float) -> None:
-        super().__init__(area, seats, viewer, text_scale)
+    def __init__(self, area: FRect, seats: int, bottom_seat: int, text_scale: float) -> None:
+        super().__init__(area, seats, bottom_seat, text_scale)
         self.bar = FRect(self._table.x + 24, area.bottom - 158, self._table.w - 48, 114)
         y = self.bar.top - 72
-        plate = self.spots[viewer].plate.move_to(centery=y + 8)
-        self.spots[viewer] = Spot(plate, Vector2(area.centerx, y), _CARD)
+        plate = self.spots[bottom_seat].plate.move_to(centery=y + 8)
+        self.spots[bottom_seat] = Spot(plate, Vector2(area.centerx, y), _CARD)
         self.line = centered((area.centerx, self.center.y + 184), 1040, 56 + 20 * (text_scale - 1))
         self.note = FRect(area.centerx - 520, self.line.bottom + 14, 1040, 88)
         self.upcoming = FRect(self.bar.right - 440, y - 46, 440, 108)
 
     def hand(self, count: int) -> list[Pose]:
-        return _row(self.spots[self.viewer].cards, count, _CARD, _HAND)
+        return _row(self.spots[self.bottom_seat].cards, count, _CARD, _HAND)
 
     def fan(self, seat: int, count: int, face_up: bool) -> list[Pose]:
         """An open hand lies flat, and as wide as its neighbors allow."""

@@ -40,18 +40,18 @@ def outline_advised_card(canvas: Canvas, stage: Stage, move: Move) -> None:
 
 def draw_captions(canvas: Canvas, layout: ReplayLayout, line: str, note: str, remark: bool) -> None:
     """`remark` says that the note is the expert's."""
-    _draw_words(canvas, layout.line, line, theme.Style(29), theme.EDGE)
+    _draw_caption(canvas, layout.line, line, theme.Style(29), theme.EDGE)
     ink = theme.GOLD if remark else theme.CREAM
-    _draw_words(canvas, layout.note, note, theme.Style(25, color=ink), ink if remark else theme.EDGE)
+    _draw_caption(canvas, layout.note, note, theme.Style(25, color=ink), ink if remark else theme.EDGE)
 
 
-def _draw_words(canvas: Canvas, room: FRect, words: str, style: theme.Style, edge: theme.Ink) -> None:
-    if words:
-        size = canvas.measure(words, style, 9999)
+def _draw_caption(canvas: Canvas, room: FRect, text: str, style: theme.Style, edge: theme.Ink) -> None:
+    if text:
+        size = canvas.measure(text, style, 9999)
         wraps = size.x + 64 > room.w
         box = centered(room.center, min(room.w, size.x + 64), max(room.h, 80) if wraps else size.y + 14)
         canvas.box(box, theme.PLATE, 28, edge)
-        canvas.text(words, box.inflate(-40, 0), style)
+        canvas.text(text, box.inflate(-40, 0), style)
 
 
 def _draw_upcoming(canvas: Canvas, room: FRect, cards: Sequence[Card]) -> None:

@@ -12,7 +12,7 @@ from scenes.ui.tween import clamp
 from scenes.ui.widgets import Look, Widget, draw_focus
 
 #: A press this near a mark means the mark.
-_PULL = 9
+_SNAP_DISTANCE = 9
 
 
 @dataclass(kw_only=True)
@@ -40,7 +40,7 @@ class Scrubber(Widget):
     def drag(self, at: Vector2) -> None:
         step = round(clamp((at.x - self._track.x) / self._track.w) * self.last)
         mark = min(self.marks, key=lambda mark: abs(mark - step), default=step)
-        self.seek(mark if abs(self.place(mark).x - at.x) < _PULL else step)
+        self.seek(mark if abs(self.place(mark).x - at.x) < _SNAP_DISTANCE else step)
 
     def take(self, intent: Intent) -> bool:
         if intent is not Command.LEFT and intent is not Command.RIGHT:

@@ -8,10 +8,10 @@ from game.view import ONLOOKER
 from game.wording import spoken
 from game.wording.names import player_names
 from game.wording.narration import Narrator
-from game.wording.replay import holding, second_opinion
+from game.wording.replay import describe_hand, second_opinion
 from scenes.screens import routes
 from scenes.screens.replay.cards_page import CardsPage
-from scenes.screens.replay.controls import Transport, ViewerActions, build_controls
+from scenes.screens.replay.controls import ReplayPosition, ViewerActions, build_controls
 from scenes.screens.replay.layout import ReplayLayout
 from scenes.screens.replay.painting import draw_captions, draw_position, outline_advised_card
 from scenes.screens.replay.review import Mark, Review
@@ -51,7 +51,7 @@ class Viewer(Scene):
         self.playing = False
         self.step = 0
         self._lay()
-        self._arrive()
+        self._reset_for_frame()
         self._news = [self.title, *self.summary]
 
     @property
@@ -83,13 +83,17 @@ class Viewer(Scene):
             )
         if self._no_marks:
             return _("The expert has no remarks on this round")
-        return "" if self.timeline.open or self.step else _("The hidden cards open once this round is over")
+        return (
+            ""
+            if self.timeline.cards_open or self.step
+            else _("The hidden cards open once this round is over")
+        )
 
     @property
     def busy(self) -> bool:
         return self.playing or self.review.busy or not self.playback.settled or self.stage.busy
 
-    def _told(self) -> list[str]:
+    def _sentences(self) -> list[str]:
         events = self.frame.update.events
         return [self.narrator.tell(event) for event in events if not isinstance(event, Exposed)]
 
@@ -101,19 +105,19 @@ class Viewer(Scene):
         )
         self.stage = Stage(self.layout, frame.update.view, self.context.settings.sorting)
         self.stage.lay(frame.update.hands)
-        self.stage.player = frame.player
+        self.stage.top_played_by = frame.top_played_by
         self.playback = Playback(self.stage, self.narrator, self.context.sound)
         self._caption()
 
     def _caption(self) -> None:
         """At rest the line tells the move itself, and not the last thing that came of it."""
-        self.stage.line = next(iter(self._told()), "")
+        self.stage.caption = next(iter(self._sentences()), "")
 
-    def _arrive(self) -> None:
+    def _reset_for_frame(self) -> None:
         self._rested = 0.0
         self._no_marks = self._seeking_mark = False
         self._said_mark: Mark | None = None
-        self._news = self._told()
+        self._news = self._sentences()
 
     def _go(self, step: int) -> None:
         step = max(0, min(step, self.timeline.last))
@@ -125,11 +129,11 @@ class Viewer(Scene):
                 e.seen_by(ONLOOKER) if isinstance(e, Challenged) else e for e in self.frame.update.events
             ]
             self.playback.add(events, self.frame.update.view)
-            self._arrive()
+            self._reset_for_frame()
         elif step != self.step:
             self.step = step
             self._lay()
-            self._arrive()
+            self._reset_for_frame()
 
     def seek(self, step: int) -> None:
         self.playing = False
@@ -183,8 +187,8 @@ class Viewer(Scene):
             return spoken.counts(language(), view, self.names)
         if question is Command.SAY_SCORES:
             return spoken.scores(language(), view.scores, self.names)
-        lines = [holding(language(), name, cards) for name, cards in self._hands()]
-        return [*lines, holding(language(), _("Next to draw"), pile[:_SPOKEN_PILE])] if pile else lines
+        lines = [describe_hand(language(), name, cards) for name, cards in self._hands()]
+        return [*lines, describe_hand(language(), _("Next to draw"), pile[:_SPOKEN_PILE])] if pile else lines
 
     def command(self, command: Command) -> None:
         if command is Command.HINT:
@@ -213,7 +217,7 @@ class Viewer(Scene):
     def build(self) -> list[Widget]:
         if not self.layout.suits(self.area, self.context.canvas.text_scale):
             self._lay()
-        transport = Transport(
+        position = ReplayPosition(
             progress=self.progress,
             step=self.step,
             last_step=self.timeline.last,
@@ -221,7 +225,7 @@ class Viewer(Scene):
             marks=list(self.review.marks),
             round_index=self.round_index,
             last_round=len(self.record.later_rounds),
-            may_practise=self.timeline.open,
+            may_practise=self.timeline.cards_open,
         )
         actions = ViewerActions(
             self.toggle,
@@ -232,13 +236,13 @@ class Viewer(Scene):
             self.play_from,
             self.back,
         )
-        return build_controls(self.layout, transport, actions)
+        return build_controls(self.layout, position, actions)
 
     def paint(self, canvas: Canvas) -> None:
         draw_position(canvas, self.layout, self.stage, self.frame.update, self.names, self.progress)
         if self.mark:
             outline_advised_card(canvas, self.stage, self.mark.advice.move)
         if self.on_top:
-            draw_captions(canvas, self.layout, self.stage.line, self.note, remark=bool(self.mark))
+            draw_captions(canvas, self.layout, self.stage.caption, self.note, remark=bool(self.mark))
         canvas.box(self.layout.bar, theme.PANEL, 28, theme.EDGE)
         draw_aloft(canvas, self.stage)

@@ -17,10 +17,10 @@ class Ending(Dialog):
     darkness = 0.3
 
     def __init__(
-        self, context: Context, words: str, won: bool, offers: Sequence[Offer], leave: Callable[[], None]
+        self, context: Context, text: str, won: bool, offers: Sequence[Offer], leave: Callable[[], None]
     ) -> None:
         super().__init__(context)
-        self.words = words
+        self.text = text
         self.won = won
         self._offers, self._leave = offers, leave
 
@@ -35,13 +35,13 @@ class Ending(Dialog):
         self.panel = panel = centered(self.area.center, 1180, 440)
         offers = self._offers
         rects = row_of(FRect(panel.x + 30, panel.bottom - 114, panel.w - 60, 84), len(offers), 380)
-        words = FRect(panel.x + 50, panel.y + 116, panel.w - 100, 196)
+        room = FRect(panel.x + 50, panel.y + 116, panel.w - 100, 196)
         return [
             *(
                 Button(key, rect, label, action, primary=rect is rects[0])
                 for (key, label, action), rect in zip(offers, rects, strict=True)
             ),
-            Label("words", words, self.words, align="center", focusable=False),
+            Label("words", room, self.text, align="center", focusable=False),
         ]
 
     def paint(self, canvas: Canvas) -> None:

@@ -11,7 +11,7 @@ from game.records.course import Exercise
 from game.rules import Rules
 from scenes.screens import routes
 from scenes.screens.school.ending import Ending
-from scenes.table.activity import Activity, Moment
+from scenes.table.activity import Activity, TableState
 from scenes.table.layout import Layout
 from scenes.ui import theme
 from scenes.ui.canvas import Canvas, centered
@@ -62,22 +62,22 @@ class ExerciseActivity(Activity):
         self._play, self._contents = play, contents
 
     @abstractmethod
-    def briefing(self, moment: Moment) -> str:
+    def briefing(self, state: TableState) -> str:
         """All that the board says."""
 
     @abstractmethod
-    def draw_task(self, canvas: Canvas, room: FRect, moment: Moment) -> None: ...
+    def draw_task(self, canvas: Canvas, room: FRect, state: TableState) -> None: ...
 
     def introduction(self, update: Update) -> list[str]:
         return [_(self._exercise.title)]
 
-    def widgets(self, layout: Layout, moment: Moment) -> list[Widget]:
+    def widgets(self, layout: Layout, state: TableState) -> list[Widget]:
         board = Board(
             "board",
             board_place(layout),
-            self.briefing(moment),
+            self.briefing(state),
             heading=_(self._exercise.title),
-            draw_task=lambda canvas, room: self.draw_task(canvas, room, moment),
+            draw_task=lambda canvas, room: self.draw_task(canvas, room, state),
         )
         return [board]
 
@@ -87,7 +87,7 @@ class ExerciseActivity(Activity):
     def pause(self, rules: Rules) -> None:
         self._open(routes.PauseGame(rules, self._ways_out))
 
-    def succeed(self, words: str) -> None:
+    def succeed(self, text: str) -> None:
         context = self.context
         context.change_settings(completed=context.settings.completed | {self._exercise.id})
         offers = self._ways_out()
@@ -97,10 +97,10 @@ class ExerciseActivity(Activity):
             )
         else:
             offers.reverse()
-        context.navigation.push(Ending(context, words, True, offers, self._leave))
+        context.navigation.push(Ending(context, text, True, offers, self._leave))
 
-    def fail(self, words: str) -> None:
-        self.context.navigation.push(Ending(self.context, words, False, self._ways_out(), self._leave))
+    def fail(self, text: str) -> None:
+        self.context.navigation.push(Ending(self.context, text, False, self._ways_out(), self._leave))
 
     def _ways_out(self) -> list[routes.Offer]:
         return [

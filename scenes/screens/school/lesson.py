@@ -9,7 +9,7 @@ from game.records.course import lessons
 from game.view import View
 from scenes.screens import routes
 from scenes.screens.school.exercise import ExerciseActivity
-from scenes.table.activity import Moment
+from scenes.table.activity import TableState
 from scenes.table.input.hints import Hint, nothing_to_decide
 from scenes.table.scene import Table
 from scenes.ui import theme
@@ -26,12 +26,12 @@ class LessonActivity(ExerciseActivity):
     def title(self, update: Update) -> str:
         return _("Lesson {number}").format(number=self.index + 1)
 
-    def briefing(self, moment: Moment) -> str:
+    def briefing(self, state: TableState) -> str:
         step = self.run.step
-        return _(step.prompt) if step and moment.settled and self.run.wanted else ""
+        return _(step.prompt) if step and state.settled and self.run.wanted else ""
 
-    def instruction(self, moment: Moment) -> str:
-        return self.briefing(moment)
+    def instruction(self, state: TableState) -> str:
+        return self.briefing(state)
 
     def objection(self, move: Move) -> str:
         if self.run.allows(move):
@@ -42,18 +42,18 @@ class LessonActivity(ExerciseActivity):
         wanted = self.run.wanted
         return Hint(wanted[0], _("Try this one")) if wanted else nothing_to_decide()
 
-    def follow(self, moment: Moment) -> None:
-        if moment.latest.score:
-            self.context.navigation.open(routes.CountPoints(moment.latest, self._pass))
-        elif self.run.step is None and not moment.moving:
+    def on_settled(self, state: TableState) -> None:
+        if state.latest.score:
+            self.context.navigation.open(routes.CountPoints(state.latest, self._pass))
+        elif self.run.step is None and not state.moving:
             self.context.sound.play("round")
             self._pass()
 
     def _pass(self) -> None:
         self.succeed(_(lessons()[self.index].moral))
 
-    def draw_task(self, canvas: Canvas, room: FRect, moment: Moment) -> None:
-        if briefing := self.briefing(moment):
+    def draw_task(self, canvas: Canvas, room: FRect, state: TableState) -> None:
+        if briefing := self.briefing(state):
             canvas.text(briefing, room, theme.Style(32, "medium"))
 
 

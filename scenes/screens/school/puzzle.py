@@ -10,7 +10,7 @@ from game.view import View
 from game.wording.names import card_name, player_names
 from scenes.screens import routes
 from scenes.screens.school.exercise import ExerciseActivity
-from scenes.table.activity import Moment
+from scenes.table.activity import TableState
 from scenes.table.input.hints import Hint, nothing_to_decide
 from scenes.table.scene import Table
 from scenes.ui import theme
@@ -46,8 +46,8 @@ class PuzzleActivity(ExerciseActivity):
     def title(self, update: Update) -> str:
         return _("Puzzle {number}").format(number=self.index + 1)
 
-    def briefing(self, moment: Moment) -> str:
-        return _in_words(moment.latest)
+    def briefing(self, state: TableState) -> str:
+        return _in_words(state.latest)
 
     def introduction(self, update: Update) -> list[str]:
         return [*super().introduction(update), _in_words(update)]
@@ -56,21 +56,21 @@ class PuzzleActivity(ExerciseActivity):
         move = self.run.winning_move()
         return Hint(move, _("Try this one")) if move else nothing_to_decide()
 
-    def follow(self, moment: Moment) -> None:
+    def on_settled(self, state: TableState) -> None:
         if self.run.lost:
             self.fail(
                 _("You took a card.") if self.run.took_cards else _("From here, the best defence stops you.")
             )
-        elif moment.latest.score:
+        elif state.latest.score:
             self.context.sound.play("round")
             self.succeed(_("You went out against the best defence."))
 
-    def draw_task(self, canvas: Canvas, room: FRect, moment: Moment) -> None:
+    def draw_task(self, canvas: Canvas, room: FRect, state: TableState) -> None:
         rows, width = (1, 64) if room.w > room.h else (2, 76)
         columns, height = OPEN_CARDS // rows, width * theme.CARD_ASPECT + 8
         canvas.text(_task(), FRect(room.x, room.y, room.w, room.h - rows * height), theme.BODY)
         step = (width + 8) * (-1 if language().right_to_left else 1)
-        for index, card in enumerate(moment.latest.open_pile[:OPEN_CARDS]):
+        for index, card in enumerate(state.latest.open_pile[:OPEN_CARDS]):
             row, column = divmod(index, columns)
             x = room.centerx + step * (column - (columns - 1) / 2)
             canvas.card(card, Pose(x, room.bottom - height * (rows - row - 0.5), 0, width))

@@ -76,9 +76,9 @@ class Setup(Scene):
         self.seats = SeatList(room, self.players, self._names, self.rules.teams, self._replace)
         presets = self._presets(FRect(self.right.x + 24, inside.y, self.right.w - 64, 0))
         presets.rect.h = presets.natural_height(self.context.canvas)
-        window = FRect(presets.rect.x, presets.rect.bottom + 26, presets.rect.w, 0)
-        window.h = inside.bottom - window.y
-        options = self.scroll.stack(self.context.canvas, window, self._options() + self._last_rows())
+        viewport = FRect(presets.rect.x, presets.rect.bottom + 26, presets.rect.w, 0)
+        viewport.h = inside.bottom - viewport.y
+        options = self.scroll.stack(self.context.canvas, viewport, self._options() + self._last_rows())
         return [
             count,
             *self.seats.rows,
@@ -204,6 +204,6 @@ class Setup(Scene):
         canvas.text(self.title, self.heading, theme.TITLE, "start")
         draw_panel(canvas, self.left)
         draw_panel(canvas, self.right)
-        window = self.scroll.window
-        canvas.box(FRect(window.x, window.y - 14, window.w, 2), theme.EDGE)
+        viewport = self.scroll.viewport
+        canvas.box(FRect(viewport.x, viewport.y - 14, viewport.w, 2), theme.EDGE)
         self.seats.draw_legend(canvas, self.focus)

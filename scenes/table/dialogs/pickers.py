@@ -98,10 +98,10 @@ class Picker(Dialog):
         if move and (widget := self.widget(_key(move))):
             mark_box(canvas, widget.rect)
             reason = _("Choose {choice}. {reason}").format(choice=widget.label, reason=hint.reason)
-            words = Hint(move, reason).words(self.stage.shown)
+            text = Hint(move, reason).text(self.stage.shown)
         else:
-            words = _("The expert would take this card back. {reason}").format(reason=hint.reason)
-        draw_line(canvas, centered((self.panel.centerx, self.panel.top - 50), 1160, 56), words, theme.GOOD)
+            text = _("The expert would take this card back. {reason}").format(reason=hint.reason)
+        draw_line(canvas, centered((self.panel.centerx, self.panel.top - 50), 1160, 56), text, theme.GOOD)
 
     def pick(self, move: Move) -> None:
         self.close()

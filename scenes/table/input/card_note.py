@@ -6,7 +6,7 @@ from scenes.table.motion.stage import Stage
 from scenes.ui.translation import language
 
 #: Seconds for which the player has to stay on a card.
-_REST = 0.5
+_DELAY = 0.5
 
 
 class CardNote:
@@ -23,12 +23,12 @@ class CardNote:
 
     def went_to(self, sprite: Sprite | None) -> None:
         if sprite is not self._chosen:
-            self._chosen, self._wait = sprite, _REST if sprite else 0
+            self._chosen, self._wait = sprite, _DELAY if sprite else 0
 
     def update(self, dt: float) -> None:
         self._wait = max(0, self._wait - dt)
 
-    def words(self, reached: Sprite | None) -> str:
+    def text(self, reached: Sprite | None) -> str:
         """`reached` is the card that the pointer or the focus is on now."""
         if self.busy or not reached or not reached.card or reached is not self._chosen:
             return ""

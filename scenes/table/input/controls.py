@@ -18,14 +18,14 @@ from scenes.ui.sound import Sound
 from scenes.ui.translation import language
 
 #: For this many seconds after the deal, a press that was meant to hurry it makes no move.
-_AFTER_DEAL = 0.3
+_IGNORE_PRESSES = 0.3
 
 
 @dataclass(eq=False)
 class Refusal:
     """Why the player's last try was refused. Each try gets a new one, even in the same words."""
 
-    words: str
+    text: str
     #: The moves and the catches that were on offer. The refusal is out of date once they change.
     offers: tuple[list[Move], list[int]]
     seconds_left: float = theme.REFUSAL
@@ -50,7 +50,7 @@ class Controls:
         self.pointer = CardPointer(self._stage, self.play, self._draw)
         self.refusal: Refusal | None = None
         #: Seconds for which presses make no move, as they were probably meant for what came before.
-        self.holding_off = 0.0
+        self.presses_ignored_for = 0.0
         #: Seconds for which UNO! and Catch! rest, after a press with nothing to call or to catch.
         self.call_rest = self.catch_rest = 0.0
 
@@ -62,11 +62,11 @@ class Controls:
     @property
     def busy(self) -> bool:
         return bool(
-            self.pointer.grip or self.refusal or self.holding_off or self.call_rest or self.catch_rest
+            self.pointer.grip or self.refusal or self.presses_ignored_for or self.call_rest or self.catch_rest
         )
 
     def update(self, dt: float) -> None:
-        self.holding_off = max(0, self.holding_off - dt)
+        self.presses_ignored_for = max(0, self.presses_ignored_for - dt)
         self.call_rest = max(0, self.call_rest - dt)
         self.catch_rest = max(0, self.catch_rest - dt)
         if self.refusal:
@@ -78,14 +78,14 @@ class Controls:
     def hurry(self) -> bool:
         """Any input hurries the motion along. Returns whether it may also make a move."""
         self._playback.hurry()
-        if self._playback.dealing or self.holding_off:
-            self.holding_off = _AFTER_DEAL
-        return not self.holding_off
+        if self._playback.dealing or self.presses_ignored_for:
+            self.presses_ignored_for = _IGNORE_PRESSES
+        return not self.presses_ignored_for
 
     def start_afresh(self) -> None:
         """A new person has just picked up their cards: a press that follows at once makes no move."""
         self.refusal, self.call_rest, self.catch_rest = None, 0, 0
-        self.holding_off = _AFTER_DEAL
+        self.presses_ignored_for = _IGNORE_PRESSES
 
     def point(self, pointer: Pointer) -> None:
         may_take_hold = pointer.touch is Touch.DOWN and self.hurry() and not self._client.latest.face_down
@@ -186,6 +186,6 @@ class Controls:
     def _explain(self, illegal: Move) -> None:
         self._refuse(refusal(language(), self.view, why_not(self.view, illegal), illegal.card))
 
-    def _refuse(self, words: str) -> None:
+    def _refuse(self, text: str) -> None:
         self._sound.play("refuse")
-        self.refusal = Refusal(words, self._offers())
+        self.refusal = Refusal(text, self._offers())

@@ -18,10 +18,10 @@ class FocusKeeper:
         #: Where along the hand the focus last was.
         self._column = 0.0
 
-    def choose(self, widgets: list[Widget], focus: str, hint: Hint | None, followed: bool) -> str:
+    def choose(self, widgets: list[Widget], focus: str, hint: Hint | None, noticed: bool) -> str:
         """The key of the new widget that should have the focus.
 
-        `followed` says whether the player sees or hears the focus. A click leaves none behind, so that the
+        `noticed` says whether the player sees or hears the focus. A click leaves none behind, so that the
         first key finds it where a player on keys would.
         """
         view = self._stage.shown
@@ -36,7 +36,7 @@ class FocusKeeper:
         # A card that could jump in is never offered unasked.
         on_turn = bool(view.choices) and view.turn == view.seat
         stays = not (new_choices and on_turn) or focus.startswith("catch")
-        if focus in keys and (hint or (followed and stays)):
+        if focus in keys and (hint or (noticed and stays)):
             return focus
         cards = sorted(held, key=lambda key: abs(keys[key].rect.centerx - self._column))
         playable = [key for key in cards if view.plays(held[key])]

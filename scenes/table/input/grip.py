@@ -29,7 +29,7 @@ class Grip:
         self._start = at
         self._pose = sprite.pose
         #: Where on the card it is held, as a share of the card's width.
-        self._hold = (at - sprite.pose[:2]).rotate(-sprite.pose.angle) / sprite.pose.width
+        self._grab_offset = (at - sprite.pose[:2]).rotate(-sprite.pose.angle) / sprite.pose.width
         self._clock = 0.0
         self._trail = deque([(0.0, at)])
 
@@ -54,7 +54,7 @@ class Grip:
         share = closing(dt, 0.07)
         angle = lerp(self._pose.angle, clamp(self.velocity.x / 90, -18, 18), share)
         width = lerp(self._pose.width, CARD_WIDTH, share)
-        center = self.at - (self._hold * width).rotate(angle)
+        center = self.at - (self._grab_offset * width).rotate(angle)
         self._pose = self._pose._replace(x=center.x, y=center.y, angle=angle, width=width)
         self.sprite.lifted, self.sprite.flight = True, None
         self.sprite.pose = self.sprite.target = self._pose

@@ -18,7 +18,7 @@ class Hint(NamedTuple):
     def calls_first(self, view: View) -> bool:
         return bool(self.move and view.call_before(self.move))
 
-    def words(self, view: View) -> str:
+    def text(self, view: View) -> str:
         if self.calls_first(view):
             return _("Call UNO first. {reason}").format(reason=self.reason)
         return self.reason

@@ -82,15 +82,15 @@ class Choreography:
     def _portrait(self, seat: int) -> Vector2:
         return Vector2(self.stage.layout.spots[seat].portrait.center)
 
-    def _before(self, seat: int) -> Vector2:
+    def _in_front_of(self, seat: int) -> Vector2:
         """The place on the table in front of a seat."""
         layout = self.stage.layout
-        if seat == layout.viewer:
+        if seat == layout.bottom_seat:
             return Vector2(layout.spots[seat].plate.midtop) + Vector2(0, -110)
         return layout.spots[seat].cards + Vector2(0, 26)
 
     def _shout(self, seat: int, word: str, color: theme.Rgb, ink: theme.Rgb, sound: str) -> None:
-        self.stage.effects.append(Shout(self._before(seat), word, color, ink, duration=_SHOUT))
+        self.stage.effects.append(Shout(self._in_front_of(seat), word, color, ink, duration=_SHOUT))
         self.cues.add(sound)
 
     def _wash(self) -> None:
@@ -99,8 +99,8 @@ class Choreography:
             self.stage.effects.append(Wash(at, color, theme.SUITS[color], duration=0.7))
 
     def _draw_for_dealer(self, event: ev.DrewForDealer) -> Script:
-        stage, verdict = self.stage, self.stage.line
-        self.stage.line = _("The highest card deals")
+        stage, outcome = self.stage, self.stage.caption
+        self.stage.caption = _("The highest card deals")
         drawn = {seat: Sprite(card, stage.layout.draw_pile) for seat, card in enumerate(event.cards) if card}
         stage.loose = list(drawn.values())
         gap = min(0.08, 0.4 / len(drawn))
@@ -110,7 +110,7 @@ class Choreography:
             sprite.fly(delay=0.2 + index * gap, hidden=True)
             self.cues.add("deal", 0.2 + index * gap)
         yield 0.5 + len(drawn) * gap + theme.FLIGHT
-        self.stage.line = verdict
+        self.stage.caption = outcome
         for seat, sprite in drawn.items():
             sprite.dimmed = seat not in event.leaders
             if seat in event.leaders:
@@ -184,7 +184,7 @@ class Choreography:
         stage = self.stage
         sprite = stage.take(event.seat, event.card)
         stage.discards.append(sprite)
-        stage.player = None
+        stage.top_played_by = None
         stage.change(discards=(*stage.shown.discards, event.card), exposed=frozenset(), turn=event.seat)
         near = Vector2(sprite.pose[:2]).distance_to(sprite.target[:2]) < 220
         duration = 0.2 if near else theme.FLIGHT
@@ -194,7 +194,7 @@ class Choreography:
             self._shout(event.seat, _("Jump!"), theme.GOLD, theme.DARK, "call")
         yield duration
         self.cues.add("land")
-        stage.player = event.seat
+        stage.top_played_by = event.seat
         stage.change(color=event.color)
         if event.card.color is None:
             self._wash()
@@ -213,7 +213,9 @@ class Choreography:
             if sprite.card:
                 sprite.glint()
         if count > 1 or event.cause is not Cause.TURN:
-            stage.effects.append(DrawCount(self._before(event.seat), f"+{count}", duration=count * gap + 0.9))
+            stage.effects.append(
+                DrawCount(self._in_front_of(event.seat), f"+{count}", duration=count * gap + 0.9)
+            )
         if event.cause is Cause.PENALTY and not stage.shown.pending and stage.shown.top != WILD_FOUR:
             self.cues.add("stack", step=0)
         if event.cause is not Cause.MISSED_CALL:
@@ -239,11 +241,11 @@ class Choreography:
         yield from self._riffle()
 
     def _challenge(self, event: ev.Challenged, narrator: Narrator) -> Script:
-        verdict, self.stage.line = self.stage.line, narrator.challenge(event)
+        outcome, self.stage.caption = self.stage.caption, narrator.challenge(event)
         self._shout(event.seat, _("Prove it!"), theme.GOLD, theme.DARK, "challenge")
         # A dialog stops the table, so the shout has to be over before it opens.
         yield _SHOUT + 0.01 if event.hand else 0.8
-        self.stage.line = verdict
+        self.stage.caption = outcome
         if event.hand:
             self._show_verdict(event)
             yield None

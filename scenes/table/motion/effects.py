@@ -11,13 +11,13 @@ from scenes.ui.tween import ease_out, lerp, overshoot, progress
 
 
 @dataclass
-class Effect:
+class VisualEffect:
     at: Vector2
     age: float = field(default=0, kw_only=True)
     duration: float = field(default=1.0, kw_only=True)
 
     @property
-    def leaving(self) -> float:
+    def opacity(self) -> float:
         """Its opacity, which falls to nothing at the end of its life."""
         return 1 - progress(self.age, self.duration - 0.2, 0.2)
 
@@ -26,7 +26,7 @@ class Effect:
 
 
 @dataclass
-class Stamp(Effect):
+class Stamp(VisualEffect):
     """An icon slammed down on a seat."""
 
     icon: str
@@ -35,13 +35,13 @@ class Stamp(Effect):
     def draw(self, canvas: Canvas) -> None:
         landed = 1 if canvas.reduced_motion else progress(self.age, 0, 0.14)
         size = round(lerp(190, 104, landed * landed) / 8) * 8
-        with canvas.group(opacity=min(0.3 + landed, self.leaving)):
+        with canvas.group(opacity=min(0.3 + landed, self.opacity)):
             canvas.box(centered(self.at, size, size), self.color, edge=theme.CREAM, thickness=4)
             canvas.art(f"icons/{self.icon}", self.at, 72, theme.CREAM, size / 104)
 
 
 @dataclass
-class Shout(Effect):
+class Shout(VisualEffect):
     """A word on a starburst."""
 
     word: str
@@ -52,12 +52,12 @@ class Shout(Effect):
         zoom = 1 if canvas.reduced_motion else round(overshoot(progress(self.age, 0, 0.25)) * 8) / 8
         word = canvas.lettering(self.word, theme.SHOUT.inked(self.ink))
         squeeze = min(1, canvas.px(205) / word.width)
-        canvas.art("burst", self.at, 270, self.color, zoom, opacity=self.leaving)
-        canvas.posed(word, self.at, zoom * squeeze, -7, self.leaving)
+        canvas.art("burst", self.at, 270, self.color, zoom, opacity=self.opacity)
+        canvas.posed(word, self.at, zoom * squeeze, -7, self.opacity)
 
 
 @dataclass
-class DrawCount(Effect):
+class DrawCount(VisualEffect):
     """The number of cards drawn, which floats up from a seat."""
 
     figure: str
@@ -66,13 +66,13 @@ class DrawCount(Effect):
         at = self.at + Vector2(
             0, 0 if canvas.reduced_motion else 20 - 40 * ease_out(self.age / self.duration)
         )
-        with canvas.group(opacity=min(progress(self.age, 0, 0.1), self.leaving)):
+        with canvas.group(opacity=min(progress(self.age, 0, 0.1), self.opacity)):
             canvas.box(centered(at, 104, 68), theme.RED, edge=theme.CREAM, thickness=4)
             canvas.picture(canvas.lettering(self.figure, theme.Style(44, "display")), at)
 
 
 @dataclass
-class Wash(Effect):
+class Wash(VisualEffect):
     """The new color, spreading from the pile as a ring of its shapes."""
 
     shape: str

@@ -17,7 +17,7 @@ from scenes.table.motion.cues import Cues
 from scenes.table.motion.stage import Stage
 from scenes.ui.sound import Sound
 
-_HURRY = 5
+_HURRIED_SPEED = 5
 NOBODY = -1
 
 
@@ -28,9 +28,9 @@ class Playback:
         narrator: Narrator,
         sound: Sound,
         show_verdict: Callable[[ev.Challenged], None] = lambda event: None,
-        shown: Callable[[Event], None] = lambda event: None,
+        on_shown: Callable[[Event], None] = lambda event: None,
     ) -> None:
-        """`show_verdict` opens a dialog for a challenged hand. `shown` is told each event afterwards."""
+        """`show_verdict` opens a dialog for a challenged hand. `on_shown` is told each event afterwards."""
         self.stage = stage
         self.narrator = narrator
         self.dealing = False
@@ -38,7 +38,7 @@ class Playback:
         self._cues = Cues()
         self._choreography = Choreography(stage, self._cues, show_verdict)
         self._sound = sound
-        self._shown = shown
+        self._on_shown = on_shown
         self._scripts: deque[Script] = deque()
         self._wait = 0.0
 
@@ -55,7 +55,7 @@ class Playback:
         view = opening.view
         if not opening.events:
             self.stage.lay(opening.hands)
-            self.stage.player = next(
+            self.stage.top_played_by = next(
                 (e.seat for e in reversed(view.events) if isinstance(e, ev.Played)), None
             )
             return
@@ -75,7 +75,7 @@ class Playback:
 
     def add(self, events: Sequence[Event], view: View) -> None:
         """Queue what one move brought about, and the View that it led to."""
-        self._scripts.append(self._batch(events, view))
+        self._scripts.append(self._move_script(events, view))
 
     def turn_down(self, last_seen: Sequence[Event] = (), played: Card | None = None) -> None:
         """Queue the last events for the viewer's eyes alone, and then the hiding of their hand."""
@@ -83,7 +83,7 @@ class Playback:
 
     def _turn_down(self, last_seen: Sequence[Event], played: Card | None) -> Script:
         yield from self._tell(last_seen)
-        self.stage.line = ""
+        self.stage.caption = ""
         self.stage.turn_down(played)
 
     def hurry(self) -> None:
@@ -101,7 +101,7 @@ class Playback:
         return True
 
     def update(self, dt: float) -> None:
-        self._run_scripts(dt * _HURRY if self.hurried else dt)
+        self._run_scripts(dt * _HURRIED_SPEED if self.hurried else dt)
         for cue in self._cues.take_due():
             self._sound.play(cue.name, cue.step)
 
@@ -129,7 +129,7 @@ class Playback:
         self._wait = wait or 0
         return wait is not None
 
-    def _batch(self, events: Sequence[Event], view: View) -> Script:
+    def _move_script(self, events: Sequence[Event], view: View) -> Script:
         arrives = self.stage.shown.turn != view.seat == view.turn
         if any(not isinstance(event, ev.Called) for event in events):
             self.stage.change(legal=())
@@ -143,11 +143,11 @@ class Playback:
         for event in events:
             # The line does not mention an exposed seat, which has a ring, or a pass that follows a draw.
             after_draw = isinstance(event, ev.Passed) and self.stage.shown.phase is Phase.DRAWN
-            if not (after_draw or isinstance(event, ev.Exposed)) or not self.stage.line:
-                self.stage.line = self.narrator.tell(event)
+            if not (after_draw or isinstance(event, ev.Exposed)) or not self.stage.caption:
+                self.stage.caption = self.narrator.tell(event)
             # A remark on going out has to come first, as the result covers the table right after it.
             if last := isinstance(event, ev.WentOut):
-                self._shown(event)
+                self._on_shown(event)
             yield from self._choreography.script(event, self.narrator)
             if not last:
-                self._shown(event)
+                self._on_shown(event)

@@ -16,7 +16,7 @@ _BIG_PENALTY = 4
 
 class Remark(NamedTuple):
     seat: int
-    words: str
+    text: str
 
 
 def _occasions(event: ev.Event) -> list[tuple[int, Occasion]]:

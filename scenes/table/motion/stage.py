@@ -12,7 +12,7 @@ from game.deck import Deck
 from game.host.updates import Update
 from game.view import View
 from scenes.table.layout import Layout, contains
-from scenes.table.motion.effects import Effect
+from scenes.table.motion.effects import VisualEffect
 from scenes.table.motion.sprite import Sprite
 from scenes.ui.card_art import Pose
 from scenes.ui.settings import Sorting
@@ -48,11 +48,11 @@ class Stage:
         self.leaving: list[Sprite] = []
         #: Where the viewer let go of a card dragged off the pile.
         self.drawn_from: Pose | None = None
-        self.effects: list[Effect] = []
+        self.effects: list[VisualEffect] = []
         #: What just happened, in words.
-        self.line = ""
-        #: Who played the top card.
-        self.player: int | None = None
+        self.caption = ""
+        #: The seat that played the top card.
+        self.top_played_by: int | None = None
         #: The viewer's card that the pointer or the focus is on.
         self.raised: Sprite | None = None
         #: Seconds left of the little jump that each label makes when it changes.

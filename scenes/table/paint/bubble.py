@@ -41,7 +41,7 @@ def place(layout: Layout, seat: int, size: Vector2, catchable: Collection[int]) 
 def draw_bubble(
     canvas: Canvas, layout: Layout, remark: Remark, age: float, catchable: Collection[int]
 ) -> None:
-    size = canvas.measure(remark.words, _STYLE, _WIDEST) + Vector2(44, 22)
+    size = canvas.measure(remark.text, _STYLE, _WIDEST) + Vector2(44, 22)
     box = place(layout, remark.seat, size, catchable)
     if box is None:
         return
@@ -52,4 +52,4 @@ def draw_bubble(
         angle = Vector2(0, -1).angle_to(mouth - root)
         canvas.art("shapes/R", root.move_towards(mouth, 5), 30, theme.CREAM, angle=angle)
         canvas.box(box, theme.CREAM, 22)
-        canvas.text(remark.words, box.inflate(-36, -12), _STYLE)
+        canvas.text(remark.text, box.inflate(-36, -12), _STYLE)

@@ -35,13 +35,13 @@ def draw_pile_focus(canvas: Canvas, stage: Stage, focus: str) -> None:
         draw_focus(canvas, bounds(pile), 16)
 
 
-def draw_card_note(canvas: Canvas, stage: Stage, words: str, crowded: bool) -> None:
+def draw_card_note(canvas: Canvas, stage: Stage, text: str, crowded: bool) -> None:
     """Between the line and the hand. It moves above the piles if that place is `crowded`, or has a tag."""
     layout, style = stage.layout, theme.Style(25, "medium")
-    size = canvas.measure(words, style, 9999)
+    size = canvas.measure(text, style, 9999)
     pill = centered((layout.center.x, layout.actions.centery - 6), min(_WIDEST_NOTE, size.x + 48), size.y + 6)
     tags = filter(None, (bluff_mark(stage, sprite) for sprite in stage.hand))
     if crowded or any(tag.y - TAG_HEIGHT * canvas.text_scale / 2 < pill.bottom for tag in tags):
         pill.centery = layout.center.y - 168
     canvas.box(pill, theme.PANEL, edge=theme.EDGE)
-    canvas.text(words, pill.inflate(-32, 0), style)
+    canvas.text(text, pill.inflate(-32, 0), style)

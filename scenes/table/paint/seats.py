@@ -41,10 +41,8 @@ def draw_portrait(canvas: Canvas, seat: int, rect: FRect, zoom: float = 1) -> No
     canvas.posed(images.transformed(source, size, size, 0), rect.center, zoom, 0)
 
 
-def draw_tag(
-    canvas: Canvas, words: str, center: tuple[float, float], fill: theme.Rgb, ink: theme.Rgb
-) -> None:
-    lettering = canvas.lettering(words, theme.Style(23 * canvas.text_scale, color=ink))
+def draw_tag(canvas: Canvas, text: str, center: tuple[float, float], fill: theme.Rgb, ink: theme.Rgb) -> None:
+    lettering = canvas.lettering(text, theme.Style(23 * canvas.text_scale, color=ink))
     canvas.box(
         centered(center, lettering.width / canvas.scale + 2, TAG_HEIGHT * canvas.text_scale),
         fill,
@@ -75,13 +73,13 @@ def draw_plate(canvas: Canvas, spot: Spot, plate: Plate) -> None:
     digits = theme.Style(26 if plate.cards > 99 else 34, "display", theme.CREAM if last else theme.DARK)
     canvas.picture(canvas.lettering(str(plate.cards), digits), chip.center)
 
-    words = FRect(portrait.right + 14, box.y + 6, chip.left - portrait.right - 20, box.h - 12)
-    canvas.name(plate.name, FRect(words.x, words.y, words.w, words.h * 0.56), theme.LABEL)
-    below = FRect(words.x, words.y + words.h * 0.52, words.w, words.h * 0.46)
+    room = FRect(portrait.right + 14, box.y + 6, chip.left - portrait.right - 20, box.h - 12)
+    canvas.name(plate.name, FRect(room.x, room.y, room.w, room.h * 0.56), theme.LABEL)
+    below = FRect(room.x, room.y + room.h * 0.52, room.w, room.h * 0.46)
     canvas.name(count_points(language(), plate.score), below, theme.NOTE)
     if plate.level:
         lettering = canvas.lettering(plate.level, theme.Style(21, color=theme.MUTED))
-        tab = FRect(words.x - 8, box.top - 17, lettering.width / canvas.scale, 26)
+        tab = FRect(room.x - 8, box.top - 17, lettering.width / canvas.scale, 26)
         canvas.box(tab, theme.PANEL, edge=theme.EDGE)
         canvas.picture(lettering, tab.center)
     if plate.team:

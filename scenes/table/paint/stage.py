@@ -31,10 +31,10 @@ def draw_resting(
     for sprite in stage.discards:
         if not _aloft(sprite):
             sprite.draw(canvas)
-    if stage.player is not None:
+    if stage.top_played_by is not None:
         badge = centered(Vector2(layout.discard[:2]) + Vector2(92, -122), 56, 56)
         canvas.box(badge.inflate(8, 8), theme.CREAM)
-        draw_portrait(canvas, stage.player, badge)
+        draw_portrait(canvas, stage.top_played_by, badge)
     for seat, spot in enumerate(layout.spots):
         if seat != view.seat:
             for index, sprite in enumerate(stage.hands[seat]):

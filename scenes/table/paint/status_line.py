@@ -23,19 +23,19 @@ def status(
     if exposed := [seat for seat in ringing if narrator.you in (None, seat)]:
         return narrator.tell(Exposed(exposed[0])), theme.GOLD
     if refusal:
-        return refusal.words, theme.BAD
+        return refusal.text, theme.BAD
     if hint:
-        return hint.words(shown), theme.GOOD
-    if playback.settled and (words := prompt(language(), shown)):
-        return words, theme.GOLD
-    return playback.stage.line, theme.CREAM
+        return hint.text(shown), theme.GOOD
+    if playback.settled and (text := prompt(language(), shown)):
+        return text, theme.GOLD
+    return playback.stage.caption, theme.CREAM
 
 
-def draw_line(canvas: Canvas, room: FRect, words: str, ink: theme.Rgb) -> None:
-    if words:
+def draw_line(canvas: Canvas, room: FRect, text: str, ink: theme.Rgb) -> None:
+    if text:
         style = theme.Style(29, color=ink)
-        width = canvas.measure(words, style, 9999).x
+        width = canvas.measure(text, style, 9999).x
         wraps = width + 48 > room.w
         pill = centered(room.center, min(room.w, width + 72), room.h + 22 * wraps)
         canvas.box(pill, theme.PLATE, edge=theme.EDGE)
-        canvas.text(words, pill.inflate(-48, 0), style)
+        canvas.text(text, pill.inflate(-48, 0), style)

@@ -24,7 +24,7 @@ def test_setup_takes_a_seed_in_any_digits(game, typed):
 
 def test_the_seed_is_shown_only_once_the_match_is_over(game):
     seen = []
-    game.watch = lambda: seen.append("Seed 1" in game.text)
+    game.after_frame = lambda: seen.append("Seed 1" in game.text)
     SCREENS["round_result"](game, 4)
     assert not any(seen)
     SCREENS["match_result"](game, 4)

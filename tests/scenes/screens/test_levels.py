@@ -10,7 +10,7 @@ from game.host.catch_window import CatchWindow
 from game.wording.levels import describe_level
 from scenes.ui.translation import language
 from tests.support.screens.catalogue import setup
-from tests.support.seeing import words
+from tests.support.seeing import written
 
 
 def test_each_bot_takes_its_own_level_to_the_table(game):
@@ -20,7 +20,7 @@ def test_each_bot_takes_its_own_level_to_the_table(game):
     game.press("start")
     assert [player.bot for player in game.session.players] == [None, "easy", "normal", "expert"]
     game.wait(0.5)
-    assert {"Easy", "Normal", "Expert"} <= set(words(game))
+    assert {"Easy", "Normal", "Expert"} <= set(written(game))
 
 
 def test_keys_reach_the_last_of_ten_seats_and_its_level_is_explained(game):
@@ -29,7 +29,7 @@ def test_keys_reach_the_last_of_ten_seats_and_its_level_is_explained(game):
     for key in ["DOWN"] * 9 + ["RIGHT"]:
         game.key(key)
     assert [player.bot for player in game.scene.players[8:]] == ["normal", "expert"]
-    assert describe_level(language(), "expert").meaning in words(game)
+    assert describe_level(language(), "expert").meaning in written(game)
     assert not game.app.canvas.overflows
 
 
@@ -42,7 +42,7 @@ def test_levels_forget_and_catch_at_their_odds(level, forgets, notices):
 
     def reacts(seat):
         windows = [CatchWindow.opened(seat, 3, bots, [seat], False, rng) for _ in range(2000)]
-        return sum(window.reaction is not None for window in windows) / len(windows)
+        return sum(window.bot_move is not None for window in windows) / len(windows)
 
     assert forgets[0] <= 1 - reacts(1) <= forgets[1]
     assert notices[0] <= reacts(0) <= notices[1]

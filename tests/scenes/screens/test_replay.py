@@ -17,7 +17,7 @@ from scenes.screens.results.round_result import RoundResult
 from scenes.table.scene import Table
 from scenes.ui.translation import language
 from tests.support.screens.replay import recorded, watch
-from tests.support.seeing import faces, words
+from tests.support.seeing import faces, written
 
 
 @pytest.fixture(autouse=True)
@@ -211,4 +211,4 @@ def test_a_bad_file_gives_a_notice_with_the_cause(game, tmp_path, content, cause
     game.open(hands=["R1 B2", "R7 G8 G9"], discard="R5")
     drop(game, path)
     assert isinstance(game.scene, Table)
-    assert any("bad.json" in text and cause in text for text in words(game))
+    assert any("bad.json" in text and cause in text for text in written(game))

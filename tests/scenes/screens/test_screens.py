@@ -9,22 +9,22 @@ from scenes.screens.results.match_result import MatchResult
 from scenes.screens.results.round_result import RoundResult
 from scenes.table.scene import Table
 from scenes.ui.translation import language
-from tests.support.seeing import assert_table_shows_view, cards, counts, faces, hand, landed, words
+from tests.support.seeing import assert_table_shows_view, cards, counts, faces, hand, landed, written
 
 
 def read_page(game):
     """All that a page says, from top to bottom."""
     game.settle()
-    said = set(words(game))
+    said = set(written(game))
     for _ in game.scene.widgets:
         game.key("DOWN")
-        said.update(words(game))
+        said.update(written(game))
     return said
 
 
 def test_one_click_leads_from_launch_to_cards_in_hand(game):
     said = set()
-    game.watch = lambda: said.update(words(game))
+    game.after_frame = lambda: said.update(written(game))
     game.press("play")
     landed(game)
     assert "The highest card deals" in said
@@ -42,9 +42,9 @@ def test_setup_takes_your_name_and_the_number_of_players(game):
     for side, seats in ((-1, 2), (1, 10)):
         for _ in range(10):
             game.press("bots", side)
-        assert str(seats) in words(game)
+        assert str(seats) in written(game)
     game.press("start")
-    assert "Ann" in words(game)
+    assert "Ann" in written(game)
     assert len(counts(game)) == 10
 
 
@@ -52,7 +52,7 @@ def test_setup_takes_your_name_and_the_number_of_players(game):
 def test_every_option_is_explained_in_setup_and_takes_effect(game, option):
     game.press("setup")
     game.press(option, 1)
-    said = words(game)
+    said = written(game)
     game.press("start")
     rules = game.view.rules
     assert [name for name in OPTIONS if getattr(rules, name) != getattr(Rules(), name)] == [option]
@@ -73,7 +73,7 @@ def test_teams_and_the_number_of_seats_always_agree(game):
     game.press("setup")
     game.press("bots", -1)
     game.press("teams")
-    assert "4" in words(game)
+    assert "4" in written(game)
     game.press("bots", 1)
     game.press("start")
     assert len(counts(game)) == 5
@@ -115,12 +115,12 @@ def go_out(game, rules, others=("G9 W", "YS Y3", "B8 B4")):
 )
 def test_the_round_is_counted_and_the_next_shows_the_running_score(game, rules, gains, scores):
     go_out(game, rules)
-    assert "You win the round!" in words(game)
+    assert "You win the round!" in written(game)
     assert cards("G9 W YS Y3 B8 B4") <= faces(game)
-    assert [word for word in words(game) if word.startswith("+")] == gains
+    assert [word for word in written(game) if word.startswith("+")] == gains
     game.press("next")
-    assert "Round 2" in words(game)
-    assert [word for word in words(game) if word.endswith(" points")] == [f"{n} points" for n in scores]
+    assert "Round 2" in written(game)
+    assert [word for word in written(game) if word.endswith(" points")] == [f"{n} points" for n in scores]
 
 
 @pytest.mark.parametrize(
@@ -137,11 +137,11 @@ def test_the_match_ends_with_its_winner_and_a_rematch(game, rules, title, score)
     played = game.view.rules
     game.press("next")
     assert isinstance(game.scene, MatchResult)
-    assert {title, score} <= set(words(game))
+    assert {title, score} <= set(written(game))
     game.press("rematch")
     assert isinstance(game.scene, Table)
     assert (game.view.rules, game.view.scores) == (played, (0, 0, 0, 0))
-    assert "Round 1" in words(game)
+    assert "Round 1" in written(game)
     assert len(list(game.app.store.matches.iterdir())) == 2
 
 
@@ -149,9 +149,9 @@ def test_a_bot_can_win_the_match(game):
     game.frame = 0.1
     game.open({"target": 50}, hands=["W W4", "R1"], discard="R5", turn=1)
     game.settle()
-    assert "Mina wins the round" in words(game)
+    assert "Mina wins the round" in written(game)
     game.press("next")
-    assert "Mina wins the match" in words(game)
+    assert "Mina wins the match" in written(game)
     game.press("menu")
     assert isinstance(game.scene, Menu)
 

@@ -89,7 +89,7 @@ def test_every_control_is_inside_a_window_of_any_shape_and_none_crashes_it(game,
         if min(size) > 1:
             screen = Rect((0, 0), size).inflate(2, 2)
             for widget in game.scene.widgets:
-                place = game.scene.scroll.window if widget.scrolls else widget.rect
+                place = game.scene.scroll.viewport if widget.scrolls else widget.rect
                 assert screen.contains([length * game.app.canvas.scale for length in place]), widget.key
 
 

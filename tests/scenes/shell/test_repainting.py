@@ -28,7 +28,7 @@ def test_partial_repainting_gives_the_pixels_of_a_whole_redraw(game):
         assert pixels(screen) == pixels(whole)
         seen.add(type(game.scene).__name__)
 
-    game.frame, game.watch = 1 / 15, compare
+    game.frame, game.after_frame = 1 / 15, compare
     game.open({"scoring": "one_round"}, hands=["W R7", "G1 G2 B3", "Y1 Y5 G7"], discard="R5", draw="B1 B2 B4")
     for _ in range(2):
         game.key("ESCAPE")

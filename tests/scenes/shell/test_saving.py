@@ -13,7 +13,7 @@ from scenes.shell import launch
 from scenes.shell.app import App
 from scenes.table.dialogs.pickers import ColorPicker
 from scenes.table.dialogs.verdict import Verdict
-from tests.support.seeing import assert_table_shows_view, cards, faces, hand, landed, pile, words
+from tests.support.seeing import assert_table_shows_view, cards, faces, hand, landed, pile, written
 
 
 def come_back(game):
@@ -22,8 +22,8 @@ def come_back(game):
 
 
 def test_there_is_nothing_to_continue_at_first(game):
-    assert "Play" in words(game)
-    assert "Continue" not in words(game)
+    assert "Play" in written(game)
+    assert "Continue" not in written(game)
 
 
 def test_continue_brings_the_match_back_whenever_the_window_was_closed(game, real_bots):
@@ -91,7 +91,7 @@ def test_a_finished_round_stays_the_latest_until_you_go_on(game):
     game.settle()
     game.press("next")
     come_back(game)
-    assert {"Round 2", "24 points"} <= set(words(game))
+    assert {"Round 2", "24 points"} <= set(written(game))
 
 
 def test_save_and_leave_offers_continue(game):
@@ -107,7 +107,7 @@ def test_the_last_setup_is_remembered(game):
     game.press("preset", -1)
     game.press("back")
     game.relaunch()
-    assert "4 players · Party" in words(game)
+    assert "4 players · Party" in written(game)
 
 
 def test_a_record_opened_by_the_command_is_played_and_saved_in_matches(game, tmp_path, monkeypatch):
@@ -148,7 +148,7 @@ def test_a_damaged_save_is_reported_and_a_new_match_can_start(game):
     game.relaunch()
     assert "“damaged”: not valid JSON" in game.context.notices.current
     game.press("play")
-    assert "Round 1" in words(game)
+    assert "Round 1" in written(game)
 
 
 def test_a_match_that_cannot_be_saved_says_so_and_goes_on(game):

@@ -3,7 +3,7 @@
 import pygame
 import pytest
 
-from tests.support.seeing import counts, landed, pixels, words
+from tests.support.seeing import counts, landed, pixels, written
 
 #: Speeds and window lengths.
 paces = pytest.mark.parametrize(("speed", "length"), [(0.5, 2), (1, 3), (3, 2), (3, 10)])
@@ -35,7 +35,7 @@ def next_move(game):
 def test_the_button_lights_only_when_you_may_call(game):
     for held, turn, lit in [("R1 B2", 0, True), ("R1 B2 B3", 0, False), ("R1 B2", 1, False)]:
         table = game.open(hands=[held, "G7 G8 G9"], discard="R5", turn=turn)
-        assert "UNO!" in words(game)
+        assert "UNO!" in written(game)
         assert table.widget("uno").lit == lit
 
 
@@ -78,7 +78,7 @@ def test_the_ring_starts_whole_as_the_card_lands(game):
         assert not table.rings()
         game.tick()
     assert table.rings() == {0: pytest.approx(1, abs=0.02)}
-    assert "One card left: call UNO!" in words(game)
+    assert "One card left: call UNO!" in written(game)
 
 
 @paces
@@ -142,18 +142,18 @@ def test_you_catch_a_bot_and_play_goes_on(game, bots, speed, length):
     game.context.change_settings(speed=speed, catch_window=length)
     expose_a_bot(game, bots, CROWD[:2])
     game.wait(length / 2)
-    assert "Catch!" in words(game)
+    assert "Catch!" in written(game)
     game.press("catch 1")
     landed(game)
     assert game.moves == ["1 play R2", "0 catch 1"]
     assert counts(game)[1] == 3
-    assert "Catch!" not in words(game)
+    assert "Catch!" not in written(game)
     assert next_move(game)[1] < 1 / speed + 0.1
 
 
 def test_a_bot_that_calls_opens_no_window(game):
     game.open(hands=["R1 B2 B3", "R2 G1"], discard="R5", turn=1)
-    game.watch = lambda: "Catch!" in words(game) and pytest.fail("Catch! appeared")
+    game.after_frame = lambda: "Catch!" in written(game) and pytest.fail("Catch! appeared")
     game.settle()
     assert game.moves == ["1 uno", "1 play R2"]
 
@@ -169,7 +169,7 @@ def test_your_own_move_closes_the_window_at_once(game, bots, missed, held):
     expose_a_bot(game, bots, [], rules={"missed_uno": missed})
     game.click(game.corner("R1"))
     assert game.moves == ["1 play R2", "0 play R1"]
-    assert "Catch!" not in words(game)
+    assert "Catch!" not in written(game)
     landed(game)
     assert counts(game) == [2, held]
 
@@ -179,7 +179,7 @@ def test_a_false_catch_costs_no_cards_and_rests_the_control_for_a_second(game, b
     table = game.open(hands=["R1 B2 B3", "R2 G1"], discard="R5", turn=1)
     game.until(lambda: game.moves)
     game.press("catch 1")
-    assert "There is nobody to catch" in words(game)
+    assert "There is nobody to catch" in written(game)
     game.until(table.rings)
     game.press("catch 1")
     assert game.moves == ["1 play R2"]
@@ -214,7 +214,7 @@ def test_hammering_catches_later_than_one_good_press_and_only_once(game, bots, h
     bots.forgets = 1
     table = game.open(hands=["R1 B2 B3", "R2 G1"], discard="R5", turn=1)
     ringing = []
-    game.watch = lambda: ringing.append(bool(table.rings()))
+    game.after_frame = lambda: ringing.append(bool(table.rings()))
     for _ in range(60):
         game.press("catch 1") if how == "button" else game.key("C")
     assert sum(ringing) * game.frame > 0.8

@@ -6,7 +6,7 @@ from game.bots.expert.advice import advise
 from game.wording.advice import explain
 from game.wording.names import color_title
 from scenes.ui.translation import language
-from tests.support.seeing import words
+from tests.support.seeing import written
 
 
 @pytest.mark.parametrize("hand", ["R1 R9 B2 G3", "B1 B2 G3"])
@@ -16,10 +16,10 @@ def test_h_explains_the_move_and_enter_makes_it(game, hand):
     reason = explain(language(), advice, game.view)
     game.key("H")
     game.wait(5)
-    assert reason in words(game)
+    assert reason in written(game)
     game.key("RETURN")
     assert game.moves == [str(advice.move)]
-    assert reason not in words(game)
+    assert reason not in written(game)
 
 
 def test_the_picker_names_and_focuses_the_color(game):
@@ -36,15 +36,15 @@ def test_it_asks_for_the_call_until_it_is_made(game):
     game.open(hands=["R1 B2", "G7 G8 G9"], discard="R5")
     reason = explain(language(), advise(game.view), game.view)
     game.press("hint")
-    assert f"Call UNO first. {reason}" in words(game)
+    assert f"Call UNO first. {reason}" in written(game)
     game.key("U")
-    assert reason in words(game)
+    assert reason in written(game)
 
 
 def test_with_nothing_to_decide_it_says_so(game):
     game.open(hands=["R1 B2 B3", "G7 G8 G9"], discard="R5", turn=1)
     game.key("H")
-    assert "Nothing to decide right now" in words(game)
+    assert "Nothing to decide right now" in written(game)
 
 
 def test_the_picker_names_and_focuses_the_seat(game):

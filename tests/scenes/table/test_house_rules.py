@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.seeing import assert_table_shows_view, cards, faces, landed, words
+from tests.support.seeing import assert_table_shows_view, cards, faces, landed, written
 
 PARTY = {"preset": "party"}
 
@@ -50,9 +50,9 @@ def test_a_swap_takes_the_card_out_of_your_fingers(game):
 
 def test_you_can_jump_in_with_a_twin(game):
     game.open(PARTY, hands=["R5 B1 B2", "G1 G2 G3", "Y1 Y2 Y3"], discard="R5", turn=2)
-    assert "You can jump in with red 5" in words(game)
+    assert "You can jump in with red 5" in written(game)
     game.click(game.corner("R5"))
-    assert "You jump in with red 5" in words(game)
+    assert "You jump in with red 5" in written(game)
     game.until(lambda: len(game.moves) > 1)
     assert game.moves == ["0 play R5", "1 draw"]
 
@@ -61,7 +61,7 @@ def test_a_bot_jumps_in_on_your_turn_after_a_pause(game):
     game.open(PARTY, hands=["R1 B1 B2", "R5 G2 G3", "Y1 Y2 Y3"], discard="R5")
     assert 0.4 < game.until(lambda: game.moves) < 1.1
     assert game.moves == ["1 play R5"]
-    assert "Mina jumps in with red 5" in words(game)
+    assert "Mina jumps in with red 5" in written(game)
 
 
 def test_a_bot_gives_up_its_jump_when_you_are_quicker(game):

@@ -9,7 +9,7 @@ from game.deck import CLASSIC
 from scenes.table.dialogs.pickers import ColorPicker
 from scenes.table.layout import contains
 from scenes.table.scene import Table
-from tests.support.seeing import assert_table_shows_view, cards, faces, hand, landed, pile, words
+from tests.support.seeing import assert_table_shows_view, cards, faces, hand, landed, pile, written
 
 
 @pytest.fixture
@@ -24,7 +24,7 @@ def test_a_card_dragged_to_the_middle_is_played(game, table):
     landed(game)
     assert game.moves == ["0 play R1"]
     assert hand(game) == cards("B2 G3 Y4")
-    assert "You play red 1" in words(game)
+    assert "You play red 1" in written(game)
 
 
 def test_a_click_plays(game, table):
@@ -79,7 +79,7 @@ def test_a_card_that_does_not_fit_goes_back_and_a_line_says_why(game, table):
     home = game.sprite("B2").pose
     game.drop("B2")
     game.wait(1)
-    assert "That blue 2 does not fit: play red, any 5 or a wild" in words(game)
+    assert "That blue 2 does not fit: play red, any 5 or a wild" in written(game)
     assert game.moves == []
     assert game.sprite("B2").pose == home
 
@@ -87,10 +87,10 @@ def test_a_card_that_does_not_fit_goes_back_and_a_line_says_why(game, table):
 def test_not_your_turn_is_no_longer_said_once_it_is(game):
     game.open(hands=["R1 B2 G3", "R7 G8 G9"], discard="R5", turn=1)
     game.click(game.corner("R1"))
-    assert "It is not your turn" in words(game)
+    assert "It is not your turn" in written(game)
     game.until(lambda: game.moves)
     game.wait(0.5)
-    assert "Your turn: play red, any 7 or a wild" in words(game)
+    assert "Your turn: play red, any 7 or a wild" in written(game)
 
 
 def test_a_twin_on_the_pile_is_seen_to_arrive_and_from_whom(game):
@@ -100,8 +100,8 @@ def test_a_twin_on_the_pile_is_seen_to_arrive_and_from_whom(game):
     under, over = stage.discards
     assert faces(game)["R5"] == 2
     assert abs(under.pose.angle - over.pose.angle) >= 6
-    assert stage.player == 1
-    assert "Mina plays red 5" in words(game)
+    assert stage.top_played_by == 1
+    assert "Mina plays red 5" in written(game)
 
 
 @pytest.mark.parametrize("how", ["click", "drag"])
@@ -110,7 +110,7 @@ def test_drawing_a_card_that_does_not_fit_passes_after_a_beat(game, table, how):
     landed(game)
     assert game.moves == ["0 draw"]
     assert faces(game)["B8"] == 1
-    assert "You drew blue 8, and cannot play it" in words(game)
+    assert "You drew blue 8, and cannot play it" in written(game)
     assert 0.4 < game.until(lambda: "0 pass" in game.moves) < 0.8
 
 
@@ -138,7 +138,7 @@ def test_a_drawn_card_that_fits_is_played_or_kept(game, button, move):
     game.open(hands=["B2 G3 Y4", "G7 G8 G9"], discard="R5", draw="R8")
     game.click(pile(game))
     game.settle()
-    assert {"You drew red 8: play it or keep it", "Play it", "Keep it"} <= set(words(game))
+    assert {"You drew red 8: play it or keep it", "Play it", "Keep it"} <= set(written(game))
     game.press(button)
     assert game.moves == ["0 draw", move]
 
@@ -147,8 +147,8 @@ def test_a_drawn_card_that_has_to_be_played_cannot_be_kept(game):
     game.open({"force_play": True}, hands=["B2 G3 Y4", "G7 G8 G9"], discard="R5", draw="R8")
     game.click(pile(game))
     game.settle()
-    assert "Play it" in words(game)
-    assert "Keep it" not in words(game)
+    assert "Play it" in written(game)
+    assert "Keep it" not in written(game)
 
 
 def test_a_card_on_its_way_from_the_pile_is_not_played_by_a_second_click(game):
@@ -189,7 +189,7 @@ def test_a_move_made_during_the_motion_is_not_dropped(game):
 def test_the_discards_are_reshuffled_when_the_pile_is_empty(game):
     stage = game.open(hands=["B2 G3 Y4", "G7 G8 G9"], discard="R5", rest="discard").stage
     game.click(pile(game))
-    assert "The discards are shuffled into a new pile" in words(game)
+    assert "The discards are shuffled into a new pile" in written(game)
     landed(game)
     assert stage.shown.draw_count == CLASSIC.size - 6 - 2
     assert_table_shows_view(game)

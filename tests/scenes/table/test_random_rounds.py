@@ -93,7 +93,7 @@ def play_round(game, seed):
     game.relaunch(seed)
     game.press("play")
     game.wait(0.3)
-    game.watch = watcher = Watcher(game)
+    game.after_frame = watcher = Watcher(game)
     for _ in range(2000):
         if isinstance(game.scene, RoundResult):
             game.settle()

@@ -8,7 +8,7 @@ from scenes.table.layout import Layout, bounds
 from scenes.table.motion import remarks as reactions
 from scenes.table.paint.bubble import place
 from scenes.ui.translation import language
-from tests.support.seeing import words
+from tests.support.seeing import written
 
 
 @pytest.fixture(autouse=True)
@@ -21,7 +21,7 @@ def said_on_two_hits(game):
     said = []
     for _ in range(2):
         seen = set()
-        game.watch = lambda seen=seen: seen.update(words(game))
+        game.after_frame = lambda seen=seen: seen.update(written(game))
         game.drop("W4")
         game.press("G")
         game.settle()

@@ -7,7 +7,7 @@ from scenes.screens.results.match_result import MatchResult
 from scenes.screens.results.round_result import RoundResult
 from scenes.table.dialogs.pickers import ColorPicker
 from scenes.table.layout import contains
-from tests.support.seeing import pile, words
+from tests.support.seeing import pile, written
 
 GAPS = [0.1, 0.4, 0.75]
 
@@ -73,7 +73,7 @@ def test_a_double_click_on_a_color_does_not_reach_the_pile_under_it(game, gap):
     assert contains(table.stage.layout.draw_pile, at)
     click_twice(game, at, gap)
     assert [move for move in game.moves if move.startswith("0")] == ["0 play W4 R"]
-    assert "It is not your turn" not in words(game)
+    assert "It is not your turn" not in written(game)
 
 
 @pytest.mark.parametrize("gap", GAPS[:2])
@@ -88,7 +88,7 @@ def test_a_double_press_on_catch_is_no_missed_catch(game, bots, gap, device):
     else:
         click_twice(game, table.widget("catch 1").rect.center, gap)
     assert game.moves[-1] == "0 catch 1"
-    assert "There is nobody to catch" not in words(game)
+    assert "There is nobody to catch" not in written(game)
 
 
 @pytest.mark.parametrize("gap", [0.1, 0.45])

@@ -77,7 +77,7 @@ def test_no_frame_shows_one_person_s_cards_to_the_next(game, real_bots, seed):
     game.context.change_settings(lineup=lineup, speed=3, catch_window=2)
     game.relaunch(seed)
     game.press("play")
-    game.watch = onlooker = Onlooker(game)
+    game.after_frame = onlooker = Onlooker(game)
     for _ in range(40):
         game.settle()
         if isinstance(game.scene, RoundResult):

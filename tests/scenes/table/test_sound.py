@@ -136,7 +136,7 @@ def test_cards_turn_over_where_they_lie_before_a_swap_takes_them(game, heard):
     game.until(lambda: "flip" in heard.names)
     assert cards("B1 B2 B3") <= faces(game)
     place, ups = sprite.pose[:2], []
-    game.watch = lambda: ups.append(sprite.pose.up)
+    game.after_frame = lambda: ups.append(sprite.pose.up)
     game.until(lambda: sprite.card is None)
     assert any(0.1 < up < 0.9 for up in ups)
     assert (sprite.pose.up, sprite.pose[:2]) == (0, place)

@@ -6,7 +6,7 @@ from game.rules import PRESETS
 from scenes.table.dialogs.hand_over import HandOver
 from scenes.table.dialogs.verdict import Verdict
 from tests.support.screens.people import pick_up, sit_together
-from tests.support.seeing import cards, faces, pile, words
+from tests.support.seeing import cards, faces, pile, written
 
 
 def sit(game, *hands, people=2, rules=None, **start):
@@ -53,7 +53,7 @@ def test_leftover_presses_do_not_lift_the_cover(game):
     assert isinstance(game.scene, HandOver)
     pick_up(game)
     assert faces(game) == cards("G7 G8 G9 R5 R1")
-    assert game.table.stage.layout.viewer == 1
+    assert game.table.stage.layout.bottom_seat == 1
 
 
 @pytest.mark.parametrize(("key", "move"), [("uno", "0 uno"), ("catch 0", "1 catch 0")])
@@ -106,7 +106,7 @@ def test_any_person_s_win_is_celebrated_by_name(game):
     game.settle()
     game.press("next")
     assert game.scene.won
-    assert any("Mina" in line and "wins the match" in line for line in words(game))
+    assert any("Mina" in line and "wins the match" in line for line in written(game))
 
 
 def test_the_assist_calls_before_the_last_card_but_one(game):

@@ -5,18 +5,18 @@ import pytest
 from scenes.screens.results.round_result import RoundResult
 from scenes.table.dialogs.pickers import ColorPicker
 from scenes.table.dialogs.verdict import Verdict
-from tests.support.seeing import cards, counts, faces, hand, landed, pile, words
+from tests.support.seeing import cards, counts, faces, hand, landed, pile, written
 
 
 def test_a_wild_and_its_color_are_one_move(game):
     game.open(hands=["W B2 G3", "G7 G8 G9"], discard="R5")
     game.drop("W")
     assert game.moves == []
-    assert "Choose a color" in words(game)
+    assert "Choose a color" in written(game)
     game.press("B")
     landed(game)
     assert game.moves == ["0 play W B"]
-    assert "Blue" in words(game)
+    assert "Blue" in written(game)
 
 
 @pytest.mark.parametrize("how", ["escape", "click outside"])
@@ -50,7 +50,7 @@ def test_you_name_the_color_of_a_first_turned_wild_and_can_put_it_off(game):
     game.press("G")
     game.settle()
     assert game.moves == ["0 color G"]
-    assert "Your turn: play green or a wild" in words(game)
+    assert "Your turn: play green or a wild" in written(game)
 
 
 def test_a_bot_names_the_color_of_its_first_turned_wild(game):
@@ -63,7 +63,7 @@ def test_a_bot_names_the_color_of_its_first_turned_wild(game):
 def test_nobody_is_asked_for_a_color_when_a_bot_goes_out_on_a_wild(game):
     game.open(hands=["R1 B2", "W"], discard="R5", turn=1)
     seen = set()
-    game.watch = lambda: seen.update(words(game))
+    game.after_frame = lambda: seen.update(written(game))
     game.until(lambda: isinstance(game.scene, RoundResult))
     assert game.moves == ["1 play W"]
     assert "Choose a color" not in seen
@@ -78,7 +78,7 @@ def test_your_last_wild_needs_no_color(game):
 @pytest.mark.parametrize(("held", "bluff"), [("W4 R1 B2", True), ("W4 G1 B2", False)])
 def test_a_bluff_is_marked_before_it_is_played(game, held, bluff):
     game.open(hands=[held, "G7 G8 G9"], discard="R5")
-    assert ("Bluff" in words(game)) == bluff
+    assert ("Bluff" in written(game)) == bluff
     game.drop("W4")
     assert ("This is a bluff" in game.text) == bluff
     game.press("B")
@@ -100,7 +100,7 @@ def test_a_penalty_can_be_accepted_by_button_or_from_the_pile(game):
     for accept in (lambda: game.press("accept"), lambda: game.click(pile(game))):
         face_a_four(game, "Y7 Y8")
         game.settle()
-        assert {"Stack, challenge, or draw 4 cards", "+4"} <= set(words(game))
+        assert {"Stack, challenge, or draw 4 cards", "+4"} <= set(written(game))
         accept()
         landed(game)
         assert game.moves[1:] == ["0 accept"]
@@ -112,7 +112,7 @@ def test_a_penalty_can_be_stacked_on(game):
     game.drop("GD")
     landed(game)
     assert game.moves[1:] == ["0 play GD"]
-    assert "+6" in words(game)
+    assert "+6" in written(game)
 
 
 @pytest.mark.parametrize(
@@ -127,7 +127,7 @@ def test_the_challenger_sees_the_hand_and_the_verdict(game, monkeypatch, theirs,
     game.press("challenge")
     game.settle()
     assert isinstance(game.scene, Verdict)
-    assert verdict in words(game)
+    assert verdict in written(game)
     assert cards(theirs) <= faces(game)
 
     heights = {}
@@ -149,7 +149,7 @@ def test_a_challenge_between_two_bots_shows_you_the_verdict_but_no_card(game, bo
     bots.challenges = True
     table = game.open(hands=["B1 B2 B3", "W4 R7 Y8", "G7 G8 G9"], discard="R5", turn=1)
     seen, said = set(), set()
-    game.watch = lambda: (seen.update(faces(game)), said.update(words(game)))
+    game.after_frame = lambda: (seen.update(faces(game)), said.update(written(game)))
     game.until(lambda: "2 challenge" in game.moves)
     landed(game)
     assert game.scene is table
@@ -162,10 +162,10 @@ def test_stacked_penalties_fly_once_to_the_seat_that_draws(game):
     dealt, arrivals, said = set(stage.sprites()), {}, set()
 
     def watch():
-        said.update(words(game))
+        said.update(written(game))
         arrivals.update({s: seat for seat, held in enumerate(stage.hands) for s in held if s not in dealt})
 
-    game.watch = watch
+    game.after_frame = watch
     game.drop("RD")
     game.settle()
     assert game.moves == ["0 play RD", "1 play YD", "2 play BD", "3 accept"]
@@ -175,7 +175,7 @@ def test_stacked_penalties_fly_once_to_the_seat_that_draws(game):
 
 def test_a_penalty_with_no_answer_is_accepted_after_a_beat(game):
     game.open(moves=("1 play RD",), hands=["B1 B2 B3", "RD G8 G9"], discard="R5", turn=1)
-    assert "You have to draw 2 cards" in words(game)
+    assert "You have to draw 2 cards" in written(game)
     assert 0.4 < game.until(lambda: "0 accept" in game.moves) < 0.8
 
 
@@ -183,7 +183,7 @@ def test_with_nothing_to_draw_or_play_you_pass_and_are_told(game):
     game.open(hands=["B1 B2 B3", "G8 G9"], discard="R5", rest=1)
     game.until(lambda: game.moves)
     assert game.moves == ["0 pass"]
-    assert "You pass" in words(game)
+    assert "You pass" in written(game)
 
 
 @pytest.mark.parametrize("how", ["key", "quick click", "slow click"])
@@ -198,4 +198,4 @@ def test_reaching_for_the_pile_does_not_accept_a_penalty_not_yet_shown(game, how
         game.wait(0.2 * (how == "slow click"))
         game.up()
     game.settle()
-    assert "Stack a card, or draw 4 cards" in words(game)
+    assert "Stack a card, or draw 4 cards" in written(game)

@@ -62,7 +62,7 @@ def make_font(path, letters, features=""):
 def forget_text():
     for cached in (lines.pieces, text.wrap, text.fit, text.elide):
         cached.cache_clear()
-    images.passing.reset(0)
+    images.motion_cache.reset(0)
 
 
 @pytest.fixture

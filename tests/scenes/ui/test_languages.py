@@ -26,7 +26,7 @@ def overflows(game):
     game.post(pygame.WINDOWEXPOSED)
     canvas, scene = game.app.canvas, game.scene
     while scene.scroll.offset < scene.scroll.spare:
-        scene.scroll.move(scene.scroll.window.h)
+        scene.scroll.move(scene.scroll.viewport.h)
         scene.draw_widgets(canvas)
     scene.scroll.offset = 0
     return set(canvas.overflows)

@@ -64,7 +64,7 @@ def test_no_part_of_the_screen_flashes_more_than_three_times_a_second(game, real
         frames.append([luminance(ninths.get_at((x, y))) for x in range(3) for y in range(3)])
 
     game.context.change_settings(speed=3)
-    game.watch = note
+    game.after_frame = note
     game.press("play")
     while len(frames) < 600:
         game.settle()

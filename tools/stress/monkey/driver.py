@@ -11,7 +11,7 @@ from pygame import Surface
 
 from scenes.table.scene import Table
 from scenes.ui import images
-from scenes.ui.compositor import Compositor, Layer
+from scenes.ui.compositor import Compositor, FrameLayer
 from tests.support.driver import Driver
 
 _PAINT_EVERY = 100
@@ -50,7 +50,7 @@ def thrift() -> Iterator[None]:
     """Every frame is drawn on the canvas, but few are painted, and pictures outlive a resize."""
     show, frames = Compositor.show, count()
 
-    def show_some(compositor: Compositor, screen: Surface, layers: list[Layer]) -> bool:
+    def show_some(compositor: Compositor, screen: Surface, layers: list[FrameLayer]) -> bool:
         return next(frames) % _PAINT_EVERY == 0 and show(compositor, screen, layers)
 
     images.resize(_ROOM)

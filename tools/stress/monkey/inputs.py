@@ -69,7 +69,7 @@ class Monkey:
         widgets = [
             widget
             for widget in scene.widgets
-            if (not widget.scrolls or scene.place(widget).colliderect(scene.scroll.window))
+            if (not widget.scrolls or scene.place(widget).colliderect(scene.scroll.viewport))
             and (widget.key not in _RARE_WIDGETS or rng.random() < 0.25)
         ]
         if widgets and rng.random() < 0.85:

@@ -59,7 +59,7 @@ def _launched(screen: str | None, rng: Random, coverage: Coverage) -> Iterator[B
         game.app.store.exports = Path(folder, "exports")
         try:
             _start(game, screen, rng)
-            game.watch = lambda: _compare(game, coverage)
+            game.after_frame = lambda: _compare(game, coverage)
             yield game
         except Exception as error:
             stack = " > ".join(type(scene).__name__ for scene in game.app.scenes.stack)
