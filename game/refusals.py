@@ -81,7 +81,7 @@ def _on_turn(view: View, move: Move) -> Reason:
             return Reason.ONLY_DRAWN
         if move.card not in view.deck.fitting(view.top, view.color):
             return Reason.NO_FIT
-        forbidden = move.card.effect.challengeable and view.bluffing and view.rules.wild_four == "strict"
+        forbidden = view.would_bluff(move.card) and view.rules.wild_four == "strict"
         return Reason.BLUFF if forbidden else Reason.MUST_KEEP
     if move.action is Action.DRAW:
         if drew:

@@ -94,6 +94,10 @@ class View(Struct, frozen=True):
         """The ways to play `card`: one for each color or seat that it could name."""
         return [move for move in self.legal if move.card == card]
 
+    def would_bluff(self, card: Card) -> bool:
+        """Whether playing that card now would be a bluff."""
+        return self.bluffing and card.effect.challengeable
+
     def call_before(self, move: Move) -> Move | None:
         """The call that has to go before `move`, for this seat not to be exposed by it."""
         return early_call(self.hand, self.legal) if move.card and move in self.legal else None

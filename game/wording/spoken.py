@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from game.cards import WILD_FOUR, Card
+from game.cards import Card
 from game.view import View
 from game.wording.language import Language
 from game.wording.names import card_name, color_name, count_cards, count_points
@@ -38,7 +38,7 @@ def held_card(language: Language, view: View, card: Card) -> str:
     _ = language.gettext
     if not view.plays(card):
         text = _("{card}, cannot be played") if view.choices else "{card}"
-    elif card == WILD_FOUR and view.bluffing and view.rules.wild_four == "challenge":
+    elif view.would_bluff(card) and view.rules.wild_four == "challenge":
         text = _("{card}, would be a bluff")
     else:
         text = _("{card}, can be played")

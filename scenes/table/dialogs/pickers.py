@@ -6,7 +6,7 @@ from functools import partial
 
 from pygame import FRect, Vector2
 
-from game.cards import WILD_FOUR, Color
+from game.cards import Color
 from game.moves import Move
 from game.wording.names import color_title, count_cards
 from scenes.table.input.controls import Controls
@@ -195,7 +195,7 @@ class ColorPicker(Picker):
             canvas.card(stage.shown.top, stage.layout.discard._replace(x=stage.layout.center.x))
             return
         self.sprite.draw(canvas)
-        if self.sprite.card == WILD_FOUR and stage.shown.bluffing:
+        if self.sprite.card and stage.shown.would_bluff(self.sprite.card):
             below = centered(Vector2(self.panel.midbottom) + Vector2(0, 12), 1000, 56)
             draw_line(canvas, below, _("This is a bluff: if challenged, you draw 4"), theme.GOLD)
 

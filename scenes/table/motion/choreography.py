@@ -5,7 +5,6 @@ from collections.abc import Callable, Iterator, Sequence
 from pygame import Vector2
 
 from game import events as ev
-from game.cards import WILD_FOUR
 from game.events import Cards, Cause, Event
 from game.wording.narration import Narrator
 from scenes.table.motion.cues import Cues
@@ -196,9 +195,9 @@ class Choreography:
         self.cues.add("land")
         stage.top_played_by = event.seat
         stage.change(color=event.color)
-        if event.card.color is None:
+        if event.card.effect.names_color:
             self._wash()
-            self.cues.add("four" if event.card == WILD_FOUR else "wild")
+            self.cues.add("four" if event.card.effect.penalty else "wild")
 
     def _draw(self, event: ev.Drew) -> Script:
         stage, count = self.stage, len(event.cards)
@@ -216,7 +215,8 @@ class Choreography:
             stage.effects.append(
                 DrawCount(self._in_front_of(event.seat), f"+{count}", duration=count * gap + 0.9)
             )
-        if event.cause is Cause.PENALTY and not stage.shown.pending and stage.shown.top != WILD_FOUR:
+        # A penalty that was never pending has had no sound yet, unless a wild made one as it landed.
+        if event.cause is Cause.PENALTY and not stage.shown.pending and stage.shown.top.color:
             self.cues.add("stack", step=0)
         if event.cause is not Cause.MISSED_CALL:
             stage.change(pending=0)

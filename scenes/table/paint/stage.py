@@ -5,7 +5,6 @@ from collections.abc import Mapping, Sequence
 
 from pygame import Vector2
 
-from game.cards import WILD_FOUR
 from game.records.record import Player
 from game.wording.levels import describe_level
 from scenes.table.layout import FAN_LIMIT
@@ -67,7 +66,7 @@ def draw_hand(canvas: Canvas, stage: Stage, focused: Sprite | None, advised: Spr
     marked = -math.inf
     for sprite in stage.hand:
         # In a tight fan one mark serves neighbors.
-        if sprite.card == WILD_FOUR and not sprite.lifted and abs(sprite.pose.x - marked) > 90:
+        if bluff_mark(stage, sprite) and not sprite.lifted and abs(sprite.pose.x - marked) > 90:
             _mark_bluff(canvas, stage, sprite)
             marked = sprite.pose.x
 
@@ -90,7 +89,7 @@ def draw_aloft(canvas: Canvas, stage: Stage) -> None:
 def bluff_mark(stage: Stage, sprite: Sprite) -> Vector2 | None:
     """The middle of the tag on a card that would be a bluff."""
     view, pose = stage.shown, sprite.pose
-    if sprite.card != WILD_FOUR or not view.bluffing or not view.plays(WILD_FOUR):
+    if not sprite.card or not view.would_bluff(sprite.card) or not view.plays(sprite.card):
         return None
     # In a hand of several rows, the mark must not hide the row behind.
     height = -0.76 if pose.width > theme.CARD_WIDTH - 10 else 0.5
