@@ -183,6 +183,7 @@ def _rules(name: str) -> Rules:
 
 @contextmanager
 def _naming(path: Path) -> Iterator[None]:
+    """Put the path in front of the message of any error."""
     try:
         yield
     except GameError as error:

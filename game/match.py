@@ -32,6 +32,7 @@ class Match:
             self.round = Round(rules, position, rng, preamble=draws)
         #: Every round so far; the last is `round`.
         self.rounds = [self.round]
+        #: For each seat, the events that it witnessed in each earlier round.
         self._past: list[list[tuple[Event, ...]]] = [[] for _ in range(seats)]
 
     def legal_moves(self, seat: int | None = None) -> tuple[Move, ...]:
@@ -109,7 +110,7 @@ class Match:
         if not (winners := self.winners):
             return None
         sign = 1 if self.rules.scoring == "lowest" else -1
-        # The lower, the better. Partners share a place.
+        # A lower rank is a better one. Partners share a place.
         ranks = [(seat not in winners, sign * score) for seat, score in enumerate(self.scores)]
         places = tuple(1 + sum(other < rank for other in ranks) // len(winners) for rank in ranks)
         return MatchEnd(winners, places, tuple(sorted(range(self.seats), key=ranks.__getitem__)), self.seed)

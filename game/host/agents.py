@@ -12,7 +12,7 @@ from game.view import View
 
 
 class Agent(Protocol):
-    """`rng` is the host's stream, from which it also draws its pauses."""
+    """Plays a seat for the host. `rng` is the host's own random stream, which also decides the pauses."""
 
     def take_turn(self, view: View, rng: Random) -> list[Move]:
         """Its move, with the call that goes before it if there is one."""

@@ -8,7 +8,7 @@ from typing import Self
 from game.host.agents import Agent
 from game.moves import Action, Move
 
-#: Bots leave an exposed person the first of these shares of the window, and an exposed bot the second.
+#: The share of the window in which no bot catches: when a person is exposed, and when a bot is.
 _PERSON_GRACE, _BOT_GRACE = 0.4, 2 / 3
 #: However short the window, a call within its first second is in time.
 _LEAST_GRACE = 1.1
@@ -17,7 +17,7 @@ _LEAST_GRACE = 1.1
 @dataclass
 class CatchWindow:
     length: float
-    #: What a bot will do about it, and when.
+    #: The call or the catch that a bot will make, and after how many seconds.
     bot_move: Move | None = None
     bot_move_time: float = 0
     elapsed: float = 0

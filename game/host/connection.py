@@ -10,9 +10,9 @@ from game.records.record import Record
 
 
 class Attention(Struct, frozen=True):
-    """How much of the game the player is following. A host in the same process waits for the rest."""
+    """What the player has been shown so far. A local host waits for the player to catch up."""
 
-    #: The seats whose rings are on the screen and watched.
+    #: The seats whose rings the player can see now. Only those catch windows run down.
     rings: frozenset[int]
     #: Whether every move so far has been shown and spoken.
     caught_up: bool

@@ -38,7 +38,7 @@ class Host:
     ) -> None:
         """`timings` is asked each time, so that a changed setting counts at once."""
         self.session = session
-        #: Each is told the events of every move, with nothing hidden.
+        #: Each listener is called with the events of every move, with no card hidden.
         self.listeners: list[Callable[[list[Event]], None]] = []
         self._timings = timings
         self._make_agents = make_agents
@@ -47,6 +47,7 @@ class Host:
 
     def _start_round(self) -> None:
         match = self.session.match
+        # The label is part of the seed: another one would change what bots do in a seeded match.
         self._rng = stream(match.seed, f"director {len(match.rounds)}/{len(self.round.moves)}")
         self._agents = self._make_agents(self.session)
         self._windows: dict[int, CatchWindow] = {}
@@ -78,7 +79,7 @@ class Host:
         if call and move.seat in self._assisted():
             self.submit(call)
         events = list(self.session.apply(move))
-        # After a swap or a jump there was no moment to call in.
+        # A swap or a jump can expose a seat with no chance to call first, so the call follows the move.
         for late_call in late_calls(self.round, self._assisted()):
             events = [event for event in events if event != Exposed(late_call.seat)]
             events += self.session.apply(late_call)
@@ -135,7 +136,7 @@ class Host:
         turn = self.round.turn
         due = []
         if turn in self._agents:
-            # The pause is drawn before the bot has looked at its cards, so that it can betray nothing.
+            # The pause is chosen before the bot looks at its cards, so its length tells nothing of them.
             due.append(_DueMove(self._rng.uniform(*BOT_PAUSE)))
         else:
             choices = self.round.view(turn, history=False).choices

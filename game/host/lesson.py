@@ -62,7 +62,7 @@ class LessonRun:
         return move.action is Action.UNO or move in self.wanted
 
     def _limit_attention(self, attention: Attention) -> Attention:
-        """A ring waits halfway, so that there is time to read, and play stops after the last step."""
+        """Stop a ring halfway, to leave time for reading, and stop all play after the last step."""
         halfway = any(ring.share_left <= 0.5 for ring in self._host.rings)
         return Attention(
             rings=frozenset() if halfway else attention.rings,

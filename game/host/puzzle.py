@@ -13,7 +13,7 @@ from game.records.course import Puzzle
 from game.records.record import Player, replay
 from game.view import View
 
-#: The share of its window in which a late call is still in time.
+#: A defender catches the player once this share of the catch window has passed.
 _GRACE = 0.9
 
 
@@ -50,7 +50,7 @@ class PuzzleRun:
 
     @property
     def lost(self) -> bool:
-        """Whether no line wins any more against the best defence."""
+        """Whether the player can no longer win against the best defence."""
         return not self._solver.chance(self._round)
 
     @property

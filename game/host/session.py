@@ -42,7 +42,10 @@ class Session:
 
     @classmethod
     def from_record(cls, store: Store, record: Record, path: Path | None = None) -> Self:
-        """`path` is the saved match to go on with. Any other record seats you at 0, against bots."""
+        """Go on with the saved match at `path`, or start a new file from the record.
+
+        A saved match and a practice record keep their players. Any other gets one person against bots.
+        """
         match = replay(record)
         players = record.players or (Player(),) * match.seats
         own = (path or record.practice) and record.players

@@ -1,4 +1,4 @@
-"""One recorded round as a row of Updates, for the replay viewer."""
+"""One recorded round as a sequence of Updates, for the replay viewer."""
 
 from typing import NamedTuple
 
@@ -54,7 +54,7 @@ class Timeline:
         self._record, self._round_index = record, round_index
         self._moves = rounds_of(record)[round_index]
         self.last = len(self._moves)
-        #: Whether the round is over, which opens every card.
+        #: Whether every card is shown, as it is once the round is over.
         self.cards_open = self._after(self.last).winner is not None
         round = self._after(0)
         self.players = record.players or (Player(), *[Player(bot="normal")] * (len(round.hands) - 1))

@@ -39,16 +39,16 @@ class Update(Struct, frozen=True, kw_only=True):
     face_down: bool = False
     #: The person who has to pick up their cards for play to go on.
     awaited: int | None = None
-    #: What the person at a shared screen is still to see before their hand goes face down.
+    #: The events that only the person at a shared screen may see, shown before their hand is hidden.
     private_events: tuple[Event, ...] = ()
 
-    #: Every hand and the draw pile, next card first, where they lie open as in a puzzle.
+    #: Every hand, and the draw pile from the top. Both are empty unless the cards lie face up.
     open_hands: tuple[Cards, ...] = ()
     open_pile: tuple[Card, ...] = ()
 
     @property
     def you(self) -> int | None:
-        """The seat that is spoken to."""
+        """The seat that sentences call "you", or None on a shared screen."""
         return None if self.shared else self.view.seat
 
     @property

@@ -23,7 +23,7 @@ class Viewpoint:
         self._face_down = self._shared
 
     def opening(self) -> Update:
-        """The Update with which a table takes up the round."""
+        """The first Update that a table gets of the round."""
         self._seat, self._face_down = self._people[0], self._shared
         return self._update(() if self._host.round.moves else self._view().events)
 
@@ -82,7 +82,7 @@ class Viewpoint:
         return round.turn if self._face_down and round.winner is None and round.turn in self._people else None
 
     def _shouts(self, view: View) -> tuple[Move, ...]:
-        """With hands down, anybody at the screen may call for an exposed person, or catch."""
+        """While the hands are face down, anybody at the screen may call for an exposed person, or catch."""
         if not self._face_down:
             return tuple(move for move in view.legal if move.action in SHOUTS)
         shouts = [Move(seat, Action.UNO) for seat in self._people if seat in view.exposed]

@@ -7,7 +7,7 @@ from typing import Literal
 import assets
 
 LanguageCode = Literal["en", "fa", "th"]
-#: Each under its own name.
+#: What each language calls itself.
 LANGUAGES: dict[LanguageCode, str] = {"en": "English", "fa": "فارسی", "th": "ไทย"}
 
 

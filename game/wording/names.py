@@ -52,7 +52,7 @@ def color_title(language: Language, color: Color) -> str:
 
 
 def color_name(language: Language, color: Color) -> str:
-    """As it stands inside a sentence."""
+    """The color's name as it is written inside a sentence."""
     return color_title(language, color).lower()
 
 

@@ -116,7 +116,7 @@ class Narrator:
         )
 
     def verdict(self, event: ev.Challenged) -> str:
-        """Names the reason as far as the listener saw the hand."""
+        """Whether it was a bluff. It says why only if the listener was shown the hand."""
         _ = self.language.gettext
         seat, color = event.accused, color_name(self.language, event.color)
         if not event.bluff:

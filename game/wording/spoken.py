@@ -34,7 +34,7 @@ def _listed(language: Language, items: Iterable[str]) -> str:
 
 
 def held_card(language: Language, view: View, card: Card) -> str:
-    """Out of turn a card has only its name, unless it can jump in."""
+    """A card's name, and whether it can be played. Out of turn, that is said only if it can jump in."""
     _ = language.gettext
     if not view.plays(card):
         text = _("{card}, cannot be played") if view.choices else "{card}"
@@ -81,7 +81,7 @@ def _beside(language: Language, name: str, value: str) -> str:
 
 
 def counts(language: Language, view: View, names: Sequence[str]) -> list[str]:
-    """In the order of play, from the listener on."""
+    """Each seat's number of cards, in the order of play, starting with the listener."""
     _ = language.gettext
     lines = []
     for seat in (view.after(view.seat, step) for step in range(len(names))):

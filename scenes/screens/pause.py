@@ -1,4 +1,4 @@
-"""The table stands still under this."""
+"""The pause dialog. The table's clocks stop while it is open."""
 
 from collections.abc import Callable, Sequence
 

@@ -18,7 +18,7 @@ from scenes.ui.widgets import Button, Look, Widget, draw_key, draw_panel, row_of
 
 _LATIN = "abcdefghijklmnopqrstuvwxyzàáâäçèéêíñóöúü-'"
 _HALF_SPACE = "\u200c"
-#: Each under its own first letters.
+#: The letters of each alphabet, by the label of its tab.
 ALPHABETS = {
     "ABC": _LATIN.upper(),
     "abc": _LATIN,

@@ -36,7 +36,7 @@ _STAY_QUICK = 1.0
 _LONGEST_STEP = 0.1
 #: Seconds without a new frame, after which pictures are made ahead of their use.
 _PREWARM_AFTER = 0.15
-#: A tiling window manager can make the window as small as it likes. It then shows a corner of this.
+#: A tiling window manager can make the window as small as it likes. The canvas is then cropped.
 _SMALLEST_CANVAS = (320, 180)
 _STICK_MOTION = (pygame.JOYAXISMOTION, pygame.CONTROLLERAXISMOTION)
 _PAD_INPUT = (pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERAXISMOTION)
@@ -158,7 +158,7 @@ class App:
         return self.scenes.busy or self.context.notices.busy
 
     def _route(self, event: pygame.Event) -> None:
-        # A stick at rest trembles, and a pad also speaks to windows that lack the focus.
+        # A stick sends small motions even at rest, and a pad sends events to unfocused windows too.
         self._stale |= event.type not in _STICK_MOTION
         if not self.context.window_focused and event.type in _PAD_INPUT:
             return

@@ -19,7 +19,7 @@ def show_box(message: str) -> None:
 
 @contextmanager
 def reporting_crashes(store: Store) -> Iterator[None]:
-    """However the game ends, what it has still to write is written."""
+    """Report a packaged game's crash. However the game ends, finish the saves that are under way."""
     try:
         yield
     except GameError:

@@ -15,7 +15,7 @@ _QUESTIONS = (Command.SAY_TOP, Command.SAY_HAND, Command.SAY_COUNTS, Command.SAY
 
 
 class Announcer:
-    """Whatever the player's own press brings about interrupts the voice. Everything else waits its turn."""
+    """An answer to the player's own press interrupts the voice. Everything else is queued."""
 
     def __init__(self, context: Context, scenes: SceneStack) -> None:
         self._scenes = scenes

@@ -10,7 +10,7 @@ from scenes.speech.service import Service, reader_is_running
 
 #: A synthesizer's usual pace, for a service that cannot tell when it has finished.
 _LETTERS_A_SECOND = 15
-#: A service may take this long to admit that it has begun.
+#: A service may take this many seconds to report that it has begun to speak.
 _ONSET = 0.3
 _POLL = 0.03
 #: The game stops waiting for a service that has not come back from a call in this long.
@@ -85,7 +85,7 @@ class SystemVoice:
             speaking = service.speaking
             self._alive_at = monotonic()
             begun |= bool(speaking)
-            # A service that never owns up to speaking is timed like one that cannot tell.
+            # A service that never reports that it is speaking is timed like one that cannot tell.
             limit = 4 * estimate if speaking else 0 if begun else estimate
             if self._alive_at - start >= limit:
                 return

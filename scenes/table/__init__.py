@@ -1,1 +1,1 @@
-"""The table: its clock, its pictures and its controls."""
+"""The table: its input, its motion, its drawing and its dialogs."""

@@ -13,13 +13,14 @@ from scenes.ui.widgets import Widget
 
 
 class TableState(NamedTuple):
-    """Where the table has got to."""
+    """The latest Update, and how much of it the table has shown."""
 
     latest: Update
     #: The position as it is displayed so far.
     shown: View
-    #: Whether every move has been shown, and whether anything at all is still in motion.
+    #: Whether every move has been shown.
     settled: bool
+    #: Whether anything is still in motion, as a card may be after its move has been shown.
     moving: bool
 
 
@@ -40,7 +41,7 @@ class Activity(ABC):
 
     @abstractmethod
     def on_settled(self, state: TableState) -> None:
-        """Called on each frame in which every move has been shown. This is where an activity ends."""
+        """Called on each frame in which every move has been shown. Open the ending here, once it is due."""
 
     def subtitle(self, update: Update) -> str:
         return ""
@@ -54,7 +55,7 @@ class Activity(ABC):
         return ""
 
     def widgets(self, layout: Layout, state: TableState) -> list[Widget]:
-        """What it adds to the table."""
+        """The widgets that this activity adds to the table."""
         return []
 
     def objection(self, move: Move) -> str:

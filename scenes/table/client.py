@@ -12,7 +12,7 @@ class Client:
     """It keeps the latest Update, which may be ahead of what the table has shown so far."""
 
     def __init__(self, connection: Connection, received: Callable[[Update, Update], None]) -> None:
-        """`received` is given each Update after the opening one, and then the Update before it."""
+        """`received(update, before)` is called for each Update after the opening one."""
         self.connection = connection
         self.latest = connection.receive()[-1]
         self._received = received

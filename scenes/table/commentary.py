@@ -1,4 +1,4 @@
-"""What there is to say about one table. It reads only the View on display."""
+"""What speech says about one table. It reads only the View on display."""
 
 from collections.abc import Callable
 
@@ -88,7 +88,7 @@ class TableCommentary:
         return widget.spoken
 
     def _cards(self) -> list[Card]:
-        """In the order in which the arrows reach them."""
+        """The cards in the hand, in the order in which the arrow keys reach them."""
         stage = self._stage
         return [sprite.card for sprite in stage.hand if sprite.card] if stage.shown.hand else []
 

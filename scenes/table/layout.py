@@ -111,7 +111,7 @@ class Layout:
         return poses
 
     def hand(self, count: int) -> list[Pose]:
-        """Where the viewer's cards rest. A big hand takes more rows of smaller cards, never a tighter fan."""
+        """Where the player's cards rest. A big hand takes more rows of smaller cards, never a tighter fan."""
         for rows, width in ((1, CARD_WIDTH), (2, 144), (3, 120)):
             if (math.ceil(count / rows) - 1) * width * _CORNER_SHARE + width <= self._hand_width:
                 break

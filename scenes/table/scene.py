@@ -40,7 +40,7 @@ from scenes.ui.scene import Scene
 from scenes.ui.translation import language
 from scenes.ui.widgets import Button, Widget
 
-#: The table rests face down for this long before the hand-over, which fades in from the last frame drawn.
+#: Seconds before the hand-over opens. It fades in from the last frame, which must not show a hand.
 _HAND_OVER_DELAY = 0.5
 _USING_FOCUS = (*DIRECTIONS, Command.NEXT, Command.PREVIOUS, Command.CONFIRM)
 
@@ -117,7 +117,7 @@ class Table(Scene):
         )
 
     def _receive(self, update: Update, before: Update) -> None:
-        # A hint outlasts the call that it asks for.
+        # A hint may say "Call UNO first", so the player's own call does not clear it.
         if update.events not in ((), (Called(update.view.seat),)) or update.face_down != before.face_down:
             self.hints.current = None
         if update.face_down and not before.face_down:
@@ -198,7 +198,7 @@ class Table(Scene):
             self.controls.pointer.let_go()
             return
         if self.client.latest.shared:
-            # Anybody may be the one who comes back to a paused game.
+            # Hide the hand, as somebody else may be the one who comes back to the paused game.
             self.client.show_hand(None)
             if not self.playback.finish():
                 return
@@ -221,7 +221,7 @@ class Table(Scene):
         self.controls.hurry()
 
     def needs_focus_shown(self, command: Command) -> bool:
-        """A hint marks the focus. Without one, arrows too begin by showing where it is."""
+        """At the table the first arrow, too, only shows the focus, unless a hint has marked it already."""
         return command in _USING_FOCUS and not self.hints.move
 
     def handle(self, intent: Intent) -> None:
@@ -248,7 +248,7 @@ class Table(Scene):
             super().command(command)
 
     def widget_at(self, at: Vector2) -> Widget | None:
-        """Cards and piles are widgets for the focus alone: the pointer takes hold of them itself."""
+        """Cards and piles are widgets only for keys and pads. `CardPointer` handles clicks on them."""
         found = super().widget_at(at)
         return (
             None if not found or found.key in ("pile", "top") or card_with(self.stage, found.key) else found

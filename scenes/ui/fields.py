@@ -20,7 +20,7 @@ _PAD = 24
 
 @dataclass(kw_only=True)
 class Row(Widget):
-    """With no `control_width`, a row only tells."""
+    """With no `control_width`, a row is only text."""
 
     detail: str = ""
     control_width: float = 0

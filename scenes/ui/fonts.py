@@ -62,7 +62,7 @@ def _need(grapheme: str) -> Need:
 
 
 def _font_for(grapheme: str, own: list[FontFile]) -> FontFile | None:
-    """None while the search is on. A letter that no font has is left to be a box in a bundled one."""
+    """None during the search. A letter that no font has is left to be a box in a bundled one."""
     need = _need(grapheme)
     for file in own:
         if not need.emoji and _has(file, grapheme):

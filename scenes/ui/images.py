@@ -23,7 +23,7 @@ Args = TypeVarTuple("Args")
 
 
 class PictureCache:
-    """A cache that holds so many windows' worth of pixels."""
+    """A cache whose size is given as a multiple of the window's pixels."""
 
     def __init__(self, windows: float) -> None:
         self._windows = windows
@@ -44,7 +44,7 @@ class PictureCache:
     def __call__(self, make: Callable[[*Args], Surface]) -> Callable[[*Args], Surface]:
         @wraps(make)
         def fetch(*args: *Args) -> Surface:
-            # A picture to start from comes first, and the key must not keep it alive.
+            # If the first argument is a picture, the key refers to it weakly, so that it can be freed.
             parts: tuple[object, ...] = args
             key = (make, ref(parts[0]), parts[1:]) if isinstance(parts[0], Surface) else (make, parts)
             picture = self._pictures.get(key)

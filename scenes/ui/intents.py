@@ -50,7 +50,7 @@ class Devices:
     def __init__(self) -> None:
         #: Whether the pointer is the device in use. If not, the focus is shown.
         self.pointing = True
-        #: Whether it took this very key to show the focus, so that it was pressed unseen.
+        #: Whether the latest key was the first after the pointer, and so was pressed with the focus hidden.
         self.just_left_pointer = False
         #: Whether a pad is the device in use.
         self.on_pad = False

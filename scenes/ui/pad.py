@@ -32,7 +32,7 @@ _STICK = {
 }
 _TRIGGERS = (pygame.CONTROLLER_AXIS_TRIGGERLEFT, pygame.CONTROLLER_AXIS_TRIGGERRIGHT)
 _REPEATING = {Command.UP, Command.DOWN, Command.LEFT, Command.RIGHT, Command.ERASE}
-#: An axis engages beyond the first and lets go within the second, so that it cannot flutter.
+#: An axis counts as pushed above `_ENGAGE`, and as released below `_LET_GO`. The gap prevents flutter.
 _ENGAGE, _LET_GO = 18000, 11000
 _DELAY, _INTERVAL = 0.38, 0.11
 
@@ -57,7 +57,7 @@ def button_name(command: Command) -> str:
 
 
 class Pads:
-    """Every pad that is plugged in, all speaking as one."""
+    """Every pad that is plugged in, treated as one device."""
 
     def __init__(self) -> None:
         self._open: dict[int, Controller] = {}

@@ -1,4 +1,4 @@
-"""What every screen and dialog shares: widgets, the focus, and the pointer's dealings with them."""
+"""What every screen and dialog shares: widgets, the focus, and how the pointer uses them."""
 
 from collections.abc import Hashable
 
@@ -24,7 +24,7 @@ class Scene:
 
     #: Whether it hides the scenes under it.
     opaque = True
-    #: For how long it moves by itself after it opens.
+    #: The seconds that its opening animation takes.
     entrance = 0.0
     #: Whether left and right change places in a right-to-left language. It is laid out the same either way.
     mirrors = True
@@ -174,7 +174,7 @@ class Scene:
             self._move_focus(order[(order.index(self.focus) + step) % len(order)])
 
     def _sound_press(self, widget: Widget) -> None:
-        """Text is no button, and cards, the pile, UNO! and Catch! have sounds of their own."""
+        """Play a click, except for plain text and for the table's controls, which have their own sounds."""
         if type(widget) not in (Widget, Label) and not widget.eager:
             self.context.sound.play("click")
 

@@ -75,7 +75,7 @@ class Sound:
                 pygame.mixer.music.pause()
 
     def play(self, name: str, step: int | None = None) -> None:
-        """One of the files `name-*.ogg`: any, or the `step`th of a rising series."""
+        """Play one of the files `name-*.ogg`: a random one, or the `step`th of a rising series."""
         if self._muted or not (self._opened and self._volume):
             return
         if self._clock < self._last_played.get(name, -1) + _CLOSEST:

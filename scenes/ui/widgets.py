@@ -34,7 +34,7 @@ class Widget:
     #: Whether `rect` lies in the screen's scrolling part.
     scrolls: bool = False
     focusable: bool = True
-    #: Whether it acts as the pointer goes down, for where every instant counts.
+    #: Whether it acts as soon as the pointer goes down, without waiting for the release.
     eager: bool = False
 
     @property

@@ -36,7 +36,7 @@ Kind = TypeVar("Kind", bound=Scene)
 
 
 class Driver:
-    """Places are in the game's units, as the scenes have them."""
+    """Positions are in the scenes' units, not in pixels."""
 
     def __init__(self, folder: Path, size: tuple[int, int] = (960, 540), seed: int | None = 1) -> None:
         os.environ["SDL_VIDEODRIVER"] = "dummy"
@@ -125,7 +125,7 @@ class Driver:
         return [str(move) for move in self.round.moves]
 
     def submit(self, move: Move) -> None:
-        """Make any seat's move, past the controls."""
+        """Make any seat's move directly, without going through the controls."""
         self.table.client.send(move)
 
     @property
@@ -137,7 +137,7 @@ class Driver:
         return self.app.window.get_surface().copy()
 
     def tick(self) -> None:
-        """The disk takes no time by this clock, so that a run can be repeated."""
+        """Run one frame. It waits for the disk and the font search, so that a run can be repeated."""
         self.app.store.writer.wait()
         fonts.finder.wait()
         self.app.step(pygame.event.get(), self.frame)

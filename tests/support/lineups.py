@@ -1,4 +1,4 @@
-"""Tables with random options."""
+"""Lineups with random options."""
 
 from random import Random
 

@@ -1,4 +1,4 @@
-"""A voice that writes down what it is given, so that a driven game never reaches the system's."""
+"""A voice that writes down what it is given, so that a driven game never speaks aloud."""
 
 
 class Transcript:

@@ -31,7 +31,7 @@ class Heading(Row):
 
 @dataclass(kw_only=True)
 class Bar(Row):
-    """`share` and `mark`, where an upright line stands, are parts of the whole track."""
+    """`share` is the bar's length, and `mark` is the place of an upright line. Both run from 0 to 1."""
 
     figure: str
     share: float

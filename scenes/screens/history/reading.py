@@ -6,7 +6,7 @@ from game.stats.archive import Archive
 from scenes.ui.context import Context
 from scenes.ui.page import Page
 
-#: Seconds of each frame.
+#: The seconds of each frame that may be spent on reading.
 _BUDGET = 0.012
 #: Digests between two saves of the cache, so that closing the window loses little.
 _BATCH = 200

@@ -15,7 +15,7 @@ from scenes.ui.fields import Choice, Row
 from scenes.ui.translation import _, language, ngettext
 from scenes.ui.widgets import Widget
 
-#: Seconds between two additions while matches are still being read.
+#: Seconds between two recounts while matches are still being read.
 _RECOUNT = 1.0
 
 

@@ -49,7 +49,7 @@ def rules(match: Digest, settings: Settings) -> str:
 
 
 def seed(match: Digest) -> str:
-    """Whoever knows the seed knows every hand, so it waits for the end."""
+    """Whoever knows the seed knows every hand, so it is shown only once the match is over."""
     return _("Seed {seed}").format(seed=match.seed) if match.winners else ""
 
 

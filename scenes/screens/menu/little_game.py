@@ -1,4 +1,4 @@
-"""The little game that the cast plays beside the menu."""
+"""The little game that the bots' characters play beside the menu."""
 
 from random import Random
 

@@ -47,7 +47,7 @@ class Menu(Scene):
         return _("Down to One")
 
     def _latest_match(self) -> Session | None:
-        """The newest that opens."""
+        """The newest saved match that can be opened."""
         store = self.context.store
         for name in store.match_names():
             try:
@@ -64,7 +64,7 @@ class Menu(Scene):
         self.open(routes.HostMatch(Session.new(self.context.store, lineup, seed)))
 
     def _daily(self) -> None:
-        """The usual table, so that everybody gets the same cards."""
+        """It uses the default seats and rules, so that everybody gets the same cards."""
         usual, you = (
             Lineup(),
             next(player for player in self.context.settings.lineup.players if not player.bot),

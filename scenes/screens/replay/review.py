@@ -21,7 +21,7 @@ def _judge(decision: Decision) -> Mark:
 
 
 class Review:
-    """The worker gets one decision a frame at most, so it never keeps the interpreter for long."""
+    """The worker gets one decision a frame at most, so that it never holds up the drawing for long."""
 
     def __init__(self, decisions: Iterable[Decision]) -> None:
         #: By the frame in which the choice was made, in rising order.

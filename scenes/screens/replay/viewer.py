@@ -110,7 +110,7 @@ class Viewer(Scene):
         self._caption()
 
     def _caption(self) -> None:
-        """At rest the line tells the move itself, and not the last thing that came of it."""
+        """Once the cards are at rest, the caption names the move itself, and not its last consequence."""
         self.stage.caption = next(iter(self._sentences()), "")
 
     def _reset_for_frame(self) -> None:

@@ -1,4 +1,4 @@
-"""Where the count of a round's points leads, in a match and in a lesson."""
+"""The count of a round's points, with the buttons for a match or for a lesson."""
 
 from collections.abc import Callable
 

@@ -31,7 +31,7 @@ _LONGEST_SEED = 20
 
 
 def _digits(text: str) -> str:
-    """Those of any script, as 0 to 9."""
+    """The digits in the text, in whichever script, written as 0 to 9."""
     return "".join(str(int(letter)) for letter in text if letter.isdecimal())
 
 
@@ -135,7 +135,7 @@ class Setup(Scene):
         return [_no_jumping()] if self._several and self.rules.jump_in else []
 
     def _suggestion(self, room: FRect) -> list[Widget]:
-        """The rules of the tables where the language is spoken, one press away."""
+        """A button for the rules that are usual where the chosen language is spoken."""
         name = _HOME_RULES.get(language().code)
         if name is None or preset_of(self.rules) == name:
             return []

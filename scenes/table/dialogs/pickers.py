@@ -32,7 +32,7 @@ def _key(move: Move) -> str:
 
 
 class Picker(Dialog):
-    """Nothing has happened yet, so leaving it costs nothing. The hand and UNO! stay in sight."""
+    """No move has been made yet, so cancelling costs nothing. The hand and UNO! stay in sight."""
 
     mirrors = False
 

@@ -1,4 +1,4 @@
-"""The hand that a challenge brings to light, for the two seats that may see it."""
+"""Shows a challenged hand to the two seats that may see it."""
 
 from pygame import FRect
 

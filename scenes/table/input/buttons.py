@@ -1,4 +1,4 @@
-"""The two buttons that are shouted: UNO! and Catch!"""
+"""The UNO! and Catch! buttons."""
 
 from dataclasses import dataclass
 

@@ -10,7 +10,7 @@ _DELAY = 0.5
 
 
 class CardNote:
-    """It explains only a card that the player went to, and not one that the focus fell on."""
+    """It explains a card that the player moved to, but not one that got the focus automatically."""
 
     def __init__(self, stage: Stage) -> None:
         self._stage = stage

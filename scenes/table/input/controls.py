@@ -17,7 +17,7 @@ from scenes.ui.intents import Pointer, Touch
 from scenes.ui.sound import Sound
 from scenes.ui.translation import language
 
-#: For this many seconds after the deal, a press that was meant to hurry it makes no move.
+#: Seconds for which presses make no move after a hurried deal or a hand-over.
 _IGNORE_PRESSES = 0.3
 
 
@@ -49,7 +49,7 @@ class Controls:
         self._open_picker = open_picker
         self.pointer = CardPointer(self._stage, self.play, self._draw)
         self.refusal: Refusal | None = None
-        #: Seconds for which presses make no move, as they were probably meant for what came before.
+        #: Seconds left in which presses make no move, as they were probably meant for what came before.
         self.presses_ignored_for = 0.0
         #: Seconds for which UNO! and Catch! rest, after a press with nothing to call or to catch.
         self.call_rest = self.catch_rest = 0.0
@@ -114,7 +114,7 @@ class Controls:
         self._draw(None, bool(self._stage.shown.moves(Action.ACCEPT)))
 
     def _draw(self, start: Pose | None, saw_penalty: bool) -> None:
-        """Draw a card. A pending penalty is taken only if it was on show when the player reached out."""
+        """Draw a card. A pending penalty is taken only if it was on show when the press began."""
         self.pointer.let_go()
         if self._client.latest.face_down or not self._playback.finish():
             return

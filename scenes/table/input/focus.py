@@ -21,8 +21,8 @@ class FocusKeeper:
     def choose(self, widgets: list[Widget], focus: str, hint: Hint | None, noticed: bool) -> str:
         """The key of the new widget that should have the focus.
 
-        `noticed` says whether the player sees or hears the focus. A click leaves none behind, so that the
-        first key finds it where a player on keys would.
+        `noticed` says whether the player sees or hears the focus. If not, as after a click, the focus goes
+        to its default place, so that the first key press finds it there.
         """
         view = self._stage.shown
         new_choices, self._choices = view.choices != self._choices, view.choices
@@ -33,7 +33,7 @@ class FocusKeeper:
         held = {card_key(sprite): sprite.card for sprite in self._stage.hand if sprite.card}
         if focus in held:
             self._column = keys[focus].rect.centerx
-        # A card that could jump in is never offered unasked.
+        # Out of turn the focus avoids a card that could jump in, so that Enter cannot play it by accident.
         on_turn = bool(view.choices) and view.turn == view.seat
         stays = not (new_choices and on_turn) or focus.startswith("catch")
         if focus in keys and (hint or (noticed and stays)):

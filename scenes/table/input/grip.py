@@ -11,7 +11,7 @@ from scenes.ui.tween import clamp, closing, lerp
 
 #: The pointer may wander this far in a click.
 _SLACK = 14
-#: A flick is this many units a second, measured over the last `_MEMORY` seconds, and carries that long.
+#: A flick is `_FLICK` units a second over the last `_MEMORY` seconds. It carries on for `_CARRY` seconds.
 _FLICK, _MEMORY, _CARRY = 900, 0.09, 0.25
 
 
@@ -60,7 +60,7 @@ class Grip:
         self.sprite.pose = self.sprite.target = self._pose
 
     def over(self, zone: FRect) -> bool:
-        """The pointer decides, and it has to have come some way: a slip at the zone's edge plays nothing."""
+        """Whether the pointer is in the zone, and has moved too far for that to be a slip of the hand."""
         return zone.collidepoint(self.at) and self.at.distance_to(self._start) > 60
 
     def release(self, zone: FRect) -> Release:

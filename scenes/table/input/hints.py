@@ -11,7 +11,7 @@ from scenes.ui.translation import _
 
 
 class Hint(NamedTuple):
-    #: None with nothing to decide.
+    #: None when there is nothing to decide.
     move: Move | None
     reason: str
 

@@ -1,4 +1,4 @@
-"""The pointer's dealings with cards: raising one, taking hold of it, and letting it go."""
+"""What the pointer does with cards: raising one, taking hold of it, and letting it go."""
 
 from collections.abc import Callable
 

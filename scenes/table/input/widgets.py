@@ -24,7 +24,7 @@ _BUTTON_ACTIONS = (Action.COLOR, Action.PASS, Action.ACCEPT, Action.CHALLENGE)
 
 
 def move_widgets(stage: Stage, controls: Controls) -> list[Widget]:
-    """Those that make moves, and the top card."""
+    """The widgets that make moves, and the one for the top card."""
     return [
         *_cards(stage, controls),
         Widget("pile", bounds(stage.layout.draw_pile), _("Draw pile"), controls.draw),
@@ -103,7 +103,7 @@ def _choices(stage: Stage, controls: Controls) -> list[Widget]:
 
 
 def _catches(stage: Stage, controls: Controls) -> list[Widget]:
-    """The place where Catch! appears can always be pressed, so that hammering it rests it."""
+    """The place of Catch! takes presses even while it is empty, so that early ones disable it briefly."""
     catchable = controls.catchable()
     widgets: list[Widget] = []
     for seat, spot in enumerate(stage.layout.spots):

@@ -15,7 +15,7 @@ from scenes.ui import theme
 from scenes.ui.card_art import Pose
 from scenes.ui.translation import _
 
-#: A script yields None to stop all playback until the next frame that the table gets.
+#: A script yields None after it opens a dialog. Playback then stops until the table is on top again.
 Script = Iterator[float | None]
 _SHOUT, _TURN_OVER = 1.1, 0.25
 

@@ -1,4 +1,4 @@
-"""Sounds that wait for their pictures. They keep the stage's time, so they follow speed and hurry."""
+"""Sounds timed to the motion. They use the stage's clock, so they speed up whenever the cards do."""
 
 from typing import NamedTuple
 

@@ -18,7 +18,7 @@ class VisualEffect:
 
     @property
     def opacity(self) -> float:
-        """Its opacity, which falls to nothing at the end of its life."""
+        """It fades out over the last 0.2 seconds."""
         return 1 - progress(self.age, self.duration - 0.2, 0.2)
 
     def draw(self, canvas: Canvas) -> None:

@@ -78,7 +78,7 @@ class Playback:
         self._scripts.append(self._move_script(events, view))
 
     def turn_down(self, last_seen: Sequence[Event] = (), played: Card | None = None) -> None:
-        """Queue the last events for the viewer's eyes alone, and then the hiding of their hand."""
+        """Queue the events that only the person on turn may see, and then hide that person's hand."""
         self._scripts.append(self._turn_down(last_seen, played))
 
     def _turn_down(self, last_seen: Sequence[Event], played: Card | None) -> Script:
@@ -141,7 +141,7 @@ class Playback:
 
     def _tell(self, events: Sequence[Event]) -> Script:
         for event in events:
-            # The line does not mention an exposed seat, which has a ring, or a pass that follows a draw.
+            # The caption does not mention an exposed seat, which has a ring, or a pass that follows a draw.
             after_draw = isinstance(event, ev.Passed) and self.stage.shown.phase is Phase.DRAWN
             if not (after_draw or isinstance(event, ev.Exposed)) or not self.stage.caption:
                 self.stage.caption = self.narrator.tell(event)

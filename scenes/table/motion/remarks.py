@@ -1,4 +1,4 @@
-"""When a bot speaks. It goes by public events alone, so that neither a word nor a silence tells of a hand."""
+"""When a bot speaks. It depends only on public events, so that it gives away nothing about a hand."""
 
 from random import Random
 from typing import NamedTuple
@@ -35,7 +35,7 @@ def _occasions(event: ev.Event) -> list[tuple[int, Occasion]]:
 class Remarks:
     def __init__(self, opening: Update) -> None:
         self._players = opening.players
-        # It is seeded from what everybody can see, so that a position always sounds the same.
+        # It is seeded from what everybody can see, so that a position always gets the same remarks.
         self._rng = Random(repr(opening.view.public()))
         self._last: Remark | None = None
         #: Seconds since the last remark.

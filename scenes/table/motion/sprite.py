@@ -59,7 +59,7 @@ class Sprite:
         self._shake = _SHAKE
 
     def glint(self) -> None:
-        """Catch the light, once it has landed."""
+        """Make a band of light cross the card, once it has landed."""
         self._glint = _GLINT
 
     def snap(self) -> None:

@@ -42,9 +42,9 @@ class Stage:
         self.discards: list[Sprite] = []
         #: Cards that belong to no hand or pile, such as those drawn for dealer.
         self.loose: list[Sprite] = []
-        #: Cards that the viewer has pulled off the draw pile, until they are drawn or back on it.
+        #: Cards that the player has pulled off the draw pile, until they are drawn or back on it.
         self.pulled: list[Sprite] = []
-        #: The viewer's cards while they turn face down for a swap.
+        #: The player's cards while they turn face down for a swap.
         self.leaving: list[Sprite] = []
         #: Where the viewer let go of a card dragged off the pile.
         self.drawn_from: Pose | None = None
@@ -53,7 +53,7 @@ class Stage:
         self.caption = ""
         #: The seat that played the top card.
         self.top_played_by: int | None = None
-        #: The viewer's card that the pointer or the focus is on.
+        #: The player's card that the pointer or the focus is on.
         self.raised: Sprite | None = None
         #: Seconds left of the little jump that each label makes when it changes.
         self.pulses: dict[str, float] = {}
@@ -118,7 +118,7 @@ class Stage:
         self.arrange()
 
     def turn_down(self, played: Card | None) -> None:
-        """Hide the viewer's hand at once, but for the card that is about to leave it."""
+        """Hide the player's hand at once, but for the card that is about to leave it."""
         twins = [sprite for sprite in self.hand if played and sprite.card == played]
         leaving = max(twins, key=lambda twin: twin.lifted, default=None)
         for sprite in self.hand:

@@ -22,7 +22,7 @@ def draw_heading(canvas: Canvas, title: str, subtitle: str) -> None:
 
 
 def draw_pile_glows(canvas: Canvas, stage: Stage, grip: Grip | None) -> None:
-    """The discards glow under a card that would be played, and the draw pile when nothing else is left."""
+    """The discards glow under a card that would be played, and the draw pile when no card can be."""
     layout, view = stage.layout, stage.shown
     if grip and grip.sprite.card and grip.over(layout.drop_zone) and view.plays(grip.sprite.card):
         canvas.aura(layout.discard._replace(width=216), theme.CREAM, 30, 0.7)
@@ -36,7 +36,7 @@ def draw_pile_focus(canvas: Canvas, stage: Stage, focus: str) -> None:
 
 
 def draw_card_note(canvas: Canvas, stage: Stage, text: str, crowded: bool) -> None:
-    """Between the line and the hand. It moves above the piles if that place is `crowded`, or has a tag."""
+    """Draw it above the hand, or above the piles if that place is `crowded` or a Bluff tag is there."""
     layout, style = stage.layout, theme.Style(25, "medium")
     size = canvas.measure(text, style, 9999)
     pill = centered((layout.center.x, layout.actions.centery - 6), min(_WIDEST_NOTE, size.x + 48), size.y + 6)

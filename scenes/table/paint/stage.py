@@ -1,4 +1,4 @@
-"""Draws a stage, from the cloth up."""
+"""Draws a stage: the cards at rest, the hand, and the cards in the air."""
 
 import math
 from collections.abc import Mapping, Sequence
@@ -24,7 +24,7 @@ def _aloft(sprite: Sprite) -> bool:
 def draw_resting(
     canvas: Canvas, stage: Stage, names: Sequence[str], players: Sequence[Player], rings: Mapping[int, float]
 ) -> None:
-    """All that lies on the table, but for the viewer's hand."""
+    """All that lies on the table, but for the player's hand."""
     view, layout = stage.shown, stage.layout
     draw_middle(canvas, stage)
     for sprite in stage.discards:
@@ -65,7 +65,7 @@ def draw_hand(canvas: Canvas, stage: Stage, focused: Sprite | None, advised: Spr
             sprite.draw(canvas)
     marked = -math.inf
     for sprite in stage.hand:
-        # In a tight fan one mark serves neighbors.
+        # In a tight fan, neighboring cards share one mark.
         if bluff_mark(stage, sprite) and not sprite.lifted and abs(sprite.pose.x - marked) > 90:
             _mark_bluff(canvas, stage, sprite)
             marked = sprite.pose.x

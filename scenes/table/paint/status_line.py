@@ -19,7 +19,7 @@ def status(
 ) -> tuple[str, theme.Rgb]:
     """The most urgent thing to say, and its color. `ringing` has the seats whose rings are running."""
     shown, narrator = playback.stage.shown, playback.narrator
-    # On a shared screen every ring is everybody's business.
+    # On a shared screen the line names any exposed seat. Otherwise it only warns the player.
     if exposed := [seat for seat in ringing if narrator.you in (None, seat)]:
         return narrator.tell(Exposed(exposed[0])), theme.GOLD
     if refusal:
