@@ -71,6 +71,12 @@ class View(Struct, frozen=True):
         """The legal moves, without calls and catches."""
         return [move for move in self.legal if move.action not in SHOUTS]
 
+    @property
+    def forced_move(self) -> Move | None:
+        """A pass or the taking of a penalty, when this seat has no other choice."""
+        choices = self.choices
+        return choices[0] if len(choices) == 1 and choices[0].action in (Action.PASS, Action.ACCEPT) else None
+
     def public(self) -> "View":
         """This View with its own hand hidden too, so that it holds only what everybody may know."""
         return structs.replace(

@@ -138,10 +138,8 @@ class Host:
         if turn in self._agents:
             # The pause is chosen before the bot looks at its cards, so its length tells nothing of them.
             due.append(_DueMove(self._rng.uniform(*BOT_PAUSE)))
-        else:
-            choices = self.round.view(turn, history=False).choices
-            if len(choices) == 1 and choices[0].action in (Action.PASS, Action.ACCEPT):
-                due.append(_DueMove(FORCED_MOVE_PAUSE, choices[0]))
+        elif forced := self.round.view(turn, history=False).forced_move:
+            due.append(_DueMove(FORCED_MOVE_PAUSE, forced))
         if jump := jump_in(self.round, self._agents):
             due.append(_DueMove(self._rng.uniform(*BOT_PAUSE), jump))
         return min(due, key=lambda move: move.seconds_left, default=None)

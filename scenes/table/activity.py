@@ -9,6 +9,7 @@ from game.rules import Rules
 from game.view import View
 from scenes.table.input.hints import Hint
 from scenes.table.layout import Layout
+from scenes.ui.canvas import Canvas
 from scenes.ui.widgets import Widget
 
 
@@ -57,6 +58,9 @@ class Activity(ABC):
     def widgets(self, layout: Layout, state: TableState) -> list[Widget]:
         """The widgets that this activity adds to the table."""
         return []
+
+    def paint(self, canvas: Canvas, layout: Layout, state: TableState) -> None:  # noqa: B027
+        """Draw what this activity lays on the cloth, under the cards."""
 
     def objection(self, move: Move) -> str:
         """Why the player should not make a legal move here. It is empty if they may."""

@@ -302,6 +302,7 @@ class Table(Scene):
     def paint(self, canvas: Canvas) -> None:
         stage, latest, rings = self.stage, self.client.latest, self.rings()
         draw_heading(canvas, self.title, self.activity.subtitle(latest))
+        self.activity.paint(canvas, stage.layout, self._state)
         draw_pile_glows(canvas, stage, self.controls.pointer.grip)
         draw_resting(canvas, stage, self.playback.narrator.names, latest.players, rings)
         advised = None

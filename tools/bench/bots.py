@@ -40,7 +40,6 @@ class MatchUp(NamedTuple):
     rival: str
     seats: int
     rules_name: str
-    target: float | None = None
 
     @property
     def names(self) -> list[str]:
@@ -57,11 +56,11 @@ class MatchUp(NamedTuple):
 
 
 ROUNDS = [
-    MatchUp("expert", "agent", 2, "agent's", 0.66),
-    MatchUp("expert", "agent", 4, "agent's", 0.32),
-    *(MatchUp("expert", "normal", 2, preset, 0.53) for preset in PRESETS),
-    *(MatchUp("normal", "easy", 2, preset, 0.53) for preset in PRESETS),
-    *(MatchUp("expert", "normal", 4, preset, 0.26) for preset in PRESETS),
+    MatchUp("expert", "agent", 2, "agent's"),
+    MatchUp("expert", "agent", 4, "agent's"),
+    *(MatchUp("expert", "normal", 2, preset) for preset in PRESETS),
+    *(MatchUp("normal", "easy", 2, preset) for preset in PRESETS),
+    *(MatchUp("expert", "normal", 4, preset) for preset in PRESETS),
     MatchUp("agent", "agent", 2, "agent's"),
     MatchUp("agent", "agent", 4, "agent's"),
     MatchUp("expert", "expert", 2, "agent's"),
@@ -138,9 +137,9 @@ def lengths(results: dict[MatchUp, Totals]) -> Iterator[str]:
 
 
 def plot(results: dict[MatchUp, Totals]) -> str:
-    """A bar from the even share to each share won, with its interval and its target."""
-    rows = [(row, totals, row.target) for row, totals in results.items() if row.target]
-    bounds = [bound for _, totals, _ in rows for bound in interval(totals.wins[0], totals.rounds)]
+    """A bar from the even share to each share won, with its interval."""
+    rows = [(row, totals) for row, totals in results.items() if row.bot != row.rival]
+    bounds = [bound for _, totals in rows for bound in interval(totals.wins[0], totals.rounds)]
     least, most = min(2, int(min(bounds) * 10)), max(7, int(max(bounds) * 10) + 1)
     bottom = 56 + 22 * len(rows)
 
@@ -158,12 +157,12 @@ def plot(results: dict[MatchUp, Totals]) -> str:
         ' font-family="sans-serif" font-size="13" fill="#222">',
         '<rect width="100%" height="100%" fill="#fff"/>',
         '<text x="12" y="22" font-size="15" font-weight="bold">Share of rounds won</text>',
-        text(12, 41, "Bars start at an even share. Black line: 95% interval. Orange tick: target."),
+        text(12, 41, "Bars start at an even share. Black line: 95% interval."),
     ]
     for tenth in range(least, most + 1):
         parts.append(line(f"M{x(tenth / 10)} 54V{bottom}", "#e4e4e4", 1))
         parts.append(text(x(tenth / 10), bottom + 18, f"{tenth}0%" if tenth else "0%", "middle"))
-    for index, (row, totals, target) in enumerate(rows):
+    for index, (row, totals) in enumerate(rows):
         y, won = 67 + 22 * index, totals.wins[0] / totals.rounds
         low, high = interval(totals.wins[0], totals.rounds)
         if not index or str(row) != str(rows[index - 1][0]):
@@ -173,7 +172,6 @@ def plot(results: dict[MatchUp, Totals]) -> str:
         parts += [
             line(f"M{x(1 / row.seats)} {y}H{x(won)}", "#8cc5cc", 12),
             line(f"M{x(low)} {y}H{x(high)}", "#222", 2),
-            line(f"M{x(target)} {y - 9}v18", "#d95f02", 2),
             text(718, y + 4, f"{won:.1%}", "end"),
         ]
     return "\n".join([*parts, "</svg>\n"])
@@ -191,14 +189,13 @@ def main() -> int:
         parser.error("rounds and matches are counted from 1 up")
 
     print(f"{rounds:,} rounds a row, Python {platform.python_version()}, {cores} cores\n")
-    print("| Match-up | Rules | Rounds won | 95% interval | Target | Turn moves a round |")
-    print("|---|---|---|---|---|---|")
+    print("| Match-up | Rules | Rounds won | 95% interval | Turn moves a round |")
+    print("|---|---|---|---|---|")
     results = {}
     for seed, row in enumerate(ROUNDS, FIRST_SEED):
         totals = results[row] = Simulation(row.names, row.rules, seed).run(rounds, cores)
-        target = f"{row.target:.0%}" if row.target else ""
         won, moves = share(totals.wins[0], rounds), totals.turn_moves / rounds
-        print(f"| {row} | {row.rules_name} | {won} | {target} | {moves:.1f} |", flush=True)
+        print(f"| {row} | {row.rules_name} | {won} | {moves:.1f} |", flush=True)
     options.plot.write_text(plot(results), encoding="utf-8")
     print("", *lengths(results), sep="\n")
 

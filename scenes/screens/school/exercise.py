@@ -2,7 +2,6 @@
 
 from abc import abstractmethod
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 
 from pygame import FRect
 
@@ -20,23 +19,15 @@ from scenes.ui.translation import _
 from scenes.ui.widgets import Look, Widget, draw_focus, draw_panel
 
 
-@dataclass(kw_only=True)
-class Board(Widget):
-    heading: str
-    #: It draws the task into the room under the heading.
-    draw_task: Callable[[Canvas, FRect], None]
+class _Board(Widget):
+    """The board lies under the cards, so as a widget it draws only its focus."""
 
     def draw(self, canvas: Canvas, look: Look) -> None:
-        board = self.rect
-        draw_panel(canvas, board)
-        heading = FRect(board.x + 20, board.y + 8, board.w - 40, 64 if board.w > board.h else 120)
-        canvas.text(self.heading, heading, theme.LABEL.inked(theme.GOLD))
-        self.draw_task(canvas, FRect(heading.x, heading.bottom, heading.w, board.h - heading.h - 20))
         if look.focused:
-            draw_focus(canvas, board, 32)
+            draw_focus(canvas, self.rect, 32)
 
 
-def board_place(layout: Layout) -> FRect:
+def _board_place(layout: Layout) -> FRect:
     """It takes the place of a seat: a lone rival sits at the top, and two sit at the sides."""
     middle = layout.center
     if len(layout.spots) == 2:
@@ -72,14 +63,14 @@ class ExerciseActivity(Activity):
         return [_(self._exercise.title)]
 
     def widgets(self, layout: Layout, state: TableState) -> list[Widget]:
-        board = Board(
-            "board",
-            board_place(layout),
-            self.briefing(state),
-            heading=_(self._exercise.title),
-            draw_task=lambda canvas, room: self.draw_task(canvas, room, state),
-        )
-        return [board]
+        return [_Board("board", _board_place(layout), self.briefing(state))]
+
+    def paint(self, canvas: Canvas, layout: Layout, state: TableState) -> None:
+        board = _board_place(layout)
+        draw_panel(canvas, board)
+        heading = FRect(board.x + 20, board.y + 8, board.w - 40, 64 if board.w > board.h else 120)
+        canvas.text(_(self._exercise.title), heading, theme.LABEL.inked(theme.GOLD))
+        self.draw_task(canvas, FRect(heading.x, heading.bottom, heading.w, board.h - heading.h - 20), state)
 
     def show_rules(self, rules: Rules) -> None:
         self._open(routes.ShowRules(rules))

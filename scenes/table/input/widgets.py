@@ -79,7 +79,7 @@ def _top(stage: Stage) -> list[Widget]:
 
 def _button_actions(view: View) -> list[Action]:
     """The moves without a card that get a button. An only move gets none, as the host is about to make it."""
-    return [action for action in _BUTTON_ACTIONS if view.moves(action)] if len(view.choices) > 1 else []
+    return [] if view.forced_move else [action for action in _BUTTON_ACTIONS if view.moves(action)]
 
 
 def _choices(stage: Stage, controls: Controls) -> list[Widget]:

@@ -9,7 +9,6 @@ from game import events as ev
 from game.cards import Card
 from game.events import Event
 from game.host.updates import Update
-from game.moves import Action
 from game.view import Phase, View
 from game.wording.narration import Narrator
 from scenes.table.motion.choreography import Choreography, Script
@@ -136,7 +135,7 @@ class Playback:
         yield from self._tell(events)
         self.dealing, self.stage.drawn_from = False, None
         self.stage.show(view)
-        if arrives and any(move.action not in (Action.PASS, Action.ACCEPT) for move in view.choices):
+        if arrives and view.choices and not view.forced_move:
             self._cues.add("turn", 0.1)
 
     def _tell(self, events: Sequence[Event]) -> Script:

@@ -181,9 +181,14 @@ def hint_picker(game: Driver, seats: int) -> None:
 
 @screen
 def reaction(game: Driver, seats: int) -> None:
-    """Bots speak only now and then, so it tries one seed after another."""
-    for seed in range(40):
-        sit(game, seats, "W4 Y3 G0 B6", rules={"preset": "official", "wild_four": "strict"}, seed=seed)
+    """Bots speak only now and then, so it tries positions that differ in a way that does not show."""
+    for limit in range(40):
+        sit(
+            game,
+            seats,
+            "W4 Y3 G0 B6",
+            rules={"preset": "official", "wild_four": "strict", "stack_limit": limit},
+        )
         game.drop("W4")
         game.press("G")
         game.until(lambda: game.table.remarks.current or not game.table.busy)
