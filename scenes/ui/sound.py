@@ -17,9 +17,11 @@ def _windows_has_no_speakers() -> bool:
         return False
     from pygame._sdl2 import audio, sdl2
 
-    sdl2.init_subsystem(sdl2.INIT_AUDIO)
     try:
+        sdl2.init_subsystem(sdl2.INIT_AUDIO)
         return not audio.get_audio_device_names()
+    except sdl2.error:
+        return True
     finally:
         # The mixer opens no device if it finds SDL's audio already started.
         pygame.mixer.quit()

@@ -159,10 +159,13 @@ def test_volume_zero_is_silent(game, heard):
     assert not pygame.mixer.music.get_busy()
 
 
-def test_with_no_audio_device_a_round_plays_on(game, monkeypatch):
+@pytest.mark.parametrize("system", ["linux", "win32"])
+def test_with_no_audio_device_a_round_plays_on(game, monkeypatch, system):
     pygame.mixer.quit()
     monkeypatch.setenv("SDL_AUDIODRIVER", "none-such")
-    game.app.start_sound()
+    with monkeypatch.context() as patch:
+        patch.setattr("sys.platform", system)
+        game.app.start_sound()
     game.context.change_settings(music_volume=100)
     play_a_round(game)
     assert game.moves == ["1 play R2", "0 play R1"]
