@@ -11,7 +11,8 @@ from game.rules import Rules, Stacking
 from game.view import Phase
 
 #: When nearly all cards are in hands, the last few can be drawn and played for ever: two seats can do it
-#: with two Reverses. After this many reshuffles that changed no hand, the drawn card has to be kept.
+#: with two Reverses or two 0s. After this many reshuffles in a row that find the same hands, whichever
+#: seats hold them, the drawn card has to be kept.
 MAX_IDLE_RESHUFFLES = 10
 # These aliases save time: looking up an enum's member costs more than the comparison that uses it.
 _PLAYING, _DRAWN, _PENALTY, _OVER = Phase.PLAY, Phase.DRAWN, Phase.PENALTY, Phase.OVER

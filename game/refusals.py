@@ -45,9 +45,9 @@ def why_not(view: View, move: Move) -> Reason:
     """The reason that `move`, which is not in `view.legal`, is refused."""
     if view.phase is Phase.OVER:
         return Reason.OVER
-    if move.action is Action.UNO:
+    if move.action == Action.UNO:
         return Reason.NOTHING_TO_CALL
-    if move.action is Action.CATCH:
+    if move.action == Action.CATCH:
         return Reason.NOTHING_TO_CATCH
     if move.card and move.card not in view.hand:
         return Reason.NOT_HELD
@@ -59,7 +59,7 @@ def why_not(view: View, move: Move) -> Reason:
         return Reason.NOT_ON_TURN
     if view.phase is Phase.COLOR:
         return Reason.COLOR_FIRST
-    if move.action is Action.COLOR:
+    if move.action == Action.COLOR:
         return Reason.NO_COLOR_DUE
     if view.phase is Phase.PENALTY:
         return _under_penalty(view, move)
@@ -67,7 +67,7 @@ def why_not(view: View, move: Move) -> Reason:
 
 
 def _under_penalty(view: View, move: Move) -> Reason:
-    if move.action is Action.CHALLENGE:
+    if move.action == Action.CHALLENGE:
         return Reason.NO_CHALLENGE
     if move.card in stackable(view.deck, view.rules.stacking, view.top, view.color):
         return Reason.STACK_LIMIT
@@ -83,10 +83,10 @@ def _on_turn(view: View, move: Move) -> Reason:
             return Reason.NO_FIT
         forbidden = view.would_bluff(move.card) and view.rules.wild_four == "strict"
         return Reason.BLUFF if forbidden else Reason.MUST_KEEP
-    if move.action is Action.DRAW:
+    if move.action == Action.DRAW:
         if drew:
             return Reason.ALREADY_DREW
         return Reason.MUST_PLAY if view.draw_count or len(view.discards) > 1 else Reason.NOTHING_TO_DRAW
-    if move.action is Action.PASS:
+    if move.action == Action.PASS:
         return Reason.DRAW_FIRST if view.moves(Action.DRAW) else Reason.MUST_PLAY
     return Reason.NO_PENALTY

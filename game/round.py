@@ -1,18 +1,21 @@
 """One round, from the first card to an empty hand."""
 
-from collections.abc import Callable, Sequence
+from collections import Counter
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from random import Random
+
+from msgspec import structs
 
 from game import events as ev
 from game.cards import NO_EFFECT, Card, Effect, shuffled
 from game.deck import deck_of
 from game.events import Cause, Event
-from game.legal import bluff_proof, legal_moves, may_play
+from game.legal import MAX_IDLE_RESHUFFLES, bluff_proof, legal_moves, may_play
 from game.moves import TURN_ACTIONS, Action, Move
 from game.position import Position, can_open
 from game.refusals import IllegalMoveError, Reason, why_not
 from game.rules import Rules
-from game.view import Phase, View
+from game.view import ONLOOKER, Phase, View
 
 # These aliases save time: looking up an enum's member costs more than most of the steps that use it.
 _PLAYING, _DRAWN, _TURN = Phase.PLAY, Phase.DRAWN, Cause.TURN
@@ -20,7 +23,7 @@ _NOBODY: frozenset[int] = frozenset()
 
 
 class Round:
-    """The state machine. `apply` is the only way to change it; the attributes are for reading.
+    """The state machine. Only a move changes it; the attributes are for reading.
 
     `scores`, `past` (per seat, what it saw of earlier rounds) and `preamble` (events before the deal)
     come from the match, and only pass through to the Views.
@@ -58,7 +61,7 @@ class Round:
         self.exposed = _NOBODY
         #: The seats whose call of UNO still stands.
         self.called = _NOBODY
-        #: How many reshuffles in a row have happened with no change to any hand.
+        #: How many reshuffles in a row have found the same hands, whichever seats held them.
         self.idle_reshuffles = 0
         self._hands_at_last_reshuffle: object = None
         self.winner: int | None = None
@@ -105,19 +108,26 @@ class Round:
         return twin
 
     def legal_moves(self, seat: int | None = None) -> tuple[Move, ...]:
-        """The legal moves of one seat, or of all."""
+        """The legal moves of one seat, or of all. Somebody without a seat has none."""
         if seat is None:
             return tuple(move for seat in range(len(self.hands)) for move in self.legal_moves(seat))
         moves = self._legal.get(seat)
         if moves is None:
-            moves = self._legal[seat] = legal_moves(self, seat)
+            if not 0 <= seat < len(self.hands):
+                return ()
+            moves = self._legal[seat] = legal_moves(self, int(seat))
         return moves
 
     def witnessed(self, seat: int) -> tuple[Event, ...]:
-        return tuple(self._witnessed[seat])
+        return tuple(self._witnessed[seat]) if 0 <= seat < len(self.hands) else _public(self.log)
 
     def view(self, seat: int, history: bool = True) -> View:
-        """What `seat` may know. Without `history`, `events` and `past` are empty, which saves time."""
+        """What `seat` may know. Without `history`, `events` and `past` are empty, which saves time.
+
+        Any number that is not a seat gets the View of an `ONLOOKER`.
+        """
+        if not 0 <= seat < len(self.hands):
+            return self._onlookers_view(history)
         hand = self.hands[seat]
         return View(
             seat,
@@ -142,11 +152,19 @@ class Round:
             tuple(self._past[seat][: self._rounds_before]) if self._rounds_before and history else (),
         )
 
+    def _onlookers_view(self, history: bool) -> View:
+        view = self.view(0, history)
+        return structs.replace(view.public(), seat=ONLOOKER, past=tuple(map(_public, view.past)))
+
     def apply(self, move: Move) -> list[Event]:
         """Make a move and return what happened, or raise `IllegalMoveError` and change nothing."""
         # A move usually comes from a View, and then its seat's moves are already listed.
-        if move not in self._legal.get(move.seat, ()):
-            self._check(move)
+        legal = self._legal.get(move.seat) or self.legal_moves(move.seat)
+        try:
+            # An equal move may be built of plain strings, and the engine compares enums by identity.
+            move = legal[legal.index(move)]
+        except ValueError:
+            raise IllegalMoveError(move, self._why_not(move)) from None
         logged = len(self.log)
         if move.action in TURN_ACTIONS:
             self.finisher = None
@@ -157,11 +175,24 @@ class Round:
         self._legal.clear()
         return self.log[logged:]
 
-    def _check(self, move: Move) -> None:
+    def apply_saved(self, move: Move) -> list[Event]:
+        """Like `apply`, but the drawn card may be played however many idle reshuffles there have been.
+
+        Version 0.1.0 did not count a reshuffle as idle if the hands had changed seats, and saved such plays.
+        """
+        idle = self.idle_reshuffles
+        if idle >= MAX_IDLE_RESHUFFLES:
+            self.idle_reshuffles = 0
+            without_limit = legal_moves(self, self.turn)
+            self.idle_reshuffles = idle
+            if move in without_limit:
+                self._legal[self.turn] = without_limit
+        return self.apply(move)
+
+    def _why_not(self, move: Move) -> Reason:
         if not 0 <= move.seat < len(self.hands):
-            raise IllegalMoveError(move, Reason.NO_SEAT)
-        if move not in self.legal_moves(move.seat):
-            raise IllegalMoveError(move, why_not(self.view(move.seat, history=False), move))
+            return Reason.NO_SEAT
+        return why_not(self.view(int(move.seat), history=False), move)
 
     def _open(self) -> None:
         self._tell_privately(ev.Dealt(self._all_hands(), self.dealer))
@@ -351,7 +382,8 @@ class Round:
 
     def _next_card(self) -> Card | None:
         if not self.draw_pile and len(self.discards) > 1:
-            hands = self._all_hands()
+            # Neither the order of the hands nor the order of their cards matters.
+            hands = _unordered(map(_unordered, self.hands))
             self.idle_reshuffles = self.idle_reshuffles + 1 if hands == self._hands_at_last_reshuffle else 0
             self._hands_at_last_reshuffle = hands
             self.draw_pile = shuffled(self.discards[:-1], self._generator())
@@ -381,6 +413,14 @@ class Round:
         self.log.append(event)
         for seat, witnessed in enumerate(self._witnessed):
             witnessed.append(event.seen_by(seat))
+
+
+def _unordered(items: Iterable[Hashable]) -> Hashable:
+    return frozenset(Counter(items).items())
+
+
+def _public(events: Iterable[Event]) -> tuple[Event, ...]:
+    return tuple(event.seen_by(ONLOOKER) for event in events)
 
 
 _HANDLERS: dict[Action, Callable[[Round, Move], None]] = {

@@ -77,7 +77,7 @@ class Rules(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     def side(self, seat: int, seats: int) -> tuple[int, ...]:
         """The seats that share a score with `seat`, itself included."""
         half = seats // 2
-        return (seat % half, seat % half + half) if self.teams else (seat,)
+        return (seat % half, seat % half + half) if self.teams and 0 <= seat < seats else (seat,)
 
 
 def suits_teams(seats: int) -> bool:

@@ -32,8 +32,7 @@ class CustomBot:
                 f"{self.name} at seat {view.seat} returned the {type(move).__name__} {move!r},"
                 f" which is not one of the moves in view.legal: {', '.join(map(str, view.legal))}"
             )
-        # An equal move may be built of plain strings, and the engine compares enums by identity.
-        return view.legal[view.legal.index(move)]
+        return move
 
 
 def _describe(error: BaseException) -> str:

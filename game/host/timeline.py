@@ -8,7 +8,7 @@ from game.cards import Card
 from game.events import Cards, Event, Played
 from game.host.updates import Update
 from game.moves import SHOUTS, Move, parse_move
-from game.records.record import Player, Record, replay
+from game.records.record import Player, Record, apply_recorded, replay
 from game.round import Round
 from game.view import ONLOOKER, View
 
@@ -75,7 +75,7 @@ class Timeline:
                 view = round.view(move.seat)
                 if len(view.choices) > 1:
                     self.decisions.append(Decision(step, view, move))
-            self._frames[step + 1] = self._frame(round, round.apply(move))
+            self._frames[step + 1] = self._frame(round, apply_recorded(self._record, round, move))
         self._first_frames = self._frames
 
     def frame(self, step: int) -> Frame:
@@ -86,7 +86,9 @@ class Timeline:
             round = self._after(first)
             self._top_played_by = _last_player(round.log, None)
             moves = enumerate(map(parse_move, self._moves[first : first + FRAMES_KEPT]), first + 1)
-            self._frames = {made: self._frame(round, round.apply(move)) for made, move in moves}
+            self._frames = {
+                made: self._frame(round, apply_recorded(self._record, round, move)) for made, move in moves
+            }
         return self._frames[step]
 
     def _after(self, step: int) -> Round:

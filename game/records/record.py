@@ -7,9 +7,11 @@ import msgspec
 from msgspec import Struct, structs
 
 from game.errors import GameError, NewerFormatError, RecordError, RulesError, brief, quote
+from game.events import Event
 from game.match import Match
-from game.moves import parse_move
+from game.moves import Move, parse_move
 from game.position import Start
+from game.round import Round
 from game.rules import folded, parse_rules, write_rules
 
 FORMAT = 1
@@ -159,19 +161,24 @@ def replay(record: Record) -> Match:
     except RulesError as error:
         raise RulesError(f"rules: {error}") from None
     match = Match(rules, seats, record.seed, record.start)
-    _make_moves(match, record.moves, "moves")
+    _make_moves(record, match, record.moves, "moves")
     for index, moves in enumerate(record.later_rounds):
         try:
             match.next_round()
         except GameError as error:
             raise RecordError(f"later_rounds[{index}]: {error}") from None
-        _make_moves(match, moves, f"later_rounds[{index}]")
+        _make_moves(record, match, moves, f"later_rounds[{index}]")
     return match
 
 
-def _make_moves(match: Match, moves: tuple[str, ...], place: str) -> None:
+def apply_recorded(record: Record, round: Round, move: Move) -> list[Event]:
+    """Make one of the record's moves. One with `players` may have been saved under an older ruling."""
+    return round.apply_saved(move) if record.players else round.apply(move)
+
+
+def _make_moves(record: Record, match: Match, moves: tuple[str, ...], place: str) -> None:
     for index, text in enumerate(moves):
         try:
-            match.apply(parse_move(text))
+            apply_recorded(record, match.round, parse_move(text))
         except GameError as error:
             raise RecordError(f"{place}[{index}]: {error}", index) from None

@@ -7,7 +7,7 @@ from msgspec import Struct, structs
 from game import events as ev
 from game.match import Match
 from game.moves import Action, parse_move
-from game.records.record import Player, Record, replay
+from game.records.record import Player, Record, apply_recorded, replay
 from game.rules import Rules
 
 
@@ -46,7 +46,7 @@ def digest(record: Record) -> Digest:
     for index, moves in enumerate((record.moves, *record.later_rounds)):
         if index:
             match.next_round()
-        bluffers = _play(match, moves)
+        bluffers = _play(record, match, moves)
         if match.round.winner is not None:
             for seat in bluffers:
                 counts[seat]["bluffs"] += 1
@@ -65,11 +65,11 @@ def digest(record: Record) -> Digest:
     )
 
 
-def _play(match: Match, moves: tuple[str, ...]) -> list[int]:
+def _play(record: Record, match: Match, moves: tuple[str, ...]) -> list[int]:
     """Make the moves, and return the seat of each bluff. An unchallenged bluff leaves no event."""
     bluffers = []
     for move in map(parse_move, moves):
-        match.apply(move)
+        apply_recorded(record, match.round, move)
         if move.action is Action.PLAY and (claim := match.round.claim) and claim.bluff:
             bluffers.append(move.seat)
     return bluffers

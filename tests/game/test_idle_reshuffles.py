@@ -1,0 +1,49 @@
+"""The ruling that stops the last spare cards from going round for ever."""
+
+from pathlib import Path
+
+import pytest
+from msgspec import structs
+
+from game.errors import RecordError
+from game.host.timeline import Timeline
+from game.moves import Action, Move, parse_move
+from game.records.record import loads, replay
+from game.stats.digest import digest
+
+#: Version 0.1.0 saved this match after its two 0s had been drawn and played 30 times, and one more drawn.
+SAVED = loads((Path(__file__).parent / "records" / "two_zeros_saved_by_0.1.0.json").read_bytes())
+
+
+@pytest.mark.parametrize("reorder", [False, True])
+def test_two_zeros_do_not_go_round_for_ever(reorder):
+    match = replay(structs.replace(SAVED, moves=()))
+    for _ in range(30):
+        seat = match.round.turn
+        match.apply(Move(seat, Action.DRAW))
+        (move,) = match.view(seat).choices
+        match.apply(move)
+        if move.action is Action.PASS:
+            break
+        if reorder:
+            match.round.hands[0].reverse()
+    # The first draw needs no reshuffle, and the first reshuffle has no earlier hands to compare.
+    assert [move.action for move in match.round.moves] == ["draw", "play"] * 11 + ["draw", "pass"]
+
+
+def test_a_match_saved_under_the_older_ruling_opens_whole_and_goes_on_under_the_new():
+    match = replay(SAVED)
+    assert tuple(map(str, match.round.moves)) == SAVED.moves
+    assert match.view(0).choices == [parse_move("0 pass")]
+    assert digest(SAVED).rounds == 1
+    assert Timeline(SAVED, 0).frame(61).update.view.counts == match.view(0).counts
+
+
+def test_a_typed_record_is_held_to_the_ruling():
+    with pytest.raises(RecordError, match=r"moves\[23\].*has to be kept"):
+        replay(structs.replace(SAVED, players=()))
+
+
+def test_a_saved_match_may_still_play_only_the_drawn_card():
+    with pytest.raises(RecordError, match=r"moves\[61\]"):
+        replay(structs.replace(SAVED, moves=(*SAVED.moves, "0 play B1")))
