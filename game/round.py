@@ -129,10 +129,14 @@ class Round:
         if not 0 <= seat < len(self.hands):
             return self._onlookers_view(history)
         hand = self.hands[seat]
+        # This repeats `legal_moves` to save a call and a second check, as bots ask for a View on every turn.
+        legal = self._legal.get(seat)
+        if legal is None:
+            legal = self._legal[seat] = legal_moves(self, int(seat))
         return View(
             seat,
             tuple(hand),
-            self.legal_moves(seat),
+            legal,
             tuple(map(len, self.hands)),
             tuple(self.discards),
             self.color,

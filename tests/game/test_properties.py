@@ -15,14 +15,16 @@ from game.records.record import Player, dumps, loads, record_of, replay
 from game.refusals import IllegalMoveError
 from game.round import Round
 from game.rules import Rules
-from tests.support.random_play import any_move, random_table
+from tests.support.random_play import any_move, nearly_empty_piles, random_table
 from tests.support.tables import prepared
 from tools.stress import engine as stress_engine
 
 
 def random_match(seed):
     rng = Random(seed)
-    return Match(*random_table(rng), seed), rng
+    rules, seats = random_table(rng)
+    start = nearly_empty_piles(rng, rules, seats) if seed % 4 == 0 else None
+    return Match(rules, seats, seed, start), rng
 
 
 def state(match):

@@ -3,7 +3,10 @@
 from collections.abc import Sequence
 from random import Random
 
+from game.cards import Rank, notation, shuffled
+from game.deck import deck_of
 from game.moves import Action, Move
+from game.position import Start
 from game.rules import OPTIONS, SEATS, Rules, suits_teams
 
 
@@ -18,6 +21,35 @@ def random_rules(rng: Random, seats: int) -> Rules:
 def random_table(rng: Random) -> tuple[Rules, int]:
     seats = rng.choice(SEATS)
     return random_rules(rng, seats), seats
+
+
+def nearly_empty_piles(rng: Random, rules: Rules, seats: int) -> Start:
+    """A position with one to five cards outside the hands, which play from a deal hardly ever reaches.
+
+    Cards go round for ever only if they fit each other and no hand, so the spare cards often share a rank
+    or a color, and one seat often holds nearly all the rest.
+    """
+    deck = deck_of(rules)
+    cards = shuffled(deck.cards, rng)
+    rank, color = rng.choice(list(Rank)), rng.choice(deck.colors)
+    if (likeness := rng.random()) < 0.6:
+        cards.sort(key=lambda card: card.rank is not rank)
+    elif likeness < 0.8:
+        cards.sort(key=lambda card: card.color not in (color, None) or card.number not in (None, 0, 7))
+    count = rng.choice((1, 2, 2, 2, 3, 3, 4, 5))
+    spare, rest = cards[:count], shuffled(cards[count:], rng)
+    most = rng.choice((2, 3, len(rest) // seats))
+    hands = [[rest.pop() for _ in range(rng.randint(most // 2, most))] for _ in range(seats)]
+    to_draw = rng.randrange(count)
+    return Start(
+        tuple(map(notation, hands)),
+        draw=notation(spare[:to_draw]),
+        discard=notation(spare[to_draw:]),
+        color=(spare[-1].color or color).value,
+        turn=rng.randrange(seats),
+        direction=rng.choice((1, -1)),
+        rest=rng.randrange(seats),
+    )
 
 
 def any_move(moves: Sequence[Move], rng: Random) -> Move:

@@ -12,15 +12,17 @@ from functools import cache, partial
 from game.cards import Card
 from game.deck import Deck, deck_of
 from game.moves import Action
-from game.position import deal
+from game.position import deal, prepare
 from game.round import Round
 from game.seeds import stream
 from game.sim.parallel import all_cores, spread
 from game.view import Phase
-from tests.support.random_play import any_move, random_table
+from tests.support.random_play import any_move, nearly_empty_piles, random_table
 
 #: A round of more moves than this has stalled.
 MAX_MOVES = 100_000
+#: One round in this many starts with nearly empty piles, and the others from a deal.
+_NEARLY_EMPTY_EVERY = 4
 _CHUNK = 500
 _UNO, _CATCH = Action.UNO, Action.CATCH
 
@@ -70,7 +72,11 @@ def play(seed: int, index: int) -> int:
     """Play one round, and return its number of moves."""
     rng = stream(seed, f"stress {index}")
     rules, seats = random_table(rng)
-    round = Round(rules, deal(deck_of(rules), seats, rules.hand_size, rng.randrange(seats), rng), rng)
+    if index % _NEARLY_EMPTY_EVERY == 0:
+        position = prepare(deck_of(rules), nearly_empty_piles(rng, rules, seats), rng)
+    else:
+        position = deal(deck_of(rules), seats, rules.hand_size, rng.randrange(seats), rng)
+    round = Round(rules, position, rng)
     while not (fault := broken(round)):
         if round.winner is not None:
             return len(round.moves)
