@@ -1,7 +1,15 @@
 """The command: it opens the window, or runs `replay` or `simulate` without one."""
 
-import json
+import os
 import sys
+
+# `python -m` puts the current folder first on the path, where its files would shadow the imports below.
+# Even pathlib cannot be imported before this.
+if __name__ == "__main__" and __spec__:  # noqa: SIM102
+    if os.path.dirname(__file__) != sys.path[0] == os.getcwd():  # noqa: PTH109, PTH120
+        del sys.path[0]
+
+import json
 import time
 from argparse import ArgumentParser, ArgumentTypeError, RawDescriptionHelpFormatter
 from collections.abc import Callable, Iterator, Sequence
@@ -123,8 +131,6 @@ def _simulate(arguments: list[str]) -> int:
     rules = _rules(options.rules)
     seats = [name.strip() for name in options.seats.split(",")]
 
-    # An installed command does not look for modules in the current folder, where people keep their bots.
-    sys.path.insert(0, str(Path.cwd()))
     # What a bot prints must not end up in the line of JSON.
     with redirect_stdout(sys.stderr), _progress(options.rounds) as progress:
         simulation = Simulation(seats, rules, options.seed)

@@ -1,9 +1,10 @@
 """Somebody's own bot, named as `module:Class`. Whatever goes wrong in it becomes a `BotError`."""
 
 import traceback
-from importlib import import_module
+from inspect import getfile
 
 from game.bots.base import Bot
+from game.bots.current_folder import import_bot_module
 from game.errors import BotError
 from game.moves import Move
 from game.view import View
@@ -16,7 +17,7 @@ class CustomBot:
         if not attribute.isidentifier() or not all(part.isidentifier() for part in module.split(".")):
             raise BotError(f"{name} cannot be loaded: write module:Class, such as my_bot:Bot for my_bot.py")
         try:
-            self._bot: Bot = getattr(import_module(module), attribute)()
+            self._bot: Bot = getattr(import_bot_module(module), attribute)()
         except (Exception, SystemExit) as error:
             raise BotError(f"{name} cannot be loaded: {_describe(error)}") from error
         if not callable(getattr(self._bot, "choose", None)):
@@ -40,7 +41,7 @@ def _describe(error: BaseException) -> str:
     frames = [
         frame
         for frame in traceback.extract_tb(error.__traceback__)
-        if frame.filename != __file__ and "importlib" not in frame.filename
+        if frame.filename not in (__file__, getfile(import_bot_module)) and "importlib" not in frame.filename
     ]
     place = f" ({frames[-1].filename}, line {frames[-1].lineno})" if frames else ""
     return f"{type(error).__name__}: {error}{place}"

@@ -7,7 +7,8 @@ import os
 import signal
 import sys
 from collections.abc import Callable, Generator, Sequence
-from contextlib import suppress
+from contextlib import chdir, suppress
+from pathlib import Path
 from typing import Any, TypeVar
 
 from game.errors import BotError, GameError
@@ -32,7 +33,7 @@ def spread(job: Callable[[Task], Result], tasks: Sequence[Task], cores: int) -> 
 
     # Spawn is the only start method that every system has, so all systems use it.
     context = get_context("spawn")
-    workers, pipes = [], []
+    workers, pipes, folder = [], [], Path.cwd()
     try:
         # Workers inherit this, so that Ctrl-C prints no traceback even while they start.
         handler = signal.signal(signal.SIGINT, signal.SIG_IGN)
@@ -40,8 +41,9 @@ def spread(job: Callable[[Task], Result], tasks: Sequence[Task], cores: int) -> 
             for core in range(cores):
                 reader, writer = context.Pipe(duplex=False)
                 pipes.append(reader)
-                with writer:
-                    worker = context.Process(target=_work, args=(job, tasks[core::cores], writer.send))
+                worker = context.Process(target=_work, args=(job, tasks[core::cores], writer.send, folder))
+                # A new Python imports from the folder that it starts in, so it must not start in the user's.
+                with writer, chdir(sys.base_prefix):
                     worker.start()
                 workers.append(worker)
         finally:
@@ -62,8 +64,11 @@ def spread(job: Callable[[Task], Result], tasks: Sequence[Task], cores: int) -> 
             pipe.close()
 
 
-def _work(job: Callable[[Task], object], tasks: Sequence[Task], send: Callable[[Any], None]) -> None:
+def _work(
+    job: Callable[[Task], object], tasks: Sequence[Task], send: Callable[[Any], None], folder: Path
+) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    os.chdir(folder)
     # Standard output belongs to the parent's result.
     sys.stdout = sys.stderr
     with suppress(BrokenPipeError):
