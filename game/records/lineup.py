@@ -4,6 +4,7 @@ from typing import Annotated
 
 from msgspec import Meta, Struct, field
 
+from game.errors import RulesError
 from game.records.record import Player
 from game.rules import SEATS, Rules
 
@@ -17,3 +18,5 @@ class Lineup(Struct, frozen=True):
 
     def __post_init__(self) -> None:
         self.rules.check_seats(len(self.players))
+        if all(player.bot for player in self.players):
+            raise RulesError("a lineup needs a person")

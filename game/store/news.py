@@ -24,4 +24,10 @@ class UnknownSettings(NamedTuple):
     keys: list[str]
 
 
-News = Refused | Forked | UnknownSettings
+class BadSettings(NamedTuple):
+    """The paths of the values in the settings file that cannot be used."""
+
+    paths: list[str]
+
+
+News = BadSettings | Refused | Forked | UnknownSettings

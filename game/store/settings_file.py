@@ -1,5 +1,7 @@
 """The settings file, which a player may edit and a second copy of the game may change."""
 
+import json
+from collections import Counter
 from collections.abc import Mapping
 from functools import partial
 from typing import Any, Generic, TypeVar
@@ -7,14 +9,16 @@ from typing import Any, Generic, TypeVar
 import msgspec
 
 from game.errors import GameError, NewerFormatError, RecordError
-from game.records.record import parse_json
+from game.records.record import MAX_BYTES, parse_json
+from game.records.salvage import salvage
 from game.store.files import UnreadableError, read_file, write_atomically
 from game.store.folder import Store
 from game.store.lock import locked
 from game.store.merging import Merger
-from game.store.news import Refused, UnknownSettings
+from game.store.news import BadSettings, Refused, UnknownSettings
 
 FORMAT = 1
+_MOST_DIGITS = 100
 Stored = TypeVar("Stored", bound=msgspec.Struct)
 Document = dict[str, Any]
 
@@ -29,11 +33,11 @@ class SettingsFile(Generic[Stored]):
         self._base = kind()
 
     def read(self) -> Stored:
-        """Return the defaults if the file cannot be used. The store's news then says why."""
+        """Return the defaults for whatever cannot be used. The store's news then says what that is."""
         store = self._store
         store.writer.wait()
         try:
-            document, self._base = self._load()
+            document, self._base, dropped = self._load()
         except (FileNotFoundError, NotADirectoryError):
             pass
         except OSError as error:
@@ -41,22 +45,25 @@ class SettingsFile(Generic[Stored]):
         except GameError as error:
             store.refuse(store.settings, error)
         else:
-            if unknown := _unknown_keys(document, msgspec.to_builtins(self._base)):
+            missing = _unknown_keys(document, msgspec.to_builtins(self._base))
+            if unknown := [key for key in missing if key not in dropped]:
                 store.news.append(UnknownSettings(unknown))
         return self._base
 
     def save(self, settings: Stored) -> None:
         self._store.writer.put(self, partial(self._write, settings))
 
-    def _load(self) -> tuple[Document, Stored]:
-        document = parse_json(read_file(self._store.settings))
+    def _load(self) -> tuple[Document, Stored, list[str]]:
+        """Return the file's JSON, its settings, and the paths of its bad values, which are reported here."""
+        dropped: list[str] = []
+        document = _parse(read_file(self._store.settings), dropped)
         version = document.get("format")
         if type(version) is int and version > FORMAT:
             raise NewerFormatError(f"format {version} comes from a newer version")
-        try:
-            return document, msgspec.convert(document, self._kind)
-        except msgspec.ValidationError as error:
-            raise RecordError(str(error)) from None
+        settings = salvage(document, self._kind, dropped)
+        if dropped:
+            self._store.news.append(BadSettings(dropped))
+        return document, settings, dropped
 
     def _write(self, settings: Stored) -> None:
         store = self._store
@@ -64,7 +71,7 @@ class SettingsFile(Generic[Stored]):
             document: Document = {}
             merged = settings
             try:
-                document, theirs = self._load()
+                document, theirs, _dropped = self._load()
                 merged = self._merge(settings, theirs)
             except FileNotFoundError:
                 pass
@@ -87,11 +94,33 @@ class SettingsFile(Generic[Stored]):
         return msgspec.structs.replace(theirs, **changes)
 
 
+def _parse(data: bytes, dropped: list[str]) -> Document:
+    """Like `parse_json`, but a repeated key, a huge number or a lone surrogate spoils only its own value."""
+
+    def last_of_each(pairs: list[tuple[str, Any]]) -> Document:
+        dropped.extend(key for key, count in Counter(key for key, _value in pairs).items() if count > 1)
+        return dict(pairs)
+
+    def number(digits: str) -> float:
+        return int(digits) if len(digits) <= _MOST_DIGITS else float("inf")
+
+    try:
+        return parse_json(data)
+    except RecordError as refusal:
+        if len(data) > MAX_BYTES:
+            raise
+        try:
+            document = json.loads(data, object_pairs_hook=last_of_each, parse_int=number)
+            return parse_json(json.dumps(document, ensure_ascii=False).encode(errors="replace"))
+        except (ValueError, RecursionError):
+            raise refusal from None
+
+
 def _unknown_keys(written: Document, known: Document) -> list[str]:
     unknown = []
     for key, value in written.items():
         if key not in known:
             unknown.append(key)
-        elif isinstance(value, dict):
+        elif isinstance(value, dict) and isinstance(known[key], dict):
             unknown += [f"{key}.{inner}" for inner in _unknown_keys(value, known[key])]
     return unknown

@@ -10,7 +10,7 @@ from pygame import Surface
 from game.errors import GameError
 from game.records.record import replay
 from game.store import SettingsFile, Store, read_record
-from game.store.news import UnknownSettings
+from game.store.news import BadSettings, UnknownSettings
 from game.wording.text import printable
 from scenes.screens import routes
 from scenes.shell.input_router import InputRouter
@@ -21,7 +21,7 @@ from scenes.shell.storage_notices import StorageNotices
 from scenes.shell.window import Window
 from scenes.speech.announcer import Announcer
 from scenes.ui import images, text, theme
-from scenes.ui.bindings import DEFAULTS, Bindings
+from scenes.ui.bindings import DEFAULTS, Bindings, bindable
 from scenes.ui.canvas import Canvas
 from scenes.ui.compositor import Compositor
 from scenes.ui.context import Context
@@ -52,6 +52,8 @@ class App:
         settings = self._settings_file.read()
         if unknown := settings.keys.keys() - {command.value for command in DEFAULTS}:
             store.news.append(UnknownSettings([f"keys.{name}" for name in sorted(unknown)]))
+        if unusable := [f"keys.{name}" for name, scancode in settings.keys.items() if not bindable(scancode)]:
+            store.news.append(BadSettings(unusable))
         navigator = Navigator(self.scenes, lambda: self.context, self.quit)
         self.context: Context = Context(
             store, settings, navigator, self._settings_changed, lambda: self.announcer.speaking, seed

@@ -1,14 +1,18 @@
 """What the player is told about the data folder."""
 
-from game.errors import NewerFormatError, quote
+from game.errors import NewerFormatError, brief
 from game.store import Store
-from game.store.news import Forked, News, Refused, UnknownSettings
+from game.store.news import BadSettings, Forked, News, Refused, UnknownSettings
 from game.wording.text import printable
 from scenes.ui.notices import Notices, cannot_save
 from scenes.ui.translation import _
 
 #: Each notice takes seconds to show, and a folder may be full of bad files.
 _MOST_AT_ONCE = 4
+
+
+def _listed(names: list[str]) -> str:
+    return ", ".join([*(f"'{brief(name)}'" for name in names[:5]), *["…"] * (len(names) > 5)])
 
 
 class StorageNotices:
@@ -35,8 +39,10 @@ class StorageNotices:
             case Forked():
                 return _("This match was changed elsewhere. Your moves are saved as a separate match.")
             case UnknownSettings(keys):
-                names = ", ".join([*map(quote, keys[:5]), *["…"] * (len(keys) > 5)])
-                return _("Unknown settings have no effect: {names}").format(names=names)
+                return _("Unknown settings have no effect: {names}").format(names=_listed(keys))
+            case BadSettings(paths):
+                text = _("These settings cannot be used, and all others are kept: {names}")
+                return text.format(names=_listed(paths))
             case Refused(path, cause, kept_as):
                 if isinstance(cause, NewerFormatError):
                     text = _("{file} comes from a newer version of the game, and is left as it is.")

@@ -242,7 +242,7 @@ def test_a_newer_or_unreadable_match_stays_where_it_is(game, told, monkeypatch, 
 
 def test_damaged_settings_are_set_aside_each_time(game, told):
     store = game.app.store
-    texts = ['{"speed": 2,}', '{"speed": 99}', '{"house_rules": {"x": {"target": 1}}}']
+    texts = ['{"speed": 2,}', "[]", '{"speed": 2']
     for text in texts:
         store.settings.write_text(text, encoding="utf-8")
         game.relaunch()

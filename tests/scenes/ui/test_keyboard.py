@@ -122,3 +122,12 @@ def test_a_drawn_card_glows_only_once_it_has_landed(game, monkeypatch, reduced_m
     glows.clear()
     draw_hand(game.app.canvas, table.stage, sprite)
     assert glows
+
+
+@pytest.mark.parametrize("new", [Command.UP, Command.HINT, Command.SAY_AGAIN])
+def test_a_new_command_does_not_take_a_key_that_the_player_has_chosen(new):
+    """The player moved two keys in a version without the command, one of them to its default key."""
+    bindings = Bindings({"draw": DEFAULTS[new], "call": pygame.KSCAN_D})
+    assert bindings.command(DEFAULTS[new]) is Command.DRAW
+    assert bindings.command(pygame.KSCAN_D) is Command.CALL
+    assert bindings.command(pygame.KSCAN_U) is new
