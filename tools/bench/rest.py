@@ -36,8 +36,8 @@ os._exit(0)
 """
 # The sound starts straight after the first frame.
 _FIRST_FRAME = """
-import os, down_to_one, scenes.launch
-scenes.launch.App.start_sound = lambda app: os._exit(0)
+import os, down_to_one, scenes.shell.launch
+scenes.shell.launch.App.start_sound = lambda app: os._exit(0)
 down_to_one.main([])
 """
 _WAITING = {"start": {"hands": ["R1 R7 Y2 Y8 G3 G9 B4", "B1 B2", "B3 B5", "B6 B7"], "discard": "R5"}}
