@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 
 from game.deck import deck_of
-from game.errors import GameError
+from game.errors import GameError, PositionError
 from game.events import Event
 from game.moves import Move
-from game.position import Start, deal, draw_for_dealer, prepare
+from game.position import Deal, Position, Start, deal, draw_for_dealer, lay_out, prepare, spell_out
 from game.round import Round
 from game.rules import Rules
 from game.scores import MatchEnd, RoundScore, ScoredCard, ScoredHand
@@ -17,23 +17,52 @@ from game.view import View
 class Match:
     """Everything follows from the arguments and the moves, so those are all that a record holds."""
 
-    def __init__(self, rules: Rules, seats: int, seed: int, start: Start | None = None) -> None:
+    def __init__(
+        self, rules: Rules, seats: int, seed: int, start: Start | None = None, deals: Sequence[Deal] = ()
+    ) -> None:
+        """`deals` settles the cards of the first rounds. The seed deals whatever is left open."""
         rules.check_seats(seats)
         self.rules = rules
         self.seats = seats
         self.seed = seed
         self.start = start
-        rng = stream(seed, "round 0")
-        if start:
-            self.round = Round(rules, prepare(deck_of(rules), start, rng), rng)
-        else:
-            draws = draw_for_dealer(deck_of(rules), seats, stream(seed, "dealer"))
-            position = deal(deck_of(rules), seats, rules.hand_size, draws[-1].leaders[0], rng)
-            self.round = Round(rules, position, rng, preamble=draws)
+        self.deals = tuple(deals)
         #: Every round so far; the last is `round`.
-        self.rounds = [self.round]
+        self.rounds: list[Round] = []
+        self._openings: list[Position] = []
         #: For each seat, the events that it witnessed in each earlier round.
         self._past: list[list[tuple[Event, ...]]] = [[] for _ in range(seats)]
+        draws = [] if start or deals else draw_for_dealer(deck_of(rules), seats, stream(seed, "dealer"))
+        self._begin_round(draws[-1].leaders[0] if draws else 0, (), draws)
+
+    def _begin_round(self, dealer: int, scores: tuple[int, ...], preamble: Sequence[Event] = ()) -> None:
+        deck, index = deck_of(self.rules), len(self.rounds)
+        rng = stream(self.seed, f"round {index}")
+        if index < len(self.deals):
+            position = lay_out(deck, self.deals[index], rng)
+        elif self.start and not index:
+            position = prepare(deck, self.start, rng)
+        else:
+            position = deal(deck, self.seats, self.rules.hand_size, dealer, rng)
+        if len(position.hands) != self.seats:
+            raise PositionError(
+                f"deals[{index}] has {len(position.hands)} hands, but there are {self.seats} seats"
+            )
+        self._openings.append(position.copy())
+        self.round = Round(self.rules, position, rng, scores, self._past, preamble)
+        self.rounds.append(self.round)
+
+    def spelled_out(self) -> tuple[Deal, ...]:
+        """The cards of every round so far."""
+        return tuple(
+            spell_out(opening, round.reshuffles)
+            for opening, round in zip(self._openings, self.rounds, strict=True)
+        )
+
+    def reseed(self, seed: int) -> None:
+        """Keep every card that has been shuffled so far, and leave all later shuffles to `seed`."""
+        self.deals, self.start, self.seed = self.spelled_out() + self.deals[len(self.rounds) :], None, seed
+        self.round.reshuffle_with(stream(seed, f"round {len(self.rounds) - 1}"))
 
     def legal_moves(self, seat: int | None = None) -> tuple[Move, ...]:
         return self.round.legal_moves(seat)
@@ -49,14 +78,13 @@ class Match:
             raise GameError("the round before it is not over")
         if self.winners:
             raise GameError("the match is over")
-        rng = stream(self.seed, f"round {len(self.rounds)}")
-        position = deal(
-            self.round.deck, self.seats, self.rules.hand_size, (self.round.dealer + 1) % self.seats, rng
-        )
         for seat, past in enumerate(self._past):
             past.append(self.round.witnessed(seat))
-        self.round = Round(self.rules, position, rng, self.scores, self._past)
-        self.rounds.append(self.round)
+        self._begin_round((self.round.dealer + 1) % self.seats, self.scores)
+
+    @property
+    def finished_rounds(self) -> int:
+        return len(self.rounds) - (self.round.winner is None)
 
     def side(self, seat: int) -> Sequence[int]:
         return self.rules.side(seat, self.seats)
@@ -113,4 +141,9 @@ class Match:
         # A lower rank is a better one. Partners share a place.
         ranks = [(seat not in winners, sign * score) for seat, score in enumerate(self.scores)]
         places = tuple(1 + sum(other < rank for other in ranks) // len(winners) for rank in ranks)
-        return MatchEnd(winners, places, tuple(sorted(range(self.seats), key=ranks.__getitem__)), self.seed)
+        return MatchEnd(
+            winners,
+            places,
+            tuple(sorted(range(self.seats), key=ranks.__getitem__)),
+            None if self.start or self.deals else self.seed,
+        )

@@ -1,11 +1,12 @@
 """Where the cards lie when a round starts: dealt, or prepared by somebody."""
 
 from collections import Counter
+from collections.abc import Iterable, Sequence
 from random import Random
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
-from game.cards import Card, Color, parse_cards, parse_color, shuffled
+from game.cards import Card, Color, notation, parse_cards, parse_color, shuffled
 from game.deck import Deck
 from game.errors import NotationError, PositionError, brief, quote
 from game.events import DrewForDealer
@@ -21,6 +22,12 @@ class Position(Struct):
     color: Color | None = None
     turn: int = 0
     direction: int = 1
+    #: The order of the new draw pile at each reshuffle, as far as that is settled in advance.
+    reshuffles: tuple[tuple[Card, ...], ...] = ()
+
+    def copy(self) -> "Position":
+        hands = [hand.copy() for hand in self.hands]
+        return structs.replace(self, hands=hands, draw=self.draw.copy(), discards=self.discards.copy())
 
 
 class Start(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
@@ -34,6 +41,32 @@ class Start(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True)
     direction: int = 1
     dealer: int | None = None
     rest: str | int = "draw"
+
+
+class Deal(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
+    """A round's cards spelled out, so that it can be replayed without the seed that dealt them."""
+
+    start: Start
+    #: The new draw pile at each reshuffle, next card first.
+    reshuffles: tuple[str, ...] = ()
+
+
+def spell_out(opening: Position, reshuffles: Iterable[Sequence[Card]]) -> Deal:
+    start = Start(
+        hands=tuple(map(notation, opening.hands)),
+        draw=notation(reversed(opening.draw)),
+        discard=notation(opening.discards),
+        color=opening.color and opening.color.value,
+        turn=opening.turn,
+        direction=opening.direction,
+        dealer=opening.dealer,
+    )
+    return Deal(start, tuple(notation(reversed(pile)) for pile in reshuffles))
+
+
+def lay_out(deck: Deck, spelled: Deal, rng: Random) -> Position:
+    reshuffles = tuple(tuple(reversed(_cards(deck, pile, "reshuffles"))) for pile in spelled.reshuffles)
+    return structs.replace(prepare(deck, spelled.start, rng), reshuffles=reshuffles)
 
 
 def draw_for_dealer(deck: Deck, seats: int, rng: Random) -> list[DrewForDealer]:

@@ -64,6 +64,9 @@ class Round:
         #: How many reshuffles in a row have found the same hands, whichever seats held them.
         self.idle_reshuffles = 0
         self._hands_at_last_reshuffle: object = None
+        #: The new draw pile of each reshuffle so far, top card last.
+        self.reshuffles: list[tuple[Card, ...]] = []
+        self._settled_reshuffles = position.reshuffles
         self.winner: int | None = None
         self.scores = scores or (0,) * seats
         self.moves: list[Move] = []
@@ -99,6 +102,7 @@ class Round:
         twin.hands = [hand.copy() for hand in self.hands]
         twin.draw_pile = self.draw_pile.copy()
         twin.discards = self.discards.copy()
+        twin.reshuffles = self.reshuffles.copy()
         twin.moves = self.moves.copy()
         twin.log = self.log.copy()
         twin._witnessed = [events.copy() for events in self._witnessed]
@@ -106,6 +110,10 @@ class Round:
         if isinstance(self._rng, Random):
             twin._rng = self._rng.getstate()
         return twin
+
+    def reshuffle_with(self, rng: Random) -> None:
+        """Let `rng` decide the reshuffles that are still to come."""
+        self._rng, self._settled_reshuffles = rng, ()
 
     def legal_moves(self, seat: int | None = None) -> tuple[Move, ...]:
         """The legal moves of one seat, or of all. Somebody without a seat has none."""
@@ -390,10 +398,22 @@ class Round:
             hands = _unordered(map(_unordered, self.hands))
             self.idle_reshuffles = self.idle_reshuffles + 1 if hands == self._hands_at_last_reshuffle else 0
             self._hands_at_last_reshuffle = hands
-            self.draw_pile = shuffled(self.discards[:-1], self._generator())
+            self.draw_pile = self._reshuffled(self.discards[:-1])
             del self.discards[:-1]
             self._tell(ev.Reshuffled(len(self.draw_pile)))
         return self.draw_pile.pop() if self.draw_pile else None
+
+    def _reshuffled(self, cards: list[Card]) -> list[Card]:
+        """A settled order is used only if play has brought the same cards to the reshuffle."""
+        number = len(self.reshuffles)
+        settled = self._settled_reshuffles[number] if number < len(self._settled_reshuffles) else ()
+        pile = (
+            list(settled)
+            if settled and Counter(settled) == Counter(cards)
+            else shuffled(cards, self._generator())
+        )
+        self.reshuffles.append(tuple(pile))
+        return pile
 
     def _generator(self) -> Random:
         if not isinstance(self._rng, Random):

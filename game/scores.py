@@ -28,7 +28,8 @@ class MatchEnd(Struct, frozen=True):
     places: tuple[int, ...]
     #: The seats from first to last.
     standings: tuple[int, ...]
-    seed: int
+    #: None if the seed alone would not give the same cards again.
+    seed: int | None
 
 
 class RoundScore(Struct, frozen=True):

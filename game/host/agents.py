@@ -7,17 +7,16 @@ from game.bots import LEVELS
 from game.bots.base import HouseBot
 from game.host.session import Session
 from game.moves import Move
-from game.seeds import stream
 from game.view import View
 
 
 class Agent(Protocol):
-    """Plays a seat for the host. `rng` is the host's own random stream, which also decides the pauses."""
+    """Plays a seat for the host. Each decision gets a random stream of its own."""
 
     def take_turn(self, view: View, rng: Random) -> list[Move]:
         """Its move, with the call that goes before it if there is one."""
 
-    def jump(self, view: View) -> Move | None:
+    def jump(self, view: View, rng: Random) -> Move | None:
         """The play with which it jumps in out of turn, if any."""
 
     def call_time(self, rng: Random) -> float | None:
@@ -34,11 +33,14 @@ class BotAgent:
         self._bot = bot
 
     def take_turn(self, view: View, rng: Random) -> list[Move]:
+        remembers = self._remembers(rng)
+        self._bot.rng = rng
         move = self._bot.choose(view)
         call = view.call_before(move)
-        return [call, move] if call and self._remembers(rng) else [move]
+        return [call, move] if call and remembers else [move]
 
-    def jump(self, view: View) -> Move | None:
+    def jump(self, view: View, rng: Random) -> Move | None:
+        self._bot.rng = rng
         return self._bot.jump(view)
 
     def call_time(self, rng: Random) -> float | None:
@@ -52,11 +54,8 @@ class BotAgent:
 
 
 def bots_of(session: Session) -> dict[int, Agent]:
-    """The session's bots by seat, each with a random stream of its own."""
-    match = session.match
-    place = f"{len(match.rounds)}/{len(match.round.moves)}"
     return {
-        seat: BotAgent(LEVELS[player.bot](stream(match.seed, f"bot {seat} {place}")))
+        seat: BotAgent(LEVELS[player.bot](Random()))
         for seat, player in enumerate(session.players)
         if player.bot
     }

@@ -1,12 +1,13 @@
 """The seconds in which an exposed seat can call, or be caught."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from random import Random
 from typing import Self
 
 from game.host.agents import Agent
 from game.moves import Action, Move
+from game.records.identity import SavedWindow
 
 #: The share of the window in which no bot catches: when a person is exposed, and when a bot is.
 _PERSON_GRACE, _BOT_GRACE = 0.4, 2 / 3
@@ -29,6 +30,15 @@ class CatchWindow:
     @property
     def share_left(self) -> float:
         return max(0, 1 - self.elapsed / self.length)
+
+    def saved(self, seat: int) -> SavedWindow:
+        return SavedWindow(seat, self.length, self.elapsed, str(self.bot_move or ""), self.bot_move_time)
+
+    @classmethod
+    def restored(cls, saved: SavedWindow, allowed: Iterable[Move]) -> Self:
+        """`allowed` has the calls and catches that bots may make. Any other is passed over."""
+        bot_move = next((move for move in allowed if str(move) == saved.bot_move), None)
+        return cls(saved.length, bot_move, saved.bot_move_time, saved.elapsed)
 
     @classmethod
     def opened(

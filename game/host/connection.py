@@ -34,5 +34,14 @@ class Connection(Protocol):
     def next_round(self) -> None:
         """Go on from a round's result."""
 
-    def record(self) -> Record:
-        """The match so far, for watching its rounds again."""
+    def pause(self) -> None:
+        """The player has stopped watching, and may not come back."""
+
+    def note_hint(self) -> None:
+        """The player has been given a hint."""
+
+    def concede(self, seat: int) -> None:
+        """Give the match up, for one of the people at this screen."""
+
+    def record(self) -> Record | None:
+        """The finished rounds, with nothing that gives a later one away. None if there are none yet."""

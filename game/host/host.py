@@ -2,8 +2,9 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from random import Random
 
-from game.bots.manners import jump_in, late_calls
+from game.bots.manners import jumper, late_calls
 from game.events import Event, Exposed
 from game.host.agents import Agent, bots_of
 from game.host.catch_window import CatchWindow
@@ -12,6 +13,7 @@ from game.host.session import Session
 from game.host.timings import BOT_PAUSE, FORCED_MOVE_PAUSE, Timings
 from game.host.updates import Ring
 from game.moves import Action, Move
+from game.records.identity import SavedWindow
 from game.round import Round
 from game.seeds import stream
 
@@ -46,14 +48,27 @@ class Host:
         self._start_round()
 
     def _start_round(self) -> None:
-        match = self.session.match
-        # The label is part of the seed: another one would change what bots do in a seeded match.
-        self._rng = stream(match.seed, f"director {len(match.rounds)}/{len(self.round.moves)}")
         self._agents = self._make_agents(self.session)
-        self._windows: dict[int, CatchWindow] = {}
+        #: The round's moves, not counting calls, which a person may make at any moment of a turn.
+        self._step = sum(move.action is not Action.UNO for move in self.round.moves)
         self._due = self._next_due_move()
+        self._windows: dict[int, CatchWindow] = {}
+        saved = {window.seat: window for window in self.session.record.windows}
         for seat in sorted(self.round.exposed):
-            self._open_window(seat, forgot=True)
+            if seat in saved:
+                self._windows[seat] = CatchWindow.restored(saved[seat], self._bot_shouts_about(seat))
+            else:
+                self._open_window(seat, forgot=True)
+
+    def _bot_shouts_about(self, exposed: int) -> list[Move]:
+        return [
+            Move(seat, Action.UNO) if seat == exposed else Move(seat, Action.CATCH, target=exposed)
+            for seat in self._agents
+        ]
+
+    def _rng(self, purpose: str) -> Random:
+        """It follows from the seed and the moves so far, so leaving and coming back changes nothing."""
+        return stream(self.session.match.seed, f"{purpose} {self.session.round_number}/{self._step}")
 
     @property
     def round(self) -> Round:
@@ -78,19 +93,33 @@ class Host:
         call = self.round.view(move.seat, history=False).call_before(move)
         if call and move.seat in self._assisted():
             self.submit(call)
-        events = list(self.session.apply(move))
+        events = list(self.session.match.apply(move))
+        self._step += move.action is not Action.UNO
         # A swap or a jump can expose a seat with no chance to call first, so the call follows the move.
         for late_call in late_calls(self.round, self._assisted()):
             events = [event for event in events if event != Exposed(late_call.seat)]
-            events += self.session.apply(late_call)
+            events += self.session.match.apply(late_call)
         self._windows = {seat: window for seat, window in self._windows.items() if seat in self.round.exposed}
         for event in events:
             if isinstance(event, Exposed):
                 self._open_window(event.seat, forgot=call is not None and event.seat == move.seat)
         if move.action is not Action.UNO:
             self._due = self._next_due_move()
+        self.session.save(self._saved_windows())
         for listener in self.listeners:
             listener(events)
+
+    def concede(self, seat: int) -> None:
+        self.session.concede(seat)
+        self._due, self._windows = None, {}
+
+    def save_windows(self) -> None:
+        """Store how far the rings have run. That is otherwise stored only with a move."""
+        if (windows := self._saved_windows()) != self.session.record.windows:
+            self.session.save(windows)
+
+    def _saved_windows(self) -> tuple[SavedWindow, ...]:
+        return tuple(window.saved(seat) for seat, window in self._windows.items())
 
     def advance(self, seconds: float, attention: Attention) -> None:
         # Timed moves wait for the last one to be saved, so that a crash loses one at most.
@@ -111,6 +140,8 @@ class Host:
                 window.elapsed += seconds
                 if window.bot_move and window.elapsed >= window.bot_move_time:
                     self.submit(window.bot_move)
+                elif not window.running:
+                    self.save_windows()
 
     def _run_pause(self, seconds: float) -> None:
         if self._due is None or self.rings:
@@ -119,7 +150,7 @@ class Host:
         if self._due.seconds_left > 0:
             return
         turn, move = self.round.turn, self._due.move
-        for due in [move] if move else self._agents[turn].take_turn(self.round.view(turn), self._rng):
+        for due in [move] if move else self._agents[turn].take_turn(self.round.view(turn), self._rng("turn")):
             self.submit(due)
 
     def _assisted(self) -> list[int]:
@@ -128,18 +159,23 @@ class Host:
 
     def _open_window(self, seat: int, forgot: bool) -> None:
         length, side = self._timings().catch_window, self.session.match.side(seat)
-        self._windows[seat] = CatchWindow.opened(seat, length, self._agents, side, forgot, self._rng)
+        self._windows[seat] = CatchWindow.opened(
+            seat, length, self._agents, side, forgot, self._rng(f"window {seat}")
+        )
 
     def _next_due_move(self) -> _DueMove | None:
-        if self.round.winner is not None:
+        if self.round.winner is not None or self.session.over:
             return None
         turn = self.round.turn
         due = []
         if turn in self._agents:
             # The pause is chosen before the bot looks at its cards, so its length tells nothing of them.
-            due.append(_DueMove(self._rng.uniform(*BOT_PAUSE)))
-        elif forced := self.round.view(turn, history=False).forced_move:
+            due.append(_DueMove(self._rng("pause").uniform(*BOT_PAUSE)))
+        elif len(self.session.people) == 1 and (forced := self.round.view(turn, history=False).forced_move):
+            # With other people there, a move that made itself would tell them that there was no choice.
             due.append(_DueMove(FORCED_MOVE_PAUSE, forced))
-        if jump := jump_in(self.round, self._agents):
-            due.append(_DueMove(self._rng.uniform(*BOT_PAUSE), jump))
+        if (seat := jumper(self.round, self._agents)) is not None:
+            rng = self._rng("jump")
+            if jump := self._agents[seat].jump(self.round.view(seat), rng):
+                due.append(_DueMove(rng.uniform(*BOT_PAUSE), jump))
         return min(due, key=lambda move: move.seconds_left, default=None)

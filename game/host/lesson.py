@@ -3,6 +3,8 @@
 from collections.abc import Callable, Iterator
 from random import Random
 
+from msgspec.structs import replace
+
 from game.host.connection import Attention
 from game.host.host import Host
 from game.host.local import LocalConnection
@@ -23,7 +25,7 @@ class _ScriptedRival:
     def take_turn(self, view: View, rng: Random) -> list[Move]:
         return [next(self._script)]
 
-    def jump(self, view: View) -> None:
+    def jump(self, view: View, rng: Random) -> None:
         return None
 
     def call_time(self, rng: Random) -> None:
@@ -35,8 +37,9 @@ class _ScriptedRival:
 
 class LessonRun:
     def __init__(self, lesson: Lesson, timings: Callable[[], Timings]) -> None:
-        match = replay(lesson.record)
-        session = Session(match, (Player(), *[Player(bot="easy")] * (match.seats - 1)))
+        seats = replay(lesson.record).seats
+        session = Session(replace(lesson.record, players=(Player(), *[Player(bot="easy")] * (seats - 1))))
+        match = session.match
         rival = _ScriptedRival(parse_move(move) for step in lesson.steps for move in step.rivals)
         self._steps = lesson.steps
         self._first_move = len(match.round.moves)

@@ -43,9 +43,16 @@ class LocalConnection:
     def advance(self, seconds: float, attention: Attention) -> None:
         host = self.host
         host.advance(seconds, self._limit_attention(attention))
-        if host.rings != self._latest.rings:
+        if (host.rings, host.session.kind) != (self._latest.rings, self._latest.kind):
             self._post(
-                replace(self._latest, events=(), private_events=(), rings=host.rings, host_busy=host.busy)
+                replace(
+                    self._latest,
+                    events=(),
+                    private_events=(),
+                    rings=host.rings,
+                    host_busy=host.busy,
+                    kind=host.session.kind,
+                )
             )
 
     def show_hand(self, seat: int | None) -> None:
@@ -55,5 +62,14 @@ class LocalConnection:
         self.host.next_round()
         self._post(self._viewpoint.opening())
 
-    def record(self) -> Record:
-        return self.host.session.record()
+    def pause(self) -> None:
+        self.host.save_windows()
+
+    def note_hint(self) -> None:
+        self.host.session.note_hint()
+
+    def concede(self, seat: int) -> None:
+        self.host.concede(seat)
+
+    def record(self) -> Record | None:
+        return self.host.session.shareable_record()

@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from random import Random
 
+from msgspec.structs import replace
+
 from game.bots.solver import Solver, took_cards
 from game.host.host import Host
 from game.host.local import LocalConnection
@@ -28,7 +30,7 @@ class _Defender:
         call = view.call_before(move)
         return [call, move] if call else [move]
 
-    def jump(self, view: View) -> None:
+    def jump(self, view: View, rng: Random) -> None:
         return None
 
     def call_time(self, rng: Random) -> float:
@@ -40,8 +42,9 @@ class _Defender:
 
 class PuzzleRun:
     def __init__(self, puzzle: Puzzle, timings: Callable[[], Timings]) -> None:
-        match = replay(puzzle.record)
-        session = Session(match, (Player(), *[Player(bot="expert")] * (match.seats - 1)))
+        seats = replay(puzzle.record).seats
+        session = Session(replace(puzzle.record, players=(Player(), *[Player(bot="expert")] * (seats - 1))))
+        match = session.match
         self._round = match.round
         self._solver = Solver()
         defender = _Defender(lambda: self._solver.best(self._round))

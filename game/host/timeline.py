@@ -9,6 +9,7 @@ from game.events import Cards, Event, Played
 from game.host.updates import Update
 from game.moves import SHOUTS, Move, parse_move
 from game.records.record import Player, Record, apply_recorded, replay
+from game.records.sharing import cut
 from game.round import Round
 from game.view import ONLOOKER, View
 
@@ -32,17 +33,6 @@ class Decision(NamedTuple):
     move: Move
 
 
-def rounds_of(record: Record) -> tuple[tuple[str, ...], ...]:
-    return (record.moves, *record.later_rounds)
-
-
-def cut(record: Record, round_index: int, step: int) -> Record:
-    """A practice record that stops after `step` moves of that round."""
-    rounds = rounds_of(record)
-    first, *later = (*rounds[:round_index], rounds[round_index][:step])
-    return structs.replace(record, moves=first, later_rounds=tuple(later), practice=True)
-
-
 def _last_player(events: list[Event], otherwise: int | None) -> int | None:
     return next((event.seat for event in reversed(events) if isinstance(event, Played)), otherwise)
 
@@ -52,7 +42,7 @@ class Timeline:
 
     def __init__(self, record: Record, round_index: int) -> None:
         self._record, self._round_index = record, round_index
-        self._moves = rounds_of(record)[round_index]
+        self._moves = record.rounds[round_index]
         self.last = len(self._moves)
         #: Whether every card is shown, as it is once the round is over.
         self.cards_open = self._after(self.last).winner is not None

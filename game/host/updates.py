@@ -5,6 +5,7 @@ from msgspec import Struct
 from game.cards import Card
 from game.events import Cards, Event
 from game.moves import Move
+from game.records.identity import Kind
 from game.records.record import Player
 from game.scores import RoundScore
 from game.view import View
@@ -23,6 +24,8 @@ class Update(Struct, frozen=True, kw_only=True):
 
     players: tuple[Player, ...]
     round_number: int
+    kind: Kind = "practice"
+    hinted: bool = False
     view: View
     #: Empty when only time has passed. A round's first Update has the deal, if nobody has moved yet.
     events: tuple[Event, ...] = ()

@@ -63,6 +63,8 @@ class Viewpoint:
         return Update(
             players=session.players,
             round_number=session.round_number,
+            kind=session.kind,
+            hinted=session.record.hinted,
             view=view,
             events=events,
             rings=self._host.rings,

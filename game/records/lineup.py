@@ -1,5 +1,6 @@
 """Who plays a new match, and by which rules."""
 
+from collections.abc import Sequence
 from typing import Annotated
 
 from msgspec import Meta, Struct, field
@@ -16,7 +17,19 @@ class Lineup(Struct, frozen=True):
     )
     rules: Rules = field(default_factory=Rules)
 
+    @property
+    def playable_rules(self) -> Rules:
+        """With several people nobody jumps in: those who wait cannot see their cards, so only bots could."""
+        several = sum(not player.bot for player in self.players) > 1
+        return self.rules.changed(jump_in=False) if several else self.rules
+
     def __post_init__(self) -> None:
         self.rules.check_seats(len(self.players))
         if all(player.bot for player in self.players):
             raise RulesError("a lineup needs a person")
+
+
+def catch_is_credited(players: Sequence[Player], catcher: int, target: int) -> bool:
+    """Whether it is known who caught. Where several people could have pressed the one button, it is not."""
+    could_have = [seat for seat, player in enumerate(players) if not player.bot and seat != target]
+    return bool(players[catcher].bot) or could_have == [catcher]

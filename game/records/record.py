@@ -10,11 +10,17 @@ from game.errors import GameError, NewerFormatError, RecordError, RulesError, br
 from game.events import Event
 from game.match import Match
 from game.moves import Move, parse_move
-from game.position import Start
+from game.position import Deal, Start
+from game.records.identity import Identity, SavedWindow
+from game.records.salvage import salvage
 from game.round import Round
 from game.rules import folded, parse_rules, write_rules
 
-FORMAT = 1
+FORMAT = 2
+#: Format 1 has no other keys. A record that needs none is written in it, for version 0.1.0 to read.
+_FORMAT_1_KEYS = {"rules", "seed", "players", "practice", "start", "moves", "later_rounds"}
+#: The cards and the moves. A bad value in any other key of a stored match costs that value alone.
+_VITAL_KEYS = {"rules", "seed", "start", "deals", "moves", "later_rounds"}
 MAX_BYTES = 5_000_000
 #: The limit is for all rounds together.
 MAX_MOVES = 200_000
@@ -40,12 +46,30 @@ class Record(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, omit
     rules: dict[str, Any] = {}
     seed: int = 0
     players: tuple[Player, ...] = ()
-    #: A practice match was taken over from a replay, with the cards known. It counts in no statistics.
+    #: It marks a practice in a record with no `identity`.
     practice: bool = False
+    #: Only a match in the data folder has one.
+    identity: Identity | None = None
+    hinted: bool = False
+    #: How the match ended, if it has: the seats that won it, or those that gave it up.
+    won_by: tuple[int, ...] = ()
+    conceded_by: tuple[int, ...] = ()
+    windows: tuple[SavedWindow, ...] = ()
     start: Start | None = None
+    #: The cards of the first rounds, where the seed does not deal them.
+    deals: tuple[Deal, ...] = ()
     #: The first round's moves, and then each later round's.
     moves: tuple[str, ...] = ()
     later_rounds: tuple[tuple[str, ...], ...] = ()
+
+    @property
+    def rounds(self) -> tuple[tuple[str, ...], ...]:
+        return (self.moves, *self.later_rounds)
+
+    @property
+    def known_cards(self) -> bool:
+        """Whether its cards were chosen or seen beforehand."""
+        return bool(self.practice or self.start or self.deals)
 
 
 def parse_json(data: bytes) -> dict[str, Any]:
@@ -82,15 +106,20 @@ def _checked_object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     return found
 
 
-def loads(data: bytes) -> Record:
+def loads(data: bytes, dropped: list[str] | None = None) -> Record:
+    """With `dropped`, bad values that the match can do without are left out, and their paths added to it."""
     document = parse_json(data)
     version = document.pop("format", FORMAT)
     if type(version) is not int or version < 1:
         raise RecordError(f"format is a whole number, such as {FORMAT}")
     if version > FORMAT:
         raise NewerFormatError(
-            f"format {brief(version)} comes from a newer version; this one reads format {FORMAT}"
+            f"format {brief(version)} comes from a newer version; this one reads up to format {FORMAT}"
         )
+    if dropped is not None:
+        vital = {key: value for key, value in document.items() if key in _VITAL_KEYS}
+        others = salvage({key: value for key, value in document.items() if key not in vital}, Record, dropped)
+        document = msgspec.to_builtins(others) | vital
     try:
         record = msgspec.convert(document, Record)
     except msgspec.ValidationError as error:
@@ -102,7 +131,10 @@ def loads(data: bytes) -> Record:
 def dumps(record: Record) -> bytes:
     """Raises `RecordError` for a match that has outgrown what `loads` reads."""
     _check_limits(record)
-    return msgspec.json.encode({"format": FORMAT} | msgspec.to_builtins(record)) + b"\n"
+    document = msgspec.to_builtins(record)
+    return (
+        msgspec.json.encode({"format": 1 if document.keys() <= _FORMAT_1_KEYS else FORMAT} | document) + b"\n"
+    )
 
 
 def check_seed(seed: int) -> None:
@@ -136,14 +168,14 @@ def _single_spaced(value: Any) -> Any:
     return tuple(map(_single_spaced, value)) if isinstance(value, tuple) else value
 
 
-def record_of(match: Match, players: tuple[Player, ...], practice: bool = False) -> Record:
+def record_of(match: Match, players: tuple[Player, ...]) -> Record:
     first, *later = (tuple(map(str, round.moves)) for round in match.rounds)
     return Record(
         rules=write_rules(match.rules),
         seed=match.seed,
         players=players,
-        practice=practice,
         start=match.start,
+        deals=match.deals,
         moves=first,
         later_rounds=tuple(later),
     )
@@ -153,6 +185,8 @@ def replay(record: Record) -> Match:
     """The match after all of the record's moves."""
     if not record.start and not record.players:
         raise RecordError("a record needs start.hands, or players to deal to")
+    if record.start and record.deals:
+        raise RecordError("a record has either start or deals, not both")
     seats = len(record.start.hands if record.start else record.players)
     if record.players and len(record.players) != seats:
         raise RecordError(f"players has {len(record.players)} seats, but start.hands has {seats}")
@@ -160,7 +194,7 @@ def replay(record: Record) -> Match:
         rules = parse_rules(record.rules)
     except RulesError as error:
         raise RulesError(f"rules: {error}") from None
-    match = Match(rules, seats, record.seed, record.start)
+    match = Match(rules, seats, record.seed, record.start, record.deals)
     _make_moves(record, match, record.moves, "moves")
     for index, moves in enumerate(record.later_rounds):
         try:

@@ -11,7 +11,7 @@ from msgspec import Struct
 from game.bots import LEVELS
 from game.bots.base import Bot, HouseBot
 from game.bots.custom import CustomBot
-from game.bots.manners import jump_in, late_calls
+from game.bots.manners import jumper, late_calls
 from game.deck import deck_of
 from game.errors import BotError, quote
 from game.moves import TURN_ACTIONS, early_call
@@ -93,7 +93,8 @@ def play_out(round: Round, bots: Sequence[Bot]) -> None:
         # Most turns have nothing to call, and asking the engine each time would slow them all.
         if round.exposed or len(round.hands[round.turn]) == 2:
             _call_for_everybody(round)
-        move = jump_in(round, jumpers) if jumpers else None
+        seat = jumper(round, jumpers) if jumpers else None
+        move = None if seat is None else jumpers[seat].jump(round.view(seat))
         round.apply(move or bots[round.turn].choose(round.view(round.turn)))
         if round.winner is not None:
             return

@@ -1,16 +1,19 @@
 """The stored matches with their digests, which are made on demand and kept in a disposable cache."""
 
+from contextlib import suppress
 from datetime import UTC, datetime
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from game import __version__
 from game.errors import GameError
 from game.stats.digest import Digest, digest
-from game.store import Stamp, Store, original_name, read_record
+from game.store import Store
+from game.store.index import NOT_ON_DISK, Stamp
 
 #: Raise the number when a digest changes its meaning.
-_VERSION = f"{__version__}/1"
+_VERSION = f"{__version__}/2"
 
 
 class _Cache(Struct):
@@ -23,49 +26,44 @@ class Archive:
         self.store = store
         #: By file name. None stands for a file that cannot be replayed.
         self.digests: dict[str, Digest | None] = {}
-        self._stamps = store.match_stamps()
-        cache = store.read_cache(_Cache)
+        store.writer.wait()
+        self.index = store.index()
+        #: The matches' file names, the last played first.
+        self.names = self.index.all_names
+        cache = store.read_cache(_Cache, store.cache)
         entries = cache.entries if cache and cache.version == _VERSION else {}
         for name, (stamp, known) in entries.items():
-            if self._stamps.get(name) == stamp:
-                self.digests[name] = known
+            if name in self.index.entries and self.index.entries[name].stamp == stamp != NOT_ON_DISK:
+                self.digests[name] = replace(known, identity=self.index.identity(name))
         self._unsaved = len(entries) != len(self.digests)
 
-    @property
-    def names(self) -> list[str]:
-        """The matches' file names, the last played first."""
-        return list(self._stamps)
-
-    @property
-    def names_as_begun(self) -> list[str]:
-        return sorted(self._stamps, key=original_name)
-
     def read(self, name: str) -> None:
-        try:
-            self.digests[name] = digest(read_record(self.store.matches / name))
-            self._unsaved = True
-        except GameError:
-            self.digests[name] = None
+        self.digests[name] = None
+        if name in self.index.entries:
+            with suppress(GameError):
+                self.digests[name] = digest(self.store.read_match(name), self.index.identity(name))
+                self._unsaved = True
 
-    def played_at(self, name: str) -> datetime:
-        """When the match was begun or last resumed, in local time.
-
-        It is read from the file's name if possible, because copying a folder changes its files' times.
-        """
-        try:
+    def played_at(self, name: str) -> datetime | None:
+        """When the match was last taken up, in local time. Format 1 has that in the file's name alone."""
+        entry = self.index.entries.get(name)
+        with suppress(ValueError, OverflowError, OSError):
+            if entry and entry.identity and entry.identity.date:
+                return entry.identity.date.astimezone()
             return datetime.strptime(name[:15], "%Y%m%d-%H%M%S").replace(tzinfo=UTC).astimezone()
-        except (ValueError, OverflowError, OSError):
-            return datetime.fromtimestamp(self._stamps[name][1] / 1e9, UTC).astimezone()
+        return datetime.fromtimestamp(entry.stamp[1] / 1e9, UTC).astimezone() if entry else None
 
     def save(self) -> None:
         if self._unsaved:
-            entries = {name: (self._stamps[name], known) for name, known in self.digests.items() if known}
-            self.store.save_cache(_Cache(_VERSION, entries))
+            entries = {
+                name: (self.index.entries[name].stamp, known) for name, known in self.digests.items() if known
+            }
+            self.store.save_cache(_Cache(_VERSION, entries), self.store.cache)
             self._unsaved = False
 
     def delete(self, name: str) -> None:
         self.store.delete_match(name)
-        del self._stamps[name]
+        self.names.remove(name)
         self.digests.pop(name, None)
         self._unsaved = bool(self.digests)
         self.save()
@@ -76,4 +74,5 @@ class Archive:
         try:
             self.store.delete_matches()
         finally:
-            self._stamps = self.store.match_stamps()
+            self.index = self.store.index()
+            self.names = self.index.all_names

@@ -7,8 +7,10 @@ from typing import get_args
 
 from msgspec import structs
 
+from game.records.identity import counts
 from game.records.record import Level
 from game.stats.digest import Digest, SeatStats
+from game.wording.names import numbered
 
 #: Weakest first.
 LEVELS_BY_STRENGTH: tuple[Level, ...] = get_args(Level)
@@ -40,6 +42,7 @@ class Career:
     by_level: dict[Level | None, Wins] = field(default_factory=lambda: defaultdict(Wins))
     #: By the number of seats, and whether they played in teams.
     by_table: dict[tuple[int, bool], Wins] = field(default_factory=lambda: defaultdict(Wins))
+    won_with_hints: int = 0
     streak: int = 0
     best_streak: int = 0
     per_match: list[SeatStats] = field(default_factory=list)
@@ -48,10 +51,10 @@ class Career:
     def stats(self) -> SeatStats:
         return SeatStats(*map(sum, zip(*map(structs.astuple, self.per_match), strict=True)))
 
-    def add(self, match: Digest, seat: int) -> None:
-        self.name = match.players[seat].name.strip()
+    def add(self, match: Digest, seat: int, name: str) -> None:
+        self.name = name
         self.per_match.append(match.stats[seat])
-        if not match.winners:
+        if not match.winners and seat not in match.conceded_by:
             return
         seats, won = len(match.players), seat in match.winners
         side = match.rules.side(seat, seats)
@@ -59,6 +62,7 @@ class Career:
         level = max(filter(None, rivals), key=LEVELS_BY_STRENGTH.index, default=None)
         for wins in (self.wins, self.by_level[level], self.by_table[seats, match.rules.teams]):
             wins.add(won, len(side) / seats)
+        self.won_with_hints += won and match.hinted
         self.streak = self.streak + 1 if won else 0
         self.best_streak = max(self.best_streak, self.streak)
 
@@ -66,15 +70,13 @@ class Career:
 def careers(matches: Iterable[Digest]) -> dict[PersonKey, Career]:
     """Each person's career, those with most matches first. Give `matches` in the order that they began."""
     found: dict[PersonKey, Career] = defaultdict(Career)
-    seeds: set[int] = set()
-    for match in matches:
-        repeated = match.seed in seeds
-        seeds.add(match.seed)
-        if repeated or match.practice or match.prepared:
+    # Of two files with one match, as when somebody has copied one, the later counts.
+    for match in {match.identity.id or id(match): match for match in matches}.values():
+        if not counts(match.identity.kind):
             continue
         people = [seat for seat, player in enumerate(match.players) if not player.bot]
-        for seat in people:
-            if match.stats[seat].cards:
-                who = match.players[seat].name.strip().casefold() or (seat if len(people) > 1 else 0)
-                found[who].add(match, seat)
+        names = numbered([match.players[seat].name.strip() for seat in people])
+        for seat, name in zip(people, names, strict=True):
+            if match.stats[seat].cards or match.over:
+                found[name.casefold() or (seat if len(people) > 1 else 0)].add(match, seat, name)
     return dict(sorted(found.items(), key=lambda entry: -len(entry[1].per_match)))

@@ -7,6 +7,8 @@ from msgspec import Struct, structs
 from game import events as ev
 from game.match import Match
 from game.moves import Action, parse_move
+from game.records.identity import Identity
+from game.records.lineup import catch_is_credited
 from game.records.record import Player, Record, apply_recorded, replay
 from game.rules import Rules
 
@@ -29,19 +31,28 @@ class SeatStats(Struct, frozen=True, array_like=True):
 class Digest(Struct, frozen=True, array_like=True):
     players: tuple[Player, ...]
     rules: Rules
-    seed: int
-    practice: bool
-    prepared: bool
+    #: None if the seed alone would not give the same cards again.
+    seed: int | None
+    identity: Identity
+    hinted: bool
     rounds: int
+    finished_rounds: int
     scores: tuple[int, ...]
+    #: A concession makes winners only if it leaves one side.
     winners: tuple[int, ...]
+    conceded_by: tuple[int, ...]
     #: One per seat. Only finished rounds count, because an unfinished one would give away a hand.
     stats: tuple[SeatStats, ...]
 
+    @property
+    def over(self) -> bool:
+        return bool(self.winners or self.conceded_by)
 
-def digest(record: Record) -> Digest:
+
+def digest(record: Record, identity: Identity) -> Digest:
     """Replay the record. It raises a `GameError` if that cannot be done."""
     match = replay(structs.replace(record, moves=(), later_rounds=()))
+    players = record.players or (Player(),) * match.seats
     counts: list[Counter[str]] = [Counter() for _ in range(match.seats)]
     for index, moves in enumerate((record.moves, *record.later_rounds)):
         if index:
@@ -51,18 +62,33 @@ def digest(record: Record) -> Digest:
             for seat in bluffers:
                 counts[seat]["bluffs"] += 1
             for event in match.round.log:
-                _count(event, counts)
+                if not _is_anonymous(event, players, identity):
+                    _count(event, counts)
+    conceded_by = (
+        () if match.winners else tuple(seat for seat in range(match.seats) if seat in record.conceded_by)
+    )
+    others = tuple(seat for seat in range(match.seats) if seat not in conceded_by)
+    one_side_left = bool(conceded_by and others) and others == tuple(match.side(others[0]))
     return Digest(
-        record.players or (Player(),) * match.seats,
+        players,
         match.rules,
-        record.seed,
-        record.practice,
-        record.start is not None,
+        None if record.start or record.deals else record.seed,
+        identity,
+        record.hinted,
         len(match.rounds),
+        match.finished_rounds,
         match.scores,
-        match.winners,
+        others if one_side_left else match.winners,
+        conceded_by,
         tuple(SeatStats(**count) for count in counts),
     )
+
+
+def _is_anonymous(event: ev.Event, players: tuple[Player, ...], identity: Identity) -> bool:
+    """A match begun in format 1 credits every catch, so that its figures stay as they were."""
+    if not isinstance(event, ev.Caught) or not identity.begun:
+        return False
+    return not catch_is_credited(players, event.seat, event.target)
 
 
 def _play(record: Record, match: Match, moves: tuple[str, ...]) -> list[int]:

@@ -7,6 +7,7 @@ import msgspec
 from platformdirs import user_documents_path, user_downloads_path
 
 from game.records.record import Record, dumps
+from game.store.files import remove, write_atomically
 
 
 def export_folder() -> Path:
@@ -15,15 +16,20 @@ def export_folder() -> Path:
 
 
 def export_record(record: Record, folder: Path, stem: str) -> Path:
-    """Write an indented copy, under a name that no file has yet."""
+    """Write an indented copy, under a name that no file has yet. A failure leaves nothing behind."""
+    data = msgspec.json.format(dumps(record)) + b"\n"
     folder.mkdir(parents=True, exist_ok=True)
     numbers = count(2)
     path = folder / f"{stem}.json"
     while True:
         try:
-            with path.open("xb") as file:
-                file.write(msgspec.json.format(dumps(record)) + b"\n")
+            path.touch(exist_ok=False)
+            break
         except FileExistsError:
             path = folder / f"{stem}-{next(numbers)}.json"
-        else:
-            return path
+    try:
+        write_atomically(path, data)
+    except OSError:
+        remove(path)
+        raise
+    return path

@@ -13,24 +13,21 @@ from weakref import WeakSet
 import msgspec
 from platformdirs import user_data_path
 
-from game.errors import GameError, NewerFormatError
-from game.records.record import Record, parse_json
+from game.errors import GameError, NewerFormatError, RecordError
+from game.records.record import Record, loads, parse_json, replay
+from game.records.sharing import shareable
 from game.store.exports import export_folder, export_record
-from game.store.files import UnreadableError, move, read_bytes, read_record, remove, write_atomically
+from game.store.files import UnreadableError, move, read_bytes, remove, write_atomically
+from game.store.index import NOT_ON_DISK, Entry, MatchIndex, Stamp, original_name
+from game.store.indexer import IndexCache, scan
 from game.store.match_file import MatchFile
-from game.store.news import Forked, News, Refused
+from game.store.news import DroppedValues, Forked, News, Refused
+from game.store.used_seeds import UsedSeeds
 from game.store.writer import Writer
 
 Stored = TypeVar("Stored", bound=msgspec.Struct)
-#: A file's size and the time of its last change, in nanoseconds.
-Stamp = tuple[int, int]
 #: In seconds. A draft is a half-written file, and a younger one may belong to another copy of the game.
 _STALE_DRAFT_AGE = 600
-
-
-def original_name(name: str) -> str:
-    """The name that a match's file had before `make_latest`. These names sort by when the match began."""
-    return name.rpartition("_")[2]
 
 
 def _unique_stem() -> str:
@@ -58,6 +55,7 @@ class Store:
         self.matches = self.root / "matches"
         self.settings = self.root / "settings.json"
         self.cache = self.root / "summaries.cache"
+        self.index_cache = self.root / "index.cache"
         self.placement = self.root / "window.json"
         self.damaged = self.root / "damaged"
         self.logs = self.root / "logs"
@@ -67,11 +65,15 @@ class Store:
         #: Messages for the player, oldest first. The window removes those that it has shown.
         self.news: deque[News] = deque()
         self._files: WeakSet[MatchFile] = WeakSet()
+        self._deleted_seeds = UsedSeeds(self.root, self.writer)
+        self._lost: dict[str, GameError] = {}
+        self._entries: dict[str, Entry] | None = None
 
     def close(self) -> bool:
         """Finish the writes, and say whether everything is saved."""
         saved = self.writer.close()
         self._files.clear()
+        self._entries = None
         return saved
 
     def new_match_path(self) -> Path:
@@ -92,60 +94,93 @@ class Store:
     def _unsaved(self) -> dict[str, Record]:
         return {file.path.name: file.record for file in self._files if file.unsaved and file.record}
 
-    def match_names(self) -> list[str]:
-        """The matches' file names, the last played first. Matches that are not written yet are included."""
-        return sorted({*self._unsaved(), *self._names_on_disk()}, reverse=True)
+    def unsaved_cause(self) -> OSError | None:
+        """Why the disk has refused the latest moves of a match, if it has."""
+        return self.writer.trouble() if self._unsaved() else None
 
     def read_match(self, name: str) -> Record:
-        return self._unsaved().get(name) or read_record(self.matches / name)
+        if record := self._unsaved().get(name):
+            return record
+        dropped: list[str] = []
+        record = loads(read_bytes(self.matches / name, pipes=False), dropped)
+        if dropped:
+            self.news.append(DroppedValues(self.matches / name, dropped))
+        return record
 
     def latest_match_path(self) -> Path | None:
+        """The file of the match that was played last."""
         self.writer.wait()
-        name = max(self._names_on_disk(), default=None)
-        return self.matches / name if name else None
+        return next(
+            (
+                self.matches / name
+                for name in self.index().last_played_first
+                if (self.matches / name).exists()
+            ),
+            None,
+        )
 
-    def _names_on_disk(self) -> list[str]:
-        try:
-            # Making a Path of each would slow the launch down.
-            return [name for name in os.listdir(self.matches) if name.endswith(".json")]  # noqa: PTH208
-        except OSError:
-            return []
+    def index(self) -> MatchIndex:
+        """The matches as they are now, with the moves that the disk has not taken yet."""
+        if self._entries is None:
+            cache = self.read_cache(IndexCache, self.index_cache)
+            self._entries = cache.entries if cache else {}
+        known, unsaved = self._entries, self._unsaved()
+        stamps = {name: stamp for name, stamp in self._stamps().items() if name not in unsaved}
+        self._entries, faults = scan(stamps, known, self.read_match)
+        if self._entries != known:
+            self.save_cache(IndexCache(self._entries), self.index_cache)
+        entries = self._entries | {name: Entry.of(record, NOT_ON_DISK) for name, record in unsaved.items()}
+        newest = max(entries, default="")
+        self._lost = {
+            name: cause
+            for name, cause in faults.items()
+            if name > newest or name in self._lost or (name in known and not known[name].over)
+        }
+        return MatchIndex(entries, list(faults), self._deleted_seeds.read())
 
-    def match_stamps(self) -> dict[str, Stamp]:
-        """Each match's stamp by its file name, the last played first."""
-        self.writer.wait()
+    def refuse_lost_matches(self) -> None:
+        """Report the unreadable files that Continue might have offered. Older ones stay in the history."""
+        for name, cause in self._lost.items():
+            self.refuse(self.matches / name, cause)
+        self._lost = {}
+
+    def _stamps(self) -> dict[str, Stamp]:
         stamps = {}
-        for name in sorted(self._names_on_disk(), reverse=True):
-            with suppress(OSError):
-                status = os.stat(f"{self.matches}/{name}")  # noqa: PTH116
-                stamps[name] = status.st_size, status.st_mtime_ns
+        with suppress(OSError), os.scandir(self.matches) as files:
+            for file in files:
+                with suppress(OSError):
+                    if file.name.endswith(".json"):
+                        status = file.stat()
+                        stamps[file.name] = status.st_size, status.st_mtime_ns
         return stamps
-
-    def make_latest(self, name: str) -> None:
-        """Rename a match so that it sorts as the newest. The new name ends with the original one."""
-        with self.writer.job_lock:
-            path = move(self.matches / name, self.matches / f"{_unique_stem()}_{original_name(name)}")
-            for file in self._files:
-                if file.path.name == name:
-                    file.path = path
 
     def export_match(self, name: str) -> Path:
         stem = f"down-to-one-{Path(original_name(name)).stem[:15]}"
-        return export_record(self.read_match(name), self.exports or export_folder(), stem)
+        record = self.read_match(name)
+        shared = shareable(record, replay(record))
+        if shared is None:
+            raise RecordError("no round of it is finished yet")
+        return export_record(shared, self.exports or export_folder(), stem)
 
     def delete_match(self, name: str) -> None:
         """The cache is deleted first, so that a crash cannot leave the match's summary behind."""
+        index = self.index()
+        if name in index.entries and index.is_first_use(name):
+            self._deleted_seeds.add([index.entries[name].seed])
         self.writer.wait()
         with self.writer.job_lock:
             _delete(self.cache)
+            _delete(self.index_cache)
             _delete(self.matches / name)
             for file in self._files:
                 file.deleted |= file.path.name == name
 
     def delete_matches(self) -> None:
+        self._deleted_seeds.add(entry.seed for entry in self.index().entries.values())
         self.writer.wait()
         with self.writer.job_lock:
             _delete(self.cache)
+            _delete(self.index_cache)
             for path in (*self.matches.glob("*.json"), *self.matches.glob(".*.tmp")):
                 remove(path)
             for file in self._files:
@@ -171,16 +206,15 @@ class Store:
                     if time.time() - draft.stat().st_mtime > _STALE_DRAFT_AGE:
                         draft.unlink()
 
-    def read_cache(self, kind: type[Stored]) -> Stored | None:
-        """The cache grows with the history, so it is read without the size limit that records have."""
-        self.writer.wait()
+    def read_cache(self, kind: type[Stored], path: Path) -> Stored | None:
+        """A cache grows with the history, so it is read without the size limit that records have."""
         try:
-            return msgspec.json.decode(self.cache.read_bytes(), type=kind) if self.cache.is_file() else None
+            return msgspec.json.decode(path.read_bytes(), type=kind) if path.is_file() else None
         except (OSError, GameError, ValueError, RecursionError):
             return None
 
-    def save_cache(self, cache: msgspec.Struct) -> None:
-        self.writer.put(self.cache, partial(_write_if_possible, self.cache, cache))
+    def save_cache(self, cache: msgspec.Struct, path: Path) -> None:
+        self.writer.put(path, partial(_write_if_possible, path, cache))
 
     def read_placement(self, kind: type[Stored]) -> Stored | None:
         """Where the window was last, if that is known."""

@@ -30,4 +30,11 @@ class BadSettings(NamedTuple):
     paths: list[str]
 
 
-News = BadSettings | Refused | Forked | UnknownSettings
+class DroppedValues(NamedTuple):
+    """A stored match was opened without these values, which could not be used."""
+
+    file: Path
+    paths: list[str]
+
+
+News = DroppedValues | BadSettings | Refused | Forked | UnknownSettings

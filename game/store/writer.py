@@ -48,12 +48,17 @@ class Writer:
         with self._changed:
             return self._changed.wait_for(lambda: not self.busy, _WAIT_LIMIT)
 
-    def close(self) -> bool:
-        """Give what has failed one last try, and say whether everything is saved."""
+    def flush(self) -> bool:
+        """Try what has failed once more, and say whether everything is saved."""
         with self._changed:
             answers = self.wait()
             self._retry()
-            saved = answers and self.wait() and not self._failed and not self._bug
+            return answers and self.wait() and not self._failed and not self._bug
+
+    def close(self) -> bool:
+        """Flush, and give up on whatever still fails."""
+        with self._changed:
+            saved = self.flush()
             self._failed.clear()
             self._changed.notify_all()
             return saved

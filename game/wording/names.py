@@ -1,6 +1,7 @@
 """What players, cards and colors are called."""
 
 from collections.abc import Sequence
+from itertools import count
 
 from game.cards import Card, Color, Rank
 from game.records.record import Player
@@ -9,6 +10,7 @@ from game.wording.language import Language
 from game.wording.text import isolated, plain, printable
 
 LONGEST_NAME = 20
+_LONGEST_NUMBERED = 9
 
 
 def seat_name(language: Language, seat: int) -> str:
@@ -29,13 +31,37 @@ def seat_name(language: Language, seat: int) -> str:
     return names[seat]
 
 
+def numbered(names: Sequence[str]) -> list[str]:
+    """The same names, with a number after each that repeats an earlier one. Empty names stay empty."""
+    taken = {name.casefold() for name in names}
+    found: list[str] = []
+    for name in names:
+        if name and name.casefold() in (earlier.casefold() for earlier in found):
+            # The name is cut short, so that the number still shows on a name plate.
+            stem = shortened(name, _LONGEST_NUMBERED).rstrip()
+            name = next(new for number in count(2) if (new := f"{stem} {number}").casefold() not in taken)
+            taken.add(name.casefold())
+        found.append(name)
+    return found
+
+
 def player_names(language: Language, players: Sequence[Player]) -> list[str]:
+    """A different name for each seat. People keep the names that they typed before anybody else does."""
     _ = language.gettext
     several = sum(not player.bot for player in players) > 1
-    return [
-        isolated(language, shortened(plain(printable(player.name)).strip(), LONGEST_NAME))
-        or (seat_name(language, seat) if player.bot or several else _("You"))
+    typed = [shortened(plain(printable(player.name)).strip(), LONGEST_NAME) for player in players]
+    names = [
+        typed[seat] or (seat_name(language, seat) if player.bot or several else _("You"))
         for seat, player in enumerate(players)
+    ]
+    people = {names[seat].casefold() for seat, player in enumerate(players) if not player.bot}
+    for seat, player in enumerate(players):
+        if player.bot and not typed[seat] and names[seat].casefold() in people:
+            names[seat] = _("{name} Bot").format(name=names[seat])
+    order = sorted(range(len(players)), key=lambda seat: (bool(players[seat].bot), not typed[seat]))
+    distinct = dict(zip(order, numbered([names[seat] for seat in order]), strict=True))
+    return [
+        isolated(language, distinct[seat]) if typed[seat] else distinct[seat] for seat in range(len(players))
     ]
 
 

@@ -4,16 +4,19 @@ from collections.abc import Sequence
 
 from game import events as ev
 from game.events import Cause, Event
+from game.records.lineup import catch_is_credited
+from game.records.record import Player
 from game.wording.language import Language
-from game.wording.names import card_name, color_name, count_cards, rank_name
+from game.wording.names import card_name, color_name, count_cards, player_names, rank_name
 
 
 class Narrator:
     """`you` is the seat that is spoken to; with None, everybody is called by name."""
 
-    def __init__(self, language: Language, names: Sequence[str], you: int | None) -> None:
+    def __init__(self, language: Language, players: Sequence[Player], you: int | None) -> None:
         self.language = language
-        self.names = names
+        self.players = players
+        self.names = player_names(language, players)
         self.you = you
 
     def _about(self, seat: int, yours: str, theirs: str, **fields: object) -> str:
@@ -21,6 +24,12 @@ class Narrator:
 
     def _between(self, seat: int, other: int, by_you: str, to_you: str, apart: str) -> str:
         return self._about(seat, by_you, to_you if other == self.you else apart, other=self.names[other])
+
+    def actor(self, event: Event) -> int | None:
+        """The seat that the sentence is about. For a catch by somebody unknown, that is the seat caught."""
+        if isinstance(event, ev.Caught) and not catch_is_credited(self.players, event.seat, event.target):
+            return event.target
+        return getattr(event, "seat", getattr(event, "dealer", None))
 
     def tell(self, event: Event) -> str:
         _ = self.language.gettext
@@ -71,6 +80,8 @@ class Narrator:
                 return self._about(
                     seat, _("One card left: call UNO!"), _("{name} has one card, and has not called")
                 )
+            case ev.Caught(target=other) if self.actor(event) == other:
+                return _("{name} is caught!").format(name=self.names[other])
             case ev.Caught(seat=seat, target=other):
                 return self._between(
                     seat,

@@ -1,6 +1,9 @@
 """The table as it is used for a match."""
 
+from functools import partial
+
 from game.bots.expert.advice import advise
+from game.host import starting
 from game.host.connection import Connection
 from game.host.host import Host
 from game.host.local import LocalConnection
@@ -9,6 +12,7 @@ from game.host.updates import Update
 from game.rules import Rules
 from game.view import View
 from game.wording.advice import explain
+from game.wording.matches import kind_note
 from game.wording.options import goal
 from scenes.screens import routes
 from scenes.table.activity import Activity, TableState
@@ -21,6 +25,7 @@ from scenes.ui.translation import _, language
 class MatchActivity(Activity):
     def __init__(self, context: Context, connection: Connection) -> None:
         self._open = context.navigation.open
+        self._store = context.store
         self._connection = connection
 
     def title(self, update: Update) -> str:
@@ -29,17 +34,43 @@ class MatchActivity(Activity):
     def subtitle(self, update: Update) -> str:
         return goal(language(), update.view.rules)
 
+    def label(self, update: Update) -> str:
+        return kind_note(language(), update.kind)
+
+    def introduction(self, update: Update) -> list[str]:
+        return [self.label(update)]
+
     def hint(self, view: View) -> Hint:
         if not view.choices:
             return nothing_to_decide()
         advice = advise(view)
+        self._connection.note_hint()
         return Hint(advice.move, explain(language(), advice, view))
 
-    def pause(self, rules: Rules) -> None:
-        self._open(routes.PauseGame(rules, self._ways_out))
+    def pause(self, update: Update) -> None:
+        self._open(routes.PauseGame(update.view.rules, partial(self._ways_out, update)))
 
-    def _ways_out(self) -> list[routes.Offer]:
-        return [routes.Offer("menu", _("Save and leave"), lambda: self._open(routes.MainMenu()))]
+    def _ways_out(self, update: Update) -> list[routes.Offer]:
+        leave = routes.Offer("menu", _("Save and leave"), lambda: self._open(routes.SaveAndLeave()))
+        if update.score and update.score.match_end:
+            return [leave]
+        restart = routes.AskToConcede(update.players, update.kind, True, partial(self._restart, update))
+        concede = routes.AskToConcede(update.players, update.kind, False, self._concede)
+        return [
+            routes.Offer("restart", _("Restart"), lambda: self._open(restart)),
+            routes.Offer("concede", _("Concede"), lambda: self._open(concede)),
+            leave,
+        ]
+
+    def _concede(self, seat: int) -> None:
+        self._connection.concede(seat)
+        self._open(routes.MainMenu())
+
+    def _restart(self, update: Update, seat: int) -> None:
+        self._connection.concede(seat)
+        conceded = self._connection.record()
+        assert conceded
+        self._open(routes.HostMatch(starting.restart(self._store, conceded, update.kind)))
 
     def show_rules(self, rules: Rules) -> None:
         self._open(routes.ShowRules(rules))

@@ -7,7 +7,8 @@ from typing import NamedTuple
 from game.host.connection import Connection
 from game.host.session import Session
 from game.host.updates import Update
-from game.records.record import Record
+from game.records.identity import Kind
+from game.records.record import Player, Record
 from game.rules import Rules
 from scenes.ui.context import Route
 
@@ -21,6 +22,14 @@ class Offer(NamedTuple):
 
 
 class MainMenu(Route):
+    pass
+
+
+class SaveAndLeave(Route):
+    """Go to the menu, but ask first if the latest moves could not be saved."""
+
+
+class UnfinishedMatches(Route):
     pass
 
 
@@ -82,6 +91,15 @@ class PauseGame(Route):
     rules: Rules
     #: It is asked for the buttons each time, as the language can be changed during a pause.
     ways_out: Callable[[], Sequence[Offer]]
+
+
+@dataclass
+class AskToConcede(Route):
+    players: tuple[Player, ...]
+    kind: Kind
+    restart: bool
+    #: It is given the seat that gives up.
+    then: Callable[[int], None]
 
 
 @dataclass

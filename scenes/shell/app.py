@@ -165,8 +165,8 @@ class App:
         if not self.context.window_focused and event.type in _PAD_INPUT:
             return
         match event.type:
-            case pygame.QUIT | pygame.WINDOWCLOSE:
-                self.quit()
+            case pygame.QUIT:
+                self.context.navigation.quit()
             case pygame.WINDOWFOCUSLOST | pygame.WINDOWFOCUSGAINED:
                 self.context.window_focused = event.type == pygame.WINDOWFOCUSGAINED
             case pygame.WINDOWMINIMIZED:

@@ -6,7 +6,7 @@ os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 
 import pygame
 
-from game.host.session import Session
+from game.host import starting
 from game.records.record import Record
 from game.store import Store
 from game.wording.language import LanguageCode
@@ -27,7 +27,7 @@ def run(seed: int | None, record: Record | None, language: LanguageCode | None =
         if language:
             app.context.use_language(language)
         if record:
-            app.context.navigation.open(routes.HostMatch(Session.from_record(store, record)))
+            app.context.navigation.open(routes.HostMatch(starting.open_record(store, record)))
         else:
             app.context.navigation.open(routes.MainMenu())
         app.run()

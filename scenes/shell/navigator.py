@@ -3,9 +3,12 @@
 from collections.abc import Callable
 
 from scenes.screens import routes
+from scenes.ui.confirm import Confirm, Question
 from scenes.ui.context import Context, Route
+from scenes.ui.notices import cannot_save
 from scenes.ui.scene import Scene
 from scenes.ui.stack import SceneStack
+from scenes.ui.translation import _
 
 #: These take the place of every open screen. The others open on top.
 _REPLACING = (
@@ -23,8 +26,12 @@ class Navigator:
         self._scenes = scenes
         self._context = context
         self._quit = quit
+        self._asking: Confirm | None = None
 
     def open(self, route: Route) -> None:
+        if isinstance(route, routes.SaveAndLeave):
+            self._unless_unsaved(_("Leave"), lambda: self.open(routes.MainMenu()))
+            return
         scene = _screen_for(route, self._context())
         if isinstance(route, _REPLACING):
             self._scenes.replace_all(scene)
@@ -44,7 +51,27 @@ class Navigator:
         return self._scenes.top is scene
 
     def quit(self) -> None:
-        self._quit()
+        """Asked a second time, as by closing the window again, it does not ask back."""
+        top = self._scenes.top
+        if top is self._asking:
+            self._quit()
+            return
+        top.cover()
+        self._context().store.writer.flush()
+        self._unless_unsaved(_("Quit"), self._quit)
+
+    def _unless_unsaved(self, answer: str, leave: Callable[[], None]) -> None:
+        context = self._context()
+        if (cause := context.store.unsaved_cause()) is None:
+            leave()
+            return
+        warning = _("They are lost if the game is closed before it can save again.")
+        self._asking = Confirm(
+            context,
+            Question(_("Your latest moves are not saved"), cannot_save(cause), warning, answer),
+            leave,
+        )
+        self._scenes.push(self._asking)
 
 
 def _screen_for(route: Route, context: Context) -> Scene:
@@ -65,6 +92,14 @@ def _screen_for(route: Route, context: Context) -> Scene:
             from scenes.screens.history.matches import HistoryPage
 
             return HistoryPage(context)
+        case routes.UnfinishedMatches():
+            from scenes.screens.history.unfinished import UnfinishedPage
+
+            return UnfinishedPage(context)
+        case routes.AskToConcede():
+            from scenes.screens.concede import ConfirmConcession
+
+            return ConfirmConcession(context, route)
         case routes.Statistics():
             from scenes.screens.history.statistics import StatisticsPage
 

@@ -2,7 +2,7 @@
 
 from game.errors import NewerFormatError, brief
 from game.store import Store
-from game.store.news import BadSettings, Forked, News, Refused, UnknownSettings
+from game.store.news import BadSettings, DroppedValues, Forked, News, Refused, UnknownSettings
 from game.wording.text import printable
 from scenes.ui.notices import Notices, cannot_save
 from scenes.ui.translation import _
@@ -43,6 +43,9 @@ class StorageNotices:
             case BadSettings(paths):
                 text = _("These settings cannot be used, and all others are kept: {names}")
                 return text.format(names=_listed(paths))
+            case DroppedValues(file, paths):
+                text = _("{file} was opened without these damaged values: {names}")
+                return text.format(file=file.name, names=_listed(paths))
             case Refused(path, cause, kept_as):
                 if isinstance(cause, NewerFormatError):
                     text = _("{file} comes from a newer version of the game, and is left as it is.")

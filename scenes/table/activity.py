@@ -35,7 +35,7 @@ class Activity(ABC):
     def hint(self, view: View) -> Hint: ...
 
     @abstractmethod
-    def pause(self, rules: Rules) -> None: ...
+    def pause(self, update: Update) -> None: ...
 
     @abstractmethod
     def show_rules(self, rules: Rules) -> None: ...
@@ -45,6 +45,10 @@ class Activity(ABC):
         """Called on each frame in which every move has been shown. Open the ending here, once it is due."""
 
     def subtitle(self, update: Update) -> str:
+        return ""
+
+    def label(self, update: Update) -> str:
+        """What sets this table apart from an ordinary match, shown under the subtitle."""
         return ""
 
     def introduction(self, update: Update) -> list[str]:

@@ -8,7 +8,6 @@ from game.events import Called, Caught, Played
 from game.host.connection import Attention, Connection
 from game.host.updates import Update
 from game.moves import Action, Move
-from game.wording.names import player_names
 from game.wording.narration import Narrator
 from scenes.table.activity import Activity, TableState
 from scenes.table.client import Client
@@ -80,7 +79,7 @@ class Table(Scene):
 
     def _narrator(self) -> Narrator:
         latest = self.client.latest
-        return Narrator(language(), player_names(language(), latest.players), latest.you)
+        return Narrator(language(), latest.players, latest.you)
 
     @property
     def title(self) -> str:
@@ -186,10 +185,11 @@ class Table(Scene):
         self.open_dialog(Log(self.context, self.stage.shown.events, self.playback.narrator))
 
     def _pause(self) -> None:
-        self.activity.pause(self.stage.shown.rules)
+        self.activity.pause(self.client.latest)
 
     def cover(self) -> None:
         super().cover()
+        self.client.connection.pause()
         self.controls.pointer.let_go()
         self.stage.raise_card(None)
 
@@ -301,7 +301,7 @@ class Table(Scene):
 
     def paint(self, canvas: Canvas) -> None:
         stage, latest, rings = self.stage, self.client.latest, self.rings()
-        draw_heading(canvas, self.title, self.activity.subtitle(latest))
+        draw_heading(canvas, self.title, self.activity.subtitle(latest), self.activity.label(latest))
         self.activity.paint(canvas, stage.layout, self._state)
         draw_pile_glows(canvas, stage, self.controls.pointer.grip)
         draw_resting(canvas, stage, self.playback.narrator.names, latest.players, rings)

@@ -1,11 +1,11 @@
 """What a screen is given: the settings, the sound, the store, and the way to other screens."""
 
 from collections.abc import Callable
-from random import SystemRandom
 from typing import Any, Protocol
 
 from msgspec.structs import replace
 
+from game.seeds import fresh_seed
 from game.store import Store
 from game.wording.language import LanguageCode
 from scenes.ui import translation
@@ -74,4 +74,4 @@ class Context:
     def new_seed(self) -> int:
         """The seed from the command line for the first match, and a fresh one ever after."""
         seed, self._seed = self._seed, None
-        return SystemRandom().randrange(10**12) if seed is None else seed
+        return fresh_seed() if seed is None else seed

@@ -9,10 +9,10 @@ import pytest
 from game.host.connection import Attention
 from game.host.host import Host
 from game.host.session import Session
-from game.match import Match
 from game.moves import Action, Move
 from game.records.lineup import Lineup
-from game.rules import Rules
+from game.records.record import Record
+from game.rules import Rules, write_rules
 from scenes.screens.results.round_result import RoundResult
 from scenes.ui.settings import Settings
 from tests.e2e.desktop import PATIENCE, bare_environment
@@ -50,7 +50,7 @@ def eventful_seed():
     """A deal in which seat 0, playing as `take_turn` does, soon plays a wild, draws, calls and goes out."""
     players, rules = QUICK.lineup.players, QUICK.lineup.rules
     for seed in range(2000):
-        if is_eventful(Session(Match(rules, len(players), seed), players)):
+        if is_eventful(Session(Record(rules=write_rules(rules), seed=seed, players=players))):
             return seed
     pytest.fail("no deal has such a round")
 

@@ -8,6 +8,7 @@ from msgspec import structs
 from game.errors import RecordError
 from game.host.timeline import Timeline
 from game.moves import Action, Move, parse_move
+from game.records.identity import Identity
 from game.records.record import loads, replay
 from game.stats.digest import digest
 
@@ -35,7 +36,7 @@ def test_a_match_saved_under_the_older_ruling_opens_whole_and_goes_on_under_the_
     match = replay(SAVED)
     assert tuple(map(str, match.round.moves)) == SAVED.moves
     assert match.view(0).choices == [parse_move("0 pass")]
-    assert digest(SAVED).rounds == 1
+    assert digest(SAVED, Identity()).rounds == 1
     assert Timeline(SAVED, 0).frame(61).update.view.counts == match.view(0).counts
 
 

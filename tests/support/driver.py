@@ -14,6 +14,7 @@ from pygame import Vector2
 from pygame.typing import Point
 
 from game.cards import parse_card
+from game.host import starting
 from game.host.local import LocalConnection
 from game.host.session import Session
 from game.moves import Action, Move
@@ -73,7 +74,7 @@ class Driver:
     ) -> Table:
         """Sit down at a prepared position, as `down-to-one FILE` does."""
         record = {"rules": rules or {}, "moves": moves, "start": start, "seed": seed}
-        self.host(Session.from_record(self.app.store, loads(json.dumps(record).encode())))
+        self.host(starting.open_record(self.app.store, loads(json.dumps(record).encode())))
         self.tick()
         return self.table
 
@@ -264,6 +265,8 @@ class Driver:
             self.drop(str(plays[0].card))
         elif view.moves(Action.COLOR):
             self.press("color")
+        elif scene.widget("pass"):
+            self.press("pass")
         else:
             self.aim(scene.stage.layout.draw_pile[:2])
             self.click(scene.stage.layout.draw_pile[:2])

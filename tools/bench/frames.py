@@ -15,7 +15,7 @@ from pygame import Surface, Vector2
 
 from game.cards import Card
 from game.deck import CLASSIC
-from game.host.session import Session
+from game.host import starting
 from game.records.lineup import Lineup
 from game.records.record import Player
 from scenes.ui import card_art, compositor, images
@@ -38,7 +38,7 @@ def rest(game: Driver) -> None:
 def deal(game: Driver) -> Iterator[None]:
     lineup = Lineup((Player(), *[Player(bot="normal")] * 9))
     yield
-    game.host(Session.new(game.app.store, lineup, game.context.new_seed()))
+    game.host(starting.new_match(game.app.store, lineup, game.context.new_seed()))
     game.until(lambda: not game.table.moving)
 
 

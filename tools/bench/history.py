@@ -35,7 +35,7 @@ def _fill(store: Store) -> None:
         record = played(index % _DISTINCT, 4, Rules())
         (store.matches / f"20260301-120000-{index:06}-abcd.json").write_bytes(dumps(record))
     archive = Archive(store)
-    names = archive.names_as_begun
+    names = archive.index.as_begun
     started = process_time()
     for name in names[:_DISTINCT]:
         archive.read(name)
@@ -84,7 +84,7 @@ def main() -> None:
         game.settle()
         print(f"Filling in the statistics from cold: {process_time() - started:.0f} s")
         many = median(_launch(game) for _ in range(11))
-        for name in list(store.match_stamps())[1:]:
+        for name in list(store.index().all_names)[1:]:
             (store.matches / name).unlink()
         one = median(_launch(game) for _ in range(11))
         print(f"The menu at launch: {many:.1f} ms, against {one:.1f} ms with one match")

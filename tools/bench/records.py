@@ -20,7 +20,7 @@ def _opener(where: str, folder: Path) -> Callable[[Path], object]:
     """Open a window, and return a function that shows a record at the table or in the viewer."""
     import pygame
 
-    from game.host.session import Session
+    from game.host import starting
     from tests.support.driver import Driver
 
     game = Driver(folder)
@@ -29,7 +29,7 @@ def _opener(where: str, folder: Path) -> Callable[[Path], object]:
         if where == "viewer":
             game.post(pygame.DROPFILE, file=str(path))
         else:
-            game.host(Session.from_record(game.app.store, read_record(path)))
+            game.host(starting.open_record(game.app.store, read_record(path)))
         game.tick()
 
     return show

@@ -13,7 +13,7 @@ from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from game.host.session import Session
+from game.host import starting
 from game.records.lineup import Lineup
 from game.records.record import Player
 from game.rules import Rules
@@ -137,7 +137,7 @@ def memory(home: Path) -> None:
     while game.app.prewarm_one():
         pass
     lineup = Lineup((Player(), Player(bot="normal")), Rules(hand_size=3))
-    game.host(Session.new(game.app.store, lineup, game.context.new_seed()))
+    game.host(starting.new_match(game.app.store, lineup, game.context.new_seed()))
     for count in range(1, 201):
         _play_round(game)
         if count % 50 == 0:

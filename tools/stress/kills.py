@@ -62,7 +62,7 @@ def play(folder: Path) -> None:
     saved = game.find(Menu).saved
     if not saved:
         sys.exit("there is nothing to continue")
-    _report(record_of(saved.match, saved.players))
+    _report(record_of(saved.preview.match, saved.preview.players))
     MatchFile.save = reporting  # type: ignore[method-assign]
     game.press("continue")
     while True:
@@ -120,7 +120,7 @@ def _stress_match(seed: int, kills: range) -> Counter[str]:
             if made is not None:
                 counts["behind" if moves_behind(made, states[0]) else "level"] += 1
             made = states[-1]
-        if len(store.match_names()) != 1 or store.damaged.exists():
+        if len(store.index().all_names) != 1 or store.damaged.exists():
             raise LostMovesError("the match was split or damaged")
         counts.update(moves=len(made or ()), drafts=len(list(store.matches.glob(".*.tmp"))))
     return counts

@@ -1,18 +1,17 @@
 """One past match, and what can be done with it."""
 
 from collections.abc import Callable
-from contextlib import suppress
 from functools import partial
 
 from pygame import FRect
 
 from game.errors import GameError, NewerFormatError
-from game.host.session import Session
+from game.host import starting
 from game.stats.archive import Archive
 from game.wording.text import printable
 from scenes.screens import routes
 from scenes.screens.history import wording
-from scenes.screens.history.confirm import ConfirmDeletion
+from scenes.screens.history.deletion import confirm_deletion
 from scenes.ui import scripts
 from scenes.ui.context import Context
 from scenes.ui.fields import Row
@@ -28,6 +27,7 @@ class MatchPage(Page):
     def __init__(self, context: Context, archive: Archive, name: str, delete: Callable[[], None]) -> None:
         super().__init__(context)
         self.name = name
+        self._archive = archive
         self.match = archive.digests[name]
         self._when = archive.played_at(name)
         self._delete = delete
@@ -71,9 +71,15 @@ class MatchPage(Page):
     def buttons(self) -> list[Button]:
         offers = []
         if self.match:
-            if not self.match.winners:
-                offers.append(("resume", _("Continue"), self._resume))
-            offers += [("watch", _("Watch"), self._watch), ("export", _("Export"), self._export)]
+            if not self.match.over:
+                offers += [
+                    ("resume", _("Continue"), self._resume),
+                    ("concede", _("Concede"), self._ask_to_concede),
+                ]
+            offers.append(("watch", _("Watch"), self._watch))
+            # Until a round is over, all that a copy could hold is secret.
+            if self.match.over or self.match.finished_rounds:
+                offers.append(("export", _("Export"), self._export))
         buttons = [Button(key, FRect(), label, partial(self._try, act)) for key, label, act in offers]
         buttons.append(Button("delete", FRect(), _("Delete"), self._ask))
         buttons.append(Button("close", FRect(), _("Close"), self.back))
@@ -93,25 +99,31 @@ class MatchPage(Page):
         self.open(routes.WatchReplay(self.context.store.read_match(self.name)))
 
     def _resume(self) -> None:
-        store = self.context.store
-        session = Session.from_record(store, store.read_match(self.name), store.matches / self.name)
-        # In a read-only folder the match goes on under the name that it has.
-        with suppress(OSError):
-            store.make_latest(self.name)
-        self.open(routes.HostMatch(session))
+        self.open(routes.HostMatch(starting.resume(self.context.store, self.name)))
+
+    def _ask_to_concede(self) -> None:
+        assert self.match
+        self.open(routes.AskToConcede(self.match.players, self.match.identity.kind, False, self._concede))
+
+    def _concede(self, seat: int) -> None:
+        self._try(lambda: starting.resume(self.context.store, self.name).concede(seat))
+        self._archive.read(self.name)
+        self.match = self._archive.digests[self.name]
+        self.refresh()
 
     def _export(self) -> None:
         path = self.context.store.export_match(self.name)
         # A long path may break between its folders.
         where = "".join(letter + scripts.BREAK * (letter in "/\\") for letter in str(path))
-        self._exported = _("A copy was saved as"), where
+        whole = self.match and self.match.over
+        self._exported = _("A copy was saved as") if whole else _("Its finished rounds were saved as"), where
         self.refresh()
         self.focus = "exported"
         self.scroll.move(self.scroll.spare)
 
     def _ask(self) -> None:
         subject = wording.date(self._when)
-        self.open_dialog(ConfirmDeletion(self.context, _("Delete this match?"), subject, self._remove))
+        self.open_dialog(confirm_deletion(self.context, _("Delete this match?"), subject, self._remove))
 
     def _remove(self) -> None:
         self._delete()

@@ -6,7 +6,7 @@ from functools import partial
 from pygame import FRect
 
 from scenes.screens.history import wording
-from scenes.screens.history.confirm import ConfirmDeletion
+from scenes.screens.history.deletion import confirm_deletion
 from scenes.screens.history.match_page import MatchPage
 from scenes.screens.history.reading import ReadingPage
 from scenes.ui import theme
@@ -49,6 +49,7 @@ class Entry(Row):
 
 class HistoryPage(ReadingPage):
     width = 1480
+    offers_deletion = True
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
@@ -60,15 +61,20 @@ class HistoryPage(ReadingPage):
 
     @property
     def summary(self) -> list[str]:
-        return [wording.count_matches(len(self.archive.names))] if self.shown else []
+        return [wording.count_matches(len(self.names))] if self.shown else []
+
+    @property
+    def names(self) -> list[str]:
+        """The file names of the matches that it lists."""
+        return self.archive.names
 
     @property
     def pages(self) -> int:
-        return max(1, -(-len(self.archive.names) // PER_PAGE))
+        return max(1, -(-len(self.names) // PER_PAGE))
 
     def _turn_to(self, page: int) -> None:
         self.page = min(page, self.pages)
-        self.shown = self.archive.names[(self.page - 1) * PER_PAGE :][:PER_PAGE]
+        self.shown = self.names[(self.page - 1) * PER_PAGE :][:PER_PAGE]
         self.want(self.shown)
 
     def first_focus(self) -> str:
@@ -94,7 +100,7 @@ class HistoryPage(ReadingPage):
         return [pager, *rows]
 
     def _entry(self, key: str, name: str) -> Widget:
-        date, open_ = wording.date(self.archive.played_at(name)), partial(self._open, name)
+        date, open_ = wording.date(self.archive.played_at(name)), partial(self.choose, name)
         if match := self.archive.digests.get(name):
             rules = " · ".join(
                 filter(None, (wording.rules(match, self.context.settings), wording.seed(match)))
@@ -106,7 +112,7 @@ class HistoryPage(ReadingPage):
 
     def buttons(self) -> list[Button]:
         buttons = super().buttons()
-        if self.shown:
+        if self.shown and self.offers_deletion:
             buttons.insert(0, Button("delete all", FRect(), _("Delete all"), self._ask))
         if self.page < self.pages:
             buttons.insert(0, Button("older", FRect(), _("Older"), partial(self._turn_page, 1)))
@@ -128,7 +134,7 @@ class HistoryPage(ReadingPage):
         self._turn_to(self.page + step)
         self.scroll.offset, self.focus = 0, self.first_focus()
 
-    def _open(self, name: str) -> None:
+    def choose(self, name: str) -> None:
         if name not in self.archive.digests:
             self.archive.read(name)
         self.open_dialog(MatchPage(self.context, self.archive, name, partial(self._delete, name)))
@@ -138,8 +144,8 @@ class HistoryPage(ReadingPage):
         self._turn_to(self.page)
 
     def _ask(self) -> None:
-        subject = wording.count_matches(len(self.archive.names))
-        self.open_dialog(ConfirmDeletion(self.context, _("Delete every match?"), subject, self._delete_all))
+        subject = wording.count_matches(len(self.names))
+        self.open_dialog(confirm_deletion(self.context, _("Delete every match?"), subject, self._delete_all))
 
     def _delete_all(self) -> None:
         try:

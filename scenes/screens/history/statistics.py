@@ -24,7 +24,7 @@ class StatisticsPage(ReadingPage):
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self._names = self.archive.names_as_begun
+        self._names = self.archive.index.as_begun
         self._chosen: PersonKey | None = None
         self.want(self._names)
         self._count()
@@ -78,7 +78,7 @@ class StatisticsPage(ReadingPage):
             )
         else:
             player = Row("player", FRect(), self._name(who))
-        note = _("Practice, prepared positions and repeated deals do not count.")
+        note = _("Practice, repeated deals and matches from files do not count.")
         return [*rows, player, *_wins(career), *_stats(career.stats), Row("note", FRect(), note)]
 
 
@@ -90,6 +90,7 @@ def _wins(career: Career) -> list[Widget]:
     totals = {
         _("Matches finished"): career.wins.played,
         _("Matches won"): career.wins.won,
+        _("Won with hints"): career.won_with_hints,
         _("Winning streak"): career.streak,
         _("Best streak"): career.best_streak,
     }
@@ -130,7 +131,7 @@ def _stats(stats: SeatStats) -> list[Widget]:
         _("Challenges you won"): stats.challenges_won,
     }
     expected = stats.cards * CLASSIC.wild_share
-    longest = 1.25 * max(stats.wilds, expected)
+    longest = 1.25 * max(stats.wilds, expected) or 1
     text = _("Cards dealt: {cards}. Wilds expected: {expected}")
     return [
         *_counts("calls", _("Calls and catches"), calls),

@@ -4,6 +4,7 @@ from datetime import datetime
 
 from game.stats.digest import Digest
 from game.wording.levels import describe_level
+from game.wording.matches import hints_note, kind_note
 from game.wording.names import player_names
 from game.wording.options import describe_preset, preset_of
 from game.wording.text import isolated
@@ -11,15 +12,19 @@ from scenes.ui.settings import Settings
 from scenes.ui.translation import _, language, ngettext
 
 
-def date(when: datetime) -> str:
+def date(when: datetime | None) -> str:
+    if when is None:
+        return ""
     day = _("{year}-{month}-{day}").format(year=when.year, month=f"{when:%m}", day=f"{when:%d}")
     return _("{date} at {time}").format(date=day, time=f"{when:%H:%M}")
 
 
 def result(match: Digest) -> str:
+    names = player_names(language(), match.players)
+    if match.conceded_by:
+        return _("Given up by: {names}").format(names=_(", ").join(names[seat] for seat in match.conceded_by))
     if not match.winners:
         return _("Unfinished, in round {number}").format(number=match.rounds)
-    names = player_names(language(), match.players)
     winners = _(", ").join(names[seat] for seat in match.winners)
     return ngettext("Winner: {names}", "Winners: {names}", len(match.winners)).format(names=winners)
 
@@ -43,14 +48,13 @@ def rules(match: Digest, settings: Settings) -> str:
     parts = [isolated(language(), own) if own else describe_preset(language(), preset_of(match.rules)).title]
     if match.rules.teams:
         parts.append(_("Teams"))
-    if match.practice or match.prepared:
-        parts.append(_("Practice"))
-    return " · ".join(parts)
+    parts += [kind_note(language(), match.identity.kind), hints_note(language(), match.hinted)]
+    return " · ".join(filter(None, parts))
 
 
 def seed(match: Digest) -> str:
     """Whoever knows the seed knows every hand, so it is shown only once the match is over."""
-    return _("Seed {seed}").format(seed=match.seed) if match.winners else ""
+    return _("Seed {seed}").format(seed=match.seed) if match.over and match.seed is not None else ""
 
 
 def count_matches(count: int) -> str:

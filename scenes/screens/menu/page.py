@@ -8,25 +8,35 @@ from pygame import FRect, Vector2
 
 from game import __version__
 from game.errors import GameError
+from game.host import starting
 from game.host.session import Session
-from game.records.lineup import Lineup
-from game.seeds import seed_of_the_day
+from game.store import Store
+from game.wording.matches import kind_title
+from game.wording.names import player_names
 from game.wording.options import describe_preset, preset_of
 from game.wording.text import isolated
 from scenes.screens import routes
+from scenes.screens.menu.continuing import Offered, match_to_continue
 from scenes.screens.menu.little_game import LittleGame
 from scenes.ui import theme
 from scenes.ui.canvas import Canvas, centered
 from scenes.ui.context import Context, Route
 from scenes.ui.scene import Scene
 from scenes.ui.translation import _, language, ngettext
-from scenes.ui.widgets import Button, Label, Widget, row_of
+from scenes.ui.widgets import Button, Label, Look, Widget, row_of
+
+
+class Caption(Widget):
+    """One line, which is cut short if there are many names."""
+
+    def draw(self, canvas: Canvas, look: Look) -> None:
+        canvas.name(self.label, self.rect.inflate(-24, 0), theme.NOTE.inked(theme.CREAM))
 
 
 class Menu(Scene):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self.saved = self._latest_match()
+        self.saved = match_to_continue(self.context.store)
         #: Whether another screen has been open, in which the saved match may have been deleted.
         self._outdated = False
         self.little_game = LittleGame()
@@ -46,31 +56,49 @@ class Menu(Scene):
     def title(self) -> str:
         return _("Down to One")
 
-    def _latest_match(self) -> Session | None:
-        """The newest saved match that can be opened."""
-        store = self.context.store
-        for name in store.match_names():
-            try:
-                return Session.from_record(store, store.read_match(name), store.matches / name)
-            except GameError as error:
-                store.refuse(store.matches / name, error)
-        return None
-
     def back(self) -> None:
         """There is nothing behind the menu."""
 
-    def _play(self, lineup: Lineup, seed: int | None = None) -> None:
-        seed = self.context.new_seed() if seed is None else seed
-        self.open(routes.HostMatch(Session.new(self.context.store, lineup, seed)))
+    def _play(self) -> None:
+        context = self.context
+        self.open(
+            routes.HostMatch(starting.new_match(context.store, context.settings.lineup, context.new_seed()))
+        )
 
     def _daily(self) -> None:
-        """It uses the default seats and rules, so that everybody gets the same cards."""
-        usual, you = (
-            Lineup(),
-            next(player for player in self.context.settings.lineup.players if not player.bot),
+        you = next(player for player in self.context.settings.lineup.players if not player.bot)
+        self._take_up(lambda store: starting.deal_of_the_day(store, you, date.today()))
+
+    def _continue(self, name: str) -> None:
+        self._take_up(lambda store: starting.resume(store, name))
+
+    def _take_up(self, start: Callable[[Store], Session]) -> None:
+        """The file may have changed since the menu looked at it."""
+        try:
+            self.open(routes.HostMatch(start(self.context.store)))
+        except GameError as error:
+            self.context.notices.tell(_("That match cannot be opened: {cause}").format(cause=error))
+            self._outdated = True
+
+    def _saved_match_strip(self, saved: Offered, strip: FRect) -> list[Widget]:
+        """It says which match Continue offers, and leads to the other unfinished ones."""
+        match = saved.preview
+        scores = zip(player_names(language(), match.players), match.scores, strict=True)
+        standing = _(", ").join(f"{name} {score}" for name, score in scores)
+        text = " · ".join(filter(None, (kind_title(language(), match.kind), standing)))
+        if not saved.others:
+            return [Caption("saved", strip, text, focusable=False)]
+        label = ngettext("{count} other", "{count} others", saved.others).format(count=saved.others)
+        others = Button(
+            "others",
+            FRect(strip.right - 220, strip.y, 220, strip.h),
+            label,
+            self._opener(routes.UnfinishedMatches()),
         )
-        lineup = Lineup((you, *usual.players[1:]), usual.rules)
-        self._play(lineup, seed_of_the_day(date.today()))
+        return [
+            Caption("saved", FRect(strip.x, strip.y, strip.w - 234, strip.h), text, focusable=False),
+            others,
+        ]
 
     def _opener(self, route: Route) -> Callable[[], None]:
         return partial(self.open, route)
@@ -81,7 +109,7 @@ class Menu(Scene):
 
     def refresh(self) -> None:
         if self._outdated and self.on_top:
-            self.saved, self._outdated = self._latest_match(), False
+            self.saved, self._outdated = match_to_continue(self.context.store), False
         super().refresh()
 
     def build(self) -> list[Widget]:
@@ -96,15 +124,15 @@ class Menu(Scene):
             if own_name
             else describe_preset(language(), preset_of(lineup.rules)).title
         )
-        play = Button("play", FRect(), _("Play"), partial(self._play, lineup), detail=f"{players} · {preset}")
+        play = Button("play", FRect(), _("Play"), self._play, detail=f"{players} · {preset}")
         big = [play]
         if self.saved:
-            round_ = _("Round {number}").format(number=self.saved.round_number)
-            detail = _("The last result") if self.saved.finished else round_
+            round_ = _("Round {number}").format(number=self.saved.preview.round_number)
+            detail = _("The last result") if self.saved.preview.over else round_
             resume = Button(
-                "continue", FRect(), _("Continue"), self._opener(routes.HostMatch(self.saved)), detail=detail
+                "continue", FRect(), _("Continue"), partial(self._continue, self.saved.name), detail=detail
             )
-            big = [play, resume] if self.saved.finished else [resume, play]
+            big = [play, resume] if self.saved.preview.over else [resume, play]
         big[0].primary = True
         rows = [
             big,
@@ -127,12 +155,16 @@ class Menu(Scene):
             ],
         ]
         y = self.column.y + 390
+        extras: list[Widget] = []
         for row in rows:
             height = 120 if row is big else 80
             strip = FRect(self.column.x, y, self.column.w, height)
             for button, rect in zip(row, row_of(strip, len(row), strip.w, 14), strict=True):
                 button.rect = rect
             y += height + 14
+            if row is big and self.saved and not self.saved.preview.over:
+                extras = self._saved_match_strip(self.saved, FRect(self.column.x, y - 4, self.column.w, 64))
+                y += 74
         pile = Widget(
             "pile", centered(self.little_game.center, 300, 380), "", self.little_game.toss, focusable=False
         )
@@ -146,7 +178,9 @@ class Menu(Scene):
             style=theme.BODY.inked(theme.GOLD),
             focusable=False,
         )
-        return [*(button for row in rows for button in row), pile, *[welcome] * self._welcoming]
+        if self._welcoming and not extras:
+            extras = [welcome]
+        return [*big, *extras, *(button for row in rows[1:] for button in row), pile]
 
     def paint(self, canvas: Canvas) -> None:
         canvas.art("title", (self.column.centerx, self.column.y + 190), 740)

@@ -1,8 +1,8 @@
 """A recorded round on the table, to be played, stepped through and scrubbed."""
 
 from game.events import Cards, Challenged, Exposed
-from game.host.session import Session
-from game.host.timeline import Frame, Timeline, cut
+from game.host import starting
+from game.host.timeline import Frame, Timeline
 from game.records.record import Record
 from game.view import ONLOOKER
 from game.wording import spoken
@@ -47,7 +47,7 @@ class Viewer(Scene):
         self.timeline = Timeline(self.record, index)
         self.review = Review(self.timeline.decisions)
         self.names = player_names(language(), self.timeline.players)
-        self.narrator = Narrator(language(), self.names, self.timeline.you)
+        self.narrator = Narrator(language(), self.timeline.players, self.timeline.you)
         self.playing = False
         self.step = 0
         self._lay()
@@ -169,8 +169,9 @@ class Viewer(Scene):
         self.open_dialog(CardsPage(self.context, self._hands(), self.frame.update.open_pile))
 
     def play_from(self, step: int) -> None:
-        practice = cut(self.record, self.round_index, step)
-        self.open(routes.HostMatch(Session.from_record(self.context.store, practice)))
+        self.open(
+            routes.HostMatch(starting.practise(self.context.store, self.record, self.round_index, step))
+        )
 
     def news(self) -> list[str]:
         news, self._news = self._news, []

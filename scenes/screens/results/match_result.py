@@ -5,10 +5,10 @@ from random import Random
 
 from pygame import FRect, Vector2
 
-from game.host.session import Session
+from game.host import starting
 from game.host.updates import Update
 from game.records.lineup import Lineup
-from game.wording.names import player_names
+from game.wording.matches import hints_note, kind_note
 from game.wording.narration import Narrator
 from game.wording.spoken import scores
 from scenes.screens import routes
@@ -36,9 +36,10 @@ class MatchResult(Scene):
         self.scores = update.score.after
         self.rounds = update.round_number
         self.lineup = Lineup(update.players, update.view.rules)
-        self.narrator = Narrator(language(), player_names(language(), update.players), update.you)
+        self.narrator = Narrator(language(), update.players, update.you)
+        self.notes = [kind_note(language(), update.kind), hints_note(language(), update.hinted)]
         self.deck = update.view.deck
-        rng = Random(self.end.seed)
+        rng = Random(self.end.seed or 0)
         self.halo = rng.sample(self.deck.faces, _HALO)
         self.confetti = [(rng.random(), rng.random(), rng.random()) for _ in range(_CONFETTI)]
         self.won = any(not update.players[seat].bot for seat in self.winners)
@@ -63,18 +64,27 @@ class MatchResult(Scene):
             (self.area.centerx + 520, self.area.centery - 54), 660, 128 + self.row_height * seats
         )
         leave, again = row_of(FRect(panel.x, panel.bottom + 24, panel.w, 88), 2, 400, 18)
-        seed = _("Seed {seed}: type it in setup to play these deals again").format(seed=self.end.seed)
-        return [
+        widgets: list[Widget] = [
             Button("rematch", again, _("Rematch"), self._rematch, primary=True),
             Button("menu", leave, _("Menu"), self.back),
-            Label("seed", centered(self.hero + Vector2(0, 450), 900, 56), seed, align="center"),
         ]
+        if notes := " · ".join(filter(None, self.notes)):
+            above = centered((self.hero.x, self.hero.y - 430), 900, 56)
+            widgets.append(Label("notes", above, notes, style=theme.LABEL.inked(theme.GOLD), align="center"))
+        if self.end.seed is not None:
+            seed = _("Seed {seed}: type it in setup to play these deals again").format(seed=self.end.seed)
+            widgets.append(
+                Label("seed", centered(self.hero + Vector2(0, 468), 940, 92), seed, align="center")
+            )
+        return widgets
 
     def back(self) -> None:
         self.open(routes.MainMenu())
 
     def _rematch(self) -> None:
-        self.open(routes.HostMatch(Session.new(self.context.store, self.lineup, self.context.new_seed())))
+        self.open(
+            routes.HostMatch(starting.new_match(self.context.store, self.lineup, self.context.new_seed()))
+        )
 
     def paint(self, canvas: Canvas) -> None:
         self._draw_winners(canvas)

@@ -5,7 +5,7 @@ from collections.abc import Hashable
 from pygame import FRect, Vector2
 
 from game.host.updates import Update
-from game.wording.names import count_points, player_names
+from game.wording.names import count_points
 from game.wording.narration import Narrator
 from game.wording.options import goal
 from game.wording.spoken import round_scores
@@ -28,6 +28,8 @@ class PointCount(Dialog):
 
     entrance = _TURNING + _COUNTING + _FLOAT + 0.05
     darkness = 0.62
+    #: It follows the round's number and the goal.
+    note = ""
 
     def __init__(self, context: Context, update: Update) -> None:
         super().__init__(context)
@@ -35,7 +37,7 @@ class PointCount(Dialog):
         self.score = update.score
         self.rules = update.view.rules
         self.round_number = update.round_number
-        self.narrator = Narrator(language(), player_names(language(), update.players), update.you)
+        self.narrator = Narrator(language(), update.players, update.you)
         self.hands = self.score.hands
         counted = [
             (seat, index)
@@ -52,7 +54,7 @@ class PointCount(Dialog):
 
     @property
     def summary(self) -> list[str]:
-        return self.spoken_scores()
+        return [*self.spoken_scores(), self.note]
 
     def spoken_scores(self) -> list[str]:
         return round_scores(language(), self.score.before, self.score.after, self.narrator.names)
@@ -110,7 +112,7 @@ class PointCount(Dialog):
         )
         round_ = _("Round {number}").format(number=self.round_number)
         canvas.text(
-            f"{round_} · {goal(language(), self.rules)}",
+            " · ".join(filter(None, (round_, goal(language(), self.rules), self.note))),
             FRect(panel.x, panel.y + 100, panel.w, 44),
             theme.NOTE,
         )

@@ -6,10 +6,11 @@ from pygame import FRect
 
 from game.host.connection import Connection
 from game.host.updates import Update
+from game.wording.matches import kind_note
 from scenes.screens import routes
 from scenes.screens.results.point_count import PointCount
 from scenes.ui.context import Context
-from scenes.ui.translation import _
+from scenes.ui.translation import _, language
 from scenes.ui.widgets import Button, Widget, row_of
 
 
@@ -18,6 +19,7 @@ class RoundResult(PointCount):
         super().__init__(context, update)
         self._connection = connection
         self._update = update
+        self.note = kind_note(language(), update.kind)
 
     def buttons(self, strip: FRect) -> list[Widget]:
         leave, watch, onward = row_of(strip, 3, 400)
@@ -29,10 +31,11 @@ class RoundResult(PointCount):
         ]
 
     def _watch(self) -> None:
-        self.open(routes.WatchReplay(self._connection.record(), self.round_number - 1))
+        if record := self._connection.record():
+            self.open(routes.WatchReplay(record, self.round_number - 1))
 
     def back(self) -> None:
-        self.open(routes.MainMenu())
+        self.open(routes.SaveAndLeave())
 
     def _go_on(self) -> None:
         if self.score.match_end:

@@ -75,8 +75,8 @@ class ExerciseActivity(Activity):
     def show_rules(self, rules: Rules) -> None:
         self._open(routes.ShowRules(rules))
 
-    def pause(self, rules: Rules) -> None:
-        self._open(routes.PauseGame(rules, self._ways_out))
+    def pause(self, update: Update) -> None:
+        self._open(routes.PauseGame(update.view.rules, self._ways_out))
 
     def succeed(self, text: str) -> None:
         context = self.context

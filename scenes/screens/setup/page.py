@@ -5,7 +5,7 @@ from typing import Any
 
 from pygame import FRect
 
-from game.host.session import Session
+from game.host import starting
 from game.records.lineup import Lineup
 from game.records.record import Player
 from game.rules import OPTIONS, PRESETS, SEATS, Rules, suits_teams
@@ -198,7 +198,10 @@ class Setup(Scene):
         self._remember()
         context = self.context
         seed = int(self.seed) if self.seed else context.new_seed()
-        self.open(routes.HostMatch(Session.new(context.store, context.settings.lineup, seed)))
+        if self.seed and context.store.index().live_match_with(seed):
+            context.notices.tell(_("A match with that seed is unfinished. Finish it or concede it first."))
+            return
+        self.open(routes.HostMatch(starting.new_match(context.store, context.settings.lineup, seed)))
 
     def paint(self, canvas: Canvas) -> None:
         canvas.text(self.title, self.heading, theme.TITLE, "start")

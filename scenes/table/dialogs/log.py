@@ -62,7 +62,7 @@ class Log(Page):
                 f"entry {index}",
                 height,
                 self._narrator.tell(event),
-                seat=getattr(event, "seat", getattr(event, "dealer", None)),
+                seat=self._narrator.actor(event),
                 card=event.card if isinstance(event, ev.Played | ev.Turned) else None,
             )
             for index, event in enumerate(self._events)

@@ -60,6 +60,10 @@ class Controls:
         return self._client.view
 
     @property
+    def shared(self) -> bool:
+        return self._client.latest.shared
+
+    @property
     def busy(self) -> bool:
         return bool(
             self.pointer.grip or self.refusal or self.presses_ignored_for or self.call_rest or self.catch_rest

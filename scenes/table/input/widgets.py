@@ -54,7 +54,8 @@ def key_for(stage: Stage, move: Move) -> str:
     """The key of the widget that makes `move`."""
     if move.card:
         return next((card_key(held) for held in reversed(stage.hand) if held.card == move.card), "")
-    return move.action if move.action in _button_actions(stage.shown) else "pile"
+    takes_cards = move.action is Action.DRAW or (move.action is Action.ACCEPT and stage.shown.forced_move)
+    return "pile" if takes_cards else move.action
 
 
 def _cards(stage: Stage, controls: Controls) -> list[Widget]:
@@ -77,9 +78,13 @@ def _top(stage: Stage) -> list[Widget]:
     return [Widget("top", bounds(stage.layout.discard), card_name(language(), stage.shown.top))]
 
 
-def _button_actions(view: View) -> list[Action]:
-    """The moves without a card that get a button. An only move gets none, as the host is about to make it."""
-    return [] if view.forced_move else [action for action in _BUTTON_ACTIONS if view.moves(action)]
+def _button_actions(view: View, shared: bool) -> list[Action]:
+    """The moves without a card that get a button. The host makes a lone person's forced move for them."""
+    return (
+        []
+        if view.forced_move and not shared
+        else [action for action in _BUTTON_ACTIONS if view.moves(action)]
+    )
 
 
 def _choices(stage: Stage, controls: Controls) -> list[Widget]:
@@ -90,11 +95,14 @@ def _choices(stage: Stage, controls: Controls) -> list[Widget]:
         offers += [("play", _("Play it"), partial(controls.play, sprite)) for sprite in drawn[-1:]]
     labels = {
         Action.COLOR: _("Choose a color"),
-        Action.PASS: _("Keep it"),
+        Action.PASS: _("Keep it") if view.drawn else _("Pass"),
         Action.ACCEPT: _("Draw {cards}").format(cards=count_cards(language(), view.pending)),
         Action.CHALLENGE: _("Challenge"),
     }
-    offers += [(action, labels[action], partial(controls.choose, action)) for action in _button_actions(view)]
+    offers += [
+        (action, labels[action], partial(controls.choose, action))
+        for action in _button_actions(view, controls.shared)
+    ]
     rects = row_of(stage.layout.actions, len(offers), 290) if offers else []
     return [
         Button(key, rect, label, action, primary=rect is rects[0])

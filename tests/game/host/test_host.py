@@ -12,7 +12,7 @@ from game.host.session import Session
 from game.host.timings import Timings
 from game.moves import parse_move
 from game.position import Start
-from game.records.record import Player, Record, replay
+from game.records.record import Player, Record
 from game.refusals import IllegalMoveError
 
 WATCHING = Attention(frozenset(range(10)), caught_up=True)
@@ -20,13 +20,13 @@ AWAY = Attention(frozenset(), caught_up=False)
 
 
 def connect(hands, turn=0, people=1, **timings):
-    match = replay(Record(start=Start(hands=hands, discard="R5", turn=turn)))
     players = (*[Player()] * people, *[Player(bot="expert")] * (len(hands) - people))
-    return LocalConnection(Host(Session(match, players), lambda: Timings(**timings)))
+    record = Record(start=Start(hands=hands, discard="R5", turn=turn), players=players)
+    return LocalConnection(Host(Session(record), lambda: Timings(**timings)))
 
 
 def moves(connection):
-    return list(connection.record().moves)
+    return list(connection.host.session.record.moves)
 
 
 def run(connection, seconds, attention=WATCHING):

@@ -4,23 +4,37 @@ import pytest
 from msgspec import structs
 
 from game.position import Start
+from game.records.identity import Identity
 from game.records.record import Player, Record, replay
 from game.rules import Rules
 from game.stats.careers import Wins, careers
 from game.stats.digest import Digest, SeatStats, digest
 
 ANNA, EASY, EXPERT = Player("Anna"), Player(bot="easy"), Player(bot="expert")
+COUNTED = Identity("a", "counted", begun=1)
 
 
 def finished(seed, winners, *players, teams=False):
     seats = len(players)
     stats = (SeatStats(cards=7, wilds=1, calls=2),) * seats
-    return Digest(players, Rules(teams=teams), seed, False, False, 1, (0,) * seats, winners, stats)
+    return Digest(
+        players,
+        Rules(teams=teams),
+        seed,
+        Identity(str(seed), "counted"),
+        False,
+        1,
+        1,
+        (0,) * seats,
+        winners,
+        (),
+        stats,
+    )
 
 
 def stats(hands, *moves, draw="R5"):
     """Seat 0 starts on a red 5."""
-    return digest(Record(rules={"preset": "official"}, start=Start(hands, draw), moves=moves)).stats
+    return digest(Record(rules={"preset": "official"}, start=Start(hands, draw), moves=moves), COUNTED).stats
 
 
 def test_an_unchallenged_bluff_a_call_and_the_wilds_are_counted():
@@ -49,7 +63,7 @@ def test_an_honest_four_is_no_bluff():
 def test_a_round_under_way_gives_no_hand_away():
     record = Record(seed=3, players=(ANNA, EASY))
     assert replay(record).round.hands[0]
-    assert careers([digest(record)]) == {}
+    assert careers([digest(record, COUNTED)]) == {}
 
 
 def test_wins_stand_beside_an_even_share():
@@ -73,20 +87,42 @@ def test_wins_stand_beside_an_even_share():
     assert anna.stats == SeatStats(cards=42, wilds=6, calls=12)
 
 
-@pytest.mark.parametrize("change", [{"practice": True}, {"prepared": True}, {"seed": 1}])
-def test_a_known_deal_does_not_count(change):
+@pytest.mark.parametrize(
+    ("kind", "wins"), [("daily", Wins(2, 1, 1)), ("practice", Wins(1, 0, 0.5)), ("foreign", Wins(1, 0, 0.5))]
+)
+def test_a_match_counts_by_its_kind(kind, wins):
     lost, won = finished(1, (1,), ANNA, EASY), finished(2, (0,), ANNA, EASY)
-    assert careers([lost, won])["anna"].wins == Wins(2, 1, 1)
-    assert careers([lost, structs.replace(won, **change)])["anna"].wins == Wins(1, 0, 0.5)
+    assert careers([lost, structs.replace(won, identity=Identity("2", kind))])["anna"].wins == wins
 
 
-def test_a_record_marks_its_digest_as_practice_or_prepared():
-    practice = digest(Record(players=(ANNA, EASY), practice=True))
-    prepared = digest(Record(start=Start(("R1", "R2"))))
-    assert [(match.practice, match.prepared) for match in (practice, prepared)] == [
-        (True, False),
-        (False, True),
-    ]
+def test_a_copied_file_counts_once():
+    won = finished(2, (0,), ANNA, EASY)
+    assert careers([won, won])["anna"].wins == Wins(1, 1, 0.5)
+
+
+def test_two_people_of_one_name_have_a_career_each():
+    found = careers([finished(1, (0,), Player("Alex"), Player("alex "))])
+    assert {career.name: career.wins for career in found.values()} == {
+        "Alex": Wins(1, 1, 0.5),
+        "alex 2": Wins(1, 0, 0.5),
+    }
+
+
+@pytest.mark.parametrize(
+    ("people", "wins"), [(2, [Wins(1, 0, 0.5), Wins(1, 1, 0.5)]), (3, [Wins(1, 0, 1 / 3), Wins(), Wins()])]
+)
+def test_a_concession_is_a_loss_and_a_win_only_for_the_one_side_left(people, wins):
+    record = Record(seed=3, players=(Player(),) * people, conceded_by=(0,))
+    assert [career.wins for career in careers([digest(record, COUNTED)]).values()] == wins
+
+
+@pytest.mark.parametrize(("third", "catches"), [(EASY, 1), (Player(), 0)])
+def test_a_catch_is_credited_only_if_one_person_could_have_made_it(third, catches):
+    start = Start(("R1 R2", "R3", "G1 G2"), discard="R5")
+    record = Record(
+        players=(ANNA, Player(), third), start=start, moves=("0 play R1", "1 catch 0", "1 play R3")
+    )
+    assert [seat.catches for seat in digest(record, COUNTED).stats] == [0, catches, 0]
 
 
 def test_unnamed_people_at_one_table_are_told_apart():

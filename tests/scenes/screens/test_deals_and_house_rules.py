@@ -4,7 +4,9 @@ import pytest
 
 from game.match import Match
 from game.rules import Rules
+from scenes.screens.results.match_result import MatchResult
 from tests.support.screens.catalogue import SCREENS
+from tests.support.screens.history import LONGEST_SEED
 
 
 def open_setup(game):
@@ -24,11 +26,12 @@ def test_setup_takes_a_seed_in_any_digits(game, typed):
 
 def test_the_seed_is_shown_only_once_the_match_is_over(game):
     seen = []
-    game.after_frame = lambda: seen.append("Seed 1" in game.text)
-    SCREENS["round_result"](game, 4)
-    assert not any(seen)
-    SCREENS["match_result"](game, 4)
-    assert seen[-1]
+    game.after_frame = lambda: seen.append(
+        (isinstance(game.scene, MatchResult), str(LONGEST_SEED) in game.text)
+    )
+    SCREENS["match_result_with_seed"](game, 4)
+    assert seen[-1] == (True, True)
+    assert (False, False) in seen and (False, True) not in seen
 
 
 def test_the_deal_of_the_day_is_the_same_whatever_was_set_up(game):

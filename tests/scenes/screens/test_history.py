@@ -70,9 +70,7 @@ def test_continue_brings_back_the_match_that_was_played_last(game):
     game.relaunch()
     game.press("continue")
     assert game.session.match.seed == 1
-    first, second = Archive(store).names_as_begun
-    assert first.endswith(names[0])
-    assert second == names[1]
+    assert Archive(store).index.as_begun == names
 
 
 def test_an_export_is_readable_and_never_overwrites(game, tmp_path):
@@ -126,7 +124,7 @@ def test_a_deletion_asks_first_and_leaves_no_trace(game, keys, left):
     assert "Zelda" not in game.text
     game.button("B")
     assert traces() == []
-    assert len(store.match_stamps()) == left
+    assert len(store.index().all_names) == left
 
 
 def test_only_the_page_in_sight_is_read_and_keys_turn_it(game):

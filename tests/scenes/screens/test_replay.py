@@ -7,8 +7,8 @@ import pygame
 import pytest
 
 from game.bots.expert import advice
-from game.host.timeline import cut
 from game.records.record import dumps, replay
+from game.records.sharing import cut
 from game.store import read_record
 from game.wording.advice import explain
 from game.wording.names import card_name
@@ -77,7 +77,7 @@ def test_after_a_round_every_card_can_be_seen_and_the_deal_played_again(game):
     game.press("again")
     again = game.session
     assert (again.match.round.hands, again.match.round.draw_pile) == (dealt.hands, dealt.draw_pile)
-    assert read_record(again.file.path).practice
+    assert read_record(again.file.path).identity.kind == "practice"
     assert original.read_bytes() == saved
 
 
@@ -92,7 +92,7 @@ def test_scrub_in_another_round_and_play_on_from_there(game):
     game.press("play on")
     saved = read_record(game.session.file.path)
     assert (saved.moves, saved.later_rounds) == (record.moves, (record.later_rounds[0][:8],))
-    assert saved.practice
+    assert saved.identity.kind == "practice"
 
 
 def test_it_plays_pauses_and_stops_at_the_end(game):

@@ -8,7 +8,7 @@ import pygame
 import pytest
 
 from down_to_one import main
-from game.host.session import Session
+from game.host import starting
 from game.host.timeline import Timeline
 from game.records.record import dumps, loads
 from game.store import read_record
@@ -72,7 +72,7 @@ def test_a_name_stays_harmless_text(game, tmp_path, capsys, language, name):
     game.post(pygame.DROPFILE, file=str(path))
     assert isinstance(game.scene, Viewer)
     assert_harmless()
-    game.host(Session.from_record(app.store, record))
+    game.host(starting.open_record(app.store, record))
     assert_harmless()
     game.go(routes.ShowMatchResult(game.table.client.latest))
     assert_harmless()

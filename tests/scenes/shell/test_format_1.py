@@ -89,7 +89,7 @@ def test_the_settings_and_house_rules(store):
 
 
 def test_the_match_and_where_continue_finds_it(store, game):
-    (name,) = store.match_names()
+    (name,) = store.index().all_names
     first, *later = (tuple(moves.split(", ")) for moves in ROUNDS)
     rules = {"preset": "standard", "stacking": "twos", "uno_penalty": 4, "target": 300, "hand_size": 3}
     assert store.read_match(name) == Record(

@@ -21,6 +21,7 @@ from scenes.shell.app import App
 from scenes.ui.settings import MERGERS, Settings
 from tests.support.driver import Driver
 from tests.support.saves import save_settings
+from tests.support.screens.history import keep, played
 from tools.stress import kills as stress_kills
 
 HANDS = {"hands": ["R1 R2 B3 B4", "R7 R8 G9 G8"], "discard": "R5"}
@@ -89,7 +90,7 @@ def test_frames_go_on_over_a_slow_disk_and_the_bots_wait_for_it(game, disk):
         game.app.step([], 0.1)
     assert game.moves == ["0 play R1"]
     assert saved_moves(game.app.store) == [()]
-    assert len(Menu(game.context).saved.match.round.moves) == 1
+    assert len(Menu(game.context).saved.preview.match.round.moves) == 1
     disk.answers.set()
     game.settle()
     assert saved_moves(game.app.store) == [("0 play R1", "1 play R7")]
@@ -106,6 +107,7 @@ def test_a_failing_disk_is_told_once_and_tried_again_unasked(game, disk, told, m
         game.settle()
     game.press("pause")
     game.press("menu")
+    game.press("confirm")
     game.press("continue")
     assert len(game.moves) == 4
     assert told == [f"The game cannot save: {os.strerror(error)}"]
@@ -117,6 +119,45 @@ def test_a_failing_disk_is_told_once_and_tried_again_unasked(game, disk, told, m
     assert told[1:] == ["The game is saving again."]
     assert saved_moves(game.app.store) == [tuple(game.moves)]
     assert len(list(game.app.store.matches.iterdir())) == 1
+
+
+@pytest.mark.parametrize("how", ["close the window", "quit"])
+def test_quitting_with_unsaved_moves_asks_first(game, disk, how):
+    game.open(**HANDS)
+    disk.error = errno.ENOSPC
+    play(game, "R1")
+    if how == "quit":
+        game.go(routes.MainMenu())
+    leave = {"quit": lambda: game.press("quit"), "close the window": lambda: game.post(pygame.QUIT)}[how]
+    leave()
+    assert game.app.running
+    assert "Your latest moves are not saved" in game.text
+    game.press("cancel")
+    leave()
+    game.press("confirm")
+    assert not game.app.running
+
+
+def test_quitting_asks_nothing_once_the_disk_works_again(game, disk, monkeypatch):
+    monkeypatch.setattr(writer, "_RETRY_PAUSE", 600)
+    game.open(**HANDS)
+    disk.error = errno.ENOSPC
+    play(game, "R1")
+    game.tick()
+    disk.error = None
+    game.post(pygame.QUIT)
+    assert not game.app.running
+    assert saved_moves(game.app.store) == [("0 play R1",)]
+
+
+def test_a_failed_export_leaves_nothing_behind(game, disk, tmp_path):
+    store = game.app.store
+    store.exports = tmp_path / "Documents"
+    (name,) = keep(store, played(1))
+    disk.error = errno.ENOSPC
+    with pytest.raises(OSError, match="No space"):
+        store.export_match(name)
+    assert list(store.exports.iterdir()) == []
 
 
 @pytest.mark.parametrize("crash", [False, True])
@@ -147,21 +188,9 @@ def test_a_deleted_match_is_not_written_back(game, disk, everything):
     play(game, "R1")
     store.delete_matches() if everything else store.delete_match(path.name)
     disk.error = None
-    assert store.match_names() == []
+    assert store.index().all_names == []
     assert store.close()
     assert saved_moves(store) == []
-
-
-def test_an_unsaved_move_follows_its_match_to_a_new_name(game, disk):
-    game.open(**HANDS)
-    store, path = game.app.store, game.session.file.path
-    disk.error = errno.ENOSPC
-    play(game, "R1")
-    store.make_latest(path.name)
-    store.writer.wait()
-    disk.error = None
-    store.close()
-    assert saved_moves(store) == [("0 play R1",)]
 
 
 def test_two_copies_that_go_on_with_one_match_both_keep_their_moves(game, tmp_path, told):
@@ -213,7 +242,7 @@ def test_a_damaged_match_is_set_aside_and_continue_takes_the_next(game, told, da
     bad = store.new_match_path()
     bad.write_bytes(data)
     game.relaunch()
-    assert game.scene.saved.file.path == good
+    assert game.scene.saved.name == good.name
     assert [path.read_bytes() for path in store.damaged.iterdir()] == [data]
     (message,) = told
     assert message.startswith(f"{bad.name} is damaged")
@@ -224,14 +253,14 @@ def test_a_newer_or_unreadable_match_stays_where_it_is(game, told, monkeypatch, 
     game.open(**HANDS)
     store, good = game.app.store, game.session.file.path
     other = store.new_match_path()
-    other.write_text('{"format": 2, "novelty": 1}', encoding="utf-8")
+    other.write_text('{"format": 3, "novelty": 1}', encoding="utf-8")
     if not newer:
         forbid_reading(monkeypatch, other)
     game.relaunch()
     game.go(routes.MainMenu())
     game.tick()
-    assert game.scene.saved.file.path == good
-    assert other.read_text(encoding="utf-8") == '{"format": 2, "novelty": 1}'
+    assert game.scene.saved.name == good.name
+    assert other.read_text(encoding="utf-8") == '{"format": 3, "novelty": 1}'
     (message,) = told
     assert ("newer version" if newer else "Permission denied") in message
     game.app.scenes.push(HistoryPage(game.context))

@@ -3,10 +3,10 @@
 import pytest
 from msgspec import json
 
+from game.host import starting
 from game.host.connection import Attention
 from game.host.host import Host
 from game.host.local import LocalConnection
-from game.host.session import Session
 from game.host.updates import Update
 from game.moves import Move
 from game.records.lineup import Lineup
@@ -49,6 +49,9 @@ class JsonConnection:
     def next_round(self):
         self._local.next_round()
 
+    def pause(self):
+        self._local.pause()
+
     def record(self):
         return loads(dumps(self._local.record()))
 
@@ -60,7 +63,7 @@ def test_a_whole_match_is_played_with_every_move_and_update_passed_through_json(
     game.frame = 0.5
     players = (*[Player()] * people, *[Player(bot="normal")] * (3 - people))
     lineup = Lineup(players, PRESETS[preset].changed(target=200, hand_size=4))
-    session = Session.new(game.app.store, lineup, seed=5)
+    session = starting.new_match(game.app.store, lineup, seed=5)
     connection = JsonConnection(LocalConnection(Host(session, lambda: game.context.settings.timings)))
     game.go(routes.PlayRound(connection))
     for _ in range(500):
@@ -75,7 +78,7 @@ def test_a_whole_match_is_played_with_every_move_and_update_passed_through_json(
     assert game.scene.scores == session.match.scores
     assert session.round_number > 1
     assert {"Dealt", "Played", "Drew", "Called", "WentOut"} < connection.kinds_of_event
-    assert game.app.store.read_match(session.file.path.name) == connection.record()
+    assert game.app.store.read_match(session.file.path.name).rounds == connection.record().rounds
 
 
 def test_a_language_chosen_in_a_pause_reaches_the_table(game):

@@ -84,6 +84,8 @@ def test_a_drawn_card_is_not_named_to_the_next_person(game):
     sit(game, "B1 B2 B3", "G7 G8 G9", draw="Y8")
     game.click(pile(game))
     game.until(lambda: "yellow 8" in game.text.lower())
+    game.settle()
+    game.press("pass")
     pick_up(game)
     game.key("L")
     game.settle()
@@ -128,3 +130,47 @@ def test_the_assist_calls_after_a_swap(game):
     game.open({"seven_zero": True}, hands=["R0 B2 B3", "G7"], discard="R5")
     game.drop("R0")
     assert game.moves == ["0 play R0", "0 uno"]
+
+
+def screens_until_the_next_turn(game, first_press):
+    """The kinds of screen that come up, and how often the second person has to press to get past them."""
+    seen = []
+    first_press()
+    for _ in range(6):
+        game.settle()
+        game.wait(3)
+        seen.append(type(game.scene).__name__)
+        if game.scene.widget("show"):
+            game.press("show")
+        elif choice := next(filter(game.scene.widget, ("accept", "pass")), None):
+            game.press(choice)
+        else:
+            return seen
+    raise AssertionError(seen)
+
+
+@pytest.mark.parametrize("victim", ["G7 G8 G9", "G7 G8 YD"])
+def test_the_victim_of_a_penalty_takes_the_same_steps_with_or_without_an_answer(game, victim):
+    sit(game, "RD B2 B3", victim)
+    assert screens_until_the_next_turn(game, lambda: game.drop("RD")) == [
+        "HandOver",
+        "Table",
+        "HandOver",
+        "Table",
+    ]
+
+
+@pytest.mark.parametrize("drawn", ["Y8", "R8"])
+def test_a_drawn_card_waits_for_a_press_whether_it_fits_or_not(game, drawn):
+    sit(game, "B1 B2 B3", "G7 G8 G9", draw=drawn)
+    assert screens_until_the_next_turn(game, lambda: game.click(pile(game))) == ["Table", "HandOver", "Table"]
+
+
+@pytest.mark.parametrize(("people", "line"), [(2, "Mina catches Sprout!"), (3, "Sprout is caught!")])
+def test_a_catch_names_the_catcher_only_if_that_is_known(game, people, line):
+    sit(game, "R1 B2", "G7 G8 G9", "Y1 Y2 Y3", people=people)
+    game.drop("R1")
+    game.wait(0.6)
+    game.press("catch 0")
+    game.wait(0.3)
+    assert line in game.text

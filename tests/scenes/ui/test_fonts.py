@@ -17,7 +17,7 @@ from fontTools.pens.ttGlyphPen import TTGlyphPen
 from pygame import FRect
 
 import assets
-from game.host.session import Session
+from game.host import starting
 from game.records.record import loads
 from game.wording import graphemes
 from game.wording.language import load_language
@@ -227,7 +227,7 @@ def test_a_record_s_names_show_in_this_computer_s_own_fonts(game):
     names = ["小明", "민준", "Sam 🎉"]
     players = [{"name": names[0]}, *({"name": name, "bot": "easy"} for name in names[1:])]
     record = loads(json.dumps({"format": 1, "seed": 3, "players": players}).encode())
-    game.host(Session.from_record(game.app.store, record))
+    game.host(starting.open_record(game.app.store, record))
     game.settle()
     assert set(names) <= set(game.app.canvas.texts)
     for letter in "小민🎉":

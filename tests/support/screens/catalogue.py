@@ -288,3 +288,13 @@ def screen_keyboard(game: Driver, seats: int) -> None:
     game.press("ไทย")
     game.button("DPAD_DOWN")
     game.button("A")
+
+
+@screen
+def unsaved_moves(game: Driver, seats: int) -> None:
+    game.app.store.matches.write_text("A file is in the way of the folder.", encoding="utf-8")
+    sit(game, seats)
+    game.wait(8)
+    game.key("ESCAPE")
+    game.press("menu")
+    game.settle()

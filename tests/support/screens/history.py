@@ -1,24 +1,36 @@
 """The screens of past matches and of the statistics."""
 
+from datetime import datetime, tzinfo
 from functools import cache
+from itertools import count
+from unittest.mock import patch
 
 from msgspec import structs
 
 from game.bots.normal import NormalBot
+from game.host import starting
 from game.match import Match
 from game.moves import Action
 from game.records.record import Level, Player, Record, record_of
 from game.rules import Rules
 from game.seeds import stream
 from game.store import Store
+from scenes.screens import routes
 from scenes.screens.history.matches import HistoryPage
 from scenes.screens.history.statistics import StatisticsPage
 from tests.support.driver import Driver
 from tests.support.saves import save_match
-from tests.support.screens.catalogue import screen
+from tests.support.screens.catalogue import line_up, screen
 
 _QUICK = Rules(scoring="one_round", hand_size=4)
+LONGEST_SEED = 2**64 - 1
 _LEVELS: tuple[Level, ...] = ("easy", "normal", "expert")
+
+
+class _FixedClock:
+    @staticmethod
+    def now(zone: tzinfo) -> datetime:
+        return datetime(2026, 3, 2, 9, 30, tzinfo=zone)
 
 
 @cache
@@ -46,13 +58,13 @@ def keep(store: Store, *records: Record) -> list[str]:
 
 def _stock(game: Driver, seats: int) -> None:
     game.app.store.exports = game.app.store.root / "Documents"
-    unfinished = played(1, seats)
+    unfinished = played(1, seats, _QUICK.changed(scoring="winner", target=600))
     keep(
         game.app.store,
         *(played(seed) for seed in range(2, 10)),
         played(10, 4, _QUICK.changed(teams=True)),
-        structs.replace(unfinished, moves=unfinished.moves[:3]),
-        played(123456789012, seats, name="Christopher Robinson"),
+        structs.replace(unfinished, later_rounds=((),)),
+        played(LONGEST_SEED, seats, name="Christopher Robinson"),
     )
 
 
@@ -99,3 +111,36 @@ def statistics(game: Driver, seats: int) -> None:
 def statistics_end(game: Driver, seats: int) -> None:
     statistics(game, seats)
     game.press("wilds")
+
+
+def _leave_matches_unfinished(game: Driver, seats: int) -> None:
+    line_up(game, seats)
+    for key in ("daily", "play", "play"):
+        game.press(key)
+        game.go(routes.MainMenu())
+        game.wait(1)
+
+
+@screen
+def menu_with_matches(game: Driver, seats: int) -> None:
+    with (
+        patch("game.host.starting.datetime", _FixedClock),
+        patch("scenes.ui.context.fresh_seed", count(2).__next__),
+    ):
+        _leave_matches_unfinished(game, seats)
+
+
+@screen
+def unfinished_matches(game: Driver, seats: int) -> None:
+    menu_with_matches(game, seats)
+    game.press("others")
+    game.settle()
+
+
+@screen
+def match_result_with_seed(game: Driver, seats: int) -> None:
+    (name,) = keep(game.app.store, structs.replace(played(LONGEST_SEED, seats), hinted=True))
+    game.host(starting.resume(game.app.store, name))
+    game.settle()
+    game.press("next")
+    game.settle()

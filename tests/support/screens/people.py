@@ -3,7 +3,7 @@
 import json
 from typing import Any
 
-from game.host.session import Session
+from game.host import starting
 from game.records.lineup import Lineup
 from game.records.record import Player, loads
 from tests.support.driver import Driver
@@ -19,7 +19,7 @@ def sit_together(game: Driver, people: int, rules: dict[str, Any] | None = None,
     record = loads(json.dumps({"rules": rules or {}, "players": players, "start": start}).encode())
     path = game.app.store.new_match_path()
     save_match(path, record)
-    game.host(Session.from_record(game.app.store, record, path))
+    game.host(starting.resume(game.app.store, path.name))
     game.tick()
 
 
@@ -52,3 +52,11 @@ def people_catch(game: Driver, seats: int) -> None:
     pick_up(game)
     game.drop("R7")
     game.wait(1)
+
+
+@screen
+def people_concede(game: Driver, seats: int) -> None:
+    people_hand_over(game, seats)
+    game.key("ESCAPE")
+    game.press("concede")
+    game.settle()

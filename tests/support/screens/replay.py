@@ -3,9 +3,9 @@
 from random import Random
 
 from game.bots.normal import NormalBot
-from game.host.timeline import cut
 from game.match import Match
 from game.records.record import Player, Record, record_of
+from game.records.sharing import cut
 from game.rules import PRESETS
 from scenes.screens.replay.viewer import Viewer
 from tests.support.driver import Driver

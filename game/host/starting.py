@@ -1,0 +1,101 @@
+"""The ways in which a match comes to the table. This is where it is settled whether the match counts."""
+
+from datetime import UTC, date, datetime
+from secrets import token_hex
+
+from msgspec.structs import replace
+
+from game.host.session import Session
+from game.records.identity import Identity, Kind, counts
+from game.records.lineup import Lineup
+from game.records.record import Player, Record, replay
+from game.records.sharing import cut, practice_from
+from game.rules import parse_rules, write_rules
+from game.seeds import fresh_seed, seed_of_the_day
+from game.store import Store
+
+
+def new_match(store: Store, lineup: Lineup, seed: int, kind: Kind = "counted") -> Session:
+    """A seed that has been used before gives a practice, because its cards may be known."""
+    record = Record(rules=write_rules(lineup.playable_rules), seed=seed, players=lineup.players)
+    return _begin(store, record, "practice" if store.index().has_used(seed) else kind)
+
+
+def deal_of_the_day(store: Store, you: Player, day: date) -> Session:
+    """It has the default seats and rules, so that everybody gets the same cards.
+
+    An unfinished first try is taken up again, as a second one would show its cards.
+    """
+    seed, usual = seed_of_the_day(day), Lineup()
+    if first_try := store.index().live_match_with(seed):
+        return resume(store, first_try)
+    return new_match(store, Lineup((you, *usual.players[1:]), usual.rules), seed, "daily")
+
+
+def resume(store: Store, name: str) -> Session:
+    """Go on with a stored match. One of format 1 is written in format 2 from now on."""
+    index, stored = store.index(), store.read_match(name)
+    identity = stored.identity or index.identity(name)
+    session = Session(
+        replace(
+            stored, players=seated(stored), identity=_taken_up(identity, index.next_order), practice=False
+        ),
+        store.match_file(store.matches / name, stored),
+    )
+    # Version 0.1.0 gave a practice the seed of the match that it came from.
+    if not counts(identity.kind) and index.live_match_with(stored.seed):
+        session.reseed()
+    session.save()
+    return session
+
+
+def open_record(store: Store, record: Record) -> Session:
+    """Sit down at a record from a file, in the first person's seat. Bots take the other people's."""
+    if record.identity and (name := store.index().name_of(record.identity.id)):
+        return resume(store, name)
+    players = seated(record)
+    if not record.practice:
+        you = next(seat for seat, player in enumerate(players) if not player.bot)
+        players = tuple(
+            player if seat == you else Player(player.name, player.bot or "normal")
+            for seat, player in enumerate(players)
+        )
+    kind: Kind = "practice" if record.start or record.practice else "foreign"
+    return _begin(store, replace(record, players=players, conceded_by=(), windows=()), kind)
+
+
+def practise(store: Store, record: Record, round_index: int, step: int) -> Session:
+    """Play on from a move of a finished round."""
+    start = practice_from(record, round_index, step)
+    session = _begin(store, replace(start, players=seated(start)), "practice")
+    if store.index().live_match_with(start.seed):
+        session.reseed()
+        session.save()
+    return session
+
+
+def restart(store: Store, conceded: Record, kind: Kind) -> Session:
+    """An ordinary match starts again with new cards, and any other as a practice with the same."""
+    if kind == "counted":
+        return new_match(store, Lineup(conceded.players, parse_rules(conceded.rules)), fresh_seed())
+    return _begin(store, replace(cut(conceded, 0, 0), hinted=False), "practice")
+
+
+def seated(record: Record) -> tuple[Player, ...]:
+    """The record's players. If it names no person, the first seat is one, and unnamed seats are bots."""
+    players = record.players or (Player(bot="normal"),) * replay(record).seats
+    return players if any(not player.bot for player in players) else (Player(players[0].name), *players[1:])
+
+
+def _taken_up(identity: Identity, order: int) -> Identity:
+    return replace(identity, played=order, date=datetime.now(UTC).replace(microsecond=0))
+
+
+def _begin(store: Store, record: Record, kind: Kind) -> Session:
+    order = store.index().next_order
+    identity = _taken_up(Identity(token_hex(16), kind, begun=order), order)
+    session = Session(
+        replace(record, identity=identity, practice=False), store.match_file(store.new_match_path(), None)
+    )
+    session.save()
+    return session

@@ -1,0 +1,23 @@
+"""What is said of a match as a whole."""
+
+from game.records.identity import Kind, counts
+from game.wording.language import Language
+
+
+def kind_title(language: Language, kind: Kind) -> str:
+    """Empty for an ordinary match."""
+    _ = language.gettext
+    titles = {"daily": _("Deal of the day"), "practice": _("Practice"), "foreign": _("From a file")}
+    return titles.get(kind, "")
+
+
+def kind_note(language: Language, kind: Kind) -> str:
+    """The title, and the warning if the match does not count."""
+    _ = language.gettext
+    title = kind_title(language, kind)
+    return title if counts(kind) else _("{kind}: not counted").format(kind=title)
+
+
+def hints_note(language: Language, hinted: bool) -> str:
+    _ = language.gettext
+    return _("With hints") if hinted else ""

@@ -1,0 +1,55 @@
+"""The question before something that cannot be undone."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from pygame import FRect
+
+from scenes.ui.context import Context
+from scenes.ui.fields import Row
+from scenes.ui.page import Page
+from scenes.ui.translation import _
+from scenes.ui.widgets import Button, Widget
+
+
+class Question(NamedTuple):
+    title: str
+    #: What it is about, and what will follow.
+    subject: str
+    warning: str
+    #: The label of the button that goes ahead.
+    answer: str
+
+
+class Confirm(Page):
+    """The focus starts on Cancel. The dialog closes before `go_ahead` is called."""
+
+    width = 1000
+
+    def __init__(self, context: Context, question: Question, go_ahead: Callable[[], None]) -> None:
+        super().__init__(context)
+        self._question, self._go_ahead = question, go_ahead
+        self.focus = "cancel"
+
+    @property
+    def title(self) -> str:
+        return self._question.title
+
+    @property
+    def summary(self) -> list[str]:
+        return [row.spoken for row in self.rows()]
+
+    def rows(self) -> list[Widget]:
+        return [
+            Row("subject", FRect(), self._question.subject, detail=self._question.warning, focusable=False)
+        ]
+
+    def buttons(self) -> list[Button]:
+        return [
+            Button("cancel", FRect(), _("Cancel"), self.back, primary=True),
+            Button("confirm", FRect(), self._question.answer, self._confirm),
+        ]
+
+    def _confirm(self) -> None:
+        self.close()
+        self._go_ahead()
