@@ -118,15 +118,24 @@ class Stage:
         self.arrange()
 
     def turn_down(self, played: Card | None) -> None:
-        """Hide the player's hand at once, but for the card that is about to leave it."""
-        twins = [sprite for sprite in self.hand if played and sprite.card == played]
+        """Hide the player's hand at once, but for the card that is about to leave it.
+
+        No trace may stay of which cards could be played, or of where that card stood in the sorted hand.
+        """
+        hand = self.hand
+        twins = [sprite for sprite in hand if played and sprite.card == played]
         leaving = max(twins, key=lambda twin: twin.lifted, default=None)
-        for sprite in self.hand:
+        for sprite in hand:
             if sprite is not leaving:
-                sprite.card, sprite.lifted, sprite.flight = None, False, None
-                sprite.pose = sprite.pose._replace(up=0)
+                sprite.card, sprite.lifted = None, False
+        if leaving:
+            hand.remove(leaving)
+            hand.insert(len(hand) // 2, leaving)
         self.raised = None
         self.show(self.shown.public())
+        for sprite in hand:
+            if not sprite.lifted:
+                sprite.snap()
 
     def snap(self) -> None:
         self.arrange()
