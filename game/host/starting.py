@@ -5,6 +5,7 @@ from secrets import token_hex
 
 from msgspec.structs import replace
 
+from game.errors import RecordError
 from game.host.session import Session
 from game.records.identity import Identity, Kind, counts
 from game.records.lineup import Lineup
@@ -53,6 +54,11 @@ def open_record(store: Store, record: Record) -> Session:
     """Sit down at a record from a file, in the first person's seat. Bots take the other people's."""
     if record.identity and (name := store.index().name_of(record.identity.id)):
         return resume(store, name)
+    kind: Kind = "practice" if record.start or record.practice else "foreign"
+    if store.index().live_match_with(record.seed):
+        if len(record.rounds) > (1 if record.start else len(record.deals)):
+            raise RecordError("an unfinished match has the same deals: finish it or concede it first")
+        record = _with_new_seed(replace(record, players=seated(record)))
     players = seated(record)
     if not record.practice:
         you = next(seat for seat, player in enumerate(players) if not player.bot)
@@ -60,7 +66,6 @@ def open_record(store: Store, record: Record) -> Session:
             player if seat == you else Player(player.name, player.bot or "normal")
             for seat, player in enumerate(players)
         )
-    kind: Kind = "practice" if record.start or record.practice else "foreign"
     return _begin(store, replace(record, players=players, conceded_by=(), windows=()), kind)
 
 
@@ -85,6 +90,12 @@ def seated(record: Record) -> tuple[Player, ...]:
     """The record's players. If it names no person, the first seat is one, and unnamed seats are bots."""
     players = record.players or (Player(bot="normal"),) * replay(record).seats
     return players if any(not player.bot for player in players) else (Player(players[0].name), *players[1:])
+
+
+def _with_new_seed(record: Record) -> Record:
+    session = Session(record)
+    session.reseed()
+    return session.record
 
 
 def _taken_up(identity: Identity, order: int) -> Identity:

@@ -84,7 +84,7 @@ class Menu(Scene):
         """It says which match Continue offers, and leads to the other unfinished ones."""
         match = saved.preview
         scores = zip(player_names(language(), match.players), match.scores, strict=True)
-        standing = _(", ").join(f"{name} {score}" for name, score in scores)
+        standing = _(", ").join(f"{name}\N{NO-BREAK SPACE}{score}" for name, score in scores)
         text = " · ".join(filter(None, (kind_title(language(), match.kind), standing)))
         if not saved.others:
             return [Caption("saved", strip, text, focusable=False)]

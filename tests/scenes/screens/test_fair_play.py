@@ -202,7 +202,7 @@ def test_continue_offers_the_unfinished_match_and_says_which_it_is(game, between
         play_until(game, MatchResult)
     game.relaunch()
     assert game.scene.widget("continue").detail == "Round 2"
-    assert game.scene.widget("saved").label == "You {}, Mina {}".format(*live.scores)
+    assert game.scene.widget("saved").label == "You\xa0{}, Mina\xa0{}".format(*live.scores)
     assert bool(game.scene.widget("others")) == (between == "a practice")
     game.press("continue")
     assert game.session.record.identity.id == live.record.identity.id
@@ -325,3 +325,12 @@ def test_a_bad_value_in_a_saved_match_costs_that_value_alone(game, damage, named
         LONG.players,
         session.match.round.hands,
     )
+
+
+def test_a_file_with_the_seed_of_a_match_that_goes_on_shows_none_of_its_deals(game):
+    live = begin(game).match
+    with pytest.raises(RecordError, match="finish it or concede it"):
+        open_file(game, {"seed": SEED, "players": [{}, {"bot": "easy"}]})
+    open_file(game, {"seed": SEED, "start": {"hands": ["R1", "G2"], "discard": "R5"}})
+    assert game.session.match.seed != live.seed
+    assert (game.session.kind, [str(card) for card in game.view.hand]) == ("practice", ["R1"])
