@@ -54,7 +54,9 @@ class Store:
         self.root = root or user_data_path("down-to-one", appauthor=False)
         self.matches = self.root / "matches"
         self.settings = self.root / "settings.json"
-        self.cache = self.root / "summaries.cache"
+        self.cache = self.root / "digests.cache"
+        #: Version 0.1.0 overwrites this file with its own kind of digests, so it is only ever deleted.
+        self._old_cache = self.root / "summaries.cache"
         self.index_cache = self.root / "index.cache"
         self.placement = self.root / "window.json"
         self.damaged = self.root / "damaged"
@@ -163,14 +165,13 @@ class Store:
         return export_record(shared, self.exports or export_folder(), stem)
 
     def delete_match(self, name: str) -> None:
-        """The cache is deleted first, so that a crash cannot leave the match's summary behind."""
+        """The caches are deleted first, so that a crash cannot leave the match's summary behind."""
         index = self.index()
         if name in index.entries and index.is_first_use(name):
             self._deleted_seeds.add([index.entries[name].seed])
         self.writer.wait()
         with self.writer.job_lock:
-            _delete(self.cache)
-            _delete(self.index_cache)
+            self._delete_caches()
             _delete(self.matches / name)
             for file in self._files:
                 file.deleted |= file.path.name == name
@@ -179,12 +180,15 @@ class Store:
         self._deleted_seeds.add(entry.seed for entry in self.index().entries.values())
         self.writer.wait()
         with self.writer.job_lock:
-            _delete(self.cache)
-            _delete(self.index_cache)
+            self._delete_caches()
             for path in (*self.matches.glob("*.json"), *self.matches.glob(".*.tmp")):
                 remove(path)
             for file in self._files:
                 file.deleted = True
+
+    def _delete_caches(self) -> None:
+        for path in (self.cache, self._old_cache, self.index_cache):
+            _delete(path)
 
     def set_aside(self, path: Path) -> Path:
         self.damaged.mkdir(exist_ok=True)

@@ -9,7 +9,7 @@ from hashlib import sha256
 from msgspec import Struct
 
 from game.records.identity import Identity, counts
-from game.records.record import Record
+from game.records.record import Record, replay
 
 #: A file's size and the time of its last change, in nanoseconds.
 Stamp = tuple[int, int]
@@ -27,12 +27,12 @@ class Entry(Struct, frozen=True, array_like=True):
     identity: Identity | None
     #: Whether the cards were known from the start.
     known_cards: bool
-    #: Format 1 does not say, so there it is None until the match has been replayed.
-    over: bool | None
+    over: bool
 
     @classmethod
     def of(cls, record: Record, stamp: Stamp) -> "Entry":
-        over = bool(record.won_by or record.conceded_by) if record.identity else None
+        """Format 1 does not say whether a match is over, so it is replayed. That may raise a `GameError`."""
+        over = bool(record.conceded_by or (record.won_by if record.identity else replay(record).winners))
         return cls(stamp, record.seed, record.identity, record.known_cards, over)
 
 
@@ -53,6 +53,12 @@ class MatchIndex:
         #: The readable matches, in the order in which they began.
         self.as_begun = sorted(entries, key=lambda name: (self._order(name).begun, original_name(name)))
         self._first_with_seed = {entries[name].seed: name for name in reversed(self.as_begun)}
+        # Version 0.1.0 cannot see the newer matches, so it may have dealt one of their seeds again.
+        self._first_with_seed |= {
+            entry.seed: name
+            for name, entry in entries.items()
+            if entry.identity and counts(entry.identity.kind)
+        }
 
     def _order(self, name: str) -> Identity:
         return self.entries[name].identity or _FORMAT_1
@@ -63,9 +69,8 @@ class MatchIndex:
         if entry.identity:
             return entry.identity
         counted = self.is_first_use(name) and not entry.known_cards
-        return Identity(
-            sha256(ascii(original_name(name)).encode()).hexdigest()[:32], "counted" if counted else "practice"
-        )
+        match_id = sha256(ascii((name, entry.seed)).encode()).hexdigest()[:32]
+        return Identity(match_id, "counted" if counted else "practice")
 
     def is_first_use(self, name: str) -> bool:
         seed = self.entries[name].seed
@@ -89,7 +94,7 @@ class MatchIndex:
     @property
     def unfinished(self) -> list[str]:
         """Matches that count come before those that do not, and within each the last played comes first."""
-        names = [name for name in self.last_played_first if self.entries[name].over is False]
+        names = [name for name in self.last_played_first if not self.entries[name].over]
         return sorted(names, key=lambda name: not counts(self.identity(name).kind))
 
     @property
