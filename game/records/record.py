@@ -111,8 +111,10 @@ def loads(data: bytes, dropped: list[str] | None = None) -> Record:
     document = parse_json(data)
     version = document.pop("format", FORMAT)
     if type(version) is not int or version < 1:
-        raise RecordError(f"format is a whole number, such as {FORMAT}")
-    if version > FORMAT:
+        if dropped is None:
+            raise RecordError(f"format is a whole number, such as {FORMAT}")
+        dropped.append("format")
+    elif version > FORMAT:
         raise NewerFormatError(
             f"format {brief(version)} comes from a newer version; this one reads up to format {FORMAT}"
         )

@@ -9,12 +9,14 @@ from functools import partial
 from pathlib import Path
 from typing import TypeVar
 from weakref import WeakSet
+from zlib import crc32
 
 import msgspec
 from platformdirs import user_data_path
 
 from game.errors import GameError, NewerFormatError, RecordError
 from game.records.record import Record, loads, parse_json, replay
+from game.records.salvage import salvage
 from game.records.sharing import shareable
 from game.store.exports import export_folder, export_record
 from game.store.files import UnreadableError, move, read_bytes, remove, write_atomically
@@ -28,6 +30,13 @@ from game.store.writer import Writer
 Stored = TypeVar("Stored", bound=msgspec.Struct)
 #: In seconds. A draft is a half-written file, and a younger one may belong to another copy of the game.
 _STALE_DRAFT_AGE = 600
+
+
+class _Checked(msgspec.Struct):
+    """A cache with its checksum. A changed value could otherwise pass for what a record says."""
+
+    checksum: int
+    contents: msgspec.Raw
 
 
 def _unique_stem() -> str:
@@ -49,6 +58,11 @@ def _write_if_possible(path: Path, content: msgspec.Struct) -> None:
         write_atomically(path, msgspec.json.encode(content))
 
 
+def _write_cache(path: Path, cache: msgspec.Struct) -> None:
+    contents = msgspec.json.encode(cache)
+    _write_if_possible(path, _Checked(crc32(contents), msgspec.Raw(contents)))
+
+
 class Store:
     def __init__(self, root: Path | None = None) -> None:
         self.root = root or user_data_path("down-to-one", appauthor=False)
@@ -67,7 +81,8 @@ class Store:
         #: Messages for the player, oldest first. The window removes those that it has shown.
         self.news: deque[News] = deque()
         self._files: WeakSet[MatchFile] = WeakSet()
-        self._deleted_seeds = UsedSeeds(self.root, self.writer)
+        self._reported: set[tuple[Path, tuple[str, ...]]] = set()
+        self._deleted_seeds = UsedSeeds(self.root, self.writer, self.refuse, self._report_dropped)
         self._lost: dict[str, GameError] = {}
         self._entries: dict[str, Entry] | None = None
 
@@ -105,9 +120,14 @@ class Store:
             return record
         dropped: list[str] = []
         record = loads(read_bytes(self.matches / name, pipes=False), dropped)
-        if dropped:
-            self.news.append(DroppedValues(self.matches / name, dropped))
+        self._report_dropped(self.matches / name, dropped)
         return record
+
+    def _report_dropped(self, path: Path, dropped: list[str]) -> None:
+        """A file is read many times, but the player is told of its bad values once."""
+        if dropped and (path, tuple(dropped)) not in self._reported:
+            self._reported.add((path, tuple(dropped)))
+            self.news.append(DroppedValues(path, dropped))
 
     def latest_match_path(self) -> Path | None:
         """The file of the match that was played last."""
@@ -212,19 +232,21 @@ class Store:
 
     def read_cache(self, kind: type[Stored], path: Path) -> Stored | None:
         """A cache grows with the history, so it is read without the size limit that records have."""
-        try:
-            return msgspec.json.decode(path.read_bytes(), type=kind) if path.is_file() else None
-        except (OSError, GameError, ValueError, RecursionError):
-            return None
+        with suppress(OSError, GameError, ValueError, RecursionError):
+            if path.is_file():
+                cache = msgspec.json.decode(path.read_bytes(), type=_Checked)
+                if crc32(bytes(cache.contents)) == cache.checksum:
+                    return msgspec.json.decode(cache.contents, type=kind)
+        return None
 
     def save_cache(self, cache: msgspec.Struct, path: Path) -> None:
-        self.writer.put(path, partial(_write_if_possible, path, cache))
+        self.writer.put(path, partial(_write_cache, path, cache))
 
     def read_placement(self, kind: type[Stored]) -> Stored | None:
         """Where the window was last, if that is known."""
         try:
-            return msgspec.convert(parse_json(read_bytes(self.placement, pipes=False)), kind)
-        except (GameError, msgspec.ValidationError):
+            return salvage(parse_json(read_bytes(self.placement, pipes=False)), kind, dropped=[])
+        except GameError:
             return None
 
     def save_placement(self, placement: msgspec.Struct) -> None:
