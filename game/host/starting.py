@@ -1,13 +1,12 @@
 """The ways in which a match comes to the table. This is where it is settled whether the match counts."""
 
 from datetime import UTC, date, datetime
-from secrets import token_hex
 
 from msgspec.structs import replace
 
 from game.errors import RecordError
 from game.host.session import Session
-from game.records.identity import Identity, Kind, counts
+from game.records.identity import Identity, Kind, counts, fresh_id
 from game.records.lineup import Lineup
 from game.records.record import Player, Record, replay
 from game.records.sharing import cut, practice_from
@@ -104,7 +103,7 @@ def _taken_up(identity: Identity, order: int) -> Identity:
 
 def _begin(store: Store, record: Record, kind: Kind) -> Session:
     order = store.index().next_order
-    identity = _taken_up(Identity(token_hex(16), kind, begun=order), order)
+    identity = _taken_up(Identity(fresh_id(), kind, begun=order), order)
     session = Session(
         replace(record, identity=identity, practice=False), store.match_file(store.new_match_path(), None)
     )

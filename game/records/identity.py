@@ -1,6 +1,7 @@
 """What a stored match says of itself, besides its cards and moves."""
 
 from datetime import datetime
+from random import Random, SystemRandom
 from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
@@ -38,3 +39,7 @@ class SavedWindow(Struct, frozen=True, forbid_unknown_fields=True):
 def counts(kind: Kind) -> bool:
     """Whether a match of that kind goes into the statistics."""
     return kind in ("counted", "daily")
+
+
+def fresh_id(rng: Random | None = None) -> str:
+    return f"{(rng or SystemRandom()).getrandbits(128):032x}"

@@ -4,11 +4,11 @@ All of it is read from the records. `index.cache` only saves reading those that 
 """
 
 from collections.abc import Mapping
-from hashlib import sha256
+from random import Random
 
 from msgspec import Struct
 
-from game.records.identity import Identity, counts
+from game.records.identity import Identity, counts, fresh_id
 from game.records.record import Record, replay
 
 #: A file's size and the time of its last change, in nanoseconds.
@@ -69,7 +69,7 @@ class MatchIndex:
         if entry.identity:
             return entry.identity
         counted = self.is_first_use(name) and not entry.known_cards
-        match_id = sha256(ascii((name, entry.seed)).encode()).hexdigest()[:32]
+        match_id = fresh_id(Random(ascii((name, entry.seed))))
         return Identity(match_id, "counted" if counted else "practice")
 
     def is_first_use(self, name: str) -> bool:

@@ -3,12 +3,11 @@
 import errno
 from collections.abc import Callable
 from pathlib import Path
-from secrets import token_hex
 
 from msgspec.structs import replace
 
 from game.errors import GameError, RecordError
-from game.records.identity import Identity
+from game.records.identity import Identity, fresh_id
 from game.records.record import Record, dumps, loads
 from game.store.files import read_file, write_atomically
 from game.store.lock import locked
@@ -76,7 +75,7 @@ class MatchFile:
         if _progress(record) == self._known:
             # Only the other copy has played, so there is nothing of ours to keep.
             return False
-        self.fork = replace(record.identity or Identity(), id=token_hex(16), kind="practice")
+        self.fork = replace(record.identity or Identity(), id=fresh_id(), kind="practice")
         self.path, self._known = self._new_path(), None
         return True
 

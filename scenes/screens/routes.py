@@ -1,7 +1,6 @@
 """The ways in which one screen asks for another."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from game.host.connection import Connection
@@ -57,43 +56,36 @@ class PuzzleList(Route):
     pass
 
 
-@dataclass
 class ShowRules(Route):
     rules: Rules
 
 
-@dataclass
 class HostMatch(Route):
     """Sit down at a match that runs on this computer."""
 
     session: Session
 
 
-@dataclass
 class PlayRound(Route):
     """Sit down at the round that a connection has just begun."""
 
     connection: Connection
 
 
-@dataclass
 class PlayLesson(Route):
     index: int
 
 
-@dataclass
 class PlayPuzzle(Route):
     index: int
 
 
-@dataclass
 class PauseGame(Route):
     rules: Rules
     #: It is asked for the buttons each time, as the language can be changed during a pause.
     ways_out: Callable[[], Sequence[Offer]]
 
 
-@dataclass
 class AskToConcede(Route):
     players: tuple[Player, ...]
     kind: Kind
@@ -102,13 +94,11 @@ class AskToConcede(Route):
     then: Callable[[int], None]
 
 
-@dataclass
 class ShowRoundResult(Route):
     connection: Connection
     update: Update
 
 
-@dataclass
 class CountPoints(Route):
     """The count of a round's points alone, which leads on to `then`."""
 
@@ -116,12 +106,10 @@ class CountPoints(Route):
     then: Callable[[], None]
 
 
-@dataclass
 class ShowMatchResult(Route):
     update: Update
 
 
-@dataclass
 class WatchReplay(Route):
     """`record` has to be one that replays."""
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import Any, Protocol
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from game.seeds import fresh_seed
@@ -16,7 +17,7 @@ from scenes.ui.settings import Settings
 from scenes.ui.sound import Sound
 
 
-class Route:
+class Route(Struct):
     """A request for a screen, with what that screen needs. Only the shell knows which class answers it."""
 
 

@@ -9,7 +9,8 @@ from time import process_time
 
 from msgspec import structs
 
-from game.records.record import dumps
+from game.records.identity import Identity, fresh_id
+from game.records.record import dumps, replay
 from game.rules import Rules
 from game.stats.archive import Archive
 from game.store import Store
@@ -28,11 +29,16 @@ _DISTINCT = 20
 def _fill(store: Store) -> None:
     """Fill the store with four-seat matches to 500 points, and write their cache.
 
-    Most are copies. Each gets its own seed in the cache, because statistics skip a repeated seed.
+    Most are copies. Each gets its own identity.
     """
     store.matches.mkdir()
+    originals = [played(seed, 4, Rules()) for seed in range(_DISTINCT)]
+    winners = [replay(record).winners for record in originals]
     for index in range(MATCHES):
-        record = played(index % _DISTINCT, 4, Rules())
+        identity = Identity(fresh_id(), "counted", begun=index + 1, played=index + 1)
+        record = structs.replace(
+            originals[index % _DISTINCT], identity=identity, won_by=winners[index % _DISTINCT]
+        )
         (store.matches / f"20260301-120000-{index:06}-abcd.json").write_bytes(dumps(record))
     archive = Archive(store)
     names = archive.index.as_begun

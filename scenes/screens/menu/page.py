@@ -41,8 +41,6 @@ class Menu(Scene):
         self._outdated = False
         self.little_game = LittleGame()
         self._welcoming = not context.settings.welcomed
-        if self._welcoming:
-            context.change_settings(welcomed=True)
 
     @property
     def busy(self) -> bool:
@@ -51,6 +49,9 @@ class Menu(Scene):
     def update(self, dt: float) -> None:
         super().update(dt)
         self.little_game.update(dt)
+        # Saving would slow the launch, so it waits until the first frame has been shown.
+        if self.age and not self.context.settings.welcomed:
+            self.context.change_settings(welcomed=True)
 
     @property
     def title(self) -> str:
