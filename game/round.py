@@ -190,7 +190,7 @@ class Round:
     def apply_saved(self, move: Move) -> list[Event]:
         """Like `apply`, but the drawn card may be played however many idle reshuffles there have been.
 
-        Version 0.1.0 did not count a reshuffle as idle if the hands had changed seats, and saved such plays.
+        The first release saved such plays, as it did not count a reshuffle after a swap as idle.
         """
         idle = self.idle_reshuffles
         if idle >= MAX_IDLE_RESHUFFLES:

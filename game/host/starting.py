@@ -42,7 +42,7 @@ def resume(store: Store, name: str) -> Session:
         ),
         store.match_file(store.matches / name, stored),
     )
-    # Version 0.1.0 gave a practice the seed of the match that it came from.
+    # The first release gave a practice the seed of the match that it came from.
     if not counts(identity.kind) and index.live_match_with(stored.seed):
         session.reseed()
     session.save()

@@ -17,7 +17,7 @@ from game.round import Round
 from game.rules import folded, parse_rules, write_rules
 
 FORMAT = 2
-#: Format 1 has no other keys. A record that needs none is written in it, for version 0.1.0 to read.
+#: Format 1 has no other keys. A record that needs none is written in it, for the first release to read.
 _FORMAT_1_KEYS = {"rules", "seed", "players", "practice", "start", "moves", "later_rounds"}
 #: The cards and the moves. A bad value in any other key of a stored match costs that value alone.
 _VITAL_KEYS = {"rules", "seed", "start", "deals", "moves", "later_rounds"}

@@ -69,7 +69,7 @@ class Store:
         self.matches = self.root / "matches"
         self.settings = self.root / "settings.json"
         self.cache = self.root / "digests.cache"
-        #: Version 0.1.0 overwrites this file with its own kind of digests, so it is only ever deleted.
+        #: The first release overwrites this file with its own kind of digests, so it is only ever deleted.
         self._old_cache = self.root / "summaries.cache"
         self.index_cache = self.root / "index.cache"
         self.placement = self.root / "window.json"

@@ -37,7 +37,7 @@ class Entry(Struct, frozen=True, array_like=True):
 
 
 def original_name(name: str) -> str:
-    """Version 0.1.0 renamed a resumed match to TIME_NAME. These names sort by when the match began."""
+    """The first release renamed a resumed match to TIME_NAME. These names sort by when the match began."""
     return name.rpartition("_")[2]
 
 
@@ -53,7 +53,7 @@ class MatchIndex:
         #: The readable matches, in the order in which they began.
         self.as_begun = sorted(entries, key=lambda name: (self._order(name).begun, original_name(name)))
         self._first_with_seed = {entries[name].seed: name for name in reversed(self.as_begun)}
-        # Version 0.1.0 cannot see the newer matches, so it may have dealt one of their seeds again.
+        # The first release cannot see the newer matches, so it may have dealt one of their seeds again.
         self._first_with_seed |= {
             entry.seed: name
             for name, entry in entries.items()
