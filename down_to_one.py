@@ -1,4 +1,4 @@
-"""The command: it opens the window, or runs `replay` or `simulate` without one."""
+"""The command: it opens the window, or runs `replay`, `simulate` or `serve` without one."""
 
 import os
 import sys
@@ -19,17 +19,19 @@ from pathlib import Path
 from msgspec import structs
 
 from game import __version__
-from game.errors import GameError, RecordError, RulesError, quote
+from game.errors import GameError, RecordError, quote
 from game.records.record import check_seed, replay
 from game.records.summary import summary
-from game.rules import PRESETS, Rules
-from game.store import read_record, read_rules
+from game.rules import PRESETS
+from game.store import read_record
+from game.store.files import naming, rules_named
 
 PROGRAM = "down-to-one"
 _OTHER_COMMANDS = f"""\
 commands that need no display (each has its own --help):
   {PROGRAM} replay FILE...   print the position after each record's moves
   {PROGRAM} simulate         play rounds between bots, and print who won
+  {PROGRAM} serve [FILE]     host a table that people join from a browser or the game
 """
 
 
@@ -40,6 +42,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
                 return _replay(rest)
             case ["simulate", *rest]:
                 return _simulate(rest)
+            case ["serve", *rest]:
+                return _serve(rest)
             case rest:
                 return _play(rest)
     except GameError as error:
@@ -74,7 +78,7 @@ def _play(arguments: list[str]) -> int:
         check_seed(options.seed)
     record = None
     if options.file:
-        with _naming(options.file):
+        with naming(options.file):
             record = read_record(options.file, pipes=True)
             if options.seed is not None:
                 record = structs.replace(record, seed=options.seed)
@@ -128,7 +132,7 @@ def _simulate(arguments: list[str]) -> int:
     parser.add_argument("--rounds", type=_count, default=1000, metavar="N", help="default: %(default)s")
     parser.add_argument("--seed", type=int, default=0, metavar="N", help="default: %(default)s")
     options = parser.parse_args(arguments)
-    rules = _rules(options.rules)
+    rules = rules_named(options.rules)
     seats = [name.strip() for name in options.seats.split(",")]
 
     # What a bot prints must not end up in the line of JSON.
@@ -146,6 +150,13 @@ def _simulate(arguments: list[str]) -> int:
     }
     print(json.dumps(line))
     return 0
+
+
+def _serve(arguments: list[str]) -> int:
+    # Imported only here, as the web server takes long to load.
+    from game.net.hosting.command import run
+
+    return run(f"{PROGRAM} serve", arguments)
 
 
 @contextmanager
@@ -172,28 +183,6 @@ def _count(text: str) -> int:
     if not text.isdecimal() or int(text) < 1:
         raise ArgumentTypeError(f"{quote(text)} is not a whole number from 1 up")
     return int(text)
-
-
-def _rules(name: str) -> Rules:
-    if preset := PRESETS.get(name.strip().lower()):
-        return preset
-    path = Path(name)
-    try:
-        with _naming(path):
-            return read_rules(path)
-    except GameError as error:
-        if path.suffix:
-            raise
-        raise RulesError(f"--rules takes {', '.join(PRESETS)} or a JSON file, and {error}") from None
-
-
-@contextmanager
-def _naming(path: Path) -> Iterator[None]:
-    """Put the path in front of the message of any error."""
-    try:
-        yield
-    except GameError as error:
-        raise GameError(f"{path}: {error}") from None
 
 
 if __name__ == "__main__":

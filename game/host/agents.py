@@ -53,6 +53,22 @@ class BotAgent:
         return rng.random() >= self._bot.forgets
 
 
+class StandIn(BotAgent):
+    """Plays for a person who is away. It always calls, and it neither catches nor jumps in."""
+
+    def __init__(self) -> None:
+        super().__init__(LEVELS["normal"](Random()))
+
+    def jump(self, view: View, rng: Random) -> None:
+        return None
+
+    def catch_time(self, earliest: float, length: float, rng: Random) -> None:
+        return None
+
+    def _remembers(self, rng: Random) -> bool:
+        return True
+
+
 def bots_of(session: Session) -> dict[int, Agent]:
     return {
         seat: BotAgent(LEVELS[player.bot](Random()))

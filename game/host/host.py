@@ -6,7 +6,7 @@ from random import Random
 
 from game.bots.manners import jumper, late_calls
 from game.events import Event, Exposed
-from game.host.agents import Agent, bots_of
+from game.host.agents import Agent, StandIn, bots_of
 from game.host.catch_window import CatchWindow
 from game.host.connection import Attention
 from game.host.session import Session
@@ -45,10 +45,12 @@ class Host:
         self._timings = timings
         self._make_agents = make_agents
         self._writing_for = 0.0
+        #: The seats of people for whom a bot plays.
+        self.stand_ins: frozenset[int] = frozenset()
         self._start_round()
 
     def _start_round(self) -> None:
-        self._agents = self._make_agents(self.session)
+        self._agents = self._all_agents()
         #: The round's moves, not counting calls, which a person may make at any moment of a turn.
         self._step = sum(move.action is not Action.UNO for move in self.round.moves)
         self._due = self._next_due_move()
@@ -59,6 +61,16 @@ class Host:
                 self._windows[seat] = CatchWindow.restored(saved[seat], self._bot_shouts_about(seat))
             else:
                 self._open_window(seat, forgot=True)
+
+    def _all_agents(self) -> dict[int, Agent]:
+        return {**self._make_agents(self.session), **dict.fromkeys(sorted(self.stand_ins), StandIn())}
+
+    def let_bots_play_for(self, seats: frozenset[int]) -> None:
+        concerns_turn = self.round.turn in seats ^ self.stand_ins
+        self.stand_ins = seats
+        self._agents = self._all_agents()
+        if concerns_turn:
+            self._due = self._next_due_move()
 
     def _bot_shouts_about(self, exposed: int) -> list[Move]:
         return [
@@ -77,7 +89,9 @@ class Host:
     @property
     def rings(self) -> tuple[Ring, ...]:
         return tuple(
-            Ring(seat, window.share_left) for seat, window in self._windows.items() if window.running
+            Ring(seat, window.share_left, window.length)
+            for seat, window in self._windows.items()
+            if window.running
         )
 
     @property

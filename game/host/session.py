@@ -52,6 +52,10 @@ class Session:
         self.match.next_round()
         self.save(windows=())
 
+    def reseat(self, players: tuple[Player, ...]) -> None:
+        self.record = replace(self.record, players=players)
+        self.save()
+
     def note_hint(self) -> None:
         if not self.record.hinted:
             self.record = replace(self.record, hinted=True)

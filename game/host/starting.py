@@ -1,13 +1,14 @@
 """The ways in which a match comes to the table. This is where it is settled whether the match counts."""
 
 from datetime import UTC, date, datetime
+from random import Random
 
 from msgspec.structs import replace
 
 from game.errors import RecordError
 from game.host.session import Session
 from game.records.identity import Identity, Kind, counts, fresh_id
-from game.records.lineup import Lineup
+from game.records.lineup import Lineup, at_one_screen
 from game.records.record import Player, Record, replay
 from game.records.sharing import cut, practice_from
 from game.rules import parse_rules, write_rules
@@ -51,27 +52,41 @@ def resume(store: Store, name: str) -> Session:
 
 def open_record(store: Store, record: Record) -> Session:
     """Sit down at a record from a file, in the first person's seat. Bots take the other people's."""
-    if record.identity and (name := store.index().name_of(record.identity.id)):
-        return resume(store, name)
-    kind: Kind = "practice" if record.start or record.practice else "foreign"
-    if store.index().live_match_with(record.seed):
-        if len(record.rounds) > (1 if record.start else len(record.deals)):
-            raise RecordError("an unfinished match has the same deals: finish it or concede it first")
-        record = _with_new_seed(replace(record, players=seated(record)))
-    players = seated(record)
+    players = at_one_screen(seated(record))
     if not record.practice:
         you = next(seat for seat, player in enumerate(players) if not player.bot)
         players = tuple(
             player if seat == you else Player(player.name, player.bot or "normal")
             for seat, player in enumerate(players)
         )
-    return _begin(store, replace(record, players=players, conceded_by=(), windows=()), kind)
+    return open_record_for(store, record, players)
+
+
+def open_record_for(store: Store, record: Record, players: tuple[Player, ...]) -> Session:
+    """Take up a record from a file. If it is one of the stored matches, that goes on with its own players."""
+    if record.identity and (name := store.index().name_of(record.identity.id)):
+        return resume(store, name)
+    kind: Kind = "practice" if record.start or record.practice else "foreign"
+    record = replace(record, players=players, conceded_by=(), windows=())
+    if store.index().live_match_with(record.seed):
+        if len(record.rounds) > (1 if record.start else len(record.deals)):
+            raise RecordError("an unfinished match has the same deals: finish it or concede it first")
+        record = _with_new_seed(record)
+    return _begin(store, record, kind)
+
+
+def keep_copy(store: Store, record: Record, kind: Kind) -> None:
+    """Put a finished match that was played at another computer's table into the history, once."""
+    match_id, index = fresh_id(Random(repr((record.seed, record.rounds)))), store.index()
+    # The host may be another copy of the game, which has saved the match in this very folder.
+    if not index.name_of(match_id) and not (counts(kind) and index.has_used(record.seed)):
+        _begin(store, record, kind, match_id)
 
 
 def practise(store: Store, record: Record, round_index: int, step: int) -> Session:
     """Play on from a move of a finished round."""
     start = practice_from(record, round_index, step)
-    session = _begin(store, replace(start, players=seated(start)), "practice")
+    session = _begin(store, replace(start, players=at_one_screen(seated(start))), "practice")
     if store.index().live_match_with(start.seed):
         session.reseed()
         session.save()
@@ -101,9 +116,9 @@ def _taken_up(identity: Identity, order: int) -> Identity:
     return replace(identity, played=order, date=datetime.now(UTC).replace(microsecond=0))
 
 
-def _begin(store: Store, record: Record, kind: Kind) -> Session:
+def _begin(store: Store, record: Record, kind: Kind, match_id: str = "") -> Session:
     order = store.index().next_order
-    identity = _taken_up(Identity(fresh_id(), kind, begun=order), order)
+    identity = _taken_up(Identity(match_id or fresh_id(), kind, begun=order), order)
     session = Session(
         replace(record, identity=identity, practice=False), store.match_file(store.new_match_path(), None)
     )

@@ -6,6 +6,8 @@ from msgspec import Struct
 BOT_PAUSE = (0.5, 1.0)
 #: Seconds before the host makes a person's move for them, when they can only pass or accept.
 FORCED_MOVE_PAUSE = 0.6
+#: However short a catch window, a call within this many seconds is in time.
+LEAST_GRACE = 1.1
 
 
 class Timings(Struct, frozen=True):

@@ -17,6 +17,12 @@ class Ring(Struct, frozen=True):
     seat: int
     #: From 1 down to 0.
     share_left: float
+    #: Its whole length, in seconds.
+    length: float
+
+    @property
+    def elapsed(self) -> float:
+        return (1 - self.share_left) * self.length
 
 
 class Update(Struct, frozen=True, kw_only=True):

@@ -13,18 +13,21 @@ class Viewpoint:
     """One person always sees their hand. Several share the screen, and each sees theirs only on turn."""
 
     def __init__(self, host: Host, people: Sequence[int], open_cards: bool = False) -> None:
-        """`people` are the seats at this screen. With `open_cards`, as in a puzzle, nothing is hidden."""
+        """`people` are the seats at this screen; one with none only watches, and sees no hand.
+
+        With `open_cards`, as in a puzzle, nothing is hidden.
+        """
         self._host = host
         self._people = people
         self._open_cards = open_cards
-        self._shared = len(people) > 1
+        self._shared = len(people) != 1
         #: The seat at the bottom of the screen.
-        self._seat = people[0]
+        self._seat = self._first_seat = people[0] if people else 0
         self._face_down = self._shared
 
     def opening(self) -> Update:
         """The first Update that a table gets of the round."""
-        self._seat, self._face_down = self._people[0], self._shared
+        self._seat, self._face_down = self._first_seat, self._shared
         return self._update(() if self._host.round.moves else self._view().events)
 
     def show_hand(self, seat: int | None) -> Update:

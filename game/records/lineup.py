@@ -19,8 +19,8 @@ class Lineup(Struct, frozen=True):
 
     @property
     def playable_rules(self) -> Rules:
-        """With several people nobody jumps in: those who wait cannot see their cards, so only bots could."""
-        several = sum(not player.bot for player in self.players) > 1
+        """With several people at one screen nobody jumps in: those who wait cannot see their cards."""
+        several = sum(not player.bot and not player.own_screen for player in self.players) > 1
         return self.rules.changed(jump_in=False) if several else self.rules
 
     def __post_init__(self) -> None:
@@ -32,4 +32,12 @@ class Lineup(Struct, frozen=True):
 def catch_is_credited(players: Sequence[Player], catcher: int, target: int) -> bool:
     """Whether it is known who caught. Where several people could have pressed the one button, it is not."""
     could_have = [seat for seat, player in enumerate(players) if not player.bot and seat != target]
-    return bool(players[catcher].bot) or could_have == [catcher]
+    return bool(players[catcher].bot) or players[catcher].own_screen or could_have == [catcher]
+
+
+def at_one_screen(players: Sequence[Player]) -> tuple[Player, ...]:
+    return tuple(Player(player.name, player.bot) for player in players)
+
+
+def at_own_screens(players: Sequence[Player]) -> tuple[Player, ...]:
+    return tuple(Player(player.name, player.bot, own_screen=not player.bot) for player in players)

@@ -40,6 +40,8 @@ class Player(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True
 
     name: str = ""
     bot: Level | None = None
+    #: Whether this person plays over the network, and shares a screen with nobody.
+    own_screen: bool = False
 
 
 class Record(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, omit_defaults=True):
@@ -65,6 +67,10 @@ class Record(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, omit
     @property
     def rounds(self) -> tuple[tuple[str, ...], ...]:
         return (self.moves, *self.later_rounds)
+
+    @property
+    def over_network(self) -> bool:
+        return any(player.own_screen for player in self.players)
 
     @property
     def known_cards(self) -> bool:
@@ -134,9 +140,8 @@ def dumps(record: Record) -> bytes:
     """Raises `RecordError` for a match that has outgrown what `loads` reads."""
     _check_limits(record)
     document = msgspec.to_builtins(record)
-    return (
-        msgspec.json.encode({"format": 1 if document.keys() <= _FORMAT_1_KEYS else FORMAT} | document) + b"\n"
-    )
+    first_format = document.keys() <= _FORMAT_1_KEYS and not record.over_network
+    return msgspec.json.encode({"format": 1 if first_format else FORMAT} | document) + b"\n"
 
 
 def check_seed(seed: int) -> None:

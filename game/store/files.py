@@ -5,13 +5,14 @@ import os
 import stat
 import sys
 import time
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from functools import partial
 from pathlib import Path
 
-from game.errors import RecordError
+from game.errors import GameError, RecordError, RulesError
 from game.records.record import MAX_BYTES, Record, loads, parse_json
-from game.rules import Rules, parse_rules
+from game.rules import PRESETS, Rules, parse_rules
 
 #: Seconds between tries at a file that another program has open.
 _BUSY_FILE_PAUSES = (0.01, 0.02, 0.05, 0.1, 0.2, 0.3, 0.3)
@@ -65,6 +66,29 @@ def read_rules(path: Path) -> Rules:
     return parse_rules(rules if isinstance(rules, dict) else document)
 
 
+def rules_named(name: str) -> Rules:
+    """The rules that `--rules` asks for: a preset, or a file."""
+    if preset := PRESETS.get(name.strip().lower()):
+        return preset
+    path = Path(name)
+    try:
+        with naming(path):
+            return read_rules(path)
+    except GameError as error:
+        if path.suffix:
+            raise
+        raise RulesError(f"--rules takes {', '.join(PRESETS)} or a JSON file, and {error}") from None
+
+
+@contextmanager
+def naming(path: Path) -> Iterator[None]:
+    """Put the path in front of the message of any error."""
+    try:
+        yield
+    except GameError as error:
+        raise GameError(f"{path}: {error}") from None
+
+
 def _retry_while_busy(change: Callable[[], object]) -> None:
     """Windows refuses to move or delete a file while a virus scanner or a backup is reading it."""
     for pause in _BUSY_FILE_PAUSES:
@@ -86,12 +110,15 @@ def remove(path: Path) -> None:
     _retry_while_busy(lambda: path.unlink(missing_ok=True))
 
 
-def write_atomically(path: Path, data: bytes) -> None:
-    """Whenever the program dies or the power fails, `path` holds all of the old bytes or all of the new."""
+def write_atomically(path: Path, data: bytes, private: bool = False) -> None:
+    """Whenever the program dies or the power fails, `path` holds all of the old bytes or all of the new.
+
+    Only its owner can read a `private` file.
+    """
     path.parent.mkdir(parents=True, exist_ok=True)
     draft = path.with_name(f".{path.name}.{os.getpid()}.tmp")
     try:
-        with draft.open("wb") as file:
+        with open(draft, "wb", opener=partial(os.open, mode=0o600 if private else 0o666)) as file:
             file.write(data)
             file.flush()
             os.fsync(file.fileno())

@@ -30,6 +30,7 @@ from game.store.writer import Writer
 Stored = TypeVar("Stored", bound=msgspec.Struct)
 #: In seconds. A draft is a half-written file, and a younger one may belong to another copy of the game.
 _STALE_DRAFT_AGE = 600
+TABLE_SUFFIX = ".table"
 
 
 class _Checked(msgspec.Struct):
@@ -37,6 +38,11 @@ class _Checked(msgspec.Struct):
 
     checksum: int
     contents: msgspec.Raw
+
+
+def table_path(match: Path) -> Path:
+    """Beside a match that is played over the network, this file holds its guests' tokens."""
+    return match.with_suffix(TABLE_SUFFIX)
 
 
 def _unique_stem() -> str:
@@ -193,6 +199,7 @@ class Store:
         with self.writer.job_lock:
             self._delete_caches()
             _delete(self.matches / name)
+            _delete(table_path(self.matches / name))
             for file in self._files:
                 file.deleted |= file.path.name == name
 
@@ -201,8 +208,9 @@ class Store:
         self.writer.wait()
         with self.writer.job_lock:
             self._delete_caches()
-            for path in (*self.matches.glob("*.json"), *self.matches.glob(".*.tmp")):
-                remove(path)
+            for pattern in ("*.json", f"*{TABLE_SUFFIX}", ".*.tmp"):
+                for path in list(self.matches.glob(pattern)):
+                    remove(path)
             for file in self._files:
                 file.deleted = True
 
@@ -251,6 +259,24 @@ class Store:
 
     def save_placement(self, placement: msgspec.Struct) -> None:
         self.writer.put(self.placement, partial(_write_if_possible, self.placement, placement))
+
+    def read_private(self, kind: type[Stored], path: Path) -> Stored | None:
+        """None if the file is missing. One that cannot be used is reported, and so is each bad value."""
+        if not path.exists():
+            return None
+        dropped: list[str] = []
+        try:
+            content = salvage(parse_json(read_bytes(path, pipes=False)), kind, dropped)
+        except GameError as error:
+            self.refuse(path, error)
+            return None
+        if dropped:
+            self.news.append(DroppedValues(path, dropped))
+        return content
+
+    def save_private(self, content: msgspec.Struct, path: Path) -> None:
+        """Save a file that holds tokens."""
+        self.writer.put(path, partial(write_atomically, path, msgspec.json.encode(content), private=True))
 
     def save_crash_log(self, report: str) -> Path:
         path = self.logs / f"crash-{datetime.now(UTC):%Y%m%d-%H%M%S}.log"

@@ -65,6 +65,10 @@ def player_names(language: Language, players: Sequence[Player]) -> list[str]:
     ]
 
 
+def team_letter(seat: int, seats: int) -> str:
+    return "ABCDE"[seat % (seats // 2)]
+
+
 def no_font_warning(language: Language) -> str:
     _ = language.gettext
     return _("This computer has no font for some of these letters, so they show as boxes.")

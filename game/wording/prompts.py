@@ -54,6 +54,19 @@ def _what_fits(language: Language, view: View) -> str:
     return _("{color}, any {rank} or a wild").format(color=color, rank=rank_name(language, view.top.rank))
 
 
+def button_label(language: Language, view: View, action: Action) -> str:
+    """What the button says that makes a move with no card."""
+    _ = language.gettext
+    return {
+        Action.COLOR: _("Choose a color"),
+        Action.DRAW: _("Draw a card"),
+        Action.PASS: _("Keep it") if view.drawn else _("Pass"),
+        Action.ACCEPT: _("Draw {cards}").format(cards=count_cards(language, view.pending)),
+        Action.CHALLENGE: _("Challenge"),
+        Action.UNO: _("UNO!"),
+    }[action]
+
+
 def refusal(language: Language, view: View, reason: Reason, card: Card | None) -> str:
     _ = language.gettext
     if reason is Reason.NO_FIT and card:

@@ -7,7 +7,7 @@ from pygame import FRect, Vector2
 
 from game.host import starting
 from game.host.updates import Update
-from game.records.lineup import Lineup
+from game.records.lineup import Lineup, at_one_screen
 from game.wording.matches import hints_note, kind_note
 from game.wording.narration import Narrator
 from game.wording.spoken import scores
@@ -35,7 +35,7 @@ class MatchResult(Scene):
         self.winners = self.end.winners
         self.scores = update.score.after
         self.rounds = update.round_number
-        self.lineup = Lineup(update.players, update.view.rules)
+        self.lineup = Lineup(at_one_screen(update.players), update.view.rules)
         self.narrator = Narrator(language(), update.players, update.you)
         self.notes = [kind_note(language(), update.kind), hints_note(language(), update.hinted)]
         self.deck = update.view.deck

@@ -5,11 +5,11 @@ from collections.abc import Hashable
 from pygame import FRect, Vector2
 
 from game.host.updates import Update
-from game.wording.names import count_points
+from game.wording.names import count_points, team_letter
 from game.wording.narration import Narrator
 from game.wording.options import goal
 from game.wording.spoken import round_scores
-from scenes.table.paint.seats import draw_portrait, draw_tag, team_letter
+from scenes.table.paint.seats import draw_portrait, draw_tag
 from scenes.ui import theme
 from scenes.ui.canvas import Canvas, centered
 from scenes.ui.card_art import Pose

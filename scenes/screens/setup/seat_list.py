@@ -9,8 +9,8 @@ from pygame import FRect, Vector2
 from game.records.record import Level, Player
 from game.rules import SEATS
 from game.wording.levels import OFFERED, describe_level
-from game.wording.names import LONGEST_NAME, no_font_warning, player_names, seat_name
-from scenes.table.paint.seats import draw_portrait, draw_tag, team_letter
+from game.wording.names import LONGEST_NAME, no_font_warning, player_names, seat_name, team_letter
+from scenes.table.paint.seats import draw_portrait, draw_tag
 from scenes.ui import fonts, theme
 from scenes.ui.canvas import Canvas, centered
 from scenes.ui.editor import Editor, cleaned

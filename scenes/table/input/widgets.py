@@ -7,7 +7,8 @@ from pygame import FRect
 
 from game.moves import Action, Move
 from game.view import View
-from game.wording.names import card_name, count_cards
+from game.wording.names import card_name
+from game.wording.prompts import button_label
 from scenes.table.input.buttons import CatchButton, UnoButton
 from scenes.table.input.controls import Controls
 from scenes.table.layout import bounds
@@ -93,14 +94,8 @@ def _choices(stage: Stage, controls: Controls) -> list[Widget]:
     if view.drawn and view.plays(view.drawn):
         drawn = [sprite for sprite in stage.hand if sprite.card == view.drawn]
         offers += [("play", _("Play it"), partial(controls.play, sprite)) for sprite in drawn[-1:]]
-    labels = {
-        Action.COLOR: _("Choose a color"),
-        Action.PASS: _("Keep it") if view.drawn else _("Pass"),
-        Action.ACCEPT: _("Draw {cards}").format(cards=count_cards(language(), view.pending)),
-        Action.CHALLENGE: _("Challenge"),
-    }
     offers += [
-        (action, labels[action], partial(controls.choose, action))
+        (action, button_label(language(), view, action), partial(controls.choose, action))
         for action in _button_actions(view, controls.shared)
     ]
     rects = row_of(stage.layout.actions, len(offers), 290) if offers else []

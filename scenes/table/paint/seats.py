@@ -51,10 +51,6 @@ def draw_tag(canvas: Canvas, text: str, center: tuple[float, float], fill: theme
     canvas.picture(lettering, center)
 
 
-def team_letter(seat: int, seats: int) -> str:
-    return "ABCDE"[seat % (seats // 2)]
-
-
 def draw_plate(canvas: Canvas, spot: Spot, plate: Plate) -> None:
     box, portrait = spot.plate, spot.portrait
     if plate.on_turn:

@@ -7,11 +7,12 @@ from pygame import Vector2
 
 from game.records.record import Player
 from game.wording.levels import describe_level
+from game.wording.names import team_letter
 from scenes.table.layout import FAN_LIMIT
 from scenes.table.motion.sprite import Sprite
 from scenes.table.motion.stage import Stage
 from scenes.table.paint.middle import draw_middle
-from scenes.table.paint.seats import Plate, draw_plate, draw_portrait, draw_tag, team_letter
+from scenes.table.paint.seats import Plate, draw_plate, draw_portrait, draw_tag
 from scenes.ui import theme
 from scenes.ui.canvas import Canvas, centered
 from scenes.ui.translation import _, language

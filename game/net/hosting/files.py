@@ -1,0 +1,58 @@
+"""The fixed list of files that make up the page."""
+
+import gzip
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+from zlib import crc32
+
+import msgspec
+
+import assets
+from game.wording.language import LANGUAGES, load_language
+from game.wording.page import page_words
+
+_TYPES = {
+    ".html": "text/html; charset=utf-8",
+    ".css": "text/css; charset=utf-8",
+    ".js": "text/javascript; charset=utf-8",
+    ".json": "application/json",
+    ".svg": "image/svg+xml",
+    ".png": "image/png",
+    ".ogg": "audio/ogg",
+    ".woff2": "font/woff2",
+}
+
+
+class File(NamedTuple):
+    content_type: str
+    body: bytes
+    gzipped: bytes
+    tag: str
+
+
+@cache
+def _paths() -> dict[str, Path]:
+    """The file for each path of a URL. A request's own text is never made into a path on the disk."""
+    paths = {"/": assets.path("web", "index.html")}
+    for folder, prefix in (("web", ""), ("art", "/art"), ("sounds", "/sounds")):
+        root = assets.path(folder)
+        found = (path for path in root.rglob("*") if path.suffix in _TYPES)
+        paths |= {f"{prefix}/{path.relative_to(root).as_posix()}": path for path in found}
+    return paths
+
+
+_WORDS = {f"/words/{code}.json": code for code in LANGUAGES}
+
+
+def file_at(path: str) -> File | None:
+    return _load(path) if path in _paths() or path in _WORDS else None
+
+
+@cache
+def _load(path: str) -> File:
+    if path in _WORDS:
+        suffix, body = ".json", msgspec.json.encode(page_words(load_language(_WORDS[path])))
+    else:
+        suffix, body = _paths()[path].suffix, _paths()[path].read_bytes()
+    return File(_TYPES[suffix], body, gzip.compress(body, 6), f'W/"{crc32(body):08x}"')

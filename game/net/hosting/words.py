@@ -1,0 +1,57 @@
+"""A position in words, for a client that holds no rule."""
+
+from game.cards import Card
+from game.host.updates import Update
+from game.moves import Action, Move
+from game.net.protocol import HeldCard, Offer, Words
+from game.refusals import why_not
+from game.view import View
+from game.wording.card_notes import card_note
+from game.wording.language import Language
+from game.wording.names import card_name, color_title
+from game.wording.narration import Narrator
+from game.wording.prompts import button_label, prompt, refusal
+from game.wording.spoken import catch
+
+_LOG_LENGTH = 12
+
+
+def words_for(language: Language, update: Update) -> Words:
+    view, score = update.view, update.score
+    narrator = Narrator(language, update.players, update.you)
+    order = view.deck.faces.index
+    may_draw = view.moves(Action.DRAW) or view.moves(Action.ACCEPT)
+    return Words(
+        prompt=prompt(language, view),
+        events=tuple(map(narrator.tell, update.events)),
+        log=tuple(map(narrator.tell, view.events[-_LOG_LENGTH:])),
+        top=card_name(language, view.top),
+        top_note=card_note(language, view.top, view.rules, len(view.counts)),
+        hand=tuple(_held(language, view, card) for card in sorted(view.hand, key=order)),
+        offers=tuple(Offer(str(move), _label(narrator, view, move)) for move in view.legal if not move.card),
+        why_not_draw="" if may_draw or update.face_down else _why_not(language, view, Action.DRAW),
+        why_not_call=""
+        if view.moves(Action.UNO) or update.face_down
+        else _why_not(language, view, Action.UNO),
+        round_result=narrator.round_won(score.winner) if score else "",
+        match_result=narrator.match_won(score.match_end.winners) if score and score.match_end else "",
+    )
+
+
+def _why_not(language: Language, view: View, action: Action, card: Card | None = None) -> str:
+    return refusal(language, view, why_not(view, Move(view.seat, action, card)), card)
+
+
+def _held(language: Language, view: View, card: Card) -> HeldCard:
+    name, moves = card_name(language, card), tuple(map(str, view.plays(card)))
+    if not moves:
+        return HeldCard(str(card), name, why_not=_why_not(language, view, Action.PLAY, card))
+    return HeldCard(str(card), name, moves, bluff=view.would_bluff(card))
+
+
+def _label(narrator: Narrator, view: View, move: Move) -> str:
+    if move.color:
+        return color_title(narrator.language, move.color)
+    if move.target is not None:
+        return catch(narrator.language, narrator.names[move.target])
+    return button_label(narrator.language, view, move.action)

@@ -1,0 +1,102 @@
+"""`down-to-one serve`, as a script sees it."""
+
+import json
+import re
+import stat
+import sys
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+import down_to_one
+from game.records.record import replay
+from game.store import read_record
+from tests.support.network import Script, Served
+
+POSITION = {
+    "rules": {"scoring": "one_round"},
+    "players": [{}, {}],
+    "start": {"hands": ["R1 R2", "R3 G4 G5"], "discard": "R5", "draw": "B1 B2 B3 B4"},
+}
+
+
+@pytest.fixture
+def position(tmp_path):
+    path = tmp_path / "position.json"
+    path.write_text(json.dumps(POSITION), encoding="utf-8")
+    return path
+
+
+def both(table):
+    ada, bo = Script(table.link).join("Ada"), Script(table.link).join("Bo")
+    ada.until(lambda state: state["stage"] == "playing")
+    return ada, bo
+
+
+def test_two_people_and_a_bot_play_a_match_and_a_rematch(tmp_path):
+    rules = tmp_path / "rules.json"
+    rules.write_text('{"target": 50, "hand_size": 3, "jump_in": true}', encoding="utf-8")
+    with Served(
+        tmp_path, "--seats", "person,expert,person", "--rules", rules, "--speed", 1000, "--seed", 5
+    ) as table:
+        assert re.fullmatch(r"http://127\.0\.0\.1:\d+/#[0-9A-Z]{6}", table.url)
+        ada = Script(table.link).join("Ada")
+        assert (ada.seat, ada.state["stage"], ada.state["names"]) == (0, "lobby", ["Ada", "Mina", ""])
+        assert ada.state["notes"] == ["The host chose this deal"]
+        bo = Script(table.link).join("Bo", code=table.link.code.lower(), language="fa-IR")
+        with ThreadPoolExecutor() as pool:
+            ends = list(pool.map(Script.play_to_the_end, (ada, bo)))
+        (path,) = table.matches.glob("*.json")
+        match = replay(read_record(path))
+        assert match.winners and match.rules.jump_in
+        assert [end["scores"] for end in ends] == [list(match.scores)] * 2
+        assert ada.post("ready")[0] == bo.post("ready")[0] == 200
+        rematch = ada.until(lambda state: state["stage"] == "playing")
+        assert (rematch["step"], rematch["scores"], rematch["notes"]) == (ends[0]["step"] + 1, [0, 0, 0], [])
+
+
+def test_a_repeated_move_is_stale_and_an_illegal_one_says_why(tmp_path, position):
+    with Served(tmp_path, position) as table:
+        ada, bo = both(table)
+        assert (ada.state["hand"], ada.state["counts"], ada.state["top"]) == ("R1 R2", [2, 3], "R5")
+        assert bo.move("1 play R3") == (422, {"reason": "illegal", "message": "It is not your turn"})
+        assert bo.move("0 play R1")[1]["reason"] == "illegal"
+        assert ada.move("0 draw") == (200, {})
+        assert ada.move("0 draw")[1]["reason"] == "stale"
+        assert ada.next_state()["legal"] == ["0 pass"]
+
+
+def test_a_killed_host_comes_back_on_its_port_with_everybody_s_seat(tmp_path, position):
+    with Served(tmp_path, position) as table:
+        ada, bo = both(table)
+        ada.move("0 draw")
+        before = ada.next_state()
+        table.kill()
+    (saved,) = table.matches.glob("*.json")
+    (tokens,) = table.matches.glob("*.table")
+    assert ada.token not in saved.read_text(encoding="utf-8")
+    assert sys.platform == "win32" or stat.S_IMODE(tokens.stat().st_mode) == 0o600
+    with Served(tmp_path, saved) as again:
+        assert again.url == table.url
+        after = ada.listen()
+        assert [after[key] for key in ("step", "hand", "names")] == [
+            before[key] for key in ("step", "hand", "names")
+        ]
+        assert bo.listen()["hand"] == "R3 G4 G5"
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (["--seats", "person,wizard"], "'wizard'"),
+        (["--seats", "easy,easy"], "needs a person"),
+        (["--seats", "person"], "2 to 10 seats"),
+        (["--rules", "poker"], "--rules takes"),
+        (["--public-url", "ftp://example.invalid"], "is not a link"),
+        (["missing.json"], "missing.json: cannot be read"),
+    ],
+)
+def test_bad_arguments_name_their_cause(tmp_path, monkeypatch, capsys, arguments, cause):
+    monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path))
+    assert down_to_one.main(["serve", *arguments]) == 1
+    assert cause in capsys.readouterr().err

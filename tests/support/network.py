@@ -1,0 +1,120 @@
+"""A served table on loopback, and a guest that speaks the protocol as anybody's script would."""
+
+import json
+import os
+import subprocess
+import sys
+from collections.abc import Callable
+from http.client import HTTPConnection, HTTPResponse
+from pathlib import Path
+from typing import Any, Self
+from urllib.parse import urlsplit
+
+from game.net.codes import Link, parse_link
+
+Json = dict[str, Any]
+_PATIENCE = 20
+
+
+class Served:
+    """`down-to-one serve` in a process of its own, with `home` for its data."""
+
+    def __init__(self, home: Path, *arguments: object) -> None:
+        self.matches = home / "down-to-one" / "matches"
+        self.process = subprocess.Popen(
+            [sys.executable, "-m", "down_to_one", "serve", *map(str, arguments)],
+            stdout=subprocess.PIPE,
+            stderr=subprocess.PIPE,
+            text=True,
+            env=os.environ | {"XDG_DATA_HOME": str(home), "WIN_PD_OVERRIDE_LOCAL_APPDATA": str(home)},
+        )
+        assert self.process.stdout
+        line = self.process.stdout.readline()
+        assert line, self.process.communicate()[1]
+        self.url: str = json.loads(line)["url"]
+        self.link = parse_link(self.url)
+
+    def kill(self) -> str:
+        """Returns what the process wrote to standard error."""
+        self.process.kill()
+        return self.process.communicate()[1]
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        if self.process.returncode is None:
+            errors = self.kill()
+            assert "Traceback" not in errors, errors
+
+
+class Script:
+    def __init__(self, link: Link, token: str = "") -> None:
+        self.link, self.token = link, token
+        self.seat: int | None = None
+        self.state: Json = {}
+        self._stream: HTTPResponse | None = None
+
+    def request(self, method: str, path: str, body: bytes | None = None) -> HTTPResponse:
+        connection = HTTPConnection(urlsplit(self.link.address).netloc, timeout=_PATIENCE)
+        headers = {"Connection": "close"} | ({"Authorization": f"Bearer {self.token}"} if self.token else {})
+        connection.request(method, path, body, headers)
+        return connection.getresponse()
+
+    def post(self, request: str, /, **body: object) -> tuple[int, Json]:
+        with self.request("POST", f"/api/{request}", json.dumps(body).encode()) as response:
+            return response.status, json.load(response)
+
+    def try_to_join(self, name: str, **more: object) -> tuple[int, Json]:
+        return self.post("join", **{"protocol": 1, "code": self.link.code, "name": name} | more)
+
+    def join(self, name: str, **more: object) -> Self:
+        """Join, and listen."""
+        status, answer = self.try_to_join(name, **more)
+        assert status == 200, answer
+        self.token, self.seat = answer["token"], answer["seat"]
+        self.listen()
+        return self
+
+    def listen(self) -> Json:
+        self.hang_up()
+        self._stream = self.request("GET", "/api/stream")
+        assert self._stream.status == 200
+        return self.next_state()
+
+    def hang_up(self) -> None:
+        if self._stream:
+            self._stream.close()
+
+    def next_state(self) -> Json:
+        """Raises `EOFError` when the stream ends, and `TimeoutError` if only heartbeats come."""
+        assert self._stream
+        for _ in range(_PATIENCE):
+            line = self._stream.readline()
+            if not line:
+                raise EOFError
+            if line.startswith(b"data:"):
+                self.state = json.loads(line.removeprefix(b"data:"))
+                return self.state
+        raise TimeoutError(self.state)
+
+    def until(self, condition: Callable[[Json], object]) -> Json:
+        while not condition(self.state):
+            self.next_state()
+        return self.state
+
+    def move(self, move: str, step: int | None = None) -> tuple[int, Json]:
+        return self.post("move", move=move, step=self.state["step"] if step is None else step)
+
+    def play_to_the_end(self) -> Json:
+        """Call whenever that is legal, and otherwise make the first legal move."""
+        while (state := self.state)["stage"] != "match_over":
+            if state["stage"] == "round_over":
+                self.post("ready")
+                self.until(lambda later: later["step"] > state["step"])
+                continue
+            moves = [move for move in state["legal"] if " catch " not in move]
+            if moves:
+                self.move(min(moves, key=lambda move: not move.endswith("uno")))
+            self.next_state()
+        return self.state
