@@ -1,6 +1,7 @@
 """Turns HTTP requests into calls on a Desk, within the limits."""
 
 import asyncio
+import socket
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
@@ -18,7 +19,7 @@ from game.net.hosting.requests import Desk
 from game.net.hosting.roster import Guest, language_for, refused
 from game.net.hosting.runner import Runner
 from game.net.hosting.streams import EventStream
-from game.net.protocol import PROTOCOL, REQUESTS, Done, Join, Joined, MakeMove, Refusal, RefusalError
+from game.net.protocol import PROTOCOL, REQUESTS, Done, Join, Joined, MakeMove, Refusal, RefusalError, Speak
 from game.wording.language import Language, load_language
 
 Body = TypeVar("Body")
@@ -27,6 +28,8 @@ Result = TypeVar("Result")
 MAX_BODY = 4096
 #: Seconds.
 _LONGEST_BODY_WAIT = 5.0
+#: Bytes. The system would hold megabytes, and hide for an hour that a client has stopped reading.
+_STREAM_BUFFER = 65_536
 _STATUS = {
     "token": 401,
     "code": 403,
@@ -64,6 +67,8 @@ class Api:
         # Ten phones may load the page at once from one address.
         self._strangers = Allowance(burst=1000, per_second=100)
         self._guests = Allowance(burst=100, per_second=20)
+        # Each change is written to the disk, and the table waits for that.
+        self._language_changes = Allowance(burst=10, per_second=0.5)
         self._joins = Allowance(burst=60, per_second=1)
         self._guesses = Allowance(burst=10, per_second=0.1)
         self._all_guesses = Allowance(burst=60, per_second=1)
@@ -72,7 +77,7 @@ class Api:
         try:
             return await self._route(request)
         except RefusalError as error:
-            response = _json(Refusal(error.reason, str(error)), _STATUS.get(error.reason, 400))
+            response = refusal_response(error)
             if request.can_read_body:
                 response.force_close()
             return response
@@ -91,6 +96,8 @@ class Api:
             self._guests.take(guest.saved.token) if guest else self._strangers.take(self._address(request))
         ):
             raise refused(language, "too_many")
+        if guest and request.transport:
+            self._connections.credit(request.transport, guest.saved.token)
         if method == "POST" and path == "/api/join":
             return await self._join(request, language)
         kind = REQUESTS.get(path.removeprefix("/api/")) if method == "POST" else None
@@ -100,6 +107,9 @@ class Api:
             if kind is None:
                 return await self._stream(request, guest)
             asked = _decode(await _read(request, language) or b"{}", kind, language)
+            changes_language = isinstance(asked, Speak) and language_for(asked.language) != language.code
+            if changes_language and not self._language_changes.take(guest.saved.token):
+                raise refused(language, "too_many")
             done: Done = await self._ask(lambda answer: self._desk.handle(guest, asked, answer))
             if kind is MakeMove:
                 # The rules limit how many moves can be made.
@@ -113,7 +123,7 @@ class Api:
         """A proxy on this computer adds the client's address to the end of `X-Forwarded-For`."""
         peer = request.remote or ""
         if self._behind_proxy and peer and ip_address(peer).is_loopback:
-            return request.headers.get(hdrs.X_FORWARDED_FOR, peer).rpartition(",")[2].strip()
+            return request.headers.getall(hdrs.X_FORWARDED_FOR, [peer])[-1].rpartition(",")[2].strip()
         return peer
 
     async def _ask(self, job: Callable[[Callable[[Result | RefusalError], None]], None]) -> Result:
@@ -124,7 +134,16 @@ class Api:
             if not future.done():
                 future.set_result(result)
 
-        self._runner.do(partial(job, answer))
+        def run() -> None:
+            try:
+                job(answer)
+            except Exception as error:
+                # The web server logs it and answers 500, so the client is not left waiting.
+                if future.done():
+                    raise
+                future.set_exception(error)
+
+        self._runner.do(run)
         if isinstance(result := await future, RefusalError):
             raise result
         return result
@@ -175,6 +194,10 @@ class Api:
         try:
             if transport:
                 self._connections.spare(transport)
+                with suppress(OSError):
+                    transport.get_extra_info("socket").setsockopt(
+                        socket.SOL_SOCKET, socket.SO_SNDBUF, _STREAM_BUFFER
+                    )
             with suppress(ConnectionError):
                 await response.prepare(request)
                 await stream.write_to(response)
@@ -183,6 +206,8 @@ class Api:
                 transport.abort()
         finally:
             self._runner.do(end)
+            if transport and not transport.is_closing():
+                self._connections.admit(transport)
         return response
 
 
@@ -206,6 +231,10 @@ def _decode(body: bytes, kind: type[Body], language: Language) -> Body:
         return msgspec.json.decode(body, type=kind)
     except (ValueError, RecursionError) as error:
         raise refused(language, "malformed", cause=brief(error)) from None
+
+
+def refusal_response(error: RefusalError) -> web.Response:
+    return _json(Refusal(error.reason, str(error)), _STATUS.get(error.reason, 400))
 
 
 def _json(content: object, status: int = 200) -> web.Response:

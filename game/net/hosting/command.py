@@ -8,7 +8,7 @@ from typing import get_args
 
 from msgspec.structs import replace
 
-from game.errors import GameError, RecordError, quote
+from game.errors import GameError, RecordError, brief, quote
 from game.host import starting
 from game.net.codes import parse_link
 from game.net.hosting.plan import Plan, new_plan, plan_for
@@ -20,6 +20,7 @@ from game.records.record import Level, Player, check_seed, replay
 from game.rules import PRESETS
 from game.store import Store, read_record
 from game.store.files import naming, rules_named
+from game.store.news import DroppedValues, Refused
 
 _SEATS = "person,person"
 _LEVELS: tuple[Level, ...] = get_args(Level)
@@ -80,12 +81,28 @@ def run(program: str, arguments: list[str]) -> int:
         # A port that cannot be had is reported before any match is saved.
         listener = listen(given.host, given.port) if given.port else None
         plan = _plan(store, given)
-        serve(store, plan, listener or listen_again(given.host, plan.table.port), given.speed, public)
+        _report_damage(store)
+        if listener is None:
+            listener = listen_again(given.host, plan.table.port)
+            if plan.table.port not in (0, listener.getsockname()[1]):
+                print(f"Port {plan.table.port} is taken, so the guests need the new link.", file=sys.stderr)
+        serve(store, plan, listener, given.speed, public)
     finally:
         saved = store.close()
     if not saved:
         raise GameError(f"the latest moves could not be saved in {store.matches}")
     return 0
+
+
+def _report_damage(store: Store) -> None:
+    for news in store.news:
+        if isinstance(news, Refused):
+            print(f"{news.path} cannot be used: {news.cause}", file=sys.stderr)
+        elif isinstance(news, DroppedValues):
+            print(
+                f"{news.file} has bad values, which are left out: {brief(', '.join(news.paths))}",
+                file=sys.stderr,
+            )
 
 
 def _players(seats: str) -> tuple[Player, ...]:

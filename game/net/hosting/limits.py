@@ -40,20 +40,30 @@ class Allowance:
             del self._stocks[next(iter(self._stocks))]
 
 
+def _is_open(transport: asyncio.Transport) -> bool:
+    """One that is closing keeps its socket until the client has read what is left."""
+    return not transport.is_closing() or transport.get_write_buffer_size() > 0
+
+
 class Connections:
     """When there are too many, the address that has the most loses its oldest, so nobody is kept out."""
 
     def __init__(self) -> None:
-        #: The address of each, oldest first. A guest's stream is not among them.
+        #: The address of each, or the token that it has shown, oldest first. Streams are not among them.
         self._addresses: dict[asyncio.Transport, str] = {}
 
     def admit(self, transport: asyncio.Transport) -> None:
-        addresses = {other: address for other, address in self._addresses.items() if not other.is_closing()}
+        addresses = {other: address for other, address in self._addresses.items() if _is_open(other)}
         addresses[transport] = (transport.get_extra_info("peername") or [""])[0]
         if len(addresses) > MOST_CONNECTIONS:
             greediest = Counter(addresses.values()).most_common(1)[0][0]
             next(other for other, address in addresses.items() if address == greediest).abort()
         self._addresses = addresses
+
+    def credit(self, transport: asyncio.Transport, token: str) -> None:
+        """Count it as a guest's own, so that strangers at the same address cannot crowd it out."""
+        if transport in self._addresses:
+            self._addresses[transport] = token
 
     def spare(self, transport: asyncio.Transport) -> None:
         self._addresses.pop(transport, None)

@@ -52,8 +52,8 @@ def remove(room: Room, seat: int) -> None:
     """In a match, a bot then plays the seat, and nobody else can take it."""
     if (guest := room.roster.in_seat(seat)) and not guest.saved.owner:
         room.dismiss(guest)
-        if room.play:
-            room.roster.removed.add(seat)
+    if room.play and seat in room.roster.free_seats:
+        room.roster.removed.add(seat)
 
 
 def remove_watchers(room: Room) -> None:

@@ -63,9 +63,10 @@ class Play:
         self.host.next_round()
         self._wait_for_deal()
 
-    def advance(self, seconds: float) -> None:
+    def advance(self, seconds: float, held: set[int | None]) -> None:
+        """The rings of the `held` seats stand still."""
         self._showing = max(0, self._showing - seconds * self._timings().speed)
-        self.host.advance(seconds, Attention(self.host.round.exposed, caught_up=not self._showing))
+        self.host.advance(seconds, Attention(self.host.round.exposed - held, caught_up=not self._showing))
 
     def is_stale(self, move: Move, step: int | None) -> bool:
         return move.action not in SHOUTS and step != self.step

@@ -62,7 +62,7 @@ class Desk:
         self._judge_waiting()
 
     def handle(self, guest: Guest, request: Request, answer: Answer) -> None:
-        guest.silent_for = 0
+        guest.hear()
         try:
             if guest not in self.room.roster.guests:
                 raise refused(guest.language, "token")
@@ -122,7 +122,8 @@ class Desk:
             raise refused(guest.language, "no_hints")
         play = self._play_for(guest)
         view = play.host.round.view(self._seat_of(guest))
-        if not view.choices:
+        # Everybody is told of the first hint, so one for a jump would give the card away.
+        if view.turn != view.seat or not view.choices:
             raise refused(guest.language, "illegal")
         advice = advise(view)
         play.session.note_hint()

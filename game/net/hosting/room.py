@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from pathlib import Path
 
 from msgspec.structs import replace
 
@@ -44,7 +45,7 @@ class Room:
         self._timed_step, self._waited = 0, 0.0
         #: How the table looked in the last state, apart from its cards.
         self._published: object = None
-        self._saved: SavedTable | None = None
+        self._saved: tuple[Path, SavedTable] | None = None
         if plan.session and plan.table.guests:
             self.roster.restore(plan.table.guests, plan.table.removed)
             self._take_up(plan.session, plan.table.steps_before)
@@ -56,7 +57,11 @@ class Room:
     @property
     def busy(self) -> bool:
         """Whether something is about to happen by itself."""
-        return bool(self.play and self.play.host.busy)
+        return bool(self.play and self.play.host.busy and self._attended)
+
+    @property
+    def _attended(self) -> bool:
+        return any(guest.present for guest in self.roster)
 
     @property
     def saving(self) -> bool:
@@ -67,8 +72,10 @@ class Room:
             guest.silent_for += seconds
             if guest.asleep:
                 self.end_stream(guest)
-        if self.play:
-            self.play.advance(seconds)
+        if self.play and self._attended:
+            # After a restart, a ring waits for a few seconds until its person has found the table again.
+            held = {guest.seat for guest in self.roster if guest.contact == "expected" and guest.present}
+            self.play.advance(seconds, held)
             self._waited = (
                 self._waited + seconds if self._timer() and self._timed_step == self.play.step else 0
             )
@@ -85,10 +92,12 @@ class Room:
         elif self.stage == "playing":
             if timed_out:
                 self._stand_ins.add(self.play.host.round.turn)
+                self._waited = 0
         elif timed_out or (self._active() and all(guest.ready for guest in self._active())):
             self.deal()
         if self.play:
-            self.play.host.let_bots_play_for(frozenset(self._stand_ins | self.roster.removed))
+            if (stand_ins := self._stand_ins | self.roster.removed) != self.play.host.stand_ins:
+                self.play.host.let_bots_play_for(frozenset(stand_ins))
             self._save(self.play)
         if self._published != self._looks():
             self._publish(())
@@ -106,7 +115,7 @@ class Room:
             self._chosen_seed = False
             self._take_up(self._new_match(fresh_seed()), play.step)
         elif self._plan.session:
-            self._take_up(self._plan.session, 0)
+            self._take_up(self._plan.session, self._plan.table.steps_before)
         else:
             self._take_up(self._new_match(fresh_seed() if self._plan.seed is None else self._plan.seed), 0)
         self._publish(None)
@@ -116,7 +125,6 @@ class Room:
 
     def _take_up(self, session: Session, steps_before: int) -> None:
         self.play = Play(session, self.timings, steps_before, self._publish)
-        self._saved = None
         self.seats_changed()
 
     def seats_changed(self) -> None:
@@ -130,7 +138,7 @@ class Room:
     def start_stream(self, guest: Guest, stream: Stream) -> None:
         """It takes the place of the guest's old stream, and a person who comes back plays again."""
         self.end_stream(guest)
-        guest.silent_for = 0
+        guest.hear()
         self.set_stand_in(guest.seat, False)
         self.follow_up()
         guest.stream = stream
@@ -203,9 +211,11 @@ class Room:
         table = SavedTable(
             self.code, self.port, play.steps_before, self._chosen_seed, self.options, guests, removed
         )
-        if table != self._saved and play.session.file:
-            self._saved = table
-            self._store.save_private(table, table_path(play.session.file.path))
+        # The match moves to another file if a second copy of the game plays on with it.
+        file = play.session.file
+        if file and not file.deleted and (file.path, table) != self._saved:
+            self._saved = file.path, table
+            self._store.save_private(table, table_path(file.path))
 
     def close(self) -> None:
         if self.play:

@@ -3,6 +3,7 @@
 import secrets
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from typing import Literal
 
 from game.net.hosting.saved import SavedGuest
 from game.net.protocol import LONGEST_SILENCE, RefusalError, State
@@ -32,7 +33,7 @@ def refused(language: Language, reason: RefusalReason, **fields: object) -> Refu
 
 
 def clean_name(typed: str) -> str:
-    return shortened(plain(printable(" ".join(typed.split()))).strip(), LONGEST_NAME)
+    return shortened(plain(printable(" ".join(typed.split()))).strip(), LONGEST_NAME).rstrip()
 
 
 @dataclass(eq=False)
@@ -45,6 +46,11 @@ class Guest:
     silent_for: float = 0
     sends_pulses: bool = False
     ready: bool = False
+    #: "new" until its token has been used, and "expected" until it has found a reopened table.
+    contact: Literal["new", "expected", "made"] = "new"
+
+    def hear(self) -> None:
+        self.silent_for, self.contact = 0, "made"
 
     @property
     def seat(self) -> int | None:
@@ -110,12 +116,22 @@ class Roster:
 
     def admit(self, name: str, language: LanguageCode, watch: bool, app: bool, owner: bool = False) -> Guest:
         guest = Guest(SavedGuest(secrets.token_hex(16), None, "", language, app, owner))
-        if not watch:
+        if not watch and (lost := self._lost_on_the_way(name)):
+            guest.saved.seat, guest.saved.name = lost.seat, lost.saved.name
+            self.guests.remove(lost)
+        elif not watch:
             self.give_seat(guest, name)
         elif not owner:
             self._make_room_for_watcher(guest.language)
         self.guests.append(guest)
         return guest
+
+    def _lost_on_the_way(self, typed_name: str) -> Guest | None:
+        """An earlier join under that name whose token was never used. Its answer did not arrive."""
+        name = clean_name(typed_name).casefold()
+        unused = (guest for guest in self.guests if guest.contact == "new" and not guest.present)
+        seated = (guest for guest in unused if guest.seat is not None and not guest.saved.owner)
+        return next((guest for guest in seated if guest.saved.name.casefold() == name), None)
 
     def give_seat(self, guest: Guest, typed_name: str) -> None:
         name = clean_name(typed_name)
@@ -168,4 +184,4 @@ class Roster:
             if entry.seat is None or entry.seat in self.free_seats:
                 if entry.seat is not None:
                     entry.name = self.planned[entry.seat].name
-                self.guests.append(Guest(entry))
+                self.guests.append(Guest(entry, contact="expected"))

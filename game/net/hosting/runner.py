@@ -1,8 +1,10 @@
 """Gives a Room its time, and sends out what it has to say."""
 
 import asyncio
+import logging
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from time import monotonic
 
 from game.net.hosting.requests import Desk
@@ -24,6 +26,7 @@ class Runner:
         self._jobs: list[Callable[[], object]] = []
         self._woken = asyncio.Event()
         self._stopping = False
+        self._last_fault = ""
 
     def do(self, job: Callable[[], object]) -> None:
         self._jobs.append(job)
@@ -31,20 +34,29 @@ class Runner:
 
     def stop(self) -> None:
         self._stopping = True
-        self.do(self._desk.room.close)
+        self._woken.set()
 
     async def run(self) -> None:
+        """Run until `stop` is called or the task is cancelled. Either closes the room."""
+        try:
+            await self._keep_time()
+        finally:
+            self._attempt(self._desk.room.close)
+            self._send_outbox()
+
+    async def _keep_time(self) -> None:
         room, before = self._desk.room, monotonic()
         while True:
             self._woken.clear()
             now = monotonic()
-            self._desk.advance(min(now - before, _LONGEST_STEP))
-            before, stopping = now, self._stopping
-            jobs, self._jobs = self._jobs, []
+            self._attempt(partial(self._desk.advance, min(now - before, _LONGEST_STEP)))
+            stopping, jobs, self._jobs = self._stopping, self._jobs, []
             for job in jobs:
-                job()
-                room.follow_up()
-            await self._send_outbox()
+                self._attempt(job)
+                self._attempt(room.follow_up)
+            # Nobody has seen a new ring while its move is being saved, so that time does not count.
+            before = now + await self._wait_for_disk()
+            self._send_outbox()
             if stopping:
                 return
             tick = max(_DISK_TICK, _BUSY_TICK / max(1, room.timings().speed)) if room.busy else _IDLE_TICK
@@ -52,10 +64,24 @@ class Runner:
                 async with asyncio.timeout(tick):
                     await self._woken.wait()
 
-    async def _send_outbox(self) -> None:
-        room, deadline = self._desk.room, monotonic() + _LONGEST_WAIT_FOR_DISK
-        while room.outbox and room.saving and monotonic() < deadline:
+    def _attempt(self, job: Callable[[], object]) -> None:
+        """A bug costs one job, and not the table. One that comes back with every tick is logged once."""
+        try:
+            job()
+        except Exception as error:
+            if repr(error) != self._last_fault:
+                self._last_fault = repr(error)
+                logging.getLogger(__name__).exception("The table met an error, and plays on.")
+
+    async def _wait_for_disk(self) -> float:
+        """Returns the seconds that it took."""
+        room, began = self._desk.room, monotonic()
+        while room.outbox and room.saving and monotonic() - began < _LONGEST_WAIT_FOR_DISK:
             await asyncio.sleep(_DISK_TICK)
+        return monotonic() - began
+
+    def _send_outbox(self) -> None:
+        room = self._desk.room
         outbox, room.outbox = room.outbox, []
         for send in outbox:
-            send()
+            self._attempt(send)

@@ -3,15 +3,18 @@
 import asyncio
 import logging
 import socket
+from functools import partial
 
 from aiohttp import web
 
 from game.errors import GameError, quote
-from game.net.hosting.api import Api
+from game.net.hosting.api import Api, refusal_response
 from game.net.hosting.limits import Connections, Counted
 from game.net.hosting.requests import Desk
 from game.net.hosting.room import Room
+from game.net.hosting.roster import refused
 from game.net.hosting.runner import Runner
+from game.wording.language import load_language
 
 #: Seconds for which an idle connection stays open, and for which the last answers may take at the end.
 _KEEP_ALIVE, _LAST_ANSWERS = 30.0, 0.2
@@ -47,6 +50,23 @@ def _is_our_fault(entry: logging.LogRecord) -> bool:
     return not type(error).__module__.startswith("aiohttp")
 
 
+class _Handler(web.RequestHandler):
+    """Refuses broken HTTP in the same form as any other request."""
+
+    def handle_error(
+        self,
+        request: web.BaseRequest,
+        status: int = 500,
+        exc: BaseException | None = None,
+        message: str | None = None,
+    ) -> web.StreamResponse:
+        if status != 400:
+            return super().handle_error(request, status, exc, message)
+        response = refusal_response(refused(load_language("en"), "malformed", cause="it is not valid HTTP"))
+        response.force_close()
+        return response
+
+
 class Server:
     def __init__(self, room: Room, listener: socket.socket, behind_proxy: bool = False) -> None:
         room.port = listener.getsockname()[1]
@@ -59,18 +79,20 @@ class Server:
         """Serve until `runner.stop` is called."""
         connections, logger = Connections(), logging.getLogger(__name__)
         logger.addFilter(_is_our_fault)
-        handlers = web.Server(
-            Api(self.desk, self.runner, connections, self._behind_proxy).handle,
-            handler_cancellation=True,
-            access_log=None,
+        loop, api = asyncio.get_running_loop(), Api(self.desk, self.runner, connections, self._behind_proxy)
+        handlers = web.Server(api.handle, handler_cancellation=True)
+        make_handler = partial(
+            _Handler,
+            handlers,
+            loop=loop,
+            access_log=None,  # type: ignore[arg-type]
             logger=logger,
             keepalive_timeout=_KEEP_ALIVE,
             lingering_time=1,
             auto_decompress=False,
         )
-        loop = asyncio.get_running_loop()
         server = await loop.create_server(
-            lambda: Counted(connections, handlers), sock=self._listener, backlog=256
+            lambda: Counted(connections, make_handler), sock=self._listener, backlog=256
         )
         try:
             await self.runner.run()
