@@ -14,12 +14,13 @@ CODE_LENGTH = 6
 #: The address, and what follows it. It stops at quotes, at brackets, and at Thai, which needs no space.
 _REST = r"(?:\[[0-9a-f:.]+\])?[^\s<>\"“”«»`*|()\[\]،؛؟\u0e00-\u0e7f]*"
 _WITH_SCHEME = re.compile(rf"(?:https?|[a-z]+(?<!http)(?<!https))://{_REST}", re.IGNORECASE)
-#: In a sentence, only a port or a code tells an address from a word.
+#: In a sentence, only a port or a code tells an address from a word. A time such as 8:30 is neither.
 _WITHOUT_SCHEME = re.compile(
-    rf"(?=[\w.@-]+(?::\d|/?#\w)|\[[0-9a-f:.]+\]:\d){_REST}", re.IGNORECASE | re.ASCII
+    rf"(?<![\w./@-])(?!\d+:)(?=(?:[\w.-]+|\[[0-9a-f:.]+\])(?::\d+\b(?!\.\d)|[\w/-]*#\w)){_REST}",
+    re.IGNORECASE | re.ASCII,
 )
 _BARE_HOST = re.compile(r"[\w-]+(?:\.[\w-]+)+(?:/\S*)?")
-_CODE = re.compile(rf"[{ALPHABET}]{{3}}[ -]?[{ALPHABET}]{{3}}(?![0-9A-Z])", re.IGNORECASE)
+_CODE = re.compile(rf"[{ALPHABET}]{{3}}[ -]?[{ALPHABET}]{{3}}", re.IGNORECASE)
 #: A longer text is no message with a link in it, and would take long to search.
 _LONGEST_PASTE = 2000
 
@@ -72,7 +73,7 @@ def parse_link(typed: str) -> Link:
     if not found or not usable or "@" in parts.netloc or not text.isprintable():
         raise LinkError(f"{quote(typed.strip())} is not a link to a table")
     # A typed code may have a space in it, or stand apart from the address.
-    spaced = _CODE.match((fragment + whole[found.end() :]).lstrip(" #"))
+    spaced = _CODE.fullmatch((fragment + whole[found.end() :]).strip(" #.!"))
     code = spaced[0] if spaced else unquote(fragment)
     path = parts.path.removesuffix("/index.html").rstrip("/")
     return Link(f"{parts.scheme}://{parts.netloc}{path}/", clean_code(code))

@@ -19,12 +19,12 @@ _PATIENCE = 20
 class Served:
     """`down-to-one serve` in a process of its own, with `home` for its data."""
 
-    def __init__(self, home: Path, *arguments: object) -> None:
+    def __init__(self, home: Path, *arguments: object, stderr: int = subprocess.PIPE) -> None:
         self.matches = home / "down-to-one" / "matches"
         self.process = subprocess.Popen(
             [sys.executable, "-m", "down_to_one", "serve", *map(str, arguments)],
             stdout=subprocess.PIPE,
-            stderr=subprocess.PIPE,
+            stderr=stderr,
             text=True,
             env=os.environ | {"XDG_DATA_HOME": str(home), "WIN_PD_OVERRIDE_LOCAL_APPDATA": str(home)},
         )

@@ -1,14 +1,19 @@
 """`down-to-one serve`, as a script sees it."""
 
 import json
+import os
 import re
+import signal
+import socket
 import stat
 import sys
 from concurrent.futures import ThreadPoolExecutor
+from io import StringIO
 
 import pytest
 
 import down_to_one
+from game.net.qr import print_qr
 from game.records.record import replay
 from game.store import read_record
 from tests.support.network import Script, Served
@@ -100,3 +105,48 @@ def test_bad_arguments_name_their_cause(tmp_path, monkeypatch, capsys, arguments
     monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path))
     assert down_to_one.main(["serve", *arguments]) == 1
     assert cause in capsys.readouterr().err
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no such signals")
+@pytest.mark.parametrize(("signal_name", "status"), [("SIGINT", 130), ("SIGTERM", 0)])
+def test_a_signal_closes_the_table_in_good_order(tmp_path, position, signal_name, status):
+    # A shell's background jobs inherit an ignored SIGINT, but a handled one is reset for a child.
+    usual = signal.signal(signal.SIGINT, signal.default_int_handler)
+    table = Served(tmp_path, position)
+    signal.signal(signal.SIGINT, usual)
+    with table:
+        ada, _ = both(table)
+        ada.move("0 play R1")
+        ada.post("pulse")
+        table.process.send_signal(getattr(signal, signal_name))
+        assert (table.process.communicate(timeout=20), table.process.returncode) == (("", ""), status)
+        with pytest.raises(EOFError):
+            ada.until(lambda state: False)
+    record = read_record(next(table.matches.glob("*.json")))
+    assert record.moves == ("0 play R1",) and record.windows[0].elapsed > 0
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no pseudo-terminals")
+def test_a_terminal_gets_the_public_link_as_a_qr_code(tmp_path):
+    screen, terminal = os.openpty()
+    with Served(tmp_path, "--public-url", "https://cards.example/uno", stderr=terminal) as table:
+        assert re.fullmatch(r"https://cards\.example/uno/#\w{6}", table.url)
+        expected = StringIO()
+        print_qr(table.url, expected)
+        with os.fdopen(screen, encoding="utf-8") as shown:
+            assert shown.read(len(expected.getvalue())) == expected.getvalue()
+        table.kill()
+    os.close(terminal)
+
+
+def test_a_taken_port_and_a_bad_table_file_are_reported(tmp_path, position):
+    with Served(tmp_path, position) as table:
+        both(table)
+    (tokens,) = table.matches.glob("*.table")
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        changed = json.loads(tokens.read_bytes()) | {"port": taken.getsockname()[1], "options": 3}
+        tokens.write_text(json.dumps(changed), encoding="utf-8")
+        with Served(tmp_path, tokens.with_suffix(".json")) as again:
+            assert again.link.code == table.link.code
+            errors = again.kill()
+    assert "left out: options" in errors and "need the new link" in errors

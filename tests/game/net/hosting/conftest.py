@@ -1,0 +1,16 @@
+import pytest
+
+from game.store import Store
+from tests.support.rooms import Table, unsaved_plan
+
+
+@pytest.fixture
+def store(tmp_path):
+    store = Store(tmp_path / "data")
+    yield store
+    store.close()
+
+
+@pytest.fixture
+def table_for(store):
+    return lambda record, speed=1, **options: Table(store, unsaved_plan(record, **options), speed)

@@ -1,0 +1,153 @@
+"""Nothing hidden leaves the host: matches that differ only in unseen cards send the same bytes."""
+
+from functools import cache
+from random import Random
+
+import msgspec
+import pytest
+from msgspec.structs import replace
+
+from game.cards import notation
+from game.host.viewpoint import Viewpoint
+from game.match import Match
+from game.net.hosting import play, room
+from game.net.protocol import AskHint, MakeMove, Ready, RefusalError
+from game.records.lineup import at_own_screens
+from game.records.record import Player, record_of, replay
+from game.records.sharing import cut
+from tests.support.random_play import any_move, random_rules
+from tests.support.rooms import NAMES, position
+from tests.support.twins import twin_of, with_deals_spelled_out
+
+
+@cache
+def twins(seed):
+    """A seat, and two records that it cannot tell apart. With an odd seed they may reach a second round."""
+    rng = Random(seed)
+    seats = rng.choice((3, 4, 6))
+    # At a small table, swaps would leave no hand unseen.
+    rules = random_rules(rng, seats).changed(hand_size=4, target=2000, scoring="winner", seven_zero=seats > 4)
+    match, seat = Match(rules, seats, seed), rng.randrange(seats)
+    while seed % 2 and match.round.winner is None:
+        match.apply(any_move(match.legal_moves(), rng))
+    if seed % 2:
+        match.next_round()
+    for _ in range(25):
+        match.apply(any_move(match.legal_moves(), rng))
+        if match.round.winner is not None:
+            break
+    record = record_of(match, at_own_screens([Player()] * seats))
+    record = with_deals_spelled_out(cut(record, len(match.rounds) - 1, len(match.round.moves) - 1))
+    twin = replace(twin_of(record, seat, rng), seed=seed + 1000)
+    assert replay(twin).round.hands != replay(record).round.hands
+    return seat, record, twin
+
+
+def sent_to(table_for, record, seat, app):
+    """Every state and every answer that the seat and a watcher get, while both try what they may not."""
+    table = table_for(cut(record, 0, 0), hints=True, turn_timer=60)
+    watcher = table.join("", watch=True, app=app)
+    people = [table.join(NAMES[number], app=app) for number in range(len(record.players))]
+    for other in people:
+        if other is not people[seat]:
+            other.guest.stream = lambda state: None
+            other.guest.saved.app = True
+    rng, answers = Random(0), []
+    faces = replay(record).view(seat).deck.faces
+    for index, moves in enumerate(record.rounds):
+        for device in people if index else ():
+            device.ask(Ready())
+        for move in moves:
+            step, mover = watcher.state.step, int(move.split()[0])
+            if index == len(record.rounds) - 1:
+                tries = ["draw", "pass", "challenge", "uno", f"catch {mover}", f"play {rng.choice(faces)}"]
+                tried = [f"{who} {text}" for who in (seat, mover) for text in tries]
+                requests = [MakeMove(text, step) for text in tried if text not in people[seat].state.legal]
+                for device in (people[seat], watcher):
+                    answers += [device.ask(request) for request in (*requests, AskHint())]
+                    device.listen()
+            table.wait(1.2)
+            assert people[mover].ask(MakeMove(move, step)).outcome == "done"
+    said = [
+        (reply.outcome, str(reply.result)) if isinstance(reply.result, RefusalError) else reply.result
+        for reply in answers
+    ]
+    return [msgspec.json.encode(each) for each in (*people[seat].states, *watcher.states, *said)]
+
+
+def both_sides(table_for, seed, app):
+    seat, *records = twins(seed)
+    return [sent_to(table_for, record, seat, app) for record in records]
+
+
+@pytest.mark.parametrize("app", [False, True])
+@pytest.mark.parametrize("seed", range(8))
+def test_twin_matches_send_the_same_states_and_refusals(table_for, seed, app):
+    first, second = both_sides(table_for, seed, app)
+    assert first == second
+
+
+@pytest.mark.parametrize("app", [False, True])
+def test_a_bot_that_could_jump_in_shows_no_sign_of_it(table_for, app):
+    seen = []
+    for hand in ("R5 Y4 Y6", "Y3 Y4 Y6"):
+        table = table_for(position("R1 R2 R3", "G4 G5 G6", hand, bots=(2,), jump_in=True), turn_timer=60)
+        ada, _ = table.fill(app=app)
+        table.wait(0.3)
+        seen.append(ada.listen().states)
+    assert seen[0] == seen[1]
+
+
+def leak_into_states(monkeypatch, secret, to_watcher=False):
+    honest = room.state_for
+
+    def leaking(guest, moment, events):
+        state = honest(guest, moment, events)
+        leaks = moment.play and (guest.seat is None) == to_watcher
+        return replace(state, goal=str(secret(moment.play.host))) if leaks else state
+
+    monkeypatch.setattr(room, "state_for", leaking)
+
+
+def leak_a_hand_to_watchers(monkeypatch):
+    leak_into_states(monkeypatch, lambda host: notation(host.round.hands[0]), to_watcher=True)
+
+
+def leak_the_seed(monkeypatch):
+    leak_into_states(monkeypatch, lambda host: host.session.record.seed)
+
+
+def leak_whether_the_turn_has_a_card_to_play(monkeypatch):
+    leak_into_states(monkeypatch, lambda host: any(move.card for move in host.round.legal_moves()))
+
+
+def leak_drawn_cards(monkeypatch):
+    monkeypatch.setattr(Viewpoint, "_seen", lambda self, events: tuple(events))
+
+
+def leak_into_refusals(monkeypatch):
+    honest = play.Play.make
+
+    def leaking(self, move, step, language):
+        try:
+            honest(self, move, step, language)
+        except RefusalError:
+            raise RefusalError("illegal", notation(self.host.round.draw_pile[-1:])) from None
+
+    monkeypatch.setattr(play.Play, "make", leaking)
+
+
+@pytest.mark.parametrize(
+    "leak",
+    [
+        leak_a_hand_to_watchers,
+        leak_the_seed,
+        leak_whether_the_turn_has_a_card_to_play,
+        leak_drawn_cards,
+        leak_into_refusals,
+    ],
+)
+def test_the_comparison_finds_a_leak(table_for, monkeypatch, leak):
+    leak(monkeypatch)
+    pairs = (both_sides(table_for, seed, app=True) for seed in range(8))
+    assert any(first != second for first, second in pairs)
