@@ -45,5 +45,5 @@ jobs:
         with:
           python-version: ${{ env.UV_PYTHON }}
       - run: python -m pip install uv
-      - name: Run the tests that need no X server
-        run: uv run --locked pytest -n auto --ignore tests/e2e
+      - name: Run the tests that need neither an X server nor Chromium
+        run: uv run --locked pytest -n auto --ignore tests/e2e --ignore tests/web

@@ -20,6 +20,7 @@ _TYPES = {
     ".svg": "image/svg+xml",
     ".png": "image/png",
     ".ogg": "audio/ogg",
+    ".ttf": "font/ttf",
     ".woff2": "font/woff2",
 }
 
@@ -35,6 +36,8 @@ class File(NamedTuple):
 def _paths() -> dict[str, Path]:
     """The file for each path of a URL. A request's own text is never made into a path on the disk."""
     paths = {"/": assets.path("web", "index.html")}
+    # Its licence reserves the name Lilita for the unchanged font, so it is served whole.
+    paths["/fonts/LilitaOne-Regular.ttf"] = assets.path("fonts", "LilitaOne-Regular.ttf")
     for folder, prefix in (("web", ""), ("art", "/art"), ("sounds", "/sounds")):
         root = assets.path(folder)
         found = (path for path in root.rglob("*") if path.suffix in _TYPES)

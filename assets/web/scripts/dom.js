@@ -1,0 +1,87 @@
+/** Makes and finds elements. Text only ever enters the page as text nodes. */
+
+/** @param {string} id */
+export function byId(id) {
+  const element = document.getElementById(id);
+  if (!element) throw new Error(`The page has no #${id}.`);
+  return element;
+}
+
+/**
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {string} className
+ * @param {(Node | string | false | null | undefined)[]} children Empty ones are left out.
+ */
+export function make(tag, className, ...children) {
+  const element = document.createElement(tag);
+  element.className = className;
+  for (const child of children) if (child) element.append(child);
+  return element;
+}
+
+/**
+ * @param {string} className
+ * @param {(Node | string | false)[]} children
+ */
+export function button(className, ...children) {
+  return Object.assign(make("button", className, ...children), { type: "button" });
+}
+
+/** @param {string} name The path under art/, without its suffix. */
+export function art(name, className = "") {
+  return Object.assign(make("img", className), { src: `art/${name}.svg`, alt: "", draggable: false });
+}
+
+/** @param {import("./protocol.js").Card} card */
+export const notation = ({ color, rank }) => (color ?? "") + rank;
+
+/** @param {string} card */
+export const cardArt = (card) => art(`cards/${card}`, "card");
+
+/** @param {number} seat */
+export const portrait = (seat) => art(`portraits/${seat}`, "portrait");
+
+/**
+ * @template {HTMLElement} Target
+ * @param {Target} element
+ * @param {Record<string, string | number>} values
+ */
+export function setVariables(element, values) {
+  for (const [name, value] of Object.entries(values)) element.style.setProperty(`--${name}`, String(value));
+  return element;
+}
+
+/**
+ * Leaves equal text alone, so that a screen reader does not say it again.
+ * @param {HTMLElement} element
+ * @param {string} text
+ */
+export function setText(element, text) {
+  if (element.textContent !== text) element.textContent = text;
+}
+
+/** @type {WeakMap<HTMLElement, string>} */
+const shownFacts = new WeakMap();
+
+/**
+ * Replaces the children only if `facts` have changed, which keeps the focus and any press in progress.
+ * @param {HTMLElement} element
+ * @param {unknown} facts
+ * @param {() => Node[]} children
+ * @returns {boolean} Whether they were replaced.
+ */
+export function refill(element, facts, children) {
+  const key = JSON.stringify([document.documentElement.lang, facts]);
+  if (shownFacts.get(element) === key) return false;
+  shownFacts.set(element, key);
+  element.replaceChildren(...children());
+  return true;
+}
+
+/** @param {"join" | "lobby" | "table" | "results"} name */
+export function showScreen(name) {
+  const changed = byId(name).hidden;
+  for (const id of ["join", "lobby", "table", "results"]) byId(id).hidden = id !== name;
+  return changed;
+}

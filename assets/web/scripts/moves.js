@@ -1,0 +1,65 @@
+/** Sends the moves that the host has offered. */
+
+import { post } from "./api.js";
+import { refuse } from "./notices.js";
+import { noteTap } from "./taps.js";
+
+/** @type {Promise<unknown>} */
+let call = Promise.resolve();
+/** @type {Set<string>} */
+const shoutsOnTheWay = new Set();
+let moving = false;
+
+/**
+ * Reads the parts of a move that say which control shows it.
+ * @param {string} move
+ */
+export function partsOf(move) {
+  const words = move.split(" ");
+  return { action: words[1] ?? "", last: words.at(-1) ?? "" };
+}
+
+/**
+ * @param {string} move
+ * @param {number} step The step that the player was looking at.
+ * @returns {Promise<boolean>} Whether it was made.
+ */
+export async function sendMove(move, step) {
+  if (moving) return false;
+  moving = true;
+  noteTap();
+  document.body.classList.add("moving");
+  // Two requests can overtake each other, and the call has to arrive before the play.
+  await call;
+  const answer = await post("move", { move, step });
+  moving = false;
+  document.body.classList.remove("moving");
+  if (!answer.ok) refuse(answer.message);
+  return answer.ok;
+}
+
+/**
+ * A call or a catch is a race, so it waits for nothing.
+ * @param {string} move
+ * @param {number} step
+ */
+export async function sendShout(move, step) {
+  if (shoutsOnTheWay.has(move)) return;
+  shoutsOnTheWay.add(move);
+  const request = post("move", { move, step });
+  if (partsOf(move).action === "uno") call = request;
+  const answer = await request;
+  shoutsOnTheWay.delete(move);
+  if (!answer.ok) refuse(answer.message);
+}
+
+/**
+ * Posts any other request, and shows the reason if it is refused.
+ * @param {string} name
+ * @param {object} body
+ */
+export async function ask(name, body = {}) {
+  const answer = await post(name, body);
+  if (!answer.ok) refuse(answer.message);
+  return answer;
+}

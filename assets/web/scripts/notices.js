@@ -1,0 +1,32 @@
+/** Short messages: the ones that pass over the screen, and the ones that only a screen reader says. */
+
+import { byId, make } from "./dom.js";
+import { playSound } from "./sound.js";
+
+const MOST_ANNOUNCEMENTS = 12;
+let timer = 0;
+
+/** @param {string} text */
+export function notify(text, kind = "") {
+  byId("notice").replaceChildren(make("p", kind, text));
+  clearTimeout(timer);
+  timer = setTimeout(clearNotice, 2400 + 45 * text.length);
+}
+
+export function clearNotice() {
+  byId("notice").replaceChildren();
+}
+
+/** @param {string | undefined} text */
+export function refuse(text) {
+  if (!text) return;
+  notify(text, "refusal");
+  playSound("refuse");
+}
+
+/** @param {string[]} sentences */
+export function announce(sentences) {
+  const region = byId("announcements");
+  region.append(...sentences.filter(Boolean).map((text) => make("p", "", text)));
+  while (region.children.length > MOST_ANNOUNCEMENTS) region.firstElementChild?.remove();
+}

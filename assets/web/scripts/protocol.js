@@ -1,0 +1,74 @@
+/**
+ * The types of game/net/protocol.py, as far as the page reads them. No browser loads this file.
+ *
+ * @typedef {"R" | "Y" | "G" | "B"} Color
+ * @typedef {{color: Color | null, rank: string}} Card As events and scores give it. Elsewhere it is "R5".
+ * @typedef {{holder: "person" | "bot" | "free", note: string, away: boolean, stand_in: boolean,
+ *   ready: boolean, team: string}} SeatState
+ * @typedef {{card: string, name: string, moves?: string[], why_not?: string, bluff?: boolean}} HeldCard
+ * @typedef {{move: string, label: string}} Offer
+ * @typedef {{seat: number, share_left: number, length: number}} Ring
+ * @typedef {{type: "Challenged", seat: number, accused: number, bluff: boolean, hand: Card[],
+ *   proof: Card[]}} Challenged
+ * @typedef {Challenged
+ *   | {type: "Played", seat: number, card: Card, jumped: boolean}
+ *   | {type: "Drew", seat: number, cards: (Card | null)[]}
+ *   | {type: "Caught" | "Swapped", seat: number, target: number}
+ *   | {type: "Threatened", seat: number, total: number}
+ *   | {type: "Skipped" | "Called" | "Exposed" | "Passed" | "ColorNamed" | "WentOut", seat: number}
+ *   | {type: "DrewForDealer" | "Dealt" | "Turned" | "Reshuffled" | "Reversed" | "Rotated"}} GameEvent
+ *
+ * @typedef {object} Words
+ * @property {string} prompt
+ * @property {string[]} events
+ * @property {string[]} log
+ * @property {string} top
+ * @property {string} top_note
+ * @property {HeldCard[]} hand
+ * @property {Offer[]} offers
+ * @property {string} why_not_draw
+ * @property {string} why_not_call
+ * @property {string} round_result
+ * @property {string} match_result
+ *
+ * @typedef {object} RoundScore
+ * @property {number} winner
+ * @property {{cards: {card: Card, points: number}[]}[]} hands
+ * @property {number[]} before
+ * @property {number[]} after
+ * @property {{winners: number[], places: number[], standings: number[]} | null} match_end
+ *
+ * @typedef {object} State
+ * @property {"lobby" | "playing" | "round_over" | "match_over"} stage
+ * @property {number | null} seat
+ * @property {number} step
+ * @property {string[]} names
+ * @property {number[]} scores
+ * @property {SeatState[]} seats
+ * @property {string} language
+ * @property {string} rules
+ * @property {string} goal
+ * @property {string[]} notes
+ * @property {boolean} hints
+ * @property {{seat: number, text: string} | null} remark
+ * @property {number} round
+ * @property {number} deal
+ * @property {number[]} counts
+ * @property {GameEvent[]} events
+ * @property {Color | null} color
+ * @property {number | null} turn
+ * @property {number} direction
+ * @property {number} pending
+ * @property {number[]} called
+ * @property {string | null} drawn
+ * @property {number} draw_count
+ * @property {string[]} discards
+ * @property {Ring[]} rings
+ * @property {{seconds_left: number, length: number} | null} timer
+ * @property {RoundScore | null} score
+ * @property {Words | null} words
+ *
+ * @typedef {State & {words: Words}} Position A state past the lobby.
+ */
+
+export {};

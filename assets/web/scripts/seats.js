@@ -1,0 +1,109 @@
+/** Each seat's plate: portrait, name, score and count. */
+
+import { showRing } from "./countdown.js";
+import { byId, cardArt, make, portrait, refill, setVariables } from "./dom.js";
+import { counted, listed, say } from "./words.js";
+
+/** @import {Position} from "./protocol.js" */
+
+const MOST_BACKS = 7;
+
+/**
+ * The portrait of a seat on the screen that is showing.
+ * @param {number} seat
+ */
+export const faceOf = (seat) => document.querySelector(`.screen:not([hidden]) [data-seat="${seat}"] .face`);
+
+/**
+ * Where a wide table puts a seat, as shares of its width and height: up the left, along the top, down the right.
+ * @param {number} index
+ * @param {number} count
+ */
+function placeOf(index, count) {
+  const perSide = count < 3 ? 0 : count < 6 ? 1 : count < 8 ? 2 : 3;
+  const onTop = count - 2 * perSide;
+  /** @param {number} fromTop */
+  const height = (fromTop) => 0.66 + (fromTop - (perSide - 1) / 2) * (perSide === 3 ? 0.31 : 0.44);
+  if (index < perSide) return { x: 0, y: height(perSide - 1 - index) };
+  if (index >= perSide + onTop) return { x: 1, y: height(index - perSide - onTop) };
+  return { x: 0.5 + (index - perSide - (onTop - 1) / 2) * (onTop > 3 ? 0.3 : 0.4), y: 0 };
+}
+
+/**
+ * @param {Position} state
+ * @param {number} seat
+ */
+function fillPlate(state, seat) {
+  const { note = "", team = "", holder } = state.seats[seat] ?? {};
+  const count = state.counts[seat] ?? 0;
+  const backs = Math.min(count, MOST_BACKS);
+  const called = state.called.includes(seat);
+  const fan = Array.from({ length: backs }, (_, index) =>
+    setVariables(cardArt("back"), { offset: index - (backs - 1) / 2 }),
+  );
+  const plate = make(
+    "div",
+    "plate",
+    make("span", "face", portrait(seat), team && make("span", "tag team", team)),
+    make("bdi", "name", state.names[seat]),
+    make("span", "score", counted("point", state.scores[seat] ?? 0)),
+    make("span", `count ${count === 1 ? "last" : ""}`, String(count)),
+    called ? make("span", "note tag gold", say("uno")) : note && make("span", `note tag ${holder}`, note),
+  );
+  return [plate, make("div", "fan", ...fan)];
+}
+
+/**
+ * @param {HTMLElement} element
+ * @param {Position} state
+ * @param {number} seat
+ */
+function showSeat(element, state, seat) {
+  const [name, about, count, score] = [
+    state.names[seat],
+    state.seats[seat],
+    state.counts[seat],
+    state.scores[seat],
+  ];
+  const onTurn = state.stage === "playing" && state.turn === seat;
+  const called = state.called.includes(seat);
+  Object.assign(element.dataset, { seat, score });
+  element.classList.toggle("on-turn", onTurn);
+  element.classList.toggle("away", Boolean(about?.away));
+  element.setAttribute("role", "img");
+  const amounts = [counted("card", count ?? 0), counted("point", score ?? 0)];
+  const team = about?.team && say("team", { letter: about.team });
+  element.ariaLabel = listed([
+    name,
+    ...amounts,
+    team,
+    about?.note,
+    onTurn && say("on_turn"),
+    called && say("called"),
+  ]);
+  refill(element, [seat, name, about, count, score, called], () => fillPlate(state, seat));
+  const face = element.querySelector(".face");
+  const ring = state.rings.find((each) => each.seat === seat);
+  if (face instanceof HTMLElement) showRing(face, ring);
+}
+
+/** @param {Position} state */
+export function showSeats(state) {
+  const holder = byId("seats");
+  const all = state.seats.length;
+  const first = state.seat === null ? 0 : state.seat + 1;
+  const others = Array.from(
+    { length: state.seat === null ? all : all - 1 },
+    (_, index) => (first + index) % all,
+  );
+  holder.dataset.crowd = others.length > 5 ? "many" : others.length > 2 ? "some" : "few";
+  setVariables(holder, { columns: others.length > 5 ? Math.ceil(others.length / 2) : others.length });
+  refill(holder, others, () =>
+    others.map((_, index) => setVariables(make("div", "seat"), placeOf(index, others.length))),
+  );
+  others.forEach((seat, index) => {
+    showSeat(/** @type {HTMLElement} */ (holder.children[index]), state, seat);
+  });
+  if (state.seat === null) delete byId("me").dataset.seat;
+  else showSeat(byId("me"), state, state.seat);
+}

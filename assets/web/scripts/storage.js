@@ -1,0 +1,32 @@
+/** What the browser remembers. Where it refuses to store anything, values last until the page is closed. */
+
+/** @type {Map<string, string>} */
+const unsaved = new Map();
+
+/** @param {string} key */
+export function recall(key) {
+  try {
+    return unsaved.get(key) ?? localStorage.getItem(`down-to-one:${key}`) ?? "";
+  } catch {
+    return "";
+  }
+}
+
+/**
+ * @param {string} key
+ * @param {string} value An empty one forgets the key.
+ */
+export function remember(key, value) {
+  try {
+    if (value) localStorage.setItem(`down-to-one:${key}`, value);
+    else localStorage.removeItem(`down-to-one:${key}`);
+  } catch {
+    unsaved.set(key, value);
+  }
+}
+
+/**
+ * A proxy can offer several tables under one origin, each at its own path.
+ * @param {"token" | "tab" | "code"} kind
+ */
+export const tableKey = (kind, code = "") => `${kind}:${new URL(".", location.href).pathname}${code}`;

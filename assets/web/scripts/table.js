@@ -1,0 +1,55 @@
+/** Puts a position on the table. */
+
+import { showControls } from "./controls.js";
+import { showTimer } from "./countdown.js";
+import { byId, setText } from "./dom.js";
+import { showEvents } from "./effects.js";
+import { showHand } from "./hand.js";
+import { showNotes } from "./lobby.js";
+import { announce, clearNotice } from "./notices.js";
+import { closeStalePicker } from "./picker.js";
+import { showPiles } from "./piles.js";
+import { showSeats } from "./seats.js";
+import { buzz, playSound } from "./sound.js";
+import { unsettle } from "./taps.js";
+import { say } from "./words.js";
+
+/** @import {Position, State} from "./protocol.js" */
+
+/** @param {State | null} state */
+const isMyTurn = (state) => state?.stage === "playing" && state.turn === state.seat;
+
+/**
+ * @param {Position} state
+ * @param {State | null} before
+ */
+export function showTable(state, before) {
+  const { words } = state;
+  const newStep = state.step !== before?.step;
+  byId("table").classList.toggle("watching", state.seat === null);
+  byId("table").classList.toggle("my-turn", isMyTurn(state));
+  setText(byId("round"), say("round", { number: state.round }));
+  setText(byId("goal"), state.goal);
+  showNotes(byId("table-notes"), state);
+  const waiting =
+    state.stage === "playing" ? say("turn_of", { name: state.names[state.turn ?? 0] ?? "" }) : "";
+  setText(byId("prompt"), words.prompt || waiting || words.round_result);
+  byId("prompt").classList.toggle("deciding", Boolean(words.prompt));
+  setText(byId("latest"), state.stage === "playing" ? (words.log.at(-1) ?? "") : "");
+  showTimer(byId("turn-timer"), state.stage === "playing" ? state.timer : null);
+  closeStalePicker(state);
+  showSeats(state);
+  showPiles(state);
+  showHand(state);
+  showControls(state);
+  showEvents(state);
+  announce([...words.events, newStep ? words.prompt : ""]);
+  if (newStep) {
+    unsettle();
+    clearNotice();
+  }
+  if (isMyTurn(state) && (!isMyTurn(before) || state.deal !== before?.deal)) {
+    void playSound("turn");
+    buzz([70]);
+  }
+}

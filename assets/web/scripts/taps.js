@@ -1,0 +1,71 @@
+/**
+ * Tells a press that the player meant from one that only landed on something new.
+ *
+ * A press counts if it began after the screen had been still for a moment, and nothing changed until it ended.
+ */
+
+/** Nobody can see a change and aim at it sooner than this. */
+const AFTER_CHANGE_MS = 300;
+/** The second half of a double tap comes within this time. */
+const AFTER_TAP_MS = 450;
+const SAME_SPOT_PX = 40;
+
+let stillAt = 0;
+let repeatsUntil = 0;
+let timer = 0;
+let lastPoint = { x: 0, y: 0 };
+/** @type {{target: EventTarget | null, time: number} | null} */
+let press = null;
+
+/** Call this whenever what lies under the thumb has changed. */
+export function unsettle(duration = AFTER_CHANGE_MS) {
+  stillAt = Math.max(stillAt, performance.now() + duration);
+  document.body.classList.add("unsettled");
+  clearTimeout(timer);
+  timer = setTimeout(() => document.body.classList.remove("unsettled"), stillAt - performance.now() + 5);
+}
+
+export const isSettled = () => performance.now() >= stillAt;
+
+/** Call this when a press has done something, so that its repeats do nothing. */
+export function noteTap() {
+  repeatsUntil = performance.now() + AFTER_TAP_MS;
+  unsettle(AFTER_TAP_MS);
+}
+
+/** @param {Event} event */
+function begin(event) {
+  press = { target: event.target, time: event.timeStamp };
+  if (!(event instanceof PointerEvent)) return;
+  const distance = Math.hypot(event.clientX - lastPoint.x, event.clientY - lastPoint.y);
+  lastPoint = { x: event.clientX, y: event.clientY };
+  // Drumming on one spot stays one gesture, however long it lasts.
+  if (event.timeStamp < repeatsUntil && distance < SAME_SPOT_PX) noteTap();
+}
+
+addEventListener("pointerdown", begin, true);
+addEventListener(
+  "keydown",
+  (event) => {
+    if (event.key !== "Enter" && event.key !== " ") return;
+    if (event.repeat && event.target instanceof HTMLButtonElement) event.preventDefault();
+    else begin(event);
+  },
+  true,
+);
+
+/**
+ * @template {HTMLElement} Target
+ * @param {Target} element
+ * @param {() => void} action
+ */
+export function onTap(element, action) {
+  element.addEventListener("click", (event) => {
+    // A screen reader clicks without a press.
+    const pressedHere = press?.target instanceof Node && element.contains(press.target);
+    const began = press && pressedHere ? press.time : event.timeStamp;
+    press = null;
+    if (began >= stillAt) action();
+  });
+  return element;
+}

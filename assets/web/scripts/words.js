@@ -1,0 +1,55 @@
+/** The page's own strings, which game/wording/page.py writes. */
+
+import { recall, remember } from "./storage.js";
+
+/**
+ * @typedef {object} Catalogue
+ * @property {string} code
+ * @property {"ltr" | "rtl"} direction
+ * @property {Record<string, string>} languages
+ * @property {Record<string, string>} reactions
+ * @property {Record<string, string>} strings
+ */
+
+const CODES = ["en", "fa", "th"];
+
+/** @type {Catalogue} */
+export let catalogue = { code: "en", direction: "ltr", languages: {}, reactions: {}, strings: {} };
+
+export function preferredLanguage() {
+  const wishes = [recall("language"), ...navigator.languages].map((tag) => tag.split("-")[0] ?? "");
+  return wishes.find((code) => CODES.includes(code)) ?? "en";
+}
+
+/** @param {string} code */
+export async function loadLanguage(code) {
+  const response = await fetch(`words/${code}.json`);
+  if (!response.ok) throw new Error(`The words did not load: ${response.status}.`);
+  catalogue = await response.json();
+  remember("language", code);
+  Object.assign(document.documentElement, { lang: code, dir: catalogue.direction });
+  document.title = say("title");
+  for (const element of document.querySelectorAll("[data-text]")) {
+    element.textContent = say(element.getAttribute("data-text") ?? "");
+  }
+  for (const element of document.querySelectorAll("[data-label]")) {
+    element.setAttribute("aria-label", say(element.getAttribute("data-label") ?? ""));
+  }
+}
+
+/**
+ * @param {string} key
+ * @param {Record<string, string | number>} fields
+ */
+export function say(key, fields = {}) {
+  return (catalogue.strings[key] ?? key).replace(/\{(\w+)\}/g, (_, name) => String(fields[name] ?? ""));
+}
+
+/**
+ * @param {"card" | "point"} noun
+ * @param {number} count
+ */
+export const counted = (noun, count) => say(count === 1 ? noun : `${noun}s`, { count });
+
+/** @param {(string | false | undefined)[]} parts Empty ones are left out. */
+export const listed = (parts) => parts.filter(Boolean).join(say("comma"));

@@ -1,0 +1,206 @@
+"""The page, in a browser that is held and tapped like a phone."""
+
+import shutil
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any, Self
+
+from playwright.sync_api import Browser, ConsoleMessage, Locator, sync_playwright
+
+#: A browser trusts `127.0.0.1` as it would a page with TLS. Under this name it is as wary as a real phone.
+HOST_NAME = "table.test"
+SMALL_PHONE = (320, 568)
+PHONE = (390, 750)
+_FLAGS = (
+    "--headless",
+    "--disable-gpu",
+    "--disable-quic",
+    "--no-first-run",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+    "--no-proxy-server",
+    f"--host-resolver-rules=MAP {HOST_NAME} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+)
+_PATIENCE_MS = 20_000
+#: The middle of the part of a control that nothing covers, or null, with that part's width and height.
+_FREE_PATCH = """element => {
+  const box = element.getBoundingClientRect();
+  const hits = (x, y) => element.contains(document.elementFromPoint(x, y));
+  const run = (from, to, test) => {
+    const found = [];
+    for (let at = Math.ceil(from); at < to; at++) if (test(at)) found.push(at);
+    return found;
+  };
+  const xs = run(box.left, box.right, x => hits(x, box.top + Math.min(24, box.height / 2)));
+  if (!xs.length) return null;
+  const x = xs[xs.length >> 1];
+  const ys = run(box.top, box.bottom, y => hits(x, y));
+  return {x, y: ys[ys.length >> 1], width: xs.length, height: ys.length};
+}"""
+_REVEAL = """element => {
+  const hand = element.closest("#hand"), left = element.getBoundingClientRect().left;
+  if (hand) hand.scrollLeft += left - hand.getBoundingClientRect().left - hand.clientWidth / 3;
+  else if (element.closest("#choices, dialog")) element.scrollIntoView({block: "nearest"});
+}"""
+_STILL = """() => !document.body.matches(".unsettled, .moving")
+  && !document.getAnimations().some(each => each.effect.target.matches(".held"))"""
+
+
+@contextmanager
+def chromium() -> Iterator[Browser]:
+    """The system's Chromium, which can resolve no name but `HOST_NAME`."""
+    path = shutil.which("chromium")
+    assert path, "These tests need the chromium package."
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=path, args=_FLAGS)
+        try:
+            yield browser
+        finally:
+            browser.close()
+
+
+class Phone:
+    """One browser profile with a touch screen. Leaving its `with` block checks that the page had no error."""
+
+    def __init__(self, browser: Browser, size: tuple[int, int] = PHONE, **options: Any) -> None:
+        """`options` go to Playwright's `new_context`, as in `locale="fa-IR"`."""
+        settings = {"has_touch": True, "is_mobile": True, "locale": "en-US"} | options
+        self.context = browser.new_context(viewport={"width": size[0], "height": size[1]}, **settings)
+        self.context.set_default_timeout(_PATIENCE_MS)
+        self.page = self.context.new_page()
+        self.errors: list[str] = []
+        #: Every move that the page has posted.
+        self.sent: list[str] = []
+        self._touch = settings["has_touch"]
+        self.page.on("pageerror", lambda error: self.errors.append(str(error)))
+        self.page.on("console", self._logged)
+        self.page.on(
+            "request",
+            lambda request: (
+                self.sent.append((request.post_data_json or {})["move"])
+                if request.url.endswith("/api/move")
+                else None
+            ),
+        )
+
+    def _logged(self, message: ConsoleMessage) -> None:
+        # The browser logs each refusal and each broken stream, which the page deals with.
+        if message.type == "error" and "/api/" not in message.location["url"]:
+            self.errors.append(f"{message.text} ({message.location['url']})")
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, kind: object, *_: object) -> None:
+        self.context.close()
+        assert kind or not self.errors, self.errors
+
+    def open(self, link: str) -> Self:
+        self.page.goto(link.replace("//127.0.0.1", f"//{HOST_NAME}"))
+        self.page.wait_for_selector("body[data-stage]", state="attached")
+        return self
+
+    def join(self, name: str, watch: bool = False) -> Self:
+        self.page.fill("#name", name)
+        self.tap("#watch" if watch else "#sit")
+        self.wait_for("lobby", "playing", "round_over", "match_over")
+        return self
+
+    @property
+    def stage(self) -> str:
+        """`join`, or the stage that the screen shows. A result shows a moment after its last card."""
+        return self.page.get_attribute("body", "data-stage") or ""
+
+    def wait_for(self, *stages: str) -> None:
+        self.page.wait_for_selector(
+            ", ".join(f"body[data-stage={each}]" for each in stages), state="attached"
+        )
+
+    @property
+    def scores(self) -> list[int]:
+        """By seat, as the table or the result prints them."""
+        found = self.page.locator(".screen:not([hidden]) [data-seat]").evaluate_all(
+            "rows => rows.map(row => [+row.dataset.seat, row.querySelector('.total, .score').textContent])"
+        )
+        return [int("".join(filter(str.isdecimal, text))) for _, text in sorted(found)]
+
+    @property
+    def hand(self) -> list[str]:
+        cards: list[str] = self.page.locator(".held").evaluate_all(
+            "all => all.map(each => each.dataset.card)"
+        )
+        return cards
+
+    def card(self, card: str) -> Locator:
+        return self.page.locator(f".held[data-card={card}]").first
+
+    def settle(self) -> None:
+        """Wait as a person does, because the page ignores a tap on something that has only just appeared."""
+        # The page hears of any scrolling with the next frame.
+        self.page.evaluate("new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))")
+        self.page.wait_for_function(_STILL)
+
+    def patch(self, target: str | Locator) -> dict[str, float]:
+        """Where a thumb can hit the control, once it has been scrolled into view."""
+        control = self.page.locator(target).first if isinstance(target, str) else target
+        control.wait_for()
+        control.evaluate(_REVEAL)
+        self.settle()
+        found: dict[str, float] | None = control.evaluate(_FREE_PATCH)
+        assert found, f"{target} is covered"
+        return found
+
+    def tap(self, target: str | Locator) -> None:
+        patch = self.patch(target)
+        self.tap_at(patch["x"], patch["y"])
+
+    def tap_at(self, x: float, y: float) -> None:
+        (self.page.touchscreen.tap if self._touch else self.page.mouse.click)(x, y)
+
+    def swipe(self, target: str | Locator, right: float, down: float) -> None:
+        patch = self.patch(target)
+        session = self.context.new_cdp_session(self.page)
+        for step in range(9):
+            point = {"x": patch["x"] + right * step / 8, "y": patch["y"] + down * step / 8}
+            kind = "touchMove" if step else "touchStart"
+            session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [point]})
+        session.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+        session.detach()
+
+    def act(self, rematch: bool = False) -> bool:
+        """Make one move, or press Next round. It returns False at once if there is nothing to do.
+
+        It calls UNO when it can, plays the first card that fits, and never catches or challenges.
+        """
+        if self.stage in ("round_over", "match_over"):
+            if not self._shows("#ready") or (self.stage == "match_over" and not rematch):
+                return False
+            with self.page.expect_response("**/api/ready"):
+                self.tap("#ready")
+            return True
+        controls = (
+            ".choice",
+            "#uno[aria-disabled=false]",
+            ".held.playable",
+            "#offers button:not([data-action=challenge])",
+        )
+        if not any(map(self._shows, controls)):
+            return False
+        # Another seat may move at any moment, so each control is found and measured in one go.
+        for selector in controls:
+            shown = self.page.locator(f"{selector}:visible")
+            if not shown.count():
+                continue
+            shown.evaluate_all(f"all => all[0] && ({_REVEAL})(all[0])")
+            self.settle()
+            if patch := shown.evaluate_all(f"all => all[0] && ({_FREE_PATCH})(all[0])"):
+                self.tap_at(patch["x"], patch["y"])
+                self.settle()
+                if selector != ".choice" and self._shows(".choice"):
+                    self.act()
+                return True
+        return False
+
+    def _shows(self, selector: str) -> bool:
+        return self.page.locator(f"{selector}:visible").count() > 0

@@ -1,0 +1,42 @@
+import json
+from contextlib import ExitStack
+
+import pytest
+
+from tests.support.network import Served
+from tests.support.phone import Phone, chromium
+
+
+@pytest.fixture(scope="module")
+def browser():
+    """Playwright keeps an event loop running, so it must not outlive the module and meet other tests."""
+    with chromium() as browser:
+        yield browser
+
+
+@pytest.fixture
+def stack():
+    with ExitStack() as stack:
+        yield stack
+
+
+@pytest.fixture
+def serve(tmp_path, stack):
+    """Serves a prepared position for people only."""
+
+    def serve(*hands, rules=None, arguments=(), **start):
+        record = {
+            "rules": rules or {},
+            "players": [{}] * len(hands),
+            "start": {"hands": hands, "discard": "R5"} | start,
+        }
+        path = tmp_path / "position.json"
+        path.write_text(json.dumps(record), encoding="utf-8")
+        return stack.enter_context(Served(tmp_path, path, *arguments))
+
+    return serve
+
+
+@pytest.fixture
+def new_phone(browser, stack):
+    return lambda *arguments, **options: stack.enter_context(Phone(browser, *arguments, **options))

@@ -1,0 +1,1 @@
+"""Tools for the page that phones play on."""

@@ -1,0 +1,87 @@
+"""The screens of the page, each as the states that a real table sent on its way there."""
+
+import json
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import NamedTuple
+
+from tests.support.network import Json, Script, Served
+
+_NAMES = {
+    "en": ("Ada", "Grandma Rosalind", "Bo", "Kit", "Zoë", "Sam", "Максим", "Ines", "Theo", "Lu"),
+    "fa": ("سارا", "مادربزرگ مهربان", "Bo", "کیان", "نیما", "مینا", "رضا", "لیلا", "آرش", "نور"),
+    "th": ("มะลิ", "คุณยายสมศรี", "Bo", "เล็ก", "พิม", "นก", "ต้น", "ฝน", "บอย", "แนน"),
+}
+_SEVEN = "R7 Y3 Y9 G0 BS W W4"
+_FORTY = " ".join(f"{color}{rank}" for color in "RYGB" for rank in "1234678SRD")
+
+
+class Scene(NamedTuple):
+    name: str
+    #: None for the join form.
+    state: Json | None
+    #: The selector of what is then tapped.
+    tap: str = ""
+
+
+@contextmanager
+def _table(language: str, hands: list[str], rules: Json, seated: int = 10) -> Iterator[list[Script]]:
+    record = {"rules": rules, "players": [{}] * len(hands), "start": {"hands": hands, "discard": "G2 B9 R9"}}
+    with TemporaryDirectory() as folder:
+        path = Path(folder, "position.json")
+        path.write_text(json.dumps(record), encoding="utf-8")
+        with Served(Path(folder), path, "--hints") as table:
+            names = _NAMES[language][: min(seated, len(hands))]
+            guests = [Script(table.link).join(name, language=language) for name in names]
+            yield guests
+            for guest in guests:
+                guest.hang_up()
+
+
+def _after(guests: list[Script], *moves: str, seat: int = 0) -> Json:
+    """The state that tells `seat` of the last move."""
+    for move in moves:
+        guests[seat].listen()
+        status, answer = guests[int(move.split()[0])].move(move, guests[seat].state["step"])
+        assert status == 200, answer
+        guests[seat].next_state()
+        guests[seat].until(lambda state: state["events"])
+    return guests[seat].state if moves else guests[seat].listen()
+
+
+def scenes(language: str) -> Iterator[Scene]:
+    yield Scene("join", None)
+    with _table(language, ["R1", "R2", "R3", "R4"], {}, seated=3) as guests:
+        yield Scene("lobby", _after(guests))
+    with _table(language, [_SEVEN, "B1 B2 G3 G4 Y5", "R1 R2", "Y1 Y2 G8"], {}) as guests:
+        start = _after(guests)
+        yield Scene("table", start)
+        yield Scene("refusal", start, ".held[data-card=G0]")
+        yield Scene("color", start, ".held[data-card=W4]")
+        yield Scene("reactions", start, "#table [data-opens=reactions]")
+        yield Scene("watcher", Script(guests[0].link).join("", watch=True, language=language).state)
+        yield Scene("challenge", _after(guests, "0 play W4 R", seat=1))
+        yield Scene("verdict", _after(guests, "1 challenge", seat=1))
+        yield Scene("catch", _after(guests, "1 draw", "1 pass", "2 play R1"))
+        yield Scene("menu", _after(guests), "#table [data-opens=menu]")
+        away = _after(guests)
+        away["seats"][0]["stand_in"] = True
+        yield Scene("stand-in", away)
+    with _table(language, [_FORTY, "B5 G5"], {}) as guests:
+        yield Scene("forty", _after(guests))
+    crowd = [
+        f"{_SEVEN} R1 R2 Y8 G7 B3 B4 BD",
+        *(f"{color}{rank} {color}6" for color, rank in ("R3", "Y4", "G5", "B7")),
+    ]
+    with _table(
+        language, [*crowd, "R8", "Y1 Y2", "G1", "B1 B2", "RS"], {"seven_zero": True, "teams": True}
+    ) as guests:
+        yield Scene("ten", _after(guests))
+        yield Scene("swap", _after(guests), ".held[data-card=R7]")
+    for name, target in (("round", 500), ("match", 50)):
+        with _table(language, ["R1", _SEVEN, "B1 B2", "GS G4 YD"], {"target": target}) as guests:
+            _after(guests, "0 play R1")
+            guests[2].post("ready")
+            yield Scene(name, _after(guests))
