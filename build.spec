@@ -3,6 +3,7 @@
 ./uvw run --group build pyinstaller build.spec
 """
 
+import shutil
 import sys
 from pathlib import Path
 
@@ -23,7 +24,7 @@ from installers.windows import resources
 WORK = Path(workpath)  # noqa: F821 (PyInstaller defines it)
 
 #: Optional imports would bring these in merely because they are installed.
-UNUSED_MODULES = ["numpy", "tkinter", "ssl", "setuptools", "pygame.tests", "pygame.examples", "pygame.docs"]
+UNUSED_MODULES = ["numpy", "tkinter", "setuptools", "pygame.tests", "pygame.examples", "pygame.docs"]
 #: The game uses only filelock's plain lock. Its other locks would add to the size, and bring in SQLite.
 UNUSED_MODULES += ["filelock._async_lock", "filelock._soft", "filelock._sqlite", "filelock.asyncio"]
 
@@ -34,14 +35,19 @@ assets = [
 ]
 # Prism adds this folder to its own path as it loads, where the analysis cannot follow.
 speech = [(path, "prism/_native") for path in Path(get_package_paths("prism")[1], "_native").iterdir()]
+# zeroconf works without its compiled modules, which would win over source files that a player replaces.
+zeroconf = Path(get_package_paths("zeroconf")[1])
+shutil.rmtree(WORK / "plain", ignore_errors=True)
+shutil.copytree(zeroconf, WORK / "plain" / "zeroconf", ignore=shutil.ignore_patterns("*.so", "*.pyd"))
 analysis = Analysis(
     [ROOT / "down_to_one.py"],
+    pathex=[str(WORK / "plain")],
     binaries=[entry for entry in speech if entry[0].suffix in (".so", ".pyd", ".dll", ".dylib")],
     datas=assets,
-    hiddenimports=["_cffi_backend"],
+    hiddenimports=["_cffi_backend", "truststore", "game.net.discovery"],
     excludes=UNUSED_MODULES,
     # The LGPL lets a player replace these, so they are source files beside the program and not inside it.
-    module_collection_mode={"pygame": "py", "bidi": "py"},
+    module_collection_mode={"pygame": "py", "bidi": "py", "zeroconf": "py"},
 )
 # The game never draws with pygame's default font, which is under the GPL.
 datas = [entry for entry in analysis.datas if Path(entry[0]).name != "freesansbold.ttf"]
@@ -58,7 +64,7 @@ else:
     binaries = keep_binaries(binaries)
 
 sources = [source for _, source, _ in (*analysis.pure, *analysis.scripts, *datas) if source]
-write_licenses(WORK / "licenses", binaries, [PyInstaller.__file__, *sources])
+write_licenses(WORK / "licenses", binaries, [PyInstaller.__file__, str(zeroconf / "__init__.py"), *sources])
 datas += Tree(str(WORK / "licenses"), prefix="licenses")
 datas += bytecode_for(datas, WORK / "bytecode")
 

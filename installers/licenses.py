@@ -56,7 +56,13 @@ _LIBRARIES = {
     r"vcruntime140(_1)?|ucrtbase|api": "",
 }
 #: Parts of Python that may have a library linked into them.
-_MODULES = {"_bz2": "bzip2", "_lzma": "xz", "_hashlib": "openssl Apache-2.0", "_zstd": "zstd"}
+_MODULES = {
+    "_bz2": "bzip2",
+    "_hashlib": "openssl Apache-2.0",
+    "_lzma": "xz",
+    "_ssl": "openssl Apache-2.0",
+    "_zstd": "zstd",
+}
 #: Code of others that is compiled into a distribution's own modules.
 _COMPILED_IN = {"pygame-ce": "sdl_gfx sse2neon-h"}
 _LICENSE_FILE = re.compile(r"(licen[cs]e|copying|notice|lgpl)[^.]*(\.(txt|md|rst|apache|bsd|mit))?", re.I)
@@ -68,8 +74,8 @@ packages/    Python packages, and PyInstaller, whose bootloader starts the game
 libraries/   native libraries, and the standard licences that their notices name
 fonts/       fonts
 
-pygame-ce, python-bidi and some libraries are under the GNU LGPL. They are separate files, which you may
-replace, and SOURCE.txt gives their versions and offers their source.
+pygame-ce, python-bidi, zeroconf and some libraries are under the GNU LGPL. They are separate files, which
+you may replace, and SOURCE.txt gives their versions and offers their source.
 Prism is under the MPL 2.0, and its source is that of the package prismatoid on PyPI.
 Portions of this software are copyright The FreeType Project. All rights reserved.
 This software is based in part on the work of the Independent JPEG Group.

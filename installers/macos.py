@@ -18,14 +18,17 @@ def signing_identity() -> str | None:
     return os.environ.get("MACOS_SIGNING_IDENTITY") or None
 
 
-def info_plist() -> dict[str, str | bool]:
+def info_plist() -> dict[str, str | bool | list[str]]:
     version = ".".join(map(str, version_numbers(3)))
     return {
         "CFBundleShortVersionString": version,
         "CFBundleVersion": version,
         "LSApplicationCategoryType": "public.app-category.card-games",
+        # Without this key and NSLocalNetworkUsageDescription, macOS 15 silently blocks the local network.
+        "NSBonjourServices": ["_down-to-one._tcp"],
         "NSHighResolutionCapable": True,
         "NSHumanReadableCopyright": COPYRIGHT,
+        "NSLocalNetworkUsageDescription": f"{TITLE} uses your network to host, find and join card tables.",
     }
 
 

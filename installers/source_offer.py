@@ -17,6 +17,7 @@ class Library(NamedTuple):
 PACKAGES = {
     "pygame-ce": "https://github.com/pygame-community/pygame-ce",
     "python-bidi": "https://github.com/MeirKriheli/python-bidi",
+    "zeroconf": "https://github.com/python-zeroconf/python-zeroconf",
 }
 #: The wheels that LIBRARIES describes. license_texts/README.md says how to find the versions in newer ones.
 WHEELS = {"pygame-ce": "2.5.9", "prismatoid": "0.18.3"}

@@ -7,6 +7,7 @@ import pytest
 from PIL import Image
 
 from game import __version__
+from game.net.multicast import SERVICE
 from installers import icons, macos, project, windows
 from installers.bytecode import bytecode_for
 from installers.checksums import write_checksum
@@ -57,6 +58,12 @@ def test_numeric_version_fields_follow_the_version(version, numbers, tmp_path, m
     assert macos.info_plist()["CFBundleShortVersionString"] == numbers
     data = resources.write_version_data(tmp_path / "version.txt", "game").read_text(encoding="utf-8")
     assert f"filevers=({numbers.replace('.', ', ')}, 0)" in data
+
+
+def test_the_mac_app_asks_for_the_local_network():
+    plist = macos.info_plist()
+    assert plist["NSLocalNetworkUsageDescription"]
+    assert plist["NSBonjourServices"] == [SERVICE.removesuffix(".local.")]
 
 
 def test_the_manifest_asks_for_real_pixels():

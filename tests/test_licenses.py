@@ -6,11 +6,13 @@ import sys
 import sysconfig
 from importlib.metadata import files, version
 
+import aiohttp
 import bidi
 import msgspec
 import pygame
 import pytest
 import resvg_py
+import zeroconf
 
 from installers.crates import write_crate_licenses
 from installers.licenses import write_licenses
@@ -68,6 +70,14 @@ def test_the_offer_of_source_names_what_is_bundled(tmp_path):
     listed = [line.partition(":")[0] for line in offer.split("\n\n")[-1].splitlines()]
     assert listed[:2] == [f"{name} {version(name)}" for name in ("pygame-ce", "python-bidi")]
     assert [entry.split()[0] for entry in listed[2:]] == ["mpg123", "glibmm", "libsigc++"]
+
+
+def test_the_network_s_libraries_come_with_their_licenses(tmp_path):
+    write_licenses(tmp_path, as_binaries("libssl-3.dll"), [aiohttp.__file__, zeroconf.__file__])
+    for name in ("aiohttp/vendor/llhttp/LICENSE", "zeroconf/COPYING"):
+        assert (tmp_path / "packages" / name).is_file()
+    assert {"openssl.txt", "Apache-2.0.txt"} <= {path.name for path in (tmp_path / "libraries").iterdir()}
+    assert f"zeroconf {version('zeroconf')}:" in (tmp_path / "SOURCE.txt").read_text(encoding="utf-8")
 
 
 def test_a_release_says_where_to_ask_for_the_source(monkeypatch):

@@ -25,6 +25,8 @@ function Assert-Prints($program) {
     if ($LASTEXITCODE -or "$usage" -notmatch 'usage: down-to-one') { throw "--help printed: $usage" }
     $result = & $program simulate --rounds 300
     if ($LASTEXITCODE -or ($result | ConvertFrom-Json).rounds -ne 300) { throw "simulate printed: $result" }
+    python -m tools.try_serve $program
+    if ($LASTEXITCODE) { throw 'serve failed' }
 }
 
 Invoke-Silently $setup

@@ -49,7 +49,7 @@ jobs:
           export DEBIAN_FRONTEND=noninteractive
           apt-get update
           apt-get install --yes --no-install-recommends binutils ca-certificates git xauth xvfb \
-            libexpat1 libffi8 libreadline8 libsqlite3-0
+            libexpat1 libffi8 libreadline8 libsqlite3-0 libssl3
           # The runner's own Pythons need a newer glibc. With an empty folder for its tools,
           # setup-python fetches one that was built for the container's system.
           mkdir /opt/tools
@@ -97,6 +97,7 @@ jobs:
           mkdir "$RUNNER_TEMP/portable"
           tar -xf dist/*.tar.gz -C "$RUNNER_TEMP/portable" --strip-components 1
           xvfb-run -a .github/scripts/stays-up.sh "$RUNNER_TEMP/portable/down-to-one" "$data"
+          python -m tools.try_serve /usr/games/down-to-one
       - name: Install, start, upgrade and remove on Windows
         if: runner.os == 'Windows'
         run: .github/scripts/try-windows.ps1
@@ -109,6 +110,7 @@ jobs:
           hdiutil detach -force "$RUNNER_TEMP/image"
           codesign --verify --deep --strict "$app"
           .github/scripts/stays-up.sh "$app/Contents/MacOS/down-to-one" "$HOME/Library/Application Support/down-to-one"
+          python -m tools.try_serve "$app/Contents/MacOS/down-to-one"
 
       - uses: actions/upload-artifact@v7
         with:

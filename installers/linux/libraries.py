@@ -10,19 +10,22 @@ Binary = tuple[str, str, str]
 #: Ubuntu 22.04's.
 NEWEST_GLIBC = (2, 35)
 #: Every desktop has these, each from the Debian package named. The build machine's copies may need a newer
-#: glibc, and its C++ runtime clashes with newer graphics drivers.
+#: glibc, and its C++ runtime clashes with newer graphics drivers. The system's OpenSSL gets security updates,
+#: and knows where the system's certificates are.
 _FROM_SYSTEM = {
+    "libcrypto.so.3": "libssl3t64 | libssl3",
     "libexpat.so.1": "libexpat1",
     "libffi.so.8": "libffi8",
     "libgcc_s.so.1": "libgcc-s1",
+    "libssl.so.3": "libssl3t64 | libssl3",
     "libstdc++.so.6": "libstdc++6",
     "libz.so.1": "zlib1g",
 }
 _GLIBC = re.compile(r"ld-linux.*|ld64\..*|lib(c|m|dl|rt|util|pthread)\.so\.\d+")
 #: Optional parts of Python that the game does without, and the libraries that only they need.
 _UNUSED = re.compile(
-    r"(_bz2|_lzma|_hashlib|_ssl|_uuid|_curses|readline)\.cpython.*"
-    r"|lib(bz2|lzma|crypto|ssl|uuid|ncursesw|tinfo|readline)\.so.*"
+    r"(_bz2|_lzma|_hashlib|_uuid|_curses|readline)\.cpython.*"
+    r"|lib(bz2|lzma|uuid|ncursesw|tinfo|readline)\.so.*"
 )
 
 
@@ -65,4 +68,4 @@ def linked_packages(folder: Path) -> list[str]:
     if unknown := outside - _FROM_SYSTEM.keys():
         raise PackagingError(f"neither bundled nor known to be on the system: {', '.join(sorted(unknown))}")
     glibc = f"libc6 (>= {NEWEST_GLIBC[0]}.{NEWEST_GLIBC[1]})"
-    return [glibc, *sorted(_FROM_SYSTEM[name] for name in outside)]
+    return [glibc, *sorted({_FROM_SYSTEM[name] for name in outside})]

@@ -8,7 +8,9 @@ from pathlib import Path
 
 import pytest
 
+from tests.e2e.desktop import bare_environment
 from tests.e2e.player import take_turn
+from tools.try_serve import try_serve
 
 pytestmark = pytest.mark.install
 
@@ -36,10 +38,12 @@ def play_a_card(game, program):
     assert game.output == ""
 
 
-def test_the_wheel_plays(game, tmp_path):
+def test_the_wheel_plays_and_serves(game, tmp_path):
     uv("build", "--out-dir", tmp_path)
     (wheel,) = tmp_path.glob("*.whl")
-    play_a_card(game, install(wheel, tmp_path))
+    program = install(wheel, tmp_path)
+    play_a_card(game, program)
+    try_serve([program], bare_environment(tmp_path))
 
 
 def test_an_install_from_git_plays(game, tmp_path):

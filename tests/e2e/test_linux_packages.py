@@ -14,14 +14,34 @@ from game import __version__
 from installers.linux.libraries import PackagingError, check_glibc, linked_packages
 from tests.e2e.conftest import give_up
 from tests.e2e.debian import PLAYER, bootstrap, output
+from tests.e2e.desktop import bare_environment
 from tests.e2e.player import await_turn, choose_from_menu, take_turn
 from tests.e2e.test_install import uv
 from tests.e2e.test_window import QUICK
+from tests.support.namespaces import private_network
 from tests.support.saves import save_settings
+from tools.try_serve import try_serve
 
 pytestmark = pytest.mark.install
 
 TOOLS = ("debootstrap", "lintian", "desktop-file-validate", "appstreamcli")
+#: A bot is the one way to run code in the packaged game. This one tries the libraries as it loads.
+NETWORK_BOT = """
+import ssl, sys, time
+import aiohttp, truststore
+from game.bots import LEVELS
+from game.net.discovery import Announcement, Browser
+from game.net.qr import print_qr
+
+assert aiohttp.connector.ssl is ssl
+truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT).wrap_bio(ssl.MemoryBIO(), ssl.MemoryBIO(), False, "a.example")
+print_qr("http://127.0.0.1/", sys.stderr)
+table, browser = Announcement("Ada", 4567), Browser()
+while not browser.tables:
+    time.sleep(0.05)
+print(browser.tables)
+Bot = LEVELS["easy"]
+"""
 
 
 @pytest.fixture(scope="module")
@@ -89,7 +109,7 @@ def saved(game):
     return {path: path.read_bytes() for path in game.store.root.rglob("*") if path.is_file()}
 
 
-def test_the_deb_installs_plays_upgrades_and_goes(game, debian, deb, unpacked, tmp_path):
+def test_the_deb_installs_plays_serves_upgrades_and_goes(game, debian, deb, unpacked, tmp_path):
     shutil.copy(deb, debian / "/tmp/game.deb")
     debian.install("/tmp/game.deb")
     entry = debian.desktop_entry()
@@ -109,6 +129,7 @@ def test_the_deb_installs_plays_upgrades_and_goes(game, debian, deb, unpacked, t
     assert saved(game) == before
     play_a_card(game, debian, command, "continue")
     assert game.record.moves[: len(moves)] == moves
+    try_serve(debian.as_player(game, *command))
     before = saved(game)
 
     debian.run("apt-get", "purge", "--yes", "down-to-one")
@@ -126,6 +147,32 @@ def test_the_archive_plays_from_a_read_only_folder(game, debian, archive, tmp_pa
     with pytest.raises(subprocess.CalledProcessError):
         debian.run("touch", f"{place}/file")
     play_a_card(game, debian, [f"{place}/down-to-one", "--seed", 1], "play")
+    try_serve(debian.as_player(game, f"{place}/down-to-one"))
+
+
+@pytest.fixture
+def program(archive, tmp_path):
+    output("tar", "--extract", "--strip-components=1", "--file", archive, "--directory", tmp_path)
+    return tmp_path / "down-to-one"
+
+
+def test_the_package_holds_what_https_and_discovery_need(program, tmp_path):
+    """zeroconf is changed first, as a player may do."""
+    with (tmp_path / "_internal/zeroconf/_dns.py").open("a", encoding="utf-8") as source:
+        source.write("\nprint('a library of my own', flush=True)\n")
+    (tmp_path / "visitor.py").write_text(NETWORK_BOT, encoding="utf-8")
+    with private_network(1) as (computer,):
+        done = subprocess.run(
+            [*computer.prefix, program, "simulate", "--rounds", "1", "--seats", "visitor:Bot,easy"],
+            cwd=tmp_path,
+            env=bare_environment(tmp_path),
+            capture_output=True,
+            text=True,
+            timeout=60,
+        )
+    assert done.returncode == 0, done.stderr
+    assert "a library of my own" in done.stderr
+    assert f"Found(name='Ada', address='http://{computer.address}:4567/')" in done.stderr
 
 
 def test_the_deb_is_clean(deb, unpacked):
@@ -142,17 +189,18 @@ def test_the_downloads_are_small_and_carry_their_licenses(deb, archive):
     for path, lister in ((deb, ("dpkg-deb", "--contents")), (archive, ("tar", "-tf"))):
         assert path.stat().st_size <= 30_000_000
         listing = output(*lister, path)
-        assert not re.findall(r"/(?:numpy|libstdc\+\+|libgcc_s).*", listing)
+        assert not re.findall(r"/(?:numpy|libstdc\+\+|libgcc_s|libssl|libcrypto).*", listing)
         assert all(name in listing for name in ("_internal/licenses/", "LGPL", "LilitaOne-OFL.txt"))
         assert "licenses/SOURCE.txt" in listing
+        for name in ("aiohttp/vendor/llhttp", "ifaddr", "segno", "truststore", "yarl", "zeroconf"):
+            assert f"licenses/packages/{name}/" in listing
 
 
 @pytest.mark.parametrize("library", ["pygame", "bidi"])
-def test_the_python_part_of_a_library_under_the_lgpl_can_be_replaced(game, archive, library, tmp_path):
-    output("tar", "--extract", "--strip-components=1", "--file", archive, "--directory", tmp_path)
+def test_the_python_part_of_a_library_under_the_lgpl_can_be_replaced(game, program, library, tmp_path):
     with (tmp_path / "_internal" / library / "__init__.py").open("a", encoding="utf-8") as source:
         source.write("\nprint('a library of my own', flush=True)\n")
-    game.start(tmp_path / "down-to-one", "--language", "fa")
+    game.start(program, "--language", "fa")
     game.until(lambda: "a library of my own" in game.output, "the changed library")
 
 

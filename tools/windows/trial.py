@@ -7,6 +7,7 @@ from itertools import product
 from pathlib import Path, PureWindowsPath
 
 from installers.project import CONSOLE_NAME, NAME, ROOT, TITLE
+from tools import try_serve
 from tools.windows.checking import CheckError, require, wait_for
 from tools.windows.playing import DATA, MATCH, play_a_card
 from tools.windows.root import PREFIX
@@ -36,6 +37,7 @@ def run(root: Path) -> int:
         played = [_play(root, size, percent) for size, percent in product(_SCREENS, _SCALINGS)]
         with running_wine(root) as wine:
             _use_the_console(wine)
+            _serve(wine)
             _refuse_while_running(wine)
             _upgrade(wine)
             _remove(wine)
@@ -94,6 +96,21 @@ def _use_the_console(wine: Wine) -> None:
     # That is enough rounds to start the workers, each of which runs the program again.
     require(sum(json.loads(printed("simulate", "--rounds", 300))["wins"]) == 300, "simulate lost rounds")
     _report("ok: the console program prints for --help, replay and simulate")
+
+
+def _serve(wine: Wine) -> None:
+    log = _RESULTS / "serve.txt"
+    with log.open("wb") as output:
+        server = wine.start(_INSTALLED / f"{CONSOLE_NAME}.exe", *try_serve.ARGUMENTS, output=output)
+    wait_for(lambda: log.read_bytes().endswith(b"\n"), "the link that serve prints")
+    try:
+        try_serve.visit(json.loads(log.read_bytes())["url"])
+    except (try_serve.ServeError, OSError, ValueError) as error:
+        raise CheckError(f"serve: {error}; see {log}") from None
+    finally:
+        wine.run("taskkill", "/f", "/im", f"{CONSOLE_NAME}.exe")
+        server.wait(60)
+    _report("ok: the console program serves the page on loopback, and a guest makes a move")
 
 
 def _has_a_console(wine: Wine, name: str) -> bool:

@@ -8,9 +8,9 @@
   <developer_name>The Down to One developers</developer_name>
   <description>
     <p>
-      Match the top card by color or number, and be the first to empty your hand. Down to One is played
-      offline, against bots that see only their own cards, and needs no account. A match is saved after
-      every move.
+      Match the top card by color or number, and be the first to empty your hand. Play offline against
+      bots that see only their own cards, or with friends on their phones and computers. Down to One needs
+      no account. A match is saved after every move.
     </p>
   </description>
   <launchable type="desktop-id">$id.desktop</launchable>

@@ -1,0 +1,75 @@
+"""Has an installed game serve a table on loopback, fetches its page, and makes a move as a guest."""
+
+import json
+import subprocess
+from argparse import REMAINDER, ArgumentParser
+from collections.abc import Mapping, Sequence
+from http.client import HTTPConnection, HTTPResponse
+from itertools import islice
+from pathlib import Path
+from urllib.parse import urlsplit
+
+ARGUMENTS = ("serve", "--seats", "person,easy", "--seed", "1", "--speed", "1000")
+_PAGE = Path(__file__).parents[1] / "assets" / "web"
+#: Seconds for one answer, and lines of the stream for the move.
+_PATIENCE, _MOST_LINES = 60, 200
+
+
+class ServeError(Exception):
+    pass
+
+
+def try_serve(command: Sequence[str | Path], environment: Mapping[str, str] | None = None) -> None:
+    with subprocess.Popen([*command, *ARGUMENTS], stdout=subprocess.PIPE, env=environment) as process:
+        try:
+            if not (process.stdout and (line := process.stdout.readline())):
+                raise ServeError("serve printed no link")
+            visit(json.loads(line)["url"])
+        finally:
+            process.terminate()
+
+
+def visit(url: str) -> None:
+    """`url` is the link of a table that was served with ARGUMENTS."""
+    link = urlsplit(url)
+    headers = {"Connection": "close"}
+
+    def ask(path: str, **body: object) -> HTTPResponse:
+        connection = HTTPConnection(link.netloc, timeout=_PATIENCE)
+        connection.request("POST" if body else "GET", path, json.dumps(body) if body else None, headers)
+        if (response := connection.getresponse()).status != 200:
+            raise ServeError(f"{path} was answered with {response.status}: {response.read()!r}")
+        return response
+
+    parts = (path for path in _PAGE.rglob("*") if path.suffix in (".js", ".css", ".woff2"))
+    files = {"/": _PAGE / "index.html"} | {f"/{path.relative_to(_PAGE).as_posix()}": path for path in parts}
+    for path, file in files.items():
+        if ask(path).read() != file.read_bytes():
+            raise ServeError(f"{path} differs from {file}")
+    json.load(ask("/words/fa.json"))
+
+    token = json.load(ask("/api/join", protocol=1, code=link.fragment, name="Ada"))["token"]
+    headers["Authorization"] = f"Bearer {token}"
+    moved_at = None
+    with ask("/api/stream") as stream:
+        for line in islice(stream, _MOST_LINES):
+            if not line.startswith(b"data:"):
+                continue
+            state = json.loads(line.removeprefix(b"data:"))
+            if moved_at is not None and state["step"] > moved_at:
+                return
+            if moved_at is None and state.get("legal") and state["turn"] == state["seat"]:
+                ask("/api/move", move=state["legal"][0], step=state["step"]).read()
+                moved_at = state["step"]
+    raise ServeError("the table never showed a move of the guest's")
+
+
+def main() -> None:
+    parser = ArgumentParser("python -m tools.try_serve", description=__doc__)
+    parser.add_argument("command", nargs=REMAINDER, help="what starts the game")
+    try_serve(parser.parse_args().command or ["down-to-one"])
+    print("The table was served, and a move was made.")
+
+
+if __name__ == "__main__":
+    main()
