@@ -17,6 +17,7 @@ from tests.e2e.debian import PLAYER, bootstrap, output
 from tests.e2e.desktop import bare_environment
 from tests.e2e.player import await_turn, choose_from_menu, take_turn
 from tests.e2e.test_install import uv
+from tests.e2e.test_proxy import ROOT_CERTIFICATE, behind_caddy
 from tests.e2e.test_window import QUICK
 from tests.support.namespaces import private_network
 from tests.support.saves import save_settings
@@ -25,22 +26,30 @@ from tools.try_serve import try_serve
 pytestmark = pytest.mark.install
 
 TOOLS = ("debootstrap", "lintian", "desktop-file-validate", "appstreamcli")
-#: A bot is the one way to run code in the packaged game. This one tries the libraries as it loads.
-NETWORK_BOT = """
-import ssl, sys, time
-import aiohttp, truststore
-from game.bots import LEVELS
+DISCOVERY = """
+import sys, time
 from game.net.discovery import Announcement, Browser
 from game.net.qr import print_qr
 
-assert aiohttp.connector.ssl is ssl
-truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT).wrap_bio(ssl.MemoryBIO(), ssl.MemoryBIO(), False, "a.example")
 print_qr("http://127.0.0.1/", sys.stderr)
 table, browser = Announcement("Ada", 4567), Browser()
 while not browser.tables:
     time.sleep(0.05)
 print(browser.tables)
-Bot = LEVELS["easy"]
+"""
+HTTPS = """
+import asyncio, os, ssl
+import aiohttp, truststore
+
+async def fetch():
+    async with aiohttp.ClientSession() as session:
+        try:
+            page = await session.get(os.environ["LINK"], ssl=truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT))
+            print("answered with", page.status)
+        except aiohttp.ClientConnectorCertificateError:
+            print("not trusted")
+
+asyncio.run(fetch())
 """
 
 
@@ -156,23 +165,37 @@ def program(archive, tmp_path):
     return tmp_path / "down-to-one"
 
 
-def test_the_package_holds_what_https_and_discovery_need(program, tmp_path):
-    """zeroconf is changed first, as a player may do."""
-    with (tmp_path / "_internal/zeroconf/_dns.py").open("a", encoding="utf-8") as source:
-        source.write("\nprint('a library of my own', flush=True)\n")
-    (tmp_path / "visitor.py").write_text(NETWORK_BOT, encoding="utf-8")
-    with private_network(1) as (computer,):
-        done = subprocess.run(
-            [*computer.prefix, program, "simulate", "--rounds", "1", "--seats", "visitor:Bot,easy"],
-            cwd=tmp_path,
-            env=bare_environment(tmp_path),
-            capture_output=True,
-            text=True,
-            timeout=60,
-        )
+def run_inside(program, code, prefix=(), **settings):
+    """A player's own bot is the one way to run code in the packaged game. Returns what the code printed."""
+    bot = "class Bot:\n    def choose(self, view):\n        return view.legal[0]\n"
+    program.with_name("visitor.py").write_text(code + bot, encoding="utf-8")
+    done = subprocess.run(
+        [*prefix, program, "simulate", "--rounds", "1", "--seats", "visitor:Bot,easy"],
+        cwd=program.parent,
+        env=bare_environment(program.parent) | settings,
+        capture_output=True,
+        text=True,
+        timeout=60,
+    )
     assert done.returncode == 0, done.stderr
-    assert "a library of my own" in done.stderr
-    assert f"Found(name='Ada', address='http://{computer.address}:4567/')" in done.stderr
+    return done.stderr
+
+
+def test_the_package_finds_a_table_with_a_zeroconf_that_a_player_has_changed(program):
+    with (program.parent / "_internal/zeroconf/_dns.py").open("a", encoding="utf-8") as source:
+        source.write("\nprint('a library of my own', flush=True)\n")
+    with private_network(1) as (computer,):
+        printed = run_inside(program, DISCOVERY, computer.prefix)
+    assert "a library of my own" in printed
+    assert f"Found(name='Ada', address='http://{computer.address}:4567/')" in printed
+
+
+def test_the_package_speaks_https_and_checks_the_certificate(program, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("proxy")
+    with behind_caddy(folder) as (link, _):
+        assert "not trusted" in run_inside(program, HTTPS, LINK=link.address)
+        trusting = {"LINK": link.address, "SSL_CERT_FILE": str(folder / ROOT_CERTIFICATE)}
+        assert "answered with 200" in run_inside(program, HTTPS, **trusting)
 
 
 def test_the_deb_is_clean(deb, unpacked):

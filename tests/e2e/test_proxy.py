@@ -7,7 +7,7 @@ import socket
 import ssl
 import subprocess
 import time
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from http.client import HTTPSConnection
 from pathlib import Path
 from urllib.parse import urlsplit
@@ -21,6 +21,7 @@ from tests.support.network import Script, Served
 
 PAGE = (Path(__file__).parents[2] / "docs/players/serving.md").read_text(encoding="utf-8")
 POSITION = {"players": [{}, {}], "start": {"hands": ["R1 R2 R4", "R3 G4 G5"], "discard": "R5"}}
+ROOT_CERTIFICATE = ".local/share/caddy/pki/authorities/local/root.crt"
 #: These keep Caddy on loopback, away from certificate authorities and out of the system's trust store.
 PRIVATE = """{
     admin off
@@ -78,8 +79,7 @@ def trust_in(folder, port):
     end = time.monotonic() + PATIENCE
     while time.monotonic() < end:
         with suppress(OSError):
-            root = folder / ".local/share/caddy/pki/authorities/local/root.crt"
-            trust = ssl.create_default_context(cafile=root)
+            trust = ssl.create_default_context(cafile=folder / ROOT_CERTIFICATE)
             with trust.wrap_socket(socket.socket(), server_hostname="127.0.0.1") as connection:
                 connection.connect(("127.0.0.1", port))
             return trust
@@ -87,23 +87,29 @@ def trust_in(folder, port):
     raise TimeoutError("Caddy did not start")
 
 
-@pytest.fixture
-def friend(tmp_path):
+@contextmanager
+def behind_caddy(folder):
+    """Gives the link of a table behind the proxy, and a TLS context that trusts the proxy."""
     if not shutil.which("caddy"):
         give_up("needs Caddy (on Debian: apt install caddy)")
-    outer, inner, position = free_port(), free_port(), tmp_path / "position.json"
+    outer, inner, position = free_port(), free_port(), folder / "position.json"
     position.write_text(json.dumps(POSITION), encoding="utf-8")
     public = f"https://127.0.0.1:{outer}"
     with (
-        Served(tmp_path, position, "--port", inner, "--public-url", public) as table,
-        start_caddy(tmp_path, outer, inner) as caddy,
+        Served(folder, position, "--port", inner, "--public-url", public) as table,
+        start_caddy(folder, outer, inner) as caddy,
     ):
         try:
             assert table.url == f"{public}/#{table.link.code}"
-            trust = trust_in(tmp_path, outer)
-            yield lambda number: Friend(table.link, trust, f"127.0.0.{number}")
+            yield table.link, trust_in(folder, outer)
         finally:
             caddy.kill()
+
+
+@pytest.fixture
+def friend(tmp_path):
+    with behind_caddy(tmp_path) as (link, trust):
+        yield lambda number: Friend(link, trust, f"127.0.0.{number}")
 
 
 def test_friends_get_the_page_and_every_state_at_once(friend):
