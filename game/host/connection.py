@@ -19,11 +19,15 @@ class Attention(Struct, frozen=True):
 
 
 class Connection(Protocol):
+    @property
+    def has_news(self) -> bool:
+        """Whether `receive` may have something, even if the host was not busy in the latest Update."""
+
     def receive(self) -> list[Update]:
         """The Updates since the last call. There is one waiting at the start of each round."""
 
     def send(self, move: Move) -> None:
-        """Make one of the moves that the latest Update offers."""
+        """Make one of the moves that the latest Update offers. A distant host answers in a later Update."""
 
     def advance(self, seconds: float, attention: Attention) -> None:
         """Let time pass. A paused table does not call this."""
@@ -31,11 +35,15 @@ class Connection(Protocol):
     def show_hand(self, seat: int | None) -> None:
         """On a shared screen: the awaited person picks up their cards, or with None puts them down."""
 
-    def next_round(self) -> None:
-        """Go on from a round's result."""
-
     def pause(self) -> None:
         """The player has stopped watching, and may not come back."""
+
+
+class MatchConnection(Connection, Protocol):
+    """What the screens around the table also need, at a match that runs on this computer."""
+
+    def next_round(self) -> None:
+        """Go on from a round's result."""
 
     def note_hint(self) -> None:
         """The player has been given a hint."""

@@ -33,6 +33,10 @@ class LocalConnection:
         self._latest = update
         self._waiting.append(update)
 
+    @property
+    def has_news(self) -> bool:
+        return bool(self._waiting)
+
     def receive(self) -> list[Update]:
         updates, self._waiting = self._waiting, []
         return updates

@@ -9,6 +9,7 @@ from game.records.identity import Kind
 from game.records.record import Player
 from game.scores import RoundScore
 from game.view import View
+from game.wording.network import Reaction
 
 
 class Ring(Struct, frozen=True):
@@ -50,6 +51,11 @@ class Update(Struct, frozen=True, kw_only=True):
     awaited: int | None = None
     #: The events that only the person at a shared screen may see, shown before their hand is hidden.
     private_events: tuple[Event, ...] = ()
+
+    #: Why a distant host did not make the move that this screen sent.
+    refusal: str = ""
+    #: The seat that has just sent a reaction over the network, and which.
+    reaction: tuple[int, Reaction] | None = None
 
     #: Every hand, and the draw pile from the top. Both are empty unless the cards lie face up.
     open_hands: tuple[Cards, ...] = ()

@@ -19,6 +19,7 @@ HEARTBEAT = 2.0
 LONGEST_SILENCE = 5.0
 
 Stage = Literal["lobby", "playing", "round_over", "match_over"]
+Token = Annotated[str, Meta(pattern="^[0-9A-Za-z_-]{1,200}\\Z")]
 _Short = Annotated[str, Meta(max_length=200)]
 
 
@@ -47,7 +48,7 @@ class Join(Struct, kw_only=True):
 
 class Joined(Struct):
     seat: int | None
-    token: Annotated[str, Meta(pattern="^[0-9A-Za-z_-]{1,200}\\Z")]
+    token: Token
 
 
 class MakeMove(Struct):

@@ -79,6 +79,7 @@ class Store:
         self._old_cache = self.root / "summaries.cache"
         self.index_cache = self.root / "index.cache"
         self.placement = self.root / "window.json"
+        self.network = self.root / "network.json"
         self.damaged = self.root / "damaged"
         self.logs = self.root / "logs"
         #: Where exports go. None stands for the user's Documents or Downloads.

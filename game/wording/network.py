@@ -23,6 +23,8 @@ RefusalReason = Literal[
     "no_hints",
 ]
 
+Trouble = Literal["unreachable", "certificate", "no_table", "bad_answer", "offline", "on_its_way"]
+
 
 def reactions(language: Language) -> dict[Reaction, str]:
     _ = language.gettext
@@ -56,6 +58,21 @@ def refusal_message(language: Language, reason: RefusalReason) -> str:
         "no_seat": _("You are only watching."),
         "no_hints": _("The host has not allowed hints."),
     }[reason]
+
+
+def trouble_message(language: Language, trouble: Trouble) -> str:
+    """What a guest's own game says when the host cannot. "bad_answer" has a field to fill."""
+    _ = language.gettext
+    return {
+        "unreachable": _(
+            "The table does not answer. Check the link, and that you are on the host's network."
+        ),
+        "certificate": _("That address has a certificate that this computer does not trust."),
+        "no_table": _("There is no table at that address."),
+        "bad_answer": _("The host sent something that this game cannot use: {cause}"),
+        "offline": _("No connection to the host. Trying again…"),
+        "on_its_way": _("Your last move is still on its way"),
+    }[trouble]
 
 
 def presence_note(language: Language, away: bool, stand_in: bool) -> str:

@@ -4,7 +4,7 @@ from functools import partial
 
 from game.bots.expert.advice import advise
 from game.host import starting
-from game.host.connection import Connection
+from game.host.connection import MatchConnection
 from game.host.host import Host
 from game.host.local import LocalConnection
 from game.host.session import Session
@@ -23,7 +23,7 @@ from scenes.ui.translation import _, language
 
 
 class MatchActivity(Activity):
-    def __init__(self, context: Context, connection: Connection) -> None:
+    def __init__(self, context: Context, connection: MatchConnection) -> None:
         self._open = context.navigation.open
         self._store = context.store
         self._connection = connection
@@ -80,7 +80,7 @@ class MatchActivity(Activity):
             self._open(routes.ShowRoundResult(self._connection, state.latest))
 
 
-def match_table(context: Context, connection: Connection) -> Table:
+def match_table(context: Context, connection: MatchConnection) -> Table:
     return Table(context, connection, MatchActivity(context, connection))
 
 

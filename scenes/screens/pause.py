@@ -1,10 +1,7 @@
-"""The pause dialog. The table's clocks stop while it is open."""
-
-from collections.abc import Callable, Sequence
+"""The pause dialog. The clocks of a match on this computer stop while it is open."""
 
 from pygame import FRect
 
-from game.rules import Rules
 from scenes.screens import routes
 from scenes.ui import theme
 from scenes.ui.canvas import Canvas, centered
@@ -15,16 +12,15 @@ from scenes.ui.widgets import Button, Widget, draw_panel
 
 
 class Pause(Dialog):
-    def __init__(
-        self, context: Context, rules: Rules, ways_out: Callable[[], Sequence[routes.Offer]]
-    ) -> None:
+    def __init__(self, context: Context, asked: routes.PauseGame) -> None:
         super().__init__(context)
-        self._rules = rules
-        self._ways_out = ways_out
+        self._rules = asked.rules
+        self._ways_out = asked.ways_out
+        self._goes_on = asked.goes_on
 
     @property
     def title(self) -> str:
-        return _("Paused")
+        return _("Play goes on") if self._goes_on else _("Paused")
 
     def build(self) -> list[Widget]:
         offers = [

@@ -1,15 +1,19 @@
 """The ways in which one screen asks for another."""
 
 from collections.abc import Callable, Sequence
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
-from game.host.connection import Connection
+from game.host.connection import MatchConnection
 from game.host.session import Session
 from game.host.updates import Update
 from game.records.identity import Kind
 from game.records.record import Player, Record
 from game.rules import Rules
 from scenes.ui.context import Route
+
+if TYPE_CHECKING:
+    # It loads the web server, which would slow the launch.
+    from game.net.guest.visit import Visit
 
 
 class Offer(NamedTuple):
@@ -69,7 +73,7 @@ class HostMatch(Route):
 class PlayRound(Route):
     """Sit down at the round that a connection has just begun."""
 
-    connection: Connection
+    connection: MatchConnection
 
 
 class PlayLesson(Route):
@@ -84,6 +88,8 @@ class PauseGame(Route):
     rules: Rules
     #: It is asked for the buttons each time, as the language can be changed during a pause.
     ways_out: Callable[[], Sequence[Offer]]
+    #: Whether the game goes on behind it, as it does over a network.
+    goes_on: bool = False
 
 
 class AskToConcede(Route):
@@ -95,7 +101,7 @@ class AskToConcede(Route):
 
 
 class ShowRoundResult(Route):
-    connection: Connection
+    connection: MatchConnection
     update: Update
 
 
@@ -115,3 +121,26 @@ class WatchReplay(Route):
 
     record: Record
     round_index: int = 0
+
+
+class HostTable(Route):
+    """Open a table for others to join."""
+
+
+class JoinTable(Route):
+    pass
+
+
+class ShowVisit(Route):
+    """The lobby or the table, as a networked table now stands."""
+
+    visit: "Visit"
+
+
+class ShowNetworkResult(Route):
+    """The count of a round at a networked table, which leads on to the match's result."""
+
+    visit: "Visit"
+    update: Update
+    #: Opens the menu that leads away from the table.
+    pause: Callable[[], None]

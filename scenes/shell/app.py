@@ -111,9 +111,8 @@ class App:
         self._painted = False
         self.context.sound.update(dt)
         self.context.sound.set_muted(self._minimized)
-        self._block_screen_saver(
-            self.context.devices.on_pad and self.context.window_focused and not self._minimized
-        )
+        on_pad = self.context.devices.on_pad and self.context.window_focused
+        self._block_screen_saver((on_pad or self.scenes.top_opaque.keeps_screen_on) and not self._minimized)
         if self._minimized:
             return
         was_busy = self._busy()
@@ -155,6 +154,7 @@ class App:
 
     def quit(self) -> None:
         self.running = False
+        self.context.leave_network()
 
     def _busy(self) -> bool:
         return self.scenes.busy or self.context.notices.busy
@@ -197,7 +197,7 @@ class App:
         return self._pixels[0] / self.window.size[0] / self.canvas.scale
 
     def _block_screen_saver(self, block: bool) -> None:
-        """The system does not count a pad's buttons as activity."""
+        """The system counts neither a pad's buttons nor the moves of guests as activity."""
         if block == pygame.display.get_allow_screensaver():
             pygame.display.set_allow_screensaver(not block)
 

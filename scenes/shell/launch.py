@@ -7,6 +7,7 @@ os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 import pygame
 
 from game.host import starting
+from game.net.reach import THE_NETWORK
 from game.records.record import Record
 from game.store import Store
 from game.wording.language import LanguageCode
@@ -24,6 +25,7 @@ def run(seed: int | None, record: Record | None, language: LanguageCode | None =
         start_display()
         placement = choose_placement(store.read_placement(Placement), displays.usable_areas())
         app = App(Window(placement), store, seed)
+        app.context.reach = THE_NETWORK
         if language:
             app.context.use_language(language)
         if record:

@@ -18,6 +18,7 @@ _REPLACING = (
     routes.PlayLesson,
     routes.PlayPuzzle,
     routes.ShowMatchResult,
+    routes.ShowVisit,
 )
 
 
@@ -31,6 +32,13 @@ class Navigator:
     def open(self, route: Route) -> None:
         if isinstance(route, routes.SaveAndLeave):
             self._unless_unsaved(_("Leave"), lambda: self.open(routes.MainMenu()))
+            return
+        if isinstance(route, routes.MainMenu | routes.HostMatch):
+            self._context().leave_network()
+        if _opens_a_table(route):
+            from scenes.screens.network.opening import open_table
+
+            open_table(self._context(), route.session if isinstance(route, routes.HostMatch) else None)
             return
         scene = _screen_for(route, self._context())
         if isinstance(route, _REPLACING):
@@ -72,6 +80,13 @@ class Navigator:
             leave,
         )
         self._scenes.push(self._asking)
+
+
+def _opens_a_table(route: Route) -> bool:
+    """A match that was played over the network goes on over the network."""
+    if isinstance(route, routes.HostMatch):
+        return route.session.record.over_network and not route.session.over
+    return isinstance(route, routes.HostTable)
 
 
 def _screen_for(route: Route, context: Context) -> Scene:
@@ -128,10 +143,10 @@ def _screen_for(route: Route, context: Context) -> Scene:
             from scenes.screens.school.puzzle import puzzle_table
 
             return puzzle_table(context, index)
-        case routes.PauseGame(rules, ways_out):
+        case routes.PauseGame():
             from scenes.screens.pause import Pause
 
-            return Pause(context, rules, ways_out)
+            return Pause(context, route)
         case routes.ShowRoundResult(connection, update):
             from scenes.screens.results.round_result import RoundResult
 
@@ -148,4 +163,16 @@ def _screen_for(route: Route, context: Context) -> Scene:
             from scenes.screens.replay.viewer import Viewer
 
             return Viewer(context, record, round_index)
+        case routes.JoinTable():
+            from scenes.screens.network.join import JoinPage
+
+            return JoinPage(context)
+        case routes.ShowVisit(visit):
+            from scenes.screens.network.screens import screen_for
+
+            return screen_for(context, visit)
+        case routes.ShowNetworkResult():
+            from scenes.screens.results.network import NetworkRoundResult
+
+            return NetworkRoundResult(context, route)
     raise AssertionError(route)

@@ -59,6 +59,17 @@ class Activity(ABC):
         """What speech says whenever it changes, besides the prompt of the rules."""
         return ""
 
+    def notice(self, update: Update) -> str:
+        """What the status line has to say before anything else, such as that the host is out of reach."""
+        return ""
+
+    def absences(self) -> dict[int, str]:
+        """For each seat whose person is not playing, what its plate says."""
+        return {}
+
+    def offers_hints(self) -> bool:
+        return True
+
     def widgets(self, layout: Layout, state: TableState) -> list[Widget]:
         """The widgets that this activity adds to the table."""
         return []

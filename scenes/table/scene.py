@@ -66,11 +66,14 @@ class Table(Scene):
         self.controls = Controls(
             self.client, self.playback, context.sound, activity.objection, self._open_picker
         )
-        self.hints = Hints(self.playback, self.controls, activity.hint)
+        self.hints = Hints(self.playback, self.controls, activity.hint, activity.offers_hints)
         self._note = CardNote(self.stage)
         self._focus_keeper = FocusKeeper(self.stage)
         self._asked_color = False
         self._hand_over_wait = 0.0
+        self._notice = ""
+        #: Whether something has come from outside in this frame.
+        self._has_news = False
         self.playback.begin(opening)
 
     def _layout(self) -> Layout:
@@ -97,7 +100,9 @@ class Table(Scene):
     @property
     def busy(self) -> bool:
         latest = self.client.latest
-        return self.moving or latest.host_busy or self._note.busy or latest.awaited is not None
+        return (
+            self.moving or latest.host_busy or self._has_news or self._note.busy or latest.awaited is not None
+        )
 
     @property
     def _state(self) -> TableState:
@@ -111,7 +116,7 @@ class Table(Scene):
             self.playback,
             self.controls,
             self.hints,
-            instruction=lambda: self.activity.instruction(self._state),
+            instruction=lambda: self._notice or self.activity.instruction(self._state),
             card_note=self.card_note,
         )
 
@@ -131,9 +136,15 @@ class Table(Scene):
             self.controls.start_afresh()
         if update.events:
             self.playback.add(update.events, update.view)
+        if update.refusal:
+            self.controls.take_back(update.refusal)
+        if update.reaction:
+            self.remarks.react(*update.reaction)
 
     def update(self, dt: float) -> None:
         super().update(dt)
+        told, self._notice = self._notice, self.activity.notice(self.client.latest)
+        self._has_news = self.client.connection.has_news or told != self._notice
         if self.busy:
             speaking = self.context.is_speaking()
             watched = (
@@ -289,7 +300,7 @@ class Table(Scene):
     def build(self) -> list[Widget]:
         widgets = [
             *move_widgets(self.stage, self.controls),
-            corner_button(self.area, "hint", self.hints.ask),
+            *([corner_button(self.area, "hint", self.hints.ask)] if self.hints.offered() else []),
             corner_button(self.area, "rules", lambda: self.activity.show_rules(self.stage.shown.rules)),
             corner_button(self.area, "log", self._open_log),
             corner_button(self.area, "pause", self.back),
@@ -304,10 +315,12 @@ class Table(Scene):
         draw_heading(canvas, self.title, self.activity.subtitle(latest), self.activity.label(latest))
         self.activity.paint(canvas, stage.layout, self._state)
         draw_pile_glows(canvas, stage, self.controls.pointer.grip)
-        draw_resting(canvas, stage, self.playback.narrator.names, latest.players, rings)
+        draw_resting(
+            canvas, stage, self.playback.narrator.names, latest.players, rings, self.activity.absences()
+        )
         advised = None
         if self.on_top:
-            line = status(self.playback, rings, self.controls.refusal, self.hints.current)
+            line = status(self.playback, rings, self.controls.refusal, self.hints.current, self._notice)
             draw_line(canvas, stage.layout.line, *line)
             if note := self.card_note():
                 has_buttons = any(isinstance(widget, Button) for widget in self.widgets)

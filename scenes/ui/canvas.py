@@ -70,6 +70,16 @@ class Canvas:
             self.mirrored = before
 
     @contextmanager
+    def zoomed(self, zoom: float) -> Iterator[None]:
+        """Inside, a unit is that many times as large, and the window has that many fewer of them."""
+        before = self.scale, self.area
+        self.scale, self.area = self.scale * zoom, FRect(0, 0, self.area.w / zoom, self.area.h / zoom)
+        try:
+            yield
+        finally:
+            self.scale, self.area = before
+
+    @contextmanager
     def group(self, shift: Point = (0, 0), opacity: float = 1, clip: FRect | None = None) -> Iterator[None]:
         """Move, fade or clip all that is drawn inside. The clip does not move with the shift."""
         before = self._shift, self._opacity, self._clip

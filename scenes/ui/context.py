@@ -6,6 +6,7 @@ from typing import Any, Protocol
 from msgspec import Struct
 from msgspec.structs import replace
 
+from game.net.reach import Reach
 from game.seeds import fresh_seed
 from game.store import Store
 from game.wording.language import LanguageCode
@@ -57,6 +58,9 @@ class Context:
         self.notices = Notices()
         #: Whether the window has the keyboard's focus.
         self.window_focused = True
+        self.reach = Reach()
+        #: Ends the stay at a networked table. It is None while the game has no socket open.
+        self.hang_up: Callable[[], None] | None = None
         self._settings_changed = settings_changed
         self._seed = seed
         self.use_language(settings.language)
@@ -72,7 +76,16 @@ class Context:
             self.use_language(self.settings.language)
         self._settings_changed(before)
 
-    def new_seed(self) -> int:
-        """The seed from the command line for the first match, and a fresh one ever after."""
+    def leave_network(self) -> None:
+        hang_up, self.hang_up = self.hang_up, None
+        if hang_up:
+            hang_up()
+
+    def chosen_seed(self) -> int | None:
+        """The seed from the command line. It is for the first match, so it is given out only once."""
         seed, self._seed = self._seed, None
+        return seed
+
+    def new_seed(self) -> int:
+        seed = self.chosen_seed()
         return fresh_seed() if seed is None else seed

@@ -20,6 +20,7 @@ class Notices:
     def __init__(self) -> None:
         self._waiting: deque[str] = deque()
         self._age = 0.0
+        self._answer = ""
 
     @property
     def busy(self) -> bool:
@@ -32,6 +33,13 @@ class Notices:
     def tell(self, message: str) -> None:
         if message not in self._waiting:
             self._waiting.append(message)
+
+    def answer(self, message: str) -> None:
+        """Show it at once, in place of the last answer, because it says why what the player tried failed."""
+        self._waiting.appendleft(message)
+        if self._answer in list(self._waiting)[1:]:
+            del self._waiting[self._waiting.index(self._answer, 1)]
+        self._answer, self._age = message, 0
 
     def update(self, dt: float) -> None:
         self._age = self._age + dt if self._waiting else 0

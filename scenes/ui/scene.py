@@ -28,6 +28,8 @@ class Scene:
     entrance = 0.0
     #: Whether left and right change places in a right-to-left language. It is laid out the same either way.
     mirrors = True
+    #: Whether people look at it for a long time without touching the computer.
+    keeps_screen_on = False
 
     def __init__(self, context: Context) -> None:
         self.context = context

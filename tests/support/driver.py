@@ -5,6 +5,7 @@ The scene tests, the screenshots and the benchmarks all go through it.
 
 import json
 import os
+import time
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any, TypeVar
@@ -66,6 +67,7 @@ class Driver:
 
     def close(self) -> None:
         self.app.step([pygame.Event(pygame.QUIT)], 0)
+        self.context.leave_network()
         self.app.store.close()
         self.app.window.destroy()
 
@@ -156,6 +158,15 @@ class Driver:
                 return frames * self.frame
             self.tick()
         raise TimeoutError(f"still waiting after {seconds} s on {self.scene.title}:\n{self.text}")
+
+    def until_heard(self, condition: Callable[[], object], seconds: float = 20) -> None:
+        """Like `until`, but for what comes over the network, which takes real time."""
+        deadline = time.monotonic() + seconds
+        while not condition():
+            if time.monotonic() > deadline:
+                raise TimeoutError(f"nothing heard after {seconds} s on {self.scene.title}:\n{self.text}")
+            time.sleep(0.002)
+            self.tick()
 
     def settle(self) -> None:
         """Run until nothing moves by itself any more."""

@@ -22,6 +22,9 @@ def icons() -> dict[str, str]:
         "log": _stroke("M20 24H80M20 50H80M20 76H58"),
         "rules": _stroke("M31 33C32 11 69 10 69 33C69 47 50 46 50 60") + circle(50, 83, 9, WHITE),
         "hint": path(bulb + glint, WHITE, fill_rule="evenodd") + _stroke("M39 77H61M45 89H55", 8.5),
+        "react": path(
+            "M24 16H76Q90 16 90 30V58Q90 72 76 72H50L28 90V72H24Q10 72 10 58V30Q10 16 24 16Z", WHITE
+        ),
         "close": _stroke("M24 24L76 76M76 24L24 76"),
         "check": _stroke("M18 53L40 75L82 27"),
         "left": _stroke("M62 19L31 50L62 81"),

@@ -115,7 +115,7 @@ class Menu(Scene):
 
     def build(self) -> list[Widget]:
         context, lineup = self.context, self.context.settings.lineup
-        self.column = FRect(self.area.centerx - 820, self.area.centery - 490, 740, 980)
+        self.column = FRect(self.area.centerx - 820, self.area.centery - 500, 740, 1000)
         self.little_game.center = Vector2(self.area.centerx + 430, self.area.centery)
         count = len(lineup.players)
         players = ngettext("{count} player", "{count} players", count).format(count=count)
@@ -142,6 +142,10 @@ class Menu(Scene):
                 Button("daily", FRect(), _("Deal of the day"), self._daily),
             ],
             [
+                Button("host", FRect(), _("Host a table"), self._opener(routes.HostTable())),
+                Button("join", FRect(), _("Join a table"), self._opener(routes.JoinTable())),
+            ],
+            [
                 Button("lessons", FRect(), _("Lessons"), self._opener(routes.LessonList())),
                 Button("puzzles", FRect(), _("Puzzles"), self._opener(routes.PuzzleList())),
                 Button("rules", FRect(), _("Rules"), self._opener(routes.ShowRules(lineup.rules))),
@@ -155,14 +159,14 @@ class Menu(Scene):
                 Button("quit", FRect(), _("Quit"), context.navigation.quit),
             ],
         ]
-        y = self.column.y + 390
+        y = self.column.y + 340
         extras: list[Widget] = []
         for row in rows:
-            height = 120 if row is big else 80
+            height = 120 if row is big else 78
             strip = FRect(self.column.x, y, self.column.w, height)
             for button, rect in zip(row, row_of(strip, len(row), strip.w, 14), strict=True):
                 button.rect = rect
-            y += height + 14
+            y += height + 12
             if row is big and self.saved and not self.saved.preview.over:
                 extras = self._saved_match_strip(self.saved, FRect(self.column.x, y - 4, self.column.w, 64))
                 y += 74
@@ -184,6 +188,6 @@ class Menu(Scene):
         return [*big, *extras, *(button for row in rows[1:] for button in row), pile]
 
     def paint(self, canvas: Canvas) -> None:
-        canvas.art("title", (self.column.centerx, self.column.y + 190), 740)
+        canvas.art("title", (self.column.centerx, self.column.y + 166), 660)
         self.little_game.draw(canvas)
         canvas.text(__version__, centered((self.area.right - 80, self.area.bottom - 40), 120, 44), theme.NOTE)

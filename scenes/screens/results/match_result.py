@@ -42,7 +42,8 @@ class MatchResult(Scene):
         rng = Random(self.end.seed or 0)
         self.halo = rng.sample(self.deck.faces, _HALO)
         self.confetti = [(rng.random(), rng.random(), rng.random()) for _ in range(_CONFETTI)]
-        self.won = any(not update.players[seat].bot for seat in self.winners)
+        people_won = any(not update.players[seat].bot for seat in self.winners)
+        self.won = people_won if update.you is None else update.you in self.winners
         self.context.sound.play("win" if self.won else "loss")
 
     @property
@@ -63,11 +64,7 @@ class MatchResult(Scene):
         self.panel = panel = centered(
             (self.area.centerx + 520, self.area.centery - 54), 660, 128 + self.row_height * seats
         )
-        leave, again = row_of(FRect(panel.x, panel.bottom + 24, panel.w, 88), 2, 400, 18)
-        widgets: list[Widget] = [
-            Button("rematch", again, _("Rematch"), self._rematch, primary=True),
-            Button("menu", leave, _("Menu"), self.back),
-        ]
+        widgets = self.buttons(FRect(panel.x, panel.bottom + 24, panel.w, 88))
         if notes := " · ".join(filter(None, self.notes)):
             above = centered((self.hero.x, self.hero.y - 430), 900, 56)
             widgets.append(Label("notes", above, notes, style=theme.LABEL.inked(theme.GOLD), align="center"))
@@ -77,6 +74,13 @@ class MatchResult(Scene):
                 Label("seed", centered(self.hero + Vector2(0, 468), 940, 92), seed, align="center")
             )
         return widgets
+
+    def buttons(self, strip: FRect) -> list[Widget]:
+        leave, again = row_of(strip, 2, 400, 18)
+        return [
+            Button("rematch", again, _("Rematch"), self._rematch, primary=True),
+            Button("menu", leave, _("Menu"), self.back),
+        ]
 
     def back(self) -> None:
         self.open(routes.MainMenu())

@@ -68,8 +68,12 @@ class PointCount(Dialog):
         self.panel = panel = centered(self.area.center, 1440, 286 + self.row_height * seats)
         return self.buttons(FRect(panel.x, panel.bottom - 108, panel.w, 84))
 
+    @property
+    def _counting(self) -> bool:
+        return self.age < self.entrance
+
     def target_of(self, press: Intent) -> Hashable:
-        return "the count" if self.busy else super().target_of(press)
+        return "the count" if self._counting else super().target_of(press)
 
     def hurry(self) -> None:
         self.age = max(self.age, self.entrance)
@@ -77,7 +81,7 @@ class PointCount(Dialog):
     def handle(self, intent: Intent) -> None:
         """A press during the count may have been meant for the table, so it only finishes the count."""
         pressed = isinstance(intent, Pointer) and intent.touch is Touch.DOWN
-        if self.busy and (pressed or isinstance(intent, Command)):
+        if self._counting and (pressed or isinstance(intent, Command)):
             self.hurry()
         else:
             super().handle(intent)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from pygame import FRect
 
-from game.host.connection import Connection
+from game.host.connection import MatchConnection
 from game.host.updates import Update
 from game.wording.matches import kind_note
 from scenes.screens import routes
@@ -15,7 +15,7 @@ from scenes.ui.widgets import Button, Widget, row_of
 
 
 class RoundResult(PointCount):
-    def __init__(self, context: Context, connection: Connection, update: Update) -> None:
+    def __init__(self, context: Context, connection: MatchConnection, update: Update) -> None:
         super().__init__(context, update)
         self._connection = connection
         self._update = update

@@ -76,7 +76,7 @@ class Picker(Dialog):
         return [
             *self.options(),
             uno_button(self.stage, self._controls),
-            corner_button(self.area, "hint", self._ask_hint),
+            *([corner_button(self.area, "hint", self._ask_hint)] if self._hints.offered() else []),
         ]
 
     def first_focus(self) -> str:

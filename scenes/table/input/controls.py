@@ -60,8 +60,8 @@ class Controls:
         return self._client.view
 
     @property
-    def shared(self) -> bool:
-        return self._client.latest.shared
+    def with_other_people(self) -> bool:
+        return sum(not player.bot for player in self._client.latest.players) > 1
 
     @property
     def busy(self) -> bool:
@@ -176,13 +176,19 @@ class Controls:
 
     def submit(self, move: Move) -> None:
         if objection := self._objection(move):
-            for sprite in [sprite for sprite in self._stage.hand if sprite.lifted]:
-                self._stage.put_back(sprite)
-            self._stage.drawn_from = None
-            self._refuse(objection)
+            self.take_back(objection)
             return
         self.refusal = None
         self._client.send(move)
+
+    def take_back(self, why: str) -> None:
+        """The move was not made, so the card that was held up for it returns to the hand."""
+        self.pointer.let_go()
+        self._playback.finish()
+        for sprite in [sprite for sprite in self._stage.hand if sprite.lifted]:
+            self._stage.put_back(sprite)
+        self._stage.drawn_from = None
+        self._refuse(why)
 
     def _offers(self) -> tuple[list[Move], list[int]]:
         return self._stage.shown.choices, self.catchable()

@@ -29,11 +29,18 @@ def nothing_to_decide() -> Hint:
 
 
 class Hints:
-    def __init__(self, playback: Playback, controls: Controls, advise: Callable[[View], Hint]) -> None:
+    def __init__(
+        self,
+        playback: Playback,
+        controls: Controls,
+        advise: Callable[[View], Hint],
+        offered: Callable[[], bool],
+    ) -> None:
         self.current: Hint | None = None
         self._playback = playback
         self._controls = controls
         self._advise = advise
+        self.offered = offered
 
     @property
     def move(self) -> Move | None:

@@ -79,11 +79,11 @@ def _top(stage: Stage) -> list[Widget]:
     return [Widget("top", bounds(stage.layout.discard), card_name(language(), stage.shown.top))]
 
 
-def _button_actions(view: View, shared: bool) -> list[Action]:
+def _button_actions(view: View, with_other_people: bool) -> list[Action]:
     """The moves without a card that get a button. The host makes a lone person's forced move for them."""
     return (
         []
-        if view.forced_move and not shared
+        if view.forced_move and not with_other_people
         else [action for action in _BUTTON_ACTIONS if view.moves(action)]
     )
 
@@ -96,7 +96,7 @@ def _choices(stage: Stage, controls: Controls) -> list[Widget]:
         offers += [("play", _("Play it"), partial(controls.play, sprite)) for sprite in drawn[-1:]]
     offers += [
         (action, button_label(language(), view, action), partial(controls.choose, action))
-        for action in _button_actions(view, controls.shared)
+        for action in _button_actions(view, controls.with_other_people)
     ]
     rects = row_of(stage.layout.actions, len(offers), 290) if offers else []
     return [

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from game import events as ev
 from game.host.updates import Update
+from game.wording.network import Reaction, reactions
 from game.wording.remarks import Occasion, lines
 from scenes.ui import theme
 from scenes.ui.translation import language
@@ -47,6 +48,10 @@ class Remarks:
 
     def update(self, dt: float) -> None:
         self.age += dt
+
+    def react(self, seat: int, reaction: Reaction) -> None:
+        """A person has sent a reaction over the network."""
+        self._last, self.age = Remark(seat, reactions(language())[reaction]), 0.0
 
     def notice(self, event: ev.Event) -> None:
         """The table has just shown `event`."""

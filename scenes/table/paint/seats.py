@@ -28,6 +28,8 @@ class Plate(NamedTuple):
     ring: float
     #: What its level is called; empty for a person.
     level: str
+    #: Why its person is not playing; empty while they are.
+    absence: str = ""
 
 
 def portrait_art(canvas: Canvas, seat: int, width: float = _PORTRAIT) -> Surface:
@@ -59,6 +61,8 @@ def draw_plate(canvas: Canvas, spot: Spot, plate: Plate) -> None:
     else:
         canvas.box(box, theme.PLATE, edge=theme.EDGE)
     draw_portrait(canvas, plate.seat, portrait)
+    if plate.absence:
+        canvas.box(portrait, (*theme.DARK, 150))
     if plate.ring:
         canvas.box(portrait.inflate(26, 26), None, edge=theme.DARK, thickness=13)
         canvas.arc(portrait.center, portrait.w / 2 + 11, 9, plate.ring, theme.GOLD)
@@ -72,7 +76,11 @@ def draw_plate(canvas: Canvas, spot: Spot, plate: Plate) -> None:
     room = FRect(portrait.right + 14, box.y + 6, chip.left - portrait.right - 20, box.h - 12)
     canvas.name(plate.name, FRect(room.x, room.y, room.w, room.h * 0.56), theme.LABEL)
     below = FRect(room.x, room.y + room.h * 0.52, room.w, room.h * 0.46)
-    canvas.name(count_points(language(), plate.score), below, theme.NOTE)
+    if plate.absence:
+        canvas.box(below.inflate(12, -2), theme.BAD)
+        canvas.name(plate.absence, below, theme.Style(25 / canvas.text_scale, color=theme.DARK), "center")
+    else:
+        canvas.name(count_points(language(), plate.score), below, theme.NOTE)
     if plate.level:
         lettering = canvas.lettering(plate.level, theme.Style(21, color=theme.MUTED))
         tab = FRect(room.x - 8, box.top - 17, lettering.width / canvas.scale, 26)

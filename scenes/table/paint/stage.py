@@ -23,7 +23,12 @@ def _aloft(sprite: Sprite) -> bool:
 
 
 def draw_resting(
-    canvas: Canvas, stage: Stage, names: Sequence[str], players: Sequence[Player], rings: Mapping[int, float]
+    canvas: Canvas,
+    stage: Stage,
+    names: Sequence[str],
+    players: Sequence[Player],
+    rings: Mapping[int, float],
+    absences: Mapping[int, str] = {},
 ) -> None:
     """All that lies on the table, but for the player's hand."""
     view, layout = stage.shown, stage.layout
@@ -52,6 +57,7 @@ def draw_resting(
             team,
             rings.get(seat, 0),
             describe_level(language(), level).title if (level := players[seat].bot) else "",
+            absences.get(seat, ""),
         )
         draw_plate(canvas, spot, plate)
 

@@ -15,7 +15,7 @@ from scenes.ui.translation import language
 
 
 def status(
-    playback: Playback, ringing: Collection[int], refusal: Refusal | None, hint: Hint | None
+    playback: Playback, ringing: Collection[int], refusal: Refusal | None, hint: Hint | None, notice: str
 ) -> tuple[str, theme.Rgb]:
     """The most urgent thing to say, and its color. `ringing` has the seats whose rings are running."""
     shown, narrator = playback.stage.shown, playback.narrator
@@ -24,6 +24,8 @@ def status(
         return narrator.tell(Exposed(exposed[0])), theme.GOLD
     if refusal:
         return refusal.text, theme.BAD
+    if notice:
+        return notice, theme.GOLD
     if hint:
         return hint.text(shown), theme.GOOD
     if playback.settled and (text := prompt(language(), shown)):

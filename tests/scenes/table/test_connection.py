@@ -32,6 +32,10 @@ class JsonConnection:
         self._local = local
         self.kinds_of_event = set()
 
+    @property
+    def has_news(self):
+        return self._local.has_news
+
     def receive(self):
         updates = [through_json(update, Update) for update in self._local.receive()]
         self.kinds_of_event |= {type(event).__name__ for update in updates for event in update.events}

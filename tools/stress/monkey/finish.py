@@ -2,6 +2,7 @@
 
 import pygame
 
+from scenes.screens import routes
 from scenes.screens.menu.page import Menu
 from scenes.screens.results.match_result import MatchResult
 from scenes.screens.results.round_result import RoundResult
@@ -22,6 +23,9 @@ def finish_match(game: BurstDriver) -> None:
     with game.burst():
         for kind in (pygame.WINDOWFOCUSLOST, pygame.WINDOWFOCUSGAINED):
             game.post(kind)
+    if game.context.hang_up:
+        # The guests of a hosted table are not real, and would never move.
+        game.go(routes.MainMenu())
     reached, stalled = None, 0
     for _ in range(_ENDLESS):
         if isinstance(game.scene, MatchResult):
@@ -43,7 +47,7 @@ def _progress(game: BurstDriver) -> tuple[int, int] | None:
 def _go_on(game: BurstDriver) -> None:
     scene, bottom = game.scene, game.app.scenes.stack[0]
     if isinstance(scene, Menu):
-        game.press("continue" if scene.widget("continue") else "play")
+        game.press("continue" if scene.saved and not scene.saved.preview.record.over_network else "play")
     elif scene.widget("leave"):
         game.press("leave")
     elif isinstance(bottom, Table) and isinstance(bottom.activity, ExerciseActivity):

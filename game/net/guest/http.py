@@ -1,0 +1,252 @@
+"""The Line to a host on another computer. It runs on a thread of its own, and reconnects by itself."""
+
+import asyncio
+import ssl
+from collections import deque
+from collections.abc import AsyncIterator
+from contextlib import suppress
+from threading import Thread
+from typing import TypeVar
+
+import aiohttp
+import msgspec
+import truststore
+
+from game.errors import GameError, brief
+from game.net.codes import Link
+from game.net.guest.checks import checked
+from game.net.line import MOST_NEWS, Ended, News, Reachable, Refused, Seated
+from game.net.protocol import (
+    LONGEST_SILENCE,
+    REQUESTS,
+    Done,
+    Join,
+    Joined,
+    Leave,
+    MakeMove,
+    Pulse,
+    Refusal,
+    RefusalError,
+    Request,
+    State,
+)
+from game.wording.language import load_language
+from game.wording.network import Trouble, trouble_message
+from game.wording.text import printable
+
+Answer = TypeVar("Answer")
+
+_NAMES = {kind: name for name, kind in REQUESTS.items()}
+#: In bytes. The last state of a match holds its record.
+_LONGEST_LINE, _LONGEST_ANSWER = 8_000_000, 20_000
+#: Seconds before each new try at the stream. The last is repeated.
+_RETRY_PAUSES = (0.1, 0.3, 0.6, 1.0, 2.0)
+#: Seconds between pulses, and for which leaving may wait for the host.
+_PULSE_GAP, _LONGEST_GOODBYE = 4.0, 1.0
+_NETWORK_ERRORS = (aiohttp.ClientError, OSError, TimeoutError)
+
+
+class _BadAnswerError(GameError):
+    """What came back is not what a table sends."""
+
+
+class HttpLine:
+    def __init__(self, link: Link, join: Join, token: str | None = None) -> None:
+        """It tries `token` first, and joins only if that is no longer good."""
+        self.news: deque[News] = deque(maxlen=MOST_NEWS)
+        self._address, self._join, self._token = link.address, join, token
+        self._language = load_language(next((code for code in ("fa", "th") if code == join.language), "en"))
+        self._has_state = False
+        self._requests: asyncio.Queue[Request] = asyncio.Queue()
+        self._closing = asyncio.Event()
+        self._loop = asyncio.new_event_loop()
+        self._thread = Thread(target=self._run, name="guest", daemon=True)
+        self._thread.start()
+
+    def send(self, request: Request) -> None:
+        # The loop is closed once the line has ended.
+        with suppress(RuntimeError):
+            self._loop.call_soon_threadsafe(self._requests.put_nowait, request)
+
+    def close(self) -> None:
+        with suppress(RuntimeError):
+            self._loop.call_soon_threadsafe(self._closing.set)
+        # This is long enough for the goodbye to go out before the program ends.
+        self._thread.join(0.2)
+
+    def _run(self) -> None:
+        try:
+            with asyncio.Runner(loop_factory=lambda: self._loop) as runner:
+                runner.run(self._talk())
+        except Exception as bug:
+            self.news.append(bug)
+
+    async def _talk(self) -> None:
+        secure = self._address.startswith("https")
+        connector = aiohttp.TCPConnector(
+            ssl=truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT) if secure else True
+        )
+        async with aiohttp.ClientSession(
+            connector=connector,
+            timeout=aiohttp.ClientTimeout(connect=LONGEST_SILENCE, sock_read=LONGEST_SILENCE),
+            headers={"Accept-Language": self._join.language, "Accept-Encoding": "identity"},
+            cookie_jar=aiohttp.DummyCookieJar(),
+            auto_decompress=False,
+        ) as self._session:
+            tasks = [
+                asyncio.create_task(job)
+                for job in (self._listen(), self._post_all(), self._pulse(), self._closing.wait())
+            ]
+            done, running = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+            for task in running:
+                task.cancel()
+            await asyncio.wait(tasks)
+            for task in done:
+                task.result()
+            if self._closing.is_set() and self._token:
+                with suppress(GameError, *_NETWORK_ERRORS):
+                    await asyncio.wait_for(self._post("leave", Leave(), Done), _LONGEST_GOODBYE)
+
+    def _end(self, trouble: Trouble, cause: object = "") -> None:
+        self.news.append(Ended(trouble_message(self._language, trouble).format(cause=brief(cause))))
+
+    async def _listen(self) -> None:
+        """Before the first state any failure ends the line, and after it only a lost seat or bad state."""
+        try:
+            await self._sit_down()
+        except RefusalError as refusal:
+            self.news.append(Ended(str(refusal)))
+        except aiohttp.ClientSSLError:
+            self._end("certificate")
+        except _BadAnswerError as error:
+            self._end("bad_answer" if self._has_state else "no_table", error)
+        except (*_NETWORK_ERRORS, UnicodeError):
+            self._end("unreachable")
+
+    async def _sit_down(self) -> None:
+        try:
+            if self._token:
+                await self._follow_stream()
+        except RefusalError:
+            if self._has_state:
+                raise
+        joined = await self._post("join", self._join, Joined)
+        self._token = joined.token
+        self.news.append(Seated(joined.token))
+        await self._follow_stream()
+
+    async def _follow_stream(self) -> None:
+        failures = 0
+        while True:
+            try:
+                async for state in self._states():
+                    if failures > 1:
+                        self.news.append(Reachable(True))
+                    self._has_state, failures = True, 0
+                    self.news.append(state)
+                raise ConnectionResetError
+            except RefusalError as refusal:
+                if refusal.reason == "token" or not self._has_state:
+                    raise
+            except _NETWORK_ERRORS:
+                if not self._has_state:
+                    raise
+            failures += 1
+            # One quick try passes unnoticed.
+            if failures == 2:
+                self.news.append(Reachable(False))
+            await asyncio.sleep(_RETRY_PAUSES[min(failures, len(_RETRY_PAUSES)) - 1])
+
+    async def _states(self) -> AsyncIterator[State]:
+        async with self._request("GET", "stream") as response:
+            if response.status != 200:
+                await self._raise_refusal(response)
+            async for line in _lines(response.content):
+                if line.startswith(b"data:"):
+                    try:
+                        yield checked(msgspec.json.decode(line.removeprefix(b"data:"), type=State))
+                    except (ValueError, RecursionError, GameError) as error:
+                        raise _BadAnswerError(error) from None
+
+    def _request(
+        self, method: str, name: str, body: bytes | None = None
+    ) -> "aiohttp.client._RequestContextManager":
+        headers = {"Content-Type": "application/json"} if body else {}
+        if self._token and name != "join":
+            headers["Authorization"] = f"Bearer {self._token}"
+        # A redirect could take the token to somebody else.
+        return self._session.request(
+            method, f"{self._address}api/{name}", data=body, headers=headers, allow_redirects=False
+        )
+
+    async def _post(self, name: str, body: object, kind: type[Answer]) -> Answer:
+        async with (
+            asyncio.timeout(2 * LONGEST_SILENCE),
+            self._request("POST", name, msgspec.json.encode(body)) as response,
+        ):
+            if response.status != 200:
+                await self._raise_refusal(response)
+            return await _decoded(response, kind)
+
+    async def _raise_refusal(self, response: aiohttp.ClientResponse) -> None:
+        if response.status >= 500:
+            # A proxy answers so while the table behind it is closed.
+            raise ConnectionRefusedError
+        refusal = await _decoded(response, Refusal)
+        raise RefusalError(refusal.reason, printable(refusal.message[:200]))
+
+    async def _post_all(self) -> None:
+        """Requests go out in order, except that a call never waits behind another."""
+        earlier: set[asyncio.Task[None]] = set()
+        async with asyncio.TaskGroup() as group:
+            while True:
+                request = await self._requests.get()
+                is_call = isinstance(request, MakeMove) and request.move.endswith("uno")
+                task = group.create_task(self._post_after(set() if is_call else earlier.copy(), request))
+                earlier.add(task)
+                task.add_done_callback(earlier.discard)
+
+    async def _post_after(self, earlier: set[asyncio.Task[None]], request: Request) -> None:
+        if earlier:
+            await asyncio.wait(earlier)
+        message = trouble_message(self._language, "offline")
+        # Repeating is safe, because a move with an old step is refused.
+        for pause in _RETRY_PAUSES[:3]:
+            try:
+                await self._post(_NAMES[type(request)], request, Done)
+                return
+            except RefusalError as refusal:
+                message = str(refusal)
+                break
+            except (_BadAnswerError, *_NETWORK_ERRORS):
+                await asyncio.sleep(pause)
+        self.news.append(Refused(request, message))
+
+    async def _pulse(self) -> None:
+        while True:
+            await asyncio.sleep(_PULSE_GAP)
+            if self._has_state:
+                with suppress(GameError, *_NETWORK_ERRORS):
+                    await self._post("pulse", Pulse(), Done)
+
+
+async def _lines(content: aiohttp.StreamReader) -> AsyncIterator[bytes]:
+    unfinished = bytearray()
+    async for chunk in content.iter_any():
+        *ends, rest = chunk.split(b"\n")
+        for end in ends:
+            yield bytes(unfinished) + end
+            unfinished.clear()
+        unfinished += rest
+        if len(unfinished) > _LONGEST_LINE:
+            raise _BadAnswerError("a line is too long")
+
+
+async def _decoded(response: aiohttp.ClientResponse, kind: type[Answer]) -> Answer:
+    body = b""
+    while len(body) <= _LONGEST_ANSWER and (more := await response.content.read(_LONGEST_ANSWER)):
+        body += more
+    try:
+        return msgspec.json.decode(body, type=kind)
+    except (ValueError, RecursionError) as error:
+        raise _BadAnswerError(error) from None

@@ -1,0 +1,22 @@
+"""How far over the network the game may go."""
+
+from collections.abc import Container
+
+from msgspec import Struct
+
+EVERY_INTERFACE = "0.0.0.0"
+
+
+class Reach(Struct, frozen=True):
+    """By default it keeps to this computer, which is what every test, tool and benchmark gets."""
+
+    #: The address on which a hosted table listens.
+    host: str = "127.0.0.1"
+    #: Whether tables are announced and looked for.
+    discovery: bool = False
+    #: The addresses of the tables that may be joined. None allows any.
+    joinable: Container[str] | None = ()
+
+
+#: What a player's window has.
+THE_NETWORK = Reach(EVERY_INTERFACE, discovery=True, joinable=None)

@@ -1,0 +1,1 @@
+"""Hosting a table, joining one, and sitting at it."""

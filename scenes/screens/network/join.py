@@ -1,0 +1,209 @@
+"""Finding a table on this network, or pasting its link."""
+
+from functools import partial
+
+from pygame import FRect
+
+from game.errors import GameError
+from game.net import visiting
+from game.net.codes import CODE_LENGTH, Link, LinkError, clean_code, parse_link
+from game.net.discovery import Browser, Found
+from game.net.guest.remembered import recall, remember
+from game.net.guest.visit import Visit
+from game.wording.text import isolated
+from scenes.screens.network.host_pages import name_field, usual_name
+from scenes.screens.network.opening import after_firewall_warning, sit_down
+from scenes.ui.context import Context
+from scenes.ui.editor import Editor
+from scenes.ui.fields import Row, Switch, TextField
+from scenes.ui.page import Page
+from scenes.ui.text_box import TextBox
+from scenes.ui.translation import _, language
+from scenes.ui.widgets import Button, Widget
+
+_LONGEST_LINK = 300
+
+
+class JoinPage(Page):
+    width = 1400
+
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self._name = TextBox(Editor(usual_name(context)))
+        self._link = TextBox(Editor(longest=_LONGEST_LINK))
+        self._code = TextBox(Editor(longest=CODE_LENGTH, clean=clean_code))
+        self._watch = False
+        self._last_table = recall(context.store).link
+        self._browser: Browser | None = None
+        self._asked_to_look = False
+        self._tables: list[Found] = []
+        #: The visit whose host has not answered yet.
+        self._joining: Visit | None = None
+        self._changed = False
+        self.focus = "link" if self._name.editor.text else "name"
+        context.hang_up = self._hang_up
+
+    @property
+    def title(self) -> str:
+        return _("Join a table")
+
+    @property
+    def busy(self) -> bool:
+        return super().busy or self._changed or self._joining is not None
+
+    def update(self, dt: float) -> None:
+        super().update(dt)
+        if self.context.reach.discovery and not self._asked_to_look:
+            self._asked_to_look = True
+            after_firewall_warning(self.context, self._look)
+        known, self._tables = self._tables, self._browser.tables if self._browser else []
+        self._changed = known != self._tables
+        if visit := self._joining:
+            visit.poll()
+            if visit.ended:
+                self._stop_joining()
+                self._fail(visit.ended)
+            elif visit.arrived:
+                self._joining = None
+                self._hang_up()
+                sit_down(self.context, visit)
+
+    def _look(self) -> None:
+        self._browser = Browser()
+
+    def _stop_joining(self) -> None:
+        if self._joining:
+            self._joining.close()
+            self._joining = None
+
+    def _hang_up(self) -> None:
+        self._stop_joining()
+        if self._browser:
+            self._browser.close()
+            self._browser = None
+
+    def back(self) -> None:
+        if self._joining:
+            self._stop_joining()
+        else:
+            self.context.leave_network()
+            self.close()
+
+    def rows(self) -> list[Widget]:
+        link = TextField(
+            "link",
+            FRect(),
+            _("Link"),
+            self._join,
+            detail=_("Paste it, or choose a table below."),
+            box=self._link,
+            control_width=680,
+        )
+        code = TextField(
+            "code",
+            FRect(),
+            _("Code"),
+            self._join,
+            detail=_("It is on the host's screen. A whole link has it already."),
+            box=self._code,
+            placeholder=self._code_in_link(),
+            control_width=440,
+        )
+        return [
+            name_field(self._name, "", self._join),
+            link,
+            code,
+            Switch("watch", FRect(), _("Only watch"), value=self._watch, change=self._set_watch),
+            *self._table_rows(),
+        ]
+
+    def _table_rows(self) -> list[Widget]:
+        tall = FRect(0, 0, 0, 112)
+        rows: list[Widget] = [
+            Button(
+                f"table {table.address}",
+                tall.copy(),
+                isolated(language(), table.name),
+                partial(self._choose, table),
+                detail=_shown(table.address),
+            )
+            for table in self._tables
+        ]
+        if self._last_table:
+            rows.append(
+                Button(
+                    "again",
+                    tall.copy(),
+                    _("Back to the last table"),
+                    self._rejoin,
+                    detail=_shown(self._last_table),
+                )
+            )
+        if not self._tables:
+            detail = _("A table shows here once somebody on this network hosts one.")
+            rows.append(Row("looking", FRect(), _("Looking for tables…"), detail=detail))
+        return rows
+
+    def buttons(self) -> list[Button]:
+        if self._joining:
+            return [Button("cancel", FRect(), _("Cancel"), self.back)]
+        return [
+            Button("close", FRect(), _("Back"), self.back),
+            Button("join", FRect(), _("Join"), self._join, primary=True),
+        ]
+
+    def _set_watch(self, watch: bool) -> None:
+        self._watch = watch
+
+    def _code_in_link(self) -> str:
+        try:
+            return parse_link(self._link.editor.text).code[:CODE_LENGTH]
+        except LinkError:
+            return ""
+
+    def _choose(self, table: Found) -> None:
+        self._link = TextBox(Editor(table.address, longest=_LONGEST_LINK))
+        self._go_to("code" if self._name.editor.text.strip() else "name")
+
+    def _rejoin(self) -> None:
+        self._link = TextBox(Editor(self._last_table, longest=_LONGEST_LINK))
+        self._join()
+
+    def _go_to(self, field: str) -> None:
+        self.focus = field
+        self.scroll.move(-self.scroll.offset)
+
+    def _fail(self, message: str, field: str = "") -> None:
+        self.context.notices.answer(message)
+        self._changed = True
+        if field:
+            self._go_to(field)
+
+    def _join(self) -> None:
+        name = " ".join(self._name.editor.text.split())
+        if self._joining:
+            return
+        if not name and not self._watch:
+            self._fail(_("Type your name first."), "name")
+            return
+        try:
+            link = parse_link(self._link.editor.text)
+        except LinkError:
+            self._fail(_("Paste the table's link, or choose a table from the list."), "link")
+            return
+        link = Link(link.address, link.code or self._code.editor.text)
+        if not link.code:
+            self._fail(_("Type the code that is on the host's screen."), "code")
+            return
+        try:
+            self._joining = visiting.join(
+                self.context.store, self.context.reach, link, name, self._watch, language
+            )
+        except GameError as error:
+            self._fail(str(error))
+        else:
+            remember(self.context.store, name=name)
+
+
+def _shown(link: str) -> str:
+    return isolated(language(), link.partition("#")[0].removeprefix("http://").removesuffix("/")[:60])

@@ -1,0 +1,163 @@
+"""The table that everybody looks at, with every hand down. Nobody plays from it."""
+
+from pygame import FRect
+
+from game.host.connection import Attention
+from game.host.updates import Update
+from game.net.guest.visit import Visit
+from game.wording import spoken
+from game.wording.narration import Narrator
+from game.wording.network import whose_turn
+from scenes.screens.network.activity import NetworkActivity
+from scenes.screens.network.sofa_layout import SofaLayout, zoom_for
+from scenes.table.activity import TableState
+from scenes.table.client import Client
+from scenes.table.dialogs.log import Log
+from scenes.table.input.widgets import corner_button
+from scenes.table.motion.playback import Playback
+from scenes.table.motion.remarks import Remarks
+from scenes.table.motion.stage import Stage
+from scenes.table.paint.bubble import draw_bubble
+from scenes.table.paint.guidance import draw_heading
+from scenes.table.paint.stage import draw_aloft, draw_hand, draw_resting
+from scenes.ui import theme
+from scenes.ui.canvas import Canvas, centered
+from scenes.ui.context import Context
+from scenes.ui.intents import Command
+from scenes.ui.scene import Scene
+from scenes.ui.translation import language
+from scenes.ui.widgets import Widget
+
+#: Seconds for which the line goes on saying what has happened, before it says whose turn it is.
+_CAPTION_TIME = 0.8
+
+
+class SharedTable(Scene):
+    mirrors = False
+    keeps_screen_on = True
+
+    def __init__(self, context: Context, visit: Visit, activity: NetworkActivity) -> None:
+        super().__init__(context)
+        self.activity = activity
+        self.client = Client(visit, self._receive)
+        opening = self.client.latest
+        self._zoom = zoom_for(len(opening.players))
+        self.stage = Stage(self._layout(), opening.view, "color")
+        self.remarks = Remarks(opening)
+        self.playback = Playback(self.stage, self._narrator(), context.sound, on_shown=self.remarks.notice)
+        self._line = "", theme.CREAM
+        self._said = ""
+        self._changed = False
+        self._settled_for = 0.0
+        self.playback.begin(opening)
+
+    def _layout(self) -> SofaLayout:
+        area = FRect(0, 0, self.area.w / self._zoom, self.area.h / self._zoom)
+        return SofaLayout(area, len(self.client.view.counts), self.context.canvas.text_scale)
+
+    def _narrator(self) -> Narrator:
+        return Narrator(language(), self.client.latest.players, None)
+
+    @property
+    def title(self) -> str:
+        return self.activity.title(self.client.latest)
+
+    @property
+    def summary(self) -> list[str]:
+        return self.activity.introduction(self.client.latest)
+
+    @property
+    def busy(self) -> bool:
+        return (
+            self._changed or self.playback.busy or self.client.latest.host_busy or bool(self.remarks.current)
+        )
+
+    def _receive(self, update: Update, before: Update) -> None:
+        if update.events:
+            self.playback.add(update.events, update.view)
+        if update.reaction:
+            self.remarks.react(*update.reaction)
+
+    def update(self, dt: float) -> None:
+        super().update(dt)
+        self._changed = self.client.connection.has_news
+        if self.busy:
+            self.client.advance(dt, Attention(frozenset(), caught_up=True))
+            self.playback.update(dt * self.context.settings.speed)
+        self.remarks.update(dt)
+        settled = self.playback.settled
+        self._settled_for = self._settled_for + dt if settled else 0
+        before, self._line = self._line, self._status()
+        self._changed |= before != self._line
+        if settled:
+            self.activity.on_settled(TableState(self.client.latest, self.stage.shown, True, self.busy))
+
+    def _status(self) -> tuple[str, theme.Rgb]:
+        latest, shown = self.client.latest, self.stage.shown
+        if self.stage.caption and (self._settled_for < _CAPTION_TIME or shown.winner is not None):
+            return self.stage.caption, theme.CREAM
+        if notice := self.activity.notice(latest):
+            return notice, theme.BAD
+        if self.playback.dealing:
+            return "", theme.CREAM
+        return whose_turn(language(), self.playback.narrator.names[shown.turn]), theme.GOLD
+
+    def news(self) -> list[str]:
+        said, self._said = self._said, self._line[0]
+        return [self._said] if self._said != said else []
+
+    def answer(self, question: Command) -> list[str]:
+        shown, names = self.stage.shown, self.playback.narrator.names
+        if question is Command.SAY_SCORES:
+            return spoken.scores(language(), shown.scores, names)
+        return (
+            spoken.top(language(), shown)
+            if question is Command.SAY_TOP
+            else spoken.counts(language(), shown, names)
+        )
+
+    def back(self) -> None:
+        self.activity.pause(self.client.latest)
+
+    def command(self, command: Command) -> None:
+        if command is Command.LOG:
+            self.open_dialog(Log(self.context, self.stage.shown.events, self.playback.narrator))
+        else:
+            super().command(command)
+
+    def refresh(self) -> None:
+        layout = self._layout()
+        if not self.stage.layout.suits(layout.area, layout.text_scale):
+            self.stage.rearrange(layout, "color")
+        if self.playback.narrator.language is not language():
+            self.playback.narrator = self._narrator()
+        super().refresh()
+
+    def build(self) -> list[Widget]:
+        corner = FRect(self.area.right - 252, self.area.bottom - 150, 228, 126)
+        return [*self.activity.buttons(corner), corner_button(self.area, "pause", self.back)]
+
+    def paint(self, canvas: Canvas) -> None:
+        stage, latest, activity = self.stage, self.client.latest, self.activity
+        names, rings = self.playback.narrator.names, self.client.rings_on(stage.shown)
+        draw_heading(canvas, self.title, activity.subtitle(latest), activity.label(latest))
+        with canvas.zoomed(self._zoom):
+            draw_resting(canvas, stage, names, latest.players, rings, activity.absences())
+            draw_hand(canvas, stage, None)
+            if self.on_top and self._line[0]:
+                _draw_banner(canvas, stage.layout.line, *self._line)
+            draw_aloft(canvas, stage)
+            if self.on_top and self.context.settings.reactions and (remark := self.remarks.current):
+                draw_bubble(canvas, stage.layout, remark, self.remarks.age, ())
+
+
+def _draw_banner(canvas: Canvas, room: FRect, text: str, ink: theme.Rgb) -> None:
+    """Whose turn it is stands in the largest letters. A longer line gets smaller ones."""
+    for size in (48, 36, 28):
+        style = theme.Style(size / canvas.text_scale, "display" if size == 48 else "bold", ink)
+        width = canvas.measure(text, style, 9999).x + 72
+        if width <= room.w:
+            break
+    pill = centered(room.center, min(width, room.w), room.h)
+    canvas.box(pill, theme.PLATE, edge=theme.EDGE)
+    canvas.text(text, pill.inflate(-48, 0), style)

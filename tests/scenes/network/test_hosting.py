@@ -1,0 +1,211 @@
+"""The window hosts on loopback, and scripts join it."""
+
+import json
+import socket
+from concurrent.futures import ThreadPoolExecutor
+
+import pygame
+import pytest
+
+from game.records.lineup import Lineup
+from game.records.record import Player, replay
+from game.rules import Rules
+from game.store import read_record
+from scenes.screens.menu.page import Menu
+from scenes.screens.network.lobby import HELP_AFTER, Lobby
+from scenes.screens.network.shared_table import SharedTable
+from scenes.screens.results.network import NetworkMatchResult
+from scenes.table.scene import Table
+from tests.support.network import Script
+from tests.support.screens.network import host, host_position, in_room, make_move, send_away
+from tests.support.visiting import play_to_the_result
+
+
+def joined(game, visit, name, **more):
+    guest = Script(visit.links[0]).join(name, **more)
+    game.until_heard(lambda: name in game.app.canvas.texts)
+    return guest
+
+
+def deal(game, kind):
+    game.press("deal")
+    game.until_heard(lambda: isinstance(game.scene, kind))
+
+
+def test_a_game_against_bots_opens_no_socket(game, monkeypatch):
+    def refuse(*_):
+        raise AssertionError("a socket was opened")
+
+    monkeypatch.setattr(socket.socket, "__init__", refuse)
+    game.press("play")
+    game.settle()
+    game.take_turn()
+    assert game.moves
+
+
+def test_people_appear_as_they_join_and_the_table_grows_for_them(game):
+    visit = host(game, 2)
+    assert not game.scene.widget("deal")
+    assert " ".join(visit.links[0].code) in game.text
+    for name in ("Ada", "Bo", "<b>Cy</b>"):
+        joined(game, visit, name)
+    assert [row.label for row in game.scene.widgets if row.key.startswith("seat")] == [
+        "Ada",
+        "Bo",
+        "<b>Cy</b>",
+    ]
+
+
+def test_the_shared_table_shows_a_whole_match_and_no_hand(game, real_bots):
+    rules = Rules(hand_size=3, scoring="one_round", jump_in=True)
+    game.context.change_settings(
+        lineup=Lineup((Player(), *[Player(bot="normal")] * 2), rules), speed=3, catch_window=2
+    )
+    game.press("host")
+    visit = game.find(Lobby).visit
+    guests = [joined(game, visit, name) for name in ("Ada", "Bo")]
+    deal(game, SharedTable)
+    table = game.scene
+    game.until(lambda: not table.playback.dealing)
+    assert not pygame.display.get_allow_screensaver()
+
+    def only_played_cards_show():
+        if table.client.view.winner is None:
+            assert set(game.app.canvas.faces) <= set(table.client.view.discards)
+
+    game.after_frame = only_played_cards_show
+    with ThreadPoolExecutor() as pool:
+        ends = pool.map(Script.play_to_the_end, guests)
+        game.until_heard(lambda: isinstance(game.scene, NetworkMatchResult), 120)
+    record = read_record(game.app.store.latest_match_path())
+    assert [player.name for player in record.players] == ["Ada", "Bo", ""]
+    assert replay(record).rules.jump_in
+    assert (
+        [end["scores"] for end in ends] == [list(game.scene.scores)] * 2 == [list(replay(record).scores)] * 2
+    )
+    assert "Waiting for Ada, Bo" in game.text.replace("\n", " ")
+    game.after_frame = lambda: None
+    for guest in guests:
+        guest.post("ready")
+    game.until_heard(lambda: isinstance(game.scene, SharedTable))
+
+
+def test_the_host_plays_in_the_window_and_continue_opens_the_same_table(game, real_bots):
+    rules = Rules(hand_size=3, scoring="one_round")
+    game.context.change_settings(
+        lineup=Lineup((Player(), Player(bot="easy")), rules), speed=3, catch_window=2
+    )
+    game.press("host")
+    visit = game.find(Lobby).visit
+    game.press("sit")
+    game.type("Ada")
+    game.key("RETURN")
+    game.until_heard(lambda: visit.state.seat == 0)
+    bo = joined(game, visit, "Bo")
+    deal(game, Table)
+    hand = bo.until(lambda state: state["stage"] == "playing")["hand"]
+    game.settle()
+    for key in ("pause", "menu", "confirm"):
+        game.press(key)
+    assert isinstance(game.scene, Menu)
+    with pytest.raises(ConnectionError):
+        bo.listen()
+    game.relaunch()
+    game.press("continue")
+    assert game.table.client.connection.links == visit.links
+    assert (bo.listen()["hand"], game.view.seat) == (hand, 0)
+    with ThreadPoolExecutor() as pool:
+        end = pool.submit(bo.play_to_the_end)
+        play_to_the_result(game)
+    assert list(game.scene.scores) == end.result()["scores"]
+
+
+def test_the_table_waits_for_somebody_who_is_away_until_the_host_lets_a_bot_play(game):
+    visit = host_position(game, 2, with_seat=False, turn=1)
+    assert "Grandma Josephine's turn" in game.text
+    send_away(game, visit, 1)
+    assert {"Away", "Waiting for Grandma Josephine"} <= set(game.app.canvas.texts)
+    game.press("stand in 1")
+    game.until_heard(lambda: visit.state.turn == 0)
+    assert "Bot plays" in game.text
+
+
+def test_a_seat_is_given_to_a_new_device_even_at_a_locked_table(game):
+    visit = host_position(game, 2, with_seat=True)
+    for key in ("pause", "guests", "options", "locked", "close"):
+        game.press(key)
+    game.until_heard(lambda: visit.state.locked)
+    assert Script(visit.links[0]).try_to_join("Eve")[1]["reason"] == "locked"
+    game.press("seat 1")
+    game.press("give back")
+    game.until_heard(lambda: "Waiting for a person" in game.text)
+    phone = joined(game, visit, "Jo")
+    assert (phone.seat, len(phone.state["hand"].split())) == (1, 3)
+    game.press("back")
+    game.press("resume")
+    game.wait(1)
+    assert "Jo" in game.app.canvas.texts
+
+
+def test_a_removed_guest_loses_the_seat(game):
+    visit = host(game, 3)
+    eve = joined(game, visit, "Eve")
+    game.press("seat 0")
+    game.press("remove")
+    game.until_heard(lambda: not game.scene.widget("deal"))
+    assert eve.post("ready")[1]["reason"] == "token"
+
+
+def test_hints_are_off_until_the_host_allows_them_and_then_they_are_recorded(game):
+    visit = host_position(game, 2, with_seat=True)
+    assert not game.scene.widget("hint")
+    game.key("H")
+    assert "The host has not allowed hints." in game.text
+    for key in ("pause", "guests", "options", "hints", "close", "back", "resume"):
+        game.press(key)
+    game.until_heard(lambda: game.scene.widget("hint"))
+    game.press("hint")
+    game.until_heard(lambda: visit.state.update.hinted)
+    assert game.table.hints.move in game.view.legal
+    assert json.loads(game.app.store.network.read_bytes())["options"]["hints"]
+
+
+def test_a_move_that_comes_too_late_returns_its_card_to_the_hand(game):
+    visit = host_position(game, 2, with_seat=True, hand="W R1 B2", last="R3 G1 G2", rules={"jump_in": True})
+    game.drop("W")
+    game.settle()
+    make_move(game, visit, "1 play R3")
+    game.press("B")
+    game.until_heard(lambda: "Too late: the game has moved on." in game.text)
+    assert sorted(str(sprite.card) for sprite in game.table.stage.hand if not sprite.lifted) == [
+        "B2",
+        "R1",
+        "W",
+    ]
+
+
+def test_a_reaction_shows_at_its_seat(game):
+    visit = host_position(game, 2, with_seat=False)
+    in_room(game, visit, lambda room: room.react(1, "close"))
+    assert "So close!" in game.text
+
+
+def test_a_lobby_that_nobody_joins_says_what_to_check(game):
+    host(game, 2)
+    game.frame = 1
+    game.wait(HELP_AFTER - 2)
+    assert "firewall" not in game.text
+    game.wait(4)
+    assert all(word in game.text for word in ("Wi-Fi", "guest network", "VPN", "firewall"))
+
+
+def test_on_windows_the_firewall_is_explained_once_before_anything_listens(game, monkeypatch):
+    with monkeypatch.context() as patch:
+        patch.setattr("scenes.screens.network.opening.sys", type("Windows", (), {"platform": "win32"}))
+        game.press("host")
+        assert "firewall" in game.scene.title
+        assert game.context.hang_up is None
+        game.press("confirm")
+        game.press("back")
+        game.press("host")
+        assert isinstance(game.scene, Lobby)

@@ -1,0 +1,136 @@
+"""The window joins a table that `serve` hosts on loopback."""
+
+import json
+import socket
+
+import pytest
+
+from game.net.codes import Link, link_to
+from game.records.record import replay
+from game.store import read_record
+from scenes.screens.menu.page import Menu
+from scenes.screens.network.join import JoinPage
+from scenes.screens.network.lobby import Lobby
+from scenes.screens.network.shared_table import SharedTable
+from scenes.table.scene import Table
+from tests.support.checks import assert_table_shows_view
+from tests.support.network import Script, Served
+from tests.support.visiting import ask_to_join, play_to_the_result
+
+POSITION = {
+    "players": [{}, {}],
+    "start": {"hands": ["R1 R2 B7", "R3 G4"], "discard": "R5", "draw": "B1 B2 B3"},
+}
+
+
+@pytest.fixture
+def table(tmp_path):
+    (tmp_path / "position.json").write_text(json.dumps(POSITION), encoding="utf-8")
+    with Served(tmp_path / "host", tmp_path / "position.json") as table:
+        yield table
+
+
+def sit_down(game, table):
+    ask_to_join(game, table.link, "Ada")
+    game.until_heard(lambda: isinstance(game.scene, Lobby))
+    bo = Script(table.link).join("Bo")
+    game.until_heard(lambda: isinstance(game.scene, Table))
+    game.settle()
+    return bo
+
+
+def test_a_guest_plays_a_match_of_several_rounds_and_keeps_a_copy(game, tmp_path):
+    rules = tmp_path / "rules.json"
+    rules.write_text('{"target": 60, "hand_size": 3, "seven_zero": true}', encoding="utf-8")
+    game.frame = 0.1
+    with Served(
+        tmp_path / "host", "--seats", "person,easy", "--rules", rules, "--speed", 100, "--seed", 3
+    ) as table:
+        ask_to_join(game, table.link, "Ada", typed=f"Come and play: {table.url.lower()}!")
+        game.until_heard(lambda: isinstance(game.scene, Table))
+        assert "The host chose this deal" in game.text
+        assert not game.app.store.index().entries
+        play_to_the_result(game)
+        hosts = read_record(next(table.matches.glob("*.json")))
+    (name,) = game.app.store.index().entries
+    ours = game.app.store.read_match(name)
+    assert (ours.rounds, ours.identity.kind, ours.won_by) == (hosts.rounds, "counted", replay(hosts).winners)
+    assert len(ours.rounds) > 1
+
+
+def test_a_guest_catches_while_the_ring_runs(game, table):
+    bo = sit_down(game, table)
+    game.drop("R1")
+    bo.until(lambda state: state["turn"] == 1)
+    bo.move("1 play R3")
+    game.frame = 0.005
+    game.until_heard(lambda: game.table.controls.catchable())
+    game.press("catch 1")
+    assert bo.until(lambda state: state["counts"] == [2, 3])["words"]["events"][0] == "Ada catches you!"
+
+
+def test_a_guest_finds_the_seat_again_after_the_host_was_killed(game, table, tmp_path):
+    bo = sit_down(game, table)
+    table.kill()
+    game.until_heard(lambda: "No connection to the host" in game.text)
+    game.drop("R1")
+    game.settle()
+    assert_table_shows_view(game)
+    with Served(tmp_path / "host", next(table.matches.glob("*.json"))):
+        game.until_heard(lambda: "Your turn" in game.text)
+        game.drop("R1")
+        bo.listen()
+        assert bo.until(lambda state: state["turn"] == 1)["top"] == "R1"
+
+
+def test_a_guest_who_has_quit_goes_back_to_the_last_table_with_one_press(game, table):
+    bo = sit_down(game, table)
+    reach = game.context.reach
+    game.relaunch()
+    assert bo.until(lambda state: state["seats"][0]["away"])
+    game.context.reach = reach
+    game.press("join")
+    game.press("again")
+    game.until_heard(lambda: isinstance(game.scene, Table))
+    assert [str(card) for card in game.view.hand] == ["R1", "R2", "B7"]
+
+
+def test_a_watcher_gets_the_shared_table(game, table):
+    for name in ("Ada", "Bo"):
+        Script(table.link).join(name)
+    ask_to_join(game, table.link, "Cy")
+    game.until_heard(lambda: "No seat is free" in game.context.notices.current)
+    game.press("watch")
+    game.press("join")
+    game.until_heard(lambda: isinstance(game.scene, SharedTable))
+    game.wait(2)
+    assert "Ada's turn" in game.text
+    game.press("pause")
+    game.press("menu")
+    assert isinstance(game.scene, Menu)
+
+
+def test_what_goes_wrong_is_named_and_the_form_keeps_its_text(game, table):
+    ask_to_join(game, table.link, "Ada", typed=table.link.address)
+    assert (game.scene.focus, game.context.notices.current) == (
+        "code",
+        "Type the code that is on the host's screen.",
+    )
+    game.type("000-000")
+    game.key("RETURN")
+    game.until_heard(lambda: game.context.notices.current == "That is not this table's code.")
+    assert isinstance(game.scene, JoinPage)
+    assert game.scene.widget("link").value == table.link.address
+
+
+def test_a_table_that_does_not_answer_is_named(game):
+    with socket.socket() as closed:
+        closed.bind(("127.0.0.1", 0))
+        ask_to_join(game, link_to(*closed.getsockname(), "AAAAAA"), "Ada")
+        game.until_heard(lambda: "does not answer" in game.context.notices.current)
+
+
+def test_the_driver_joins_no_address_that_a_test_has_not_named(game, table):
+    ask_to_join(game, Link("http://127.0.0.1:1/"), "Ada", typed=table.url)
+    assert "does not answer" in game.context.notices.current
+    assert Script(table.link).join("Bo").seat == 0
