@@ -85,8 +85,9 @@ class Phone:
         )
 
     def _logged(self, message: ConsoleMessage) -> None:
-        # The browser logs each refusal and each broken stream, which the page deals with.
-        if message.type == "error" and "/api/" not in message.location["url"]:
+        # The browser logs each refusal and each broken connection, which the page deals with.
+        expected = "/api/" in message.location["url"] or "net::ERR_" in message.text
+        if message.type == "error" and not expected:
             self.errors.append(f"{message.text} ({message.location['url']})")
 
     def __enter__(self) -> Self:
@@ -149,6 +150,12 @@ class Phone:
         self.settle()
         found: dict[str, float] | None = control.evaluate(_FREE_PATCH)
         assert found, f"{target} is covered"
+        return found
+
+    def patches(self, selector: str) -> list[dict[str, float]]:
+        """The same for each of many controls, without waiting for any."""
+        measure = f"all => all.map(each => (({_REVEAL})(each), ({_FREE_PATCH})(each)))"
+        found: list[dict[str, float]] = self.page.locator(selector).evaluate_all(measure)
         return found
 
     def tap(self, target: str | Locator) -> None:

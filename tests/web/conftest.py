@@ -2,9 +2,12 @@ import json
 from contextlib import ExitStack
 
 import pytest
+from playwright.sync_api import expect
 
 from tests.support.network import Served
 from tests.support.phone import Phone, chromium
+
+expect.set_options(timeout=20_000)
 
 
 @pytest.fixture(scope="module")

@@ -1,5 +1,13 @@
 """Playing on the page, through taps."""
 
+import time
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.network import Script
+from tests.support.phone import SMALL_PHONE
+
 
 def test_two_phones_play_a_match_and_start_a_rematch(serve, new_phone):
     table = serve("W R1", "R3 G4 G5 GS GR GD", rules={"target": 50}, draw="B1 B2 B3 B4")
@@ -17,3 +25,97 @@ def test_two_phones_play_a_match_and_start_a_rematch(serve, new_phone):
     assert ada.act(rematch=True) and bo.act(rematch=True)
     ada.wait_for("playing")
     assert len(ada.hand) >= 7 and ada.scores == [0, 0]
+
+
+def seated(table, phone, others=1):
+    """The phone takes the first seat, and scripts take the rest."""
+    phone.open(table.url).join("Ada")
+    scripts = [Script(table.link).join(f"Guest {index}") for index in range(others)]
+    phone.wait_for("playing")
+    return phone, *scripts
+
+
+def drum(phone, target, times):
+    """The events carry their own times, 120 ms apart or less, however busy this computer is."""
+    patch = phone.patch(target)
+    session, start = phone.context.new_cdp_session(phone.page), time.time()
+    for index in range(times):
+        when = min(time.time(), start + 0.12 * index)
+        for kind, points in (("touchStart", [{"x": patch["x"], "y": patch["y"]}]), ("touchEnd", [])):
+            session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points, "timestamp": when})
+        phone.page.wait_for_timeout(80)
+    phone.settle()
+
+
+def test_repeated_taps_make_one_move(serve, new_phone):
+    table = serve("RS RS RR W G1", "B3 B4", draw="R9 B1 B2")
+    phone, _ = seated(table, new_phone())
+    drum(phone, phone.card("RS"), 5)
+    assert phone.sent == ["0 play RS"]
+    # Keep it takes the place of Draw a card.
+    drum(phone, "[data-action=draw]", 3)
+    expect(phone.page.locator("[data-action=pass]")).to_be_visible()
+    assert phone.sent == ["0 play RS", "0 draw"]
+
+
+def test_a_call_under_the_picker_arrives_before_the_play(serve, new_phone):
+    phone, bo = seated(serve("W G1", "B3 B4"), new_phone(SMALL_PHONE))
+    drum(phone, phone.card("W"), 2)
+    held = []
+    phone.page.route("**/api/move", lambda route: held.append(route), times=1)
+    phone.tap("#uno")
+    phone.tap(".choice[data-color=G]")
+    phone.page.wait_for_timeout(200)
+    assert phone.sent == ["0 uno"]
+    held[0].continue_()
+    phone.settle()
+    after = bo.until(lambda state: state.get("top") == "W")
+    assert (after["color"], after["exposed"], after["called"]) == ("G", [], [0])
+
+
+@pytest.mark.parametrize("size", [SMALL_PHONE, (568, 320)])
+def test_every_card_of_forty_can_be_hit_and_scrolling_plays_none(serve, new_phone, size):
+    forty = " ".join(f"{color}{rank}" for color in "RYGB" for rank in "1234678SRD")
+    phone, _ = seated(serve(forty, "B5 G5"), new_phone(size))
+    patches = phone.patches(".held")
+    assert len(patches) == 40
+    assert min(min(patch["width"], patch["height"]) for patch in patches) >= 43
+    phone.swipe(phone.card("R4"), -90, -25)
+    phone.settle()
+    assert phone.page.evaluate("document.getElementById('hand').scrollLeft") > 0
+    phone.swipe(phone.card("R2"), 0, -25)
+    phone.tap(phone.card("BD"))
+    expect(phone.page.get_by_role("alert")).to_contain_text("That blue +2 does not fit")
+    assert phone.sent == []
+    phone.swipe(phone.card("R3"), 5, -90)
+    expect(phone.page.locator(".held")).to_have_count(39)
+    assert phone.sent == ["0 play R3"]
+
+
+def test_a_challenge_shows_the_hand_and_a_ring_offers_a_catch(serve, new_phone):
+    table = serve("G1 G2 G3", "W4 R1 B7", "B1 B2", turn=1, draw="Y1 Y2 Y3 Y4 Y5 Y6 Y7", direction=-1)
+    phone, bo, kit = seated(table, new_phone(), others=2)
+    bo.until(lambda state: state["stage"] == "playing")
+    bo.move("1 play W4 B")
+    phone.tap("[data-action=challenge]")
+    expect(phone.page.locator("#verdict")).to_contain_text("Bluff!")
+    assert phone.page.locator("#verdict .card").count() == 2
+    phone.tap("[data-action=draw]")
+    phone.tap("[data-action=pass]")
+    kit.until(lambda state: state["turn"] == 2)
+    kit.move("2 play B1")
+    phone.page.get_by_role("button", name="Catch Guest 1").tap()
+    kit.until(lambda state: state["counts"][2] == 3)
+    expect(phone.page.locator(".catch")).to_have_count(0)
+
+
+def test_a_wide_browser_plays_by_keyboard_with_a_hint_and_a_swap(serve, new_phone):
+    table = serve("G1 R7 B2", "B3 B4", "Y1 Y2 Y3 Y4", rules={"seven_zero": True}, arguments=["--hints"])
+    desktop, *_ = seated(table, new_phone((1280, 720), has_touch=False, is_mobile=False), others=2)
+    desktop.page.keyboard.press("h")
+    expect(desktop.page.locator(".hinted")).to_have_count(1)
+    for key in ("ArrowRight", "Enter", "Escape", "Enter", "ArrowRight", "Enter"):
+        desktop.settle()
+        desktop.page.keyboard.press(key)
+    expect(desktop.page.get_by_role("button", name="yellow 4, cannot be played")).to_be_visible()
+    assert desktop.sent == ["0 play R7 2"]

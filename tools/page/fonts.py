@@ -57,6 +57,13 @@ def cut(part: Part) -> None:
     cutter = subset.Subsetter(options)
     cutter.populate(unicodes=subset.parse_unicodes(part.ranges))
     cutter.subset(font)
+    if part.name == "latin":
+        # This part sets the baseline. The source leaves room below for Arabic, which lifts text in a button.
+        em = font["head"].unitsPerEm
+        ascent, descent = round(0.96 * em), round(0.36 * em)
+        font["hhea"].ascent = font["OS/2"].sTypoAscender = font["OS/2"].usWinAscent = ascent
+        font["hhea"].descent = font["OS/2"].sTypoDescender = -descent
+        font["OS/2"].usWinDescent = descent
     subset.save_font(font, assets.path("web", "fonts", f"{part.name}.woff2"), options)
 
 

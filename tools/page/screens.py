@@ -54,6 +54,9 @@ def shoot(browser: Browser, link: str, language: str, scene: Scene, paths: dict[
             phone.page.wait_for_function(
                 "() => [...document.images].every(each => each.complete || !each.offsetParent)"
             )
+            if scene.name == "refusal":
+                # A notice is placed when it appears.
+                phone.tap(scene.tap)
             phone.page.screenshot(path=path)
 
 

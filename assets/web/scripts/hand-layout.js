@@ -4,6 +4,8 @@ const THUMB = 44;
 const NARROWEST_CARD = 58;
 const ASPECT = 1.5;
 const MARGIN = 8;
+/** How much higher the middle of a fan is than its ends. */
+const ARCH = 8;
 /** How far a playable card stands up. */
 export const LIFT = 10;
 
@@ -17,7 +19,7 @@ const rowStep = (cardWidth) => Math.max(THUMB + LIFT, 0.68 * cardWidth);
  * @param {number} height
  */
 function widestCard(rows, height) {
-  const room = height - LIFT - 2 * MARGIN;
+  const room = height - LIFT - 2 * MARGIN - (rows === 1 ? ARCH : 0);
   return Math.min(room / (ASPECT + 0.68 * (rows - 1)), (room - (rows - 1) * (THUMB + LIFT)) / ASPECT);
 }
 
@@ -65,7 +67,7 @@ export function layOutHand(count, width, height) {
     const lean = rows === 1 && !scrolls ? offset / Math.max(3, (columns - 1) / 2) : 0;
     return {
       x: scrolls ? MARGIN + column * pitch : (width - cardWidth) / 2 + offset * pitch,
-      y: top + row * rowStep(cardWidth) + (rows === 1 ? 8 * (lean * lean - 1) : 0),
+      y: top + row * rowStep(cardWidth) + (rows === 1 ? ARCH * (lean * lean - 1) : 0),
       turn: 4.5 * lean,
       layer: row * columns + column,
     };

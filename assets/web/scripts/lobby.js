@@ -1,7 +1,7 @@
 /** Who has sat down so far. */
 
 import { byId, make, portrait, refill, setText } from "./dom.js";
-import { say } from "./words.js";
+import { listed, say } from "./words.js";
 
 /** @import {State} from "./protocol.js" */
 
@@ -22,7 +22,7 @@ export function showNotes(holder, state) {
 export function showLobby(state, code) {
   const free = state.seats.some((seat) => seat.holder === "free");
   setText(byId("lobby-code"), code);
-  setText(byId("lobby-rules"), `${state.rules} · ${state.goal}`);
+  setText(byId("lobby-rules"), listed([state.rules, state.goal]));
   setText(byId("lobby-status"), say(free ? "waiting_for_players" : "waiting_for_host"));
   showNotes(byId("lobby-notes"), state);
   refill(byId("lobby-seats"), [state.names, state.seats, state.seat], () =>

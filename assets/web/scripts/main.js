@@ -9,6 +9,7 @@ import { showLanguages } from "./menu.js";
 import { applyMotionSetting } from "./motion.js";
 import { ask } from "./moves.js";
 import { refuse } from "./notices.js";
+import { preloadCards } from "./preload.js";
 import { forgetState, showState } from "./screens.js";
 import { recall, remember, tableKey } from "./storage.js";
 import { Stream } from "./stream.js";
@@ -82,6 +83,7 @@ async function start() {
   const token = recall(tableKey("token", code));
   if (token) sitDown(code, token);
   else showJoin(linkedCode);
+  void preloadCards();
 }
 
 applyMotionSetting();

@@ -8,6 +8,10 @@ let timer = 0;
 
 /** @param {string} text */
 export function notify(text, kind = "") {
+  // At the table it takes the place of the prompt, where it hides no card.
+  const line = byId("table").hidden ? null : byId("status").getBoundingClientRect();
+  const { left, right, bottom } = line ?? new DOMRect(0, 0, innerWidth, 0.7 * innerHeight);
+  byId("notice").style.inset = `auto ${innerWidth - right}px ${innerHeight - bottom}px ${left}px`;
   byId("notice").replaceChildren(make("p", kind, text));
   clearTimeout(timer);
   timer = setTimeout(clearNotice, 2400 + 45 * text.length);

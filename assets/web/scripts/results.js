@@ -75,7 +75,7 @@ export function showResults(state, score) {
     ...winners.map((seat) => make("span", "winner", portrait(seat), end && art("icons/crown", "crown"))),
   ]);
   setText(byId("result"), state.words.match_result || state.words.round_result);
-  setText(byId("result-goal"), `${say("round", { number: state.round })} · ${state.goal}`);
+  setText(byId("result-goal"), listed([say("round", { number: state.round }), state.goal]));
   showNotes(byId("result-notes"), state);
   refill(byId("standings"), [score, state.seats, state.names], () =>
     order.map((seat) => rowFor(state, score, seat)),

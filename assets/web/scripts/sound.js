@@ -30,8 +30,12 @@ function load(audio, name) {
     loaded.get(name) ??
     fetch(`sounds/${name}-0.ogg`)
       .then((response) => response.arrayBuffer())
-      .then((bytes) => audio.decodeAudioData(bytes))
-      .catch(() => null);
+      .then((bytes) => audio.decodeAudioData(bytes).catch(() => null))
+      .catch(() => {
+        // The network may be back by the next time.
+        loaded.delete(name);
+        return null;
+      });
   loaded.set(name, sound);
   return sound;
 }

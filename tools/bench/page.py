@@ -1,0 +1,119 @@
+"""What the page for phones costs: its bytes, the time until it can be played, and the time to wake.
+
+Needs Chromium. The network is slowed to that of a modest Wi-Fi, and every load starts with an empty cache.
+"""
+
+import statistics
+from argparse import ArgumentParser
+from collections import defaultdict
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
+
+from playwright.sync_api import Browser
+
+from game.wording.language import LANGUAGES
+from tests.support.network import Script, Served
+from tests.support.phone import Phone, chromium
+
+_WIFI = {"offline": False, "latency": 20, "downloadThroughput": 2_500_000, "uploadThroughput": 1_250_000}
+#: Notes the first frame at which each thing holds, on the page's own clock.
+_WATCH = """
+window.marks = {};
+window.mark = (name, holds) => {
+  const look = () => (holds() ? (marks[name] = performance.now()) : requestAnimationFrame(look));
+  look();
+};
+window.handShows = () => {
+  const cards = [...document.querySelectorAll(".held img")];
+  return cards.length > 0 && cards.every((card) => card.complete);
+};
+mark("form", () => document.body?.dataset.stage === "join");
+mark("hand", handShows);
+mark("playable", () => handShows() && !document.body.matches(".unsettled"));
+addEventListener("submit", () => (marks.joined = performance.now()));
+"""
+#: A sleeping phone's stream dies without a word: nothing more comes, and nothing says that it has ended.
+_SLEEP = """
+const read = ReadableStreamDefaultReader.prototype.read;
+ReadableStreamDefaultReader.prototype.read = async function () {
+  const part = await read.call(this);
+  return window.asleep ? new Promise(() => {}) : part;
+};
+"""
+_WAKE = """() => {
+  const step = document.body.dataset.step;
+  window.asleep = false;
+  marks.woke = performance.now();
+  document.dispatchEvent(new Event("visibilitychange"));
+  mark("awake", () => document.body.dataset.step !== step && handShows());
+}"""
+_BYTES = """() => performance.getEntries().reduce((sum, entry) => sum + (entry.transferSize ?? 0), 0)"""
+_FETCH_THE_REST = """async () => {
+  const sounds = "deal land slide shuffle skip reverse stack challenge call catch swap round win loss refuse";
+  const art = [..."0123456789"].map((seat) => `portraits/${seat}`).concat("burst", "rays");
+  const urls = [...sounds.split(" ").map((name) => `sounds/${name}-0.ogg`), ...art.map((name) => `art/${name}.svg`)];
+  const fetched = performance.getEntries().map((entry) => entry.name);
+  for (const url of urls) if (!fetched.some((name) => name.endsWith(url))) await (await fetch(url)).blob();
+}"""
+
+
+def _mark(phone: Phone, name: str) -> float:
+    return float(phone.page.wait_for_function("name => marks[name]", arg=name, polling=100).json_value())
+
+
+def measure(browser: Browser, language: str) -> dict[str, float]:
+    found: dict[str, Any] = {}
+    with (
+        TemporaryDirectory() as home,
+        Served(Path(home), "--seed", 1) as table,
+        Phone(browser, locale=language) as phone,
+    ):
+        other, page = Script(table.link).join("Bo"), phone.page
+        page.add_init_script(_WATCH + _SLEEP)
+        session = phone.context.new_cdp_session(page)
+        session.send("Network.enable")
+        session.send("Network.emulateNetworkConditions", _WIFI)
+        phone.open(table.url)
+        found["link to join form, ms"] = _mark(phone, "form")
+        phone.join("Ada")
+        found["Join to a hand that takes taps, ms"] = _mark(phone, "playable") - _mark(phone, "joined")
+        found["until playable, KB"] = page.evaluate(_BYTES) / 1000
+        page.wait_for_function("() => performance.getEntries().some(each => each.name.endsWith('/BD.svg'))")
+        page.wait_for_timeout(5000)
+        page.evaluate(_FETCH_THE_REST)
+        found["with every card, portrait and sound, KB"] = page.evaluate(_BYTES) / 1000
+
+        while not other.listen()["legal"]:
+            phone.act()
+        page.evaluate("window.asleep = true")
+        other.move(other.state["legal"][0])
+        page.wait_for_timeout(200)
+        page.evaluate(_WAKE)
+        found["waking to the current hand, ms"] = _mark(phone, "awake") - _mark(phone, "woke")
+
+        session.send("Network.clearBrowserCache")
+        page.reload()
+        found["reload to the hand, ms"] = _mark(phone, "hand")
+        found["reload to a hand that takes taps, ms"] = _mark(phone, "playable")
+        other.hang_up()
+    return found
+
+
+def main() -> None:
+    parser = ArgumentParser(description=__doc__)
+    parser.add_argument("--runs", type=int, default=5)
+    parser.add_argument("--language", choices=LANGUAGES, default="en")
+    asked = parser.parse_args()
+    figures = defaultdict(list)
+    with chromium() as browser:
+        for _ in range(asked.runs):
+            for name, value in measure(browser, asked.language).items():
+                figures[name].append(value)
+    print(f"{'':44}{'median':>8}{'worst':>8}")
+    for name, values in figures.items():
+        print(f"{name:44}{statistics.median(values):8.0f}{max(values):8.0f}")
+
+
+if __name__ == "__main__":
+    main()
