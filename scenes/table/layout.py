@@ -94,6 +94,13 @@ class Layout:
         below = plate.bottom + 10 + self._fan_card * CARD_ASPECT / 2
         return Spot(plate, Vector2(plate.centerx + 26, below), self._fan_card)
 
+    def in_front_of(self, seat: int) -> Vector2:
+        """The place on the table where a seat's shouts appear."""
+        spot = self.spots[seat]
+        if seat == self.bottom_seat:
+            return Vector2(spot.plate.midtop) + Vector2(0, -110)
+        return spot.cards + Vector2(0, 26 if spot.cards.y > spot.plate.y else -50)
+
     def fan(self, seat: int, count: int, face_up: bool) -> list[Pose]:
         """Where another seat's cards lie."""
         spot = self.spots[seat]

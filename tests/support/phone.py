@@ -20,7 +20,6 @@ _FLAGS = (
     "--disable-component-update",
     "--disable-sync",
     "--no-proxy-server",
-    f"--host-resolver-rules=MAP {HOST_NAME} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
 )
 _PATIENCE_MS = 20_000
 #: The middle of the part of a control that nothing covers, or null, with that part's width and height.
@@ -48,12 +47,13 @@ _STILL = """() => !document.body.matches(".unsettled, .moving")
 
 
 @contextmanager
-def chromium() -> Iterator[Browser]:
-    """The system's Chromium, which can resolve no name but `HOST_NAME`."""
-    path = shutil.which("chromium")
+def chromium(program: str = "chromium", reaches: str = "127.0.0.1") -> Iterator[Browser]:
+    """The system's Chromium, which can resolve no name but `HOST_NAME`, and no address but `reaches`."""
+    path = shutil.which(program)
     assert path, "These tests need the chromium package."
+    names = f"--host-resolver-rules=MAP {HOST_NAME} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE {reaches}"
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=path, args=_FLAGS)
+        browser = playwright.chromium.launch(executable_path=path, args=(*_FLAGS, names))
         try:
             yield browser
         finally:

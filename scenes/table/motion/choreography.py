@@ -81,15 +81,10 @@ class Choreography:
     def _portrait(self, seat: int) -> Vector2:
         return Vector2(self.stage.layout.spots[seat].portrait.center)
 
-    def _in_front_of(self, seat: int) -> Vector2:
-        """The place on the table in front of a seat."""
-        layout = self.stage.layout
-        if seat == layout.bottom_seat:
-            return Vector2(layout.spots[seat].plate.midtop) + Vector2(0, -110)
-        return layout.spots[seat].cards + Vector2(0, 26)
-
     def _shout(self, seat: int, word: str, color: theme.Rgb, ink: theme.Rgb, sound: str) -> None:
-        self.stage.effects.append(Shout(self._in_front_of(seat), word, color, ink, duration=_SHOUT))
+        self.stage.effects.append(
+            Shout(self.stage.layout.in_front_of(seat), word, color, ink, duration=_SHOUT)
+        )
         self.cues.add(sound)
 
     def _wash(self) -> None:
@@ -213,7 +208,7 @@ class Choreography:
                 sprite.glint()
         if count > 1 or event.cause is not Cause.TURN:
             stage.effects.append(
-                DrawCount(self._in_front_of(event.seat), f"+{count}", duration=count * gap + 0.9)
+                DrawCount(self.stage.layout.in_front_of(event.seat), f"+{count}", duration=count * gap + 0.9)
             )
         # A penalty that was never pending has had no sound yet, unless a wild made one as it landed.
         if event.cause is Cause.PENALTY and not stage.shown.pending and stage.shown.top.color:
