@@ -9,7 +9,7 @@ from argparse import ArgumentParser
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from tools.bench.rest import Environment, _desktop, _running
+from tools.bench.processes import Environment, desktop, running
 
 _RUNS = 15
 
@@ -19,7 +19,7 @@ def _to_menu(command: list[str], environment: Environment, signal: Path) -> floa
     signal.unlink(missing_ok=True)
     environment = environment | {"SDL_AUDIODRIVER": "disk", "SDL_DISKAUDIOFILE": str(signal)}
     started = time.perf_counter()
-    with _running(command, environment) as process:
+    with running(command, environment) as process:
         while not signal.exists():
             if process.poll() is not None or time.perf_counter() > started + 30:
                 raise SystemExit(f"{command[0]} did not reach the menu")
@@ -31,7 +31,7 @@ def launch(archive: Path, home: Path) -> None:
     subprocess.run(["tar", "--extract", "--file", archive, "--directory", home], check=True)
     (program,) = home.glob("*/down-to-one")
     commands = [[str(program)], [sys.executable, "-m", "down_to_one"]]
-    with _desktop(home / "data") as environment:
+    with desktop(home / "data") as environment:
         # The first run, which is not counted, writes the source's bytecode.
         environment |= {"PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": str(home / "bytecode")}
         # SDL warns of the disk driver at every start.

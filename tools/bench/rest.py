@@ -8,8 +8,8 @@ import subprocess
 import sys
 import time
 from argparse import ArgumentParser
-from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager
+from collections.abc import Callable
+from contextlib import ExitStack
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -19,11 +19,8 @@ from game.records.record import Player
 from game.rules import Rules
 from scenes.table.scene import Table
 from tests.support.driver import Driver
+from tools.bench.processes import cpu_seconds, desktop, running
 
-Environment = dict[str, str]
-
-#: On a desktop of this size the game opens at 1920 by 1080.
-_SCREEN = "2304x1296x24"
 _BARE = """
 import os
 os.environ.update(PYGAME_HIDE_SUPPORT_PROMPT="1", SDL_FRAMEBUFFER_ACCELERATION="0")
@@ -43,42 +40,13 @@ down_to_one.main([])
 _WAITING = {"start": {"hands": ["R1 R7 Y2 Y8 G3 G9 B4", "B1 B2", "B3 B5", "B6 B7"], "discard": "R5"}}
 
 
-@contextmanager
-def _running(command: list[str], environment: Environment | None = None) -> Iterator[subprocess.Popen[bytes]]:
-    with subprocess.Popen(command, env=environment, stdout=subprocess.PIPE) as process:
-        try:
-            yield process
-        finally:
-            process.terminate()
-
-
-@contextmanager
-def _desktop(home: Path) -> Iterator[Environment]:
-    with _running(
-        ["Xvfb", "-displayfd", "1", "-screen", "0", _SCREEN, "-nolisten", "tcp", "-noreset"]
-    ) as server:
-        assert server.stdout
-        display = f":{int(server.stdout.readline())}"
-        kept = {
-            name: value for name, value in os.environ.items() if not name.startswith(("SDL_", "WAYLAND_"))
-        }
-        yield kept | {"DISPLAY": display, "XDG_DATA_HOME": str(home), "SDL_AUDIODRIVER": "dummy"}
-
-
-def _cpu_seconds(pid: int) -> float:
-    """The CPU time of all the process's threads, including the sound mixer's."""
-    return (
-        sum(int(file.read_text().split()[0]) for file in Path(f"/proc/{pid}/task").glob("*/schedstat")) / 1e9
-    )
-
-
 def _mebibytes(pid: int, field: str = "VmRSS") -> int:
     return round(int(Path(f"/proc/{pid}/status").read_text().split(f"{field}:")[1].split()[0]) / 1024)
 
 
 def launch(home: Path) -> None:
     times: dict[str, list[float]] = {_BARE: [], _FIRST_FRAME: []}
-    with _desktop(home) as environment:
+    with desktop(home) as environment:
         # An installed game has its bytecode; here the first run writes it.
         environment |= {"PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": str(home / "bytecode")}
         for _ in range(11):
@@ -94,12 +62,12 @@ def idle(home: Path, seconds: float = 20) -> None:
     record = home / "waiting.json"
     record.write_text(json.dumps({"rules": {}, "moves": [], "seed": 1} | _WAITING))
     states: dict[str, list[str]] = {"Minimized": [], "Menu": [], "Table": [str(record)]}
-    with _desktop(home) as environment, _running(["openbox"], environment), ExitStack() as stack:
+    with desktop(home) as environment, running(["openbox"], environment), ExitStack() as stack:
         pids = {}
         for state, arguments in states.items():
             command = [sys.executable, "-m", "down_to_one", *arguments]
             own = environment | {"XDG_DATA_HOME": str(home / state)}
-            pids[state] = stack.enter_context(_running(command, own)).pid
+            pids[state] = stack.enter_context(running(command, own)).pid
         time.sleep(10)
         search = ["xdotool", "search", "--onlyvisible", "--pid", str(pids["Minimized"])]
         window = subprocess.check_output(search, env=environment, text=True).split()[0]
@@ -107,10 +75,10 @@ def idle(home: Path, seconds: float = 20) -> None:
             ["xdotool", "windowminimize", "--sync", window], env=environment, check=True, timeout=10
         )
         time.sleep(2)
-        before = {state: _cpu_seconds(pid) for state, pid in pids.items()}
+        before = {state: cpu_seconds(pid) for state, pid in pids.items()}
         time.sleep(seconds)
         for state, pid in pids.items():
-            share = (_cpu_seconds(pid) - before[state]) / seconds
+            share = (cpu_seconds(pid) - before[state]) / seconds
             print(f"{state}: {share:.1%} of a core, {_mebibytes(pid, 'VmHWM')} MiB at most")
 
 
