@@ -28,10 +28,11 @@ from game.net.protocol import (
     Refusal,
     RefusalError,
     Request,
+    Speak,
     State,
 )
-from game.wording.language import load_language
-from game.wording.network import Trouble, trouble_message
+from game.wording.language import Language, load_language
+from game.wording.network import Trouble, refusal_message, trouble_message
 from game.wording.text import printable
 
 Answer = TypeVar("Answer")
@@ -43,6 +44,8 @@ _LONGEST_LINE, _LONGEST_ANSWER = 8_000_000, 20_000
 _RETRY_PAUSES = (0.1, 0.3, 0.6, 1.0, 2.0)
 #: Seconds between pulses, and for which leaving may wait for the host.
 _PULSE_GAP, _LONGEST_GOODBYE = 4.0, 1.0
+#: Seconds for a whole answer, and for a stream's first state.
+_LONGEST_WAIT = 2 * LONGEST_SILENCE
 _NETWORK_ERRORS = (aiohttp.ClientError, OSError, TimeoutError)
 
 
@@ -50,12 +53,16 @@ class _BadAnswerError(GameError):
     """What came back is not what a table sends."""
 
 
+def _language_for(wanted: str) -> Language:
+    return load_language(next((code for code in ("fa", "th") if code == wanted), "en"))
+
+
 class HttpLine:
     def __init__(self, link: Link, join: Join, token: str | None = None) -> None:
         """It tries `token` first, and joins only if that is no longer good."""
         self.news: deque[News] = deque(maxlen=MOST_NEWS)
         self._address, self._join, self._token = link.address, join, token
-        self._language = load_language(next((code for code in ("fa", "th") if code == join.language), "en"))
+        self._language = _language_for(join.language)
         self._has_state = False
         self._requests: asyncio.Queue[Request] = asyncio.Queue()
         self._closing = asyncio.Event()
@@ -64,6 +71,8 @@ class HttpLine:
         self._thread.start()
 
     def send(self, request: Request) -> None:
+        if isinstance(request, Speak):
+            self._language = _language_for(request.language)
         # The loop is closed once the line has ended.
         with suppress(RuntimeError):
             self._loop.call_soon_threadsafe(self._requests.put_nowait, request)
@@ -89,7 +98,7 @@ class HttpLine:
         async with aiohttp.ClientSession(
             connector=connector,
             timeout=aiohttp.ClientTimeout(connect=LONGEST_SILENCE, sock_read=LONGEST_SILENCE),
-            headers={"Accept-Language": self._join.language, "Accept-Encoding": "identity"},
+            headers={"Accept-Encoding": "identity"},
             cookie_jar=aiohttp.DummyCookieJar(),
             auto_decompress=False,
         ) as self._session:
@@ -108,7 +117,9 @@ class HttpLine:
                     await asyncio.wait_for(self._post("leave", Leave(), Done), _LONGEST_GOODBYE)
 
     def _end(self, trouble: Trouble, cause: object = "") -> None:
-        self.news.append(Ended(trouble_message(self._language, trouble).format(cause=brief(cause))))
+        self.news.append(
+            Ended(trouble_message(self._language, trouble).format(cause=printable(brief(cause))))
+        )
 
     async def _listen(self) -> None:
         """Before the first state any failure ends the line, and after it only a lost seat or bad state."""
@@ -140,7 +151,7 @@ class HttpLine:
         while True:
             try:
                 async for state in self._states():
-                    if failures > 1:
+                    if failures:
                         self.news.append(Reachable(True))
                     self._has_state, failures = True, 0
                     self.news.append(state)
@@ -158,11 +169,13 @@ class HttpLine:
             await asyncio.sleep(_RETRY_PAUSES[min(failures, len(_RETRY_PAUSES)) - 1])
 
     async def _states(self) -> AsyncIterator[State]:
-        async with self._request("GET", "stream") as response:
+        # The first state is due at once, and no trickle of other bytes makes up for it.
+        async with asyncio.timeout(_LONGEST_WAIT) as patience, self._request("GET", "stream") as response:
             if response.status != 200:
                 await self._raise_refusal(response)
             async for line in _lines(response.content):
                 if line.startswith(b"data:"):
+                    patience.reschedule(None)
                     try:
                         yield checked(msgspec.json.decode(line.removeprefix(b"data:"), type=State))
                     except (ValueError, RecursionError, GameError) as error:
@@ -171,7 +184,9 @@ class HttpLine:
     def _request(
         self, method: str, name: str, body: bytes | None = None
     ) -> "aiohttp.client._RequestContextManager":
-        headers = {"Content-Type": "application/json"} if body else {}
+        headers: dict[str, str] = {"Accept-Language": self._language.code}
+        if body:
+            headers["Content-Type"] = "application/json"
         if self._token and name != "join":
             headers["Authorization"] = f"Bearer {self._token}"
         # A redirect could take the token to somebody else.
@@ -181,7 +196,7 @@ class HttpLine:
 
     async def _post(self, name: str, body: object, kind: type[Answer]) -> Answer:
         async with (
-            asyncio.timeout(2 * LONGEST_SILENCE),
+            asyncio.timeout(_LONGEST_WAIT),
             self._request("POST", name, msgspec.json.encode(body)) as response,
         ):
             if response.status != 200:
@@ -193,7 +208,8 @@ class HttpLine:
             # A proxy answers so while the table behind it is closed.
             raise ConnectionRefusedError
         refusal = await _decoded(response, Refusal)
-        raise RefusalError(refusal.reason, printable(refusal.message[:200]))
+        message = printable(refusal.message[:200]).strip()
+        raise RefusalError(refusal.reason, message or refusal_message(self._language, "illegal"))
 
     async def _post_all(self) -> None:
         """Requests go out in order, except that a call never waits behind another."""

@@ -1,0 +1,181 @@
+"""The guest's line against a mock host on loopback that answers badly."""
+
+import shutil
+import ssl
+import subprocess
+import time
+from contextlib import suppress
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from itertools import chain, repeat
+from threading import Event, Thread
+
+import msgspec
+import pytest
+
+from game.net.codes import Link
+from game.net.guest import http
+from game.net.guest.http import HttpLine
+from game.net.line import MOST_NEWS, Ended, Reachable, Refused
+from game.net.protocol import PROTOCOL, Join, MakeMove, Speak, State
+from game.store import Store
+from tests.support import rooms
+
+NO_TABLE, NO_ANSWER, UNUSABLE = "no table at that address", "does not answer", "cannot use"
+
+
+def answer(status, body=b"", *headers):
+    head = "\r\n".join((f"HTTP/1.0 {status} X", *headers, "", ""))
+    return chain([head.encode()], [body] if isinstance(body, bytes) else body)
+
+
+class Mock(ThreadingHTTPServer):
+    def __init__(self):
+        super().__init__(("127.0.0.1", 0), Handler)
+        #: For each request's name, a function that gives the answer's bytes in pieces.
+        self.answers = {"join": lambda: answer(200, b'{"seat": 0, "token": "secret"}')}
+        self.asked = []
+        self.closing = Event()
+        self.lines = []
+
+    def trickle(self, piece):
+        while not self.closing.wait(0.01):
+            yield piece
+
+    def join(self, scheme="http"):
+        link = Link(f"{scheme}://127.0.0.1:{self.server_port}/", "AAAAAA")
+        self.lines.append(HttpLine(link, Join(protocol=PROTOCOL, code=link.code, name="Ada")))
+        return self.lines[-1]
+
+    def handle_error(self, request, client_address):
+        """The guest hangs up on many of the answers."""
+
+
+class Handler(BaseHTTPRequestHandler):
+    def do_GET(self):
+        self.rfile.read(int(self.headers.get("Content-Length", 0)))
+        name = self.path.rpartition("/")[2]
+        self.server.asked.append((name, self.headers))
+        with suppress(OSError):
+            for piece in self.server.answers.get(name, lambda: answer(200, b"{}"))():
+                self.wfile.write(piece)
+
+    do_POST = do_GET
+
+
+@pytest.fixture
+def mock(monkeypatch):
+    monkeypatch.setattr(http, "_RETRY_PAUSES", (0.001,) * 3)
+    with Mock() as mock:
+        Thread(target=mock.serve_forever, args=(0.005,), daemon=True).start()
+        yield mock
+        mock.closing.set()
+        for line in mock.lines:
+            line.close()
+        mock.shutdown()
+
+
+@pytest.fixture
+def state(tmp_path):
+    """A good line of a stream."""
+    store = Store(tmp_path)
+    table = rooms.Table(store, rooms.unsaved_plan(rooms.position("R1 R2", "R3 R4")))
+    yield b"data: " + msgspec.json.encode(table.fill(app=True)[0].state) + b"\n\n"
+    store.close()
+
+
+def until(condition):
+    deadline = time.monotonic() + 60
+    while not (found := condition()):
+        assert time.monotonic() < deadline
+        time.sleep(0.002)
+    return found
+
+
+def heard(line, kind):
+    news = until(lambda: [news for news in line.news.copy() if isinstance(news, kind | Exception)])[0]
+    assert isinstance(news, kind)
+    return news
+
+
+BAD_ANSWERS = {
+    "garbage": (lambda: [b"\0\xff\xfe garbage\r\n\r\n"], NO_ANSWER),
+    "nothing": (lambda: [], NO_ANSWER),
+    "a page": (lambda: answer(404, b"<html>Not found</html>"), NO_TABLE),
+    "a fault": (lambda: answer(500, b"<html>Oops</html>"), NO_ANSWER),
+    "a redirect": (lambda: answer(307, b"", "Location: /elsewhere"), NO_TABLE),
+    "no end": (lambda: answer(200, repeat(b"x" * 65536)), NO_TABLE),
+    "bad gzip": (lambda: answer(200, b"data: \x1f\x8b\0\0\n", "Content-Encoding: gzip"), NO_TABLE),
+    "deep JSON": (lambda: answer(200, b'data: {"x":' + b"[" * 15000 + b"\n"), NO_TABLE),
+    "a blank refusal": (lambda: answer(403, b'{"reason": "x", "message": " \\u0000"}'), "cannot do that"),
+}
+
+
+@pytest.mark.parametrize("request_name", ["join", "stream"])
+@pytest.mark.parametrize("case", BAD_ANSWERS)
+def test_a_bad_answer_ends_the_line_with_a_message(mock, request_name, case):
+    mock.answers[request_name], message = BAD_ANSWERS[case]
+    assert message in heard(mock.join(), Ended).message
+    assert {name for name, _ in mock.asked} <= {"join", "stream"}
+
+
+@pytest.mark.parametrize("token", ['""', '"a\\r\\nX-Evil: 1"', '"é"', "7", f'"{"a" * 300}"'], ids=range(5))
+def test_a_bad_token_is_never_used(mock, token):
+    mock.answers["join"] = lambda: answer(200, f'{{"seat": 0, "token": {token}}}'.encode())
+    assert NO_TABLE in heard(mock.join(), Ended).message
+    assert len(mock.asked) == 1
+
+
+@pytest.mark.parametrize("request_name", ["join", "stream"])
+@pytest.mark.parametrize("piece", [b"", b": heartbeat\n\n"])
+def test_neither_silence_nor_a_trickle_keeps_a_guest_waiting(mock, monkeypatch, request_name, piece):
+    monkeypatch.setattr(http, "_LONGEST_WAIT", 0.1)
+    mock.answers[request_name] = lambda: answer(200, mock.trickle(piece))
+    assert NO_ANSWER in heard(mock.join(), Ended).message
+
+
+def test_a_bad_state_after_a_good_one_is_named_in_printable_words(mock, state):
+    bad = state.replace(b'"players":[{', b'"players":[{"\\u0000":1,')
+    mock.answers["stream"] = lambda: answer(200, state + bad)
+    message = heard(mock.join(), Ended).message
+    assert UNUSABLE in message
+    assert message.isprintable()
+
+
+def test_a_flood_of_states_takes_bounded_room(mock, state):
+    mock.answers["stream"] = lambda: answer(200, state * (MOST_NEWS + 50) + b"data: x\n")
+    line = mock.join()
+    heard(line, Ended)
+    assert len(line.news) == MOST_NEWS
+
+
+def test_the_line_outlasts_faults_and_ends_in_the_present_language_with_its_seat(mock, state):
+    now = [lambda: answer(502), lambda: answer(200, state)]
+    mock.answers["stream"] = lambda: (now.pop() if len(now) > 1 else now[0])()
+    line = mock.join()
+    assert heard(line, Reachable) == Reachable(False)
+    line.send(Speak("th"))
+    until(lambda: any(asked[0] == "stream" and asked[1]["Accept-Language"] == "th" for asked in mock.asked))
+    now[0] = lambda: answer(401, b'{"reason": "token", "message": "Gone"}')
+    assert heard(line, Ended) == Ended("Gone")
+
+
+def test_a_move_that_is_redirected_is_given_up_and_its_token_goes_nowhere_else(mock, state):
+    mock.answers["stream"] = lambda: answer(200, chain([state], mock.trickle(b":\n")))
+    mock.answers["move"] = lambda: answer(307, b"", "Location: /elsewhere")
+    line = mock.join()
+    heard(line, State)
+    line.send(MakeMove("0 draw", 1))
+    assert heard(line, Refused).request == MakeMove("0 draw", 1)
+    assert "elsewhere" not in dict(mock.asked)
+
+
+@pytest.mark.skipif(not shutil.which("openssl"), reason="it makes the certificate")
+def test_an_untrusted_certificate_is_named_and_the_code_stays_here(mock, tmp_path):
+    key, certificate = tmp_path / "key.pem", tmp_path / "certificate.pem"
+    command = ["openssl", "req", "-x509", "-newkey", "rsa:2048", "-nodes", "-subj", "/CN=127.0.0.1"]
+    subprocess.run([*command, "-keyout", key, "-out", certificate], check=True, capture_output=True)
+    context = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
+    context.load_cert_chain(certificate, key)
+    mock.socket = context.wrap_socket(mock.socket, server_side=True)
+    assert "certificate" in heard(mock.join("https"), Ended).message
+    assert not mock.asked
