@@ -51,7 +51,7 @@ class Joined(Struct):
     token: Token
 
 
-class MakeMove(Struct):
+class MakeMove(Struct, frozen=True):
     move: _Short
     #: A call or a catch needs none.
     step: int | None = None

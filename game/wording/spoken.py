@@ -80,6 +80,10 @@ def _beside(language: Language, name: str, value: str) -> str:
     return _("{name}: {value}").format(name=name, value=value)
 
 
+def remark(language: Language, name: str, text: str) -> str:
+    return _beside(language, name, text)
+
+
 def counts(language: Language, view: View, names: Sequence[str]) -> list[str]:
     """Each seat's number of cards, in the order of play, starting with the listener."""
     _ = language.gettext

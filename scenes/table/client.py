@@ -29,6 +29,11 @@ class Client:
         self.connection.advance(seconds, attention)
         self._receive()
 
+    def listen(self) -> None:
+        """Take what has come from a distant host, with no time passing."""
+        if self.connection.has_news:
+            self._receive()
+
     def show_hand(self, seat: int | None) -> None:
         self.connection.show_hand(seat)
         self._receive()

@@ -25,10 +25,12 @@ class TableCommentary:
         hints: Hints,
         instruction: Callable[[], str],
         card_note: Callable[[], str],
+        reactions: Callable[[], list[str]],
     ) -> None:
         self._playback, self._stage = playback, playback.stage
         self._controls, self._hints = controls, hints
         self._current_instruction, self._current_note = instruction, card_note
+        self._reactions = reactions
         #: How many events have been told. Those before a round was joined midway are passed over.
         self._told = 0 if playback.dealing else len(self._stage.shown.events)
         #: The seat whose hand has been read out.
@@ -58,7 +60,7 @@ class TableCommentary:
     def news(self) -> list[str]:
         if self._playback.dealing:
             return []
-        return [*self._events(), *self._position(), *self._guidance(), *self._replies()]
+        return [*self._events(), *self._position(), *self._guidance(), *self._replies(), *self._reactions()]
 
     def card_note(self) -> str:
         """The explanation of a card, once, as it appears."""

@@ -118,7 +118,11 @@ class Table(Scene):
             self.hints,
             instruction=lambda: self._notice or self.activity.instruction(self._state),
             card_note=self.card_note,
+            reactions=self._reactions,
         )
+
+    def _reactions(self) -> list[str]:
+        return self.remarks.news(self.playback.narrator.names) if self.context.settings.reactions else []
 
     def _receive(self, update: Update, before: Update) -> None:
         # A hint may say "Call UNO first", so the player's own call does not clear it.
@@ -173,6 +177,10 @@ class Table(Scene):
         self.remarks.update(dt)
         return self.moving
 
+    def _under_picker(self, dt: float) -> bool:
+        self.client.listen()
+        return self._animate(dt)
+
     def _offer_hand_over(self, dt: float) -> None:
         latest = self.client.latest
         if latest.awaited is None or latest.host_busy or not self.playback.settled or self.stage.busy:
@@ -189,7 +197,7 @@ class Table(Scene):
     def _open_picker(self, ways: list[Move], sprite: Sprite | None) -> None:
         kind = ColorPicker if ways[0].color else SeatPicker
         self.open_dialog(
-            kind(self.context, self.playback, self.controls, self.hints, self._animate, ways, sprite)
+            kind(self.context, self.playback, self.controls, self.hints, self._under_picker, ways, sprite)
         )
 
     def _open_log(self) -> None:

@@ -9,11 +9,11 @@ from msgspec import Struct, structs
 from game import events as ev
 from game.cards import Card
 from game.errors import GameError
-from game.events import Cards, Event
+from game.events import Event
 from game.host.updates import Update
 from game.moves import Action
 from game.net.protocol import State
-from game.records.record import MAX_NAME, dumps, loads, replay
+from game.records.record import MAX_NAME, check_seed, dumps, loads, replay
 from game.rules import SEATS
 from game.wording.text import printable
 
@@ -86,8 +86,8 @@ def checked(state: State) -> State:
         _check_update(update, state)
     if record and update:
         record = loads(dumps(record))
-        _require(record.players == update.players and replay(record).winners, "the record")
-        return structs.replace(state, record=record)
+        _require(record.players == update.players and replay(record).winners and update.score, "the record")
+        return structs.replace(state, record=structs.replace(record, won_by=(), conceded_by=(), windows=()))
     return state
 
 
@@ -155,15 +155,16 @@ def _check_update(update: Update, state: State) -> None:
     if score := update.score:
         _require(all(len(hand.cards) <= size for hand in score.hands), "the score")
         _require(not score.match_end or len(score.match_end.winners) in (1, 2), "the winners")
+        check_seed((score.match_end and score.match_end.seed) or 0)
 
 
-def leads_to(hands: Sequence[Cards], events: Sequence[Event], update: Update) -> bool:
-    """Whether a table that shows `hands` can play the events, and then shows the Update's hands.
+def leads_to(before: Update | None, events: Sequence[Event], update: Update) -> bool:
+    """Whether a table that shows `before` can play the events, and then shows the Update's cards.
 
-    With no `hands`, the events have to begin with a deal.
+    On an empty table, the events have to begin with a deal.
     """
-    held = [list(hand) for hand in hands]
-    has_top = bool(held)
+    held = [list(hand) for hand in before.hands] if before else []
+    discards = list(before.view.discards) if before else []
     for event in events:
         match event:
             case ev.DrewForDealer() if (
@@ -172,14 +173,17 @@ def leads_to(hands: Sequence[Cards], events: Sequence[Event], update: Update) ->
                 pass
             case ev.Dealt() if not held and all(event.hands):
                 held = [list(hand) for hand in event.hands]
-            case ev.Turned() if held and not has_top:
-                has_top = not event.buried
-            case _ if not has_top or isinstance(event, ev.DrewForDealer | ev.Dealt | ev.Turned):
+            case ev.Turned() if held and not discards:
+                discards = [] if event.buried else [event.card]
+            case _ if not discards or isinstance(event, ev.DrewForDealer | ev.Dealt | ev.Turned):
                 return False
             case ev.Played(seat=seat, card=card):
                 if card not in held[seat] and None not in held[seat]:
                     return False
                 held[seat].remove(card if card in held[seat] else None)
+                discards.append(card)
+            case ev.Reshuffled():
+                del discards[:-1]
             case ev.Drew(seat=seat, cards=cards):
                 held[seat] += cards
             case ev.Swapped() | ev.Rotated() | ev.WentOut():
@@ -187,7 +191,8 @@ def leads_to(hands: Sequence[Cards], events: Sequence[Event], update: Update) ->
                     return False
                 if not isinstance(event, ev.WentOut):
                     held = [list(hand) for hand in event.hands]
-    return has_top and list(map(Counter, held)) == list(map(Counter, update.hands))
+    same_hands = list(map(Counter, held)) == list(map(Counter, update.hands))
+    return same_hands and tuple(discards) == update.view.discards
 
 
 def _sizes_after(event: ev.Swapped | ev.Rotated | ev.WentOut, sizes: list[int]) -> list[int]:

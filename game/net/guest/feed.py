@@ -29,9 +29,12 @@ class Feed:
 
     def start_over(self, latest: State) -> None:
         """The next Update opens a new table: with the deal, if that has only just been made."""
-        dealt = [state for state in self._waiting if state.deal == latest.deal]
+        dealt = [state for state in self._waiting if (state.deal, state.seat) == (latest.deal, latest.seat)]
         first = dealt[0] if dealt else latest
-        if not (first.update and leads_to((), first.update.events, first.update)) or _gap(first, latest) > 6:
+        if (
+            not (first.update and leads_to(None, first.update.events, first.update))
+            or _gap(first, latest) > 6
+        ):
             dealt = [replace(latest, update=latest.update and replace(latest.update, events=()))]
         self._waiting.clear()
         self._waiting.extend(dealt or [latest])
@@ -62,6 +65,7 @@ class Feed:
             not old
             or not new
             or (state.deal, state.seat, new.players) != (before.deal, before.seat, old.players)
+            or new.view.rules != old.view.rules
         ):
             return None
         known = len(old.view.events)
@@ -70,7 +74,7 @@ class Feed:
         if (
             new.view.events[:known] != old.view.events
             or _gap(before, newest) > _MOST_BEHIND
-            or not leads_to(old.hands, events, new)
+            or not leads_to(old, events, new)
             or (not events and new.view != old.view)
         ):
             return None

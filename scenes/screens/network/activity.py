@@ -5,6 +5,7 @@ from functools import partial
 from pygame import FRect
 
 from game.bots.expert.advice import advise
+from game.errors import brief
 from game.host.updates import Update
 from game.net.guest.visit import Visit
 from game.net.protocol import AskHint, Back
@@ -61,12 +62,18 @@ class NetworkActivity(Activity):
     def hint(self, view: View) -> Hint:
         if not self.offers_hints():
             return Hint(None, refusal_message(language(), "no_hints"))
-        if not view.choices:
+        # The host gives none for a jump, because noting it would give the card away.
+        if not view.choices or view.turn != view.seat:
             return nothing_to_decide()
-        advice = advise(view)
+        try:
+            advice = advise(view)
+            reason = explain(language(), advice, view)
+        except (ArithmeticError, LookupError, ValueError) as error:
+            # The expert reads the round's whole history, and only the host knows whether that is true.
+            return Hint(None, trouble_message(language(), "bad_answer").format(cause=brief(error)))
         # This tells the host, which notes it in the record.
         self._visit.ask(AskHint())
-        return Hint(advice.move, explain(language(), advice, view))
+        return Hint(advice.move, reason)
 
     def absences(self) -> dict[int, str]:
         seats = enumerate(self._visit.state.seats)

@@ -7,10 +7,14 @@ from scenes.ui.context import Context
 from scenes.ui.translation import _
 
 
-def leave_if_ended(context: Context, visit: Visit) -> bool:
-    """Also show what the host has refused. Returns whether the visit is over."""
+def show_refusals(context: Context, visit: Visit) -> None:
     while visit.refusals:
         context.notices.tell(visit.refusals.pop())
+
+
+def leave_if_ended(context: Context, visit: Visit) -> bool:
+    """Also show what the host has refused. Returns whether the visit is over."""
+    show_refusals(context, visit)
     if visit.ended:
         context.notices.tell(visit.ended)
         context.navigation.open(routes.MainMenu())
@@ -24,6 +28,8 @@ def leaving_offer(context: Context, visit: Visit) -> routes.Offer:
 
 def leave(context: Context, visit: Visit) -> None:
     """The host is asked first, if that ends the evening for somebody else."""
+    # Somebody may have come back while a dialog was open.
+    visit.poll()
     state = visit.state
     others = any(
         seat.holder == "person" and not seat.away and number != state.seat

@@ -104,7 +104,8 @@ class SharedTable(Scene):
 
     def news(self) -> list[str]:
         said, self._said = self._said, self._line[0]
-        return [self._said] if self._said != said else []
+        reactions = self.remarks.news(self.playback.narrator.names) if self.context.settings.reactions else []
+        return [self._said, *reactions] if self._said != said else reactions
 
     def answer(self, question: Command) -> list[str]:
         shown, names = self.stage.shown, self.playback.narrator.names

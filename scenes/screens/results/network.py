@@ -10,11 +10,13 @@ from game.net.protocol import Ready
 from game.wording.matches import kind_note
 from game.wording.network import trouble_message, waiting_for
 from scenes.screens import routes
+from scenes.screens.network.leaving import show_refusals
 from scenes.screens.results.match_result import MatchResult
 from scenes.screens.results.point_count import PointCount
 from scenes.ui import theme
 from scenes.ui.canvas import Canvas
 from scenes.ui.context import Context
+from scenes.ui.intents import Command
 from scenes.ui.translation import _, language
 from scenes.ui.widgets import Button, Label, Look, Widget, row_of
 
@@ -28,6 +30,7 @@ class _Readiness:
     def __init__(self, context: Context, visit: Visit) -> None:
         self._context, self._visit = context, visit
         self.changed = False
+        self._said = ""
 
     @property
     def is_ready(self) -> bool:
@@ -38,6 +41,7 @@ class _Readiness:
     def dealt(self) -> bool:
         self.changed = self._visit.has_news
         self._visit.receive()
+        show_refusals(self._context, self._visit)
         return self._visit.moved_on or bool(self._visit.ended)
 
     def go_on(self) -> None:
@@ -53,6 +57,10 @@ class _Readiness:
             if seat.holder == "person" and not (seat.ready or seat.away or seat.stand_in)
         ]
         return waiting_for(language(), awaited) if self.is_ready or state.seat is None else ""
+
+    def news(self) -> list[str]:
+        said, self._said = self._said, self.line()
+        return [self._said] if self._said != said else []
 
     def button(self, rect: FRect, label: str) -> list[Widget]:
         """A person says that they are ready. The host may then go on without the others."""
@@ -104,6 +112,12 @@ class NetworkRoundResult(PointCount):
         waiting = _Waiting("waiting", middle, self._readiness.line(), focusable=False)
         return [*self._readiness.button(onward, _("Next round")), menu, waiting]
 
+    def news(self) -> list[str]:
+        return [] if self.score.match_end else self._readiness.news()
+
+    def answer(self, question: Command) -> list[str]:
+        return [*self.spoken_scores(), self._readiness.line()]
+
     def _show_match_result(self) -> None:
         self.close()
         self.open_dialog(NetworkMatchResult(self.context, self._asked))
@@ -128,6 +142,12 @@ class NetworkMatchResult(MatchResult):
         super().update(dt)
         if self._readiness.dealt:
             self._readiness.go_on()
+
+    def news(self) -> list[str]:
+        return self._readiness.news()
+
+    def answer(self, question: Command) -> list[str]:
+        return self.spoken_scores()
 
     def buttons(self, strip: FRect) -> list[Widget]:
         leave, again = row_of(strip, 2, 400, 18)

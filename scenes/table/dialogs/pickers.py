@@ -6,9 +6,12 @@ from functools import partial
 
 from pygame import FRect, Vector2
 
+from game import events as ev
 from game.cards import Color
 from game.moves import Move
+from game.view import View
 from game.wording.names import color_title, count_cards
+from game.wording.network import refusal_message
 from scenes.table.input.controls import Controls
 from scenes.table.input.hints import Hint, Hints
 from scenes.table.input.widgets import corner_button, uno_button
@@ -29,6 +32,15 @@ from scenes.ui.widgets import Button, Look, Widget, draw_key, draw_panel, row_of
 
 def _key(move: Move) -> str:
     return move.color or f"seat {move.target}"
+
+
+def _turns_in(view: View) -> int:
+    """It grows with every move but calls and catches."""
+    return sum(
+        isinstance(event, ev.Played | ev.Passed | ev.ColorNamed)
+        or (isinstance(event, ev.Drew) and event.cause is not ev.Cause.MISSED_CALL)
+        for event in view.events
+    )
 
 
 class Picker(Dialog):
@@ -55,6 +67,7 @@ class Picker(Dialog):
         self.panel = FRect()
         self._controls, self._hints, self._animate = controls, hints, animate
         self._table_moving = True
+        self._turns_before = _turns_in(controls.view)
 
     @property
     def busy(self) -> bool:
@@ -105,7 +118,11 @@ class Picker(Dialog):
 
     def pick(self, move: Move) -> None:
         self.close()
-        self._controls.submit(move)
+        # Over a network play goes on under the picker, and the same card may by now be another move.
+        if _turns_in(self._controls.view) == self._turns_before:
+            self._controls.submit(move)
+        else:
+            self._controls.take_back(refusal_message(language(), "stale"))
 
     def back(self) -> None:
         if self.sprite:

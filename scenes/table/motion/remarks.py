@@ -1,10 +1,12 @@
 """When a bot speaks. It depends only on public events, so that it gives away nothing about a hand."""
 
+from collections.abc import Sequence
 from random import Random
 from typing import NamedTuple
 
 from game import events as ev
 from game.host.updates import Update
+from game.wording import spoken
 from game.wording.network import Reaction, reactions
 from game.wording.remarks import Occasion, lines
 from scenes.ui import theme
@@ -39,6 +41,7 @@ class Remarks:
         # It is seeded from what everybody can see, so that a position always gets the same remarks.
         self._rng = Random(repr(opening.view.public()))
         self._last: Remark | None = None
+        self._unspoken: Remark | None = None
         #: Seconds since the last remark.
         self.age = theme.REMARK_GAP
 
@@ -52,6 +55,14 @@ class Remarks:
     def react(self, seat: int, reaction: Reaction) -> None:
         """A person has sent a reaction over the network."""
         self._last, self.age = Remark(seat, reactions(language())[reaction]), 0.0
+        self._unspoken = self._last
+
+    def news(self, names: Sequence[str]) -> list[str]:
+        """For speech: a person's reaction, once, while it is on show."""
+        remark, self._unspoken = self._unspoken, None
+        if remark is None or remark is not self.current:
+            return []
+        return [spoken.remark(language(), names[remark.seat], remark.text)]
 
     def notice(self, event: ev.Event) -> None:
         """The table has just shown `event`."""

@@ -2,11 +2,14 @@
 
 import json
 import socket
+import sys
+import threading
 from concurrent.futures import ThreadPoolExecutor
 
 import pygame
 import pytest
 
+from game.net.guest.remembered import remember
 from game.records.lineup import Lineup
 from game.records.record import Player, replay
 from game.rules import Rules
@@ -209,3 +212,31 @@ def test_on_windows_the_firewall_is_explained_once_before_anything_listens(game,
         game.press("back")
         game.press("host")
         assert isinstance(game.scene, Lobby)
+
+
+def test_quitting_saves_the_match_and_leaves_no_thread_or_socket(game):
+    before = set(threading.enumerate())
+    visit = host_position(game, 2, with_seat=True, hand="R1 R2 B7")
+    make_move(game, visit, "0 play R1")
+    port = visit.hosted.room.port
+    game.relaunch()
+    assert not [thread for thread in set(threading.enumerate()) - before if thread.name == "host"]
+    with pytest.raises(ConnectionError):
+        socket.create_connection(("127.0.0.1", port))
+    assert read_record(game.app.store.latest_match_path()).moves == ("0 play R1",)
+
+
+def test_the_host_is_asked_before_closing_on_somebody_who_came_back_during_the_pause(game):
+    visit = host_position(game, 2, with_seat=True)
+    send_away(game, visit, 1)
+    game.press("pause")
+    in_room(game, visit, lambda room: room.start_stream(room.roster.in_seat(1), lambda state: None))
+    game.press("menu")
+    assert game.scene.title == "Close the table?"
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no such modes")
+def test_only_its_owner_can_read_the_file_with_the_token(game):
+    remember(game.app.store, token="secret")
+    game.tick()
+    assert game.app.store.network.stat().st_mode & 0o077 == 0

@@ -6,6 +6,7 @@ import socket
 import pytest
 
 from game.net.codes import Link, link_to
+from game.net.guest.remembered import remember
 from game.records.record import replay
 from game.store import read_record
 from scenes.screens.menu.page import Menu
@@ -56,17 +57,6 @@ def test_a_guest_plays_a_match_of_several_rounds_and_keeps_a_copy(game, tmp_path
     ours = game.app.store.read_match(name)
     assert (ours.rounds, ours.identity.kind, ours.won_by) == (hosts.rounds, "counted", replay(hosts).winners)
     assert len(ours.rounds) > 1
-
-
-def test_a_guest_catches_while_the_ring_runs(game, table):
-    bo = sit_down(game, table)
-    game.drop("R1")
-    bo.until(lambda state: state["turn"] == 1)
-    bo.move("1 play R3")
-    game.frame = 0.005
-    game.until_heard(lambda: game.table.controls.catchable())
-    game.press("catch 1")
-    assert bo.until(lambda state: state["counts"] == [2, 3])["words"]["events"][0] == "Ada catches you!"
 
 
 def test_a_guest_finds_the_seat_again_after_the_host_was_killed(game, table, tmp_path):
@@ -134,3 +124,12 @@ def test_the_driver_joins_no_address_that_a_test_has_not_named(game, table):
     ask_to_join(game, Link("http://127.0.0.1:1/"), "Ada", typed=table.url)
     assert "does not answer" in game.context.notices.current
     assert Script(table.link).join("Bo").seat == 0
+
+
+def test_control_characters_in_the_remembered_name_and_link_do_no_harm(game):
+    remember(game.app.store, name="Zoë\0\n\x1b[0m", link="http://\0\n[/#\0")
+    game.press("join")
+    game.press("again")
+    game.wait(0.2)
+    assert isinstance(game.scene, JoinPage)
+    assert game.scene.widget("name").value.isprintable()

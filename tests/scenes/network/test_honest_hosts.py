@@ -1,0 +1,31 @@
+"""The guest's checks never turn down what an honest host sends."""
+
+import os
+from random import Random
+
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from game.net.guest.feed import Feed
+from tests.support.hosted_play import heard_in, random_record
+from tests.support.slow_line import over_the_wire
+
+
+@settings(max_examples=int(os.environ.get("EXAMPLES", 15)), derandomize=True, deadline=None, database=None)
+@given(seed=st.integers(0, 2**32))
+def test_every_state_passes_and_every_move_is_animated(tmp_path_factory, seed):
+    rng = Random(seed)
+    for states in heard_in(random_record(rng), rng, 50, tmp_path_factory.mktemp("host")):
+        feed, shown = Feed(), ()
+        for sent in states:
+            state = over_the_wire(sent)
+            assert (state.update, state.record) == (sent.update, sent.record)
+            if not state.update:
+                continue
+            feed.add(state)
+            if not feed.given or feed.given.deal != state.deal:
+                feed.start_over(state)
+                shown = ()
+            (update,) = feed.take()
+            shown += update.events
+            assert shown == update.view.events

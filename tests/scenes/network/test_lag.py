@@ -1,0 +1,326 @@
+"""A guest's table when the host is slow to hear and to answer, and when dialogs cover it."""
+
+import socket
+from random import Random
+
+import pytest
+from msgspec.structs import replace
+
+from game.moves import parse_move
+from game.net.guest import outbox
+from game.net.hosting import owner
+from game.net.line import Ended, Reachable, Refused
+from game.net.protocol import MakeMove, React, Ready, Speak
+from game.store import Store
+from scenes.screens import routes
+from scenes.screens.menu.page import Menu
+from scenes.screens.results.network import NetworkMatchResult, NetworkRoundResult
+from scenes.table.dialogs.verdict import Verdict
+from scenes.table.scene import Table
+from tests.support import rooms
+from tests.support.checks import assert_table_shows_view
+from tests.support.random_play import any_move
+from tests.support.slow_line import SlowLine
+
+
+class Evening:
+    """Ada has the window and seat 0, and is on turn with R5 on top."""
+
+    def __init__(self, game, store, *hands, **rules):
+        self.game = game
+        self.table = rooms.Table(store, rooms.unsaved_plan(rooms.position(*hands, **rules), hints=True))
+        self.ada, self.bo, *_ = self.table.fill(app=True)
+        del self.ada.states[:-1]
+        self.line = SlowLine(self.ada)
+        game.frame = 0.1
+        self.visit = self.line.visit(game)
+        game.settle()
+
+    def make(self, *moves):
+        for move in moves:
+            self.table.room.play.host.submit(parse_move(move))
+        self.line.download()
+        self.game.tick()
+
+    def play_at_random(self, moves):
+        rng, host = Random(1), self.table.room.play.host
+        for _ in range(moves):
+            if host.round.winner is None:
+                host.submit(any_move(host.round.view(host.round.turn).legal, rng))
+        self.line.download()
+
+    def exchange(self):
+        self.line.exchange()
+        self.game.wait(0.5)
+
+    @property
+    def sent(self):
+        return [request.move for request in self.line.sent if isinstance(request, MakeMove)]
+
+    @property
+    def in_the_air(self):
+        return [str(sprite.card) for sprite in self.game.table.stage.hand if sprite.lifted]
+
+
+@pytest.fixture
+def sit(game, tmp_path, monkeypatch):
+    monkeypatch.setattr(outbox, "monotonic", lambda: 0)
+    store = Store(tmp_path / "host")
+    yield lambda *hands, **rules: Evening(game, store, *hands, **rules)
+    store.close()
+
+
+def play(game, index):
+    game.table.controls.play(game.table.stage.hand[index])
+    game.tick()
+
+
+@pytest.mark.parametrize("second", ["R1", "R2"])
+def test_a_second_card_returns_to_the_hand_while_the_first_is_on_its_way(game, sit, second):
+    evening = sit(f"R1 {second} B7 B8", "R3 G4 G5")
+    play(game, 0)
+    play(game, 1)
+    assert (evening.sent, evening.in_the_air) == (["0 play R1"], [])
+    assert "still on its way" in game.text
+    evening.exchange()
+    game.settle()
+    assert evening.table.moves == ("0 play R1",)
+    assert_table_shows_view(game)
+
+
+def test_the_answer_to_a_call_does_not_let_a_second_move_out(game, sit):
+    evening = sit("R1 R2", "R3 G4 G5")
+    game.key("U")
+    evening.line.upload()
+    play(game, 0)
+    evening.line.download()
+    game.tick()
+    game.key("D")
+    assert evening.sent == ["0 play R1"]
+
+
+@pytest.mark.parametrize("loss", ["connection", "answer"])
+def test_a_move_that_is_lost_returns_its_card_and_can_be_made_again(game, sit, monkeypatch, loss):
+    evening = sit("R1 R2 B7", "R3 G4 G5")
+    play(game, 0)
+    evening.line.sent.clear()
+    if loss == "connection":
+        evening.line.news.append(Reachable(False))
+    else:
+        monkeypatch.setattr(outbox, "monotonic", lambda: outbox.LONGEST_WAIT + 1)
+    game.tick()
+    assert not evening.in_the_air
+    evening.line.news.append(Reachable(True))
+    game.tick()
+    play(game, 0)
+    assert evening.sent == ["0 play R1"]
+
+
+def test_the_refused_repeat_of_a_move_that_was_made_is_not_shown(game, sit):
+    evening = sit("R1 R2 B7", "R3 G4 G5")
+    play(game, 0)
+    evening.line.sent *= 2
+    evening.exchange()
+    assert "Too late" not in game.text
+
+
+def test_a_call_goes_out_with_no_stream_and_again_when_it_is_repeated(game, sit):
+    evening = sit("R1 R2", "R3 G4 G5")
+    game.key("U")
+    game.wait(1)
+    game.key("U")
+    evening.line.news.append(Reachable(False))
+    game.wait(1)
+    game.key("U")
+    assert evening.sent == ["0 uno"] * 3
+
+
+def test_a_call_right_after_a_jump_follows_the_card(game, sit):
+    evening = sit("R1 R3 B7", "R3 G4 G5", "Y1 Y2 Y3", jump_in=True)
+    evening.make("0 play R1", "1 play R3")
+    game.settle()
+    play(game, 0)
+    game.key("U")
+    evening.exchange()
+    evening.exchange()
+    assert evening.table.moves[-2:] == ("0 play R3", "0 uno")
+
+
+def test_a_call_from_the_picker_is_seen_to_arrive(game, sit):
+    evening = sit("W R2", "R3 G4 G5")
+    game.drop("W")
+    game.key("U")
+    evening.exchange()
+    assert game.scene.widget("uno").called
+    game.press("B")
+    evening.exchange()
+    assert evening.table.moves == ("0 uno", "0 play W B")
+
+
+def test_a_picker_that_the_game_has_passed_by_makes_no_move(game, sit):
+    evening = sit("W R1 R2", "R3 G4 G5")
+    game.drop("W")
+    evening.make("0 play R1", "1 play R3")
+    game.key("U")
+    game.wait(1)
+    game.press("B")
+    assert not [move for move in evening.sent if "play" in move] + evening.in_the_air
+    assert "Too late" in game.text
+
+
+def test_a_guest_catches_while_the_ring_runs(game, sit):
+    evening = sit("R1 R2 B7", "R3 G4")
+    evening.make("0 play R1", "1 play R3")
+    game.until(game.table.controls.catchable)
+    game.press("catch 1")
+    evening.line.upload()
+    evening.table.wait(1.5)
+    assert evening.table.moves[-1] == "0 catch 1"
+
+
+def test_a_late_state_does_not_wind_a_ring_back(game, sit):
+    evening = sit("R1 R2 B7", "R3 G4")
+    evening.make("0 play R1", "1 play R3")
+    game.until(game.table.rings)
+    evening.table.wait(0.5)
+    evening.bo.ask(React("oops"))
+    shares = []
+    game.after_frame = lambda: shares.append(game.table.rings().get(1, 0))
+    game.wait(0.4)
+    evening.line.download()
+    game.wait(5)
+    assert shares == sorted(shares, reverse=True)
+    assert shares[0] > 0 == shares[-1]
+
+
+def test_no_hint_is_given_for_a_jump_because_the_host_would_not_note_it(game, sit):
+    evening = sit("R1 R1 B7 B8", "R3 G4 G5", jump_in=True)
+    evening.make("0 play R1")
+    game.settle()
+    game.key("H")
+    assert (game.table.hints.move, evening.line.sent) == (None, [])
+
+
+@pytest.mark.parametrize(("key", "moves"), [("ESCAPE", 4), ("L", 40)])
+def test_the_table_catches_up_after_a_dialog(game, sit, key, moves):
+    evening = sit("R1 R2 B7 B8 G1 G2 Y1 Y2 Y8 G8 R8 R9 G9 Y9", "R3 G4 G5 Y4 Y5 B5 B6 R6 G6 Y6 R4 G3 Y3 B9")
+    game.key(key)
+    evening.play_at_random(moves)
+    game.wait(0.5)
+    game.key("ESCAPE")
+    game.frame = 0.5
+    game.wait(20)
+    assert game.view == evening.visit.state.update.view
+    assert_table_shows_view(game)
+
+
+def test_a_verdict_left_open_over_the_next_deal_leads_to_the_new_round(game, sit):
+    evening = sit("W4 B1", "R3 R4", target=500)
+    evening.make("0 uno", "0 play W4 B", "1 challenge")
+    game.until(lambda: isinstance(game.scene, Verdict))
+    evening.play_at_random(200)
+    owner.deal(evening.table.room)
+    evening.line.download()
+    game.wait(2)
+    game.press("continue")
+    game.frame = 0.5
+    game.until(lambda: game.table.client.latest.round_number == 2)
+    game.settle()
+    assert_table_shows_view(game)
+
+
+def test_a_guest_who_is_removed_behind_a_picker_is_told_and_leaves(game, sit):
+    evening = sit("W R1 R2", "R3 G4 G5")
+    game.drop("W")
+    evening.line.news.append(Ended("You are no longer at this table."))
+    game.wait(0.5)
+    game.press("B")
+    game.until(lambda: isinstance(game.scene, Menu))
+    assert evening.line.closed
+    assert "no longer" in game.context.notices.current
+
+
+def test_the_host_hears_of_a_new_language_at_once_and_again_after_a_break(game, sit):
+    evening = sit("R1 R2 B7", "R3 G4 G5")
+    game.context.change_settings(language="th")
+    game.wait(0.3)
+    evening.line.news += [Reachable(False), Refused(Speak("th"), "No connection"), Reachable(True)]
+    game.wait(0.3)
+    assert (evening.line.sent, game.context.notices.current) == ([Speak("th")] * 2, "")
+    game.context.change_settings(language="en")
+
+
+def test_speech_tells_of_reactions_of_a_break_and_of_who_is_awaited(game, sit):
+    game.context.change_settings(speech=True)
+    evening = sit("R1", "R3 G4 G5", target=500)
+    assert "Your turn" in game.voice.take()
+    evening.bo.ask(React("well_played"))
+    evening.exchange()
+    assert "Bo: Well played!" in game.voice.take()
+    evening.line.news.append(Reachable(False))
+    game.wait(0.3)
+    assert "No connection" in game.voice.take()
+    evening.make("0 play R1")
+    game.until(lambda: isinstance(game.scene, NetworkRoundResult))
+    game.settle()
+    game.press("next")
+    evening.exchange()
+    assert "Waiting for Bo" in game.voice.take()
+    evening.line.news.append(Refused(Ready(), "Too many tries."))
+    game.wait(0.3)
+    assert "Too many tries." in game.voice.take()
+
+
+def test_a_match_that_ends_behind_the_pause_dialog_is_kept_by_one_who_leaves(game, sit):
+    evening = sit("R1", "R3 G4 G5", scoring="one_round")
+    game.key("ESCAPE")
+    evening.make("0 play R1")
+    game.press("menu")
+    assert len(game.app.store.index().entries) == 1
+
+
+def test_a_rematch_behind_the_pause_dialog_loses_neither_the_result_nor_the_copy(game, sit):
+    evening = sit("R1", "R3 G4 G5", scoring="one_round")
+    game.key("ESCAPE")
+    evening.make("0 play R1")
+    owner.deal(evening.table.room)
+    evening.line.download()
+    game.press("resume")
+    game.until(lambda: isinstance(game.scene, NetworkRoundResult))
+    game.until(lambda: isinstance(game.scene, Table))
+    assert game.view.winner is None
+    assert len(game.app.store.index().entries) == 1
+
+
+def test_the_copy_is_kept_once_and_nothing_done_with_it_opens_a_socket(game, sit, monkeypatch):
+    evening = sit("R1 R2", "R3 G4 G5", scoring="one_round")
+    evening.make("0 uno", "0 play R1", "1 play R3", "0 play R2")
+    last = evening.visit.state
+    evening.line.news += [last, replace(last, record=replace(last.record, seed=7))]
+    game.until(lambda: isinstance(game.scene, NetworkRoundResult))
+    game.settle()
+    game.press("next")
+    assert isinstance(game.scene, NetworkMatchResult)
+    game.relaunch()
+    (name,) = game.app.store.index().entries
+
+    def refuse(*_):
+        raise AssertionError("a socket was opened")
+
+    monkeypatch.setattr(socket.socket, "__init__", refuse)
+    game.press("continue")
+    game.settle()
+    game.press("next")
+    game.press("rematch")
+    assert not game.session.record.over_network
+    game.go(routes.MainMenu())
+    for route in (routes.Statistics(), routes.MatchHistory()):
+        game.go(route)
+        game.wait(0.5)
+    assert "Ada" in game.text
+    game.go(routes.WatchReplay(game.app.store.read_match(name)))
+    game.press("play on")
+    assert not game.session.record.over_network
+    game.relaunch()
+    game.press("continue")
+    assert not game.session.record.over_network
