@@ -11,6 +11,16 @@ from playwright.sync_api import Browser, ConsoleMessage, Locator, sync_playwrigh
 HOST_NAME = "table.test"
 SMALL_PHONE = (320, 568)
 PHONE = (390, 750)
+#: An init script. While `window.asleep` is set, a stream dies as a sleeping phone's does: without a word.
+SLEEPY_STREAMS = """
+const read = ReadableStreamDefaultReader.prototype.read;
+ReadableStreamDefaultReader.prototype.read = async function () {
+  const part = await read.call(this);
+  if (!window.asleep) return part;
+  console.info("The stream has died.");
+  return new Promise(() => {});
+};
+"""
 _FLAGS = (
     "--headless",
     "--disable-gpu",

@@ -5,7 +5,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.network import Served
-from tests.support.phone import Phone, chromium
+from tests.support.phone import PHONE, Phone, chromium
 
 expect.set_options(timeout=20_000)
 
@@ -42,4 +42,9 @@ def serve(tmp_path, stack):
 
 @pytest.fixture
 def new_phone(browser, stack):
-    return lambda *arguments, **options: stack.enter_context(Phone(browser, *arguments, **options))
+
+    def new_phone(size=PHONE, reduced_motion="reduce", **options):
+        """Drawing animations without a GPU is slow, so a test has to ask for them."""
+        return stack.enter_context(Phone(browser, size, reduced_motion=reduced_motion, **options))
+
+    return new_phone

@@ -11,7 +11,7 @@ from tests.support.phone import SMALL_PHONE
 
 def test_two_phones_play_a_match_and_start_a_rematch(serve, new_phone):
     table = serve("W R1", "R3 G4 G5 GS GR GD", rules={"target": 50}, draw="B1 B2 B3 B4")
-    ada = new_phone().open(table.url).join("Ada")
+    ada = new_phone(reduced_motion="no-preference").open(table.url).join("Ada")
     assert ada.stage == "lobby"
     assert not ada.page.evaluate("isSecureContext")
     bo = new_phone(locale="fa-IR").open(table.url).join("Bo")

@@ -5,6 +5,7 @@ from urllib.parse import urlsplit
 from playwright.sync_api import expect
 
 from tests.support.network import Script, Served
+from tests.support.phone import SLEEPY_STREAMS
 
 
 def test_a_typed_code_a_name_as_text_another_language_and_a_lost_seat(tmp_path, stack, new_phone):
@@ -71,7 +72,7 @@ def test_a_bot_stands_in_until_the_person_is_back(serve, new_phone):
 def test_a_watcher_under_a_proxy_s_path_sees_every_seat_and_a_reaction(serve, new_phone):
     table = serve("R1 R2 G1", "B3 B4")
     ada, _ = Script(table.link).join("Ada"), Script(table.link).join("Bo")
-    watcher = new_phone(locale="th", reduced_motion="reduce")
+    watcher = new_phone(locale="th")
     paths = []
 
     def proxy(route):
@@ -84,3 +85,28 @@ def test_a_watcher_under_a_proxy_s_path_sees_every_seat_and_a_reaction(serve, ne
     ada.post("react", reaction="laugh")
     expect(watcher.page.locator("#announcements")).to_contain_text("ฮ่า")
     assert all(path.startswith("/uno/") for path in paths)
+
+
+def test_a_dead_stream_is_replaced_on_waking_and_after_silence(serve, new_phone):
+    table = serve("R1 R2 G1", "RS RS R3 R4 B4", turn=1)
+    phone = new_phone()
+    phone.page.add_init_script(SLEEPY_STREAMS)
+    phone.page.clock.install()
+    phone.open(table.url).join("Ada")
+    bo = Script(table.link).join("Bo")
+    phone.wait_for("playing")
+
+    def miss(move):
+        with phone.page.expect_console_message(lambda message: message.text == "The stream has died."):
+            phone.page.evaluate("window.asleep = true")
+            assert bo.move(move, bo.listen()["step"])[0] == 200
+        phone.page.evaluate("window.asleep = false")
+
+    # With the page's clock stopped, only the waking can open a stream.
+    phone.page.clock.pause_at(phone.page.evaluate("Date.now()") / 1000 + 1)
+    miss("1 play RS")
+    phone.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    expect(phone.page.locator("#seats .count")).to_have_text("4")
+    miss("1 play R3")
+    phone.page.clock.run_for(5500)
+    expect(phone.page.locator("#seats .count")).to_have_text("3")

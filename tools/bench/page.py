@@ -8,13 +8,12 @@ from argparse import ArgumentParser
 from collections import defaultdict
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import Any
 
 from playwright.sync_api import Browser
 
 from game.wording.language import LANGUAGES
 from tests.support.network import Script, Served
-from tests.support.phone import Phone, chromium
+from tests.support.phone import SLEEPY_STREAMS, Phone, chromium
 
 _WIFI = {"offline": False, "latency": 20, "downloadThroughput": 2_500_000, "uploadThroughput": 1_250_000}
 #: Notes the first frame at which each thing holds, on the page's own clock.
@@ -33,14 +32,6 @@ mark("hand", handShows);
 mark("playable", () => handShows() && !document.body.matches(".unsettled"));
 addEventListener("submit", () => (marks.joined = performance.now()));
 """
-#: A sleeping phone's stream dies without a word: nothing more comes, and nothing says that it has ended.
-_SLEEP = """
-const read = ReadableStreamDefaultReader.prototype.read;
-ReadableStreamDefaultReader.prototype.read = async function () {
-  const part = await read.call(this);
-  return window.asleep ? new Promise(() => {}) : part;
-};
-"""
 _WAKE = """() => {
   const step = document.body.dataset.step;
   window.asleep = false;
@@ -52,7 +43,8 @@ _BYTES = """() => performance.getEntries().reduce((sum, entry) => sum + (entry.t
 _FETCH_THE_REST = """async () => {
   const sounds = "deal land slide shuffle skip reverse stack challenge call catch swap round win loss refuse";
   const art = [..."0123456789"].map((seat) => `portraits/${seat}`).concat("burst", "rays");
-  const urls = [...sounds.split(" ").map((name) => `sounds/${name}-0.ogg`), ...art.map((name) => `art/${name}.svg`)];
+  const urls = sounds.split(" ").map((name) => `sounds/${name}-0.ogg`);
+  urls.push(...art.map((name) => `art/${name}.svg`));
   const fetched = performance.getEntries().map((entry) => entry.name);
   for (const url of urls) if (!fetched.some((name) => name.endsWith(url))) await (await fetch(url)).blob();
 }"""
@@ -63,14 +55,14 @@ def _mark(phone: Phone, name: str) -> float:
 
 
 def measure(browser: Browser, language: str) -> dict[str, float]:
-    found: dict[str, Any] = {}
+    found: dict[str, float] = {}
     with (
         TemporaryDirectory() as home,
         Served(Path(home), "--seed", 1) as table,
         Phone(browser, locale=language) as phone,
     ):
         other, page = Script(table.link).join("Bo"), phone.page
-        page.add_init_script(_WATCH + _SLEEP)
+        page.add_init_script(_WATCH + SLEEPY_STREAMS)
         session = phone.context.new_cdp_session(page)
         session.send("Network.enable")
         session.send("Network.emulateNetworkConditions", _WIFI)

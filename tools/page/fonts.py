@@ -55,7 +55,8 @@ def cut(part: Part) -> None:
     options = subset.Options(flavor="woff2", hinting=False, name_IDs=[0, 1, 2, 13, 14])
     font = subset.load_font(assets.path("fonts", f"{part.source}.ttf"), options)
     cutter = subset.Subsetter(options)
-    cutter.populate(unicodes=subset.parse_unicodes(part.ranges))
+    # A half space is shaped with the space's glyph. Without one, WebKit loses the letter after it.
+    cutter.populate(unicodes=[ord(" "), *subset.parse_unicodes(part.ranges)])
     cutter.subset(font)
     if part.name == "latin":
         # This part sets the baseline. The source leaves room below for Arabic, which lifts text in a button.

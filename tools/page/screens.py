@@ -22,6 +22,7 @@ SIZES = {
     "small-sideways": (568, 320),
     "large-sideways": (840, 380),
     "tablet": (820, 1100),
+    "tablet-sideways": (860, 600),
     "wide": (1366, 720),
 }
 _SHEET_WIDTH, _GAP = 2100, 8

@@ -23,6 +23,9 @@ _POSITION = {
     "players": [{}, {}],
     "start": {"hands": ["RS RS RR W G1", "B3 B4 W4 YS Y7"], "discard": "R5", "draw": "Y1 Y2 Y3"},
 }
+_SHOWS_AT_REST = """return document.querySelector(arguments[0])?.offsetWidth > 0
+  && !document.body.matches(".unsettled, .moving")
+  && document.getAnimations().every((each) => each.effect.getComputedTiming().endTime > 2000)"""
 _RECORD_ERRORS = "window.errors = []; addEventListener('error', (event) => errors.push(event.message));"
 
 
@@ -56,10 +59,7 @@ class WebKit:
         return self.send("POST", "/execute/sync", script=script, args=arguments)
 
     def wait_for(self, selector: str) -> None:
-        script = (
-            "return document.querySelector(arguments[0]) && !document.body.matches('.unsettled, .moving')"
-        )
-        _wait(selector, lambda: self.run(script, selector))
+        _wait(selector, lambda: self.run(_SHOWS_AT_REST, selector))
 
     def press(self, selector: str, rise: int = 0) -> None:
         """Click a control, or drag it up by `rise` pixels."""

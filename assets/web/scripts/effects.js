@@ -39,7 +39,7 @@ export function stampSeat(seat, content, duration) {
 }
 
 /** @param {string} text */
-const burst = (text) => make("span", "burst", art("burst"), make("span", "", text));
+const burst = (text) => make("span", "burst", text);
 
 /** @param {string} icon */
 const badge = (icon) => make("span", "badge", art(`icons/${icon}`));

@@ -40,7 +40,10 @@ function gridFor(count, width, height) {
     // The outer cards of a fan lean outwards, and need room for that.
     const span = rows === 1 ? room - 2 * MARGIN : room;
     const cardWidth = Math.min(largest, widestCard(rows, height), span - gaps * THUMB);
-    const pitch = Math.min(Math.max(THUMB, 0.8 * cardWidth), (span - cardWidth) / Math.max(1, gaps));
+    const pitch = Math.min(
+      rows === 1 ? 0.8 * cardWidth : cardWidth + 4,
+      (span - cardWidth) / Math.max(1, gaps),
+    );
     if (cardWidth >= NARROWEST_CARD && cardWidth > 1.15 * (best?.cardWidth ?? 0)) {
       best = { rows, cardWidth, pitch, scrolls: false };
     }

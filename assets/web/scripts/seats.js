@@ -16,6 +16,7 @@ export const faceOf = (seat) => document.querySelector(`.screen:not([hidden]) [d
 
 /**
  * Where a wide table puts a seat, as shares of its width and height: up the left, along the top, down the right.
+ * `along` counts plates from the middle of the top row.
  * @param {number} index
  * @param {number} count
  */
@@ -24,9 +25,9 @@ function placeOf(index, count) {
   const onTop = count - 2 * perSide;
   /** @param {number} fromTop */
   const height = (fromTop) => 0.66 + (fromTop - (perSide - 1) / 2) * (perSide === 3 ? 0.31 : 0.44);
-  if (index < perSide) return { x: 0, y: height(perSide - 1 - index) };
-  if (index >= perSide + onTop) return { x: 1, y: height(index - perSide - onTop) };
-  return { x: 0.5 + (index - perSide - (onTop - 1) / 2) * (onTop > 3 ? 0.3 : 0.4), y: 0 };
+  if (index < perSide) return { x: 0, along: 0, y: height(perSide - 1 - index) };
+  if (index >= perSide + onTop) return { x: 1, along: 0, y: height(index - perSide - onTop) };
+  return { x: 0.5, along: index - perSide - (onTop - 1) / 2, y: 0 };
 }
 
 /**
