@@ -99,7 +99,8 @@ def _use_the_console(wine: Wine) -> None:
 
 
 def _serve(wine: Wine) -> None:
-    log = _RESULTS / "serve.txt"
+    log, matches = _RESULTS / "serve.txt", wine.file(MATCH).parent
+    earlier = set(matches.iterdir())
     with log.open("wb") as output:
         server = wine.start(_INSTALLED / f"{CONSOLE_NAME}.exe", *try_serve.ARGUMENTS, output=output)
     wait_for(lambda: log.read_bytes().endswith(b"\n"), "the link that serve prints")
@@ -110,6 +111,9 @@ def _serve(wine: Wine) -> None:
     finally:
         wine.run("taskkill", "/f", "/im", f"{CONSOLE_NAME}.exe")
         server.wait(60)
+    # Otherwise Continue would open the served match in the later steps.
+    for path in set(matches.iterdir()) - earlier:
+        path.unlink()
     _report("ok: the console program serves the page on loopback, and a guest makes a move")
 
 
