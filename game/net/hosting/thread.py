@@ -1,6 +1,7 @@
 """A table that a window hosts. It runs on a thread of its own, so no frame or dialog holds up a guest."""
 
 import asyncio
+import sys
 from collections import deque
 from collections.abc import Callable
 from contextlib import suppress
@@ -19,6 +20,9 @@ from game.wording.language import LanguageCode
 
 #: Seconds.
 _LONGEST_CLOSING = 3.0
+#: A move passes through dozens of system calls, and after each its thread waits this many seconds for the
+#: window's to let go of the interpreter. Python's own 0.005 would add up to a delay that guests notice.
+_SWITCH_INTERVAL = 0.0002
 
 
 class HostedTable:
@@ -35,6 +39,7 @@ class HostedTable:
         room.start_stream(self.owner, self._hear)
         while room.outbox:
             room.outbox.pop(0)()
+        sys.setswitchinterval(_SWITCH_INTERVAL)
         self._loop = asyncio.new_event_loop()
         self._thread = Thread(target=self._run, name="host", daemon=True)
         self._thread.start()
