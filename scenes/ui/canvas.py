@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
+from math import ceil
 
 from pygame import FRect, Rect, Surface, Vector2
 from pygame.typing import Point
@@ -48,7 +49,7 @@ class Canvas:
         self.mirrored = False
         self._clip = Rect((0, 0), pixels)
         self._shift = Vector2()
-        self._opacity = 1.0
+        self._opacity = self._zoom = 1.0
         self.begin()
 
     def begin(self) -> None:
@@ -72,12 +73,13 @@ class Canvas:
     @contextmanager
     def zoomed(self, zoom: float) -> Iterator[None]:
         """Inside, a unit is that many times as large, and the window has that many fewer of them."""
-        before = self.scale, self.area
+        before = self.scale, self.area, self._zoom
+        self._zoom *= zoom
         self.scale, self.area = self.scale * zoom, FRect(0, 0, self.area.w / zoom, self.area.h / zoom)
         try:
             yield
         finally:
-            self.scale, self.area = before
+            self.scale, self.area, self._zoom = before
 
     @contextmanager
     def group(self, shift: Point = (0, 0), opacity: float = 1, clip: FRect | None = None) -> Iterator[None]:
@@ -240,7 +242,8 @@ class Canvas:
         if moving:
             width, angle = round(width / 8) * 8, round(angle / 3) * 3
         # Smaller cards come from the table's own size; only a larger one is worth rasterizing anew.
-        source = theme.CARD_WIDTH if width < theme.CARD_WIDTH * 1.2 else round(width / 60) * 60
+        seen = width * self._zoom
+        source = (theme.CARD_WIDTH if seen < theme.CARD_WIDTH * 1.2 else ceil(seen / 60) * 60) / self._zoom
         squash = max(0.1, _stepped(abs(pose.up * 2 - 1), 8))
         picture = card_art.picture(shown, self.px(source), self.px(width), squash, angle, _stepped(dim, 3))
         if 0 < glint < 1:

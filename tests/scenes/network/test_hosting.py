@@ -19,6 +19,7 @@ from scenes.screens.network.lobby import HELP_AFTER, Lobby
 from scenes.screens.network.shared_table import SharedTable
 from scenes.screens.results.network import NetworkMatchResult
 from scenes.table.scene import Table
+from scenes.ui import images
 from tests.support.network import Script
 from tests.support.screens.network import host, host_position, in_room, make_move, send_away
 from tests.support.visiting import play_to_the_result
@@ -240,3 +241,17 @@ def test_only_its_owner_can_read_the_file_with_the_token(game):
     remember(game.app.store, token="secret")
     game.tick()
     assert game.app.store.network.stat().st_mode & 0o077 == 0
+
+
+def test_the_shared_table_s_small_cards_come_from_the_pictures_made_ahead(game, monkeypatch):
+    """A second set of faces would not fit in the cache, and would then be made again on every frame."""
+    while game.app.prewarm_one():
+        pass
+    visit = host_position(game, 10, with_seat=False, hand="R7", discard="R3")
+    made, rasterize = [], images.rasterize
+    monkeypatch.setattr(images, "rasterize", lambda name, width: made.append(name) or rasterize(name, width))
+    make_move(game, visit, "0 play R7")
+    game.until(lambda: not isinstance(game.scene, SharedTable))
+    game.settle()
+    assert len(set(game.app.canvas.faces)) > 20
+    assert {name for name in made if name.startswith("cards/")} <= {"cards/R7", "cards/back"}
