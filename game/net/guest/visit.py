@@ -41,8 +41,8 @@ class Visit:
         self.online = True
         #: Why the visit is over, once it is.
         self.ended = ""
-        #: The refusals of requests other than moves, until a screen has shown them.
-        self.refusals: list[str] = []
+        #: The last refusal of a request other than a move, until a screen has shown it.
+        self._untold = ""
         #: Each is called when the visit ends.
         self.on_close: list[Callable[[], None]] = [line.close, self._keep_unread_copies]
         self._line, self._store, self._language = line, store, language
@@ -109,7 +109,7 @@ class Visit:
                 case Refused(Speak()):
                     pass
                 case Refused(_, message):
-                    self.refusals = [message]
+                    self._untold = message
                 case Seated(token) if self._remembers_seat:
                     remember(self._store, link=str(self.links[0]), token=token)
                 case Reachable(online):
@@ -141,6 +141,11 @@ class Visit:
         for news in self._line.news.copy():
             if isinstance(news, State):
                 self._keep_copy(news)
+
+    def tell_refusal(self, tell: Callable[[str], None]) -> None:
+        if self._untold:
+            tell(self._untold)
+            self._untold = ""
 
     def ask(self, request: Request) -> None:
         self._line.send(request)

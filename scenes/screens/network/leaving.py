@@ -7,14 +7,9 @@ from scenes.ui.context import Context
 from scenes.ui.translation import _
 
 
-def show_refusals(context: Context, visit: Visit) -> None:
-    while visit.refusals:
-        context.notices.tell(visit.refusals.pop())
-
-
 def leave_if_ended(context: Context, visit: Visit) -> bool:
     """Also show what the host has refused. Returns whether the visit is over."""
-    show_refusals(context, visit)
+    visit.tell_refusal(context.notices.tell)
     if visit.ended:
         context.notices.tell(visit.ended)
         context.navigation.open(routes.MainMenu())

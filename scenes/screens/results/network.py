@@ -10,7 +10,6 @@ from game.net.protocol import Ready
 from game.wording.matches import kind_note
 from game.wording.network import trouble_message, waiting_for
 from scenes.screens import routes
-from scenes.screens.network.leaving import show_refusals
 from scenes.screens.results.match_result import MatchResult
 from scenes.screens.results.point_count import PointCount
 from scenes.ui import theme
@@ -41,7 +40,7 @@ class _Readiness:
     def dealt(self) -> bool:
         self.changed = self._visit.has_news
         self._visit.receive()
-        show_refusals(self._context, self._visit)
+        self._visit.tell_refusal(self._context.notices.tell)
         return self._visit.moved_on or bool(self._visit.ended)
 
     def go_on(self) -> None:
