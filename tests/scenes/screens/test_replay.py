@@ -153,7 +153,7 @@ def test_marks_are_where_the_expert_differs_and_say_why(game):
 
 def test_frames_go_on_while_the_expert_thinks(game, monkeypatch):
     go_on, advise = threading.Event(), advice.advise
-    monkeypatch.setattr(advice, "advise", lambda view: go_on.wait(20) and advise(view))
+    monkeypatch.setattr("scenes.screens.replay.review.advise", lambda view: go_on.wait(20) and advise(view))
     game.app.scenes.push(viewer := Viewer(game.context, recorded(4)))
     game.key("RIGHT")
     game.key("H")
