@@ -3,6 +3,7 @@
 import shutil
 import ssl
 import subprocess
+import sys
 import time
 from contextlib import suppress
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
@@ -169,7 +170,9 @@ def test_a_move_that_is_redirected_is_given_up_and_its_token_goes_nowhere_else(m
     assert "elsewhere" not in dict(mock.asked)
 
 
-@pytest.mark.skipif(not shutil.which("openssl"), reason="it makes the certificate")
+@pytest.mark.skipif(
+    sys.platform == "win32" or not shutil.which("openssl"), reason="openssl makes the certificate"
+)
 def test_an_untrusted_certificate_is_named_and_the_code_stays_here(mock, tmp_path):
     key, certificate = tmp_path / "key.pem", tmp_path / "certificate.pem"
     command = ["openssl", "req", "-x509", "-newkey", "rsa:2048", "-nodes", "-subj", "/CN=127.0.0.1"]

@@ -21,7 +21,7 @@ from scenes.screens.results.network import NetworkMatchResult
 from scenes.table.scene import Table
 from scenes.ui import images
 from tests.support.network import Script
-from tests.support.screens.network import host, host_position, in_room, make_move, send_away
+from tests.support.screens.network import host, host_position, in_room, make_move, press_host, send_away
 from tests.support.visiting import play_to_the_result
 
 
@@ -65,8 +65,7 @@ def test_the_shared_table_shows_a_whole_match_and_no_hand(game, real_bots):
     game.context.change_settings(
         lineup=Lineup((Player(), *[Player(bot="normal")] * 2), rules), speed=3, catch_window=2
     )
-    game.press("host")
-    visit = game.find(Lobby).visit
+    visit = press_host(game)
     guests = [joined(game, visit, name) for name in ("Ada", "Bo")]
     deal(game, SharedTable)
     table = game.scene
@@ -99,8 +98,7 @@ def test_the_host_plays_in_the_window_and_continue_opens_the_same_table(game, re
     game.context.change_settings(
         lineup=Lineup((Player(), Player(bot="easy")), rules), speed=3, catch_window=2
     )
-    game.press("host")
-    visit = game.find(Lobby).visit
+    visit = press_host(game)
     game.press("sit")
     game.type("Ada")
     game.key("RETURN")

@@ -56,7 +56,12 @@ def make_move(game: Driver, visit: Visit, move: str) -> None:
 
 def host(game: Driver, seats: int) -> Visit:
     line_up(game, seats)
+    return press_host(game)
+
+
+def press_host(game: Driver) -> Visit:
     game.press("host")
+    # On Windows the firewall is explained first.
     if game.scene.widget("confirm"):
         game.press("confirm")
     return game.find(Lobby).visit

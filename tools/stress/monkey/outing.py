@@ -106,6 +106,6 @@ def _compare(game: BurstDriver, coverage: Coverage) -> None:
     ):
         return
     # At the end of a round the table shows every hand.
-    if game.round.winner is None:
+    if game.view.winner is None:
         assert_table_shows_view(game)
         coverage.compared += 1
