@@ -19,6 +19,11 @@ class Language:
         self.ngettext = catalogue.ngettext
 
 
+def language_for(tag: str) -> LanguageCode:
+    """The game's language for a tag such as `fa-IR`, and English for any other."""
+    return next((code for code in LANGUAGES if tag.lower()[:2] == code), "en")
+
+
 @cache
 def load_language(code: LanguageCode) -> Language:
     if code == "en":

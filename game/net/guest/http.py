@@ -31,7 +31,7 @@ from game.net.protocol import (
     Speak,
     State,
 )
-from game.wording.language import Language, load_language
+from game.wording.language import language_for, load_language
 from game.wording.network import Trouble, refusal_message, trouble_message
 from game.wording.text import printable
 
@@ -53,16 +53,12 @@ class _BadAnswerError(GameError):
     """What came back is not what a table sends."""
 
 
-def _language_for(wanted: str) -> Language:
-    return load_language(next((code for code in ("fa", "th") if code == wanted), "en"))
-
-
 class HttpLine:
     def __init__(self, link: Link, join: Join, token: str | None = None) -> None:
         """It tries `token` first, and joins only if that is no longer good."""
         self.news: deque[News] = deque(maxlen=MOST_NEWS)
         self._address, self._join, self._token = link.address, join, token
-        self._language = _language_for(join.language)
+        self._language = load_language(language_for(join.language))
         self._has_state = False
         self._requests: asyncio.Queue[Request] = asyncio.Queue()
         self._closing = asyncio.Event()
@@ -72,7 +68,7 @@ class HttpLine:
 
     def send(self, request: Request) -> None:
         if isinstance(request, Speak):
-            self._language = _language_for(request.language)
+            self._language = load_language(language_for(request.language))
         # The loop is closed once the line has ended.
         with suppress(RuntimeError):
             self._loop.call_soon_threadsafe(self._requests.put_nowait, request)

@@ -16,11 +16,11 @@ from game.errors import brief
 from game.net.hosting.files import file_at
 from game.net.hosting.limits import Allowance, Connections
 from game.net.hosting.requests import Desk
-from game.net.hosting.roster import Guest, language_for, refused
+from game.net.hosting.roster import Guest, refused
 from game.net.hosting.runner import Runner
 from game.net.hosting.streams import EventStream
 from game.net.protocol import PROTOCOL, REQUESTS, Done, Join, Joined, MakeMove, Refusal, RefusalError, Speak
-from game.wording.language import Language, load_language
+from game.wording.language import Language, language_for, load_language
 
 Body = TypeVar("Body")
 Result = TypeVar("Result")

@@ -12,10 +12,10 @@ from game.net import protocol
 from game.net.codes import clean_code
 from game.net.hosting.play import Play
 from game.net.hosting.room import Room
-from game.net.hosting.roster import Guest, language_for, refused
+from game.net.hosting.roster import Guest, refused
 from game.net.protocol import LONGEST_SILENCE, PROTOCOL, Done, Join, RefusalError, Request
 from game.wording.advice import explain
-from game.wording.language import load_language
+from game.wording.language import language_for, load_language
 
 Answer = Callable[[Done | RefusalError], None]
 #: Seconds between one seat's reactions.

@@ -10,7 +10,7 @@ from game.net.protocol import LONGEST_SILENCE, RefusalError, State
 from game.records.record import Player
 from game.rules import SEATS
 from game.wording.graphemes import shortened
-from game.wording.language import LANGUAGES, Language, LanguageCode, load_language
+from game.wording.language import Language, LanguageCode, load_language
 from game.wording.names import LONGEST_NAME, numbered
 from game.wording.network import RefusalReason, refusal_message
 from game.wording.text import plain, printable
@@ -21,11 +21,6 @@ _LONGEST_WITHOUT_PULSE = 10.0
 
 #: It is given each state, and None when the stream has to end.
 Stream = Callable[[State | None], None]
-
-
-def language_for(tag: str) -> LanguageCode:
-    """The game's language for a tag such as `fa-IR`, and English for any other."""
-    return next((code for code in LANGUAGES if tag.lower()[:2] == code), "en")
 
 
 def refused(language: Language, reason: RefusalReason, **fields: object) -> RefusalError:
