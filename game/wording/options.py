@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 from game.rules import OPTIONS, PRESETS, Rules
 from game.wording.language import Language
 from game.wording.names import count_cards, count_points
+from game.wording.text import isolated
 
 
 class Option(NamedTuple):
@@ -28,6 +29,11 @@ def describe_preset(language: Language, name: str | None) -> Option:
         "party": Option(_("Party"), _("Endless stacks, 7-0 swaps and jumping in.")),
         None: Option(_("House rules"), _("Your own mix of the options.")),
     }[name]
+
+
+def rules_title(language: Language, rules: Rules, own_name: str | None) -> str:
+    """The player's own name for the rules if they have one, and otherwise the preset's."""
+    return isolated(language, own_name) if own_name else describe_preset(language, preset_of(rules)).title
 
 
 def value_name(language: Language, option: str, value: Any) -> str:

@@ -6,8 +6,7 @@ from game.stats.digest import Digest
 from game.wording.levels import describe_level
 from game.wording.matches import hints_note, kind_note
 from game.wording.names import player_names
-from game.wording.options import describe_preset, preset_of
-from game.wording.text import isolated
+from game.wording.options import rules_title
 from scenes.ui.settings import Settings
 from scenes.ui.translation import _, language, ngettext
 
@@ -44,8 +43,7 @@ def scores(match: Digest) -> str:
 
 
 def rules(match: Digest, settings: Settings) -> str:
-    own = settings.name_of(match.rules)
-    parts = [isolated(language(), own) if own else describe_preset(language(), preset_of(match.rules)).title]
+    parts = [rules_title(language(), match.rules, settings.name_of(match.rules))]
     if match.rules.teams:
         parts.append(_("Teams"))
     parts += [kind_note(language(), match.identity.kind), hints_note(language(), match.hinted)]

@@ -13,8 +13,7 @@ from game.host.session import Session
 from game.store import Store
 from game.wording.matches import kind_title
 from game.wording.names import player_names
-from game.wording.options import describe_preset, preset_of
-from game.wording.text import isolated
+from game.wording.options import rules_title
 from scenes.screens import routes
 from scenes.screens.menu.continuing import Offered, match_to_continue
 from scenes.screens.menu.little_game import LittleGame
@@ -119,12 +118,7 @@ class Menu(Scene):
         self.little_game.center = Vector2(self.area.centerx + 430, self.area.centery)
         count = len(lineup.players)
         players = ngettext("{count} player", "{count} players", count).format(count=count)
-        own_name = context.settings.name_of(lineup.rules)
-        preset = (
-            isolated(language(), own_name)
-            if own_name
-            else describe_preset(language(), preset_of(lineup.rules)).title
-        )
+        preset = rules_title(language(), lineup.rules, context.settings.name_of(lineup.rules))
         play = Button("play", FRect(), _("Play"), self._play, detail=f"{players} · {preset}")
         big = [play]
         if self.saved:

@@ -16,8 +16,7 @@ from game.records.record import Level
 from game.rules import PRESETS, SEATS, Rules, suits_teams
 from game.wording.levels import OFFERED, describe_level
 from game.wording.names import no_font_warning
-from game.wording.options import describe_preset, preset_of
-from game.wording.text import isolated
+from game.wording.options import describe_preset, preset_of, rules_title
 from scenes.ui import fonts
 from scenes.ui.context import Context
 from scenes.ui.editor import Editor, cleaned
@@ -138,7 +137,7 @@ class OptionsPage(Page):
                 detail=describe_preset(language(), preset_of(self._rules)).meaning,
                 values=[rules for index, rules in enumerate(known) if rules not in known[:index]],
                 value=self._rules,
-                show=self._rules_title,
+                show=lambda rules: rules_title(language(), rules, settings.name_of(rules)),
                 change=lambda rules: self._arrange(self._seats, self._level, rules),
             ),
             Choice(
@@ -161,14 +160,6 @@ class OptionsPage(Page):
                 change=lambda level: self._arrange(self._seats, level, self._rules),
             ),
         ]
-
-    def _rules_title(self, rules: Rules) -> str:
-        own_name = self.context.settings.name_of(rules)
-        return (
-            isolated(language(), own_name)
-            if own_name
-            else describe_preset(language(), preset_of(rules)).title
-        )
 
     def _arrange(self, seats: int, level: Level, rules: Rules) -> None:
         seats = max(4, seats + seats % 2) if rules.teams else seats
