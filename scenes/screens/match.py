@@ -12,33 +12,19 @@ from game.host.updates import Update
 from game.rules import Rules
 from game.view import View
 from game.wording.advice import explain
-from game.wording.matches import kind_note
-from game.wording.options import goal
 from scenes.screens import routes
-from scenes.table.activity import Activity, TableState
+from scenes.table.activity import RoundActivity, TableState
 from scenes.table.input.hints import Hint, nothing_to_decide
 from scenes.table.scene import Table
 from scenes.ui.context import Context
 from scenes.ui.translation import _, language
 
 
-class MatchActivity(Activity):
+class MatchActivity(RoundActivity):
     def __init__(self, context: Context, connection: MatchConnection) -> None:
         self._open = context.navigation.open
         self._store = context.store
         self._connection = connection
-
-    def title(self, update: Update) -> str:
-        return _("Round {number}").format(number=update.round_number)
-
-    def subtitle(self, update: Update) -> str:
-        return goal(language(), update.view.rules)
-
-    def label(self, update: Update) -> str:
-        return kind_note(language(), update.kind)
-
-    def introduction(self, update: Update) -> list[str]:
-        return [self.label(update)]
 
     def hint(self, view: View) -> Hint:
         if not view.choices:

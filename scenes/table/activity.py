@@ -7,9 +7,12 @@ from game.host.updates import Update
 from game.moves import Move
 from game.rules import Rules
 from game.view import View
+from game.wording.matches import kind_note
+from game.wording.options import goal
 from scenes.table.input.hints import Hint
 from scenes.table.layout import Layout
 from scenes.ui.canvas import Canvas
+from scenes.ui.translation import _, language
 from scenes.ui.widgets import Widget
 
 
@@ -80,3 +83,19 @@ class Activity(ABC):
     def objection(self, move: Move) -> str:
         """Why the player should not make a legal move here. It is empty if they may."""
         return ""
+
+
+class RoundActivity(Activity):
+    """A round of a match, on this computer or over a network. Both have the same heading."""
+
+    def title(self, update: Update) -> str:
+        return _("Round {number}").format(number=update.round_number)
+
+    def subtitle(self, update: Update) -> str:
+        return goal(language(), update.view.rules)
+
+    def label(self, update: Update) -> str:
+        return kind_note(language(), update.kind)
+
+    def introduction(self, update: Update) -> list[str]:
+        return [self.label(update)]

@@ -12,7 +12,6 @@ from game.net.protocol import AskHint, Back
 from game.rules import Rules
 from game.view import View
 from game.wording.advice import explain
-from game.wording.matches import kind_note
 from game.wording.network import (
     chosen_seed_note,
     presence_note,
@@ -20,12 +19,11 @@ from game.wording.network import (
     trouble_message,
     waiting_for,
 )
-from game.wording.options import goal
 from scenes.screens import routes
 from scenes.screens.network.leaving import leave_if_ended, leaving_offer
 from scenes.screens.network.lobby import Lobby
 from scenes.screens.network.reactions import ReactionPicker
-from scenes.table.activity import Activity, TableState
+from scenes.table.activity import RoundActivity, TableState
 from scenes.table.input.hints import Hint, nothing_to_decide
 from scenes.table.layout import Layout
 from scenes.ui.canvas import centered
@@ -37,24 +35,13 @@ from scenes.ui.widgets import Button, IconButton, Widget
 _COUNTDOWN = 15
 
 
-class NetworkActivity(Activity):
+class NetworkActivity(RoundActivity):
     def __init__(self, context: Context, visit: Visit) -> None:
         self._context, self._visit = context, visit
         self._open = context.navigation.open
 
-    def title(self, update: Update) -> str:
-        return _("Round {number}").format(number=update.round_number)
-
-    def subtitle(self, update: Update) -> str:
-        return goal(language(), update.view.rules)
-
     def label(self, update: Update) -> str:
-        if self._visit.state.chosen_seed:
-            return chosen_seed_note(language())
-        return kind_note(language(), update.kind)
-
-    def introduction(self, update: Update) -> list[str]:
-        return [self.label(update)]
+        return chosen_seed_note(language()) if self._visit.state.chosen_seed else super().label(update)
 
     def offers_hints(self) -> bool:
         return self._visit.state.hints
