@@ -14,12 +14,14 @@ from game.records.sharing import cut, practice_from
 from game.rules import parse_rules, write_rules
 from game.seeds import fresh_seed, seed_of_the_day
 from game.store import Store
+from game.store.index import MatchIndex
 
 
 def new_match(store: Store, lineup: Lineup, seed: int, kind: Kind = "counted") -> Session:
     """A seed that has been used before gives a practice, because its cards may be known."""
     record = Record(rules=write_rules(lineup.playable_rules), seed=seed, players=lineup.players)
-    return _begin(store, record, "practice" if store.index().has_used(seed) else kind)
+    index = store.index()
+    return _begin(store, index, record, "practice" if index.has_used(seed) else kind)
 
 
 def deal_of_the_day(store: Store, you: Player, day: date) -> Session:
@@ -64,15 +66,16 @@ def open_record(store: Store, record: Record) -> Session:
 
 def open_record_for(store: Store, record: Record, players: tuple[Player, ...]) -> Session:
     """Take up a record from a file. If it is one of the stored matches, that goes on with its own players."""
-    if record.identity and (name := store.index().name_of(record.identity.id)):
+    index = store.index()
+    if record.identity and (name := index.name_of(record.identity.id)):
         return resume(store, name)
     kind: Kind = "practice" if record.start or record.practice else "foreign"
     record = replace(record, players=players, conceded_by=(), windows=())
-    if store.index().live_match_with(record.seed):
+    if index.live_match_with(record.seed):
         if len(record.rounds) > (1 if record.start else len(record.deals)):
             raise RecordError("an unfinished match has the same deals: finish it or concede it first")
         record = _with_new_seed(record)
-    return _begin(store, record, kind)
+    return _begin(store, index, record, kind)
 
 
 def keep_copy(store: Store, record: Record, kind: Kind) -> None:
@@ -80,14 +83,14 @@ def keep_copy(store: Store, record: Record, kind: Kind) -> None:
     match_id, index = fresh_id(Random(repr((record.seed, record.rounds)))), store.index()
     # The host may be another copy of the game, which has saved the match in this very folder.
     if not index.name_of(match_id) and not (counts(kind) and index.has_used(record.seed)):
-        _begin(store, record, kind, match_id)
+        _begin(store, index, record, kind, match_id)
 
 
 def practise(store: Store, record: Record, round_index: int, step: int) -> Session:
     """Play on from a move of a finished round."""
-    start = practice_from(record, round_index, step)
-    session = _begin(store, replace(start, players=at_one_screen(seated(start))), "practice")
-    if store.index().live_match_with(start.seed):
+    start, index = practice_from(record, round_index, step), store.index()
+    session = _begin(store, index, replace(start, players=at_one_screen(seated(start))), "practice")
+    if index.live_match_with(start.seed):
         session.reseed()
         session.save()
     return session
@@ -97,7 +100,7 @@ def restart(store: Store, conceded: Record, kind: Kind) -> Session:
     """An ordinary match starts again with new cards, and any other as a practice with the same."""
     if kind == "counted":
         return new_match(store, Lineup(conceded.players, parse_rules(conceded.rules)), fresh_seed())
-    return _begin(store, replace(cut(conceded, 0, 0), hinted=False), "practice")
+    return _begin(store, store.index(), replace(cut(conceded, 0, 0), hinted=False), "practice")
 
 
 def seated(record: Record) -> tuple[Player, ...]:
@@ -116,8 +119,8 @@ def _taken_up(identity: Identity, order: int) -> Identity:
     return replace(identity, played=order, date=datetime.now(UTC).replace(microsecond=0))
 
 
-def _begin(store: Store, record: Record, kind: Kind, match_id: str = "") -> Session:
-    order = store.index().next_order
+def _begin(store: Store, index: MatchIndex, record: Record, kind: Kind, match_id: str = "") -> Session:
+    order = index.next_order
     identity = _taken_up(Identity(match_id or fresh_id(), kind, begun=order), order)
     session = Session(
         replace(record, identity=identity, practice=False), store.match_file(store.new_match_path(), None)
