@@ -8,7 +8,7 @@ import soundfile
 
 import assets
 from tools.sounds.effects import effects
-from tools.sounds.music import music
+from tools.sounds.music import DAY, NIGHT, music
 from tools.sounds.waves import RATE, Wave
 
 #: Silence round an effect, in samples, in which the codec's ringing dies away.
@@ -30,7 +30,7 @@ def _write(target: Path, wave: Wave) -> None:
 def main() -> None:
     folder = assets.path("sounds")
     folder.mkdir(exist_ok=True)
-    files = {"music.ogg": music()}
+    files = {"music.ogg": music(DAY), "music-night.ogg": music(NIGHT)}
     for name, takes in effects().items():
         files |= {f"{name}-{index}.ogg": np.pad(take, _MARGINS) for index, take in enumerate(takes)}
     for name, wave in files.items():

@@ -3,7 +3,7 @@
 import numpy as np
 from numpy.random import Generator
 
-from tools.sounds.instruments import bell, chord, marimba, paper, run, thump
+from tools.sounds.instruments import bell, chord, drum, glass, gong, marimba, pad, paper, run, thump
 from tools.sounds.waves import Wave, leveled, mix
 
 _SEED = 108
@@ -59,6 +59,66 @@ def _actions(rng: Generator) -> dict[str, list[Wave]]:
     }
 
 
+def _turning(rng: Generator) -> Wave:
+    """A wave of cards that turn over, loudest in its middle."""
+    shares = np.linspace(0, 1, 13)
+    return mix((0.8 * share, (0.06 + 0.14 * np.sin(np.pi * share)) * _flip(rng)) for share in shares)
+
+
+def _flips(rng: Generator) -> dict[str, list[Wave]]:
+    """Night falls down the scale to A minor, and day climbs back to C major."""
+    falling = ((0.085 * index, 0.5 * glass(note, 0.7)) for index, note in enumerate((14, 12, 10, 9, 7, 5, 4)))
+    dark = [(0.62, 0.6 * gong(-6, 1.1)), *((0.62, 0.45 * glass(note, 1.1, 0.02)) for note in (-1, 0, 2))]
+    climbing = 0.6 * run((-2, 0, 2, 3, 5, 7, 8), 0.085)
+    bright = [(0.62, chord((5, 7, 8, 10), 1.05)), (0.62, 0.25 * marimba(-5, 1))]
+    return {
+        "nightfall": [mix([(0, _turning(rng)), (0, 0.15 * pad(-1, 1.5)), *falling, *dark])],
+        "daybreak": [mix([(0, _turning(rng)), (0, 0.15 * pad(0, 1.5)), (0, climbing), *bright])],
+    }
+
+
+def _blows(rng: Generator) -> dict[str, list[Wave]]:
+    """The heaviest moments. Each begins with its impact."""
+    crash = paper(rng, 0.5, 0.004, 200, 1800)
+    ten = [
+        (0, 0.4 * drum(110, 0.6)),
+        (0, 0.6 * gong(-6, 1.5)),
+        (0.02, gong(-1, 1.5)),
+        (0, 0.4 * crash),
+        (0.3, 0.3 * drum(82, 0.8)),
+    ]
+    ring = [(0.02 + 0.15 * index, 0.9 * gong(4, 0.45)) for index in range(3)]
+    fall = [(0.52, 0.55 * run((4, 2, 0, -1), 0.11, 0.5)), (0.85, 0.25 * drum(110, 0.5))]
+    return {"ten": [mix(ten)], "knockout": [mix([(0, 0.25 * drum(131, 0.3)), *ring, *fall])]}
+
+
+def _more_actions(rng: Generator) -> dict[str, list[Wave]]:
+    strokes = [(0, 0.5 * paper(rng, 0.22, 0.12, 500, 2200)), (0.18, 0.7 * paper(rng, 0.36, 0.16, 900, 3600))]
+    skips = [(0.1 * index, marimba(note, 0.16)) for index, note in enumerate((8, 7, 5, 3))]
+    coins = ((0.055 * index, 0.6 * bell(note, 0.3)) for index, note in enumerate((10, 13, 10, 13, 12)))
+    return {
+        "sweep": [
+            mix([*strokes, (0.2, 0.4 * run((0, 2, 3, 5, 7, 8), 0.04, 0.25)), (0.48, 0.7 * _land(rng))])
+        ],
+        "skipall": [mix([*skips, (0.42, marimba(0)), (0.42, 0.4 * thump(rng)), (0.56, bell(5, 0.5))])],
+        "deflect": [
+            mix([(0, gong(6, 0.22)), (0, 0.4 * thump(rng)), (0.07, 0.6 * run((7, 9, 12), 0.04, 0.3))])
+        ],
+        "jackpot": [mix([*coins, (0.28, chord((5, 8, 12, 15), 0.8))])],
+    }
+
+
+def _suspense(rng: Generator) -> dict[str, list[Wave]]:
+    tick = 0.45 * paper(rng, 0.03, 0.002, 1000, 3800)
+    heartbeat = [(0, drum(147, 0.2)), (0.17, 0.8 * drum(131, 0.26))]
+    return {
+        "lottery": [mix([(0, tick), (0, glass(note, 0.2, 0.002))]) for note in range(6, 14)],
+        "danger": [
+            mix([*heartbeat, (0, 0.6 * gong(-1, 0.5)), *((0.55 + at, beat) for at, beat in heartbeat)])
+        ],
+    }
+
+
 def _prompts(rng: Generator) -> dict[str, list[Wave]]:
     return {
         "turn": [mix([(0, 0.7 * bell(3, 0.5, 0.015)), (0.12, bell(5, 0.8, 0.015))])],
@@ -80,7 +140,16 @@ def _results() -> dict[str, list[Wave]]:
 def effects() -> dict[str, list[Wave]]:
     """Every effect by name. Each group has one loudness, low enough to leave room for other sounds."""
     rng = np.random.default_rng(_SEED)
-    classes = ((_cards(rng), -28), (_actions(rng), -21), (_prompts(rng), -27), (_results(), -20))
+    classes = (
+        (_cards(rng), -28),
+        (_actions(rng), -21),
+        (_prompts(rng), -27),
+        (_results(), -20),
+        (_more_actions(rng), -21),
+        (_flips(rng), -20),
+        (_blows(rng), -20),
+        (_suspense(rng), -25),
+    )
     return {
         name: [leveled(take, decibels) for take in takes]
         for members, decibels in classes

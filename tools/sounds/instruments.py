@@ -1,4 +1,4 @@
-"""A marimba, a soft bell and card stock. Notes are steps of C major pentatonic, with 0 at middle C."""
+"""A marimba, bells, a drum and card stock. Notes are steps of C major pentatonic, with 0 at middle C."""
 
 import numpy as np
 from numpy.random import Generator
@@ -10,6 +10,15 @@ _SEMITONES = (0, 2, 4, 7, 9)
 Partials = tuple[tuple[float, float, float], ...]
 _BAR: Partials = ((1, 1, 1), (2, 0.07, 2), (4, 0.24, 3.5), (10, 0.035, 9))
 _BELL: Partials = ((1, 1, 1), (1.003, 0.2, 1), (2, 0.3, 1.6), (3, 0.1, 2.4), (5.04, 0.035, 4))
+_GLASS: Partials = ((1, 1, 1), (1.005, 0.35, 1), (3, 0.08, 3))
+_GONG: Partials = (
+    (1, 1, 1),
+    (1.41, 0.7, 1.2),
+    (2.02, 0.8, 1.3),
+    (2.83, 0.6, 1.7),
+    (4.2, 0.4, 2.3),
+    (6.7, 0.2, 3.5),
+)
 
 
 def hertz(note: int) -> float:
@@ -33,6 +42,22 @@ def marimba(note: int, seconds: float = 0.45, attack: float = 0.003) -> Wave:
 
 def bell(note: int, seconds: float = 0.9, attack: float = 0.006) -> Wave:
     return 0.7 * _strike(_BELL, note, seconds, attack)
+
+
+def glass(note: int, seconds: float = 0.9, attack: float = 0.006) -> Wave:
+    """The night's instrument: a thin tone that shimmers."""
+    return 0.7 * _strike(_GLASS, note, seconds, attack)
+
+
+def gong(note: int, seconds: float) -> Wave:
+    return 0.4 * _strike(_GONG, note, seconds, 0.004)
+
+
+def drum(pitch: float, seconds: float) -> Wave:
+    """A big drum. It is overdriven, so that a small speaker has overtones to play."""
+    t = times(seconds)
+    phase = 2 * np.pi * np.cumsum(pitch * (1 + 1.2 * np.exp(-t / 0.03))) / RATE
+    return fade(np.tanh(2.5 * np.sin(phase) * np.exp(-5 * t / seconds)), 0.003, seconds / 3)
 
 
 def pad(note: int, seconds: float) -> Wave:
