@@ -1,13 +1,16 @@
 """The only judge of what a seat may do. It reads a round and changes nothing."""
 
-from functools import cache
-from typing import Protocol
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from itertools import combinations
+
+from msgspec import structs
 
 from game.cards import Card, Color, Rank
 from game.deck import Deck
-from game.events import Challenged
 from game.moves import Action, Move
 from game.rules import Rules, Stacking
+from game.state import RoundState
 from game.view import Phase
 
 #: When nearly all cards are in hands, the last few can be drawn and played for ever: two seats can do it
@@ -19,29 +22,9 @@ _PLAYING, _DRAWN, _PENALTY, _OVER = Phase.PLAY, Phase.DRAWN, Phase.PENALTY, Phas
 _PLAY, _DRAW, _PASS, _ACCEPT, _UNO = Action.PLAY, Action.DRAW, Action.PASS, Action.ACCEPT, Action.UNO
 
 
-class RoundState(Protocol):
-    """The part of a round that decides which moves are legal. `Round` explains the fields."""
-
-    rules: Rules
-    deck: Deck
-    hands: list[list[Card]]
-    draw_pile: list[Card]
-    discards: list[Card]
-    color: Color | None
-    turn: int
-    phase: Phase
-    pending: int
-    drawn: Card | None
-    claim: Challenged | None
-    finisher: int | None
-    exposed: frozenset[int]
-    called: frozenset[int]
-    idle_reshuffles: int
-
-
 def legal_moves(round: RoundState, seat: int) -> tuple[Move, ...]:
     phase = round.phase
-    if phase is _OVER:
+    if phase is _OVER or seat in round.out:
         return ()
     on_turn = seat == round.turn
     if not on_turn:
@@ -61,10 +44,18 @@ def legal_moves(round: RoundState, seat: int) -> tuple[Move, ...]:
     return tuple(moves)
 
 
+def as_listed(deck: Deck, move: Move) -> Move:
+    """The same move, with the cards between its first and its last in the order of the deck's colors."""
+    if len(move.more) < 3 or not all(card.color in deck.colors for card in move.more):
+        return move
+    between = sorted(move.more[:-1], key=lambda card: deck.colors.index(card.color))
+    return structs.replace(move, more=(*between, move.more[-1]))
+
+
 def bluff_proof(round: RoundState, seat: int) -> list[Card]:
-    """The cards that would make a +4 from `seat` a bluff now."""
+    """The cards that would make a +4 from `seat`, or a card like it, a bluff now."""
     rules = round.rules
-    if rules.wild_four == "free" or round.pending:
+    if rules.wild_four == "free" or round.penalty_card:
         return []
     color = round.color
     rank = round.discards[-1].rank if rules.bluff == "match" else None
@@ -72,10 +63,48 @@ def bluff_proof(round: RoundState, seat: int) -> list[Card]:
 
 
 def may_play(round: RoundState, seat: int, card: Card) -> bool:
-    """Whether `card` may be played on an ordinary turn."""
+    """Whether `card`, which the seat holds, may be played on an ordinary turn."""
+    rules = round.rules
     if card not in round.deck.fitting(round.discards[-1], round.color):
         return False
-    return round.rules.wild_four != "strict" or _is_honest(round, seat, card)
+    if cannot_finish(rules, round.hands[seat], card):
+        return False
+    return rules.wild_four != "strict" or _is_honest(round, seat, card)
+
+
+def cannot_finish(rules: Rules, hand: Sequence[Card], card: Card) -> bool:
+    """Whether `finish_on` forbids playing `card`, because it would empty the hand."""
+    if rules.finish_on == "any" or card.number is not None:
+        return False
+    return len(hand) == 1 or (card.effect.sweeps and all(other.color is card.color for other in hand))
+
+
+def answers_to(deck: Deck, rules: Rules, penalty: Card, top: Card, color: Color | None) -> frozenset[Card]:
+    """The faces that may stack on a pending total or deflect it, ignoring the stack limit.
+
+    `penalty` is the last penalty card that was played. It is not `top` after a deflection.
+    """
+    return _answers(deck, rules.stacking, rules.deflect, penalty, deck.fitting(top, color))
+
+
+@lru_cache(1024)
+def _answers(
+    deck: Deck, stacking: Stacking, deflect: bool, last: Card, fit: frozenset[Card]
+) -> frozenset[Card]:
+    def answers(face: Card) -> bool:
+        if not face.penalty:
+            return deflect and face.effect.deflects and face in fit
+        same = face.rank is last.rank
+        return {
+            "off": False,
+            "twos": same and face.color is not None,
+            "same": same,
+            "mixed": same or face in fit,
+            "rising": face.penalty >= last.penalty,
+        }[stacking]
+
+    # A Draw Color has no size, and no card answers it.
+    return frozenset(filter(answers, deck.faces) if last.penalty else ())
 
 
 def _is_honest(round: RoundState, seat: int, card: Card) -> bool:
@@ -83,18 +112,21 @@ def _is_honest(round: RoundState, seat: int, card: Card) -> bool:
 
 
 def _turn_choices(round: RoundState, seat: int) -> list[Move]:
-    hand = round.hands[seat]
+    rules, hand = round.rules, round.hands[seat]
     fit = round.deck.fitting(round.discards[-1], round.color)
     cards = list(filter(fit.__contains__, hand))
-    # A +4 is a bluff only if another card fits. So if any card fits, some card can be played honestly.
+    if rules.finish_on == "number" or rules.wild_four == "strict":
+        cards = [card for card in cards if may_play(round, seat, card)]
+    # A +4 is a bluff only if another card fits. So if any card may be played, one may be played honestly.
     can_play = bool(cards)
-    if round.rules.wild_four == "strict" and not round.deck.challengeable.isdisjoint(cards):
-        cards = [card for card in cards if _is_honest(round, seat, card)]
     if round.finisher == seat and hand[0].number is not None:
         cards = hand
     moves = _plays(round, seat, cards)
-    if round.draw_pile or len(round.discards) > 1:
-        if round.rules.voluntary_draw or not can_play:
+    if rules.same_number:
+        for card in dict.fromkeys(cards):
+            moves += _plays_of_several(round, seat, card)
+    if round.draw_pile or round.piles.can_reshuffle:
+        if rules.voluntary_draw or not can_play:
             moves.append(Move(seat, _DRAW))
     elif not can_play:
         moves.append(Move(seat, _PASS))
@@ -112,46 +144,45 @@ def _drawn_choices(round: RoundState, seat: int) -> list[Move]:
 
 
 def _penalty_choices(round: RoundState, seat: int) -> list[Move]:
-    answers = stackable(round.deck, round.rules.stacking, round.discards[-1], round.color)
-    cards = [card for card in round.hands[seat] if card in answers and _within_limit(round, card)]
-    moves = _plays(round, seat, cards)
+    moves = _plays(round, seat, _held_answers(round, seat))
     moves.append(Move(seat, _ACCEPT))
     if round.claim:
         moves.append(Move(seat, Action.CHALLENGE))
     return moves
 
 
+def _held_answers(round: RoundState, seat: int) -> list[Card]:
+    assert round.penalty_card
+    rules, hand = round.rules, round.hands[seat]
+    answers = answers_to(round.deck, rules, round.penalty_card, round.discards[-1], round.color)
+    return [
+        card
+        for card in filter(answers.__contains__, hand)
+        if not (card.penalty and 0 < rules.stack_limit < round.pending + card.penalty)
+        and not cannot_finish(rules, hand, card)
+    ]
+
+
 def _jumps(round: RoundState, seat: int) -> list[Move]:
-    top = round.discards[-1]
+    top, hand = round.discards[-1], round.hands[seat]
     if not round.rules.jump_in or top.color is None or round.phase is _DRAWN:
         return []
-    if top not in round.hands[seat] or (round.pending and not _within_limit(round, top)):
+    if top not in hand or cannot_finish(round.rules, hand, top):
+        return []
+    if round.pending and not (top.penalty and top in _held_answers(round, seat)):
         return []
     return _plays(round, seat, [top])
 
 
-def _within_limit(round: RoundState, card: Card) -> bool:
-    return not 0 < round.rules.stack_limit < round.pending + card.penalty
-
-
-@cache
-def stackable(deck: Deck, stacking: Stacking, top: Card, color: Color | None) -> frozenset[Card]:
-    """The faces that may be stacked on the pending `top`, ignoring the stack limit."""
-    if stacking == "off" or (stacking == "twos" and top.color is None):
-        return frozenset()
-    return frozenset(
-        face
-        for face in deck.fitting(top, color)
-        if face.penalty and (face.rank is top.rank or stacking == "mixed")
-    )
-
-
 def _plays(round: RoundState, seat: int, cards: list[Card]) -> list[Move]:
+    """The ways to play one of `cards`."""
     if not cards:
         return []
     if len(round.hands[seat]) == 1:
-        return [Move(seat, _PLAY, cards[0])]
-    ways = _moves_by_face(round.deck, seat, len(round.hands) if round.rules.seven_zero else 0)
+        effect = cards[0].effect
+        if not (effect.draws_to_color or (effect.names_color and round.outlasts_going_out)):
+            return [Move(seat, _PLAY, cards[0])]
+    ways = _moves_by_face(round.deck, seat, round.seats_in if round.rules.seven_zero else ())
     if len(cards) == 1:
         return ways[cards[0]].copy()
     moves: list[Move] = []
@@ -160,15 +191,32 @@ def _plays(round: RoundState, seat: int, cards: list[Card]) -> list[Move]:
     return moves
 
 
-@cache
-def _moves_by_face(deck: Deck, seat: int, swap_seats: int) -> dict[Card, list[Move]]:
+def _plays_of_several(round: RoundState, seat: int, first: Card) -> Iterator[Move]:
+    """The ways to play `first` with more cards of its number."""
+    if first.number is None:
+        return
+    hand = round.hands[seat]
+    others = sorted((card for card in hand if card.rank is first.rank), key=round.deck.faces.index)
+    others.remove(first)
+    targets = [way.target for way in _plays(round, seat, [first])]
+    for last in dict.fromkeys(others):
+        rest = others.copy()
+        rest.remove(last)
+        for count in range(len(rest) + 1):
+            for between in dict.fromkeys(combinations(rest, count)):
+                for target in [None] if count + 2 == len(hand) else targets:
+                    yield Move(seat, _PLAY, first, None, target, (*between, last))
+
+
+@lru_cache(256)
+def _moves_by_face(deck: Deck, seat: int, swap_seats: tuple[int, ...]) -> dict[Card, list[Move]]:
     """Every way for `seat` to play each face when it is not the last card."""
 
     def ways(card: Card) -> list[Move]:
         if card.effect.names_color:
             return [Move(seat, Action.PLAY, card, color) for color in deck.colors]
         if swap_seats and card.rank is Rank.SEVEN:
-            return [Move(seat, Action.PLAY, card, target=to) for to in range(swap_seats) if to != seat]
+            return [Move(seat, Action.PLAY, card, target=to) for to in swap_seats if to != seat]
         return [Move(seat, Action.PLAY, card)]
 
     return {card: ways(card) for card in deck.faces}

@@ -36,17 +36,17 @@ class Match:
         self._begin_round(draws[-1].leaders[0] if draws else 0, (), draws)
 
     def _begin_round(self, dealer: int, scores: tuple[int, ...], preamble: Sequence[Event] = ()) -> None:
-        deck, index = deck_of(self.rules), len(self.rounds)
+        rules, index = self.rules, len(self.rounds)
         rng = stream(self.seed, f"round {index}")
         if index < len(self.deals):
-            position = lay_out(deck, self.deals[index], rng)
+            position = lay_out(rules, self.deals[index], rng)
         elif self.start and not index:
-            position = prepare(deck, self.start, rng)
+            position = prepare(rules, self.start, rng)
         else:
-            position = deal(deck, self.seats, self.rules.hand_size, dealer, rng)
-        if len(position.hands) != self.seats:
+            position = deal(rules, self.seats, dealer, rng)
+        if len(position.faces.hands) != self.seats:
             raise PositionError(
-                f"deals[{index}] has {len(position.hands)} hands, but there are {self.seats} seats"
+                f"deals[{index}] has {len(position.faces.hands)} hands, but there are {self.seats} seats"
             )
         self._openings.append(position.copy())
         self.round = Round(self.rules, position, rng, scores, self._past, preamble)
@@ -55,14 +55,14 @@ class Match:
     def spelled_out(self) -> tuple[Deal, ...]:
         """The cards of every round so far."""
         return tuple(
-            spell_out(opening, round.reshuffles)
+            spell_out(opening, round.piles.reshuffles)
             for opening, round in zip(self._openings, self.rounds, strict=True)
         )
 
     def reseed(self, seed: int) -> None:
         """Keep every card that has been shuffled so far, and leave all later shuffles to `seed`."""
         self.deals, self.start, self.seed = self.spelled_out() + self.deals[len(self.rounds) :], None, seed
-        self.round.reshuffle_with(stream(seed, f"round {len(self.rounds) - 1}"))
+        self.round.piles.reshuffle_with(stream(seed, f"round {len(self.rounds) - 1}"))
 
     def legal_moves(self, seat: int | None = None) -> tuple[Move, ...]:
         return self.round.legal_moves(seat)
@@ -100,9 +100,9 @@ class Match:
     def gains(self) -> tuple[int, ...]:
         """What the latest round adds to each seat's score."""
         gains = [0] * self.seats
-        for seat, hand in enumerate(self.round.hands):
+        for seat in range(self.seats):
             for taker in self._takers(seat):
-                gains[taker] += self.round.deck.points(hand)
+                gains[taker] += self.round.worth(seat)
         return tuple(gains)
 
     @property
@@ -116,7 +116,7 @@ class Match:
         if winner is None:
             return ()
         scores = self.scores
-        if self.rules.scoring != "one_round" and max(scores) < self.rules.target:
+        if not self.rules.single_round and max(scores) < self.rules.target:
             return ()
         if self.rules.scoring != "lowest":
             return tuple(self.side(winner))
@@ -131,15 +131,21 @@ class Match:
         hands = []
         for seat, hand in enumerate(round.hands):
             cards = [ScoredCard(card, round.deck.points([card])) for card in sorted(hand, key=str)]
-            hands.append(ScoredHand(tuple(sorted(cards, key=lambda card: card.points)), self._takers(seat)))
+            cards.sort(key=lambda card: card.points)
+            hands.append(ScoredHand(tuple(cards), self._takers(seat), round.knockout_points(seat)))
         return RoundScore(round.winner, tuple(hands), round.scores, self.scores, self._end())
+
+    def _standing(self, seat: int) -> int:
+        """Lower is better."""
+        if self.rules.scoring == "places":
+            return (*self.round.out, seat).index(seat)
+        return self.scores[seat] if self.rules.scoring == "lowest" else -self.scores[seat]
 
     def _end(self) -> MatchEnd | None:
         if not (winners := self.winners):
             return None
-        sign = 1 if self.rules.scoring == "lowest" else -1
-        # A lower rank is a better one. Partners share a place.
-        ranks = [(seat not in winners, sign * score) for seat, score in enumerate(self.scores)]
+        ranks = [(seat not in winners, self._standing(seat)) for seat in range(self.seats)]
+        # Partners share a place.
         places = tuple(1 + sum(other < rank for other in ranks) // len(winners) for rank in ranks)
         return MatchEnd(
             winners,

@@ -36,9 +36,16 @@ class Move(Struct, frozen=True):
     card: Card | None = None
     color: Color | None = None
     target: int | None = None
+    #: Under `same_number`, the cards that are played after `card`. The last of them ends on top.
+    more: tuple[Card, ...] = ()
+
+    @property
+    def cards(self) -> tuple[Card, ...]:
+        """The cards that the move names, in the order in which they go down."""
+        return (self.card, *self.more) if self.card else ()
 
     def __str__(self) -> str:
-        parts = (self.seat, self.action, self.card, self.color, self.target)
+        parts = (self.seat, self.action, self.card, *self.more, self.color, self.target)
         return " ".join(str(part) for part in parts if part is not None)
 
     __repr__ = __str__
@@ -55,12 +62,8 @@ def early_call(hand: Sequence[Card], legal: Iterable[Move]) -> Move | None:
 
 def parse_move(text: str) -> Move:
     match text.lower().split():
-        case [seat, "play", card]:
-            return Move(_seat(seat), Action.PLAY, parse_card(card))
-        case [seat, "play", card, target] if target.isdigit():
-            return Move(_seat(seat), Action.PLAY, parse_card(card), target=_seat(target))
-        case [seat, "play", card, color]:
-            return Move(_seat(seat), Action.PLAY, parse_card(card), parse_color(color))
+        case [seat, "play", card, *rest]:
+            return _play(_seat(seat), parse_card(card), rest)
         case [seat, "color", color]:
             return Move(_seat(seat), Action.COLOR, color=parse_color(color))
         case [seat, "catch", target]:
@@ -71,6 +74,16 @@ def parse_move(text: str) -> Move:
         f"{quote(text)} is not a move: write a seat, then play CARD, draw, pass, accept, challenge,"
         " color COLOR, uno or catch SEAT"
     )
+
+
+def _play(seat: int, card: Card, rest: list[str]) -> Move:
+    """After the first card there may be more cards, and then a seat or a color."""
+    color = target = None
+    if rest and rest[-1].isdigit():
+        target = _seat(rest.pop())
+    elif rest and (rest[-1] != "w" if len(rest[-1]) == 1 else card.color is None):
+        color = parse_color(rest.pop())
+    return Move(seat, Action.PLAY, card, color, target, tuple(map(parse_card, rest)))
 
 
 def _seat(text: str) -> int:

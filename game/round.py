@@ -1,28 +1,28 @@
-"""One round, from the first card to an empty hand."""
+"""One round, from the first card to its winner: the door for moves, and each seat's View."""
 
-from collections import Counter
-from collections.abc import Callable, Hashable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from random import Random
 
 from msgspec import structs
 
 from game import events as ev
-from game.cards import NO_EFFECT, Card, Effect, shuffled
-from game.deck import deck_of
-from game.events import Cause, Event
-from game.legal import MAX_IDLE_RESHUFFLES, bluff_proof, legal_moves, may_play
+from game.drawing import draw_on_turn, penalize, take
+from game.effects import color_to_draw, open_round, play
+from game.events import Cause, Event, WonBy
+from game.legal import MAX_IDLE_RESHUFFLES, as_listed, bluff_proof, legal_moves
 from game.moves import TURN_ACTIONS, Action, Move
-from game.position import Position, can_open
+from game.position import Position
 from game.refusals import IllegalMoveError, Reason, why_not
-from game.rules import Rules
-from game.view import ONLOOKER, Phase, View
+from game.rules import KNOCKOUT_POINTS, WRONG_CHALLENGE, Rules
+from game.sight import ONLOOKER, common_sight, only
+from game.state import NO_SEATS, RoundState
+from game.view import Phase, View
 
-# These aliases save time: looking up an enum's member costs more than most of the steps that use it.
-_PLAYING, _DRAWN, _TURN = Phase.PLAY, Phase.DRAWN, Cause.TURN
-_NOBODY: frozenset[int] = frozenset()
+# This alias saves time: looking up an enum's member costs more than most of the steps that use it.
+_PLAYING = Phase.PLAY
 
 
-class Round:
+class Round(RoundState):
     """The state machine. Only a move changes it; the attributes are for reading.
 
     `scores`, `past` (per seat, what it saw of earlier rounds) and `preamble` (events before the deal)
@@ -38,82 +38,44 @@ class Round:
         past: Sequence[Sequence[tuple[Event, ...]]] = (),
         preamble: Sequence[Event] = (),
     ) -> None:
-        seats = len(position.hands)
-        self.rules = rules
-        self.deck = deck_of(rules)
-        self.hands = position.hands
-        self.draw_pile = position.draw
-        self.discards = position.discards
-        self.dealer = position.dealer
-        self.color = position.color
-        self.turn = position.turn
-        self.direction = position.direction
-        self.phase = Phase.PLAY
-        #: How many cards the seat on turn has to draw, unless it stacks or challenges.
-        self.pending = 0
-        #: The card that the seat on turn has just drawn, while it decides on it.
-        self.drawn: Card | None = None
-        #: What a challenge of the pending +4 would reveal. It is decided when the card is played.
-        self.claim: ev.Challenged | None = None
-        #: Under `skip_finish`, the seat that has just played a Skip and may now go out on any number.
-        self.finisher: int | None = None
-        #: The seats that can be caught for not calling UNO.
-        self.exposed = _NOBODY
-        #: The seats whose call of UNO still stands.
-        self.called = _NOBODY
-        #: How many reshuffles in a row have found the same hands, whichever seats held them.
-        self.idle_reshuffles = 0
-        self._hands_at_last_reshuffle: object = None
-        #: The new draw pile of each reshuffle so far, top card last.
-        self.reshuffles: list[tuple[Card, ...]] = []
-        self._settled_reshuffles = position.reshuffles
-        self.winner: int | None = None
-        self.scores = scores or (0,) * seats
+        super().__init__(rules, position, rng, preamble)
+        self.scores = scores or (0,) * len(self.hands)
         self.moves: list[Move] = []
-        #: Every event, with nothing hidden.
-        self.log = list(preamble)
-        self._witnessed = [list(preamble) for _ in range(seats)]
         # All rounds share `past`, and the match keeps adding to it, so note how much of it came before.
         self._past = past
         self._rounds_before = len(past[0]) if past else 0
-        #: A copy holds only the generator's state until it reshuffles, because generators are slow to copy.
-        self._rng: Random | tuple[object, ...] = rng
         self._legal: dict[int, tuple[Move, ...]] = {}
+        self._shows_others = bool(position.backs) or rules.open_hands != "off"
         if self.color is None:
-            self._open()
+            open_round(self)
+            self._end_if_one_is_left()
 
-    @property
-    def top(self) -> Card:
-        return self.discards[-1]
+    def knockout_points(self, seat: int) -> int:
+        return KNOCKOUT_POINTS if self.rules.knockout and seat in self.out else 0
+
+    def worth(self, seat: int) -> int:
+        """What the seat's hand scores, or what it is worth for having been knocked out."""
+        return self.deck.points(self.hands[seat]) + self.knockout_points(seat)
 
     @property
     def points(self) -> int:
-        """What the seat that went out scores under `winner` scoring."""
+        """What the winner scores under `winner` scoring."""
         if self.winner is None:
             return 0
         side = self.rules.side(self.winner, len(self.hands))
-        return sum(self.deck.points(hand) for seat, hand in enumerate(self.hands) if seat not in side)
+        return sum(self.worth(seat) for seat in range(len(self.hands)) if seat not in side)
 
     def copy(self) -> "Round":
         """A round that plays on exactly as this one would, without affecting it."""
         twin = Round.__new__(Round)
         # The fields that are not replaced below are never changed in place, so the two rounds share them.
         twin.__dict__ = self.__dict__.copy()
-        twin.hands = [hand.copy() for hand in self.hands]
-        twin.draw_pile = self.draw_pile.copy()
-        twin.discards = self.discards.copy()
-        twin.reshuffles = self.reshuffles.copy()
+        twin._hold(self.piles.copy())
         twin.moves = self.moves.copy()
         twin.log = self.log.copy()
         twin._witnessed = [events.copy() for events in self._witnessed]
         twin._legal = self._legal.copy()
-        if isinstance(self._rng, Random):
-            twin._rng = self._rng.getstate()
         return twin
-
-    def reshuffle_with(self, rng: Random) -> None:
-        """Let `rng` decide the reshuffles that are still to come."""
-        self._rng, self._settled_reshuffles = rng, ()
 
     def legal_moves(self, seat: int | None = None) -> tuple[Move, ...]:
         """The legal moves of one seat, or of all. Somebody without a seat has none."""
@@ -127,7 +89,7 @@ class Round:
         return moves
 
     def witnessed(self, seat: int) -> tuple[Event, ...]:
-        return tuple(self._witnessed[seat]) if 0 <= seat < len(self.hands) else _public(self.log)
+        return tuple(self._witnessed[seat]) if 0 <= seat < len(self.hands) else self._public(self.log)
 
     def view(self, seat: int, history: bool = True) -> View:
         """What `seat` may know. Without `history`, `events` and `past` are empty, which saves time.
@@ -141,7 +103,7 @@ class Round:
         legal = self._legal.get(seat)
         if legal is None:
             legal = self._legal[seat] = legal_moves(self, int(seat))
-        return View(
+        view = View(
             seat,
             tuple(hand),
             legal,
@@ -162,11 +124,37 @@ class Round:
             self.scores,
             tuple(self._witnessed[seat]) if history else (),
             tuple(self._past[seat][: self._rounds_before]) if self._rounds_before and history else (),
+            self.penalty_card,
+            self.out,
+            len(self.piles.faces.set_aside),
+        )
+        return self._with_others_cards(view) if self._shows_others else view
+
+    def open_view(self, seat: int, history: bool = True) -> View:
+        """The seat's View with every hand shown, from both sides, as in a puzzle or a finished round."""
+        return structs.replace(
+            self.view(seat, history), open_hands=self.all_hands(), backs=self.piles.hand_backs
+        )
+
+    def _with_others_cards(self, view: View) -> View:
+        sight = self._sights[view.seat]
+        return structs.replace(
+            view,
+            open_hands=only(self.all_hands(), sight.faces) if len(sight.faces) > 1 else (),
+            night=self.night,
+            backs=only(self.piles.hand_backs, sight.backs),
+            draw_back=self.piles.draw_back,
         )
 
     def _onlookers_view(self, history: bool) -> View:
         view = self.view(0, history)
-        return structs.replace(view.public(), seat=ONLOOKER, past=tuple(map(_public, view.past)))
+        return structs.replace(
+            view.public(), seat=ONLOOKER, hand=(), past=tuple(map(self._public, view.past))
+        )
+
+    def _public(self, events: Iterable[Event]) -> tuple[Event, ...]:
+        sight = common_sight(self.rules, len(self.hands))
+        return tuple(event.seen_by(sight) for event in events)
 
     def apply(self, move: Move) -> list[Event]:
         """Make a move and return what happened, or raise `IllegalMoveError` and change nothing."""
@@ -174,7 +162,7 @@ class Round:
         legal = self._legal.get(move.seat) or self.legal_moves(move.seat)
         try:
             # An equal move may be built of plain strings, and the engine compares enums by identity.
-            move = legal[legal.index(move)]
+            move = legal[legal.index(as_listed(self.deck, move) if move.more else move)]
         except ValueError:
             raise IllegalMoveError(move, self._why_not(move)) from None
         logged = len(self.log)
@@ -183,6 +171,8 @@ class Round:
             if self.exposed:
                 self._close_windows(move.seat)
         _HANDLERS[move.action](self, move)
+        if self.out:
+            self._end_if_one_is_left()
         self.moves.append(move)
         self._legal.clear()
         return self.log[logged:]
@@ -206,249 +196,67 @@ class Round:
             return Reason.NO_SEAT
         return why_not(self.view(int(move.seat), history=False), move)
 
-    def _open(self) -> None:
-        self._tell_privately(ev.Dealt(self._all_hands(), self.dealer))
-        while not can_open(card := self.draw_pile.pop()):
-            self.draw_pile.insert(0, card)
-            self._tell(ev.Turned(card, buried=True))
-        self.discards.append(card)
-        self.color = card.color
-        self._tell(ev.Turned(card))
-        first = self.turn = self._after(self.dealer)
-        effect = self.deck.effects[card]
-        if effect.names_color:
-            self.phase = Phase.COLOR
-        elif effect.skips:
-            self._skip(first)
-        elif effect.penalty:
-            self._penalize(first, effect.penalty, Cause.PENALTY)
-        elif effect.reverses:
-            self._reverse()
-            self.turn = self.dealer
+    def _end_if_one_is_left(self) -> None:
+        if len(self.seats_in) == 1 and self.winner is None:
+            self.end(self.seats_in[0], WonBy.LASTING)
 
     def _name_color(self, move: Move) -> None:
         assert move.color
         self.color = move.color
         self.phase = _PLAYING
-        self._tell(ev.ColorNamed(move.seat, move.color))
-
-    def _play(self, move: Move) -> None:
-        seat, card = move.seat, move.card
-        assert card
-        hand = self.hands[seat]
-        hand.remove(card)
-        effect = self.deck.effects[card]
-        self.claim = self._judge_bluff(seat) if effect.challengeable and hand else None
-        self.discards.append(card)
-        self.color = card.color or move.color
-        self.drawn = None
-        self.phase = _PLAYING
-        self._tell(ev.Played(seat, card, self.color, seat != self.turn))
-        self.turn = self._after(seat)
-        if not hand:
-            self._go_out(seat, effect)
-        elif self.rules.seven_zero and card.number in (0, 7):
-            self._move_hands(seat, move.target)
-        else:
-            if len(hand) == 1 and seat not in self.called:
-                self._expose(seat)
-            if effect is not NO_EFFECT:
-                self._act(seat, effect)
-
-    def _judge_bluff(self, seat: int) -> ev.Challenged | None:
-        if self.rules.wild_four != "challenge" or self.pending:
-            return None
-        assert self.color
-        proof = tuple(bluff_proof(self, seat))
-        hand = tuple(self.hands[seat])
-        return ev.Challenged(self._after(seat), seat, bool(proof), self.top, self.color, hand, proof)
-
-    def _act(self, seat: int, effect: Effect) -> None:
-        two_seats = len(self.hands) == 2
-        if effect.penalty:
-            self._threaten(effect)
-        elif effect.skips:
-            self._skip(self.turn)
-            if self.rules.skip_finish and two_seats and len(self.hands[seat]) == 1:
-                self.finisher = seat
-        elif effect.reverses:
-            self._reverse()
-            self.turn = seat if two_seats else self._after(seat)
-
-    def _threaten(self, effect: Effect) -> None:
-        rules = self.rules
-        stacks = rules.stacking in ("same", "mixed") or (rules.stacking == "twos" and not effect.names_color)
-        if stacks or (effect.challengeable and rules.wild_four == "challenge"):
-            self.pending += effect.penalty
-            self.phase = Phase.PENALTY
-            self._tell(ev.Threatened(self.turn, self.pending))
-        else:
-            self._penalize(self.turn, effect.penalty, Cause.PENALTY)
-
-    def _move_hands(self, seat: int, target: int | None) -> None:
-        """Swap with `target` on a 7; with no target, pass every hand on for a 0."""
-        hands = self.hands
-        if target is None:
-            moved = list(range(len(hands)))
-            hands[:] = hands[-self.direction :] + hands[: -self.direction]
-            self._tell_privately(ev.Rotated(self._all_hands(), self.direction))
-        else:
-            moved = sorted((seat, target))
-            hands[seat], hands[target] = hands[target], hands[seat]
-            self._tell_privately(ev.Swapped(self._all_hands(), seat, target))
-        self.called = self.called.difference(moved)
-        for receiver in moved:
-            if len(hands[receiver]) == 1:
-                self._expose(receiver)
-
-    def _go_out(self, seat: int, effect: Effect) -> None:
-        if effect.penalty:
-            self._take(self.turn, self.pending + effect.penalty, Cause.PENALTY)
-        self.pending = 0
-        self.winner = seat
-        self.phase = Phase.OVER
-        self._tell(ev.WentOut(seat, self._all_hands()))
+        self.tell(ev.ColorNamed(move.seat, move.color))
+        if self.top.effect.lottery:
+            penalize(self, Cause.LOTTERY, 0, move.color)
 
     def _draw(self, move: Move) -> None:
-        seat = move.seat
-        cards: list[Card] = []
-        while card := self._next_card():
-            cards.append(card)
-            if not self.rules.draw_to_match or may_play(self, seat, card):
-                break
-        self._receive(seat, cards, _TURN)
-        self.drawn = cards[-1] if cards else None
-        self.phase = _DRAWN
+        draw_on_turn(self, move.seat)
 
     def _pass(self, move: Move) -> None:
         self.idle_reshuffles = 0
         self.drawn = None
         self.phase = _PLAYING
-        self.turn = self._after(move.seat)
-        self._tell(ev.Passed(move.seat))
+        self.turn = self.after(move.seat)
+        self.tell(ev.Passed(move.seat))
 
     def _accept(self, move: Move) -> None:
-        self._penalize(move.seat, self._clear_penalty(), Cause.PENALTY)
+        penalize(self, Cause.PENALTY, self._clear_penalty(), color_to_draw(self))
 
     def _challenge(self, move: Move) -> None:
         claim = self.claim
         assert claim
         total = self._clear_penalty()
-        self._tell_privately(claim)
+        self.tell_privately(claim)
         if claim.bluff:
-            self._take(claim.accused, total, Cause.BLUFF)
+            take(self, claim.accused, Cause.BLUFF, total, color_to_draw(self))
         else:
-            self._penalize(move.seat, total + 2, Cause.CHALLENGE)
+            penalize(self, Cause.CHALLENGE, total + WRONG_CHALLENGE, color_to_draw(self))
 
     def _call(self, move: Move) -> None:
         self.called |= {move.seat}
         self.exposed -= {move.seat}
-        self._tell(ev.Called(move.seat))
+        self.tell(ev.Called(move.seat))
 
     def _catch(self, move: Move) -> None:
         assert move.target is not None
         self.exposed -= {move.target}
-        self._tell(ev.Caught(move.seat, move.target))
-        self._take(move.target, self.rules.uno_penalty, Cause.MISSED_CALL)
-
-    def _expose(self, seat: int) -> None:
-        self.exposed |= {seat}
-        self._tell(ev.Exposed(seat))
+        self.tell(ev.Caught(move.seat, move.target))
+        take(self, move.target, Cause.MISSED_CALL, self.rules.uno_penalty)
 
     def _close_windows(self, mover: int) -> None:
         if self.rules.missed_uno == "automatic":
             for seat in sorted(self.exposed - {mover}):
-                self._take(seat, self.rules.uno_penalty, Cause.MISSED_CALL)
-        self.exposed = _NOBODY
+                take(self, seat, Cause.MISSED_CALL, self.rules.uno_penalty)
+        self.exposed = NO_SEATS
 
     def _clear_penalty(self) -> int:
         total, self.pending = self.pending, 0
-        self.claim = None
+        self.penalty_card = self.claim = None
         self.phase = _PLAYING
         return total
 
-    def _penalize(self, seat: int, count: int, cause: Cause) -> None:
-        self._take(seat, count, cause)
-        self._skip(seat)
-
-    def _skip(self, seat: int) -> None:
-        self.turn = self._after(seat)
-        self._tell(ev.Skipped(seat))
-
-    def _reverse(self) -> None:
-        self.direction = -self.direction
-        self._tell(ev.Reversed(self.direction))
-
-    def _take(self, seat: int, count: int, cause: Cause) -> None:
-        self._receive(seat, [card for _ in range(count) if (card := self._next_card())], cause)
-
-    def _receive(self, seat: int, cards: list[Card], cause: Cause) -> None:
-        if cards:
-            self.hands[seat] += cards
-            if seat in self.called or seat in self.exposed:
-                self.called -= {seat}
-                self.exposed -= {seat}
-            if self.finisher == seat:
-                self.finisher = None
-        self._tell_privately(ev.Drew(seat, tuple(cards), cause))
-
-    def _next_card(self) -> Card | None:
-        if not self.draw_pile and len(self.discards) > 1:
-            # Neither the order of the hands nor the order of their cards matters.
-            hands = _unordered(map(_unordered, self.hands))
-            self.idle_reshuffles = self.idle_reshuffles + 1 if hands == self._hands_at_last_reshuffle else 0
-            self._hands_at_last_reshuffle = hands
-            self.draw_pile = self._reshuffled(self.discards[:-1])
-            del self.discards[:-1]
-            self._tell(ev.Reshuffled(len(self.draw_pile)))
-        return self.draw_pile.pop() if self.draw_pile else None
-
-    def _reshuffled(self, cards: list[Card]) -> list[Card]:
-        """A settled order is used only if play has brought the same cards to the reshuffle."""
-        number = len(self.reshuffles)
-        settled = self._settled_reshuffles[number] if number < len(self._settled_reshuffles) else ()
-        pile = (
-            list(settled)
-            if settled and Counter(settled) == Counter(cards)
-            else shuffled(cards, self._generator())
-        )
-        self.reshuffles.append(tuple(pile))
-        return pile
-
-    def _generator(self) -> Random:
-        if not isinstance(self._rng, Random):
-            state, self._rng = self._rng, Random(0)
-            self._rng.setstate(state)
-        return self._rng
-
-    def _after(self, seat: int) -> int:
-        return (seat + self.direction) % len(self.hands)
-
-    def _all_hands(self) -> tuple[tuple[Card, ...], ...]:
-        return tuple(map(tuple, self.hands))
-
-    def _tell(self, event: Event) -> None:
-        self.log.append(event)
-        for witnessed in self._witnessed:
-            witnessed.append(event)
-
-    def _tell_privately(self, event: Event) -> None:
-        """Log an event that holds hidden cards, and give each seat only what it may see of it."""
-        self.log.append(event)
-        for seat, witnessed in enumerate(self._witnessed):
-            witnessed.append(event.seen_by(seat))
-
-
-def _unordered(items: Iterable[Hashable]) -> Hashable:
-    return frozenset(Counter(items).items())
-
-
-def _public(events: Iterable[Event]) -> tuple[Event, ...]:
-    return tuple(event.seen_by(ONLOOKER) for event in events)
-
 
 _HANDLERS: dict[Action, Callable[[Round, Move], None]] = {
-    Action.PLAY: Round._play,
+    Action.PLAY: play,
     Action.DRAW: Round._draw,
     Action.PASS: Round._pass,
     Action.ACCEPT: Round._accept,

@@ -14,12 +14,14 @@ class ScoredHand(Struct, frozen=True):
     """The cards that one seat was left with, cheapest first."""
 
     cards: tuple[ScoredCard, ...]
-    #: The seats whose scores its points go to. It is empty for the side that went out.
+    #: The seats whose scores its points go to. It is empty for the side that won.
     takers: tuple[int, ...]
+    #: What the seat is worth for having been knocked out. Then it has no cards.
+    knockout_points: int = 0
 
     @property
     def points(self) -> int:
-        return sum(card.points for card in self.cards)
+        return self.knockout_points + sum(card.points for card in self.cards)
 
 
 class MatchEnd(Struct, frozen=True):

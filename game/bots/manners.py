@@ -1,6 +1,6 @@
 """Calling and jumping in, as a hosted match and a simulation both do it for a seat."""
 
-from collections.abc import Container, Iterable
+from collections.abc import Container
 
 from game.moves import Action, Move
 from game.round import Round
@@ -11,9 +11,9 @@ def late_calls(round: Round, seats: Container[int]) -> list[Move]:
     return [Move(seat, Action.UNO) for seat in sorted(round.exposed) if seat in seats]
 
 
-def jumper(round: Round, seats: Iterable[int]) -> int | None:
-    """The one of `seats` that could jump in. The top card has only one twin, so no two ever race."""
-    for seat in seats:
-        if seat != round.turn and any(move.card for move in round.legal_moves(seat)):
-            return seat
-    return None
+def jumpers(round: Round, seats: Container[int]) -> list[int]:
+    """Those of `seats` that could jump in, starting with the one whose turn would come first."""
+    if not round.rules.jump_in:
+        return []
+    order = [(round.turn + step * round.direction) % len(round.hands) for step in range(1, len(round.hands))]
+    return [seat for seat in order if seat in seats and any(move.card for move in round.legal_moves(seat))]

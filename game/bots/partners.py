@@ -1,7 +1,7 @@
 """How every level avoids hurting its partner."""
 
 from game.cards import WILD, WILD_FOUR
-from game.legal import stackable
+from game.legal import answers_to
 from game.moves import Move
 from game.view import View
 
@@ -48,7 +48,7 @@ def _may_reach_partner(view: View, move: Move) -> bool:
         return False
     return any(
         not 0 < rules.stack_limit < view.pending + card.penalty + answer.penalty
-        for answer in stackable(view.deck, rules.stacking, card, card.color or move.color)
+        for answer in answers_to(view.deck, rules, card, card, card.color or move.color)
     )
 
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from random import Random
 
-from game.bots.manners import jumper, late_calls
+from game.bots.manners import jumpers, late_calls
 from game.events import Event, Exposed
 from game.host.agents import Agent, StandIn, bots_of
 from game.host.catch_window import CatchWindow
@@ -188,8 +188,8 @@ class Host:
         elif len(self.session.people) == 1 and (forced := self.round.view(turn, history=False).forced_move):
             # With other people there, a move that made itself would tell them that there was no choice.
             due.append(_DueMove(FORCED_MOVE_PAUSE, forced))
-        if (seat := jumper(self.round, self._agents)) is not None:
-            rng = self._rng("jump")
+        rng = self._rng("jump")
+        for seat in jumpers(self.round, self._agents):
             if jump := self._agents[seat].jump(self.round.view(seat), rng):
                 due.append(_DueMove(rng.uniform(*BOT_PAUSE), jump))
         return min(due, key=lambda move: move.seconds_left, default=None)

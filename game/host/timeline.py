@@ -5,13 +5,14 @@ from typing import NamedTuple
 from msgspec import structs
 
 from game.cards import Card
-from game.events import Cards, Event, Played
+from game.events import Event, Played
 from game.host.updates import Update
 from game.moves import SHOUTS, Move, parse_move
 from game.records.record import Player, Record, apply_recorded, replay
 from game.records.sharing import cut
 from game.round import Round
-from game.view import ONLOOKER, View
+from game.sight import common_sight
+from game.view import View
 
 #: So many frames are kept at once, which is more than people make moves in a round. The expert reads
 #: the whole match for each remark, so it reviews only this many moves from the start of a round.
@@ -48,7 +49,7 @@ class Timeline:
         self.cards_open = self._after(self.last).winner is not None
         round = self._after(0)
         self.players = record.players or (Player(), *[Player(bot="normal")] * (len(round.hands) - 1))
-        people = [seat for seat, player in enumerate(self.players) if not player.bot]
+        people = self._people = [seat for seat, player in enumerate(self.players) if not player.bot]
         #: The seat at the bottom of the screen, and the one that is spoken to, if any.
         self.seat = people[0] if people else 0
         self.you = self.seat if len(people) == 1 else None
@@ -85,22 +86,20 @@ class Timeline:
         return replay(cut(self._record, self._round_index, step)).round
 
     def _frame(self, round: Round, events: list[Event]) -> Frame:
-        view = structs.replace(round.view(self.seat, history=False), legal=(), bluffing=False)
         self._top_played_by = _last_player(events, self._top_played_by)
-        hands: tuple[Cards, ...] = ()
         pile: tuple[Card, ...] = ()
         if self.cards_open:
-            hands, pile = tuple(map(tuple, round.hands)), tuple(reversed(round.draw_pile))
+            view, pile = round.open_view(self.seat, history=False), tuple(reversed(round.draw_pile))
         else:
-            view = view.public() if self.you is None else view
-            events = [event.seen_by(ONLOOKER if self.you is None else self.you) for event in events]
+            sight = common_sight(round.rules, len(round.hands), self._people)
+            view = round.view(self.seat, history=False).seen_by(sight)
+            events = [event.seen_by(sight) for event in events]
         update = Update(
             players=self.players,
             round_number=self._round_index + 1,
-            view=view,
+            view=structs.replace(view, legal=(), bluffing=False),
             events=tuple(events),
             shared=self.you is None,
-            open_hands=hands,
             open_pile=pile,
         )
         return Frame(update, self._top_played_by)

@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 from game.cards import Card
-from game.events import Cards, Event
+from game.events import Event
 from game.moves import Move
 from game.records.identity import Kind
 from game.records.record import Player
@@ -57,20 +57,10 @@ class Update(Struct, frozen=True, kw_only=True):
     #: The seat that has just sent a reaction over the network, and which.
     reaction: tuple[int, Reaction] | None = None
 
-    #: Every hand, and the draw pile from the top. Both are empty unless the cards lie face up.
-    open_hands: tuple[Cards, ...] = ()
+    #: The draw pile from the top. It is empty unless all cards lie face up.
     open_pile: tuple[Card, ...] = ()
 
     @property
     def you(self) -> int | None:
         """The seat that sentences call "you", or None on a shared screen."""
         return None if self.shared else self.view.seat
-
-    @property
-    def hands(self) -> tuple[Cards, ...]:
-        """Every seat's hand, with None for each card that is hidden."""
-        view = self.view
-        return self.open_hands or tuple(
-            view.hand if seat == view.seat and view.hand else (None,) * count
-            for seat, count in enumerate(view.counts)
-        )

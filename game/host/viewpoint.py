@@ -6,7 +6,8 @@ from game.events import Challenged, Event
 from game.host.host import Host
 from game.host.updates import Update
 from game.moves import SHOUTS, Action, Move
-from game.view import ONLOOKER, View
+from game.sight import Sight, common_sight
+from game.view import View
 
 
 class Viewpoint:
@@ -54,12 +55,16 @@ class Viewpoint:
         return round.turn != self._seat or bool(self._host.rings) or round.winner is not None
 
     def _seen(self, events: Sequence[Event]) -> tuple[Event, ...]:
-        witness = ONLOOKER if self._face_down else self._seat
-        return tuple(event if self._open_cards else event.seen_by(witness) for event in events)
+        return tuple(events if self._open_cards else (event.seen_by(self._sight()) for event in events))
+
+    def _sight(self) -> Sight:
+        round = self._host.round
+        return common_sight(round.rules, len(round.hands), self._people if self._face_down else [self._seat])
 
     def _view(self) -> View:
-        view = self._host.round.view(self._seat)
-        return view.public() if self._face_down else view
+        round = self._host.round
+        view = round.open_view(self._seat) if self._open_cards else round.view(self._seat)
+        return view.seen_by(self._sight()) if self._face_down else view
 
     def _update(self, events: tuple[Event, ...], private: tuple[Event, ...] = ()) -> Update:
         session, round, view = self._host.session, self._host.round, self._view()
@@ -78,7 +83,6 @@ class Viewpoint:
             face_down=self._face_down,
             awaited=self._awaited(),
             private_events=private,
-            open_hands=tuple(map(tuple, round.hands)) if self._open_cards else (),
             open_pile=tuple(reversed(round.draw_pile)) if self._open_cards else (),
         )
 

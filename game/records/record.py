@@ -14,7 +14,7 @@ from game.position import Deal, Start
 from game.records.identity import Identity, SavedWindow
 from game.records.salvage import salvage
 from game.round import Round
-from game.rules import folded, parse_rules, write_rules
+from game.rules import folded, is_format_1, parse_rules, write_rules
 
 FORMAT = 2
 #: Format 1 has no other keys. A record that needs none is written in it, for the first release to read.
@@ -140,7 +140,7 @@ def dumps(record: Record) -> bytes:
     """Raises `RecordError` for a match that has outgrown what `loads` reads."""
     _check_limits(record)
     document = msgspec.to_builtins(record)
-    first_format = document.keys() <= _FORMAT_1_KEYS and not record.over_network
+    first_format = document.keys() <= _FORMAT_1_KEYS and not record.over_network and is_format_1(record.rules)
     return msgspec.json.encode({"format": 1 if first_format else FORMAT} | document) + b"\n"
 
 

@@ -1,7 +1,7 @@
 """Rounds between bots, with no display and no clock."""
 
 import random
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import closing, contextmanager
 from functools import partial
 from math import sqrt
@@ -11,10 +11,9 @@ from msgspec import Struct
 from game.bots import LEVELS
 from game.bots.base import Bot, HouseBot
 from game.bots.custom import CustomBot
-from game.bots.manners import jumper, late_calls
-from game.deck import deck_of
+from game.bots.manners import jumpers, late_calls
 from game.errors import BotError, quote
-from game.moves import TURN_ACTIONS, early_call
+from game.moves import TURN_ACTIONS, Move, early_call
 from game.position import deal
 from game.round import Round
 from game.rules import Rules
@@ -30,7 +29,7 @@ _Z_95 = 1.959964
 
 class Totals(Struct, frozen=True):
     rounds: int
-    #: How often each seat went out.
+    #: How often each seat won.
     wins: tuple[int, ...]
     turn_moves: int
 
@@ -72,7 +71,7 @@ class Simulation:
         """Play round `index` out. It has random streams of its own, so no other round affects it."""
         rules, seats = self._rules, len(self._seats)
         rng = stream(self._seed, f"round {index}")
-        round = Round(rules, deal(deck_of(rules), seats, rules.hand_size, (index - 1) % seats, rng), rng)
+        round = Round(rules, deal(rules, seats, (index - 1) % seats, rng), rng)
         try:
             play_out(round, self.bots(index))
         except BotError as error:
@@ -86,19 +85,23 @@ class Simulation:
 
 def play_out(round: Round, bots: Sequence[Bot]) -> None:
     """Let `bots` finish `round`, calling UNO for each."""
-    jumpers = {
+    may_jump = {
         seat: bot for seat, bot in enumerate(bots) if round.rules.jump_in and isinstance(bot, HouseBot)
     }
     for _ in range(LONGEST_ROUND):
+        # Even the first card can end a round, if its penalty knocks a seat out.
+        if round.winner is not None:
+            return
         # Most turns have nothing to call, and asking the engine each time would slow them all.
         if round.exposed or len(round.hands[round.turn]) == 2:
             _call_for_everybody(round)
-        seat = jumper(round, jumpers) if jumpers else None
-        move = None if seat is None else jumpers[seat].jump(round.view(seat))
-        round.apply(move or bots[round.turn].choose(round.view(round.turn)))
-        if round.winner is not None:
-            return
+        jump = _first_jump(round, may_jump) if may_jump else None
+        round.apply(jump or bots[round.turn].choose(round.view(round.turn)))
     raise BotError(f"no bot has gone out after {LONGEST_ROUND:,} moves")
+
+
+def _first_jump(round: Round, bots: Mapping[int, HouseBot]) -> Move | None:
+    return next(filter(None, (bots[seat].jump(round.view(seat)) for seat in jumpers(round, bots))), None)
 
 
 @contextmanager

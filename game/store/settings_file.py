@@ -17,10 +17,19 @@ from game.store.lock import locked
 from game.store.merging import Merger
 from game.store.news import BadSettings, Refused, UnknownSettings
 
-FORMAT = 1
+FORMAT = 2
 _MOST_DIGITS = 100
-Stored = TypeVar("Stored", bound=msgspec.Struct)
 Document = dict[str, Any]
+
+
+class Versioned(msgspec.Struct, frozen=True):
+    @property
+    def format_needed(self) -> int:
+        """The oldest format that can hold this value."""
+        return 1
+
+
+Stored = TypeVar("Stored", bound=Versioned)
 
 
 class SettingsFile(Generic[Stored]):
@@ -45,7 +54,7 @@ class SettingsFile(Generic[Stored]):
         except GameError as error:
             store.refuse(store.settings, error)
         else:
-            missing = _unknown_keys(document, msgspec.to_builtins(self._base))
+            missing = _unknown_keys(document, self._base)
             if unknown := [key for key in missing if key not in dropped]:
                 store.news.append(UnknownSettings(unknown))
         return self._base
@@ -80,7 +89,9 @@ class SettingsFile(Generic[Stored]):
                 return
             except GameError as error:
                 store.news.append(Refused(store.settings, error, store.set_aside(store.settings)))
-            data = msgspec.json.encode(document | msgspec.to_builtins(merged))
+            data = msgspec.json.encode(
+                document | msgspec.to_builtins(merged) | {"format": merged.format_needed}
+            )
             write_atomically(store.settings, msgspec.json.format(data))
         self._base = settings
 
@@ -116,11 +127,11 @@ def _parse(data: bytes, dropped: list[str]) -> Document:
             raise refusal from None
 
 
-def _unknown_keys(written: Document, known: Document) -> list[str]:
+def _unknown_keys(written: Document, known: msgspec.Struct) -> list[str]:
     unknown = []
     for key, value in written.items():
-        if key not in known:
+        if key not in known.__struct_fields__:
             unknown.append(key)
-        elif isinstance(value, dict) and isinstance(known[key], dict):
-            unknown += [f"{key}.{inner}" for inner in _unknown_keys(value, known[key])]
+        elif isinstance(value, dict) and isinstance(inner := getattr(known, key), msgspec.Struct):
+            unknown += [f"{key}.{name}" for name in _unknown_keys(value, inner)]
     return unknown

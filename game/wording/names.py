@@ -76,9 +76,16 @@ def no_font_warning(language: Language) -> str:
 
 def color_title(language: Language, color: Color) -> str:
     _ = language.gettext
-    return {Color.RED: _("Red"), Color.YELLOW: _("Yellow"), Color.GREEN: _("Green"), Color.BLUE: _("Blue")}[
-        color
-    ]
+    return {
+        Color.RED: _("Red"),
+        Color.YELLOW: _("Yellow"),
+        Color.GREEN: _("Green"),
+        Color.BLUE: _("Blue"),
+        Color.PINK: _("Pink"),
+        Color.TEAL: _("Teal"),
+        Color.ORANGE: _("Orange"),
+        Color.VIOLET: _("Violet"),
+    }[color]
 
 
 def color_name(language: Language, color: Color) -> str:
@@ -90,10 +97,22 @@ def rank_name(language: Language, rank: Rank) -> str:
     _ = language.gettext
     names = {
         Rank.SKIP: _("Skip"),
+        Rank.SKIP_ALL: _("Skip All"),
         Rank.REVERSE: _("Reverse"),
+        Rank.FLIP: _("Flip"),
+        Rank.SWEEP: _("Sweep"),
+        Rank.DRAW_ONE: _("+1"),
         Rank.DRAW_TWO: _("+2"),
+        Rank.DRAW_FOUR: _("+4"),
+        Rank.DRAW_FIVE: _("+5"),
         Rank.WILD: _("Wild"),
+        Rank.WILD_TWO: _("Wild +2"),
         Rank.WILD_FOUR: _("Wild +4"),
+        Rank.WILD_REVERSE_FOUR: _("Wild Reverse +4"),
+        Rank.WILD_SIX: _("Wild +6"),
+        Rank.WILD_TEN: _("Wild +10"),
+        Rank.DRAW_COLOR: _("Draw Color"),
+        Rank.LOTTERY: _("Lottery"),
     }
     return names.get(rank, rank.value)
 

@@ -2,7 +2,8 @@
 
 from typing import Any, NamedTuple
 
-from game.rules import OPTIONS, PRESETS, Rules
+from game.deck import DECKS
+from game.rules import KNOCKOUT_POINTS, OPTIONS, PRESETS, Rules
 from game.wording.language import Language
 from game.wording.names import count_cards, count_points
 from game.wording.text import isolated
@@ -27,6 +28,8 @@ def describe_preset(language: Language, name: str | None) -> Option:
         "persian": Option(_("Persian"), _("Twos stack, you must play if you can, and silence always costs.")),
         "thai": Option(_("Thai"), _("Stacks up to 16, a free +4, and you must play if you can.")),
         "party": Option(_("Party"), _("Endless stacks, 7-0 swaps and jumping in.")),
+        "day_night": Option(_("Day and Night"), _("Cards with two faces. A Flip turns them all over.")),
+        "ruthless": Option(_("Ruthless"), _("Penalties up to +10, and 25 cards knock you out.")),
         None: Option(_("House rules"), _("Your own mix of the options.")),
     }[name]
 
@@ -40,11 +43,22 @@ def value_name(language: Language, option: str, value: Any) -> str:
     _ = language.gettext
     if option == "target":
         return count_points(language, value)
+    if option == "knockout" and not value:
+        return _("Off")
     if isinstance(value, int):
         return count_cards(language, value) if value else _("No limit")
     return {
+        "classic": _("Classic"),
+        "day_night": _("Day and Night"),
+        "ruthless": _("Ruthless"),
+        "any": _("Any card"),
+        "number": _("A number"),
+        "partners": _("Partners"),
+        "all": _("Everybody"),
+        "places": _("Places"),
+        "rising": _("Rising"),
         "off": _("Off"),
-        "twos": _("+2 only"),
+        "twos": _("Colored only"),
         "same": _("Same kind"),
         "mixed": _("Mixed"),
         "challenge": _("Challenge"),
@@ -66,16 +80,48 @@ def goal(language: Language, rules: Rules) -> str:
         "winner": _("First to {target}"),
         "lowest": _("Lowest wins at {target}"),
         "one_round": _("First out wins"),
+        "places": _("Playing for places"),
     }[rules.scoring].format(target=rules.target)
 
 
+def applies(rules: Rules, option: str) -> bool:
+    """Whether that option makes any difference, as the others are set."""
+    bluffs = any(side.challengeable for side in DECKS[rules.deck])
+    return {
+        "stack_limit": rules.stacking != "off",
+        "wild_four": bluffs,
+        "bluff": bluffs and rules.wild_four != "free",
+        "target": not rules.single_round,
+    }.get(option, True)
+
+
+def in_force(rules: Rules, option: str) -> bool:
+    """Whether a page of the rules has to mention that option."""
+    return applies(rules, option) and getattr(rules, option) not in (False, "off", "any", "classic")
+
+
+def what_gave_way(language: Language, before: Rules, after: Rules, chosen: str) -> str:
+    """Says which other option was put back when `chosen` was set. It is empty if none was."""
+    _ = language.gettext
+    others = [name for name in OPTIONS if name != chosen and getattr(before, name) != getattr(after, name)]
+    if not others:
+        return ""
+    return _("{chosen} cannot be played with {other}, so that is now off.").format(
+        chosen=_setting(language, after, chosen), other=_setting(language, before, others[0])
+    )
+
+
+def _setting(language: Language, rules: Rules, option: str) -> str:
+    value = getattr(rules, option)
+    if isinstance(value, str):
+        return value_name(language, option, value)
+    return describe_options(language, rules)[option].title
+
+
 def describe_options(language: Language, rules: Rules) -> dict[str, Option]:
-    """Every option, in the order of `OPTIONS`."""
+    """Every option, in the order of `OPTIONS`. A switch says what it does when it is on."""
     described = (
-        _penalties(language, rules)
-        | _drawing(language, rules)
-        | _house(language, rules)
-        | _match(language, rules)
+        _penalties(language, rules) | _drawing(language) | _house(language, rules) | _match(language, rules)
     )
     return {option: described[option] for option in OPTIONS}
 
@@ -83,19 +129,24 @@ def describe_options(language: Language, rules: Rules) -> dict[str, Option]:
 def _penalties(language: Language, rules: Rules) -> dict[str, Option]:
     _ = language.gettext
     stacking = {
-        "off": _("A +2 or +4 cannot be passed on."),
-        "twos": _("Answer a +2 with a +2 to pass the total on."),
-        "same": _("Answer a +2 with a +2, or a +4 with a +4, to pass the total on."),
-        "mixed": _("Pass the total on with a +2 or a +4. On a +4, a +2 needs the named color."),
+        "off": _("Lets you answer a penalty card with another, to pass the total on."),
+        "twos": _("Answer a colored penalty card with one of its kind, to pass the total on."),
+        "same": _("Answer any penalty card with one of its kind, to pass the total on."),
+        "mixed": _("Pass the total on with a penalty card of the same kind, or with any that fits."),
+        "rising": _("Pass the total on with any penalty card that is at least as large."),
     }
     wild_four = {
-        "challenge": _("You may bluff a +4. If challenged, a bluffer draws 4; a wrong challenger draws 6."),
-        "strict": _("A +4 that would be a bluff cannot be played."),
-        "free": _("A +4 may be played at any time, and cannot be challenged."),
+        "challenge": _(
+            "You may bluff. If challenged, a bluffer takes the cards; a wrong challenger takes two more."
+        ),
+        "strict": _("A card that would be a bluff cannot be played."),
+        "free": _("Any wild may be played at any time, and cannot be challenged."),
     }
     bluff = {
-        "color": _("A +4 is a bluff if you hold the color in force."),
-        "match": _("A +4 is a bluff if you hold the color in force, or the top card's number or symbol."),
+        "color": _("A wild that makes somebody draw is a bluff if you hold the color in force."),
+        "match": _(
+            "A wild that makes somebody draw is a bluff if you hold the color, number or symbol on top."
+        ),
     }
     missed = {
         "caught": _("Forgetting to call costs cards only if somebody catches you."),
@@ -107,7 +158,10 @@ def _penalties(language: Language, rules: Rules) -> dict[str, Option]:
         "stack_limit": Option(
             _("Stack limit"), limit if rules.stack_limit else _("A stack can grow forever.")
         ),
-        "wild_four": Option(_("Wild +4"), wild_four[rules.wild_four]),
+        "deflect": Option(
+            _("Deflecting"), _("A Skip that fits passes a penalty on, and a Reverse sends it back.")
+        ),
+        "wild_four": Option(_("Bluffing"), wild_four[rules.wild_four]),
         "bluff": Option(_("What is a bluff"), bluff[rules.bluff]),
         "missed_uno": Option(_("Missed call"), missed[rules.missed_uno]),
         "uno_penalty": Option(
@@ -117,50 +171,49 @@ def _penalties(language: Language, rules: Rules) -> dict[str, Option]:
     }
 
 
-def _drawing(language: Language, rules: Rules) -> dict[str, Option]:
+def _drawing(language: Language) -> dict[str, Option]:
     _ = language.gettext
     return {
-        "voluntary_draw": Option(
-            _("Draw by choice"),
-            _("You may draw even when you could play.")
-            if rules.voluntary_draw
-            else _("You may draw only when you have nothing to play."),
-        ),
-        "force_play": Option(
-            _("Must play a drawn card"),
-            _("A drawn card that fits has to be played.")
-            if rules.force_play
-            else _("You may keep a drawn card that fits."),
-        ),
-        "draw_to_match": Option(
-            _("Draw until it fits"),
-            _("You keep drawing until a card can be played.")
-            if rules.draw_to_match
-            else _("You draw one card a turn."),
-        ),
+        "voluntary_draw": Option(_("Draw by choice"), _("You may draw even when you could play.")),
+        "force_play": Option(_("Must play a drawn card"), _("A drawn card that fits has to be played.")),
+        "draw_to_match": Option(_("Draw until it fits"), _("You keep drawing until a card can be played.")),
     }
 
 
 def _house(language: Language, rules: Rules) -> dict[str, Option]:
     _ = language.gettext
+    first_card = {
+        "any": _("An action card may open the round, and acts on the first player."),
+        "number": _("Cards are turned until a number opens the round."),
+    }
+    finish_on = {"any": _("You may go out on any card."), "number": _("You may go out only on a number.")}
+    open_hands = {
+        "off": _("Lets partners, or everybody, see each other's cards."),
+        "partners": _("In teams, partners see each other's cards."),
+        "all": _("Every hand lies face up."),
+    }
+    knockout = _("Whoever reaches {cards} is out of the round, and is worth {points}.").format(
+        cards=count_cards(language, rules.knockout), points=count_points(language, KNOCKOUT_POINTS)
+    )
     return {
+        "first_card": Option(_("First card"), first_card[rules.first_card]),
+        "finish_on": Option(_("Last card"), finish_on[rules.finish_on]),
+        "same_number": Option(
+            _("Several of a number"), _("Play several cards of one number at once. The first has to fit.")
+        ),
         "skip_finish": Option(
-            _("Skip finish"),
-            _("With two players, any number card may go out straight after your Skip.")
-            if rules.skip_finish
-            else _("Your last card has to fit, even straight after your Skip."),
+            _("Skip finish"), _("With two players, any number card may go out straight after your Skip.")
         ),
         "seven_zero": Option(
-            _("7-0"),
-            _("A 7 swaps hands with a player you pick. A 0 passes every hand on.")
-            if rules.seven_zero
-            else _("A 7 or a 0 is a plain number, and moves no hands."),
+            _("7-0"), _("A 7 swaps hands with a player you pick. A 0 passes every hand on.")
         ),
         "jump_in": Option(
-            _("Jump in"),
-            _("Play the exact twin of the top card at any time, even out of turn.")
-            if rules.jump_in
-            else _("Cards are played in turn only, even a twin of the top card."),
+            _("Jump in"), _("Play the exact twin of the top card at any time, even out of turn.")
+        ),
+        "open_hands": Option(_("Open hands"), open_hands[rules.open_hands]),
+        "knockout": Option(
+            _("Knock-outs"),
+            knockout if rules.knockout else _("Puts a player with too many cards out of the round."),
         ),
     }
 
@@ -171,13 +224,19 @@ def _match(language: Language, rules: Rules) -> dict[str, Option]:
         "winner": _("Whoever goes out scores the cards left in the other hands."),
         "lowest": _("Cards left in your hand count against you. The lowest total wins."),
         "one_round": _("The first player out wins the match."),
+        "places": _("One round, played on until one player is left. You place as you go out."),
+    }
+    deck = {
+        "classic": _("The 108 cards that everybody knows."),
+        "day_night": _("112 cards with a mild face for the day and a harsh one for the night."),
+        "ruthless": _(
+            "168 cards, with Sweeps, Lotteries and penalties up to +10. It needs knock-outs to end soon."
+        ),
     }
     return {
+        "deck": Option(_("Deck"), deck[rules.deck]),
         "teams": Option(
-            _("Teams"),
-            _("Partners sit opposite and share a score. Either can go out for both.")
-            if rules.teams
-            else _("Everybody plays alone. Teams need 4, 6, 8 or 10 players."),
+            _("Teams"), _("Partners sit opposite and share a score. Either can go out for both.")
         ),
         "scoring": Option(_("Scoring"), scoring[rules.scoring]),
         "target": Option(

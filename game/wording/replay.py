@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from game.bots.expert.advice import Advice
-from game.events import Cards
 from game.moves import Action, Move
+from game.sight import Cards
 from game.view import View
 from game.wording.advice import explain
 from game.wording.language import Language

@@ -6,7 +6,7 @@ from pygame import FRect
 
 from game.cards import Card, parse_cards
 from game.rules import Rules
-from game.wording.options import describe_options, describe_preset, preset_of
+from game.wording.options import describe_options, describe_preset, in_force, preset_of
 from scenes.ui.canvas import Canvas
 from scenes.ui.card_art import Pose
 from scenes.ui.context import Context
@@ -78,13 +78,6 @@ class RulesPage(Page):
                 "Y9 RS W",
             ),
         ]
-        idle = {
-            "stack_limit": rules.stacking == "off",
-            "bluff": rules.wild_four == "free",
-            "target": rules.scoring == "one_round",
-        } | {
-            option: not getattr(rules, option) for option in ("skip_finish", "seven_zero", "jump_in", "teams")
-        }
         return [
             *(
                 _Illustrated(cards, FRect(), title, detail=text, cards=parse_cards(cards))
@@ -93,6 +86,6 @@ class RulesPage(Page):
             *(
                 Row(option, FRect(), title, detail=meaning)
                 for option, (title, meaning) in describe_options(language(), rules).items()
-                if not idle.get(option)
+                if in_force(rules, option)
             ),
         ]

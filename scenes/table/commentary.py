@@ -4,7 +4,6 @@ from collections.abc import Callable
 
 from game import events as ev
 from game.cards import Card
-from game.view import ONLOOKER
 from game.wording import spoken
 from game.wording.options import goal
 from game.wording.prompts import prompt
@@ -102,7 +101,7 @@ class TableCommentary:
         events = shown.events[self._told :]
         self._told += len(events)
         lines = []
-        for event in events if shown.hand else [event.seen_by(ONLOOKER) for event in events]:
+        for event in events:
             if isinstance(event, ev.Swapped | ev.Rotated):
                 self._introduced = None
             # Going out, and a challenge that shows a hand, each have a dialog that speaks for itself.

@@ -2,12 +2,13 @@
 
 from typing import Annotated, Literal
 
-from msgspec import Meta, Struct, field
+from msgspec import Meta, field, to_builtins
 
 from game.host.timings import Timings
 from game.records.lineup import Lineup
-from game.rules import Rules
+from game.rules import Rules, is_format_1
 from game.store.merging import Merger, merge_by_name, merge_sets
+from game.store.settings_file import Versioned
 from game.wording.language import LanguageCode
 
 Sorting = Literal["color", "number", "none"]
@@ -15,8 +16,8 @@ Percent = Annotated[int, Meta(ge=0, le=100)]
 Cloth = Literal["lagoon", "dusk", "forest", "contrast"]
 
 
-class Settings(Struct, frozen=True):
-    format: Literal[1] = 1
+class Settings(Versioned, frozen=True):
+    format: Literal[1, 2] = 1
     effects_volume: Percent = 80
     music_volume: Percent = 50
     fullscreen: bool = False
@@ -32,17 +33,22 @@ class Settings(Struct, frozen=True):
     auto_call: bool = False
     speech: bool = False
     #: The scancode of each command that the player has moved to another key.
-    keys: dict[str, int] = {}
+    keys: dict[str, int] = field(default_factory=dict)
     #: Whether the lessons have been offered.
     welcomed: bool = False
     #: The lessons and puzzles that have been completed.
     completed: frozenset[str] = frozenset()
-    house_rules: dict[str, Rules] = {}
+    house_rules: dict[str, Rules] = field(default_factory=dict)
     lineup: Lineup = field(default_factory=Lineup)
 
     @property
     def timings(self) -> Timings:
         return Timings(self.speed, self.catch_window, self.auto_call)
+
+    @property
+    def format_needed(self) -> int:
+        every = (self.lineup.rules, *self.house_rules.values())
+        return 1 if all(is_format_1(to_builtins(rules)) for rules in every) else 2
 
     def name_of(self, rules: Rules) -> str | None:
         """What the player has called these rules."""

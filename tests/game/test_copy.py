@@ -9,7 +9,8 @@ from msgspec import Struct
 
 from game.events import Reshuffled
 from game.match import Match
-from game.position import Start
+from game.piles import Piles
+from game.position import Faces, Start
 from game.rules import Rules
 from tests.support.random_play import any_move, random_table
 
@@ -29,7 +30,7 @@ def state(round):
 
 @pytest.mark.parametrize("seed", range(20))
 def test_a_copy_and_its_original_play_on_alike_and_apart(seed):
-    round = play(Match(*random_table(Random(seed)), seed).round, seed, seed)
+    round = play(Match(*random_table(Random(seed), every_option=True), seed).round, seed, seed)
     before = state(round)
     twin, stray = round.copy(), round.copy()
     play(twin, 300, "alike")
@@ -52,6 +53,10 @@ def changeable_parts(value):
         return set()
     if isinstance(value, Struct) and value.__struct_config__.frozen:
         return changeable_parts(tuple(getattr(value, name) for name in value.__struct_fields__))
+    if isinstance(value, Piles):
+        return {id(value)} | changeable_parts(tuple(vars(value).values()))
+    if isinstance(value, Faces):
+        return {id(value)} | changeable_parts((value.hands, *value.places))
     if isinstance(value, tuple | frozenset):
         return set().union(*map(changeable_parts, value))
     inner = value.values() if isinstance(value, dict) else value if isinstance(value, list | set) else ()
@@ -60,11 +65,13 @@ def changeable_parts(value):
 
 @pytest.mark.parametrize("seed", range(5))
 def test_a_copy_has_every_field_and_shares_none_that_can_change(seed):
-    round = play(Match(*random_table(Random(seed)), seed).round, 30, seed)
+    round = play(Match(*random_table(Random(seed), every_option=True), seed).round, 30, seed)
     ours, theirs = vars(round), vars(round.copy())
     assert ours.keys() == theirs.keys()
     for name, value in ours.items():
-        assert isinstance(value, Random) or value == theirs[name], name
+        assert isinstance(value, Piles) or value == theirs[name], name
         # A deck never changes, and a round only reads what the match has kept of earlier rounds.
         if name not in ("deck", "_past"):
             assert not changeable_parts(value) & changeable_parts(theirs[name]), name
+    assert vars(ours["piles"]).keys() == vars(theirs["piles"]).keys()
+    assert (ours["piles"].faces, ours["piles"].backs) == (theirs["piles"].faces, theirs["piles"].backs)

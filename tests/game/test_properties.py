@@ -4,9 +4,10 @@ from copy import deepcopy
 from random import Random
 
 import pytest
+from msgspec.structs import replace
 
-from game.cards import WILD_FOUR, Rank
-from game.deck import CLASSIC, deck_of
+from game.cards import Color, Rank, parse_card
+from game.deck import DECKS, deck_of
 from game.events import Challenged
 from game.match import Match
 from game.moves import Action, Move
@@ -15,14 +16,15 @@ from game.records.record import Player, dumps, loads, record_of, replay
 from game.refusals import IllegalMoveError
 from game.round import Round
 from game.rules import Rules
-from tests.support.random_play import any_move, nearly_empty_piles, random_table
+from game.sight import only, seat_sights
+from tests.support.random_play import any_move, nearly_empty_piles, next_move, random_table
 from tests.support.tables import prepared
 from tools.stress import engine as stress_engine
 
 
 def random_match(seed):
     rng = Random(seed)
-    rules, seats = random_table(rng)
+    rules, seats = random_table(rng, every_option=True)
     start = nearly_empty_piles(rng, rules, seats) if seed % 4 == 0 else None
     return Match(rules, seats, seed, start), rng
 
@@ -33,15 +35,18 @@ def state(match):
     return views, list(round.draw_pile), list(round.log), list(round.moves), match.scores, match.winners
 
 
-def conceivable_moves(seats):
+def conceivable_moves(rules, seats):
+    faces = dict.fromkeys(face for side in DECKS[rules.deck] for face in side.faces)
+    colors = (*deck_of(rules).colors, Color.PINK, Color.TEAL)
     for seat in range(-1, seats + 1):
         yield from (Move(seat, action) for action in Action)
-        yield from (Move(seat, Action.COLOR, color=color) for color in CLASSIC.colors)
+        yield from (Move(seat, Action.COLOR, color=color) for color in colors)
         yield from (Move(seat, Action.CATCH, target=target) for target in range(seats + 1))
-        for card in CLASSIC.faces:
+        for card in (*faces, parse_card("W10"), parse_card("RF")):
             yield Move(seat, Action.PLAY, card)
+            yield Move(seat, Action.PLAY, card, more=(parse_card(f"G{card.number or 'S'}"),))
             if card.color is None or card.rank is Rank.ONE:
-                yield from (Move(seat, Action.PLAY, card, color) for color in CLASSIC.colors)
+                yield from (Move(seat, Action.PLAY, card, color) for color in colors)
             if card.rank is Rank.SEVEN:
                 yield from (Move(seat, Action.PLAY, card, target=target) for target in range(seats + 1))
 
@@ -71,7 +76,7 @@ def test_the_stress_run_notices_damage(damage, invariant):
 def test_listed_moves_are_accepted_and_all_others_change_nothing(seed):
     match, rng = random_match(seed)
     twin, _ = random_match(seed)
-    everything = set(conceivable_moves(match.seats))
+    everything = set(conceivable_moves(match.rules, match.seats))
     for step in range(80):
         legal = match.legal_moves()
         assert len(set(legal)) == len(legal)
@@ -106,16 +111,24 @@ def test_a_record_replays_to_the_same_state_all_through_a_match(seed):
         if match.round.winner is not None:
             match.next_round()
         else:
-            match.apply(any_move(match.legal_moves(), rng))
+            match.apply(next_move(match.round, rng))
         if rng.random() < 0.004 or match.round.winner is not None:
             assert state(reloaded()) == state(match)
+    spelled = replay(replace(record_of(match, players), seed=seed + 1, start=None, deals=match.spelled_out()))
+    assert (spelled.scores, spelled.round.piles.faces) == (match.scores, match.round.piles.faces)
+    assert spelled.round.piles.backs == match.round.piles.backs
 
 
-def shuffle_hidden(places, rng, swaps):
-    slots = [(place, index) for place in places for index in range(len(place))]
-    for _ in range(swaps):
-        (a, i), (b, j) = rng.choice(slots), rng.choice(slots)
-        a[i], b[j] = b[j], a[i]
+def shuffle_hidden(rules, faces, backs, seat, rng, swaps):
+    """Swap faces that `seat` cannot see, and backs likewise. The next card to be drawn stays."""
+    sight = seat_sights(rules, len(faces.hands))[seat]
+    for side, seen in ((faces, sight.faces), (backs, sight.backs))[: 2 if backs else 1]:
+        hands = [hand for owner, hand in enumerate(side.hands) if owner not in seen]
+        slots = [(place, index) for place in (*hands, side.set_aside) for index in range(len(place))]
+        slots += [(side.draw, index) for index in range(len(side.draw) - 1)]
+        for _ in range(swaps if slots else 0):
+            (a, i), (b, j) = rng.choice(slots), rng.choice(slots)
+            a[i], b[j] = b[j], a[i]
 
 
 @pytest.mark.parametrize("seed", range(300, 330))
@@ -125,25 +138,25 @@ def test_a_view_does_not_change_when_hidden_cards_are_shuffled(seed):
         match.apply(any_move(match.legal_moves(), rng))
         if rng.random() < 0.08:
             seat, other = rng.randrange(match.seats), deepcopy(match.round)
-            hidden = [hand for owner, hand in enumerate(other.hands) if owner != seat]
-            shuffle_hidden([*hidden, other.draw_pile], rng, swaps=200)
+            shuffle_hidden(match.rules, other.piles.faces, other.piles.backs, seat, rng, swaps=200)
             assert other.view(seat) == match.view(seat)
 
 
 @pytest.mark.parametrize("seed", range(400, 460))
 def test_a_seat_witnesses_the_same_in_deals_that_differ_only_in_hidden_cards(seed):
     rng = Random(seed)
-    rules, seats = random_table(rng)
-    position = deal(deck_of(rules), seats, rules.hand_size, 0, rng)
-    position.draw.sort(key=lambda card: card != WILD_FOUR)
+    rules, seats = random_table(rng, every_option=True)
+    position = deal(rules, seats, 0, rng)
+    position.faces.draw.sort(key=lambda card: not card.effect.challengeable)
+    position.faces.draw.sort(key=lambda card: card.number == 5)
     changed = deepcopy(position)
-    first = changed.draw.pop()
-    shuffle_hidden([*changed.hands[1:], changed.draw], rng, swaps=8)
-    changed.draw.append(first)
+    shuffle_hidden(rules, changed.faces, changed.backs, 0, rng, swaps=8)
     one, other = Round(rules, position, Random(0)), Round(rules, changed, Random(0))
 
     def in_plain_sight(round):
-        return round.hands[0], [len(hand) for hand in round.hands], round.turn
+        sight = seat_sights(rules, seats)[0]
+        shown = only(round.all_hands(), sight.faces), only(round.piles.hand_backs, sight.backs)
+        return shown, round.discards, round.piles.draw_back, round.turn, len(round.draw_pile)
 
     while in_plain_sight(one) == in_plain_sight(other) and one.winner is None:
         assert one.view(0) == other.view(0)
@@ -152,7 +165,8 @@ def test_a_seat_witnesses_the_same_in_deals_that_differ_only_in_hidden_cards(see
             break
         move = any_move(common, rng)
         events = one.apply(move) + other.apply(move)
-        if any(isinstance(event, Challenged) and event.seat == 0 for event in events):
+        # A challenge shows a hand, and a Lottery the cards that are drawn.
+        if any(isinstance(event, Challenged) or getattr(event, "until", None) for event in events):
             break
 
 

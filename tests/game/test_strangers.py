@@ -12,7 +12,7 @@ from game.moves import Move
 from game.refusals import IllegalMoveError, Reason
 from game.rules import PRESETS
 from game.view import ONLOOKER
-from tests.support.random_play import any_move, random_table
+from tests.support.random_play import any_move, next_move, random_table
 from tests.support.tables import prepared
 
 
@@ -42,18 +42,25 @@ def test_somebody_without_a_seat_sees_only_what_is_public(seat):
 def plain(move: Any) -> Move:
     """An equal move, with strings for enums, and with True and False for the seats 1 and 0."""
     seat, target = ({0: False, 1: True}.get(seat, seat) for seat in (move.seat, move.target))
-    card = move.card and Card(move.card.color and move.card.color.value, move.card.rank.value)
-    parts: Any = (seat, move.action.value, card, move.color and move.color.value, target)
+    cards = [Card(card.color and card.color.value, card.rank.value) for card in move.cards] or [None]
+    parts: Any = (
+        seat,
+        move.action.value,
+        cards[0],
+        move.color and move.color.value,
+        target,
+        tuple(cards[1:]),
+    )
     return Move(*parts)
 
 
 @pytest.mark.parametrize("seed", range(12))
 def test_a_move_of_plain_values_has_its_whole_effect(seed):
     rng = Random(seed)
-    table = random_table(rng)
+    table = random_table(rng, every_option=True)
     match, twin = Match(*table, seed), Match(*table, seed)
     while match.round.winner is None:
-        move = any_move(match.legal_moves(), rng)
+        move = next_move(match.round, rng)
         assert repr(twin.apply(plain(move))) == repr(match.apply(move))
         stored = twin.round.moves[-1]
         assert str(stored) == str(move)

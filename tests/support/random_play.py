@@ -3,24 +3,37 @@
 from collections.abc import Sequence
 from random import Random
 
-from game.cards import Rank, notation, shuffled
+from msgspec.structs import asdict
+
+from game.cards import notation, shuffled
 from game.deck import deck_of
 from game.moves import Action, Move
 from game.position import Start
-from game.rules import OPTIONS, SEATS, Rules, suits_teams
+from game.round import Round
+from game.rules import OPTIONS, SEATS, Rules, first_clash, is_format_1, suits_teams
+
+_LONG_ROUND = 300
 
 
-def random_rules(rng: Random, seats: int) -> Rules:
+def random_rules(rng: Random, seats: int, every_option: bool = False) -> Rules:
     options = {option: rng.choice(values) for option, values in OPTIONS.items()}
     options["stack_limit"] = rng.choice((0, 0, 1, 4, 6, 16))
     options["target"] = rng.randint(50, 400)
     options["teams"] &= suits_teams(seats)
+    options["knockout"] = rng.choice((0, 0, 0, 12, 25, options["knockout"]))
+    while not every_option and not is_format_1(options):
+        newer = next(option for option, value in options.items() if not is_format_1({option: value}))
+        del options[newer]
+    options = asdict(Rules()) | options
+    while clash := first_clash(options):
+        option = rng.choice(clash)
+        options[option] = getattr(Rules(), option)
     return Rules().changed(**options)
 
 
-def random_table(rng: Random) -> tuple[Rules, int]:
+def random_table(rng: Random, every_option: bool = False) -> tuple[Rules, int]:
     seats = rng.choice(SEATS)
-    return random_rules(rng, seats), seats
+    return random_rules(rng, seats, every_option), seats
 
 
 def nearly_empty_piles(rng: Random, rules: Rules, seats: int) -> Start:
@@ -31,7 +44,7 @@ def nearly_empty_piles(rng: Random, rules: Rules, seats: int) -> Start:
     """
     deck = deck_of(rules)
     cards = shuffled(deck.cards, rng)
-    rank, color = rng.choice(list(Rank)), rng.choice(deck.colors)
+    rank, color = rng.choice(deck.faces).rank, rng.choice(deck.colors)
     if (likeness := rng.random()) < 0.6:
         cards.sort(key=lambda card: card.rank is not rank)
     elif likeness < 0.8:
@@ -60,3 +73,20 @@ def any_move(moves: Sequence[Move], rng: Random) -> Move:
                 return move
         moves = [move for move in moves if move.card] or moves
     return moves[int(rng.random() * len(moves))]
+
+
+def next_move(round: Round, rng: Random, moves: Sequence[Move] | None = None) -> Move:
+    """Any move at first. In a long round, the seats let the one with the fewest cards go out.
+
+    The Ruthless deck makes seats draw more cards than it has. So without knock-outs, a round of seats
+    that play every penalty that they can is all but endless.
+    """
+    moves = moves or round.legal_moves()
+    if len(round.moves) > _LONG_ROUND:
+        leader = min(round.seats_in, key=lambda seat: len(round.hands[seat]))
+        moves = [move for move in moves if move.seat == leader or not _hurts(move)] or moves
+    return any_move(moves, rng)
+
+
+def _hurts(move: Move) -> bool:
+    return bool(move.card and (move.card.penalty or move.card.effect.lottery))

@@ -6,8 +6,8 @@ from game.position import Start
 from game.rules import Rules
 
 
-def prepared(hands, *moves, discard="R5", draw="", color=None, **options):
-    match = Match(Rules(**options), len(hands), 0, Start(tuple(hands), draw, discard, color))
+def prepared(hands, *moves, discard="R5", draw="", color=None, side="day", **options):
+    match = Match(Rules(**options), len(hands), 0, Start(tuple(hands), draw, discard, color, side=side))
     for move in moves:
         match.apply(parse_move(move))
     return match

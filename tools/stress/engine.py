@@ -6,18 +6,20 @@ python -m tools.stress.engine [ROUNDS] [--seed N]
 import sys
 import time
 from argparse import ArgumentParser
+from collections import Counter
 from collections.abc import Sequence
 from functools import cache, partial
+from itertools import chain
 
 from game.cards import Card
-from game.deck import Deck, deck_of
+from game.deck import Deck, backs_of
 from game.moves import Action
 from game.position import deal, prepare
 from game.round import Round
 from game.seeds import stream
 from game.sim.parallel import all_cores, spread
 from game.view import Phase
-from tests.support.random_play import any_move, nearly_empty_piles, random_table
+from tests.support.random_play import nearly_empty_piles, next_move, random_table
 
 #: A round of more moves than this has stalled.
 MAX_MOVES = 100_000
@@ -38,28 +40,31 @@ def _card_ids(deck: Deck) -> list[int]:
 
 def broken(round: Round) -> str | None:
     """The invariant that does not hold, if any."""
-    hands = round.hands
-    cards: list[Card] = round.draw_pile + round.discards
-    for hand in hands:
-        cards += hand
-    # Each face is one object, and sorting their addresses is quicker than counting them.
-    if sorted(map(id, cards)) != _card_ids(round.deck):
-        return "the cards are conserved"
+    hands, faces, backs = round.hands, round.piles.faces, round.piles.backs
+    for side, deck in ((faces, round.deck), (backs, backs_of(round.rules, round.night))):
+        # Each face is one object, and sorting their addresses is quicker than counting them.
+        if side and deck and sorted(map(id, chain(*side.places))) != _card_ids(deck):
+            return "the cards are conserved"
+    if backs and list(map(len, backs.places)) != list(map(len, faces.places)):
+        return "every card has two faces"
+    if round.out and any(hands[seat] or round.legal_moves(seat) for seat in round.out):
+        return "a seat that has left has no card and no move"
     if round.winner is not None:
-        if hands[round.winner] or round.pending or round.exposed or round.legal_moves():
-            return "a finished round has an empty hand, and nothing left to do"
-        return None
-    if not all(hands):
-        return "an empty hand ends the round"
+        if (hands[round.winner] and round.seats_in != (round.winner,)) or round.legal_moves():
+            return "the winner has gone out or is the last one in, and there is nothing left to do"
+        return "a finished round has no penalty or window" if round.pending or round.exposed else None
+    if len(round.seats_in) < 2 or not all(hands[seat] for seat in round.seats_in):
+        return "a round goes on only while two seats or more hold cards"
     # The seat's turn moves are listed before its calls and catches.
     moves = round.legal_moves(round.turn)
     if not moves or moves[0].action in (_UNO, _CATCH):
         return "the seat on turn can move"
-    if bool(round.pending) != (round.phase is Phase.PENALTY):
+    facing, card = round.phase is Phase.PENALTY, round.penalty_card
+    if facing != bool(card) or bool(round.pending) != bool(card and card.penalty):
         return "a penalty is pending only while a seat faces it"
-    if round.pending > 4 and round.pending > round.rules.stack_limit > 0:
+    if card and round.pending > card.penalty and round.pending > round.rules.stack_limit > 0:
         return "a stack keeps to its limit"
-    if round.discards[-1].color not in (None, round.color) or (not round.color and round.moves):
+    if round.top.color not in (None, round.color) or (round.color is None) != (round.phase is Phase.COLOR):
         return "the color in force is the top card's, or was named"
     if round.exposed and any(len(hands[seat]) != 1 or seat in round.called for seat in round.exposed):
         return "an exposed seat has one card and no call"
@@ -68,17 +73,26 @@ def broken(round: Round) -> str | None:
     return None
 
 
+def _pairs(round: Round) -> Counter[tuple[Card, ...]]:
+    sides = [chain(*side.places) for side in (round.piles.faces, round.piles.backs) if side]
+    return Counter(zip(*(sides[::-1] if round.night else sides), strict=True))
+
+
 def play(seed: int, index: int) -> int:
     """Play one round, and return its number of moves."""
     rng = stream(seed, f"stress {index}")
-    rules, seats = random_table(rng)
+    rules, seats = random_table(rng, every_option=True)
     if index % _NEARLY_EMPTY_EVERY == 0:
-        position = prepare(deck_of(rules), nearly_empty_piles(rng, rules, seats), rng)
+        position = prepare(rules, nearly_empty_piles(rng, rules, seats), rng)
     else:
-        position = deal(deck_of(rules), seats, rules.hand_size, rng.randrange(seats), rng)
+        position = deal(rules, seats, rng.randrange(seats), rng)
     round = Round(rules, position, rng)
+    pairs = _pairs(round)
     while not (fault := broken(round)):
         if round.winner is not None:
+            if _pairs(round) != pairs:
+                fault = "a card's two faces stay together"
+                break
             return len(round.moves)
         if len(round.moves) > MAX_MOVES:
             fault = "a round ends"
@@ -86,7 +100,7 @@ def play(seed: int, index: int) -> int:
         # Out of turn there are only calls, catches and jumps, so most moves need not ask every seat.
         twin_out = rules.jump_in and any(round.discards[-1] in hand for hand in round.hands)
         everybody = round.exposed or twin_out
-        round.apply(any_move(round.legal_moves(None if everybody else round.turn), rng))
+        round.apply(next_move(round, rng, round.legal_moves(None if everybody else round.turn)))
     raise BrokenInvariantError(f"seed {seed}, round {index}, move {len(round.moves)}: not true that {fault}")
 
 

@@ -15,7 +15,6 @@ from game.bots.expert.features import MOVE_STARTS, SITUATION_STARTS, FeatureRead
 from game.bots.expert.network import Network
 from game.bots.normal import NormalBot
 from game.cards import WILD_FOUR, Rank
-from game.deck import deck_of
 from game.moves import Action, Move
 from game.position import deal
 from game.round import Round
@@ -124,7 +123,7 @@ def play(
     for _ in range(rounds):
         rules, letters = _random_setup(rng, mix)
         seats = len(letters)
-        round = Round(rules, deal(deck_of(rules), seats, rules.hand_size, rng.randrange(seats), rng), rng)
+        round = Round(rules, deal(rules, seats, rng.randrange(seats), rng), rng)
         learners = {
             seat: _SamplingExpert(rng, network, round) for seat in range(seats) if letters[seat] == "L"
         }

@@ -131,7 +131,7 @@ def _check_update(update: Update, state: State) -> None:
         "the number of cards",
     )
     _require(view.pending <= size and len(view.legal) <= 10 * size, "the position")
-    _require(not (update.open_hands or update.open_pile or update.private_events or view.past), "the update")
+    _require(not (update.open_pile or update.private_events or view.past), "the update")
     _require(update.awaited is None and update.face_down == update.shared == (state.seat is None), "the seat")
     _require(view.seat == (state.seat or 0), "the seat")
     _require(len(view.hand) == (0 if update.face_down else view.counts[view.seat]), "the hand")
@@ -163,12 +163,12 @@ def leads_to(before: Update | None, events: Sequence[Event], update: Update) -> 
 
     On an empty table, the events have to begin with a deal.
     """
-    held = [list(hand) for hand in before.hands] if before else []
+    held = [list(hand) for hand in before.view.hands] if before else []
     discards = list(before.view.discards) if before else []
     for event in events:
         match event:
             case ev.DrewForDealer() if (
-                not held and len(event.cards) == len(update.hands) and any(event.cards)
+                not held and len(event.cards) == len(update.view.hands) and any(event.cards)
             ):
                 pass
             case ev.Dealt() if not held and all(event.hands):
@@ -191,7 +191,7 @@ def leads_to(before: Update | None, events: Sequence[Event], update: Update) -> 
                     return False
                 if not isinstance(event, ev.WentOut):
                     held = [list(hand) for hand in event.hands]
-    same_hands = list(map(Counter, held)) == list(map(Counter, update.hands))
+    same_hands = list(map(Counter, held)) == list(map(Counter, update.view.hands))
     return same_hands and tuple(discards) == update.view.discards
 
 

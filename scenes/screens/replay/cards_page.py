@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from pygame import FRect
 
-from game.events import Cards
+from game.sight import Cards
 from game.wording.replay import describe_hand
 from scenes.ui import theme
 from scenes.ui.canvas import Canvas, centered

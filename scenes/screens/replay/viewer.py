@@ -1,10 +1,12 @@
 """A recorded round on the table, to be played, stepped through and scrubbed."""
 
-from game.events import Cards, Challenged, Exposed
+from msgspec import structs
+
+from game.events import Challenged, Exposed
 from game.host import starting
 from game.host.timeline import Frame, Timeline
 from game.records.record import Record
-from game.view import ONLOOKER
+from game.sight import Cards
 from game.wording import spoken
 from game.wording.names import player_names
 from game.wording.narration import Narrator
@@ -104,7 +106,7 @@ class Viewer(Scene):
             self.area, len(self.names), self.timeline.seat, self.context.canvas.text_scale
         )
         self.stage = Stage(self.layout, frame.update.view, self.context.settings.sorting)
-        self.stage.lay(frame.update.hands)
+        self.stage.lay(frame.update.view.hands)
         self.stage.top_played_by = frame.top_played_by
         self.playback = Playback(self.stage, self.narrator, self.context.sound)
         self._caption()
@@ -126,7 +128,8 @@ class Viewer(Scene):
             self.step = step
             # With no hand to show in a dialog, a challenge is played out on the table.
             events = [
-                e.seen_by(ONLOOKER) if isinstance(e, Challenged) else e for e in self.frame.update.events
+                structs.replace(event, hand=(), proof=()) if isinstance(event, Challenged) else event
+                for event in self.frame.update.events
             ]
             self.playback.add(events, self.frame.update.view)
             self._reset_for_frame()

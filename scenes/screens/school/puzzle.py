@@ -2,10 +2,10 @@
 
 from pygame import FRect
 
-from game.events import Cards
 from game.host.puzzle import PuzzleRun
 from game.host.updates import Update
 from game.records.course import puzzles
+from game.sight import Cards
 from game.view import View
 from game.wording.names import card_name, player_names
 from scenes.screens import routes
@@ -33,7 +33,7 @@ def _listed(cards: Cards) -> str:
 
 def _in_words(update: Update) -> str:
     """The task and every open card but the player's own."""
-    rivals = zip(player_names(language(), update.players)[1:], update.hands[1:], strict=True)
+    rivals = zip(player_names(language(), update.players)[1:], update.view.hands[1:], strict=True)
     hands = [f"{name}: {_listed(hand)}." for name, hand in rivals]
     return " ".join([_task(), f"{_listed(update.open_pile[:OPEN_CARDS])}.", *hands])
 

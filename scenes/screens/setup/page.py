@@ -9,7 +9,7 @@ from game.host import starting
 from game.records.lineup import Lineup
 from game.records.record import Player
 from game.rules import OPTIONS, PRESETS, SEATS, Rules, suits_teams
-from game.wording.options import describe_options, describe_preset, preset_of, value_name
+from game.wording.options import describe_options, describe_preset, preset_of, value_name, what_gave_way
 from game.wording.text import isolated
 from scenes.screens import routes
 from scenes.screens.setup.house_rules import NameRules
@@ -25,7 +25,11 @@ from scenes.ui.translation import _, language
 from scenes.ui.widgets import Button, Widget, draw_panel
 
 #: The steps offered for the options that take a wide range of numbers.
-_STEPS = {"stack_limit": (0, *range(4, 33, 2)), "target": (*range(50, 500, 50), *range(500, 2001, 100))}
+_STEPS = {
+    "stack_limit": (0, *range(4, 33, 2)),
+    "target": (*range(50, 500, 50), *range(500, 2001, 100)),
+    "knockout": (0, 12, *range(15, 41, 5)),
+}
 _HOME_RULES = {"fa": "persian", "th": "thai"}
 _LONGEST_SEED = 20
 
@@ -185,7 +189,10 @@ class Setup(Scene):
         self.rules, self.house_name = rules, house_name
 
     def _set(self, option: str, value: Any) -> None:
-        self._use(self.rules.changed(**{option: value}))
+        before = self.rules
+        self._use(before.giving_way_to(option, value))
+        if note := what_gave_way(language(), before, self.rules, option):
+            self.context.notices.tell(note)
 
     def _remember(self) -> None:
         self.context.change_settings(lineup=Lineup(tuple(self.players), self.rules))

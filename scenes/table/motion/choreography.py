@@ -5,7 +5,8 @@ from collections.abc import Callable, Iterator, Sequence
 from pygame import Vector2
 
 from game import events as ev
-from game.events import Cards, Cause, Event
+from game.events import Cause, Event
+from game.sight import Cards
 from game.wording.narration import Narrator
 from scenes.table.motion.cues import Cues
 from scenes.table.motion.effects import DrawCount, Shout, Stamp, Wash

@@ -53,7 +53,7 @@ class Playback:
         """Play the deal from an empty table if the Update has one, and otherwise show the position."""
         view = opening.view
         if not opening.events:
-            self.stage.lay(opening.hands)
+            self.stage.lay(opening.view.hands)
             self.stage.top_played_by = next(
                 (e.seat for e in reversed(view.events) if isinstance(e, ev.Played)), None
             )

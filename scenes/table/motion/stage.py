@@ -99,7 +99,7 @@ class Stage:
     def start_over(self, layout: Layout, update: Update) -> None:
         """Show that position at once, perhaps from another seat."""
         self.layout, self.shown, self.effects = layout, update.view, []
-        self.lay(update.hands)
+        self.lay(update.view.hands)
 
     def rearrange(self, layout: Layout, sorting: Sorting) -> None:
         """The window or the settings have changed."""

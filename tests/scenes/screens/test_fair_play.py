@@ -97,7 +97,7 @@ def test_an_export_of_a_match_that_goes_on_replays_its_finished_rounds_without_t
     store.exports = tmp_path / "Documents"
     record = recorded(10, rounds=3, seed=SEED)
     whole = replay(record)
-    assert any(round.reshuffles for round in whole.rounds[:2])
+    assert any(round.piles.reshuffles for round in whole.rounds[:2])
     (name,) = keep(store, cut(record, 0, 5))
     with pytest.raises(RecordError, match="no round"):
         store.export_match(name)

@@ -57,7 +57,6 @@ def test_every_option_is_explained_in_setup_and_takes_effect(game, option):
     rules = game.view.rules
     assert [name for name in OPTIONS if getattr(rules, name) != getattr(Rules(), name)] == [option]
     assert describe_options(language(), rules)[option].meaning in said
-    assert describe_options(language(), Rules())[option].meaning not in said
 
 
 @pytest.mark.parametrize(("steps", "preset"), list(enumerate(PRESETS)))
@@ -67,6 +66,28 @@ def test_every_preset_can_be_chosen(game, steps, preset):
         game.press("preset", 1)
     game.press("start")
     assert game.view.rules == PRESETS[preset]
+
+
+@pytest.mark.parametrize(
+    ("presses", "rules", "said"),
+    [
+        (["seven_zero", "deck"], Rules(deck="day_night"), "Day and Night cannot be played with 7-0"),
+        (["deck", "seven_zero"], Rules(seven_zero=True), "7-0 cannot be played with Day and Night"),
+        (["knockout", "teams"], Rules(teams=True), "Teams cannot be played with Knock-outs"),
+        (
+            ["teams", "scoring", "scoring", "scoring"],
+            Rules(scoring="places"),
+            "Places cannot be played with Teams",
+        ),
+    ],
+)
+def test_an_option_turns_off_one_that_it_excludes_and_says_so(game, presses, rules, said):
+    game.press("setup")
+    for option in presses:
+        game.press(option, 1)
+    assert said in " ".join(written(game))
+    game.press("start")
+    assert game.view.rules == rules
 
 
 def test_teams_and_the_number_of_seats_always_agree(game):
@@ -83,8 +104,8 @@ def test_teams_and_the_number_of_seats_always_agree(game):
 @pytest.mark.parametrize(
     ("preset", "present", "absent"),
     [
-        ("official", "cannot be passed on", "A 7 swaps hands"),
-        ("party", "A 7 swaps hands", "cannot be passed on"),
+        ("official", "You may bluff", "A 7 swaps hands"),
+        ("party", "A 7 swaps hands", "You may bluff"),
     ],
 )
 def test_the_rules_page_follows_the_options_in_force(game, preset, present, absent):

@@ -107,7 +107,7 @@ def test_the_last_setup_is_remembered(game):
     game.press("preset", -1)
     game.press("back")
     game.relaunch()
-    assert "4 players · Party" in written(game)
+    assert "4 players · Ruthless" in written(game)
 
 
 def test_a_record_opened_by_the_command_is_played_and_saved_in_matches(game, tmp_path, monkeypatch):

@@ -221,6 +221,15 @@ def test_two_copies_keep_each_other_s_settings_and_house_rules(tmp_path):
     assert first.read() == Settings(speed=2, music_volume=2, completed=frozenset("ab"), house_rules=rules)
 
 
+@pytest.mark.parametrize(("rules", "version"), [(Rules(jump_in=True), 1), (Rules(deflect=True), 2)])
+def test_settings_are_in_format_2_only_if_their_rules_need_it(tmp_path, rules, version):
+    store = Store(tmp_path)
+    SettingsFile(store, Settings, MERGERS).save(Settings(house_rules={"ours": rules}))
+    store.close()
+    document = json.loads(store.settings.read_bytes())
+    assert (document["format"], len(document["house_rules"]["ours"])) == (version, 1)
+
+
 def test_nothing_is_written_while_another_copy_holds_the_lock(game, monkeypatch):
     monkeypatch.setattr(lock, "TIMEOUT", 0)
     store = game.app.store
@@ -286,11 +295,11 @@ def test_damaged_settings_are_set_aside_each_time(game, told):
 
 
 def test_newer_settings_are_never_written(game, told):
-    game.app.store.settings.write_text('{"format": 2, "speed": "brisk"}', encoding="utf-8")
+    game.app.store.settings.write_text('{"format": 3, "speed": "brisk"}', encoding="utf-8")
     game.relaunch()
     game.context.change_settings(speed=2)
     game.tick()
-    assert game.app.store.settings.read_text(encoding="utf-8") == '{"format": 2, "speed": "brisk"}'
+    assert game.app.store.settings.read_text(encoding="utf-8") == '{"format": 3, "speed": "brisk"}'
     assert told == ["settings.json comes from a newer version of the game, and is left as it is."]
 
 

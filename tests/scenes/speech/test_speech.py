@@ -1,10 +1,7 @@
 import re
 
 import pytest
-from msgspec import structs
 
-from game import events as ev
-from game.deck import CLASSIC
 from game.wording.names import card_name
 from scenes.screens.menu.page import Menu
 from scenes.screens.results.round_result import RoundResult
@@ -131,18 +128,6 @@ def test_a_challenged_hand_is_read_out(blind):
     blind.press("challenge")
     blind.until(lambda: isinstance(blind.scene, Verdict))
     assert "You challenge Mina. A bluff: Mina held red. red 3, yellow 8. Continue." in blind.voice.take()
-
-
-def test_a_hand_that_is_face_down_is_not_spoken(blind):
-    sit(blind)
-    stage = blind.table.stage
-    secret = ev.Drew(0, (CLASSIC.faces[0],), ev.Cause.TURN)
-    stage.shown = structs.replace(stage.shown, hand=(), legal=(), events=(*stage.shown.events, secret))
-    blind.key("M")
-    blind.key("RIGHT")
-    said = blind.voice.take()
-    assert "You draw 1 card." in said
-    assert not re.search(CARD, said)
 
 
 def test_at_a_shared_computer_each_hand_is_spoken_only_to_its_owner(blind):

@@ -21,7 +21,7 @@ from tests.support.lineups import random_lineup
 
 def known_to(round, seat):
     known = set()
-    for event in (event.seen_by(seat) for event in round.log):
+    for event in round.witnessed(seat):
         known.update(card for held in getattr(event, "hands", ()) for card in held)
         known.update(getattr(event, "cards", ()), getattr(event, "hand", ()))
         if isinstance(event, ev.Played | ev.Turned):

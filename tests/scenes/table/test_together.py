@@ -21,7 +21,8 @@ def test_setup_seats_people_anywhere_and_a_saved_match_keeps_them(game):
     for _ in range(2):
         game.press("level 2", -1)
     game.type("Anna")
-    game.press("preset", -1)
+    for _ in range(3):
+        game.press("preset", -1)
     assert "nobody jumps in" in game.text
     game.press("start")
     game.relaunch()

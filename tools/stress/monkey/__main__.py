@@ -19,18 +19,19 @@ from tools.stress.monkey.outing import Coverage, run_outing
 SESSION, FULL = 1000, 200_000
 
 
-def _leaves(kind: type[Scene]) -> Iterator[type[Scene]]:
+def _shown_kinds(kind: type[Scene]) -> Iterator[type[Scene]]:
+    """A class that others build on is a screen in its own right only if it has a title."""
     for child in kind.__subclasses__():
-        if not child.__subclasses__():
+        if not child.__subclasses__() or "title" in vars(child):
             yield child
-        yield from _leaves(child)
+        yield from _shown_kinds(child)
 
 
 def scene_classes() -> set[str]:
     """The names of all the screens and dialogs."""
     for module in pkgutil.walk_packages(scenes.__path__, "scenes."):
         import_module(module.name)
-    return {kind.__name__ for kind in _leaves(Scene) if kind.__module__.startswith("scenes.")}
+    return {kind.__name__ for kind in _shown_kinds(Scene) if kind.__module__.startswith("scenes.")}
 
 
 def stress(inputs: int, first_seed: int, outing: int = SESSION) -> Coverage:
