@@ -7,9 +7,18 @@ import pygame
 import pytest
 import resvg_py
 
+from game.cards import WILD
+from game.deck import DAY, DECKS, NIGHT
 from tools.art.catalogue import ART_DIR, drawings
 
-FACES = [color + rank for color in "RYGB" for rank in "0123456789SRD"] + ["W", "W4"]
+SIDES = {f"{name}-{index}": side for name, sides in DECKS.items() for index, side in enumerate(sides)}
+
+
+def pictures(side) -> list[str]:
+    return ["W-night" if side is NIGHT and face == WILD else str(face) for face in side.faces]
+
+
+FACES = sorted({name for side in SIDES.values() for name in pictures(side)})
 
 
 def rasterize(name: str, width: int) -> pygame.Surface:
@@ -34,15 +43,28 @@ def test_everything_else_draws_something_on_a_clear_ground() -> None:
             assert image.get_at((0, 0)).a == 0, name
 
 
-def test_index_strips_differ_in_grey_on_the_smallest_card() -> None:
+@pytest.mark.parametrize("side", SIDES)
+def test_index_strips_differ_in_grey_on_the_smallest_card(side: str) -> None:
     def strip(card: str) -> bytes:
         corner = rasterize(f"cards/{card}.svg", 64).subsurface(0, 0, 56 * 64 // 240, 112 * 64 // 240)
         return pygame.image.tobytes(pygame.transform.grayscale(corner), "RGB")[::3]
 
-    strips = {card: strip(card) for card in FACES}
-    for a, b in combinations(FACES, 2):
+    strips = {card: strip(card) for card in pictures(SIDES[side])}
+    for a, b in combinations(strips, 2):
         # Only ink against face counts: two faces' greys alone are too close to play by.
         assert sum(abs(p - q) > 64 for p, q in zip(strips[a], strips[b], strict=True)) >= 6, (a, b)
+
+
+def test_the_edge_of_a_night_face_is_darker_than_that_of_any_day_face() -> None:
+    def edge(card: str) -> int:
+        grey = pygame.transform.grayscale(rasterize(f"cards/{card}.svg", 34))
+        return pygame.transform.average_color(grey, (0, 4, 1, 16))[0]
+
+    assert max(map(edge, pictures(NIGHT))) < min(map(edge, pictures(DAY))) - 80
+
+
+def test_every_face_is_a_small_download() -> None:
+    assert [card for card in FACES if (ART_DIR / f"cards/{card}.svg").stat().st_size > 10_000] == []
 
 
 def test_committed_files_are_what_the_tool_writes() -> None:

@@ -48,11 +48,15 @@ SUITS: dict[Color, Rgb] = {
     Color.YELLOW: (255, 192, 46),
     Color.GREEN: (31, 157, 87),
     Color.BLUE: (36, 115, 219),
+    Color.PINK: (247, 59, 155),
+    Color.TEAL: (107, 251, 230),
+    Color.ORANGE: (255, 150, 38),
+    Color.VIOLET: (112, 64, 242),
 }
 
 
 def ink_on(color: Color) -> Rgb:
-    return DARK if color is Color.YELLOW else CREAM
+    return DARK if color in (Color.YELLOW, Color.PINK, Color.TEAL, Color.ORANGE) else CREAM
 
 
 def mix(a: Rgb, b: Rgb, share: float) -> Rgb:

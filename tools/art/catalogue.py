@@ -2,20 +2,25 @@
 
 from pathlib import Path
 
-from game.deck import CLASSIC
-from tools.art import brand, cards, effects, icons, portraits, tables
+from game.cards import Card
+from game.deck import DECKS
+from tools.art import brand, cards, effects, icons, portraits, tables, wilds
 
 ART_DIR = Path(__file__).resolve().parents[2] / "assets" / "art"
 
 
+def _face(card: Card) -> str:
+    return cards.colored(card, card.color) if card.color else wilds.WILDS[card.rank]()
+
+
 def drawings() -> dict[str, str]:
     """Every SVG document, by its path under `ART_DIR`."""
+    sides = [side for deck in DECKS.values() for side in deck]
     named = {
-        **{f"cards/{face}": cards.colored(face.color, face.rank) for face in CLASSIC.faces if face.color},
-        "cards/W": cards.wild(),
-        "cards/W4": cards.wild_draw_four(),
+        **{f"cards/{face}": _face(face) for side in sides for face in side.faces},
+        "cards/W-night": wilds.night_wild(),
         "cards/back": cards.back(),
-        **{f"shapes/{color}": icons.bare_shape(color) for color in CLASSIC.colors},
+        **{f"shapes/{color}": icons.bare_shape(color) for side in sides for color in side.colors},
         **{f"icons/{name}": text for name, text in icons.icons().items()},
         **{f"portraits/{number}": draw() for number, draw in enumerate(portraits.CAST)},
         **{f"tables/{name}": text for name, text in tables.drawings().items()},

@@ -1,8 +1,21 @@
 """The white marks that the game tints: interface icons and the four bare shapes."""
 
+from tools.art.lettering import outline
 from tools.art.palette import WHITE
-from tools.art.svg import circle, document, line, padded, path, place, rect
-from tools.art.symbols import REVERSE, SHAPES, SKIP, SPARKLE
+from tools.art.svg import circle, document, line, padded, path, place, polar, rect, rounded, xy
+from tools.art.symbols import (
+    FLIP,
+    REVERSE,
+    SHAPES,
+    SKIP,
+    SKIP_ALL,
+    SPARKLE,
+    SWEEP,
+    TICKET,
+    disc,
+    plus,
+    spikes,
+)
 
 
 def bare_shape(color: str) -> str:
@@ -13,9 +26,15 @@ def _stroke(d: str, width: float = 14) -> str:
     return line(d, WHITE, width)
 
 
+def _pierced(*outlines: str) -> str:
+    """A figure with holes where the outlines overlap."""
+    return path("".join(outlines), WHITE, fill_rule="evenodd")
+
+
 def icons() -> dict[str, str]:
     bulb = "M50 8A28 28 0 0 1 70 56Q64 62 64 68H36Q36 62 30 56A28 28 0 0 1 50 8Z"
     glint = "M33 36A17 17 0 0 0 33 37A3.5 3.5 0 0 0 40 37Q40 27 50 26A3.5 3.5 0 0 0 50 19Q34 20 33 36Z"
+    rays = "".join(f"M{xy(polar(33, angle))}L{xy(polar(42, angle))}" for angle in range(0, 360, 45))
     bodies = {
         "pause": rect(22, 16, 20, 68, 8, WHITE) + rect(58, 16, 20, 68, 8, WHITE),
         "play": padded("M32 21L80 50L32 79Z", WHITE, 14),
@@ -36,5 +55,20 @@ def icons() -> dict[str, str]:
         + "".join(circle(x, y, 7, WHITE) for x, y in ((13, 29), (50, 18), (87, 29)))
         + _stroke("M24 81H76", 10),
         "star": place(50, 50, padded(SPARKLE, WHITE, 7), scale=0.86),
+        "flip": place(50, 50, path(FLIP, WHITE), scale=0.82),
+        "sun": place(50, 50, circle(0, 0, 21, WHITE), _stroke(rays, 10)),
+        "moon": place(50, 50, path(SHAPES["V"], WHITE), scale=0.82),
+        "skip-all": place(50, 50, path(SKIP_ALL, WHITE), scale=0.84),
+        "sweep": place(50, 50, path(SWEEP, WHITE), scale=0.86),
+        "lottery": place(50, 50, _pierced(TICKET, outline("?", 46)), scale=0.84, turn=-14),
+        "knockout": place(50, 50, _pierced(rounded(spikes(8, 34, 51), 4, 1), plus(0, 0, 22, 6)), turn=45),
+        "deflect": _stroke("M14 22L46 64L80 22M56 20L82 19L85 45", 12) + _stroke("M22 84H72", 12),
+        "danger": _pierced(
+            rounded([(50, 4), (100, 88), (0, 88)], 13),
+            rounded([(43, 32), (57, 32), (54, 62), (46, 62)], 4),
+            disc(6.5, 50, 74),
+        ),
+        "eye": _pierced("M5 50C26 10 74 10 95 50C74 90 26 90 5 50Z", disc(21, 50, 50), disc(11, 50, 50)),
+        "forward": padded("M14 28L40 50L14 72ZM46 28L72 50L46 72Z", WHITE, 10) + _stroke("M84 27V73", 12),
     }
     return {name: document(100, 100, body) for name, body in bodies.items()}

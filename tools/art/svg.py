@@ -48,6 +48,15 @@ def place(x: float, y: float, *children: str, scale: float = 1, turn: float = 0,
     return group(*children, transform=transform, **attrs)
 
 
+def define(name: str, d: str) -> str:
+    """A path that is written once, for `use` to paint as often as needed."""
+    return tag("defs", tag("path", id=name, d=d))
+
+
+def use(name: str, **attrs: Value) -> str:
+    return tag("use", href=f"#{name}", **attrs)
+
+
 def path(d: str, fill: str, **attrs: Value) -> str:
     return tag("path", d=d, fill=fill, **attrs)
 

@@ -1,11 +1,16 @@
 """Path data for the marks that recur, each about 100 units across and centred on the origin."""
 
-from tools.art.svg import num, polar, rounded, xy
+from tools.art.svg import Point, num, polar, rounded, xy
 
 
-def disc(radius: float) -> str:
-    r = num(radius)
-    return f"M-{r} 0A{r} {r} 0 0 1 {r} 0A{r} {r} 0 0 1 -{r} 0Z"
+def disc(radius: float, x: float = 0, y: float = 0) -> str:
+    arc, left, right = f"A{xy((radius, radius))} 0 0 1 ", xy((x - radius, y)), xy((x + radius, y))
+    return f"M{left}{arc}{right}{arc}{left}Z"
+
+
+def spikes(count: int, inner: float, outer: float) -> list[Point]:
+    """The corners of a star, clockwise from its top."""
+    return [polar(inner if i % 2 else outer, 180 / count * i) for i in range(2 * count)]
 
 
 def plus(x: float, y: float, arm: float, half: float) -> str:
@@ -15,10 +20,36 @@ def plus(x: float, y: float, arm: float, half: float) -> str:
     return rounded([(x + px, y + py) for px, py in points], half / 6, half / 2, half / 2)
 
 
-def _skip() -> str:
-    # Two half-moon holes, wound against the disc, leave the bar between them.
-    holes = (f"M{xy(polar(33, a + 152))}A33 33 0 0 0 {xy(polar(33, a))}Z" for a in (59, 239))
-    return disc(50) + "".join(holes)
+def _skip(radius: float, hole: float, gap: float, x: float = 0, y: float = 0) -> str:
+    """Two half-moon holes, wound against the disc, leave a bar that takes up `gap` degrees at each end."""
+
+    def at(degrees: float) -> str:
+        dx, dy = polar(hole, degrees)
+        return xy((x + dx, y + dy))
+
+    holes = (f"M{at(a + 180 - gap / 2)}A{xy((hole, hole))} 0 0 0 {at(a + gap / 2)}Z" for a in (45, 225))
+    return disc(radius, x, y) + "".join(holes)
+
+
+def _broom() -> str:
+    def leaning(*points: Point) -> list[Point]:
+        return [(0.8 * x - 0.6 * y + 5, 0.6 * x + 0.8 * y - 3) for x, y in points]
+
+    handle = leaning((-7, -62), (7, -62), (7, -12), (-7, -12))
+    collar = leaning((-15, -16), (15, -16), (20, 0), (-20, 0))
+    tips = (35, 48), (19, 52), (12, 32), (9, 54), (-9, 54), (-12, 32), (-19, 52), (-35, 48)
+    return (
+        rounded(handle, 6, 6, 0, 0)
+        + rounded(collar, 6, 6, 2, 2)
+        + rounded(leaning((-21, 6), (21, 6), *tips), 2)
+    )
+
+
+def _flip() -> str:
+    """One card seen twice as it swings round: its full side, and then its hollow side."""
+    left = [(-50, -50), (-6, -32), (-6, 32), (-50, 50)]
+    right = [(6, -32), (50, -50), (50, 50), (6, 32)]
+    return rounded(left, 6) + rounded(right, 6) + rounded([(17, -24), (17, 24), (39, 33), (39, -33)], 2)
 
 
 def _reverse() -> str:
@@ -39,11 +70,25 @@ def _reverse() -> str:
 # The shapes are sized to look equally heavy. The pointed ones are shifted so that they look centred.
 SHAPES = {
     "R": rounded([(0, -54), (55, 39), (-55, 39)], 15),
-    "Y": rounded([(x, y + 3) for x, y in (polar(28 if i % 2 else 56, 36 * i) for i in range(10))], 9, 3),
+    "Y": rounded([(x, y + 3) for x, y in spikes(5, 28, 56)], 9, 3),
     "G": rounded([(-40, -40), (40, -40), (40, 40), (-40, 40)], 9),
     "B": disc(44),
+    "P": "M0-25C10-52 51-48 51-14C51 10 22 30 4 45Q0 48-4 45C-22 30-51 10-51-14C-51-48-10-52 0-25Z",
+    "T": "M-31 33A21.5 21.5 0 0 1 -35 -9.6A28.5 28.5 0 0 1 19 -19A17 17 0 0 1 38 -3A18.5 18.5 0 0 1 33 33Z",
+    "O": rounded(
+        [(-14, -52), (32, -52), (15, -16), (44, -16), (-20, 59), (-6, 13), (-38, 13)], 5, 5, 2, 6, 8, 2, 5
+    ),
+    "V": "M4 -48Q12 -48 7 -41A34 34 0 0 0 43 12Q51 10 47 18A48.5 48.5 0 1 1 4 -48Z",
 }
-SKIP = _skip()
+SKIP = _skip(50, 33, 28)
+SKIP_ALL = "".join(_skip(27.5, 17, 34, x, y) for x, y in ((0, -25), (-28, 24), (28, 24)))
+SWEEP = _broom()
+FLIP = _flip()
+SUN = rounded(spikes(8, 33, 54), 4, 1)
+TICKET = (
+    "M-44 -32H44Q52 -32 52 -24V-11A11 11 0 0 0 52 11V24Q52 32 44 32"
+    "H-44Q-52 32 -52 24V11A11 11 0 0 0 -52 -11V-24Q-52 -32 -44 -32Z"
+)
 REVERSE = _reverse()
 SPARKLE = "M0 -50C5 -16 16 -5 50 0C16 5 5 16 0 50C-5 16 -16 5 -50 0C-16 -5 -5 -16 0 -50Z"
 

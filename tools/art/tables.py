@@ -7,6 +7,11 @@ _POOLS = {
     "dusk": ("#4C4784", "#37346B", "#24224D", "#11112B"),
     "forest": ("#25683F", "#1A5136", "#103829", "#071D17"),
     "contrast": ("#101010", "#000000"),
+    # By night each table keeps a trace of its own hue, in a smaller and colder pool of moonlight.
+    "lagoon-night": ("#173A68", "#0E2449", "#08142E", "#030714"),
+    "dusk-night": ("#35205F", "#211342", "#120A29", "#060412"),
+    "forest-night": ("#123A44", "#0A2530", "#06151F", "#02070E"),
+    "contrast-night": ("#020440", "#000010"),
 }
 
 
@@ -35,5 +40,4 @@ def drawings() -> dict[str, str]:
     for name, colors in _POOLS.items():
         pool = radial("pool", *colors, cy=0.46, r=0.76), rect(0, 0, 160, 90, 0, "url(#pool)")
         files[name] = document(160, 90, *pool)
-        files[f"{name}-weave"] = document(96, 96, *weaves[name])
-    return files
+    return files | {f"{name}-weave": document(96, 96, *weave) for name, weave in weaves.items()}
