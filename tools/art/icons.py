@@ -13,8 +13,6 @@ from tools.art.symbols import (
     SWEEP,
     TICKET,
     disc,
-    plus,
-    spikes,
 )
 
 
@@ -61,7 +59,8 @@ def icons() -> dict[str, str]:
         "skip-all": place(50, 50, path(SKIP_ALL, WHITE), scale=0.84),
         "sweep": place(50, 50, path(SWEEP, WHITE), scale=0.86),
         "lottery": place(50, 50, _pierced(TICKET, outline("?", 46)), scale=0.84, turn=-14),
-        "knockout": place(50, 50, _pierced(rounded(spikes(8, 34, 51), 4, 1), plus(0, 0, 22, 6)), turn=45),
+        "knockout": _stroke(disc(41, 50, 50), 9)
+        + _stroke("M29 35L42 48M42 35L29 48M58 35L71 48M71 35L58 48M38 68H62", 7),
         "deflect": _stroke("M14 22L46 64L80 22M56 20L82 19L85 45", 12) + _stroke("M22 84H72", 12),
         "danger": _pierced(
             rounded([(50, 4), (100, 88), (0, 88)], 13),

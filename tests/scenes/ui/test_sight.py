@@ -1,12 +1,12 @@
 """Contrast, flashing, reduced motion, and telling colors apart without hue."""
 
-from itertools import combinations
+from itertools import combinations, product
 
 import pygame
 import pytest
 
-from game.deck import CLASSIC
-from scenes.ui import text
+from game.deck import CLASSIC, NIGHT
+from scenes.ui import images, text, theme
 from scenes.ui.compositor import paint
 from tests.support.screens.catalogue import SCREENS, sit
 
@@ -140,3 +140,45 @@ def test_colors_are_told_by_shape_in_the_picker_and_on_the_table(game):
     game.settle()
     keys = [game.scene.widget(color).rect for color in CLASSIC.colors]
     assert_shapes_differ(game.screenshot(), [around(game, (key.centerx, key.y + 62), 96) for key in keys])
+
+
+def on_black(name, width):
+    return images.opaque(images.rasterize(name, width))
+
+
+def test_no_two_of_the_eight_colors_have_a_like_shape(game):
+    colors = (*CLASSIC.colors, *NIGHT.colors)
+    masks = {color: pygame.mask.from_surface(images.rasterize(f"shapes/{color}", 24)) for color in colors}
+    for a, b in combinations(colors, 2):
+        if b in NIGHT.colors:
+            shared = masks[a].overlap_area(masks[b], (0, 0))
+            assert shared / (masks[a].count() + masks[b].count() - shared) < 0.75, (a, b)
+
+
+@pytest.mark.parametrize("width", [34, 84])
+def test_night_colors_are_told_by_shape_in_the_corner_of_a_card(game, width):
+    """In the smallest window, 34 pixels is a card in a ten-seat fan, and 84 a card in your own hand."""
+    row = pygame.Surface((4 * width, 2 * width))
+    for index, color in enumerate(NIGHT.colors):
+        row.blit(on_black(f"cards/{color}3", width), (index * width, 0))
+    side = width * 0.18
+    assert_shapes_differ(row, [((index + 0.06) * width, 0.32 * width, side, side) for index in range(4)])
+
+
+def test_night_colors_stay_apart_in_grey():
+    for a, b in combinations(NIGHT.colors, 2):
+        assert contrast(theme.SUITS[a], theme.SUITS[b]) > 1.5, (a, b)
+
+
+@pytest.mark.parametrize("color", NIGHT.colors)
+def test_a_night_color_is_the_one_on_its_cards_and_its_ink_stands_out(game, color):
+    card = on_black(f"cards/{color}1", 120)
+    assert pygame.mask.from_threshold(card, theme.SUITS[color], (2, 2, 2)).count() > 500
+    assert contrast(theme.ink_on(color), theme.SUITS[color]) >= 4.5
+
+
+@pytest.mark.parametrize("table", ["lagoon", "dusk", "forest", "contrast"])
+def test_a_table_is_nowhere_lighter_by_night_so_that_text_on_it_loses_no_contrast(game, table):
+    day, night = (on_black(f"tables/{name}", 32) for name in (table, f"{table}-night"))
+    for at in product(range(day.width), range(day.height)):
+        assert contrast(theme.CREAM, night.get_at(at)) > 0.99 * contrast(theme.CREAM, day.get_at(at))
