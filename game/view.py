@@ -1,5 +1,7 @@
 """What one seat may know."""
 
+from collections import Counter
+from collections.abc import Sequence
 from enum import StrEnum
 
 from msgspec import Struct, structs
@@ -146,6 +148,21 @@ class View(Struct, frozen=True):
     def plays(self, card: Card) -> list[Move]:
         """The ways to play `card`: with each color or seat that it could name, and any cards after it."""
         return [move for move in self.legal if move.card == card]
+
+    def plays_of(self, cards: Sequence[Card]) -> list[Move]:
+        """The ways to play just these cards, with the first of them first and the last on top."""
+        return [
+            move
+            for move in self.plays(cards[0])
+            if move.cards[-1] == cards[-1] and Counter(move.cards) == Counter(cards)
+        ]
+
+    def fellows(self, cards: Sequence[Card]) -> set[Card]:
+        """The faces that could be added to `cards`, under `same_number`."""
+        chosen = Counter(cards)
+        return {
+            move.more[-1] for move in self.plays(cards[0]) if move.more and Counter(move.cards[:-1]) == chosen
+        }
 
     def would_bluff(self, card: Card) -> bool:
         """Whether playing that card now would be a bluff."""

@@ -35,6 +35,9 @@ class Connection(Protocol):
     def show_hand(self, seat: int | None) -> None:
         """On a shared screen: the awaited person picks up their cards, or with None puts them down."""
 
+    def skip(self) -> None:
+        """Skip to the round's result, if the latest Update offers that."""
+
     def pause(self) -> None:
         """The player has stopped watching, and may not come back."""
 

@@ -1,5 +1,6 @@
 """Makes the moves of a match, and keeps its time: bots' pauses, forced moves and catch windows."""
 
+import math
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from random import Random
@@ -19,6 +20,8 @@ from game.seeds import stream
 
 #: Seconds for which a slow write may hold the game back.
 _LONGEST_WAIT_FOR_DISK = 5.0
+#: The most moves that are skipped at once, and the seconds by which a catch window then advances.
+_LONGEST_SKIP, _SKIP_STEP = 2_000, 1 / 60
 
 
 @dataclass
@@ -40,11 +43,13 @@ class Host:
     ) -> None:
         """`timings` is asked each time, so that a changed setting counts at once."""
         self.session = session
-        #: Each listener is called with the events of every move, with no card hidden.
+        #: Each listener is called with the events of every move, with no card hidden, and with none
+        #: after moves that were skipped.
         self.listeners: list[Callable[[list[Event]], None]] = []
         self._timings = timings
         self._make_agents = make_agents
         self._writing_for = 0.0
+        self._skipping = False
         #: The seats of people for whom a bot plays.
         self.stand_ins: frozenset[int] = frozenset()
         self._start_round()
@@ -119,9 +124,34 @@ class Host:
                 self._open_window(event.seat, forgot=call is not None and event.seat == move.seat)
         if move.action is not Action.UNO:
             self._due = self._next_due_move()
+        if not self._skipping:
+            self._save_and_tell(events)
+
+    def _save_and_tell(self, events: list[Event]) -> None:
         self.session.save(self._saved_windows())
         for listener in self.listeners:
             listener(events)
+
+    @property
+    def can_skip_to_result(self) -> bool:
+        """Whether only bots are left in a round that goes on."""
+        return self._due is not None and all(seat in self.round.out for seat in self.session.people)
+
+    def skip_to_result(self, most_moves: int = _LONGEST_SKIP) -> None:
+        """Make the bots' moves with no pause. They are the same moves that waiting would have brought."""
+        if not self.can_skip_to_result:
+            return
+        last = len(self.round.moves) + most_moves
+        self._skipping = True
+        try:
+            while self._due and len(self.round.moves) < last:
+                if self.rings:
+                    self._run_windows(_SKIP_STEP, self.round.exposed)
+                else:
+                    self._run_pause(math.inf)
+        finally:
+            self._skipping = False
+        self._save_and_tell([])
 
     def concede(self, seat: int) -> None:
         self.session.concede(seat)

@@ -11,6 +11,9 @@ from game.host.viewpoint import Viewpoint
 from game.moves import Move
 from game.records.record import Record
 
+#: The bots think about this many moves in the time of one frame.
+_SKIPPED_PER_FRAME = 6
+
 
 class LocalConnection:
     """All of the session's people sit at this one screen."""
@@ -26,6 +29,7 @@ class LocalConnection:
         self._limit_attention = limit_attention
         self._viewpoint = Viewpoint(host, host.session.people, open_cards)
         self._waiting: list[Update] = []
+        self._skipping = False
         self._post(self._viewpoint.opening())
         host.listeners.append(lambda events: self._post(self._viewpoint.after(events)))
 
@@ -46,6 +50,10 @@ class LocalConnection:
 
     def advance(self, seconds: float, attention: Attention) -> None:
         host = self.host
+        self._skipping &= host.can_skip_to_result
+        if self._skipping:
+            host.skip_to_result(_SKIPPED_PER_FRAME)
+            return
         host.advance(seconds, self._limit_attention(attention))
         if (host.rings, host.session.kind) != (self._latest.rings, self._latest.kind):
             self._post(
@@ -53,6 +61,7 @@ class LocalConnection:
                     self._latest,
                     events=(),
                     private_events=(),
+                    skipped=False,
                     rings=host.rings,
                     host_busy=host.busy,
                     kind=host.session.kind,
@@ -62,7 +71,11 @@ class LocalConnection:
     def show_hand(self, seat: int | None) -> None:
         self._post(self._viewpoint.show_hand(seat))
 
+    def skip(self) -> None:
+        self._skipping = self.host.can_skip_to_result
+
     def next_round(self) -> None:
+        self._skipping = False
         self.host.next_round()
         self._post(self._viewpoint.opening())
 

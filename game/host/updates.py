@@ -41,14 +41,20 @@ class Update(Struct, frozen=True, kw_only=True):
     shouts: tuple[Move, ...] = ()
     #: Whether the host will go on by itself: a ring is running, or a bot's move or a forced one is due.
     host_busy: bool = False
+    #: Whether only bots are left in the round, so that this screen may skip to its result.
+    may_skip: bool = False
+    #: Whether moves were skipped. Then there are no events, and the position is shown with no motion.
+    skipped: bool = False
     score: RoundScore | None = None
 
     #: Whether several people take turns at this screen, so that nobody is "you".
     shared: bool = False
-    #: Whether every hand is hidden, as it is on a shared screen between two people's turns.
+    #: Whether the screen shows only what all its people may see, as it does between their turns.
     face_down: bool = False
     #: The person who has to pick up their cards for play to go on.
     awaited: int | None = None
+    #: Whether the people at a shared screen see each other's hands, and so need no hand-over.
+    open_table: bool = False
     #: The events that only the person at a shared screen may see, shown before their hand is hidden.
     private_events: tuple[Event, ...] = ()
 

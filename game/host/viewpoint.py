@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
 from game.events import Challenged, Event
 from game.host.host import Host
 from game.host.updates import Update
@@ -22,6 +24,10 @@ class Viewpoint:
         self._people = people
         self._open_cards = open_cards
         self._shared = len(people) != 1
+        match = host.session.match
+        self._open_table = len(people) > 1 and common_sight(match.rules, match.seats, people).faces >= {
+            *people
+        }
         #: The seat at the bottom of the screen.
         self._seat = self._first_seat = people[0] if people else 0
         self._face_down = self._shared
@@ -39,7 +45,7 @@ class Viewpoint:
         return self._update(())
 
     def after(self, events: Sequence[Event]) -> Update:
-        """The Update for a move that brought these events about."""
+        """The Update for a move that brought these events about. With none, moves were skipped."""
         private: tuple[Event, ...] = ()
         if self._shared and not self._face_down and self._turn_has_ended():
             # The challenger sees the accused's hand before the screen is everybody's again.
@@ -48,7 +54,7 @@ class Viewpoint:
             )
             private, events = self._seen(events[:count]), events[count:]
             self._face_down = True
-        return self._update(self._seen(events), private)
+        return replace(self._update(self._seen(events), private), skipped=not (events or private))
 
     def _turn_has_ended(self) -> bool:
         round = self._host.round
@@ -78,10 +84,12 @@ class Viewpoint:
             rings=self._host.rings,
             shouts=self._shouts(view),
             host_busy=self._host.busy,
+            may_skip=bool(self._people) and self._host.can_skip_to_result,
             score=session.match.round_score(),
             shared=self._shared,
             face_down=self._face_down,
             awaited=self._awaited(),
+            open_table=self._open_table,
             private_events=private,
             open_pile=tuple(reversed(round.draw_pile)) if self._open_cards else (),
         )
@@ -102,7 +110,7 @@ class Viewpoint:
             rivals = [
                 seat
                 for seat in clockwise
-                if seat in self._people and seat not in view.rules.side(target, seats)
+                if seat in self._people and seat not in (*view.out, *view.rules.side(target, seats))
             ]
             shouts += [Move(seat, Action.CATCH, target=target) for seat in rivals[:1]]
         return tuple(shouts)

@@ -232,5 +232,8 @@ class Visit:
     def show_hand(self, seat: int | None) -> None:
         """Nobody shares this screen."""
 
+    def skip(self) -> None:
+        pass
+
     def pause(self) -> None:
         """A guest cannot hold the table still."""

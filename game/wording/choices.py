@@ -1,0 +1,36 @@
+"""What a player is told while a move is half made: while choosing a color, or more cards of a number."""
+
+from game.cards import Card
+from game.view import View
+from game.wording.language import Language
+from game.wording.names import count_cards
+
+
+def color_question(language: Language, view: View, card: Card | None) -> str:
+    """`card` is the wild that is being played, or None if the color is for the top card."""
+    _ = language.gettext
+    if card is None and view.top.effect.lottery:
+        return _("Choose a color: you draw until it comes")
+    return _("Choose a color")
+
+
+def warning(language: Language, view: View, card: Card) -> str:
+    """What could go wrong for the player of this card. It is empty for most cards."""
+    return own_penalty_warning(language, view, card) or _bluff_warning(language, view, card)
+
+
+def own_penalty_warning(language: Language, view: View, card: Card) -> str:
+    _ = language.gettext
+    if not card.penalty or view.victim(card) != view.seat:
+        return ""
+    cards = count_cards(language, view.pending + card.penalty)
+    return _("With two players this comes back to you: you face {cards}").format(cards=cards)
+
+
+def _bluff_warning(language: Language, view: View, card: Card) -> str:
+    _ = language.gettext
+    if not view.would_bluff(card):
+        return ""
+    if card.effect.draws_to_color:
+        return _("This is a bluff: if challenged, you draw to that color")
+    return _("This is a bluff: if challenged, you draw {count}").format(count=card.penalty)
