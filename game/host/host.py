@@ -80,8 +80,12 @@ class Host:
     def _bot_shouts_about(self, exposed: int) -> list[Move]:
         return [
             Move(seat, Action.UNO) if seat == exposed else Move(seat, Action.CATCH, target=exposed)
-            for seat in self._agents
+            for seat in self._agents_in()
         ]
+
+    def _agents_in(self) -> dict[int, Agent]:
+        """The agents whose seats have not left the round."""
+        return {seat: agent for seat, agent in self._agents.items() if seat not in self.round.out}
 
     def _rng(self, purpose: str) -> Random:
         """It follows from the seed and the moves so far, so leaving and coming back changes nothing."""
@@ -204,7 +208,7 @@ class Host:
     def _open_window(self, seat: int, forgot: bool) -> None:
         length, side = self._timings().catch_window, self.session.match.side(seat)
         self._windows[seat] = CatchWindow.opened(
-            seat, length, self._agents, side, forgot, self._rng(f"window {seat}")
+            seat, length, self._agents_in(), side, forgot, self._rng(f"window {seat}")
         )
 
     def _next_due_move(self) -> _DueMove | None:
