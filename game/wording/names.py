@@ -1,6 +1,6 @@
 """What players, cards and colors are called."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from itertools import count
 
 from game.cards import Card, Color, Rank
@@ -124,6 +124,11 @@ def card_name(language: Language, card: Card) -> str:
     return _("{color} {rank}").format(
         color=color_name(language, card.color), rank=rank_name(language, card.rank)
     )
+
+
+def card_names(language: Language, cards: Iterable[Card]) -> str:
+    _ = language.gettext
+    return _(", ").join(card_name(language, card) for card in cards)
 
 
 def count_cards(language: Language, count: int) -> str:

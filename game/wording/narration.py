@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 
 from game import events as ev
-from game.events import Cause, Event
+from game.events import Cause, Event, WonBy
 from game.records.lineup import catch_is_credited
 from game.records.record import Player
 from game.wording.language import Language
-from game.wording.names import card_name, color_name, count_cards, player_names, rank_name
+from game.wording.names import card_name, card_names, color_name, count_cards, player_names, rank_name
 
 
 class Narrator:
@@ -22,8 +22,9 @@ class Narrator:
     def _about(self, seat: int, yours: str, theirs: str, **fields: object) -> str:
         return (yours if seat == self.you else theirs).format(name=self.names[seat], **fields)
 
-    def _between(self, seat: int, other: int, by_you: str, to_you: str, apart: str) -> str:
-        return self._about(seat, by_you, to_you if other == self.you else apart, other=self.names[other])
+    def _between(self, seat: int, other: int, by_you: str, to_you: str, apart: str, **fields: object) -> str:
+        theirs = to_you if other == self.you else apart
+        return self._about(seat, by_you, theirs, other=self.names[other], **fields)
 
     def actor(self, event: Event) -> int | None:
         """The seat that the sentence is about. For a catch by somebody unknown, that is the seat caught."""
@@ -40,8 +41,9 @@ class Narrator:
                 return _("A tie: they draw again")
             case ev.Dealt(dealer=seat):
                 return self._about(seat, _("You deal"), _("{name} deals"))
-            case ev.Turned(buried=True):
-                return _("A +4 cannot start: it goes under the pile")
+            case ev.Turned(buried=True, card=card):
+                text = _("The round cannot start on {card}: it goes under the pile")
+                return text.format(card=card_name(self.language, card))
             case ev.Turned(card=card):
                 return _("The first card is {card}").format(card=card_name(self.language, card))
             case ev.Played():
@@ -55,21 +57,45 @@ class Narrator:
                 )
             case ev.Drew():
                 return self._drew(event)
-            case ev.Reshuffled():
+            case ev.Reshuffled(set_aside=0):
                 return _("The discards are shuffled into a new pile")
+            case ev.Reshuffled():
+                return _("The discards and the knocked-out hands are shuffled into a new pile")
             case ev.Passed(seat=seat):
                 return self._about(seat, _("You pass"), _("{name} passes"))
             case ev.Skipped(seat=seat):
                 return self._about(seat, _("You lose your turn"), _("{name} loses a turn"))
+            case ev.SkippedAll(seat=seat):
+                return self._about(
+                    seat,
+                    _("Everybody is skipped: you go again"),
+                    _("Everybody is skipped: {name} goes again"),
+                )
             case ev.Reversed(direction=direction):
                 return (
                     _("Play now runs clockwise") if direction == 1 else _("Play now runs counter-clockwise")
+                )
+            case ev.Threatened(seat=seat, until=until) if until:
+                return self._about(
+                    seat,
+                    _("You face drawing until {color} comes"),
+                    _("{name} faces drawing until {color} comes"),
+                    color=color_name(self.language, until),
                 )
             case ev.Threatened(seat=seat, total=total):
                 return self._about(
                     seat,
                     _("You face {cards}"),
                     _("{name} faces {cards}"),
+                    cards=count_cards(self.language, total),
+                )
+            case ev.Deflected(seat=seat, target=other, total=total):
+                return self._between(
+                    seat,
+                    other,
+                    _("You deflect {cards} to {other}"),
+                    _("{name} deflects {cards} to you"),
+                    _("{name} deflects {cards} to {other}"),
                     cards=count_cards(self.language, total),
                 )
             case ev.Challenged():
@@ -100,12 +126,46 @@ class Narrator:
                 )
             case ev.Rotated():
                 return _("Every hand moves on one seat")
-            case ev.WentOut(seat=seat):
-                return self.round_won(seat)
+            case ev.Flipped(night=night, discards=discards):
+                if night:
+                    text = _("Every card turns over: it is night, and {card} is on top")
+                else:
+                    text = _("Every card turns over: it is day, and {card} is on top")
+                return text.format(card=card_name(self.language, discards[-1]))
+            case ev.KnockedOut(seat=seat, count=count):
+                return self._about(
+                    seat,
+                    _("You reach {cards}, and are knocked out"),
+                    _("{name} reaches {cards}, and is knocked out"),
+                    cards=count_cards(self.language, count),
+                )
+            case ev.Placed(seat=seat, place=place):
+                return self._about(
+                    seat,
+                    _("You go out, in place {place}"),
+                    _("{name} goes out, in place {place}"),
+                    place=place,
+                )
+            case ev.WentOut(seat=seat, won_by=won_by):
+                return self.round_won(seat, won_by)
         raise AssertionError(event)
 
-    def round_won(self, seat: int) -> str:
+    def details(self, event: Event) -> str:
+        """The cards that the listener saw, and that `tell` only counts. It is empty if there are none."""
         _ = self.language.gettext
+        match event:
+            case ev.Played(under=under) if under:
+                return _("Under it: {cards}").format(cards=card_names(self.language, under))
+            case ev.Drew(cards=cards) if len(cards) > 1 and all(cards):
+                return _("Drawn: {cards}").format(cards=card_names(self.language, filter(None, cards)))
+        return ""
+
+    def round_won(self, seat: int, won_by: WonBy = WonBy.GOING_OUT) -> str:
+        _ = self.language.gettext
+        if won_by is WonBy.LASTING:
+            return self._about(
+                seat, _("You are the last one in, and win!"), _("{name} is the last one in, and wins")
+            )
         return self._about(seat, _("You win the round!"), _("{name} wins the round"))
 
     def match_won(self, winners: Sequence[int]) -> str:
@@ -158,7 +218,14 @@ class Narrator:
         else:
             yours, theirs = _("You play {card}"), _("{name} plays {card}")
         color = color_name(self.language, event.color) if event.color else ""
-        return self._about(event.seat, yours, theirs, card=card_name(self.language, event.card), color=color)
+        play = self._about(event.seat, yours, theirs, card=card_name(self.language, event.card), color=color)
+        if not event.under:
+            return play
+        if event.card.effect.sweeps:
+            text = _("{play}, with {cards} of its color")
+        else:
+            text = _("{play}, with {cards} of the same number")
+        return text.format(play=play, cards=count_cards(self.language, len(event.under)))
 
     def _drew(self, event: ev.Drew) -> str:
         _ = self.language.gettext
@@ -168,6 +235,12 @@ class Narrator:
         cards = card_name(self.language, seen) if seen else count_cards(self.language, len(event.cards))
         if event.cause is Cause.MISSED_CALL:
             yours, theirs = _("You draw {cards} for not calling"), _("{name} draws {cards} for not calling")
+        elif event.until:
+            yours, theirs = (
+                _("You draw {cards}, looking for {color}"),
+                _("{name} draws {cards}, looking for {color}"),
+            )
         else:
             yours, theirs = _("You draw {cards}"), _("{name} draws {cards}")
-        return self._about(event.seat, yours, theirs, cards=cards)
+        color = color_name(self.language, event.until) if event.until else ""
+        return self._about(event.seat, yours, theirs, cards=cards, color=color)

@@ -3,9 +3,13 @@
 from collections.abc import Iterable, Sequence
 
 from game.cards import Card
+from game.deck import backs_of
 from game.view import View
 from game.wording.language import Language
-from game.wording.names import card_name, color_name, count_cards, count_points
+from game.wording.names import card_name, card_names, color_name, count_cards, count_points
+
+#: A hand is in danger when this many more cards, or fewer, would knock it out.
+NEAR_THE_LIMIT = 5
 
 
 def switched(language: Language, on: bool) -> str:
@@ -51,16 +55,12 @@ def hand(language: Language, view: View, cards: Sequence[Card]) -> list[str]:
         return [no_table(language)]
     lines = [
         _("You hold {count}: {cards}").format(
-            count=count_cards(language, len(cards)), cards=_names(language, cards)
+            count=count_cards(language, len(cards)), cards=card_names(language, cards)
         )
     ]
     if playable := [card for card in dict.fromkeys(cards) if view.plays(card)]:
-        lines.append(_("You can play {cards}").format(cards=_names(language, playable)))
+        lines.append(_("You can play {cards}").format(cards=card_names(language, playable)))
     return lines
-
-
-def _names(language: Language, cards: Iterable[Card]) -> str:
-    return _listed(language, (card_name(language, card) for card in cards))
 
 
 def top(language: Language, view: View) -> list[str]:
@@ -72,6 +72,12 @@ def top(language: Language, view: View) -> list[str]:
         lines.append(_("The color is {color}").format(color=color_name(language, view.color)))
     if view.pending:
         lines.append(_("The penalty stands at {cards}").format(cards=count_cards(language, view.pending)))
+    if backs_of(view.rules):
+        lines.append(_("It is night") if view.night else _("It is day"))
+    if view.draw_back:
+        lines.append(
+            _("The back of the next card is {card}").format(card=card_name(language, view.draw_back))
+        )
     return lines
 
 
@@ -84,20 +90,61 @@ def remark(language: Language, name: str, text: str) -> str:
     return _beside(language, name, text)
 
 
+def _in_order_of_play(view: View) -> list[int]:
+    """Every seat, starting with the listener's."""
+    seats = len(view.counts)
+    return [(view.seat + step * view.direction) % seats for step in range(seats)]
+
+
 def counts(language: Language, view: View, names: Sequence[str]) -> list[str]:
-    """Each seat's number of cards, in the order of play, starting with the listener."""
+    """Each seat's number of cards, or how it left the round."""
+    _ = language.gettext
+    lines = [_beside(language, names[seat], _seat(language, view, seat)) for seat in _in_order_of_play(view)]
+    return [*lines, _beside(language, _("Draw pile"), count_cards(language, view.draw_count))]
+
+
+def _seat(language: Language, view: View, seat: int) -> str:
+    _ = language.gettext
+    if seat in view.out:
+        if view.rules.knockout:
+            return _("knocked out")
+        return _("out, in place {place}").format(place=view.out.index(seat) + 1)
+    facts = [count_cards(language, view.counts[seat])]
+    if view.rules.knockout:
+        facts.append(_room_left(language, view, seat))
+    if seat == view.partner:
+        facts.append(_("your partner"))
+    if seat == view.turn:
+        facts.append(_("on turn"))
+    if seat in view.called:
+        facts.append(_("has called UNO"))
+    return _listed(language, facts)
+
+
+def _room_left(language: Language, view: View, seat: int) -> str:
+    _ = language.gettext
+    return _("{count} from a knock-out").format(count=max(1, view.rules.knockout - view.counts[seat]))
+
+
+def danger(language: Language, view: View, names: Sequence[str], seat: int) -> list[str]:
+    """A warning, if that seat's hand is near the limit."""
+    limit = view.rules.knockout
+    if not limit or seat in view.out or view.counts[seat] < limit - NEAR_THE_LIMIT:
+        return []
+    return [_beside(language, names[seat], _room_left(language, view, seat))]
+
+
+def cards_on_show(language: Language, view: View, names: Sequence[str]) -> list[str]:
+    """The faces of the other hands that lie open, and the backs of every hand that shows them."""
     _ = language.gettext
     lines = []
-    for seat in (view.after(view.seat, step) for step in range(len(names))):
-        facts = [count_cards(language, view.counts[seat])]
-        if seat == view.partner:
-            facts.append(_("your partner"))
-        if seat == view.turn:
-            facts.append(_("on turn"))
-        if seat in view.called:
-            facts.append(_("has called UNO"))
-        lines.append(_beside(language, names[seat], _listed(language, facts)))
-    return [*lines, _beside(language, _("Draw pile"), count_cards(language, view.draw_count))]
+    for seat in _in_order_of_play(view):
+        faces = () if seat == view.seat and view.hand else view.hands[seat]
+        backs = view.backs[seat] if view.backs else ()
+        for text, cards in ((_("Hand of {name}: {cards}"), faces), (_("Backs of {name}: {cards}"), backs)):
+            if any(cards):
+                lines.append(text.format(name=names[seat], cards=card_names(language, filter(None, cards))))
+    return lines
 
 
 def scores(

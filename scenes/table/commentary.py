@@ -6,7 +6,7 @@ from game import events as ev
 from game.cards import Card
 from game.wording import spoken
 from game.wording.options import goal
-from game.wording.prompts import prompt
+from game.wording.prompts import having_left, prompt
 from scenes.table.input.controls import Controls, Refusal
 from scenes.table.input.hints import Hint, Hints
 from scenes.table.input.widgets import card_with
@@ -77,7 +77,9 @@ class TableCommentary:
             return [spoken.no_table(language())]
         if question is Command.SAY_TOP:
             return spoken.top(language(), shown)
-        return spoken.counts(language(), shown, names) if question is Command.SAY_COUNTS else self._hand()
+        if question is Command.SAY_COUNTS:
+            return [*spoken.counts(language(), shown, names), *spoken.cards_on_show(language(), shown, names)]
+        return self._hand()
 
     def describe(self, widget: Widget) -> str:
         shown = self._stage.shown
@@ -94,19 +96,24 @@ class TableCommentary:
         return [sprite.card for sprite in stage.hand if sprite.card] if stage.shown.hand else []
 
     def _hand(self) -> list[str]:
-        return spoken.hand(language(), self._stage.shown, self._cards())
+        shown = self._stage.shown
+        if self._playback.narrator.you in shown.out:
+            return [having_left(language(), shown)]
+        return spoken.hand(language(), shown, self._cards())
 
     def _events(self) -> list[str]:
-        shown = self._stage.shown
+        shown, narrator = self._stage.shown, self._playback.narrator
         events = shown.events[self._told :]
         self._told += len(events)
-        lines = []
+        lines: list[str] = []
         for event in events:
-            if isinstance(event, ev.Swapped | ev.Rotated):
+            if isinstance(event, ev.NewHands):
                 self._introduced = None
             # Going out, and a challenge that shows a hand, each have a dialog that speaks for itself.
             if not isinstance(event, ev.WentOut) and not (isinstance(event, ev.Challenged) and event.hand):
-                lines.append(self._playback.narrator.tell(event))
+                lines += filter(None, (narrator.tell(event), narrator.details(event)))
+        for seat in dict.fromkeys(event.seat for event in events if isinstance(event, ev.Drew)):
+            lines += spoken.danger(language(), shown, narrator.names, seat)
         if events:
             self.repeat_prompt()
         return lines
@@ -121,7 +128,7 @@ class TableCommentary:
         if self._introduced != shown.seat:
             self._introduced = shown.seat
             lines += [*spoken.top(language(), shown), *self._hand()]
-        if (text := prompt(language(), shown)) != self._prompt:
+        if (text := prompt(self._playback.narrator, shown)) != self._prompt:
             self._prompt = text
             lines.append(text)
         return lines

@@ -22,11 +22,11 @@ def words_for(language: Language, update: Update) -> Words:
     order = view.deck.faces.index
     may_draw = view.moves(Action.DRAW) or view.moves(Action.ACCEPT)
     return Words(
-        prompt=prompt(language, view),
+        prompt=prompt(narrator, view),
         events=tuple(map(narrator.tell, update.events)),
         log=tuple(map(narrator.tell, view.events[-_LOG_LENGTH:])),
         top=card_name(language, view.top),
-        top_note=card_note(language, view.top, view.rules, len(view.counts)),
+        top_note=card_note(language, view.top, view.rules, len(view.seats_in)),
         hand=tuple(_held(language, view, card) for card in sorted(view.hand, key=order)),
         offers=tuple(Offer(str(move), _label(narrator, view, move)) for move in view.legal if not move.card),
         why_not_draw="" if may_draw or update.face_down else _why_not(language, view, Action.DRAW),

@@ -1,6 +1,6 @@
 """Chooses the card to explain: the one that the pointer or the focus rests on."""
 
-from game.wording.card_notes import card_note
+from game.wording.card_notes import card_note, held_card_note
 from scenes.table.motion.sprite import Sprite
 from scenes.table.motion.stage import Stage
 from scenes.ui.translation import language
@@ -33,4 +33,6 @@ class CardNote:
         if self.busy or not reached or not reached.card or reached is not self._chosen:
             return ""
         view = self._stage.shown
-        return card_note(language(), reached.card, view.rules, len(view.counts))
+        if reached in self._stage.hand:
+            return held_card_note(language(), view, reached.card)
+        return card_note(language(), reached.card, view.rules, len(view.seats_in))

@@ -24,13 +24,17 @@ class Remark(NamedTuple):
 
 def _occasions(event: ev.Event) -> list[tuple[int, Occasion]]:
     match event:
-        case ev.Drew(cause=ev.Cause.PENALTY | ev.Cause.CHALLENGE) if len(event.cards) >= _BIG_PENALTY:
+        case ev.Drew(cause=ev.Cause.PENALTY | ev.Cause.CHALLENGE | ev.Cause.LOTTERY) if (
+            len(event.cards) >= _BIG_PENALTY
+        ):
             return [(event.seat, Occasion.HIT)]
         case ev.Caught():
             return [(event.seat, Occasion.CATCHING), (event.target, Occasion.CAUGHT)]
         case ev.Challenged(bluff=True):
             return [(event.seat, Occasion.WON_CHALLENGE)]
-        case ev.WentOut():
+        case ev.KnockedOut():
+            return [(event.seat, Occasion.KNOCKED_OUT)]
+        case ev.WentOut(won_by=ev.WonBy.GOING_OUT | ev.WonBy.LASTING) | ev.Placed():
             return [(event.seat, Occasion.OUT)]
     return []
 

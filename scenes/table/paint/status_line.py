@@ -11,7 +11,6 @@ from scenes.table.input.hints import Hint
 from scenes.table.motion.playback import Playback
 from scenes.ui import theme
 from scenes.ui.canvas import Canvas, centered
-from scenes.ui.translation import language
 
 
 def status(
@@ -28,7 +27,9 @@ def status(
         return notice, theme.GOLD
     if hint:
         return hint.text(shown), theme.GOOD
-    if playback.settled and (text := prompt(language(), shown)):
+    # Somebody who has left the round follows the play, and is reminded only while there is no news.
+    following = shown.seat in shown.out and playback.stage.caption
+    if playback.settled and not following and (text := prompt(narrator, shown)):
         return text, theme.GOLD
     return playback.stage.caption, theme.CREAM
 

@@ -84,7 +84,7 @@ def test_plays_draws_and_prompts_are_spoken_and_the_keys_ask(blind):
 
 def test_refusals_hints_and_bluffs_are_spoken(blind):
     sit(blind, "R1 B7 W4", rules={"wild_four": "challenge"})
-    assert reach(blind, "blue") == "blue 7, cannot be played. Fits on its own color or number."
+    assert reach(blind, "blue") == "blue 7, cannot be played. It matches neither the color nor the top card."
     blind.key("RETURN")
     blind.key("RETURN")
     assert blind.voice.take().count("That blue 7 does not fit") == 2

@@ -110,7 +110,7 @@ def test_drawing_a_card_that_does_not_fit_passes_after_a_beat(game, table, how):
     landed(game)
     assert game.moves == ["0 draw"]
     assert faces(game)["B8"] == 1
-    assert "You drew blue 8, and cannot play it" in written(game)
+    assert "You drew blue 8, and keep it: it does not fit" in written(game)
     assert 0.4 < game.until(lambda: "0 pass" in game.moves) < 0.8
 
 

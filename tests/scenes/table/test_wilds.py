@@ -100,7 +100,8 @@ def test_a_penalty_can_be_accepted_by_button_or_from_the_pile(game):
     for accept in (lambda: game.press("accept"), lambda: game.click(pile(game))):
         face_a_four(game, "Y7 Y8")
         game.settle()
-        assert {"Stack, challenge, or draw 4 cards", "+4"} <= set(written(game))
+        asked = "Stack a card, or draw 4 cards. Or challenge: did Mina hold red? If not, you take 6"
+        assert {asked, "+4"} <= set(written(game))
         accept()
         landed(game)
         assert game.moves[1:] == ["0 accept"]

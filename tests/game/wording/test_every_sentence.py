@@ -1,0 +1,75 @@
+"""Every sentence about a round can be made, in every language, whatever the deck and the options."""
+
+from random import Random
+from typing import get_args
+
+import pytest
+
+from game import events as ev
+from game.match import Match
+from game.moves import Action, Move
+from game.records.record import Player
+from game.refusals import Reason, why_not
+from game.wording import spoken
+from game.wording.card_notes import card_note, held_card_note
+from game.wording.language import LANGUAGES, load_language
+from game.wording.narration import Narrator
+from game.wording.prompts import button_label, prompt, refusal
+from tests.support.random_play import next_move, random_table
+
+_MATCHES, _MOVES = 60, 120
+_BUTTONS = [action for action in Action if action not in (Action.PLAY, Action.CATCH)]
+
+
+def about_the_view(narrator, view, rng):
+    language, names = narrator.language, narrator.names
+    if view.choices and view.choices[0].action is not Action.PASS:
+        yield prompt(narrator, view)
+    yield from filter(None, [prompt(narrator, view)])
+    yield card_note(language, view.top, view.rules, len(view.seats_in))
+    yield from spoken.top(language, view)
+    yield from spoken.hand(language, view, view.hand)
+    yield from spoken.counts(language, view, names)
+    yield from spoken.cards_on_show(language, view, names)
+    yield from spoken.danger(language, view, names, view.turn)
+    yield from (button_label(language, view, action) for action in _BUTTONS)
+    tries = [Move(view.seat, action) for action in (Action.DRAW, Action.PASS, Action.UNO)]
+    for card in rng.sample(view.hand, min(3, len(view.hand))):
+        yield held_card_note(language, view, card)
+        yield spoken.held_card(language, view, card)
+        tries.append(Move(view.seat, Action.PLAY, card))
+    for move in tries:
+        if move not in view.legal:
+            yield refusal(language, view, why_not(view, move), move.card)
+
+
+@pytest.mark.parametrize("code", LANGUAGES)
+def test_random_matches_are_put_into_words(code):
+    language, told, said = load_language(code), set(), set()
+    for seed in range(_MATCHES):
+        rng = Random(seed)
+        rules, seats = random_table(rng, every_option=True)
+        round = Match(rules, seats, seed).round
+        narrators = [Narrator(language, [Player(bot="easy")] * seats, seat) for seat in range(seats)]
+        while round.winner is None and len(round.moves) < _MOVES:
+            catches = [move for move in round.legal_moves() if move.action is Action.CATCH]
+            round.apply(next_move(round, rng, catches if rng.random() < 0.3 else None))
+            seat = round.turn if rng.random() < 0.7 else rng.randrange(seats)
+            said.update(about_the_view(narrators[seat], round.view(seat), rng))
+        for seat in (0, 1):
+            for event in round.witnessed(seat):
+                told.add(type(event))
+                said.add(narrators[seat].tell(event))
+                said.update(filter(None, [narrators[seat].details(event)]))
+    assert told == set(get_args(ev.Event))
+    assert not [text for text in said if not text or "{" in text or "}" in text or "None" in text]
+
+
+@pytest.mark.parametrize("code", LANGUAGES)
+def test_every_reason_has_a_refusal(code):
+    round = Match(*random_table(Random(0)), 0).round
+    round.leave(0)
+    for reason in Reason:
+        text = refusal(load_language(code), round.view(0), reason, round.top)
+        assert text
+        assert "{" not in text
