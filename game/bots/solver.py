@@ -36,12 +36,12 @@ class Solver:
     def _chance_from_here(self, round: Round) -> float:
         if round.winner is not None:
             return float(round.winner == self.seat)
-        key = (
-            tuple(tuple(sorted(map(str, hand))) for hand in round.hands),
-            (round.top, round.color, round.turn, round.direction, len(round.draw_pile)),
-            (round.phase, round.pending, round.drawn, round.finisher, round.claim and round.claim.bluff),
-        )
+        if round.out and round.rules.scoring == "places":
+            return float(round.out[0] == self.seat)
+        key = _key(round)
         if key not in self._known:
+            # Swaps and reshuffles can bring a position back, and going round in a circle wins nothing.
+            self._known[key] = 0
             self._known[key] = self._search(round)
         return self._known[key]
 
@@ -65,9 +65,31 @@ class Solver:
         return self._chance_from_here(twin)
 
 
+def _key(round: Round) -> Hashable:
+    """All that decides how the round can go on, short of a reshuffle."""
+    return (
+        tuple(tuple(sorted(map(str, hand))) for hand in round.hands),
+        (round.top, round.color, round.turn, round.direction, tuple(round.draw_pile), round.out),
+        (round.phase, round.pending, round.penalty_card, round.drawn, round.finisher),
+        round.claim and round.claim.bluff,
+        _other_side(round),
+    )
+
+
+def _other_side(round: Round) -> Hashable:
+    """What Flips can bring into play. Of the discards, only the two ends ever come to the top."""
+    backs = round.piles.backs
+    if backs is None:
+        return None
+    # The order of a hand decides which of two like faces is played, so it is kept.
+    hands = (round.all_hands(), round.piles.hand_backs)
+    ends = (round.discards[0], backs.discards[0], backs.discards[-1])
+    return round.night, hands, tuple(backs.draw), ends
+
+
 def _check_rules(rules: Rules) -> None:
-    if rules.jump_in or rules.seven_zero:
-        raise RulesError("the solver knows neither jump_in nor seven_zero")
+    if rules.jump_in:
+        raise RulesError("the solver does not know jump_in")
 
 
 def _choices(round: Round) -> list[Move]:

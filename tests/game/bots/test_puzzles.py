@@ -7,7 +7,7 @@ import pytest
 from game.bots.solver import Solver, took_cards
 from game.errors import RulesError
 from game.match import Match
-from game.moves import Action, Move
+from game.moves import Action, Move, parse_move
 from game.position import Start
 from game.records.course import puzzles
 from game.records.record import replay
@@ -68,3 +68,29 @@ def test_the_defence_challenges_a_bluff(wild_four, winnable):
 def test_the_solver_refuses_rules_that_it_does_not_know():
     with pytest.raises(RulesError):
         Solver().chance(Match(Rules(jump_in=True), 2, 0).round)
+
+
+@pytest.mark.parametrize(
+    ("options", "hands", "discard", "first"),
+    [
+        ({"deck": "day_night"}, ("RF/T1 R1/P2", "R2/O7 G9/O8"), "R5/P3", "0 play RF"),
+        ({"deck": "ruthless"}, ("RX R1 R2 RA", "R3"), "R5", "0 play RA"),
+        ({"same_number": True}, ("R6 Y6 G6", "R1"), "R5", "0 play R6 G6 Y6"),
+        ({"seven_zero": True, "voluntary_draw": False}, ("R7 R1 G2 G3", "R9"), "R5", "0 play R7 1"),
+        ({"scoring": "places"}, ("R1", "B1 B2", "G1 G2"), "R5", "0 play R1"),
+    ],
+)
+def test_the_solver_wins_with_the_other_decks_and_options(options, hands, discard, first):
+    round = Match(Rules(**options), len(hands), 0, Start(hands=hands, discard=discard, draw="Y4 Y8")).round
+    round.apply(parse_move(first))
+    assert Solver().chance(round) > 0
+
+
+def test_the_solver_tells_positions_apart_that_differ_only_in_their_backs():
+    solver = Solver()
+
+    def chance(back):
+        start = Start(hands=(f"RF/T1 G1/{back}", "B2/O7 G9/O8"), discard="R5/P3", draw="Y4/V9")
+        return solver.chance(Match(Rules(deck="day_night"), 2, 0, start).round)
+
+    assert chance("W") > 0 == chance("T5")
