@@ -1,11 +1,12 @@
 """One recorded round as a sequence of Updates, for the replay viewer."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from msgspec import structs
 
 from game.cards import Card
-from game.events import Event, Played
+from game.events import Event, Flipped, Played
 from game.host.updates import Update
 from game.moves import SHOUTS, Move, parse_move
 from game.records.record import Player, Record, apply_recorded, replay
@@ -34,8 +35,12 @@ class Decision(NamedTuple):
     move: Move
 
 
-def _last_player(events: list[Event], otherwise: int | None) -> int | None:
-    return next((event.seat for event in reversed(events) if isinstance(event, Played)), otherwise)
+def last_player(events: Sequence[Event], otherwise: int | None = None) -> int | None:
+    """The seat that played the top card. Nobody played the one that a Flip brings to the top."""
+    for event in reversed(events):
+        if isinstance(event, Played | Flipped):
+            return event.seat if isinstance(event, Played) else None
+    return otherwise
 
 
 class Timeline:
@@ -75,7 +80,7 @@ class Timeline:
         if step not in self._frames:
             first = step - FRAMES_KEPT // 2 - 1
             round = self._after(first)
-            self._top_played_by = _last_player(round.log, None)
+            self._top_played_by = last_player(round.log)
             moves = enumerate(map(parse_move, self._moves[first : first + FRAMES_KEPT]), first + 1)
             self._frames = {
                 made: self._frame(round, apply_recorded(self._record, round, move)) for made, move in moves
@@ -86,7 +91,7 @@ class Timeline:
         return replay(cut(self._record, self._round_index, step)).round
 
     def _frame(self, round: Round, events: list[Event]) -> Frame:
-        self._top_played_by = _last_player(events, self._top_played_by)
+        self._top_played_by = last_player(events, self._top_played_by)
         pile: tuple[Card, ...] = ()
         if self.cards_open:
             view, pile = round.open_view(self.seat, history=False), tuple(reversed(round.draw_pile))

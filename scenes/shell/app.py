@@ -65,6 +65,7 @@ class App:
         self._minimized = False
         self._since_draw = 0.0
         self._painted = False
+        self._prewarmed_for: object = None
         self._compositor = Compositor()
         if self.context.settings.fullscreen:
             window.set_fullscreen(desktop=True)
@@ -109,7 +110,7 @@ class App:
             self._stale = True
         self._since_draw += dt
         self._painted = False
-        self.context.sound.update(dt)
+        self.context.sound.update(dt, self.scenes.sky.night)
         self.context.sound.set_muted(self._minimized)
         on_pad = self.context.devices.on_pad and self.context.window_focused
         self._block_screen_saver((on_pad or self.scenes.top_opaque.keeps_screen_on) and not self._minimized)
@@ -129,6 +130,10 @@ class App:
 
     def prewarm_one(self) -> bool:
         """Make one picture ahead of its use. False if none is left."""
+        settings = self.context.settings
+        needs = self.canvas, self.scenes.deck_in_use or settings.lineup.rules.deck, settings.table
+        if needs != self._prewarmed_for:
+            self._prewarmed_for, self._prewarming = needs, prewarm(*needs)
         return next(self._prewarming, None) is not None
 
     def start_sound(self) -> None:
@@ -208,7 +213,6 @@ class App:
         self.context.canvas = Canvas((width, height))
         self._apply_settings_to_canvas()
         self._compositor.forget()
-        self._prewarming = prewarm(self.canvas)
         self.scenes.refresh()
 
     def _apply_settings_to_canvas(self) -> None:

@@ -4,21 +4,24 @@ from collections.abc import Iterator
 
 from pygame import Surface
 
-from game.deck import CLASSIC
-from game.rules import SEATS
+from game.deck import DECKS
+from game.rules import SEATS, DeckName
 from scenes.table.layout import RING_WIDTH
 from scenes.table.paint.seats import portrait_art
 from scenes.ui import card_art, images, theme
+from scenes.ui.backdrop import cloth
 from scenes.ui.canvas import Canvas
 
 
-def prewarm(canvas: Canvas) -> Iterator[Surface]:
+def prewarm(canvas: Canvas, deck: DeckName, table: str) -> Iterator[Surface]:
     """Each step makes one, in the order that a match needs them."""
     card_width = canvas.px(theme.CARD_WIDTH)
-    yield card_art.face(None, card_width)
+    yield card_art.face(card_art.art_name(None), card_width)
     for seat in range(SEATS[-1]):
         yield portrait_art(canvas, seat)
     yield images.art("ring", canvas.px(RING_WIDTH))
-    for card in CLASSIC.faces:
-        yield card_art.face(card, card_width)
+    for night, side in zip((False, True), DECKS[deck], strict=False):
+        for card in side.faces:
+            yield card_art.face(card_art.art_name(card, night), card_width)
+        yield cloth(canvas, table, night)
     yield images.art("rays", canvas.px(theme.RAYS_WIDTH))

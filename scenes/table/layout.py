@@ -6,7 +6,7 @@ from typing import NamedTuple
 from pygame import FRect, Vector2
 
 from scenes.ui.canvas import centered
-from scenes.ui.card_art import Pose
+from scenes.ui.card_art import INDEX_ASPECT, NARROW, Pose
 from scenes.ui.theme import CARD_ASPECT, CARD_WIDTH
 from scenes.ui.tween import lerp
 
@@ -24,9 +24,13 @@ _SIDES_AND_TOP = {
 }
 #: The share of a card's width that shows its rank and shape.
 _CORNER_SHARE = 0.235
-#: A fan of backs shows this many at most; the seat's count tells the rest.
+#: A fan of plain backs shows this many at most; the seat's count tells the rest.
 FAN_LIMIT = 14
 RING_WIDTH = 850
+#: The share of a card's width that shows its large numeral, and the least width at which that can be read.
+_NUMERAL_SHARE, _LEAST_CARD = 0.68, 56
+#: The most room that a seat's cards get.
+WIDEST_ROOM = 900
 
 
 class Spot(NamedTuple):
@@ -35,6 +39,14 @@ class Spot(NamedTuple):
     plate: FRect
     cards: Vector2
     card_width: float
+    #: The width over which cards that can be read are spread.
+    room: float = WIDEST_ROOM
+
+    @property
+    def spread_area(self) -> FRect:
+        # A seat's cards lie under its plate, but those at the bottom of the screen lie beside it.
+        x = self.plate.centerx if abs(self.cards.x - self.plate.centerx) < self.plate.w else self.cards.x
+        return centered((x, self.cards.y), self.room, self.card_width * CARD_ASPECT)
 
     @property
     def portrait(self) -> FRect:
@@ -48,6 +60,9 @@ class Spot(NamedTuple):
 
 class Layout:
     """The other seats follow clockwise from `bottom_seat`."""
+
+    #: Whether the viewer's cards are a hand to play from. If not, they lie like everybody else's.
+    has_hand = True
 
     def __init__(self, area: FRect, seats: int, bottom_seat: int, text_scale: float = 1) -> None:
         self.area = area
@@ -87,12 +102,23 @@ class Layout:
         gap = min(500, (table.w - (760 if per_side > 1 else 640)) / on_top) if on_top else 0
         top = [(table.centerx + gap * (i - (on_top - 1) / 2), 74 + spare / 6) for i in range(on_top)]
         right = [(self.area.w - x, y) for x, y in left]
-        return [self._spot(at) for at in (*reversed(left), *top, *right)]
+        side_room = 460 if per_side == 1 else 380
+        top_room = WIDEST_ROOM if on_top == 1 else gap - (56 if per_side == 3 else 24)
+        return [
+            *(self._spot(at, side_room) for at in reversed(left)),
+            *(self._spot(at, top_room) for at in top),
+            *(self._spot(at, side_room) for at in right),
+        ]
 
-    def _spot(self, at: tuple[float, float]) -> Spot:
+    def _spot(self, at: tuple[float, float], room: float) -> Spot:
         plate = centered(at, *self._plate)
         below = plate.bottom + 10 + self._fan_card * CARD_ASPECT / 2
-        return Spot(plate, Vector2(plate.centerx + 26, below), self._fan_card)
+        return Spot(plate, Vector2(plate.centerx + 26, below), self._fan_card, room)
+
+    @property
+    def set_aside(self) -> Pose:
+        """The hands of seats that were knocked out lie crosswise under the draw pile."""
+        return self.draw_pile._replace(x=self.draw_pile.x - 14, y=self.draw_pile.y + 30, angle=-81)
 
     def in_front_of(self, seat: int) -> Vector2:
         """The place on the table where a seat's shouts appear."""
@@ -101,21 +127,44 @@ class Layout:
             return Vector2(spot.plate.midtop) + Vector2(0, -110)
         return spot.cards + Vector2(0, 26 if spot.cards.y > spot.plate.y else -50)
 
-    def fan(self, seat: int, count: int, face_up: bool) -> list[Pose]:
-        """Where another seat's cards lie."""
+    def fan(self, seat: int, count: int) -> list[Pose]:
+        """Where another seat's cards lie while they show plain backs."""
         spot = self.spots[seat]
-        shown = count if face_up else min(count, FAN_LIMIT)
-        step = min(
-            spot.card_width * (0.42 if face_up else 0.3), (250 if face_up else 190) / max(1, shown - 1)
-        )
-        turn = min(2 if face_up else 6, (12 if face_up else 44) / max(1, shown - 1))
+        shown = min(count, FAN_LIMIT)
+        step = min(spot.card_width * 0.3, 190 / max(1, shown - 1))
+        turn = min(6, 44 / max(1, shown - 1))
         poses = []
         for index in range(count):
             offset = min(index, shown - 1) - (shown - 1) / 2
             droop = abs(offset * step) * math.sin(math.radians(abs(offset * turn)) / 2)
             at = spot.cards + Vector2(offset * step, droop)
-            poses.append(Pose(at.x, at.y, offset * turn, spot.card_width, face_up))
+            poses.append(Pose(at.x, at.y, offset * turn, spot.card_width, 0))
         return poses
+
+    def spread(self, seat: int, count: int, both_sides: bool = False) -> list[Pose]:
+        """Where another seat's cards lie while they can be read.
+
+        They lie flat, with their large numerals in sight. When there are too many for that, each is
+        shown by its index. With `both_sides`, there is room under each index for that of the back.
+        """
+        spot = self.spots[seat]
+        area = spot.spread_area
+        width = min(spot.card_width, area.w // (1 + _NUMERAL_SHARE * max(0, count - 1)))
+        if width >= _LEAST_CARD:
+            return rows_of(area, count, 1, width, width * 0.8, 0)
+
+        def index_width(rows: int) -> float:
+            tall = (area.h + 4) / (2 if both_sides else rows) / INDEX_ASPECT
+            return int(min(NARROW - 2, tall, area.w / math.ceil(count / rows) - 1))
+
+        rows = 1 if both_sides else max((1, 2), key=index_width)
+        width = max(index_width(rows), 16)
+        pitch = width * INDEX_ASPECT + 1
+        return rows_of(area.move(0, -pitch / 2 * both_sides), count, rows, width, width + 2, pitch)
+
+    def lottery(self, count: int) -> list[Pose]:
+        """Where the cards of a Lottery lie as they are turned up."""
+        return rows_of(centered((self.center.x, self.line.bottom + 92), 960, 0), count, 1, 112, 92, 0)
 
     def hand(self, count: int) -> list[Pose]:
         """Where the player's cards rest. A big hand takes more rows of smaller cards, never a tighter fan."""
@@ -142,6 +191,22 @@ class Layout:
         side = 1 if index % 2 else -1
         x, y = self.discard[:2]
         return Pose(x + side * (index * 5 % 9), y + index * 7 % 11 - 5, side * (3 + index * 3 % 5 * 3))
+
+
+def rows_of(area: FRect, count: int, rows: int, width: float, step: float, pitch: float) -> list[Pose]:
+    """Upright cards about the middle of `area`: `step` apart if it is wide enough, in rows `pitch` apart."""
+    per_row = max(1, math.ceil(count / rows))
+    step = min(step, (area.w - width) / max(1, per_row - 1))
+    places = (divmod(index, per_row) for index in range(count))
+    return [
+        Pose(
+            area.centerx + (column - (per_row - 1) / 2) * step,
+            area.centery + (row - (rows - 1) / 2) * pitch,
+            0,
+            width,
+        )
+        for row, column in places
+    ]
 
 
 def contains(pose: Pose, at: Vector2) -> bool:

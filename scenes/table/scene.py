@@ -26,6 +26,7 @@ from scenes.table.motion.playback import Playback
 from scenes.table.motion.remarks import Remarks
 from scenes.table.motion.sprite import Sprite
 from scenes.table.motion.stage import Stage
+from scenes.table.motion.stage_scene import StageScene
 from scenes.table.paint.bubble import draw_bubble
 from scenes.table.paint.guidance import draw_card_note, draw_heading, draw_pile_focus, draw_pile_glows
 from scenes.table.paint.hint import draw_hint
@@ -35,7 +36,6 @@ from scenes.ui.canvas import Canvas
 from scenes.ui.context import Context
 from scenes.ui.focus import DIRECTIONS
 from scenes.ui.intents import Command, Intent, Pointer, Touch
-from scenes.ui.scene import Scene
 from scenes.ui.translation import language
 from scenes.ui.widgets import Button, Widget
 
@@ -44,10 +44,8 @@ _HAND_OVER_DELAY = 0.5
 _USING_FOCUS = (*DIRECTIONS, Command.NEXT, Command.PREVIOUS, Command.CONFIRM)
 
 
-class Table(Scene):
+class Table(StageScene):
     """One round. It opens with the deal if no move has been made, and otherwise where the round stands."""
-
-    mirrors = False
 
     def __init__(self, context: Context, connection: Connection, activity: Activity) -> None:
         super().__init__(context)
@@ -60,7 +58,9 @@ class Table(Scene):
             self.stage,
             self._narrator(),
             context.sound,
-            show_verdict=lambda event: self.open_dialog(Verdict(context, event, self.playback.narrator)),
+            show_verdict=lambda event: self.open_dialog(
+                Verdict(context, event, self.playback.narrator, self.stage.shown.night)
+            ),
             on_shown=self.remarks.notice,
         )
         self.controls = Controls(
@@ -129,7 +129,7 @@ class Table(Scene):
         if update.events not in ((), (Called(update.view.seat),)) or update.face_down != before.face_down:
             self.hints.current = None
         if update.face_down and not before.face_down:
-            played = next((event.card for event in update.events if isinstance(event, Played)), None)
+            played = next((event.cards for event in update.events if isinstance(event, Played)), ())
             self.playback.turn_down(update.private_events, played)
             self.controls.refusal = None
             self.controls.pointer.let_go()

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from math import ceil
+from typing import NamedTuple
 
 from pygame import FRect, Rect, Surface, Vector2
 from pygame.typing import Point
@@ -33,6 +34,13 @@ def _stepped(value: float, steps: int) -> float:
     return round(value * steps) / steps
 
 
+class Sky(NamedTuple):
+    """Whether it is day or night, and how far that has spread over the table since the last Flip."""
+
+    night: bool = False
+    spread: float = 1
+
+
 class Canvas:
     def __init__(self, pixels: tuple[int, int]) -> None:
         self.pixels = pixels
@@ -47,6 +55,7 @@ class Canvas:
         self.first_frame = False
         #: Whether left and right have changed places. Pictures move, and are not themselves flipped.
         self.mirrored = False
+        self.sky = Sky()
         self._clip = Rect((0, 0), pixels)
         self._shift = Vector2()
         self._opacity = self._zoom = 1.0
@@ -116,15 +125,17 @@ class Canvas:
         """An opaque picture as large as the window."""
         self.layers.append(FrameLayer(picture, (0, 0, *self.pixels), level=round(255 * opacity)))
 
-    def sweep(self, picture: Surface, share: float) -> None:
-        """An opaque picture, `share` of the way through fading out from one side to the other.
+    def sweep(self, picture: Surface, share: float, from_middle: bool = False) -> None:
+        """An opaque picture, `share` of the way through fading out from one side, or from its middle.
 
         Only the band that is fading has to be blended, where a plain fade blends the whole window.
         """
         width, height = self.pixels
-        for strip in range(_STRIPS):
-            left, right = width * strip // _STRIPS, width * (strip + 1) // _STRIPS
-            opacity = clamp((strip + _BAND - share * (_STRIPS + _BAND - 1)) / _BAND)
+        strips, band = (_STRIPS * 2, _BAND * 2) if from_middle else (_STRIPS, _BAND)
+        for strip in range(strips):
+            left, right = width * strip // strips, width * (strip + 1) // strips
+            place = int(abs(strip + 0.5 - _STRIPS)) if from_middle else strip
+            opacity = clamp((place + band - share * (_STRIPS + band - 1)) / band)
             if opacity:
                 box = (left, 0, right - left, height)
                 self.layers.append(FrameLayer(picture, box, (left, 0), round(255 * opacity)))
@@ -232,25 +243,60 @@ class Canvas:
         return max(1, self.px(style.size * self.text_scale))
 
     def card(
-        self, card: Card | None, pose: Pose, dim: float = 0, glint: float = 0, moving: bool = False
+        self,
+        card: Card | None,
+        pose: Pose,
+        dim: float = 0,
+        glint: float = 0,
+        moving: bool = False,
+        *,
+        back: Card | None = None,
+        night: bool = False,
     ) -> None:
-        """A `moving` card takes coarser steps of size and angle, which the eye cannot follow anyway."""
+        """`night` says which side `card` is of, and `back` is of the other. None shows the plain back.
+
+        A `moving` card takes coarser steps of size and angle, which the eye cannot follow anyway.
+        """
         if self.first_frame:
             return
-        shown = card if pose.up > 0.5 else None
+        shown, night = (card, night) if pose.up > 0.5 else (back, not night)
         width, angle = pose.width, round(-pose.angle if self.mirrored else pose.angle)
         if moving:
             width, angle = round(width / 8) * 8, round(angle / 3) * 3
+        squash = max(0.1, _stepped(abs(pose.up * 2 - 1), 8))
+        if shown and pose.width < card_art.NARROW:
+            tile = self._index(shown, night, width, width * card_art.INDEX_ASPECT)
+            self.picture(images.transformed(tile, round(tile.width * squash), tile.height, angle), pose[:2])
+            return
         # Smaller cards come from the table's own size; only a larger one is worth rasterizing anew.
         seen = width * self._zoom
         source = (theme.CARD_WIDTH if seen < theme.CARD_WIDTH * 1.2 else ceil(seen / 60) * 60) / self._zoom
-        squash = max(0.1, _stepped(abs(pose.up * 2 - 1), 8))
-        picture = card_art.picture(shown, self.px(source), self.px(width), squash, angle, _stepped(dim, 3))
+        name = card_art.art_name(shown, night)
+        picture = card_art.picture(name, self.px(source), self.px(width), squash, angle, _stepped(dim, 3))
         if 0 < glint < 1:
             picture = card_art.glinting(picture, _stepped(glint, 12))
         if shown:
             self.faces.append(shown)
         self.picture(picture, pose[:2])
+
+    def back_tag(self, back: Card, pose: Pose, night: bool) -> None:
+        """Show what is on the back of a card that lies face up, at its foot. `night` is the face's side."""
+        if self.first_frame:
+            return
+        if pose.width < card_art.NARROW:
+            width, height = pose.width, pose.width * card_art.INDEX_ASPECT
+            offset = Vector2(0, height + 1)
+        else:
+            width = min(pose.width * 0.68, 92)
+            height = width * 0.63
+            offset = Vector2(width - pose.width, pose.width * theme.CARD_ASPECT - height + 8) / 2
+        tile = self._index(back, not night, width, height)
+        self.posed(tile, offset.rotate(pose.angle) + pose[:2], 1, pose.angle)
+
+    def _index(self, card: Card, night: bool, width: float, height: float) -> Surface:
+        self.faces.append(card)
+        source = self.px(theme.CARD_WIDTH / self._zoom)
+        return card_art.index(card_art.art_name(card, night), source, self.px(width), self.px(height))
 
     def aura(self, pose: Pose, ink: Ink, blur: float, opacity: float = 1) -> None:
         """A glow or a shadow in the shape of a card."""

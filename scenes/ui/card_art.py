@@ -3,13 +3,17 @@
 from typing import NamedTuple
 
 import pygame
-from pygame import Surface
+from pygame import FRect, Rect, Surface
 
-from game.cards import Card
+from game.cards import WILD, Card
 from scenes.ui import images
-from scenes.ui.theme import CARD_ASPECT, CARD_WIDTH, Rgb, mix
+from scenes.ui.theme import CARD_ASPECT, CARD_WIDTH, CREAM, Rgb, mix
 
 _CORNER = 22 / 240
+#: Where a card's index has its rank and its shape, in card widths.
+_RANK, _SHAPE = FRect(0.05, 0.05, 0.187, 0.237), FRect(0.05, 0.287, 0.187, 0.203)
+#: A card narrower than this is shown by its index alone, which has these proportions.
+NARROW, INDEX_ASPECT = 38, 2.3
 
 
 class Pose(NamedTuple):
@@ -25,10 +29,15 @@ class Pose(NamedTuple):
         return Pose(*[a + (b - a) * share for a, b in zip(self, other, strict=True)])
 
 
-@images.art_cache
-def face(card: Card | None, width: int) -> Surface:
-    """The face, or for None the back, on a soft shadow that adds the same margin all round."""
-    art = images.rasterize(f"cards/{card or 'back'}", width)
+def art_name(card: Card | None, night: bool = False) -> str:
+    """The picture of a face, or for None the plain back. Only the Wild is written alike on both sides."""
+    return f"cards/{card or 'back'}{'-night' if night and card == WILD else ''}"
+
+
+@images.face_cache
+def face(name: str, width: int) -> Surface:
+    """The picture on a soft shadow that adds the same margin all round."""
+    art = images.rasterize(name, width)
     shadow = _contact_shadow(*art.size)
     margin = (shadow.width - art.width) // 2
     picture = shadow.copy()
@@ -49,15 +58,37 @@ def shade(dim: float) -> Rgb:
     return mix((255, 255, 255), (172, 178, 186), dim)
 
 
-def picture(
-    card: Card | None, source_width: int, width: int, squash: float, angle: float, dim: float = 0
-) -> Surface:
+def picture(name: str, source_width: int, width: int, squash: float, angle: float, dim: float = 0) -> Surface:
     """The card `width` pixels wide, narrowed to `squash` of that by a flip, and turned."""
-    source = face(card, source_width)
+    source = face(name, source_width)
     zoom = width / source_width
     size = round(source.width * zoom * squash), round(source.height * zoom)
     posed = images.transformed(source, *size, angle)
     return images.tinted(posed, shade(dim)) if dim else posed
+
+
+@images.motion_cache
+def index(name: str, source_width: int, width: int, height: int) -> Surface:
+    """A card's rank and shape, enlarged to fill a small tile: one over the other, or side by side."""
+    source = face(name, source_width)
+    margin = (source.width - source_width) // 2
+
+    def part(box: FRect) -> Surface:
+        return source.subsurface(Rect([round(length * source_width) for length in box]).move(margin, margin))
+
+    if height > width:
+        parts = [part(_RANK.union(_SHAPE))]
+    else:
+        parts = [part(box.inflate(0, _RANK.h - box.h)) for box in (_RANK, _SHAPE)]
+    tile, each = images.blank(width, height), -(-width // len(parts))
+    for place, piece in enumerate(parts):
+        images.over(tile, pygame.transform.smoothscale(piece, (each, height)), (place * each, 0))
+    radius = min(width, height) // 4
+    tile.blit(
+        images.box(width, height, radius, (255, 255, 255), None, 1), special_flags=pygame.BLEND_RGBA_MULT
+    )
+    images.over(tile, images.box(width, height, radius, None, (*CREAM, 150), max(1, radius // 5)))
+    return tile
 
 
 @images.motion_cache

@@ -57,15 +57,17 @@ class PictureCache:
         return fetch
 
 
-# Two caches, so that the stream of cheap in-between frames cannot push out what was slow to rasterize.
-art_cache = PictureCache(3)
+# Separate caches, so that the stream of cheap in-between frames cannot push out what was slow to rasterize.
+art_cache = PictureCache(2)
 motion_cache = PictureCache(3.5)
+#: It holds every face of both sides of a deck, as a table may show nearly all of them at once.
+face_cache = PictureCache(3.25)
 
 
 def resize(window_pixels: int) -> None:
     """Forget every picture: none suits a window of another size."""
-    art_cache.reset(window_pixels)
-    motion_cache.reset(window_pixels)
+    for cache in (art_cache, motion_cache, face_cache):
+        cache.reset(window_pixels)
 
 
 def blank(width: int, height: int) -> Surface:

@@ -4,9 +4,10 @@ from collections.abc import Hashable
 
 from pygame import FRect, Vector2
 
+from game.rules import DeckName
 from scenes.ui import theme
 from scenes.ui.backdrop import draw_backdrop
-from scenes.ui.canvas import Canvas
+from scenes.ui.canvas import Canvas, Sky
 from scenes.ui.context import Context, Route
 from scenes.ui.focus import DIRECTIONS, nearest
 from scenes.ui.intents import NOWHERE, Command, Intent, Pointer, Touch, Wheel
@@ -60,6 +61,16 @@ class Scene:
     def busy(self) -> bool:
         """Whether the next frame may differ from this one with no input."""
         return self.age < self.entrance
+
+    @property
+    def sky(self) -> Sky | None:
+        """None leaves the cloth and the music as the scene under it has them."""
+        return None
+
+    @property
+    def deck_in_use(self) -> DeckName | None:
+        """The deck whose pictures it may soon need, if it is a table."""
+        return None
 
     @property
     def mirrored(self) -> bool:

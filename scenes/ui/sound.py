@@ -6,9 +6,14 @@ from random import Random
 import pygame
 
 import assets
+from scenes.ui.tween import clamp
 
 #: The same effect twice within this many seconds would only add up to a louder one.
 _CLOSEST = 0.045
+#: The day's and the night's music have one score and this length, so either can take over at any moment.
+MUSIC_SECONDS = 112
+#: Seconds in which one of them dies away, and in which the other comes in.
+_MUSIC_CHANGE = 0.4
 
 
 def _windows_has_no_speakers() -> bool:
@@ -36,6 +41,11 @@ class Sound:
         self._rng = Random()
         self._opened = False
         self._muted = False
+        self._music_volume = 0.0
+        #: Whether it is the night's music that plays, and where in the score it came in.
+        self._night, self._came_in_at = False, 0.0
+        #: How much of its volume the music has. It is below 1 only while the music changes.
+        self._music_level = 1.0
 
     def open(self) -> None:
         """Slow on some systems, so it is left until the first frame is on the screen."""
@@ -48,8 +58,26 @@ class Sound:
         pygame.mixer.set_num_channels(16)
         self._opened = True
 
-    def update(self, dt: float) -> None:
+    def update(self, dt: float, night: bool) -> None:
         self._clock += dt
+        if not (self._opened and self._music_volume):
+            self._night = night
+        elif night != self._night or self._music_level < 1:
+            self._change_music(dt, night)
+
+    def _change_music(self, dt: float, night: bool) -> None:
+        self._music_level = clamp(self._music_level + (dt if night == self._night else -dt) / _MUSIC_CHANGE)
+        pygame.mixer.music.set_volume(self._music_volume * self._music_level)
+        if night != self._night and not self._music_level:
+            self._night = night
+            self._start_music((self._came_in_at + pygame.mixer.music.get_pos() / 1000) % MUSIC_SECONDS)
+
+    def _start_music(self, at: float, fade_ms: int = 0) -> None:
+        self._came_in_at = at
+        pygame.mixer.music.load(assets.path("sounds", "music-night.ogg" if self._night else "music.ogg"))
+        pygame.mixer.music.play(-1, at, fade_ms)
+        if self._muted:
+            pygame.mixer.music.pause()
 
     def set_muted(self, muted: bool) -> None:
         """Muting cuts the effects off, and pauses the music where it is."""
@@ -64,17 +92,14 @@ class Sound:
 
     def set_volumes(self, effects: float, music: float) -> None:
         """Both from 0 to 1, as heard: loudness goes roughly by the square root of the level."""
-        self._volume = effects**2
+        self._volume, self._music_volume = effects**2, music**2
         if not self._opened:
             return
-        pygame.mixer.music.set_volume(music**2)
+        pygame.mixer.music.set_volume(self._music_volume * self._music_level)
         if not music:
             pygame.mixer.music.stop()
         elif not pygame.mixer.music.get_busy():
-            pygame.mixer.music.load(assets.path("sounds", "music.ogg"))
-            pygame.mixer.music.play(-1, fade_ms=1500)
-            if self._muted:
-                pygame.mixer.music.pause()
+            self._start_music(0, fade_ms=1500)
 
     def play(self, name: str, step: int | None = None) -> None:
         """Play one of the files `name-*.ogg`: a random one, or the `step`th of a rising series."""

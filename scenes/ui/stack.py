@@ -4,8 +4,9 @@ from collections.abc import Callable
 
 from pygame import Surface
 
+from game.rules import DeckName
 from scenes.ui import theme
-from scenes.ui.canvas import Canvas
+from scenes.ui.canvas import Canvas, Sky
 from scenes.ui.intents import Intent
 from scenes.ui.repeats import RepeatGuard, is_press
 from scenes.ui.scene import Scene
@@ -28,6 +29,14 @@ class SceneStack:
     def top_opaque(self) -> Scene:
         """The highest scene that fills the window. Only dialogs lie over it."""
         return next(scene for scene in reversed(self.stack) if scene.opaque)
+
+    @property
+    def sky(self) -> Sky:
+        return next(filter(None, (scene.sky for scene in reversed(self.stack))), Sky())
+
+    @property
+    def deck_in_use(self) -> DeckName | None:
+        return next(filter(None, (scene.deck_in_use for scene in reversed(self.stack))), None)
 
     @property
     def busy(self) -> bool:
@@ -82,6 +91,7 @@ class SceneStack:
                 scene.refresh()
 
     def draw(self, canvas: Canvas) -> None:
+        canvas.sky = self.sky
         # One dialog at a time: those under the top one wait out of sight.
         for scene in dict.fromkeys((self.top_opaque, self.top)):
             with canvas.mirroring(scene.mirrored):

@@ -13,7 +13,6 @@ from unittest.mock import patch
 import pygame
 from pygame import Surface, Vector2
 
-from game.cards import Card
 from game.deck import CLASSIC
 from game.host import starting
 from game.records.lineup import Lineup
@@ -85,9 +84,9 @@ SCENARIOS: dict[str, Scenario] = {
 
 
 def _rotated_afresh(
-    card: Card | None, source_width: int, width: int, squash: float, angle: float, dim: float = 0
+    name: str, source_width: int, width: int, squash: float, angle: float, dim: float = 0
 ) -> Surface:
-    face = card_art.face(card, source_width)
+    face = card_art.face(name, source_width)
     if squash < 1:
         face = pygame.transform.smoothscale(face, (round(face.width * squash), face.height))
     picture = pygame.transform.rotozoom(face, -angle, width / source_width)

@@ -17,6 +17,7 @@ from scenes.table.input.widgets import corner_button
 from scenes.table.motion.playback import Playback
 from scenes.table.motion.remarks import Remarks
 from scenes.table.motion.stage import Stage
+from scenes.table.motion.stage_scene import StageScene
 from scenes.table.paint.bubble import draw_bubble
 from scenes.table.paint.guidance import draw_heading
 from scenes.table.paint.stage import draw_aloft, draw_hand, draw_resting
@@ -24,7 +25,6 @@ from scenes.ui import theme
 from scenes.ui.canvas import Canvas, centered
 from scenes.ui.context import Context
 from scenes.ui.intents import Command
-from scenes.ui.scene import Scene
 from scenes.ui.translation import language
 from scenes.ui.widgets import Widget
 
@@ -32,8 +32,7 @@ from scenes.ui.widgets import Widget
 _CAPTION_TIME = 0.8
 
 
-class SharedTable(Scene):
-    mirrors = False
+class SharedTable(StageScene):
     keeps_screen_on = True
 
     def __init__(self, context: Context, visit: Visit, activity: NetworkActivity) -> None:

@@ -29,6 +29,8 @@ def zoom_for(seats: int) -> float:
 class SofaLayout(Layout):
     """`area` is the window in zoomed units. The seats follow clockwise from the bottom right."""
 
+    has_hand = False
+
     def __init__(self, area: FRect, seats: int, text_scale: float) -> None:
         super().__init__(area, seats, 0, text_scale)
         self.bottom_seat = -1
@@ -63,8 +65,4 @@ class SofaLayout(Layout):
     def _spot_at(x: float, y: float, cards_above: bool = False) -> Spot:
         plate = centered((x, y), *_PLATE)
         reach = _PLATE[1] / 2 + _FAN_CARD * CARD_ASPECT / 2 + (14 if cards_above else 4)
-        return Spot(plate, Vector2(x + 26, y - reach if cards_above else y + reach), _FAN_CARD)
-
-    def hand(self, count: int) -> list[Pose]:
-        """The first seat's cards lie like everybody else's."""
-        return self.fan(0, count, face_up=False)
+        return Spot(plate, Vector2(x + 26, y - reach if cards_above else y + reach), _FAN_CARD, _PLATE[0])

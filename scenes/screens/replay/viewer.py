@@ -19,12 +19,12 @@ from scenes.screens.replay.painting import draw_captions, draw_position, outline
 from scenes.screens.replay.review import Mark, Review
 from scenes.table.motion.playback import Playback
 from scenes.table.motion.stage import Stage
+from scenes.table.motion.stage_scene import StageScene
 from scenes.table.paint.stage import draw_aloft
 from scenes.ui import theme
 from scenes.ui.canvas import Canvas
 from scenes.ui.context import Context
 from scenes.ui.intents import Command
-from scenes.ui.scene import Scene
 from scenes.ui.translation import _, language
 from scenes.ui.widgets import Widget
 
@@ -33,10 +33,8 @@ _REST, _MARKED_REST = 0.6, 4.0
 _SPOKEN_PILE = 5
 
 
-class Viewer(Scene):
+class Viewer(StageScene):
     """`record` has to be one that replays."""
-
-    mirrors = False
 
     def __init__(self, context: Context, record: Record, round_index: int = 0) -> None:
         super().__init__(context)
@@ -106,7 +104,7 @@ class Viewer(Scene):
             self.area, len(self.names), self.timeline.seat, self.context.canvas.text_scale
         )
         self.stage = Stage(self.layout, frame.update.view, self.context.settings.sorting)
-        self.stage.lay(frame.update.view.hands)
+        self.stage.lay()
         self.stage.top_played_by = frame.top_played_by
         self.playback = Playback(self.stage, self.narrator, self.context.sound)
         self._caption()

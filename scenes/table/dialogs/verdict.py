@@ -20,10 +20,11 @@ _TURN_UP, _TURN_DOWN = 0.9, 0.3
 class Verdict(Dialog):
     entrance = _TURN_UP + 0.3
 
-    def __init__(self, context: Context, event: Challenged, narrator: Narrator) -> None:
+    def __init__(self, context: Context, event: Challenged, narrator: Narrator, night: bool) -> None:
         super().__init__(context)
         self.event = event
         self.narrator = narrator
+        self._night = night
         self._closed_at: float | None = None
 
     @property
@@ -83,4 +84,4 @@ class Verdict(Dialog):
             if proves and marked:
                 canvas.aura(pose._replace(width=pose.width + 12), theme.GOLD, 12, marked)
                 canvas.art("shapes/R", (x - 58, pose.y - 150), 34, theme.GOLD, angle=180, opacity=marked)
-            canvas.card(card, pose, dim=marked * (event.bluff and not proves))
+            canvas.card(card, pose, dim=marked * (event.bluff and not proves), night=self._night)

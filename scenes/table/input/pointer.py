@@ -62,7 +62,7 @@ class CardPointer:
         if sprite := stage.card_at(at):
             self.grip = Grip(sprite, at)
         elif contains(stage.layout.draw_pile, at):
-            self._pulled = Sprite(None, stage.layout.draw_pile)
+            self._pulled = stage.from_pile(back=stage.shown.draw_back)
             self._saw_penalty = bool(stage.shown.moves(Action.ACCEPT))
             self.grip = Grip(self._pulled, at)
 

@@ -1,5 +1,6 @@
 """Pictures that come and go: stamps, bursts and washes of color."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from pygame import Vector2
@@ -13,6 +14,7 @@ from scenes.ui.tween import ease_out, lerp, overshoot, progress
 @dataclass
 class VisualEffect:
     at: Vector2
+    #: Negative while it waits to appear.
     age: float = field(default=0, kw_only=True)
     duration: float = field(default=1.0, kw_only=True)
 
@@ -56,19 +58,27 @@ class Shout(VisualEffect):
         canvas.posed(word, self.at, zoom * squeeze, -7, self.opacity)
 
 
+def draw_figure(canvas: Canvas, figure: str, at: Vector2, zoom: float = 1) -> None:
+    """A number of cards, on a red pill."""
+    canvas.box(centered(at, 104 * zoom, 68 * zoom), theme.RED, edge=theme.CREAM, thickness=4)
+    canvas.picture(canvas.lettering(figure, theme.Style(44 * zoom, "display")), at)
+
+
 @dataclass
 class DrawCount(VisualEffect):
-    """The number of cards drawn, which floats up from a seat."""
+    """The number of cards drawn so far, which grows as it floats up from a seat."""
 
-    figure: str
+    #: When each card leaves the pile.
+    delays: Sequence[float]
 
     def draw(self, canvas: Canvas) -> None:
         at = self.at + Vector2(
             0, 0 if canvas.reduced_motion else 20 - 40 * ease_out(self.age / self.duration)
         )
+        count = sum(delay <= self.age for delay in self.delays)
+        zoom = 1 if canvas.reduced_motion else 1 + min(count // 3, 6) * 0.125
         with canvas.group(opacity=min(progress(self.age, 0, 0.1), self.opacity)):
-            canvas.box(centered(at, 104, 68), theme.RED, edge=theme.CREAM, thickness=4)
-            canvas.picture(canvas.lettering(self.figure, theme.Style(44, "display")), at)
+            draw_figure(canvas, f"+{count}", at, zoom)
 
 
 @dataclass

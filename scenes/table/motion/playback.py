@@ -8,16 +8,28 @@ from msgspec import structs
 from game import events as ev
 from game.cards import Card
 from game.events import Event
+from game.host.timeline import last_player
 from game.host.updates import Update
+from game.sight import common_sight
 from game.view import Phase, View
 from game.wording.narration import Narrator
-from scenes.table.motion.choreography import Choreography, Script
+from scenes.table.motion.choreography import Choreography
 from scenes.table.motion.cues import Cues
+from scenes.table.motion.script import Script
 from scenes.table.motion.stage import Stage
 from scenes.ui.sound import Sound
 
 _HURRIED_SPEED = 5
+#: Seconds for which a caption that had to wait for its cards stays, before the next may replace it.
+_READING = 0.45
 NOBODY = -1
+
+
+def _gives_away_outcome(event: Event) -> bool:
+    """Whether its sentence would tell what the cards have yet to show."""
+    if isinstance(event, ev.Drew):
+        return bool(event.until) or (event.cause is ev.Cause.TURN and len(event.cards) > 1)
+    return isinstance(event, ev.Flipped)
 
 
 class Playback:
@@ -53,37 +65,46 @@ class Playback:
         """Play the deal from an empty table if the Update has one, and otherwise show the position."""
         view = opening.view
         if not opening.events:
-            self.stage.lay(opening.view.hands)
-            self.stage.top_played_by = next(
-                (e.seat for e in reversed(view.events) if isinstance(e, ev.Played)), None
-            )
+            self.stage.lay()
+            self.stage.top_played_by = last_player(view.events)
             return
         self.dealing = True
         self.stage.shown = structs.replace(
             view,
+            hand=(),
             legal=(),
+            counts=(0,) * len(view.counts),
             discards=(),
             color=None,
             turn=NOBODY,
             direction=1,
             phase=Phase.PLAY,
             draw_count=view.deck.size,
+            winner=None,
+            out=(),
+            set_aside=0,
+            open_hands=(),
+            night=False,
+            backs=(),
+            draw_back=None,
         )
-        self.stage.lay([() for _ in view.counts])
+        self.stage.lay()
         self.add(opening.events, view)
 
     def add(self, events: Sequence[Event], view: View) -> None:
         """Queue what one move brought about, and the View that it led to."""
         self._scripts.append(self._move_script(events, view))
 
-    def turn_down(self, last_seen: Sequence[Event] = (), played: Card | None = None) -> None:
+    def turn_down(self, last_seen: Sequence[Event] = (), played: Sequence[Card] = ()) -> None:
         """Queue the events that only the person on turn may see, and then hide that person's hand."""
         self._scripts.append(self._turn_down(last_seen, played))
 
-    def _turn_down(self, last_seen: Sequence[Event], played: Card | None) -> Script:
+    def _turn_down(self, last_seen: Sequence[Event], played: Sequence[Card]) -> Script:
         yield from self._tell(last_seen)
         self.stage.caption = ""
-        self.stage.turn_down(played)
+        players = self.narrator.players
+        people = [seat for seat, player in enumerate(players) if not player.bot]
+        self.stage.turn_down(common_sight(self.stage.shown.rules, len(players), people), played)
 
     def hurry(self) -> None:
         self.hurried = not self.settled
@@ -140,6 +161,12 @@ class Playback:
 
     def _tell(self, events: Sequence[Event]) -> Script:
         for event in events:
+            if _gives_away_outcome(event):
+                yield from self._choreography.script(event, self.narrator)
+                self.stage.caption = self.narrator.tell(event)
+                yield _READING
+                self._on_shown(event)
+                continue
             # The caption does not mention an exposed seat, which has a ring, or a pass that follows a draw.
             after_draw = isinstance(event, ev.Passed) and self.stage.shown.phase is Phase.DRAWN
             if not (after_draw or isinstance(event, ev.Exposed)) or not self.stage.caption:

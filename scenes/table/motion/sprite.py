@@ -12,6 +12,8 @@ from scenes.ui.tween import clamp, closing, ease_in_out, ease_out, progress
 
 _SHAKE, _GLINT, _DIMMING = 0.4, 0.55, 0.12
 _SERIALS = count()
+#: Seconds in which a Flip turns one card over.
+TURN_OVER = 0.36
 
 
 @dataclass
@@ -24,13 +26,26 @@ class Flight:
     hidden: bool
 
 
+@dataclass
+class Turn:
+    """A card that a Flip is turning over. For the first half of that, it looks as it did `before`."""
+
+    before: "Sprite"
+    #: Negative until the wave reaches the card.
+    age: float
+
+
 class Sprite:
     """It flies to its target on an arc when told to, and otherwise just follows it."""
 
-    def __init__(self, card: Card | None, pose: Pose) -> None:
-        self.card = card
+    def __init__(self, card: Card | None, pose: Pose, back: Card | None = None, night: bool = False) -> None:
+        """`card` is the face in play, and `night` its side. A face or a back that is hidden is None."""
+        self.card, self.back, self.night = card, back, night
         #: Higher for a card that came to the table later: the order of an unsorted hand.
         self.serial = next(_SERIALS)
+        #: Its place in the order in which events list a hand. It differs from `serial` among like cards.
+        self.held_since = self.serial
+        self.turn: Turn | None = None
         self.pose = self.target = pose
         self.flight: Flight | None = None
         self.dimmed = False
@@ -45,7 +60,7 @@ class Sprite:
         return (
             self.pose == self.target
             and self._dim == self.dimmed
-            and not (self.flight or self._shake or self._glint)
+            and not (self.flight or self.turn or self._shake or self._glint)
         )
 
     @property
@@ -54,6 +69,13 @@ class Sprite:
 
     def fly(self, duration: float = theme.FLIGHT, delay: float = 0, hidden: bool = False) -> None:
         self.flight = Flight(self.pose, duration, -delay, hidden)
+
+    def turned_over(self, card: Card | None, back: Card | None, night: bool, delay: float) -> "Sprite":
+        """The sprite that takes this one's place after a Flip."""
+        sprite = Sprite(card, self.pose, back, night)
+        sprite.target, sprite.turn = self.target, Turn(self, -delay)
+        self.turn = None
+        return sprite
 
     def shake(self) -> None:
         self._shake = _SHAKE
@@ -69,6 +91,10 @@ class Sprite:
     def update(self, dt: float) -> None:
         self._shake = max(0, self._shake - dt)
         self._dim = clamp(self._dim + (dt if self.dimmed else -dt) / _DIMMING)
+        if self.turn:
+            self.turn.age += dt
+            if self.turn.age >= TURN_OVER or self.flight:
+                self.turn = None
         if self.flight:
             self._fly_on(self.flight, dt)
             return
@@ -91,19 +117,30 @@ class Sprite:
         flipped = start.up + (end.up - start.up) * ease_in_out(progress(share, 0.05, 0.6))
         self.pose = pose._replace(y=pose.y - rise, up=flipped)
 
-    def draw(self, canvas: Canvas) -> None:
-        if self.flight and self.flight.hidden and self.waiting:
+    def draw(self, canvas: Canvas, both_sides: bool = False) -> None:
+        """With `both_sides`, a card that lies face up also shows its back, if that is known."""
+        if self.flight and self.flight.hidden and (self.waiting or canvas.reduced_motion):
             return
+        turned = progress(self.turn.age, 0, TURN_OVER) if self.turn else 1
+        shown = self.turn.before if self.turn and turned < 0.5 else self
         if canvas.reduced_motion:
-            if self.flight and not self.flight.hidden:
-                canvas.card(self.card, self.flight.start, self._dim)
-            elif not self.flight:
-                canvas.card(self.card, self.target, self._dim)
-            return
+            pose, glint, moving = self.flight.start if self.flight else self.target, 0.0, False
+        else:
+            pose = self._swayed(turned)
+            glint = 0 if self.flight or not self._glint else 1 - self._glint / _GLINT
+            far = abs(pose.width - self.target.width) > 1 or abs(pose.angle - self.target.angle) > 3
+            moving = far or (self.flight is not None and not self.waiting)
+        canvas.card(shown.card, pose, self._dim, glint, moving, back=shown.back, night=shown.night)
+        if both_sides and shown.card and shown.back and pose.up == 1 and not moving:
+            canvas.back_tag(shown.back, pose, shown.night)
+
+    def _swayed(self, turned: float) -> Pose:
+        """Its pose, with any shake, and with the hop and the narrowing of a Flip."""
         pose = self.pose
         if self._shake:
             pose = pose._replace(x=pose.x + math.sin(self._shake * 48) * 34 * self._shake)
-        glint = 0 if self.flight or not self._glint else 1 - self._glint / _GLINT
-        far = abs(pose.width - self.target.width) > 1 or abs(pose.angle - self.target.angle) > 3
-        moving = far or (self.flight is not None and not self.waiting)
-        canvas.card(self.card, pose, self._dim, glint, moving)
+        if 0 < turned < 1:
+            breadth = max(0.02, abs(math.cos(math.pi * turned)))
+            hop = math.sin(math.pi * turned) * pose.width * 0.22
+            pose = pose._replace(y=pose.y - hop, up=0.5 + (pose.up - 0.5) * breadth)
+        return pose

@@ -8,18 +8,22 @@ from msgspec import structs
 from pygame import Vector2
 
 from game.cards import Card, Rank
-from game.deck import Deck
+from game.deck import Deck, backs_of
 from game.host.updates import Update
-from game.view import View
+from game.sight import Cards, Sight, face_down
+from game.view import Phase, View
 from scenes.table.layout import Layout, contains
 from scenes.table.motion.effects import VisualEffect
 from scenes.table.motion.sprite import Sprite
+from scenes.ui.canvas import Sky
 from scenes.ui.card_art import Pose
 from scenes.ui.settings import Sorting
 from scenes.ui.theme import CARD_WIDTH
 
 _DISCARDS_SHOWN = 5
 _PULSE = 0.6
+#: Seconds in which day or night spreads over the table.
+_SKY_CHANGE = 1.0
 
 
 @cache
@@ -31,6 +35,21 @@ def _order(deck: Deck, sorting: Sorting) -> dict[Card, int]:
         deck.faces if sorting == "color" else sorted(deck.faces, key=lambda face: [*Rank].index(face.rank))
     )
     return {face: place for place, face in enumerate(faces)}
+
+
+def backs_in(backs: Sequence[Cards], hands: Sequence[Cards]) -> Sequence[Cards]:
+    """The backs of `hands`, which are all plain if the cards have only one face."""
+    return backs or [face_down(len(hand)) for hand in hands]
+
+
+def _hide_faces(hand: list[Sprite], leaving: list[Sprite]) -> None:
+    """The `leaving` cards keep their faces, and move to the middle."""
+    rest = [sprite for sprite in hand if sprite not in leaving]
+    for sprite in rest:
+        sprite.card, sprite.lifted = None, False
+    hand[:] = [*rest[: len(rest) // 2], *leaving, *rest[len(rest) // 2 :]]
+    for sprite, since in zip(hand, sorted(sprite.held_since for sprite in hand), strict=True):
+        sprite.held_since = since
 
 
 class Stage:
@@ -57,6 +76,7 @@ class Stage:
         self.raised: Sprite | None = None
         #: Seconds left of the little jump that each label makes when it changes.
         self.pulses: dict[str, float] = {}
+        self.sky = Sky(view.night)
         self._rests: list[Pose] = []
 
     @property
@@ -65,7 +85,20 @@ class Stage:
 
     @property
     def busy(self) -> bool:
-        return bool(self.effects or self.pulses) or not all(sprite.still for sprite in self.sprites())
+        changing = self.effects or self.pulses or self.sky.spread < 1
+        return bool(changing) or not all(sprite.still for sprite in self.sprites())
+
+    @property
+    def _turning(self) -> bool:
+        return any(sprite.turn for hand in self.hands for sprite in hand)
+
+    def held(self, seat: int) -> list[Sprite]:
+        """A seat's cards, in the order in which events list them."""
+        return sorted(self.hands[seat], key=lambda sprite: sprite.held_since)
+
+    def from_pile(self, card: Card | None = None, back: Card | None = None) -> Sprite:
+        """A new sprite, face down on the draw pile."""
+        return Sprite(card, self.layout.draw_pile, back, self.shown.night)
 
     def sprites(self) -> Iterator[Sprite]:
         for cards in (self.discards, *self.hands, self.loose, self.pulled):
@@ -83,23 +116,32 @@ class Stage:
         self.show(structs.replace(self.shown, **labels))
 
     def show(self, view: View) -> None:
-        for label in ("color", "direction", "pending", "turn"):
+        for label in ("color", "direction", "pending", "penalty_card", "turn"):
             if getattr(view, label) != getattr(self.shown, label):
                 self.pulses[label] = _PULSE
+        if view.night != self.sky.night:
+            self.sky = Sky(view.night, 0)
         self.shown = view
         self.arrange()
 
-    def lay(self, hands: Sequence[Sequence[Card | None]]) -> None:
-        """Put every card in its place at once."""
-        nowhere = self.layout.draw_pile
-        self.hands = [[Sprite(card, nowhere) for card in hand] for hand in hands]
-        self.discards = [Sprite(card, nowhere) for card in self.shown.discards]
+    def lay(self) -> None:
+        """Put every card of the position that is shown in its place at once."""
+        view = self.shown
+        self.sky = Sky(view.night)
+        self.fill_hands(view.hands, view.backs)
+        self.discards = [self.from_pile(card) for card in view.discards]
         self.snap()
+
+    def fill_hands(self, hands: Sequence[Cards], backs: Sequence[Cards]) -> None:
+        """Give every seat new cards, which are still on the draw pile."""
+        self.hands = [
+            list(map(self.from_pile, *sides)) for sides in zip(hands, backs_in(backs, hands), strict=True)
+        ]
 
     def start_over(self, layout: Layout, update: Update) -> None:
         """Show that position at once, perhaps from another seat."""
         self.layout, self.shown, self.effects = layout, update.view, []
-        self.lay(update.view.hands)
+        self.lay()
 
     def rearrange(self, layout: Layout, sorting: Sorting) -> None:
         """The window or the settings have changed."""
@@ -117,38 +159,46 @@ class Stage:
         sprite.lifted, self.raised = False, None
         self.arrange()
 
-    def turn_down(self, played: Card | None) -> None:
-        """Hide the player's hand at once, but for the card that is about to leave it.
+    def turn_down(self, sight: Sight, played: Sequence[Card]) -> None:
+        """Hide at once all that `sight` does not show, but for the cards that are about to leave the hand.
 
-        No trace may stay of which cards could be played, or of where that card stood in the sorted hand.
+        No trace may stay of which cards could be played, or of where those cards stood in the sorted hand.
         """
-        hand = self.hand
-        twins = [sprite for sprite in hand if played and sprite.card == played]
-        leaving = max(twins, key=lambda twin: twin.lifted, default=None)
-        for sprite in hand:
-            if sprite is not leaving:
-                sprite.card, sprite.lifted = None, False
-        if leaving:
-            hand.remove(leaving)
-            hand.insert(len(hand) // 2, leaving)
+        leaving: list[Sprite] = []
+        for card in played:
+            twins = [sprite for sprite in self.hand if sprite.card == card and sprite not in leaving]
+            leaving += sorted(twins, key=lambda twin: not twin.lifted)[:1]
+        for seat, hand in enumerate(self.hands):
+            if seat not in sight.backs:
+                for sprite in hand:
+                    sprite.back = None
+            if seat not in sight.faces:
+                _hide_faces(hand, [sprite for sprite in leaving if sprite in hand])
         self.raised = None
-        self.show(self.shown.public())
-        for sprite in hand:
-            if not sprite.lifted:
-                sprite.snap()
+        self.show(self.shown.seen_by(sight))
+        for hand in self.hands:
+            for sprite in hand:
+                if not sprite.lifted:
+                    sprite.snap()
 
     def snap(self) -> None:
         self.arrange()
         for sprite in self.sprites():
             sprite.snap()
 
-    def take(self, seat: int, card: Card) -> Sprite:
+    def take(self, seat: int, card: Card, back: Card | None = None) -> Sprite:
         """Take the sprite of a card that is being played out of its hand."""
-        hand = self.hands[seat]
-        twins = [sprite for sprite in hand if sprite.card == card]
+        hand, held = self.hands[seat], self.held(seat)
+        twins = [sprite for sprite in held if sprite.card == card]
+        twins = twins or [sprite for sprite in held if back and sprite.back == back]
+        if self.shown.phase is Phase.DRAWN:
+            twins.reverse()
         sprite = max(twins, key=lambda twin: twin.lifted, default=hand[min(len(hand) // 2, 6)])
+        if twins:
+            # The rules say which of two like cards is played, whichever of them the player picked up.
+            twins[0].held_since, twins[0].back = sprite.held_since, sprite.back
         hand.remove(sprite)
-        sprite.card, sprite.lifted, sprite.dimmed = card, False, False
+        sprite.card, sprite.back, sprite.lifted, sprite.dimmed = card, back, False, False
         return sprite
 
     def arrange(self) -> None:
@@ -157,16 +207,32 @@ class Stage:
         first = len(self.shown.discards) - len(self.discards)
         for index, sprite in enumerate(self.discards, first):
             sprite.target = self.layout.on_discards(index)
-        order = _order(self.shown.deck, self.sorting)
+        # A Flip turns each card where it lies, and the hands are sorted only afterwards.
+        may_sort = not self._turning
         for seat, hand in enumerate(self.hands):
-            face_up = all(sprite.card for sprite in hand)
-            if face_up:
-                hand.sort(key=lambda sprite: (order[sprite.card] if sprite.card else 0, sprite.serial))
-            if seat == self.shown.seat:
+            face_up, has_backs = all(sprite.card for sprite in hand), all(sprite.back for sprite in hand)
+            if may_sort and (face_up or has_backs):
+                self._sort(hand, face_up)
+            if seat == self.shown.seat and self.layout.has_hand:
                 self._arrange_hand(face_up)
                 continue
-            for sprite, pose in zip(hand, self.layout.fan(seat, len(hand), face_up), strict=True):
-                sprite.target, sprite.dimmed, sprite.lifted = pose, False, False
+            if face_up or has_backs:
+                poses = self.layout.spread(seat, len(hand), both_sides=face_up and has_backs)
+            else:
+                poses = self.layout.fan(seat, len(hand))
+            for sprite, pose in zip(hand, poses, strict=True):
+                sprite.target, sprite.dimmed, sprite.lifted = pose._replace(up=face_up), False, False
+
+    def _sort(self, hand: list[Sprite], face_up: bool) -> None:
+        """Sort by the side that is in sight."""
+        view = self.shown
+        order = _order(view.deck if face_up else backs_of(view.rules, view.night) or view.deck, self.sorting)
+
+        def place(sprite: Sprite) -> tuple[int, int]:
+            card = sprite.card if face_up else sprite.back
+            return order[card] if card else 0, sprite.serial
+
+        hand.sort(key=place)
 
     def _arrange_hand(self, face_up: bool) -> None:
         hand, view = self.hand, self.shown
@@ -195,14 +261,20 @@ class Stage:
 
     def card_at(self, at: Vector2) -> Sprite | None:
         """The card seen at `at`, or else the one that rests there, so that a lift cannot flicker."""
-        hand = [pair for pair in zip(self.hand, self._rests, strict=True) if not pair[0].flight][::-1]
+        hand = [
+            pair for pair in zip(self.hand, self._rests, strict=True) if not (pair[0].flight or pair[0].turn)
+        ][::-1]
         seen = next((sprite for sprite, _ in hand if contains(sprite.pose, at)), None)
         return seen or next((sprite for sprite, rest in hand if contains(rest, at)), None)
 
     def update(self, dt: float) -> None:
+        was_turning = self._turning
         for sprite in self.sprites():
             if not sprite.still:
                 sprite.update(dt)
+        if was_turning and not self._turning:
+            self.arrange()
+        self.sky = self.sky._replace(spread=min(1, self.sky.spread + dt / _SKY_CHANGE))
         self.pulled = [sprite for sprite in self.pulled if sprite.lifted or sprite.flight]
         for effect in self.effects:
             effect.age += dt

@@ -24,12 +24,17 @@ def _pulse(canvas: Canvas, stage: Stage, label: str) -> float:
     return 1 if canvas.reduced_motion else stage.pulse(label)
 
 
+def _grown(canvas: Canvas, stage: Stage, label: str) -> float:
+    """The share of its size that a badge has reached since it changed."""
+    return 0.5 + 0.5 * overshoot(progress(_pulse(canvas, stage, label), 0, 0.5))
+
+
 def draw_middle(canvas: Canvas, stage: Stage) -> None:
     layout, view = stage.layout, stage.shown
     _draw_ring(canvas, stage)
     if view.color:
         canvas.glow(centered(layout.discard[:2], 200, 270), (*theme.SUITS[view.color], 170), 64, 60)
-        size = 92 * (0.5 + 0.5 * overshoot(progress(_pulse(canvas, stage, "color"), 0, 0.5)))
+        size = 92 * _grown(canvas, stage, "color")
         draw_suit(canvas, view.color, layout.color_badge, round(size / 4) * 4)
         canvas.text(
             color_title(language(), view.color),
@@ -37,20 +42,43 @@ def draw_middle(canvas: Canvas, stage: Stage) -> None:
             theme.Style(28),
         )
 
-    pile = layout.draw_pile
+    _draw_pile(canvas, stage)
+    if view.pending:
+        _draw_total(canvas, layout.pending_badge, view.pending, _grown(canvas, stage, "pending"))
+    elif view.penalty_card and view.color:
+        _draw_color_owed(canvas, layout.pending_badge, view.color, _grown(canvas, stage, "penalty_card"))
+
+
+def _draw_pile(canvas: Canvas, stage: Stage) -> None:
+    view, pile = stage.shown, stage.layout.draw_pile
     canvas.box(
         centered(pile[:2], pile.width, pile.width * theme.CARD_ASPECT), (0, 0, 0, 50), 16, theme.EDGE, 3
     )
+    if view.set_aside:
+        canvas.card(None, stage.layout.set_aside, dim=1)
+    # A card that the player has pulled off the pile has taken its back along.
+    top = None if stage.pulled else view.draw_back
     for depth in reversed(range(min(5, math.ceil(view.draw_count / 16)))):
-        canvas.card(None, pile._replace(x=pile.x + depth * 1.5, y=pile.y + depth * 4), dim=0.34 * bool(depth))
+        pose = pile._replace(x=pile.x + depth * 1.5, y=pile.y + depth * 4)
+        canvas.card(None, pose, dim=0.34 * bool(depth), back=None if depth else top, night=view.night)
 
-    if view.pending:
-        grown = overshoot(progress(_pulse(canvas, stage, "pending"), 0, 0.5))
-        zoom = (0.8 + min(view.pending, 16) * 0.02) * (0.5 + 0.5 * grown)
-        canvas.art("burst", layout.pending_badge, 190, theme.RED, zoom)
-        canvas.posed(
-            canvas.lettering(f"+{view.pending}", theme.Style(62, "display")), layout.pending_badge, zoom, 0
-        )
+
+def _draw_total(canvas: Canvas, at: Vector2, total: int, grown: float) -> None:
+    """It grows with the total, and a large one is ringed with flames."""
+    zoom = (0.8 + min(total, 16) * 0.02) * grown
+    for least, ink, size, angle in ((20, theme.GOLD, 1.32, 0), (10, theme.EMBER, 1.17, 13)):
+        if total >= least:
+            canvas.art("burst", at, 190, ink, zoom * size, angle)
+    canvas.art("burst", at, 190, theme.RED, zoom)
+    canvas.posed(canvas.lettering(f"+{total}", theme.Style(62, "display")), at, zoom, 0)
+
+
+def _draw_color_owed(canvas: Canvas, at: Vector2, color: Color, grown: float) -> None:
+    """A Draw Color has no total, so its color takes the place of one."""
+    ink = theme.ink_on(color)
+    canvas.art("burst", at, 190, theme.SUITS[color], grown)
+    canvas.posed(canvas.lettering("+?", theme.Style(54, "display", ink)), at - Vector2(0, 22), grown, 0)
+    canvas.art(f"shapes/{color}", at + Vector2(0, 28), 52, ink, grown * 0.9)
 
 
 def _draw_ring(canvas: Canvas, stage: Stage) -> None:

@@ -6,6 +6,7 @@ from pygame import FRect, Surface
 
 from game.wording.names import count_points
 from scenes.table.layout import Spot
+from scenes.table.motion.drawing import in_danger
 from scenes.ui import images, theme
 from scenes.ui.canvas import Canvas, centered
 from scenes.ui.translation import _, language
@@ -30,6 +31,24 @@ class Plate(NamedTuple):
     level: str
     #: Why its person is not playing; empty while they are.
     absence: str = ""
+    #: The size of hand at which a seat is knocked out; 0 without knock-outs.
+    limit: int = 0
+    #: 1 for the first seat that left the round, and so on; 0 while it is in.
+    left_as: int = 0
+
+    @property
+    def knocked_out(self) -> bool:
+        """Where there are knock-outs, there is no other way to leave."""
+        return bool(self.left_as and self.limit)
+
+    @property
+    def standing(self) -> str:
+        """The line under its name."""
+        if self.knocked_out:
+            return _("Knocked out")
+        if self.left_as:
+            return _("Place {number}").format(number=self.left_as)
+        return count_points(language(), self.score)
 
 
 def portrait_art(canvas: Canvas, seat: int, width: float = _PORTRAIT) -> Surface:
@@ -55,32 +74,33 @@ def draw_tag(canvas: Canvas, text: str, center: tuple[float, float], fill: theme
 
 def draw_plate(canvas: Canvas, spot: Spot, plate: Plate) -> None:
     box, portrait = spot.plate, spot.portrait
+    endangered = in_danger(plate.cards, plate.limit)
+    if endangered:
+        canvas.glow(box.inflate(12, 12), (*theme.RED, 230), 22)
     if plate.on_turn:
         canvas.glow(box, (*theme.GOLD, 130), 22)
         canvas.box(box, theme.PANEL, edge=theme.GOLD, thickness=4)
     else:
         canvas.box(box, theme.PLATE, edge=theme.EDGE)
     draw_portrait(canvas, plate.seat, portrait)
-    if plate.absence:
+    if plate.absence or plate.knocked_out:
         canvas.box(portrait, (*theme.DARK, 150))
     if plate.ring:
         canvas.box(portrait.inflate(26, 26), None, edge=theme.DARK, thickness=13)
         canvas.arc(portrait.center, portrait.w / 2 + 11, 9, plate.ring, theme.GOLD)
 
     chip = centered((box.right - 46, box.centery), 52, 54)
-    last = plate.cards == 1
-    canvas.box(chip, theme.RED if last else theme.CREAM, 14)
-    digits = theme.Style(26 if plate.cards > 99 else 34, "display", theme.CREAM if last else theme.DARK)
-    canvas.picture(canvas.lettering(str(plate.cards), digits), chip.center)
+    _draw_chip(canvas, chip, plate, alarming=plate.cards == 1 or endangered)
 
     room = FRect(portrait.right + 14, box.y + 6, chip.left - portrait.right - 20, box.h - 12)
-    canvas.name(plate.name, FRect(room.x, room.y, room.w, room.h * 0.56), theme.LABEL)
+    name_style = theme.LABEL.inked(theme.MUTED) if plate.left_as else theme.LABEL
+    canvas.name(plate.name, FRect(room.x, room.y, room.w, room.h * 0.56), name_style)
     below = FRect(room.x, room.y + room.h * 0.52, room.w, room.h * 0.46)
     if plate.absence:
         canvas.box(below.inflate(12, -2), theme.BAD)
         canvas.name(plate.absence, below, theme.Style(25 / canvas.text_scale, color=theme.DARK), "center")
     else:
-        canvas.name(count_points(language(), plate.score), below, theme.NOTE)
+        canvas.name(plate.standing, below, theme.NOTE)
     if plate.level:
         lettering = canvas.lettering(plate.level, theme.Style(21, color=theme.MUTED))
         tab = FRect(room.x - 8, box.top - 17, lettering.width / canvas.scale, 26)
@@ -90,3 +110,23 @@ def draw_plate(canvas: Canvas, spot: Spot, plate: Plate) -> None:
         draw_tag(canvas, plate.team, (portrait.x + 10, portrait.bottom - 12), theme.CREAM, theme.DARK)
     if plate.called:
         draw_tag(canvas, _("UNO!"), (chip.centerx, box.top - 4), theme.RED, theme.CREAM)
+    if endangered:
+        _draw_danger(canvas, FRect(box.right - 124, box.top - 22, 128, 36), plate)
+
+
+def _draw_chip(canvas: Canvas, chip: FRect, plate: Plate, alarming: bool) -> None:
+    """The number of cards, or the way in which the seat has left."""
+    if plate.left_as:
+        icon = "knockout" if plate.knocked_out else "crown" if plate.left_as == 1 else "check"
+        canvas.art(f"icons/{icon}", chip.center, 52, theme.BAD if plate.knocked_out else theme.GOLD)
+        return
+    canvas.box(chip, theme.RED if alarming else theme.CREAM, 14)
+    digits = theme.Style(26 if plate.cards > 99 else 34, "display", theme.CREAM if alarming else theme.DARK)
+    canvas.picture(canvas.lettering(str(plate.cards), digits), chip.center)
+
+
+def _draw_danger(canvas: Canvas, tag: FRect, plate: Plate) -> None:
+    canvas.box(tag, theme.GOLD, edge=theme.DARK)
+    canvas.art("icons/danger", (tag.x + 24, tag.centery - 1), 26, theme.DARK)
+    figures = canvas.lettering(f"{plate.cards}/{plate.limit}", theme.Style(27, color=theme.DARK))
+    canvas.picture(figures, (tag.centerx + 15, tag.centery))

@@ -43,8 +43,8 @@ def draw_resting(
     for seat, spot in enumerate(layout.spots):
         if seat != view.seat:
             for index, sprite in enumerate(stage.hands[seat]):
-                if not _aloft(sprite) and (index < FAN_LIMIT or sprite.card):
-                    sprite.draw(canvas)
+                if not _aloft(sprite) and (index < FAN_LIMIT or sprite.card or sprite.back):
+                    sprite.draw(canvas, both_sides=True)
         team = team_letter(seat, len(names)) if view.rules.teams else ""
         on_turn, called = seat == view.turn, seat in view.called
         plate = Plate(
@@ -58,6 +58,8 @@ def draw_resting(
             rings.get(seat, 0),
             describe_level(language(), level).title if (level := players[seat].bot) else "",
             absences.get(seat, ""),
+            view.rules.knockout,
+            view.out.index(seat) + 1 if seat in view.out else 0,
         )
         draw_plate(canvas, spot, plate)
 
@@ -69,7 +71,7 @@ def draw_hand(canvas: Canvas, stage: Stage, focused: Sprite | None, advised: Spr
             if (sprite is focused or sprite is advised) and not sprite.flight:
                 for _pass in range(2):
                     canvas.aura(sprite.pose._replace(width=sprite.pose.width + 14), theme.GOLD, 10)
-            sprite.draw(canvas)
+            sprite.draw(canvas, both_sides=True)
     marked = -math.inf
     for sprite in stage.hand:
         # In a tight fan, neighboring cards share one mark.
@@ -90,7 +92,8 @@ def draw_aloft(canvas: Canvas, stage: Stage) -> None:
         elif sprite in stage.loose or (_aloft(sprite) and sprite not in stage.hand):
             sprite.draw(canvas)
     for effect in stage.effects:
-        effect.draw(canvas)
+        if effect.age >= 0:
+            effect.draw(canvas)
 
 
 def bluff_mark(stage: Stage, sprite: Sprite) -> Vector2 | None:

@@ -43,7 +43,7 @@ def test_a_swap_takes_the_card_out_of_your_fingers(game):
     game.glide((1400, 600))
     game.until(lambda: game.moves)
     landed(game)
-    assert sprite.pose == table.stage.layout.fan(1, 3, False)[table.stage.hands[1].index(sprite)]
+    assert sprite.pose == table.stage.layout.fan(1, 3)[table.stage.hands[1].index(sprite)]
     game.up()
     assert game.moves == ["1 play R7 0"]
 

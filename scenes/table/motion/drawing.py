@@ -1,0 +1,106 @@
+"""The scripts of cards that are drawn."""
+
+from pygame import Vector2
+
+from game import events as ev
+from game.events import Cause
+from game.sight import face_down
+from game.view import Phase
+from scenes.table.motion.cues import Cues
+from scenes.table.motion.effects import DrawCount
+from scenes.table.motion.script import Script, stamp, wash
+from scenes.table.motion.stage import Stage
+from scenes.ui import theme
+
+#: A hand is in danger this many cards below the knock-out limit, or fewer under a low limit.
+_MARGIN = 5
+
+
+def in_danger(count: int, limit: int) -> bool:
+    """Whether a hand is near the knock-out `limit`, which is 0 where there is none."""
+    return bool(limit) and count >= limit - min(_MARGIN, limit // 4)
+
+
+def draw(stage: Stage, cues: Cues, event: ev.Drew) -> Script:
+    seat, before = event.seat, stage.shown
+    held = len(stage.hands[seat])
+    # A penalty that was never pending has had no sound yet, unless its card made one as it landed.
+    if event.cause is Cause.PENALTY and not before.penalty_card and before.top.color:
+        cues.add("stack", step=0)
+    if event.cause is Cause.TURN:
+        stage.change(phase=Phase.DRAWN)
+    elif event.cause is not Cause.MISSED_CALL:
+        # The color to draw to stays on show until it has come.
+        stage.change(pending=0, penalty_card=before.penalty_card if event.until else None)
+    stage.change(exposed=before.exposed - {seat}, called=before.called - {seat})
+    yield from (_lottery if event.cause is Cause.LOTTERY else _take_cards)(stage, cues, event)
+    if event.until:
+        stage.change(penalty_card=None)
+    limit, count = before.rules.knockout, len(stage.hands[seat])
+    if in_danger(count, limit) and not in_danger(held, limit) and count < limit:
+        stamp(stage, seat, "danger", theme.RED)
+        cues.add("danger")
+
+
+def _take_cards(stage: Stage, cues: Cues, event: ev.Drew) -> Script:
+    view, count = stage.shown, len(event.cards)
+    backs = event.backs or face_down(count)
+    sprites = list(map(stage.from_pile, event.cards, backs))
+    if sprites and stage.drawn_from and event.seat == view.seat:
+        sprites[0].pose = stage.drawn_from
+    stage.hands[event.seat] += sprites
+    # Nobody knows how long drawing to a color will last, so its pace must not depend on that.
+    delays = _quickening(count) if event.until else [index * min(0.13, 1 / count) for index in range(count)]
+    for sprite, delay in zip(sprites, delays, strict=True):
+        sprite.fly(delay=delay, hidden=True)
+        cues.add("deal", delay)
+        if sprite.card:
+            sprite.glint()
+    last = max(delays, default=0)
+    if count > 1 or event.cause is not Cause.TURN:
+        stage.effects.append(DrawCount(stage.layout.in_front_of(event.seat), delays, duration=last + 1))
+    # The pile shows a plain back while cards stream off it, as their own backs would flicker there.
+    stage.change(draw_count=max(0, view.draw_count - count), draw_back=None if last else event.draw_back)
+    if last:
+        yield last
+        stage.change(draw_back=event.draw_back)
+    yield theme.FLIGHT
+
+
+def _quickening(count: int, first: float = 0.3, least: float = 0.09) -> list[float]:
+    """When each of some cards leaves the pile, if they follow each other ever more quickly."""
+    gaps = [max(least, first * 0.88**index) for index in range(count)]
+    return [sum(gaps[:index]) for index in range(count)]
+
+
+def _lottery(stage: Stage, cues: Cues, event: ev.Drew) -> Script:
+    """The cards are turned up one by one for all to see, and only then go to the hand."""
+    hand, turned = stage.hands[event.seat], 0.0
+    stage.loose = []
+    for index, at in enumerate(_quickening(len(event.cards), 0.5, 0.16)):
+        yield at - turned
+        turned, sprite = at, stage.from_pile(event.cards[index])
+        stage.loose.append(sprite)
+        for each, pose in zip(stage.loose, stage.layout.lottery(index + 1), strict=True):
+            each.target = pose
+        sprite.fly(0.26)
+        cues.add("lottery", 0.12, step=index)
+        stage.change(draw_count=max(0, stage.shown.draw_count - 1))
+    yield 0.26
+    if event.cards and (last := event.cards[-1]) and last.color is event.until:
+        cues.add("jackpot")
+        stage.loose[-1].glint()
+        wash(stage, event.until, Vector2(stage.loose[-1].target[:2]))
+    yield 0.8
+    hidden = not all(sprite.card for sprite in hand)
+    sprites, stage.loose = stage.loose, []
+    hand += sprites
+    stage.arrange()
+    stage.effects.append(DrawCount(stage.layout.in_front_of(event.seat), [0] * len(sprites)))
+    cues.add("slide")
+    for sprite in sprites:
+        sprite.fly()
+    yield theme.FLIGHT
+    if hidden:
+        for sprite in sprites:
+            sprite.card = None

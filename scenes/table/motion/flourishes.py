@@ -1,0 +1,127 @@
+"""The pictures of a round's big moments."""
+
+import math
+from dataclasses import dataclass
+from typing import ClassVar
+
+from pygame import FRect, Vector2
+
+from scenes.table.motion.effects import VisualEffect, draw_figure
+from scenes.ui import theme
+from scenes.ui.canvas import Canvas, centered
+from scenes.ui.tween import ease_in_out, ease_out, overshoot, progress
+
+
+def _scatter(
+    canvas: Canvas, art: str, ink: theme.Rgb, at: Vector2, count: int, reach: float, share: float
+) -> None:
+    """A ring of small marks, `share` of the way through flying out to `reach` and fading."""
+    for index in range(count):
+        angle = index * 360 / count + 15
+        out = Vector2(0, -110 - reach * ease_out(share) * (1 if index % 2 else 0.68)).rotate(angle)
+        width, place = 56 if index % 2 else 36, at + Vector2(out.x, out.y * 0.7)
+        canvas.art(art, place, width, ink, angle=angle, opacity=2 - 2 * share)
+
+
+@dataclass
+class Impact(VisualEffect):
+    """Splinters fly from a penalty card as it lands: the larger its size, the more and the farther."""
+
+    size: int
+    #: From this size on, the penalty is also written large over the pile.
+    _WRITTEN: ClassVar = 5
+
+    def draw(self, canvas: Canvas) -> None:
+        if not canvas.reduced_motion:
+            share = self.age / self.duration
+            _scatter(canvas, "shapes/R", theme.EMBER, self.at, 4 + 2 * self.size, 40 + 70 * self.size, share)
+        if self.size >= self._WRITTEN:
+            grown = 1 if canvas.reduced_motion else round(overshoot(progress(self.age, 0, 0.2)) * 6) / 6
+            zoom, at = grown * (0.5 + self.size * 0.06), self.at + Vector2(-104, -215)
+            canvas.art("burst", at, 270, theme.EMBER, zoom * 1.15, 13, self.opacity)
+            canvas.art("burst", at, 270, theme.RED, zoom, opacity=self.opacity)
+            canvas.posed(
+                canvas.lettering(f"+{self.size}", theme.Style(100, "display")), at, zoom, -7, self.opacity
+            )
+
+
+@dataclass
+class Ricochet(VisualEffect):
+    """A pending total flies to a seat, and bounces on to another."""
+
+    seat: Vector2
+    target: Vector2
+    figure: str
+    #: The seconds after which it bounces, arrives, and is gone.
+    BOUNCE: ClassVar = 0.22
+    ARRIVAL: ClassVar = 0.62
+    SECONDS: ClassVar = 1.2
+
+    def draw(self, canvas: Canvas) -> None:
+        onward = ease_in_out(progress(self.age, self.BOUNCE, self.ARRIVAL - self.BOUNCE))
+        at = self.at.lerp(self.seat, progress(self.age, 0, self.BOUNCE) ** 2).lerp(self.target, onward)
+        at.y -= math.sin(math.pi * onward) * 90
+        with canvas.group(opacity=self.opacity):
+            draw_figure(canvas, self.figure, self.target if canvas.reduced_motion else at, 1.25)
+
+
+@dataclass
+class Broom(VisualEffect):
+    """It brushes its way from a hand to the discards."""
+
+    pile: Vector2
+
+    def draw(self, canvas: Canvas) -> None:
+        share = 0.3 if canvas.reduced_motion else ease_in_out(self.age / self.duration)
+        at = self.at.lerp(self.pile, share * 0.75)
+        angle = 0 if canvas.reduced_motion else round(math.sin(self.age * 15) * 4) * 6
+        with canvas.group(opacity=min(progress(self.age, 0, 0.1), self.opacity)):
+            canvas.art("icons/sweep", at + Vector2(4, 8), 170, theme.DARK, angle=angle)
+            canvas.art("icons/sweep", at, 170, theme.GOLD, angle=angle)
+
+
+@dataclass
+class Horizon(VisualEffect):
+    """The sun or the moon rises over the piles, and its light runs ahead of a Flip's wave."""
+
+    night: bool
+
+    def draw(self, canvas: Canvas) -> None:
+        icon, ink = ("moon", theme.MOONLIGHT) if self.night else ("sun", theme.GOLD)
+        risen = 1 if canvas.reduced_motion else ease_out(progress(self.age, 0.1, 0.6))
+        if not canvas.reduced_motion:
+            _scatter(canvas, "icons/star", ink, self.at, 28, 900, self.age / self.duration)
+        at = self.at + Vector2(0, -120 - 90 * risen)
+        with canvas.group(opacity=min(progress(self.age, 0.1, 0.3), self.opacity)):
+            canvas.glow(centered(at, 170, 170), (*ink, 110), 70)
+            canvas.art(f"icons/{icon}", at, 170, ink)
+
+
+@dataclass
+class Banner(VisualEffect):
+    """A seat's portrait and its fate, across the middle of the table."""
+
+    seat: int
+    name: str
+    word: str
+    won: bool
+
+    def draw(self, canvas: Canvas) -> None:
+        fill, ink = (theme.GOLD, theme.DARK) if self.won else (theme.RED, theme.CREAM)
+        arrived = 1 if canvas.reduced_motion else overshoot(progress(self.age, 0, 0.25))
+        box = centered(self.at, 760, 180)
+        face = Vector2(box.x + 90, box.centery)
+        if self.won and not canvas.reduced_motion:
+            _scatter(canvas, "icons/star", fill, self.at, 20, 640, self.age / self.duration)
+        shift = (0, (70 if self.won else -160) * (1 - arrived))
+        with canvas.group(shift, min(progress(self.age, 0, 0.1), self.opacity)):
+            canvas.glow(box.move(0, 12), (0, 6, 10, 170), 36)
+            canvas.box(box, fill, edge=theme.CREAM, thickness=6)
+            canvas.art(f"portraits/{self.seat}", face, 160)
+            badge = face + Vector2(-58, -66)
+            canvas.box(centered(badge, 84, 84), theme.DARK, edge=theme.CREAM, thickness=4)
+            canvas.art(f"icons/{'crown' if self.won else 'knockout'}", badge, 56, fill if self.won else ink)
+            words, scale = FRect(face.x + 96, box.y + 14, box.w - 240, 50), canvas.text_scale
+            canvas.name(self.name, words, theme.Style(34 / scale, color=ink), "center")
+            word = canvas.lettering(self.word, theme.Style(84, "display", ink))
+            canvas.posed(word, (words.centerx, box.y + 112), min(1, canvas.px(words.w) / word.width), 0)

@@ -1,0 +1,72 @@
+"""The scripts of seats that leave the round, and of its end."""
+
+from game import events as ev
+from game.events import WonBy
+from scenes.table.motion.cues import Cues
+from scenes.table.motion.flourishes import Banner
+from scenes.table.motion.script import Script, stamp
+from scenes.table.motion.stage import Stage
+from scenes.ui import theme
+from scenes.ui.translation import _
+
+_BANNER = 1.25
+
+
+def _banner(stage: Stage, seat: int, name: str, word: str, won: bool = True) -> None:
+    stage.effects.append(Banner(stage.layout.center, seat, name, word, won, duration=_BANNER))
+
+
+def _leave(stage: Stage, seat: int) -> None:
+    view = stage.shown
+    stage.change(out=(*view.out, seat), called=view.called - {seat}, exposed=view.exposed - {seat})
+
+
+def knock_out(stage: Stage, cues: Cues, event: ev.KnockedOut, name: str) -> Script:
+    """The hand reels from the blow, and is swept under the draw pile."""
+    seat = event.seat
+    cues.add("knockout")
+    stamp(stage, seat, "knockout", theme.RED)
+    _banner(stage, seat, name, _("Knocked out!"), won=False)
+    for sprite in stage.hands[seat]:
+        sprite.shake()
+    yield _BANNER - 0.2
+    stage.loose, stage.hands[seat] = stage.hands[seat], []
+    _leave(stage, seat)
+    for index, sprite in enumerate(stage.loose):
+        sprite.back, sprite.lifted, sprite.dimmed, sprite.target = None, False, False, stage.layout.set_aside
+        sprite.fly(delay=0.3 * index / event.count)
+    cues.add("swap")
+    yield 0.3 + theme.FLIGHT
+    stage.loose = []
+    stage.change(set_aside=stage.shown.set_aside + event.count)
+
+
+def take_place(stage: Stage, cues: Cues, event: ev.Placed, name: str) -> Script:
+    yield 0.2
+    _banner(stage, event.seat, name, _("Place {number}").format(number=event.place))
+    cues.add("call")
+    _leave(stage, event.seat)
+    yield _BANNER
+
+
+def end_round(stage: Stage, cues: Cues, event: ev.WentOut, name: str) -> Script:
+    """The winner is hailed, and then every hand is turned up."""
+    word = {
+        WonBy.GOING_OUT: _("Out!"),
+        WonBy.LASTING: _("Last one in!"),
+        WonBy.FIRST_PLACE: _("First place!"),
+    }
+    stage.change(pending=0, penalty_card=None, turn=event.seat, called=frozenset())
+    yield 0.15
+    _banner(stage, event.seat, name, word[event.won_by])
+    stamp(stage, event.seat, "crown", theme.GOLD_LIP)
+    cues.add("call")
+    yield 0.55
+    for seat, cards in enumerate(event.hands):
+        if not all(sprite.card for sprite in stage.hands[seat]):
+            for index, (sprite, card) in enumerate(zip(stage.held(seat), cards, strict=True)):
+                sprite.card = card
+                sprite.fly(0.3, 0.3 * index / len(cards))
+                cues.add("flip", 0.3 * index / len(cards))
+    stage.arrange()
+    yield 1.2

@@ -1,0 +1,139 @@
+"""The scripts of cards that are played, and of the penalties that they bring."""
+
+from collections.abc import Sequence
+
+from pygame import Vector2
+
+from game import events as ev
+from game.cards import Card
+from game.sight import face_down
+from game.view import Phase
+from scenes.table.motion.cues import Cues
+from scenes.table.motion.flourishes import Broom, Impact, Ricochet
+from scenes.table.motion.script import Script, shout, stamp, wash
+from scenes.table.motion.sprite import Sprite
+from scenes.table.motion.stage import Stage
+from scenes.ui import theme
+from scenes.ui.card_art import Pose
+from scenes.ui.translation import _
+
+#: Seconds between the cards of one number, and between those of a Sweep.
+_FELLOW_GAP, _SWEEP_GAP = 0.17, 0.09
+#: A penalty card of the first size has a heavy sound, and one of the second is slammed down.
+_HEAVY, _HEAVIEST = 4, 10
+
+
+def play(stage: Stage, cues: Cues, event: ev.Played) -> Script:
+    seat, effect = event.seat, event.card.effect
+    *under, top = zip(event.cards, event.backs or face_down(len(event.cards)), strict=True)
+    stage.top_played_by = None
+    stage.change(exposed=frozenset(), turn=seat)
+    if event.jumped:
+        shout(stage, seat, _("Jump!"))
+    if effect.sweeps:
+        sprite = stage.take(seat, *top)
+        yield from _sweep(stage, cues, seat, sprite, under)
+    else:
+        for sides in under:
+            cues.add("slide")
+            cues.add("land", _lay_down(stage, stage.take(seat, *sides)))
+            yield _FELLOW_GAP
+        sprite = stage.take(seat, *top)
+    cues.add("slide")
+    if event.jumped:
+        cues.add("call")
+    if effect.penalty >= _HEAVIEST:
+        _hold_up(stage, sprite)
+        yield theme.FLIGHT + 0.3
+        yield _lay_down(stage, sprite, 0.1)
+    else:
+        yield _lay_down(stage, sprite)
+    cues.add("land")
+    stage.top_played_by = seat
+    stage.change(color=event.color, phase=Phase.PLAY)
+    yield from _land(stage, cues, event.card)
+
+
+def _lay_down(stage: Stage, sprite: Sprite, duration: float = 0) -> float:
+    """Send a card to the discards, and return the seconds that it takes."""
+    stage.loose = [other for other in stage.loose if other is not sprite]
+    stage.discards.append(sprite)
+    stage.change(discards=(*stage.shown.discards, sprite.card))
+    near = Vector2(sprite.pose[:2]).distance_to(sprite.target[:2]) < 220
+    duration = duration or (0.2 if near else theme.FLIGHT)
+    sprite.fly(duration)
+    return duration
+
+
+def _hold_up(stage: Stage, sprite: Sprite) -> None:
+    pile = stage.layout.discard
+    stage.loose, sprite.target = [sprite], Pose(pile.x + 40, pile.y - 130, 12, 196)
+    sprite.fly()
+    stage.arrange()
+
+
+def _sweep(
+    stage: Stage, cues: Cues, seat: int, sweep: Sprite, swept: Sequence[tuple[Card, Card | None]]
+) -> Script:
+    """The Sweep waits over the pile while a broom sends the cards of its color under it."""
+    _hold_up(stage, sweep)
+    yield 0.2
+    cues.add("sweep")
+    start, end = stage.layout.spots[seat].cards, Vector2(stage.layout.discard[:2])
+    stage.effects.append(Broom(start, end, duration=0.6 + len(swept) * _SWEEP_GAP))
+    yield 0.15
+    for sides in swept:
+        cues.add("deal", _lay_down(stage, stage.take(seat, *sides)))
+        yield _SWEEP_GAP
+    yield theme.FLIGHT
+
+
+def _land(stage: Stage, cues: Cues, card: Card) -> Script:
+    size = card.penalty
+    if card.effect.names_color:
+        wash(stage, stage.shown.color)
+    if size:
+        stage.effects.append(Impact(Vector2(stage.layout.discard[:2]), size, duration=0.35 + size * 0.06))
+    if size >= _HEAVIEST:
+        cues.add("ten")
+        for sprite in stage.sprites():
+            sprite.shake()
+    elif size >= _HEAVY or card.effect.draws_to_color:
+        cues.add("four")
+    elif card.color is None:
+        cues.add("wild")
+    if size > _HEAVY:
+        yield size * 0.06
+
+
+def threaten(stage: Stage, cues: Cues, event: ev.Threatened) -> Script:
+    stage.change(pending=event.total, penalty_card=stage.shown.top, turn=event.seat)
+    cues.add("stack", step=max(0, event.total // 2 - 1))
+    yield 0.25
+
+
+def deflect(stage: Stage, cues: Cues, event: ev.Deflected) -> Script:
+    """The total comes at the seat, and bounces off it to the next."""
+    layout = stage.layout
+    seat, target = (layout.in_front_of(each) for each in (event.seat, event.target))
+    stage.effects.append(
+        Ricochet(layout.pending_badge, seat, target, f"+{event.total}", duration=Ricochet.SECONDS)
+    )
+    yield Ricochet.BOUNCE
+    stamp(stage, event.seat, "deflect", theme.SELECTION)
+    cues.add("deflect")
+    yield Ricochet.ARRIVAL - Ricochet.BOUNCE
+    stage.change(turn=event.target)
+    yield 0.2
+
+
+def skip_all(stage: Stage, cues: Cues, event: ev.SkippedAll) -> Script:
+    """A stamp falls on each other seat, in the order of play."""
+    view = stage.shown
+    others = len(view.seats_in) - 1
+    cues.add("skipall")
+    for step in range(others):
+        stamp(stage, view.after(event.seat, step + 1), "skip", theme.RED, 0.42 * step / others)
+    yield 0.55
+    shout(stage, event.seat, _("Again!"))
+    yield 0.4

@@ -1,0 +1,33 @@
+"""What a script is, and the gestures that several scripts share."""
+
+from collections.abc import Iterator
+
+from pygame import Vector2
+
+from game.cards import Color
+from scenes.table.motion.effects import Shout, Stamp, Wash
+from scenes.table.motion.stage import Stage
+from scenes.ui import theme
+
+#: A script yields the seconds that it waits. It yields None after it opens a dialog, and Playback then
+#: stops until the table is on top again.
+Script = Iterator[float | None]
+SHOUT = 1.1
+
+
+def shout(
+    stage: Stage, seat: int, word: str, color: theme.Rgb = theme.GOLD, ink: theme.Rgb = theme.DARK
+) -> None:
+    stage.effects.append(Shout(stage.layout.in_front_of(seat), word, color, ink, duration=SHOUT))
+
+
+def stamp(stage: Stage, seat: int, icon: str, color: theme.Rgb, delay: float = 0) -> None:
+    stage.effects.append(Stamp(Vector2(stage.layout.spots[seat].portrait.center), icon, color, age=-delay))
+
+
+def wash(stage: Stage, color: Color | None, at: Vector2 | None = None) -> None:
+    """Spread a color from the discards, or from `at`."""
+    if color:
+        stage.effects.append(
+            Wash(at or Vector2(stage.layout.discard[:2]), color, theme.SUITS[color], duration=0.7)
+        )
