@@ -96,6 +96,10 @@ class Rules(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, omit_
         """Whether one round decides the match."""
         return self.scoring in ("one_round", "places")
 
+    def near_knockout(self, count: int) -> bool:
+        """Whether a hand is in danger: within five cards of the limit, or a quarter of a low one."""
+        return bool(self.knockout) and count >= self.knockout - min(5, self.knockout // 4)
+
     def changed(self, **options: Any) -> "Rules":
         return Rules(**structs.asdict(self) | options)
 

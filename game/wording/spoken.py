@@ -8,9 +8,6 @@ from game.view import View
 from game.wording.language import Language
 from game.wording.names import card_name, card_names, color_name, count_cards, count_points
 
-#: A hand is in danger when this many more cards, or fewer, would knock it out.
-NEAR_THE_LIMIT = 5
-
 
 def switched(language: Language, on: bool) -> str:
     _ = language.gettext
@@ -128,8 +125,7 @@ def _room_left(language: Language, view: View, seat: int) -> str:
 
 def danger(language: Language, view: View, names: Sequence[str], seat: int) -> list[str]:
     """A warning, if that seat's hand is near the limit."""
-    limit = view.rules.knockout
-    if not limit or seat in view.out or view.counts[seat] < limit - NEAR_THE_LIMIT:
+    if not view.rules.near_knockout(view.counts[seat]):
         return []
     return [_beside(language, names[seat], _room_left(language, view, seat))]
 

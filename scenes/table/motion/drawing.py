@@ -12,14 +12,6 @@ from scenes.table.motion.script import Script, stamp, wash
 from scenes.table.motion.stage import Stage
 from scenes.ui import theme
 
-#: A hand is in danger this many cards below the knock-out limit, or fewer under a low limit.
-_MARGIN = 5
-
-
-def in_danger(count: int, limit: int) -> bool:
-    """Whether a hand is near the knock-out `limit`, which is 0 where there is none."""
-    return bool(limit) and count >= limit - min(_MARGIN, limit // 4)
-
 
 def draw(stage: Stage, cues: Cues, event: ev.Drew) -> Script:
     seat, before = event.seat, stage.shown
@@ -36,8 +28,8 @@ def draw(stage: Stage, cues: Cues, event: ev.Drew) -> Script:
     yield from (_lottery if event.cause is Cause.LOTTERY else _take_cards)(stage, cues, event)
     if event.until:
         stage.change(penalty_card=None)
-    limit, count = before.rules.knockout, len(stage.hands[seat])
-    if in_danger(count, limit) and not in_danger(held, limit) and count < limit:
+    rules, count = before.rules, len(stage.hands[seat])
+    if rules.near_knockout(count) and not rules.near_knockout(held) and count < rules.knockout:
         stamp(stage, seat, "danger", theme.RED)
         cues.add("danger")
 

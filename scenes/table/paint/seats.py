@@ -6,7 +6,6 @@ from pygame import FRect, Surface
 
 from game.wording.names import count_points
 from scenes.table.layout import Spot
-from scenes.table.motion.drawing import in_danger
 from scenes.ui import images, theme
 from scenes.ui.canvas import Canvas, centered
 from scenes.ui.translation import _, language
@@ -33,6 +32,7 @@ class Plate(NamedTuple):
     absence: str = ""
     #: The size of hand at which a seat is knocked out; 0 without knock-outs.
     limit: int = 0
+    in_danger: bool = False
     #: 1 for the first seat that left the round, and so on; 0 while it is in.
     left_as: int = 0
 
@@ -74,8 +74,7 @@ def draw_tag(canvas: Canvas, text: str, center: tuple[float, float], fill: theme
 
 def draw_plate(canvas: Canvas, spot: Spot, plate: Plate) -> None:
     box, portrait = spot.plate, spot.portrait
-    endangered = in_danger(plate.cards, plate.limit)
-    if endangered:
+    if plate.in_danger:
         canvas.glow(box.inflate(12, 12), (*theme.RED, 230), 22)
     if plate.on_turn:
         canvas.glow(box, (*theme.GOLD, 130), 22)
@@ -90,7 +89,7 @@ def draw_plate(canvas: Canvas, spot: Spot, plate: Plate) -> None:
         canvas.arc(portrait.center, portrait.w / 2 + 11, 9, plate.ring, theme.GOLD)
 
     chip = centered((box.right - 46, box.centery), 52, 54)
-    _draw_chip(canvas, chip, plate, alarming=plate.cards == 1 or endangered)
+    _draw_chip(canvas, chip, plate, alarming=plate.cards == 1 or plate.in_danger)
 
     room = FRect(portrait.right + 14, box.y + 6, chip.left - portrait.right - 20, box.h - 12)
     name_style = theme.LABEL.inked(theme.MUTED) if plate.left_as else theme.LABEL
@@ -110,7 +109,7 @@ def draw_plate(canvas: Canvas, spot: Spot, plate: Plate) -> None:
         draw_tag(canvas, plate.team, (portrait.x + 10, portrait.bottom - 12), theme.CREAM, theme.DARK)
     if plate.called:
         draw_tag(canvas, _("UNO!"), (chip.centerx, box.top - 4), theme.RED, theme.CREAM)
-    if endangered:
+    if plate.in_danger:
         _draw_danger(canvas, FRect(box.right - 124, box.top - 22, 128, 36), plate)
 
 

@@ -59,6 +59,7 @@ def draw_resting(
             describe_level(language(), level).title if (level := players[seat].bot) else "",
             absences.get(seat, ""),
             view.rules.knockout,
+            view.rules.near_knockout(stage.count(seat)),
             view.out.index(seat) + 1 if seat in view.out else 0,
         )
         draw_plate(canvas, spot, plate)

@@ -13,6 +13,9 @@ from scenes.table.scene import Table
 from tests.support.lineups import random_lineup
 from tests.support.seeing import assert_table_shows_view, faces
 
+#: Under some options a round of thoughtless moves hardly ever ends, so it is watched for only so many.
+LONG_ROUND = 120
+
 
 def may_know(game):
     """Every face that the player has witnessed in this round."""
@@ -99,6 +102,8 @@ def play_round(game, seed):
             game.settle()
             game.wait(0.2)
             return watcher.checks
+        if len(game.moves) > LONG_ROUND:
+            return watcher.checks
         if not game.app.scenes.busy:
             game.wait(0.2)
             game.take_turn()
@@ -106,7 +111,7 @@ def play_round(game, seed):
             fidget(game, rng)
         else:
             game.until(lambda: not game.app.scenes.busy or rng.random() < 0.3)
-    pytest.fail("the round never ended")
+    pytest.fail(f"the round is stuck: {len(game.moves)} moves, the last {game.moves[-6:]}\n{game.text}")
 
 
 @pytest.mark.parametrize("seed", range(9))
