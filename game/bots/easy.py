@@ -1,8 +1,8 @@
 """A beginner: spends its wilds at once, names colors poorly, overlooks cards and challenges on a whim."""
 
 from game.bots.base import HouseBot
-from game.bots.partners import burdens_partner, considerate
-from game.cards import WILD_FOUR
+from game.bots.partners import burdens_partner
+from game.bots.sense import sensible
 from game.moves import Action, Move
 from game.view import View
 
@@ -20,9 +20,9 @@ class EasyBot(HouseBot):
     notices = 0.2
 
     def choose(self, view: View) -> Move:
-        moves = considerate(view)
+        moves = sensible(view)
         # It never bluffs while it has another move.
-        plays = [move for move in moves if move.card and not (move.card == WILD_FOUR and view.bluffing)]
+        plays = [move for move in moves if move.card and not view.would_bluff(move.card)]
         others = [move for move in moves if not move.card]
         if plays and not (others and self._overlooks(view, plays)):
             wilds = [move for move in plays if move.color]
@@ -34,12 +34,14 @@ class EasyBot(HouseBot):
         return self._pick(view, [move for move in others if move not in challenges] or moves)
 
     def jump(self, view: View) -> Move | None:
-        moves = [move for move in considerate(view) if not burdens_partner(view, move)]
+        if not view.choices:
+            return None
+        moves = [move for move in sensible(view) if not burdens_partner(view, move)]
         return self._pick(view, moves) if moves and not self._happens(_OVERLOOKS_JUMP) else None
 
     def _overlooks(self, view: View, plays: list[Move]) -> bool:
         """Whether it misses its play. It never misses a last card, a drawn card, or one of several."""
-        if len(view.hand) == 1 or view.drawn or len({move.card for move in plays}) > 1:
+        if len(view.hand) == 1 or view.drawn or len({move.cards for move in plays}) > 1:
             return False
         return self._happens(_OVERLOOKS_STACK if view.pending else _OVERLOOKS_CARD)
 

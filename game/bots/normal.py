@@ -1,13 +1,20 @@
 """A careful player: it follows its commonest color, saves its wilds, and hits whoever is about to go out."""
 
 from game.bots.base import HouseBot
-from game.bots.partners import NEARLY_OUT, burdens_partner, considerate
-from game.cards import WILD_FOUR, Card, Color, Rank
+from game.bots.partners import NEARLY_OUT, burdens_partner
+from game.bots.plays import color_after, holds_up, hurts, knocks_out, rest_after, trade_source
+from game.bots.sense import sensible
+from game.cards import Card, Color
 from game.moves import Action, Move
 from game.view import View
 
 # Each move gets a score. Drawing, passing and accepting score 0.
 _SHEDDING = 20.0
+#: For each card after the first that a move gets rid of.
+_SHEDDING_MORE = 8.0
+_KNOCKING_OUT = 40.0
+#: For a hand that is left with no number, where only a number can finish.
+_STRANDED = -18.0
 _WINNING = 1000.0
 #: How often it bluffs when that would stop a rival, and how often it supposes that others do.
 _BLUFFS = 0.15
@@ -19,7 +26,7 @@ class NormalBot(HouseBot):
 
     def choose(self, view: View) -> Move:
         # The noise only breaks ties, so that it has no favorite color or seat.
-        return max(considerate(view), key=lambda move: self._score(view, move) + self.rng.random() / 100)
+        return max(sensible(view), key=lambda move: self._score(view, move) + self.rng.random() / 100)
 
     def jump(self, view: View) -> Move | None:
         if not view.choices:
@@ -32,23 +39,30 @@ class NormalBot(HouseBot):
             # A challenge pays if about one +4 in three is a bluff. The threshold varies, to be unpredictable.
             return _bluff_odds(view) - self.rng.uniform(0.25, 0.65)
         if move.action is Action.COLOR:
+            if view.top.effect.lottery:
+                # The color of which it has seen the fewest cards is likely to come soonest.
+                return -sum(card.color is move.color for card in view.hand + view.discards)
             return _color_score(list(view.hand), move.color)
         if move.card is None:
             return 0.0
-        rest = list(view.hand)
-        rest.remove(move.card)
+        rest = rest_after(view, move)
         if not rest:
             return _WINNING
-        if move.card == WILD_FOUR and view.bluffing and not self._dares_to_bluff(view, move):
+        if view.would_bluff(move.card) and not self._dares_to_bluff(view, move):
             return -_SHEDDING
-        if view.rules.seven_zero and move.card.number in (0, 7):
-            return _SHEDDING + _trade_score(view, move.target, len(rest))
-        color = move.card.color or move.color
+        if (source := trade_source(view, move)) is not None:
+            return _SHEDDING + _trade_score(view, source, len(rest))
+        color = color_after(view, move)
+        stranded = view.rules.finish_on == "number" and all(card.number is None for card in rest)
         return (
             _SHEDDING
             + _color_score(rest, color)
             + _points_score(view, move.card)
             + _effect_score(view, move.card, rest)
+            + _open_hands_score(view, color)
+            + _SHEDDING_MORE * (len(view.hand) - len(rest) - 1)
+            + _KNOCKING_OUT * knocks_out(view, move)
+            + _STRANDED * stranded
         )
 
     def _dares_to_bluff(self, view: View, move: Move) -> bool:
@@ -62,7 +76,18 @@ class NormalBot(HouseBot):
 
 
 def _color_score(hand: list[Card], color: Color | None) -> float:
-    return 2.0 * min(sum(card.color is color for card in hand), 5)
+    return 2.0 * min(sum(card.color is color for card in hand), 5) if color else 0.0
+
+
+def _open_hands_score(view: View, color: Color | None) -> float:
+    """It likes a color that its partner is seen to hold, and one that the next seat is seen to lack."""
+    if not view.open_hands or color is None:
+        return 0.0
+
+    def shows(seat: int | None) -> bool:
+        return seat is not None and any(card and card.color is color for card in view.open_hands[seat])
+
+    return 3.0 * shows(view.partner) - 5.0 * shows(view.after(view.seat))
 
 
 def _is_rival_nearly_out(view: View, seat: int) -> bool:
@@ -72,26 +97,28 @@ def _is_rival_nearly_out(view: View, seat: int) -> bool:
 def _points_score(view: View, card: Card) -> float:
     """Costly cards go first, but a wild is kept for when nothing else fits."""
     if card.color is None:
-        return -13.0 if card == WILD_FOUR else -12.0
-    near_end = any(_is_rival_nearly_out(view, seat) for seat in range(len(view.counts)) if seat != view.seat)
-    return card.points / (5 if near_end else 10)
+        return -13.0 if hurts(card) else -12.0
+    near_end = any(_is_rival_nearly_out(view, seat) for seat in view.seats_in if seat != view.seat)
+    return view.deck.points([card]) / (5 if near_end else 10)
 
 
 def _effect_score(view: View, card: Card, rest: list[Card]) -> float:
     """What the card does to the other seats. A partner sits opposite, so a neighbor is always a rival."""
-    if card.rank not in (Rank.SKIP, Rank.REVERSE) and not card.penalty:
+    if not holds_up(card):
         return 0.0
     following, previous = view.after(view.seat), view.after(view.seat, -1)
-    if following == previous and not card.penalty:
-        # With two seats it plays again, which is worth something only with a card to follow.
-        finish = view.rules.skip_finish and card.rank is Rank.SKIP and len(rest) == 1
+    if card.effect.skips_all or (following == previous and not hurts(card)):
+        # It plays again, which is worth something only with a card to follow.
+        finish = view.rules.skip_finish and card.effect.skips and len(rest) == 1
         if any(
             kept in view.deck.fitting(card, card.color) or (finish and kept.number is not None)
             for kept in rest
         ):
             return 30.0 if len(rest) == 1 else 10.0
         return -3.0
-    if card.rank is Rank.REVERSE:
+    if card.effect.reverses:
+        if card.penalty:
+            return 20.0 * _is_rival_nearly_out(view, previous)
         return 15.0 * (_is_rival_nearly_out(view, following) - _is_rival_nearly_out(view, previous))
     if _is_rival_nearly_out(view, following):
         return 20.0
@@ -99,9 +126,8 @@ def _effect_score(view: View, card: Card, rest: list[Card]) -> float:
     return 4.0 if partner_next else -2.0
 
 
-def _trade_score(view: View, target: int | None, kept: int) -> float:
-    """What it gains by giving up its `kept` cards: to `target` on a 7, or to the next seat on a 0."""
-    source = view.after(view.seat, -1) if target is None else target
+def _trade_score(view: View, source: int, kept: int) -> float:
+    """What it gains by giving up its `kept` cards for the hand of `source`."""
     if source == view.partner:
         return 0.0
     return 5.0 * (kept - view.counts[source]) - (_SHEDDING if kept == 1 < view.counts[source] else 0)

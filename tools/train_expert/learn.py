@@ -5,7 +5,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from game.bots.expert.features import ROWS
+from game.bots.expert.layout import ROWS
 from game.bots.expert.network import PARTS, UNITS
 from tools.train_expert.play import HIDDEN_FEATURES, Batch
 

@@ -11,15 +11,16 @@ from numpy.typing import NDArray
 
 from game.bots.base import Bot, HouseBot
 from game.bots.expert.bot import ExpertBot
-from game.bots.expert.features import MOVE_STARTS, SITUATION_STARTS, FeatureReader
+from game.bots.expert.features import FeatureReader
+from game.bots.expert.hands import kind_of
+from game.bots.expert.layout import MOVE_STARTS, SITUATION_STARTS, Kind
 from game.bots.expert.network import Network
 from game.bots.normal import NormalBot
-from game.cards import WILD_FOUR, Rank
 from game.moves import Action, Move
 from game.position import deal
 from game.round import Round
-from game.rules import PRESETS, Rules
-from tools.rlcard_agent import RULES, Agent
+from tools.rlcard_agent import Agent
+from tools.train_expert.tables import Tables, variant_table
 
 #: Only the critic sees these: what the next seat and the leader really hold, each as 6 counts up to 3.
 HIDDEN_FEATURES = 2 * 6 * 4
@@ -38,7 +39,7 @@ class Batch(NamedTuple):
     rewards: NDArray[np.float32]
     #: Whether the decision was its seat's last in the round.
     last: NDArray[np.bool_]
-    #: For two and for four seats against RLCard's agent: rounds, wins and moves.
+    #: Against the rivals that it is judged by, with two seats and with more: rounds, wins and moves.
     totals: NDArray[np.int64]
 
 
@@ -60,7 +61,7 @@ class _SamplingExpert(ExpertBot):
 
     def pick(self, reader: FeatureReader, moves: list[Move]) -> Move:
         situation, move_features = reader.situation(), [reader.move_features(move) for move in moves]
-        scores = self.network.scores(situation, move_features)
+        scores = self.network(reader.view).scores(situation, move_features)
         best = max(scores)
         (chosen,) = self.rng.choices(range(len(moves)), [math.exp(score - best) for score in scores])
         rows = [list(map(add, MOVE_STARTS, features)) for features in move_features]
@@ -74,24 +75,11 @@ class _SamplingExpert(ExpertBot):
         counts: list[int] = []
         for seat in (reader.following, reader.leader):
             hand = self.round.hands[seat]
-            ranks, colors = [card.rank for card in hand], [card.color for card in hand]
-            skips = ranks.count(Rank.SKIP) + ranks.count(Rank.REVERSE)
-            counts += (ranks.count(Rank.WILD), hand.count(WILD_FOUR), ranks.count(Rank.DRAW_TWO), skips)
+            kinds, colors = [kind_of(card) for card in hand], [card.color for card in hand]
+            skips = kinds.count(Kind.SKIP) + kinds.count(Kind.REVERSE)
+            counts += (kinds.count(Kind.WILD), kinds.count(Kind.FOUR), kinds.count(Kind.TWO), skips)
             counts += (colors.count(reader.view.color), len({*colors, None}) - 1)
         return [4 * index + min(count, 3) for index, count in enumerate(counts)]
-
-
-def _random_setup(rng: Random, mix: tuple[float, float]) -> tuple[Rules, str]:
-    """The rules, and a letter per seat: the Learner, RLCard's Agent, or the Normal bot."""
-    throw = rng.random()
-    if throw < mix[1]:
-        return RULES, "LA" if throw < mix[0] else "LAAA"
-    rules = rng.choice(list(PRESETS.values()))
-    seats = rng.choice((2, 2, 2, 2, 3, 4, 4, 4, 6))
-    if rng.random() < 0.25:
-        switches = ("voluntary_draw", "force_play", "draw_to_match", "seven_zero", "skip_finish")
-        rules = rules.changed(teams=seats in (4, 6), **{switch: rng.random() < 0.4 for switch in switches})
-    return rules, "L" + "".join(rng.choice("LN") for _ in range(seats - 1))
 
 
 def _play_out(round: Round, bots: list[Bot]) -> None:
@@ -107,13 +95,8 @@ def _play_out(round: Round, bots: list[Bot]) -> None:
         round.apply(next(filter(None, jumps), None) or bots[round.turn].choose(round.view(round.turn)))
 
 
-def play(
-    weights: bytes, seed: str, rounds: int, mix: tuple[float, float], move_costs: tuple[float, ...]
-) -> Batch:
-    """A win is worth 1. Each move of the round costs a little, by `move_costs` for two seats and for more.
-
-    `mix` has the share of rounds against one agent, and the share against one or three.
-    """
+def play(weights: bytes, seed: str, rounds: int, tables: Tables, move_costs: tuple[float, ...]) -> Batch:
+    """A win is worth 1. Each move costs a little, by `move_costs` for two seats and for more."""
     network, rng, agent = Network(weights), Random(seed), Agent()
     random.seed(seed)
     decisions: list[_Decision] = []
@@ -121,7 +104,7 @@ def play(
     last: list[bool] = []
     totals = np.zeros((2, 3), np.int64)
     for _ in range(rounds):
-        rules, letters = _random_setup(rng, mix)
+        rules, letters = tables(rng)
         seats = len(letters)
         round = Round(rules, deal(rules, seats, rng.randrange(seats), rng), rng)
         learners = {
@@ -130,7 +113,7 @@ def play(
         _play_out(
             round, [learners.get(s) or (agent if letters[s] == "A" else NormalBot(rng)) for s in range(seats)]
         )
-        if "A" in letters:
+        if "A" in letters or (len(learners) == 1 and tables is variant_table):
             totals[int(seats > 2)] += (
                 1,
                 round.winner == 0,

@@ -4,15 +4,20 @@ from enum import Enum, auto
 from random import Random
 from typing import NamedTuple
 
-from game.bots.expert.bot import ExpertBot, losing
-from game.bots.expert.features import FeatureReader, MoveFeatures
-from game.cards import Color, Rank
+from game.bots.expert.bot import ExpertBot, arms_rival, losing, points_shed, strands_hand
+from game.bots.expert.features import FeatureReader
+from game.bots.expert.layout import EVEN_BACKS, MoveFeatures
+from game.bots.partners import considerate
+from game.bots.plays import color_after, goes_out, hits_itself, holds_up, hurts, trade_source
+from game.bots.sense import backfires, gentlest, is_dragging_on, knocks_itself_out
+from game.cards import Color
 from game.moves import Action, Move
-from game.view import View
+from game.view import Phase, View
 
 
 class Why(Enum):
     GOES_OUT = auto()
+    TAKES_PLACE = auto()
     NO_CHOICE = auto()
     ONLY_FIT = auto()
     LIKELY_BLUFF = auto()
@@ -21,6 +26,18 @@ class Why(Enum):
     SPARES_PARTNER = auto()
     RISKY_BLUFF = auto()
     SHEDS_POINTS = auto()
+    AVOIDS_KNOCKOUT = auto()
+    WOULD_BACKFIRE = auto()
+    COMES_BACK = auto()
+    LETS_ROUND_END = auto()
+    KEEPS_NUMBER = auto()
+    SHORT_LOTTERY = auto()
+    WOULD_ARM_RIVAL = auto()
+    WEAKER_BACKS = auto()
+    STRONGER_BACKS = auto()
+    THREATENS_KNOCKOUT = auto()
+    SHEDS_MORE = auto()
+    NEXT_STUCK = auto()
     RUNS_OUT = auto()
     KEEPS_WILD = auto()
     KEEPS_ACTION = auto()
@@ -49,7 +66,10 @@ class Advice(NamedTuple):
 
 
 #: The features of a move that each reason stands for.
-_KIND_FEATURES = ("kind", "points", "numbers", "skips", "reverses", "twos", "wilds", "fours", "bluff")
+_KIND_FEATURES = (
+    *("kind", "special", "penalty", "points", "bluff"),
+    *("numbers", "skips", "reverses", "twos", "wilds", "fours", "largest_kept"),
+)
 _FEATURES = {
     Why.RUNS_OUT: ("run", *_KIND_FEATURES),
     Why.KEEPS_WILD: _KIND_FEATURES,
@@ -58,7 +78,12 @@ _FEATURES = {
     Why.PLAYS_AGAIN: _KIND_FEATURES,
     Why.DELAYS_NEXT: _KIND_FEATURES,
     Why.SHEDS_CARD: _KIND_FEATURES,
-    Why.SMALLER_HAND: ("trade", "trade_with", "kind"),
+    Why.SMALLER_HAND: ("trade", "large_trade", "trade_with", "kind", "plays_left"),
+    Why.WEAKER_BACKS: ("leader_backs", "next_hits"),
+    Why.STRONGER_BACKS: ("own_backs",),
+    Why.THREATENS_KNOCKOUT: ("knocks_out", "penalty"),
+    Why.SHEDS_MORE: ("extra_cards", "plays_left", "numbers", "run"),
+    Why.NEXT_STUCK: ("next_plays", "next_hits"),
     Why.NEXT_DREW: ("next_holds", "next_favors"),
     Why.NEXT_SHORT: ("next_holds", "next_favors"),
     Why.SCARCE_COLOR: ("unseen_color", "unseen_rank"),
@@ -74,33 +99,53 @@ def advise(view: View) -> Advice:
     bot = ExpertBot(Random(0))
     move = bot.choose(view)
     bot.knowledge.learn(view)
-    color = move.color or (move.card and move.card.color) or view.color
     plain = _plain_reason(bot, view, move)
-    return Advice(move, (plain,) if plain else _weighed_reasons(bot, view, move), color)
+    return Advice(move, (plain,) if plain else _weighed_reasons(bot, view, move), color_after(view, move))
 
 
 def _plain_reason(bot: ExpertBot, view: View, move: Move) -> Why | None:
     """The reason for a move that a fixed rule decided. It is None if the network decided."""
-    weighed = bot.candidates(view)
-    if move.card and len(view.hand) == 1:
-        return Why.GOES_OUT
+    if goes_out(view, move):
+        return Why.TAKES_PLACE if view.out and view.rules.scoring == "places" else Why.GOES_OUT
+    others = [other for other in view.choices if other != move]
+    if not others:
+        return Why.ONLY_FIT if move.card else Why.NO_CHOICE
+    if view.pending and any(knocks_itself_out(view, other) for other in others):
+        return Why.AVOIDS_KNOCKOUT
     if move.action is Action.CHALLENGE:
         return Why.LIKELY_BLUFF
-    if len(view.choices) == 1:
-        return Why.ONLY_FIT if move.card else Why.NO_CHOICE
-    if move.card and view.pending:
+    if view.phase is Phase.COLOR and view.top.effect.lottery:
+        return Why.SHORT_LOTTERY
+    if hits_itself(view, move) and not backfires(view, move):
+        return Why.COMES_BACK
+    if move.card and view.pending and not hits_itself(view, move):
         return Why.PASSES_ON
-    if (
-        move.card
-        and losing(view)
-        and any(other.card and other.card.points < move.card.points for other in view.choices)
-    ):
-        return Why.SHEDS_POINTS
-    if len(weighed) > 1:
-        return None
-    if view.pending:
-        return Why.LIKELY_HONEST if not view.moves(Action.PLAY) else Why.SPARES_PARTNER
-    return Why.RISKY_BLUFF if view.bluffing else Why.SPARES_PARTNER if view.rules.teams else Why.SHEDS_CARD
+    if move.card and losing(view):
+        shed = points_shed(view, move)
+        if any(other.card and points_shed(view, other) < shed for other in others):
+            return Why.SHEDS_POINTS
+    return _only_reason(bot, view, move, others) if len(bot.candidates(view)) == 1 else None
+
+
+def _only_reason(bot: ExpertBot, view: View, move: Move, others: list[Move]) -> Why:
+    """The rule that spoke against the other moves, when only one was left."""
+    if is_dragging_on(view) and len(gentlest(view, view.choices)) <= len(others):
+        return Why.LETS_ROUND_END
+    faults = {
+        Why.WOULD_BACKFIRE: backfires,
+        Why.WOULD_ARM_RIVAL: arms_rival,
+        Why.RISKY_BLUFF: bot.is_risky_bluff,
+        Why.KEEPS_NUMBER: strands_hand,
+        Why.AVOIDS_KNOCKOUT: knocks_itself_out,
+    }
+    for why, fault in faults.items():
+        if not fault(view, move) and any(fault(view, other) for other in others):
+            return why
+    if len(considerate(view, view.choices)) <= len(others):
+        return Why.SPARES_PARTNER
+    if move.action is Action.ACCEPT and view.moves(Action.CHALLENGE):
+        return Why.LIKELY_HONEST
+    return Why.SHEDS_MORE if move.more else Why.SHEDS_CARD if move.card else Why.CLOSE_CALL
 
 
 def _weighed_reasons(bot: ExpertBot, view: View, move: Move) -> tuple[Why, ...]:
@@ -114,7 +159,7 @@ def _weighed_reasons(bot: ExpertBot, view: View, move: Move) -> tuple[Why, ...]:
     # Compare with another card if possible: a player cares more about the card than about the color.
     others = [other for other in others if other.card != move.card and other.card] or others
     move_features = [reader.move_features(other) for other in others]
-    score, *scores = bot.network.scores(situation, [ours, *move_features])
+    score, *scores = bot.network(view).scores(situation, [ours, *move_features])
     theirs = move_features[scores.index(max(scores))]
     advantages = _advantages(reader, move, ours, theirs)
     without = [
@@ -122,7 +167,7 @@ def _weighed_reasons(bot: ExpertBot, view: View, move: Move) -> tuple[Why, ...]:
     ]
     missed = {
         why: score - less
-        for why, less in zip(advantages, bot.network.scores(situation, without), strict=True)
+        for why, less in zip(advantages, bot.network(view).scores(situation, without), strict=True)
     }
     ranked = sorted((why for why in advantages if missed[why] > 0), key=lambda why: -missed[why])
     if not ranked:
@@ -132,8 +177,20 @@ def _weighed_reasons(bot: ExpertBot, view: View, move: Move) -> tuple[Why, ...]:
 
 def _advantages(reader: FeatureReader, move: Move, ours: MoveFeatures, theirs: MoveFeatures) -> list[Why]:
     view, card = reader.view, move.card
-    color = move.color or (card and card.color) or view.color
-    hits = card is not None and (card.penalty > 0 or card.rank in (Rank.SKIP, Rank.REVERSE))
+    if card and card.effect.flips:
+        # The cards that it holds now say nothing about the hand that a Flip leaves.
+        return _true(
+            {
+                Why.WEAKER_BACKS: ours.leader_backs < EVEN_BACKS,
+                Why.STRONGER_BACKS: ours.own_backs > EVEN_BACKS,
+                Why.SHEDS_CARD: not theirs.points,
+            }
+        )
+    if trade_source(view, move) is not None:
+        return _true({Why.SMALLER_HAND: ours.trade > max(5, theirs.trade)})
+    color = color_after(view, move)
+    hits = card is not None and holds_up(card) and not hits_itself(view, move)
+    again = card is not None and (card.effect.skips_all or (reader.two_seats and not hurts(card)))
     differs = ours.kind != theirs.kind
     by_kind = {
         Why.RUNS_OUT: ours.run == 4 > theirs.run,
@@ -141,23 +198,29 @@ def _advantages(reader: FeatureReader, move: Move, ours: MoveFeatures, theirs: M
         Why.KEEPS_WILD: ours.wilds + ours.fours > theirs.wilds + theirs.fours,
         Why.KEEPS_ACTION: ours.skips + ours.reverses + ours.twos
         > theirs.skips + theirs.reverses + theirs.twos,
-        Why.PLAYS_AGAIN: hits and differs and reader.two_seats and bool(card and not card.penalty),
+        Why.PLAYS_AGAIN: hits and differs and again,
         Why.DELAYS_NEXT: hits and differs,
         Why.SHEDS_CARD: card is not None and not theirs.points,
     }
     short = ours.next_holds < theirs.next_holds
     drew = color in reader.knowledge.hands[reader.following].drew_on
-    facts = {
-        Why.SMALLER_HAND: ours.trade > max(5, theirs.trade),
+    by_color = {
         Why.NEXT_DREW: short and drew,
         Why.NEXT_SHORT: short and not drew,
         Why.SCARCE_COLOR: ours.unseen_color < theirs.unseen_color,
         Why.LONG_COLOR: not ours.behind and ours.length > theirs.length,
         Why.FOLLOWS_UP: ours.follow > theirs.follow and bool(card),
+        Why.NEXT_STUCK: not hits and not ours.next_plays and theirs.next_plays > 0,
+    }
+    facts = {
+        Why.THREATENS_KNOCKOUT: ours.knocks_out > theirs.knocks_out,
+        Why.SHEDS_MORE: ours.extra_cards > theirs.extra_cards,
         Why.DROPS_STRAY: ours.loose < theirs.loose,
         Why.KEEPS_COLORS: ours.colors > theirs.colors,
     }
     # The reasons in `by_kind` all rest on the same features, so only the first that holds is kept.
-    return [why for why, holds in by_kind.items() if holds][:1] + [
-        why for why, holds in facts.items() if holds
-    ]
+    return _true(by_kind)[:1] + _true(by_color if color else {}) + _true(facts)
+
+
+def _true(claims: dict[Why, bool]) -> list[Why]:
+    return [why for why, holds in claims.items() if holds]

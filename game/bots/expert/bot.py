@@ -1,15 +1,18 @@
 """The expert. It works out the odds for bluffs and challenges, and asks the network about all else."""
 
+from collections import Counter
 from random import Random
 
 from game.bots.base import HouseBot
 from game.bots.expert.features import FeatureReader
 from game.bots.expert.knowledge import Knowledge
 from game.bots.expert.network import Network, trained
-from game.bots.partners import burdens_partner, considerate
-from game.cards import WILD_FOUR
+from game.bots.partners import NEARLY_OUT, burdens_partner
+from game.bots.plays import cards_drawn, goes_out, rest_after, room, trade_source
+from game.bots.sense import sensible, without
 from game.moves import Action, Move
-from game.view import View
+from game.rules import WRONG_CHALLENGE
+from game.view import Phase, View
 
 #: It bluffs only against a seat that challenges less often than this.
 _SAFE_TO_BLUFF = 0.36
@@ -22,8 +25,9 @@ class ExpertBot(HouseBot):
     notices = 0.95
 
     def __init__(self, rng: Random, network: Network | None = None) -> None:
+        """Without a `network` it uses the one that was trained for the rules in play."""
         super().__init__(rng)
-        self.network = network or trained()
+        self._network = network
         self.knowledge = Knowledge()
 
     def choose(self, view: View) -> Move:
@@ -38,38 +42,59 @@ class ExpertBot(HouseBot):
         if not view.choices:
             return None
         move = self.choose(view)
-        if move.card and view.rules.seven_zero and move.card.number in (0, 7) and len(view.hand) > 1:
-            source = view.after(view.seat, -1) if move.target is None else move.target
+        if (source := trade_source(view, move)) is not None:
             return move if view.counts[source] < len(view.hand) and not burdens_partner(view, move) else None
         return move
 
     def candidates(self, view: View) -> list[Move]:
         """The moves for the network to choose from, after fixed rules and the odds have removed some."""
-        moves = considerate(view)
-        if len(view.hand) == 1 and moves[0].card:
-            return moves[:1]
-        if moves[-1].action is Action.CHALLENGE:
-            # Stacking is better still, as it risks nothing.
-            if len(moves) == 2 and self.bluff_odds(view) > challenge_threshold(view):
+        moves = sensible(view)
+        if last := [move for move in moves if goes_out(view, move)]:
+            return last[:1]
+        if view.phase is Phase.COLOR and view.top.effect.lottery:
+            return self._commonest_colors(view, moves)
+        if moves[-1].action is Action.CHALLENGE and len(moves) > 1:
+            # Answering with a card is better still, as it risks nothing.
+            if not moves[0].card and self.bluff_odds(view) > challenge_threshold(view):
                 return moves[-1:]
             moves = moves[:-1]
-        if view.bluffing and self.knowledge.habits[view.after(view.seat)].challenge_rate > _SAFE_TO_BLUFF:
-            moves = [move for move in moves if move.card != WILD_FOUR] or moves
+        for fault in (self.is_risky_bluff, strands_hand, arms_rival):
+            moves = without(view, moves, fault)
         if self.knowledge.draws[view.seat] >= _MAX_DRAWS:
             moves = [move for move in moves if move.card] or moves
         if losing(view):
-            most = max(move.card.points if move.card else -1 for move in moves)
+            points = {move: points_shed(view, move) for move in moves if move.card}
+            most = max(points.values(), default=0)
             moves = [
-                move for move in moves if move.card and (move.card.points == most or move.card.penalty)
+                move for move in moves if move.card and (points[move] == most or move.card.penalty)
             ] or moves
         return moves
 
+    def network(self, view: View) -> Network:
+        return self._network or trained(view.rules)
+
+    def is_risky_bluff(self, view: View, move: Move) -> bool:
+        if move.card is None or not view.would_bluff(move.card):
+            return False
+        return self.knowledge.habits[view.after(view.seat)].challenge_rate > _SAFE_TO_BLUFF
+
+    def _commonest_colors(self, view: View, moves: list[Move]) -> list[Move]:
+        """The colors with the most unseen cards, which end a Lottery soonest."""
+        hands = self.knowledge.hands
+        others = [card for seat in view.seats_in if seat != view.seat for card in hands[seat].known]
+        seen = Counter([card.color for card in (*view.hand, *view.discards, *others)])
+        fewest = min(seen[move.color] for move in moves)
+        return [move for move in moves if seen[move.color] == fewest]
+
     def pick(self, reader: FeatureReader, moves: list[Move]) -> Move:
-        scores = self.network.scores(reader.situation(), [reader.move_features(move) for move in moves])
+        features = [reader.move_features(move) for move in moves]
+        scores = self.network(reader.view).scores(reader.situation(), features)
         return moves[scores.index(max(scores))]
 
     def bluff_odds(self, view: View) -> float:
-        """The chance that the pending +4 is a bluff: that its player held the color, and played it anyway."""
+        """The chance that the top card is a bluff: that its player held the color, and played it anyway."""
+        if self.knowledge.saw_bluff:
+            return 1.0
         had_color = 1 - 0.77**self.knowledge.suspect_cards
         bluff = had_color * self.knowledge.habits[view.after(view.seat, -1)].bluff_rate
         return bluff / (bluff + 1 - had_color)
@@ -78,9 +103,42 @@ class ExpertBot(HouseBot):
 def challenge_threshold(view: View) -> float:
     """The chance of a bluff above which a challenge pays.
 
-    A wrong challenge costs 2 cards. A right one saves 4 and a turn, and costs one of the rivals 4.
+    A wrong challenge costs 2 cards. A right one saves the penalty and a turn, and costs one of the rivals
+    that penalty. Only a sure one pays if those 2 cards would knock the seat out.
     """
-    return 2 / (2 + 4 + 4 / (len(view.counts) - 1))
+    size = cards_drawn(view.top)
+    if view.pending < room(view, view.seat) <= view.pending + WRONG_CHALLENGE:
+        return 0.99
+    return WRONG_CHALLENGE / (WRONG_CHALLENGE + size + size / (len(view.seats_in) - 1))
+
+
+def strands_hand(view: View, move: Move) -> bool:
+    """Whether the move leaves no number to finish on, although another play would leave one."""
+    if view.rules.finish_on != "number" or not _spends_last_number(view, move):
+        return False
+    return any(other.card and not _spends_last_number(view, other) for other in sensible(view))
+
+
+def _spends_last_number(view: View, move: Move) -> bool:
+    if move.card is None or move.card.number is None or trade_source(view, move) is not None:
+        return False
+    return all(card.number is None for card in rest_after(view, move))
+
+
+def arms_rival(view: View, move: Move) -> bool:
+    """Whether the move is a Flip that turns up only wilds for a rival who is nearly out."""
+    if move.card is None or not move.card.effect.flips or view.rules.finish_on == "number":
+        return False
+    return any(
+        0 < len(backs) <= NEARLY_OUT
+        and seat != view.partner
+        and all(back and not back.color for back in backs)
+        for seat, backs in enumerate(view.backs)
+    )
+
+
+def points_shed(view: View, move: Move) -> int:
+    return view.deck.points(view.hand) - view.deck.points(rest_after(view, move))
 
 
 def losing(view: View) -> bool:
@@ -88,11 +146,6 @@ def losing(view: View) -> bool:
 
     With two seats a large hand can still run out at once, and under 7-0 it can be traded away.
     """
-    if (
-        len(view.hand) < 9
-        or view.rules.scoring == "one_round"
-        or view.rules.seven_zero
-        or len(view.counts) == 2
-    ):
+    if len(view.hand) < 9 or view.rules.single_round or view.rules.seven_zero or len(view.seats_in) == 2:
         return False
     return any(count == 1 and seat != view.partner for seat, count in enumerate(view.counts))

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from game import events as ev
-from game.cards import WILD_FOUR, Card, Color
-from game.deck import CLASSIC
+from game.bots.expert.backs import Backs
+from game.cards import Card, Color
 from game.events import Cause, Event
 from game.view import View
 
@@ -17,7 +17,7 @@ class Hand:
         self.known: list[Card] = []
         self.unknown = count
         #: For each color, how many of the unknown cards could still have it.
-        self.possible = dict.fromkeys(CLASSIC.colors, count)
+        self.possible = dict.fromkeys(Color, count)
         #: The colors that were in force when it drew. A color is removed when it plays that color.
         self.drew_on: set[Color] = set()
         #: The color that its holder last chose freely.
@@ -26,14 +26,14 @@ class Hand:
     def see(self, cards: Sequence[Card | None]) -> None:
         self.known = [card for card in cards if card]
         self.unknown = len(cards) - len(self.known)
-        self.possible = dict.fromkeys(CLASSIC.colors, self.unknown)
+        self.possible = dict.fromkeys(Color, self.unknown)
 
     def gain(self, cards: Sequence[Card | None]) -> None:
         if cards and cards[0]:
             self.known += filter(None, cards)
             return
         self.unknown += len(cards)
-        for color in CLASSIC.colors:
+        for color in self.possible:
             self.possible[color] += len(cards)
 
     def lose(self, card: Card) -> None:
@@ -41,7 +41,7 @@ class Hand:
             self.known.remove(card)
             return
         self.unknown -= 1
-        for color in CLASSIC.colors:
+        for color in self.possible:
             self.possible[color] = max(0, min(self.possible[color] - (color is card.color), self.unknown))
 
     def chance_of(self, color: Color, share: float) -> float:
@@ -52,7 +52,7 @@ class Hand:
 
 
 class Habits:
-    """How one seat has treated the +4 in this match."""
+    """How one seat has treated the +4, and cards like it, in this match."""
 
     def __init__(self) -> None:
         self.bluffs = self.honest = self.challenges = self.chances = 0
@@ -74,8 +74,11 @@ class Knowledge:
         self._events: tuple[Event, ...] = ()
         self.hands: list[Hand] = []
         self.habits: list[Habits] = []
+        self.backs = Backs(0)
         #: How many cards in the hand that played the last wild could have had the color then in force.
         self.suspect_cards = 0
+        #: Whether that hand is known to have held the color.
+        self.saw_bluff = False
         #: How often in this round each seat has drawn on its turn.
         self.draws: list[int] = []
         self._color: Color | None = None
@@ -92,24 +95,29 @@ class Knowledge:
                 self._note_habits(events)
             self.hands = [Hand(count) for count in _first_counts(view)]
             self.draws = [0] * seats
+            self.backs = Backs(view.seat)
             self._color, self._pending, self._drawn_on, read = _first_color(view), 0, None, 0
         news = view.events[read:]
         self._note_habits(news)
         for event in news:
             self._read(event)
+            if view.backs:
+                self.backs.read(event)
         self._events = view.events
         for seat, hand in enumerate(self.hands):
+            if view.open_hands and all(view.open_hands[seat]):
+                hand.see(view.open_hands[seat])
             # In a prepared position there is no deal, and hands that moved may have been counted wrong.
-            if hand.unknown + len(hand.known) != view.counts[seat]:
+            elif hand.unknown + len(hand.known) != view.counts[seat]:
                 hand.see(view.hand if seat == view.seat else (None,) * view.counts[seat])
 
     def _note_habits(self, events: Sequence[Event]) -> None:
-        four = False
+        card = None
         for event in events:
             if type(event) is ev.Played:
-                four = event.card == WILD_FOUR
-            elif type(event) is ev.Threatened:
-                self.habits[event.seat].chances += four and event.total == WILD_FOUR.penalty
+                card = event.card
+            elif type(event) is ev.Threatened and card:
+                self.habits[event.seat].chances += card.effect.challengeable and event.total == card.penalty
             elif type(event) is ev.Challenged:
                 self.habits[event.seat].challenges += 1
                 self.habits[event.accused].bluffs += event.bluff
@@ -141,18 +149,25 @@ class Knowledge:
                 self.hands[event.accused].see(event.hand)
             elif not event.bluff:
                 self.hands[event.accused].possible[event.color] = 0
+        elif type(event) is ev.KnockedOut:
+            self.hands[event.seat] = Hand(0)
+            self._drawn_on = None
+        elif type(event) is ev.Flipped:
+            self._flipped(event)
         elif isinstance(event, ev.NewHands):
             self._new_hands(event)
 
     def _played(self, event: ev.Played) -> None:
         hand, card, before = self.hands[event.seat], event.card, self._color
-        hand.lose(card)
+        for played in event.cards:
+            hand.lose(played)
         if card.color and not self._drawn_on:
             hand.drew_on.discard(card.color)
         if card.color is None:
             hand.favors = event.color
             if before:
-                self.suspect_cards = hand.possible[before] + 20 * any(c.color is before for c in hand.known)
+                self.saw_bluff = any(known.color is before for known in hand.known)
+                self.suspect_cards = hand.possible[before] + 20 * self.saw_bluff
                 # A wild is mostly a last resort, so assume that the hand lacked the color.
                 if not self._pending and event.color is not before:
                     hand.possible[before] = 0
@@ -160,12 +175,20 @@ class Knowledge:
             hand.favors = None
         self._color, self._drawn_on = event.color, None
 
+    def _flipped(self, event: ev.Flipped) -> None:
+        """The backs that this seat saw in the other hands are now their faces."""
+        self._color = event.discards[-1].color
+        for seat, cards in enumerate(event.hands):
+            self.hands[seat] = Hand(len(cards))
+            backs = self.backs.of(seat)
+            self.hands[seat].see(backs if len(backs) == len(cards) and not any(cards) else cards)
+
     def _new_hands(self, event: ev.NewHands) -> None:
         hands = self.hands
-        if isinstance(event, ev.Swapped):
-            hands[event.seat], hands[event.target] = hands[event.target], hands[event.seat]
-        elif isinstance(event, ev.Rotated):
-            hands[:] = hands[-event.direction :] + hands[: -event.direction]
+        if isinstance(event, ev.Swapped | ev.Rotated):
+            before = hands.copy()
+            for giver, receiver in event.receivers.items():
+                hands[receiver] = before[giver]
         for hand, cards in zip(hands, event.hands, strict=True):
             if isinstance(event, ev.Dealt) or any(cards):
                 hand.see(cards)
@@ -175,13 +198,16 @@ def _first_counts(view: View) -> list[int]:
     counts = list(view.counts)
     for event in view.events:
         if type(event) is ev.Played:
-            counts[event.seat] += 1
+            counts[event.seat] += len(event.cards)
         elif type(event) is ev.Drew:
             counts[event.seat] -= len(event.cards)
     return [max(0, count) for count in counts]
 
 
 def _first_color(view: View) -> Color | None:
-    """The color of a prepared position's first top card, or None once that card has been reshuffled."""
-    kinds = [type(event) for event in view.events]
-    return None if ev.Reshuffled in kinds else view.discards[-1 - kinds.count(ev.Played)].color
+    """The color of a prepared position's first top card, or None after a reshuffle or a Flip."""
+    if any(type(event) in (ev.Reshuffled, ev.Flipped) for event in view.events):
+        return None
+    return view.discards[
+        -1 - sum(len(event.cards) for event in view.events if type(event) is ev.Played)
+    ].color

@@ -6,14 +6,20 @@ large integer with a 32-bit lane per unit, and Python adds all of its lanes in a
 
 import struct
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, lru_cache
 from operator import add
+from pathlib import Path
 
 import assets
-from game.bots.expert.features import MOVE_STARTS, ROWS, SITUATION_STARTS, MoveFeatures, Situation
+from game.bots.expert.layout import MOVE_STARTS, ROWS, SITUATION_STARTS, MoveFeatures, Situation
+from game.rules import Rules
 
-#: `tools.train_expert` writes it: little-endian 16-bit numbers, row by row, with no header.
-WEIGHTS_FILE = assets.path("bots", "expert.bin")
+#: `tools.train_expert` writes them: little-endian 16-bit numbers, row by row, with no header. Both sets have
+#: the same layout. Having two lets the game that most people play be trained without harm to the others.
+CLASSIC_WEIGHTS = assets.path("bots", "classic.bin")
+VARIANT_WEIGHTS = assets.path("bots", "variants.bin")
+#: The options that the classic weights have met only at their defaults.
+_VARIANT_OPTIONS = ("deck", "same_number", "finish_on", "deflect", "knockout", "open_hands")
 UNITS = 64
 #: A weight is multiplied by this, and stored as a 16-bit whole number.
 PARTS = 2048
@@ -48,6 +54,13 @@ class Network:
         return scores
 
 
+@lru_cache(64)
+def trained(rules: Rules) -> Network:
+    """The network with the weights that were trained for `rules`."""
+    varied = any(getattr(rules, option) != getattr(Rules(), option) for option in _VARIANT_OPTIONS)
+    return _load(VARIANT_WEIGHTS if varied or rules.stacking == "rising" else CLASSIC_WEIGHTS)
+
+
 @cache
-def trained() -> Network:
-    return Network(WEIGHTS_FILE.read_bytes())
+def _load(path: Path) -> Network:
+    return Network(path.read_bytes())

@@ -6,6 +6,7 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from typing import NamedTuple
 
 from game.bots.expert.advice import Advice, advise
+from game.bots.plays import outcome
 from game.host.timeline import Decision
 
 _WORKER = ThreadPoolExecutor(1, "review")
@@ -36,7 +37,7 @@ class Review:
     def update(self) -> None:
         if self._asked and self._asked.done():
             mark, self._asked = self._asked.result(), None
-            if mark.advice.move != mark.decision.move:
+            if outcome(mark.advice.move) != outcome(mark.decision.move):
                 self.marks[mark.decision.step] = mark
         if self._waiting and not self._asked:
             self._asked = _WORKER.submit(_judge, self._waiting.popleft())

@@ -90,7 +90,7 @@ def test_it_does_not_bluff_a_seat_that_challenges():
     assert {str(move) for move in bot.candidates(view)} == {"0 play G1", "0 draw"}
 
 
-@pytest.mark.parametrize("preset", list(PRESETS)[:5])
+@pytest.mark.parametrize("preset", PRESETS)
 def test_cards_that_it_has_seen_are_where_it_thinks_and_advice_is_its_own_move(preset):
     match = Match(PRESETS[preset], 3, 5)
     expert, knowledge, normal = ExpertBot(Random(0)), Knowledge(), NormalBot(Random(0))

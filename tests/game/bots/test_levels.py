@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from game.bots import LEVELS
-from game.bots.partners import considerate
+from game.bots.sense import sensible
 from game.match import Match
 from game.rules import PRESETS, suits_teams
 from game.sim.simulation import Simulation
@@ -22,25 +22,36 @@ def chosen(level, match):
     return {str(LEVELS[level](Random(seed)).choose(view)) for seed in range(100)}
 
 
-def with_hidden_cards_shuffled(round, rng):
-    twin = round.copy()
-    places = [twin.draw_pile, *(hand for seat, hand in enumerate(twin.hands) if seat != twin.turn)]
+def shuffle_among(places, rng):
     cards = [card for place in places for card in place]
     rng.shuffle(cards)
     for place in places:
         place[:] = [cards.pop() for _ in place]
+
+
+def with_hidden_cards_shuffled(round, rng):
+    """Shuffle the hidden faces among themselves, and the hidden backs too."""
+    twin, view = round.copy(), round.view(round.turn)
+    faces, backs = twin.piles.faces, twin.piles.backs
+    shuffle_among(
+        [faces.draw, *(hand for seat, hand in enumerate(faces.hands) if None in view.hands[seat])], rng
+    )
+    if backs:
+        below = backs.draw[:-1]
+        shuffle_among([below, backs.hands[view.seat]], rng)
+        backs.draw[:-1] = below
     twin._legal.clear()
     return twin
 
 
 @levels
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", range(8))
 def test_shuffling_the_hidden_cards_changes_no_move(level, seed):
     rng = Random(seed)
-    round = Match(*random_table(rng), seed).round
+    round = Match(*random_table(rng, every_option=True), seed).round
     while round.winner is None and len(round.moves) < 25:
         twin = with_hidden_cards_shuffled(round, rng)
-        assert twin.hands != round.hands
+        assert twin.draw_pile != round.draw_pile
         move, again = (LEVELS[level](Random(seed)).choose(each.view(round.turn)) for each in (round, twin))
         assert move == again
         round.apply(move)
@@ -51,9 +62,9 @@ def test_shuffling_the_hidden_cards_changes_no_move(level, seed):
 def test_a_level_plays_legal_moves_to_the_end(level, seats):
     rng = Random(seats)
     for teams in (False, suits_teams(seats)):
-        rules = random_table(rng)[0].changed(teams=teams)
+        rules = random_table(rng, every_option=True)[0].giving_way_to("teams", teams)
         round = Simulation([level] * seats, rules, seats).play(0)
-        assert round.hands[round.winner] == []
+        assert round.hands[round.winner] == [] or round.seats_in == (round.winner,)
 
 
 @pytest.mark.parametrize("preset", PRESETS)
@@ -108,4 +119,4 @@ def test_no_level_jumps_in_to_hand_its_partner_a_bigger_hand(level):
 )
 def test_a_move_with_a_reason_stays_a_choice(hand, rival, options):
     view = prepared([hand, rival, "B1", OTHER], **{"teams": True} | options).view(0)
-    assert considerate(view) == view.choices
+    assert sensible(view) == view.choices

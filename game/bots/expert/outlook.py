@@ -1,0 +1,143 @@
+"""The features that look past a move: at the hand that it brings, and at what the next seat could do."""
+
+from collections.abc import Sequence
+from functools import cache, lru_cache
+from typing import NamedTuple
+
+from game.bots.expert.hands import RestOfHand, strength
+from game.bots.expert.knowledge import Knowledge
+from game.bots.expert.layout import Special
+from game.bots.plays import color_after, hits_itself, hurts, knocks_out, trade_source
+from game.cards import Card
+from game.deck import Deck, backs_of
+from game.legal import answers_to
+from game.moves import Move
+from game.view import View
+
+_PLAYS_LEFT_BUCKETS = (0, 0, 1, 2, 3, 4, 5, 6, 7, 7, 8, 8, 9, 9, 9, 10, 10, 10, 10, 11)
+
+
+class _Holding(NamedTuple):
+    known: Sequence[Card]
+    unknown: int
+
+
+def chance_bucket(chance: float) -> int:
+    return 0 if chance == 0 else min(6, 1 + int(chance * 6))
+
+
+def penalty_bucket(size: int) -> int:
+    return (size > 0) + (size > 1) + (size > 2) + (size > 4) + (size > 6)
+
+
+def centered(value: float, reach: int) -> int:
+    """`value` from `-reach` to `reach`, as a feature that starts at 0."""
+    return reach + max(-reach, min(reach, round(value)))
+
+
+class Outlook:
+    def __init__(self, view: View, knowledge: Knowledge, leader: int) -> None:
+        self.view = view
+        self.knowledge = knowledge
+        self.other_side = backs_of(view.rules, view.night)
+        self._backs = (self._backs_gain(leader), self._backs_gain(view.seat))
+
+    def features(self, move: Move, rest: RestOfHand) -> tuple[int, ...]:
+        """The fields of `MoveFeatures` from `large_trade` on."""
+        view, card = self.view, move.card
+        source = trade_source(view, move)
+        mine, trade = _Holding(rest.cards, 0), (0, 0)
+        if source is not None:
+            mine, count = self._holding(source), view.counts[source]
+            gain = strength(mine.known, count, view.deck) - strength(rest.cards, len(rest.cards), view.deck)
+            trade = (1 + centered((len(rest.cards) - count) / 3, 4), 1 + centered(gain / 3, 3))
+        plays_left = (
+            len(mine.known) + mine.unknown - (source is None and view.rules.same_number) * rest.fellows
+        )
+        numbers = [number for kept in mine.known if (number := kept.number) is not None]
+        return (
+            *trade,
+            self._special(move),
+            penalty_bucket(card.penalty) if card else 0,
+            int(knocks_out(view, move)),
+            min(len(view.hand) - len(rest.cards) - 1, 5) if card else 0,
+            _PLAYS_LEFT_BUCKETS[min(plays_left, len(_PLAYS_LEFT_BUCKETS) - 1)],
+            1 + min(len(numbers), 2) if view.rules.finish_on == "number" else 0,
+            penalty_bucket(max([kept.penalty for kept in mine.known], default=0)),
+            1 + min(numbers.count(0) + numbers.count(7), 2) if view.rules.seven_zero else 0,
+            *self._replies(move, rest, source),
+            *(self._backs if card and card.effect.flips else (0, 0)),
+        )
+
+    def _special(self, move: Move) -> Special:
+        if move.card is None:
+            return Special.NONE
+        if self.view.pending and move.card.effect.deflects:
+            return Special.DEFLECTS
+        return Special.HITS_ITSELF if hits_itself(self.view, move) else _special_of(move.card)
+
+    def _holding(self, seat: int) -> _Holding:
+        hand = self.knowledge.hands[seat]
+        return _Holding(hand.known, hand.unknown)
+
+    def _backs_gain(self, seat: int) -> int:
+        view = self.view
+        if self.other_side is None:
+            return 0
+        count, own = view.counts[seat], seat == view.seat
+        faces = view.hand if own else self.knowledge.hands[seat].known
+        backs = self.knowledge.backs.of(seat) if own else view.backs[seat]
+        return 1 + centered(
+            (strength(backs, count, self.other_side) - strength(faces, count, view.deck)) / 1.5, 3
+        )
+
+    def _replies(self, move: Move, rest: RestOfHand, source: int | None) -> tuple[int, int, int]:
+        """The chances that the next seat can play, can hit back, and can trade."""
+        view, card, deck = self.view, move.card, self.view.deck
+        following = view.after(view.seat, -1 if card and card.effect.reverses else 1)
+        theirs = self._holding(following)
+        if source is not None and move.target in (None, following):
+            theirs = _Holding(rest.cards, 0)
+        top, color = move.cards[-1] if card else view.top, color_after(view, move)
+        if card and card.effect.flips and self.other_side:
+            theirs = _Holding([back for back in view.backs[following] if back], 0)
+            deck, surfacing = self.other_side, self.knowledge.backs.surfacing
+            top, color = (surfacing, surfacing.color) if surfacing else (top, None)
+        fit = deck.fitting(top, color) if color else _all_faces(deck)
+        if card and (card.penalty or view.pending):
+            penalty = card if card.penalty else view.penalty_card
+            assert penalty
+            fit = answers_to(deck, view.rules, penalty, top, color)
+        plays, hits, trades = _groups(deck, fit)
+        return _holds(theirs, *plays), _holds(theirs, *hits), _holds(theirs, *trades) * view.rules.seven_zero
+
+
+def _holds(holding: _Holding, faces: frozenset[Card], share: float) -> int:
+    if not faces.isdisjoint(holding.known):
+        return chance_bucket(1)
+    return min(5, chance_bucket(1 - (1 - share) ** holding.unknown))
+
+
+@lru_cache(1024)
+def _groups(deck: Deck, fit: frozenset[Card]) -> list[tuple[frozenset[Card], float]]:
+    """All of `fit`, those of them that hurt, and its 7s and 0s, each with its share of the deck."""
+    groups = (fit, frozenset(filter(hurts, fit)), frozenset(card for card in fit if card.number in (0, 7)))
+    return [(group, sum(map(deck.counts.__getitem__, group)) / deck.size) for group in groups]
+
+
+@cache
+def _all_faces(deck: Deck) -> frozenset[Card]:
+    return frozenset(deck.faces)
+
+
+@cache
+def _special_of(card: Card) -> Special:
+    effect = card.effect
+    flags = {
+        Special.SKIPS_ALL: effect.skips_all,
+        Special.FLIPS: effect.flips,
+        Special.SWEEPS: effect.sweeps,
+        Special.LOTTERY: effect.lottery,
+        Special.DRAWS_TO_COLOR: effect.draws_to_color,
+    }
+    return next((special for special, holds in flags.items() if holds), Special.NONE)
