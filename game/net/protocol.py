@@ -9,6 +9,7 @@ from game.errors import GameError
 from game.events import Event
 from game.host.updates import Ring, Update
 from game.records.record import Record
+from game.rules import DeckName
 from game.scores import RoundScore
 from game.wording.network import Reaction, RefusalReason
 
@@ -73,6 +74,10 @@ class Leave(Struct):
     """In the lobby this frees the seat. In a match the seat stays the person's, who is then away."""
 
 
+class Skip(Struct):
+    """Skip to the round's result, once no person is still in the round."""
+
+
 class AskHint(Struct):
     pass
 
@@ -87,7 +92,7 @@ class Speak(Struct):
     language: _Short
 
 
-Request = MakeMove | Ready | Pulse | Back | Leave | AskHint | React | Speak
+Request = MakeMove | Ready | Pulse | Back | Leave | Skip | AskHint | React | Speak
 #: Each is posted to `/api/NAME`.
 REQUESTS: dict[str, type[Request]] = {
     "move": MakeMove,
@@ -95,6 +100,7 @@ REQUESTS: dict[str, type[Request]] = {
     "pulse": Pulse,
     "back": Back,
     "leave": Leave,
+    "skip": Skip,
     "hint": AskHint,
     "react": React,
     "language": Speak,
@@ -137,11 +143,23 @@ class Timer(Struct, frozen=True):
 class HeldCard(Struct, frozen=True, omit_defaults=True):
     card: str
     name: str
-    #: The legal ways to play it: one for each color or seat that it could name.
+    #: The legal ways to play it alone: one for each color or seat that it could name.
+    #: Those that take more cards along can be hundreds, and stand only in the state's `legal`.
     moves: tuple[str, ...] = ()
     #: Why it cannot be played, if it has no moves.
     why_not: str = ""
     bluff: bool = False
+    #: What the player should know before playing it: that it is a bluff, or would hit themselves.
+    warning: str = ""
+
+
+class SeatWords(Struct, frozen=True, omit_defaults=True):
+    #: That the seat was knocked out, or its place. It is empty while the seat is in the round.
+    left: str = ""
+    #: How near its hand is to a knock-out, if it is near.
+    danger: str = ""
+    #: The names of the faces and the backs that this client sees of it.
+    cards: str = ""
 
 
 class Offer(Struct, frozen=True):
@@ -163,12 +181,17 @@ class Words(Struct, frozen=True, kw_only=True):
     #: The top card's name, and what it does.
     top: str
     top_note: str
+    #: The name of the back that the draw pile shows, if it shows one.
+    draw_back: str
+    seats: tuple[SeatWords, ...]
     #: Sorted by color.
     hand: tuple[HeldCard, ...]
     offers: tuple[Offer, ...]
     #: Why the draw pile cannot be pressed, and why UNO cannot be called. Each is empty if it can.
     why_not_draw: str
     why_not_call: str
+    #: What the picker asks, if the offers are colors.
+    color_question: str
     #: Who has won the round, and the match.
     round_result: str
     match_result: str
@@ -188,6 +211,9 @@ class State(Struct, frozen=True, kw_only=True):
     rules: str
     goal: str
     notes: tuple[str, ...]
+    deck: DeckName
+    #: The size at which a hand is knocked out, or 0.
+    knockout: int
     chosen_seed: bool
     hints: bool
     locked: bool
@@ -214,6 +240,15 @@ class State(Struct, frozen=True, kw_only=True):
     draw_count: int = 0
     #: The latest discards, top card last.
     discards: tuple[str, ...] = ()
+    #: The seats that have left the round, in the order in which they did.
+    out: tuple[int, ...] = ()
+    #: If the cards have two faces: the side in play, each seat's backs, and the back of the next card.
+    #: Here and in `open_hands`, a hand that this client may not see is an empty string.
+    side: str | None = None
+    backs: tuple[str, ...] = ()
+    draw_back: str | None = None
+    open_hands: tuple[str, ...] = ()
+    may_skip: bool = False
     rings: tuple[Ring, ...] = ()
     timer: Timer | None = None
     score: RoundScore | None = None

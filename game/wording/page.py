@@ -1,8 +1,9 @@
-"""The words of the page that phones play on. All that depends on the position comes with each state."""
+"""The words of the page that phones play on. Those that depend on the position come with each state."""
 
 from game.cards import Color
+from game.view import View
 from game.wording.language import LANGUAGES, Language
-from game.wording.names import color_title
+from game.wording.names import card_names, color_title
 from game.wording.network import reactions, refusal_message
 
 
@@ -65,9 +66,15 @@ def _at_the_table(language: Language) -> dict[str, str]:
         "bluff": _("Bluff"),
         "bluffed": _("Bluff!"),
         "honest": _("Honest!"),
-        "bluff_warning": _("This is a bluff: if challenged, you draw 4"),
+        "add_more": _("Add more of this number, or play"),
+        "play_chosen": _("Play {cards}"),
+        "skip": _("Skip to the result"),
+        "others": _("The others' cards"),
+        "faces": _("Faces"),
+        "backs": _("Backs"),
         "choose_color": _("Choose a color"),
         "swap_with": _("Swap hands with…"),
+        "knocked_out": _("Knocked out"),
         "went_out": _("Went out"),
         "ready": _("Ready"),
         "next_round": _("Next round"),
@@ -100,5 +107,29 @@ def _labels(language: Language) -> dict[str, str]:
         "counter_clockwise": _("Play now runs counter-clockwise"),
         "playable": _("{card}, can be played"),
         "unplayable": _("{card}, cannot be played"),
+        "chosen": _("{card}, chosen"),
+        "can_add": _("{card}, can be added"),
+        "back": _("Its back shows {card}"),
         "would_bluff": _("{card}, would be a bluff"),
     }
+
+
+def left_note(language: Language, view: View, seat: int) -> str:
+    _ = language.gettext
+    if seat not in view.out:
+        return ""
+    return _("Out") if view.rules.knockout else _("Place {place}").format(place=view.out.index(seat) + 1)
+
+
+def limit_note(language: Language, limit: int) -> str:
+    _ = language.gettext
+    return _("Out at {limit}").format(limit=limit)
+
+
+def seen_cards(language: Language, view: View, seat: int) -> str:
+    """The faces and the backs that the View shows of a seat's hand."""
+    _, sentences = language.gettext, []
+    for text, hands in ((_("Faces: {cards}"), view.open_hands), (_("Backs: {cards}"), view.backs)):
+        if cards := sorted(filter(None, hands[seat] if hands else ()), key=str):
+            sentences.append(text.format(cards=card_names(language, cards)))
+    return "\n".join(sentences)

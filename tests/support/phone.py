@@ -198,6 +198,7 @@ class Phone:
             return True
         controls = (
             ".choice",
+            "#play-chosen",
             "#uno[aria-disabled=false]",
             ".held.playable",
             "#offers button:not([data-action=challenge])",

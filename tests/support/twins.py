@@ -43,6 +43,10 @@ def _with_two_cards_swapped(deal: Deal, rng: Random) -> Deal:
     # Most swaps should touch a hand, or a card that will be drawn soon.
     first, second = rng.choice([*hands, draw]), rng.choice([*hands, draw, draw, draw])
     one, other = rng.randrange(min(len(first), 12)), rng.randrange(len(second))
-    first[one], second[other] = second[other], first[one]
+    cards = first[one].split("/"), second[other].split("/")
+    # Of cards with two faces, only the faces of one side change places.
+    side = rng.randrange(2) if len(cards[0]) == 2 else 0
+    cards[0][side], cards[1][side] = cards[1][side], cards[0][side]
+    first[one], second[other] = map("/".join, cards)
     start = replace(deal.start, hands=tuple(map(" ".join, hands)), draw=" ".join(draw))
     return replace(deal, start=start)

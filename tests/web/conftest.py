@@ -25,12 +25,12 @@ def stack():
 
 @pytest.fixture
 def serve(tmp_path, stack):
-    """Serves a prepared position for people only."""
+    """Serves a prepared position, for people only unless `players` are given."""
 
-    def serve(*hands, rules=None, arguments=(), **start):
+    def serve(*hands, rules=None, arguments=(), players=(), **start):
         record = {
             "rules": rules or {},
-            "players": [{}] * len(hands),
+            "players": players or [{}] * len(hands),
             "start": {"hands": hands, "discard": "R5"} | start,
         }
         path = tmp_path / "position.json"

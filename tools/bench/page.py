@@ -11,6 +11,8 @@ from tempfile import TemporaryDirectory
 
 from playwright.sync_api import Browser
 
+from game.deck import DECKS
+from game.rules import PRESETS
 from game.wording.language import LANGUAGES
 from tests.support.network import Script, Served
 from tests.support.phone import SLEEPY_STREAMS, Phone, chromium
@@ -19,6 +21,7 @@ _WIFI = {"offline": False, "latency": 20, "downloadThroughput": 2_500_000, "uplo
 #: Notes the first frame at which each thing holds, on the page's own clock.
 _WATCH = """
 window.marks = {};
+performance.setResourceTimingBufferSize(1000);
 window.mark = (name, holds) => {
   const look = () => (holds() ? (marks[name] = performance.now()) : requestAnimationFrame(look));
   look();
@@ -40,10 +43,16 @@ _WAKE = """() => {
   mark("awake", () => document.body.dataset.step !== step && handShows());
 }"""
 _BYTES = """() => performance.getEntries().reduce((sum, entry) => sum + (entry.transferSize ?? 0), 0)"""
-_FETCH_THE_REST = """async () => {
+_FETCHED_CARDS = """count => new Set(performance.getEntries().map((entry) => entry.name)
+  .filter((name) => name.includes("/cards/") && !name.includes("back"))).size >= count"""
+_MORE_SOUNDS = {
+    "day_night": "nightfall daybreak skipall",
+    "ruthless": "ten sweep lottery jackpot knockout danger skipall",
+}
+_FETCH_THE_REST = """async (more) => {
   const sounds = "deal land slide shuffle skip reverse stack challenge call catch swap round win loss refuse";
   const art = [..."0123456789"].map((seat) => `portraits/${seat}`).concat("burst", "rays");
-  const urls = sounds.split(" ").map((name) => `sounds/${name}-0.ogg`);
+  const urls = `${sounds} ${more}`.trim().split(" ").map((name) => `sounds/${name}-0.ogg`);
   urls.push(...art.map((name) => `art/${name}.svg`));
   const fetched = performance.getEntries().map((entry) => entry.name);
   for (const url of urls) if (!fetched.some((name) => name.endsWith(url))) await (await fetch(url)).blob();
@@ -54,11 +63,11 @@ def _mark(phone: Phone, name: str) -> float:
     return float(phone.page.wait_for_function("name => marks[name]", arg=name, polling=100).json_value())
 
 
-def measure(browser: Browser, language: str) -> dict[str, float]:
+def measure(browser: Browser, language: str, rules: str) -> dict[str, float]:
     found: dict[str, float] = {}
     with (
         TemporaryDirectory() as home,
-        Served(Path(home), "--seed", 1) as table,
+        Served(Path(home), "--seed", 1, "--rules", rules) as table,
         Phone(browser, locale=language) as phone,
     ):
         other, page = Script(table.link).join("Bo"), phone.page
@@ -71,9 +80,9 @@ def measure(browser: Browser, language: str) -> dict[str, float]:
         phone.join("Ada")
         found["Join to a hand that takes taps, ms"] = _mark(phone, "playable") - _mark(phone, "joined")
         found["until playable, KB"] = page.evaluate(_BYTES) / 1000
-        page.wait_for_function("() => performance.getEntries().some(each => each.name.endsWith('/BD.svg'))")
-        page.wait_for_timeout(5000)
-        page.evaluate(_FETCH_THE_REST)
+        deck = other.listen()["deck"]
+        page.wait_for_function(_FETCHED_CARDS, arg=sum(len(side.faces) for side in DECKS[deck]), polling=500)
+        page.evaluate(_FETCH_THE_REST, _MORE_SOUNDS.get(deck, ""))
         found["with every card, portrait and sound, KB"] = page.evaluate(_BYTES) / 1000
 
         while not other.listen()["legal"]:
@@ -96,11 +105,12 @@ def main() -> None:
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("--runs", type=int, default=5)
     parser.add_argument("--language", choices=LANGUAGES, default="en")
+    parser.add_argument("--rules", choices=PRESETS, default="standard")
     asked = parser.parse_args()
     figures = defaultdict(list)
     with chromium() as browser:
         for _ in range(asked.runs):
-            for name, value in measure(browser, asked.language).items():
+            for name, value in measure(browser, asked.language, asked.rules).items():
                 figures[name].append(value)
     print(f"{'':44}{'median':>8}{'worst':>8}")
     for name, values in figures.items():

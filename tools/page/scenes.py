@@ -27,8 +27,14 @@ class Scene(NamedTuple):
 
 
 @contextmanager
-def _table(language: str, hands: list[str], rules: Json, seated: int = 10) -> Iterator[list[Script]]:
-    record = {"rules": rules, "players": [{}] * len(hands), "start": {"hands": hands, "discard": "G2 B9 R9"}}
+def _table(
+    language: str, hands: list[str], rules: Json, seated: int = 10, **start: str
+) -> Iterator[list[Script]]:
+    record = {
+        "rules": rules,
+        "players": [{}] * len(hands),
+        "start": {"hands": hands, "discard": "G2 B9 R9"} | start,
+    }
     with TemporaryDirectory() as folder:
         path = Path(folder, "position.json")
         path.write_text(json.dumps(record), encoding="utf-8")
@@ -85,3 +91,43 @@ def scenes(language: str) -> Iterator[Scene]:
             _after(guests, "0 play R1")
             guests[2].post("ready")
             yield Scene(name, _after(guests))
+    yield from _day_and_night(language)
+    yield from _ruthless(language)
+
+
+def _day_and_night(language: str) -> Iterator[Scene]:
+    deck = {"deck": "day_night"}
+    hands = ["RF/P1 R7/W Y3/T5 G5/OD5 BS/VA W2/WC", "B1/P4 B2/T7 G3/OF G4/V2 Y5/W", "R1 R2 W", "Y1 Y2 G8"]
+    with _table(language, hands, deck, discard="G2/T9 B9/P3 R9/V8") as guests:
+        yield Scene("day", _after(guests))
+        yield Scene("night", _after(guests, "0 play RF"))
+    with _table(
+        language, ["WC P3 T4", "O1 O2"], deck | {"open_hands": "all"}, side="night", discard="P9"
+    ) as guests:
+        yield Scene("night-color", _after(guests), ".held[data-card=WC]")
+        yield Scene("open", _after(guests), "#look")
+    crowd = [" ".join(f"{color}{rank}" for rank in "1234567"[:size]) for color in "RYGB" for size in (7, 4)]
+    with _table(language, [*crowd, "R8 Y8", "G8"], deck, discard="R9") as guests:
+        yield Scene("ten-backs", _after(guests))
+        yield Scene("others", _after(guests), "#look")
+
+
+def _ruthless(language: str) -> Iterator[Scene]:
+    deck = {"deck": "ruthless", "knockout": 12, "wild_four": "free"}
+    hands = ["WL W10 RX R1 R2 Y3 GA BD4", "B1 B2 B3 B4 B5 G1 G2", "Y1 Y2 Y4 Y5 Y6 Y7 Y8 G7 G8 G9", "G3 G4"]
+    with _table(language, hands, deck, draw="B7 Y9 W6 R4") as guests:
+        yield Scene("danger", _after(guests))
+        yield Scene("lottery-color", _after(guests, "0 play WL", seat=1), "#offers button")
+        yield Scene("lottery", _after(guests, "1 color R"))
+    with _table(language, hands, deck) as guests:
+        yield Scene("plus-ten", _after(guests, "0 play W10 G"))
+        yield Scene("out", _after(guests, "1 accept", seat=1) | {"may_skip": True})
+    with _table(language, ["WR4 W10 R1", "G1 G2 G3"], deck) as guests:
+        yield Scene("own-penalty", _after(guests), ".held[data-card=WR4]")
+        _after(guests, "0 play W10 G", "1 accept")
+        yield Scene("knocked-out", _after(guests))
+    with _table(
+        language, ["R1", "R4 Y4 G4 B2 BS", "Y1 Y2"], {"scoring": "places", "same_number": True}
+    ) as guests:
+        _after(guests, "0 play R1")
+        yield Scene("several", _after(guests, seat=1), ".held[data-card=R4]")

@@ -42,7 +42,7 @@ _FREEZE_RINGS = """for (const each of document.getAnimations())
 
 
 def shoot(browser: Browser, link: str, language: str, scene: Scene, paths: dict[str, Path]) -> None:
-    with Phone(browser, locale=language, reduced_motion="reduce") as phone:
+    with Phone(browser, SIZES[next(iter(paths))], locale=language, reduced_motion="reduce") as phone:
         phone.page.add_init_script(_REPLAY.replace("STATE", json.dumps(json.dumps(scene.state))))
         phone.open(link if scene.state else link.partition("#")[0])
         if scene.state:

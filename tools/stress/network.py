@@ -196,7 +196,8 @@ class Host:
 
 def _shown(state: State) -> object:
     table = state.top, state.color, state.turn, state.direction, state.pending, state.exposed, state.winner
-    return state.hand, state.legal, state.counts, state.scores, table
+    seen = state.out, state.side == "night", state.backs, state.draw_back
+    return state.hand, state.legal, state.counts, state.scores, table, seen
 
 
 def _true(match: Match, seat: int | None) -> object:
@@ -206,7 +207,13 @@ def _true(match: Match, seat: int | None) -> object:
     legal = () if seat is None else tuple(map(str, round.legal_moves(seat)))
     exposed = tuple(sorted(round.exposed))
     table = str(round.top), round.color, round.turn, round.direction, round.pending, exposed, round.winner
-    return hand, legal, tuple(map(len, round.hands)), match.scores, table
+    backs, next_back = round.piles.backs, round.piles.draw_back
+    shown = tuple(
+        "" if seat in (None, owner) else notation(cards)
+        for owner, cards in enumerate(backs.hands if backs else ())
+    )
+    seen = tuple(round.out), round.night, shown, next_back and str(next_back)
+    return hand, legal, tuple(map(len, round.hands)), match.scores, table, seen
 
 
 def check(records: Sequence[Record], screens: Sequence[Screen]) -> int:
@@ -246,7 +253,10 @@ async def _play_table(home: Path, rng: Random, matches: int) -> Counter[str]:
     counts = Counter(matches=matches)
     seats = ["person", *rng.choices(["person", "person", "easy", "normal", "expert"], k=rng.randint(1, 5))]
     rng.shuffle(seats)
-    rules = random_rules(rng, len(seats)).changed(hand_size=rng.choice((3, 4)), target=50)
+    rules = random_rules(rng, len(seats), every_option=True).changed(hand_size=rng.choice((3, 4)), target=50)
+    if rules.deck == "ruthless" and not rules.knockout:
+        # Such a round hardly ever ends under random play.
+        rules = rules.changed(knockout=25, teams=False, scoring="winner")
     (home / "rules").write_text(json.dumps(write_rules(rules)), encoding="utf-8")
     proxy = Proxy(Random(rng.random()), counts)
     host = Host(home, proxy, ("--speed", 1000, "--turn-timer", rng.choice((0, 1, 60))))

@@ -7,7 +7,7 @@ import { shake } from "./motion.js";
 import { ask, partsOf, sendMove, sendShout } from "./moves.js";
 import { notify, refuse } from "./notices.js";
 import { openPicker } from "./picker.js";
-import { onTap, unsettle } from "./taps.js";
+import { noteTap, onTap, unsettle } from "./taps.js";
 import { say } from "./words.js";
 
 /** @import {Offer, Position} from "./protocol.js" */
@@ -21,12 +21,13 @@ let ringEnds = [];
 const offersOf = (...actions) =>
   shown?.words.offers.filter(({ move }) => actions.includes(partsOf(move).action)) ?? [];
 
-async function chooseFirstColor() {
+async function chooseColor() {
   if (!shown) return;
   const { step } = shown;
   const move = await openPicker(
     shown,
     offersOf("color").map((offer) => offer.move),
+    { title: shown.words.color_question },
   );
   if (move) void sendMove(move, step);
 }
@@ -38,17 +39,27 @@ function offerButton({ move, label }) {
   return onTap(element, () => shown && sendMove(move, shown.step));
 }
 
+function skipButton() {
+  const element = button("button", say("skip"));
+  element.dataset.action = "skip";
+  return onTap(element, () => {
+    noteTap();
+    void ask("skip");
+  });
+}
+
 /** @param {Position} state */
 function showOffers(state) {
   const offers = offersOf("draw", "pass", "accept", "challenge");
   const colors = offersOf("color");
   const holder = byId("offers");
   const hadFocus = holder.contains(document.activeElement);
-  const changed = refill(holder, [offers, colors], () =>
-    colors.length
-      ? [onTap(button("button", say("choose_color")), chooseFirstColor)]
-      : offers.map(offerButton),
-  );
+  const changed = refill(holder, [offers, colors, state.may_skip], () => {
+    if (state.may_skip) return [skipButton()];
+    return colors.length
+      ? [onTap(button("button", say("choose_color")), chooseColor)]
+      : offers.map(offerButton);
+  });
   if (changed) unsettle();
   if (changed && hadFocus) holder.querySelector("button")?.focus();
   const nothingToPlay = !state.words.hand.some((held) => held.moves?.length);
@@ -115,7 +126,9 @@ byId("hint").addEventListener("click", async () => {
   const { move, text } = await ask("hint");
   if (!move || !text || shown?.step !== step) return;
   notify(text);
-  const held = shown?.words.hand.find(({ moves }) => moves?.includes(move));
+  const held = shown?.words.hand.find(
+    ({ card }) => partsOf(move).action === "play" && card === partsOf(move).first,
+  );
   const control = held
     ? pointOutCard(held.card)
     : document.querySelector(`[data-action="${partsOf(move).action}"]`);

@@ -36,8 +36,24 @@ export function art(name, className = "") {
 /** @param {import("./protocol.js").Card} card */
 export const notation = ({ color, rank }) => (color ?? "") + rank;
 
-/** @param {string} card */
-export const cardArt = (card) => art(`cards/${card}`, "card");
+const isNight = () => document.body.dataset.side === "night";
+
+/**
+ * The Wild is the one card that is written alike by day and by night.
+ * @param {string} card
+ */
+export const cardArt = (card, night = isNight()) =>
+  art(`cards/${night && card === "W" ? "W-night" : card}`, "card");
+
+/** @param {string | null | undefined} card The face on the side that is not in play, if it is known. */
+export const backArt = (card) => cardArt(card ?? "back", !isNight());
+
+/**
+ * Cards in a row, which overlap as far as they have to.
+ * @param {HTMLElement[]} cards
+ */
+export const spreadOf = (cards, className = "") =>
+  make("span", `spread ${className}`, ...cards.map((card) => make("span", "", card)));
 
 /** @param {number} seat */
 export const portrait = (seat) => art(`portraits/${seat}`, "portrait");
@@ -72,7 +88,7 @@ const shownFacts = new WeakMap();
  * @returns {boolean} Whether they were replaced.
  */
 export function refill(element, facts, children) {
-  const key = JSON.stringify([document.documentElement.lang, facts]);
+  const key = JSON.stringify([document.documentElement.lang, isNight(), facts]);
   if (shownFacts.get(element) === key) return false;
   shownFacts.set(element, key);
   element.replaceChildren(...children());

@@ -1,16 +1,19 @@
 /** The picture and the sound of each event. The state is on the screen already, so none of them holds up play. */
 
-import { art, byId, cardArt, make, notation } from "./dom.js";
+import { backArt, byId, make, notation } from "./dom.js";
+import { FLIP_MS } from "./flip.js";
 import { placeLeftBy } from "./hand.js";
+import { badge, lotteryTime, showKnockOut, showLottery, showSweep, showTen } from "./moments.js";
 import { animate, flyAcross, flyFrom, stamp } from "./motion.js";
 import { faceOf } from "./seats.js";
 import { buzz, playSound } from "./sound.js";
 import { showVerdict } from "./verdict.js";
 import { say } from "./words.js";
 
-/** @import {GameEvent, Position} from "./protocol.js" */
+/** @import {Drew, GameEvent, Played, Position} from "./protocol.js" */
 
 const MOST_FLYING_CARDS = 6;
+const KNOCK_OUT_MS = 800;
 /** @type {Partial<Record<GameEvent["type"], string>>} */
 const SOUNDS = {
   Dealt: "deal",
@@ -18,6 +21,9 @@ const SOUNDS = {
   Drew: "slide",
   Reshuffled: "shuffle",
   Skipped: "skip",
+  SkippedAll: "skipall",
+  Deflected: "deflect",
+  Placed: "round",
   Reversed: "reverse",
   Threatened: "stack",
   Challenged: "challenge",
@@ -41,9 +47,6 @@ export function stampSeat(seat, content, duration) {
 /** @param {string} text */
 const burst = (text) => make("span", "burst", text);
 
-/** @param {string} icon */
-const badge = (icon) => make("span", "badge", art(`icons/${icon}`));
-
 function washColor() {
   animate(
     byId("wash"),
@@ -56,6 +59,49 @@ function washColor() {
 }
 
 /**
+ * @param {Played} event
+ * @param {Position} state
+ * @param {DOMRect} place The portrait of its player.
+ */
+function showPlay(event, state, place) {
+  const origin = (event.seat === state.seat && placeLeftBy(notation(event.card))) || place;
+  const sweeps = event.card.rank === "X";
+  const landing = [...byId("discards").children].slice(sweeps ? -1 : -1 - (event.under?.length ?? 0));
+  landing.forEach((card, index) => {
+    flyFrom(card, origin, 110 * index);
+  });
+  if (event.jumped) stampSeat(event.seat, burst(say("jump")));
+  if (!event.card.color) washColor();
+  if (sweeps) showSweep(event, origin);
+  if (event.card.rank === "W10") showTen();
+}
+
+/**
+ * @param {Drew} event
+ * @param {Position} state
+ * @param {DOMRect} place The portrait of the seat that draws.
+ */
+function showDraw(event, state, place) {
+  if (state.words.seats[event.seat]?.danger && event.seat === state.seat) void playSound("danger");
+  if (event.cause === "lottery") return showLottery(event, state);
+  if (event.seat === state.seat) return;
+  for (let index = 0; index < Math.min(event.cards.length, MOST_FLYING_CARDS); index++) {
+    const back = event.backs?.[index];
+    flyAcross(backArt(back && notation(back)), byId("draw-pile").getBoundingClientRect(), place, 80 * index);
+  }
+}
+
+/**
+ * How long the slow ones among these events take to be seen, in milliseconds.
+ * @param {GameEvent[]} events
+ */
+export const timeFor = (events) =>
+  events.reduce((sum, event) => {
+    if (event.type === "Drew" && event.cause === "lottery") return sum + lotteryTime(event);
+    return sum + (event.type === "Flipped" ? FLIP_MS : event.type === "KnockedOut" ? KNOCK_OUT_MS : 0);
+  }, 0);
+
+/**
  * @param {GameEvent} event
  * @param {Position} state
  * @param {string} sentence
@@ -63,22 +109,36 @@ function washColor() {
 function show(event, state, sentence) {
   const place = "seat" in event ? faceOf(event.seat)?.getBoundingClientRect() : undefined;
   switch (event.type) {
-    case "Played": {
-      const origin = (event.seat === state.seat && placeLeftBy(notation(event.card))) || place;
-      const top = byId("discards").lastElementChild;
-      if (top && origin) flyFrom(top, origin);
-      if (event.jumped) stampSeat(event.seat, burst(say("jump")));
-      if (!event.card.color) washColor();
+    case "Played":
+      if (place) showPlay(event, state, place);
       break;
-    }
     case "ColorNamed":
       washColor();
       break;
     case "Drew":
-      if (!place || event.seat === state.seat) break;
-      for (let index = 0; index < Math.min(event.cards.length, MOST_FLYING_CARDS); index++) {
-        flyAcross(cardArt("back"), byId("draw-pile").getBoundingClientRect(), place, 80 * index);
+      if (place) showDraw(event, state, place);
+      break;
+    case "Flipped":
+      stamp(byId("color"), badge(event.night ? "moon" : "sun", "sky"), FLIP_MS);
+      void playSound(event.night ? "nightfall" : "daybreak");
+      break;
+    case "SkippedAll":
+      for (const seat of state.seats.keys()) {
+        if (seat !== event.seat && !state.out.includes(seat)) stampSeat(seat, badge("skip"));
       }
+      break;
+    case "Deflected":
+      stampSeat(event.seat, badge("deflect"));
+      animate(byId("pending"), [{ scale: "2" }, { scale: "1" }], 450);
+      break;
+    case "KnockedOut":
+      setTimeout(
+        () => showKnockOut(event.seat, state),
+        timeFor(state.events.slice(0, state.events.indexOf(event))),
+      );
+      break;
+    case "Placed":
+      stampSeat(event.seat, burst(state.words.seats[event.seat]?.left ?? ""));
       break;
     case "Skipped":
       stampSeat(event.seat, badge("skip"));

@@ -6,8 +6,9 @@ import { animate, motionIsReduced, shake } from "./motion.js";
 import { sendMove } from "./moves.js";
 import { refuse } from "./notices.js";
 import { openPicker } from "./picker.js";
+import { closeOffer, fellowsOf, movesFor, offerToAdd } from "./several.js";
 import { onSwipeUp } from "./swipe.js";
-import { onTap, unsettle } from "./taps.js";
+import { noteTap, onTap, unsettle } from "./taps.js";
 import { say } from "./words.js";
 
 /** @import {HeldCard, Position} from "./protocol.js" */
@@ -21,6 +22,13 @@ let slots = [];
 let shown = null;
 /** @type {{slot: Slot, place: DOMRect} | null} */
 let leaving = null;
+/**
+ * The cards of the move that is being made, and the faces that could be added to them.
+ * @type {Slot[]}
+ */
+let chosen = [];
+/** @type {(string | undefined)[]} */
+let fellows = [];
 
 /**
  * Where the card that the player has just played was last seen.
@@ -32,19 +40,50 @@ export const placeLeftBy = (card) => (leaving?.slot.held.card === card ? leaving
  * @param {Slot} slot
  * @param {DOMRect} place
  */
-async function play(slot, place) {
-  const { moves = [], why_not, bluff } = slot.held;
-  if (!shown) return;
-  if (!moves[0]) {
+function play(slot, place) {
+  if (!shown || chosen.includes(slot)) return;
+  if (!canBePlayed(slot)) {
     shake(slot.element);
-    return refuse(why_not);
+    return refuse(chosen.length ? say("add_more") : slot.held.why_not);
   }
   leaving = { slot, place };
-  slot.element.classList.add("chosen");
-  const { step } = shown;
-  const move = moves.length > 1 ? await openPicker(shown, moves, bluff) : moves[0];
+  choose([...chosen, slot]);
+  if (fellows.length) offerToAdd(chosen.length, playChosen, putBack);
+  else void playChosen();
+}
+
+/** @param {Slot} slot */
+const canBePlayed = (slot) =>
+  chosen.length
+    ? fellows.includes(slot.held.card) && !chosen.includes(slot)
+    : Boolean(slot.held.moves?.length);
+
+const chosenCards = () => chosen.map(({ held }) => held.card);
+
+/** @param {Slot[]} wanted */
+function choose(wanted) {
+  chosen = wanted;
+  fellows = shown && chosen.length ? fellowsOf(shown, chosenCards()) : [];
+  if (!fellows.length) closeOffer();
+  slots.forEach(describe);
+  if (fellows.length) reveal(slots.filter(canBePlayed));
+}
+
+function putBack() {
+  noteTap();
+  chosen[0]?.element.focus({ preventScroll: true });
+  choose([]);
+}
+
+async function playChosen() {
+  if (!shown) return;
+  const [{ step }, mine, moves] = [shown, chosen, movesFor(shown, chosenCards())];
+  fellows = [];
+  closeOffer();
+  const move =
+    moves.length > 1 ? await openPicker(shown, moves, { warning: mine[0]?.held.warning }) : moves[0];
   if (move) await sendMove(move, step);
-  slot.element.classList.remove("chosen");
+  if (chosen === mine) choose([]);
 }
 
 /** @param {HeldCard} held */
@@ -57,13 +96,15 @@ function newSlot(held) {
 }
 
 /** @param {Slot} slot */
-function describe({ element, held }) {
-  const playable = Boolean(held.moves?.length);
+function describe(slot) {
+  const { element, held } = slot;
+  const [playable, turn] = [canBePlayed(slot), chosen.indexOf(slot) + 1];
   element.classList.toggle("playable", playable);
-  element.ariaLabel = say(held.bluff ? "would_bluff" : playable ? "playable" : "unplayable", {
-    card: held.name,
-  });
-  if (element.lastChild) element.lastChild.textContent = held.bluff ? say("bluff") : "";
+  element.classList.toggle("chosen", turn > 0);
+  const ifPlayable = chosen.length ? "can_add" : held.bluff ? "would_bluff" : "playable";
+  element.ariaLabel = say(turn ? "chosen" : playable ? ifPlayable : "unplayable", { card: held.name });
+  const order = turn && (fellows.length || chosen.length > 1) ? String(turn) : "";
+  if (element.lastChild) element.lastChild.textContent = held.bluff ? say("bluff") : order;
 }
 
 function arrange() {
@@ -105,12 +146,12 @@ export function pointOutCard(card) {
 /** @param {Position} state */
 export function showHand(state) {
   const hadFocus = tray.contains(document.activeElement);
-  const sameRound = shown?.deal === state.deal;
+  const sameSide = shown?.deal === state.deal && shown.side === state.side;
   const copies = (/** @type {HeldCard[]} */ cards) =>
     cards.filter(({ card }) => card === leaving?.slot.held.card);
   // Of two equal cards, the one that was played is the one to go.
   const played = copies(state.words.hand).length < copies(shown?.words.hand ?? []).length && leaving?.slot;
-  const spare = sameRound ? slots.filter((slot) => slot !== played) : [];
+  const spare = sameSide ? slots.filter((slot) => slot !== played) : [];
   const next = state.words.hand.map((held) => {
     const index = spare.findIndex((slot) => slot.held.card === held.card);
     return Object.assign((index >= 0 && spare.splice(index, 1)[0]) || newSlot(held), { held });
@@ -123,10 +164,11 @@ export function showHand(state) {
   if (added.length || removed.length) unsettle();
   const newStep = shown?.step !== state.step;
   [slots, shown] = [next, state];
-  slots.forEach(describe);
+  if (newStep || !chosen.every((slot) => slots.includes(slot))) choose([]);
+  else slots.forEach(describe);
   tray.classList.toggle("deciding", Boolean(state.words.prompt));
   arrange();
-  if (state.events.length) {
+  if (state.events.length && !state.events.some(({ type }) => type === "Flipped")) {
     added.reverse().forEach(({ element }, index) => {
       const arriving = { translate: "0 -50px", opacity: 0, filter: "brightness(2)", offset: 0 };
       animate(element, [arriving], 380, Math.min(index * 45, 300));

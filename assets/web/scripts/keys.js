@@ -2,6 +2,7 @@
 
 import { byId } from "./dom.js";
 import { closePicker } from "./picker.js";
+import { cancelGathering } from "./several.js";
 import { closeVerdict } from "./verdict.js";
 
 /** They go by the key's place, so that they work with a Persian or a Thai layout too. */
@@ -9,6 +10,7 @@ const SHORTCUTS = new Map([
   ["KeyD", "#draw-pile"],
   ["KeyU", "#uno"],
   ["KeyC", ".catch:not([hidden])"],
+  ["KeyP", ".gathering #play-chosen"],
   ["KeyH", "#hint:not([hidden])"],
 ]);
 const ARROWS = new Map([
@@ -32,6 +34,7 @@ addEventListener("keydown", (event) => {
     event.preventDefault();
     moveFocus(step);
   } else if (event.key === "Escape") {
+    cancelGathering();
     closePicker();
     closeVerdict();
   } else if (selector && !event.repeat) {

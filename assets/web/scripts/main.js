@@ -29,6 +29,7 @@ function onState(state) {
   if (state.seat !== null && state.seats[state.seat]?.stand_in) showBanner("stand_in", () => ask("back"));
   else showBanner("");
   showState(state, code);
+  void preloadCards(state.deck);
 }
 
 /** @param {import("./stream.js").Status} status */
@@ -83,7 +84,6 @@ async function start() {
   const token = recall(tableKey("token", code));
   if (token) sitDown(code, token);
   else showJoin(linkedCode);
-  void preloadCards();
 }
 
 applyMotionSetting();

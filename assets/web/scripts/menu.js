@@ -1,4 +1,4 @@
-/** The sheets that rise over any screen: reactions, and the log with the settings. */
+/** The sheets that rise over any screen: reactions, the others' cards, and the log with the settings. */
 
 import { button, byId, make, refill, setText } from "./dom.js";
 import { applyMotionSetting, motionIsReduced } from "./motion.js";
@@ -12,10 +12,10 @@ import { catalogue, say } from "./words.js";
 
 const menu = /** @type {HTMLDialogElement} */ (byId("menu"));
 const reactions = /** @type {HTMLDialogElement} */ (byId("reactions"));
+const sheets = [menu, reactions, /** @type {HTMLDialogElement} */ (byId("others"))];
 
 export function closeSheets() {
-  menu.close();
-  reactions.close();
+  for (const sheet of sheets) sheet.close();
 }
 
 /** @param {(code: string) => void} onChoice */
@@ -70,7 +70,7 @@ setUpSwitch("motion", motionIsReduced, (on) => {
 });
 byId("buzz-setting").hidden = !("vibrate" in navigator);
 
-for (const sheet of [menu, reactions]) {
+for (const sheet of sheets) {
   for (const opener of document.querySelectorAll(`[data-opens=${sheet.id}]`)) {
     opener.addEventListener("click", () => sheet.showModal());
   }

@@ -47,8 +47,13 @@ function over(home, place) {
  * @param {Element} element
  * @param {DOMRect} origin
  */
-export function flyFrom(element, origin) {
-  animate(element, [over(element.getBoundingClientRect(), origin), { translate: "0 0", scale: "1" }]);
+export function flyFrom(element, origin, delay = 0) {
+  animate(
+    element,
+    [over(element.getBoundingClientRect(), origin), { translate: "0 0", scale: "1" }],
+    FLIGHT_MS,
+    delay,
+  );
 }
 
 /**

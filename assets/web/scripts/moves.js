@@ -16,7 +16,7 @@ let moving = false;
  */
 export function partsOf(move) {
   const words = move.split(" ");
-  return { action: words[1] ?? "", last: words.at(-1) ?? "" };
+  return { action: words[1] ?? "", last: words.at(-1) ?? "", first: words[2] ?? "", rest: words.slice(3) };
 }
 
 /**

@@ -61,13 +61,14 @@ function choiceFor(state, move) {
 /**
  * @param {Position} state
  * @param {string[]} moves
+ * @param {{title?: string, warning?: string | undefined}} texts
  * @returns {Promise<string | null>} The chosen move, or null if the player thought better of it.
  */
-export function openPicker(state, moves, bluff = false) {
+export function openPicker(state, moves, { title, warning } = {}) {
   closePicker();
   noteTap();
-  setText(byId("picker-title"), say(moves.every(namesColor) ? "choose_color" : "swap_with"));
-  setText(byId("picker-warning"), bluff ? say("bluff_warning") : "");
+  setText(byId("picker-title"), title || say(moves.every(namesColor) ? "choose_color" : "swap_with"));
+  setText(byId("picker-warning"), warning ?? "");
   const choices = moves.map((move) => onTap(choiceFor(state, move), () => closePicker(move)));
   byId("choices").replaceChildren(...choices);
   return new Promise((resolve) => {

@@ -1,6 +1,6 @@
 /** The middle of the table: both piles, the color in force, the direction and the pending penalty. */
 
-import { art, byId, cardArt, make, refill, setText, setVariables } from "./dom.js";
+import { art, backArt, byId, cardArt, make, refill, setText, setVariables } from "./dom.js";
 import { counted, listed, say } from "./words.js";
 
 /** @import {Position} from "./protocol.js" */
@@ -20,7 +20,12 @@ export function showPiles(state) {
   byId("table").dataset.color = color ?? "";
   byId("direction").classList.toggle("reversed", state.direction < 0);
   byId("direction").ariaLabel = say(state.direction < 0 ? "counter_clockwise" : "clockwise");
-  byId("draw-pile").ariaLabel = listed([say("draw_pile"), counted("card", state.draw_count)]);
+  byId("draw-pile").ariaLabel = listed([
+    say("draw_pile"),
+    counted("card", state.draw_count),
+    words.draw_back && say("back", { card: words.draw_back }),
+  ]);
+  refill(byId("draw-pile"), state.draw_back, () => [backArt(state.draw_back)]);
   byId("draw-pile").classList.toggle("empty", state.draw_count === 0);
   byId("discards").ariaLabel = listed([
     say("top_card", { card: words.top }),

@@ -1,19 +1,23 @@
 /**
  * The types of game/net/protocol.py, as far as the page reads them. No browser loads this file.
  *
- * @typedef {"R" | "Y" | "G" | "B"} Color
+ * @typedef {"R" | "Y" | "G" | "B" | "P" | "T" | "O" | "V"} Color
  * @typedef {{color: Color | null, rank: string}} Card As events and scores give it. Elsewhere it is "R5".
  * @typedef {{holder: "person" | "bot" | "free", note: string, away: boolean, stand_in: boolean,
  *   ready: boolean, team: string}} SeatState
- * @typedef {{card: string, name: string, moves?: string[], why_not?: string, bluff?: boolean}} HeldCard
+ * @typedef {{card: string, name: string, moves?: string[], why_not?: string, bluff?: boolean,
+ *   warning?: string}} HeldCard
+ * @typedef {{left?: string, danger?: string, cards?: string}} SeatWords
  * @typedef {{move: string, label: string}} Offer
  * @typedef {{seat: number, share_left: number, length: number}} Ring
  * @typedef {{type: "Challenged", seat: number, accused: number, bluff: boolean, hand: Card[],
  *   proof: Card[]}} Challenged
- * @typedef {Challenged
- *   | {type: "Played", seat: number, card: Card, jumped: boolean}
- *   | {type: "Drew", seat: number, cards: (Card | null)[]}
- *   | {type: "Caught" | "Swapped", seat: number, target: number}
+ * @typedef {{type: "Played", seat: number, card: Card, jumped?: boolean, under?: Card[]}} Played
+ * @typedef {{type: "Drew", seat: number, cards: (Card | null)[], cause: string, backs?: (Card | null)[]}} Drew
+ * @typedef {Challenged | Played | Drew
+ *   | {type: "Flipped", night: boolean}
+ *   | {type: "SkippedAll" | "KnockedOut" | "Placed", seat: number}
+ *   | {type: "Caught" | "Swapped" | "Deflected", seat: number, target: number}
  *   | {type: "Threatened", seat: number, total: number}
  *   | {type: "Skipped" | "Called" | "Exposed" | "Passed" | "ColorNamed" | "WentOut", seat: number}
  *   | {type: "DrewForDealer" | "Dealt" | "Turned" | "Reshuffled" | "Reversed" | "Rotated"}} GameEvent
@@ -24,16 +28,19 @@
  * @property {string[]} log
  * @property {string} top
  * @property {string} top_note
+ * @property {string} draw_back
+ * @property {SeatWords[]} seats
  * @property {HeldCard[]} hand
  * @property {Offer[]} offers
  * @property {string} why_not_draw
  * @property {string} why_not_call
+ * @property {string} color_question
  * @property {string} round_result
  * @property {string} match_result
  *
  * @typedef {object} RoundScore
  * @property {number} winner
- * @property {{cards: {card: Card, points: number}[]}[]} hands
+ * @property {{cards: {card: Card, points: number}[], knockout_points: number}[]} hands
  * @property {number[]} before
  * @property {number[]} after
  * @property {{winners: number[], places: number[], standings: number[]} | null} match_end
@@ -49,11 +56,14 @@
  * @property {string} rules
  * @property {string} goal
  * @property {string[]} notes
+ * @property {string} deck
+ * @property {number} knockout
  * @property {boolean} hints
  * @property {{seat: number, text: string} | null} remark
  * @property {number} round
  * @property {number} deal
  * @property {number[]} counts
+ * @property {string[]} legal
  * @property {GameEvent[]} events
  * @property {Color | null} color
  * @property {number | null} turn
@@ -63,6 +73,12 @@
  * @property {string | null} drawn
  * @property {number} draw_count
  * @property {string[]} discards
+ * @property {number[]} out
+ * @property {"day" | "night" | null} side
+ * @property {string[]} backs
+ * @property {string | null} draw_back
+ * @property {string[]} open_hands
+ * @property {boolean} may_skip
  * @property {Ring[]} rings
  * @property {{seconds_left: number, length: number} | null} timer
  * @property {RoundScore | null} score

@@ -1,7 +1,7 @@
 /** The result of a round or of the match, and who is ready for the next. */
 
 import { showTimer } from "./countdown.js";
-import { art, byId, cardArt, make, notation, portrait, refill, setText } from "./dom.js";
+import { art, byId, cardArt, make, notation, portrait, refill, setText, spreadOf } from "./dom.js";
 import { showNotes } from "./lobby.js";
 import { ask } from "./moves.js";
 import { noteTap, onTap } from "./taps.js";
@@ -21,17 +21,15 @@ function rowFor(state, score, seat) {
   const cards = score.hands[seat]?.cards ?? [];
   const total = score.after[seat] ?? 0;
   const gain = total - (score.before[seat] ?? 0);
-  const spread = make(
-    "span",
-    "spread",
-    ...cards.slice(-MOST_CARDS).map(({ card }) => make("span", "", cardArt(notation(card)))),
-  );
+  const spread = spreadOf(cards.slice(-MOST_CARDS).map(({ card }) => cardArt(notation(card))));
   spread.setAttribute("role", "img");
   spread.ariaLabel = counted("card", cards.length);
   const worth = cards.reduce((sum, { points }) => sum + points, 0);
-  const left = cards.length
-    ? [spread, worth > 0 && counted("point", worth)]
-    : [seat === score.winner && say("went_out")];
+  const forfeit = score.hands[seat]?.knockout_points;
+  const without = forfeit
+    ? [art("icons/knockout", "icon"), listed([say("knocked_out"), counted("point", forfeit)])]
+    : [say("went_out")];
+  const left = cards.length ? [spread, worth > 0 && counted("point", worth)] : without;
   const row = make(
     "li",
     `row ${seat === state.seat ? "mine" : ""}`,

@@ -1,7 +1,8 @@
 /** Chooses the screen for each state. */
 
 import { byId, make, showScreen } from "./dom.js";
-import { stampSeat } from "./effects.js";
+import { stampSeat, timeFor } from "./effects.js";
+import { prepareFlip } from "./flip.js";
 import { showLobby } from "./lobby.js";
 import { closeSheets, showMenu } from "./menu.js";
 import { announce } from "./notices.js";
@@ -55,7 +56,7 @@ function showPosition(state, before) {
   const justEnded = !byId("table").hidden && state.events.some(({ type }) => type === "WentOut");
   if (!state.score || justEnded) {
     clearTimeout(resultTimer);
-    resultTimer = justEnded ? setTimeout(revealResults, BEFORE_RESULT_MS) : 0;
+    resultTimer = justEnded ? setTimeout(revealResults, BEFORE_RESULT_MS + timeFor(state.events)) : 0;
     enter("table", state);
     showTable(justEnded && state.score ? { ...state, scores: state.score.before } : state, before);
   } else if (!resultTimer) revealResults();
@@ -69,12 +70,15 @@ export function showState(state, code) {
   const before = latest;
   latest = state;
   document.body.dataset.step = String(state.step);
+  const turnCards = prepareFlip(state);
+  document.body.dataset.side = state.side ?? "";
   showMenu(state);
   if (state.words) showPosition({ ...state, words: state.words }, before);
   else {
     showLobby(state, code);
     enter("lobby", state);
   }
+  turnCards?.();
   if (state.remark) {
     stampSeat(state.remark.seat, make("span", "bubble", state.remark.text), REMARK_MS);
     announce([`${state.names[state.remark.seat]}: ${state.remark.text}`]);
@@ -84,6 +88,7 @@ export function showState(state, code) {
 export function forgetState() {
   clearTimeout(resultTimer);
   [latest, resultTimer] = [null, 0];
+  document.body.dataset.side = "";
   closePicker();
   closeSheets();
 }

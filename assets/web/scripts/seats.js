@@ -1,7 +1,8 @@
-/** Each seat's plate: portrait, name, score and count. */
+/** Each seat's plate: portrait, name, score and count, and what may be seen of its cards. */
 
 import { showRing } from "./countdown.js";
-import { byId, cardArt, make, portrait, refill, setVariables } from "./dom.js";
+import { art, byId, cardArt, make, portrait, refill, setVariables } from "./dom.js";
+import { showOthers, stripOf } from "./others.js";
 import { counted, listed, say } from "./words.js";
 
 /** @import {Position} from "./protocol.js" */
@@ -34,24 +35,43 @@ function placeOf(index, count) {
  * @param {Position} state
  * @param {number} seat
  */
+const markOfLeaving = (state, seat) =>
+  make(
+    "span",
+    "count mark",
+    art(`icons/${state.knockout ? "knockout" : state.out[0] === seat ? "crown" : "check"}`),
+  );
+
+/**
+ * @param {Position} state
+ * @param {number} seat
+ */
 function fillPlate(state, seat) {
   const { note = "", team = "", holder } = state.seats[seat] ?? {};
   const count = state.counts[seat] ?? 0;
   const backs = Math.min(count, MOST_BACKS);
   const called = state.called.includes(seat);
+  const { left, danger, cards } = state.words.seats[seat] ?? {};
   const fan = Array.from({ length: backs }, (_, index) =>
     setVariables(cardArt("back"), { offset: index - (backs - 1) / 2 }),
   );
+  const tags = [
+    left && make("span", `note tag ${state.knockout ? "" : "good"}`, left),
+    called && make("span", "note tag gold", say("uno")),
+    holder === "person" && note && make("span", "note tag person", note),
+    danger && make("span", "note tag danger", danger),
+    note && make("span", `note tag ${holder}`, note),
+  ];
   const plate = make(
     "div",
     "plate",
     make("span", "face", portrait(seat), team && make("span", "tag team", team)),
     make("bdi", "name", state.names[seat]),
     make("span", "score", counted("point", state.scores[seat] ?? 0)),
-    make("span", `count ${count === 1 ? "last" : ""}`, String(count)),
-    called ? make("span", "note tag gold", say("uno")) : note && make("span", `note tag ${holder}`, note),
+    left ? markOfLeaving(state, seat) : make("span", `count ${count === 1 ? "last" : ""}`, String(count)),
+    tags.find(Boolean),
   );
-  return [plate, make("div", "fan", ...fan)];
+  return [plate, cards ? stripOf(state, seat) : make("div", "fan", ...fan)];
 }
 
 /**
@@ -71,8 +91,11 @@ function showSeat(element, state, seat) {
   Object.assign(element.dataset, { seat, score });
   element.classList.toggle("on-turn", onTurn);
   element.classList.toggle("away", Boolean(about?.away));
+  const { left, danger, cards } = state.words.seats[seat] ?? {};
+  element.classList.toggle("gone", Boolean(left));
+  element.classList.toggle("in-danger", Boolean(danger));
   element.setAttribute("role", "img");
-  const amounts = [counted("card", count ?? 0), counted("point", score ?? 0)];
+  const amounts = [left || counted("card", count ?? 0), danger, counted("point", score ?? 0)];
   const team = about?.team && say("team", { letter: about.team });
   element.ariaLabel = listed([
     name,
@@ -81,8 +104,11 @@ function showSeat(element, state, seat) {
     about?.note,
     onTurn && say("on_turn"),
     called && say("called"),
+    cards,
   ]);
-  refill(element, [seat, name, about, count, score, called], () => fillPlate(state, seat));
+  refill(element, [seat, name, about, count, score, called, left, danger, cards], () =>
+    fillPlate(state, seat),
+  );
   const face = element.querySelector(".face");
   const ring = state.rings.find((each) => each.seat === seat);
   if (face instanceof HTMLElement) showRing(face, ring);
@@ -105,6 +131,7 @@ export function showSeats(state) {
   others.forEach((seat, index) => {
     showSeat(/** @type {HTMLElement} */ (holder.children[index]), state, seat);
   });
+  showOthers(state, others);
   if (state.seat === null) delete byId("me").dataset.seat;
   else showSeat(byId("me"), state, state.seat);
 }

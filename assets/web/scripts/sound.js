@@ -17,7 +17,7 @@ function unlock() {
   if (!soundIsOn() || !("AudioContext" in window)) return;
   context ??= new AudioContext();
   if (context.state !== "running") context.resume().catch(() => {});
-  void load(context, "turn");
+  void load(context, "turn-0");
 }
 for (const type of ["click", "touchend", "keydown"]) addEventListener(type, unlock);
 
@@ -28,7 +28,7 @@ for (const type of ["click", "touchend", "keydown"]) addEventListener(type, unlo
 function load(audio, name) {
   const sound =
     loaded.get(name) ??
-    fetch(`sounds/${name}-0.ogg`)
+    fetch(`sounds/${name}.ogg`)
       .then((response) => response.arrayBuffer())
       .then((bytes) => audio.decodeAudioData(bytes).catch(() => null))
       .catch(() => {
@@ -41,10 +41,10 @@ function load(audio, name) {
 }
 
 /** @param {string} name */
-export async function playSound(name) {
+export async function playSound(name, take = 0) {
   if (context?.state !== "running" || !soundIsOn()) return;
   const asked = performance.now();
-  const buffer = await load(context, name);
+  const buffer = await load(context, `${name}-${take}`);
   if (performance.now() - asked > LATEST_MS) return;
   if (buffer) {
     const source = new AudioBufferSourceNode(context, { buffer });

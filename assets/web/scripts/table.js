@@ -25,8 +25,11 @@ const isMyTurn = (state) => state?.stage === "playing" && state.turn === state.s
  */
 export function showTable(state, before) {
   const { words } = state;
+  const isOut = state.out.some((seat) => seat === state.seat);
   const newStep = state.step !== before?.step;
   byId("table").classList.toggle("watching", state.seat === null);
+  byId("table").classList.toggle("out", isOut);
+  byId("table").classList.toggle("in-danger", Boolean(words.seats[state.seat ?? -1]?.danger));
   byId("table").classList.toggle("my-turn", isMyTurn(state));
   setText(byId("round"), say("round", { number: state.round }));
   setText(byId("goal"), state.goal);
@@ -34,7 +37,7 @@ export function showTable(state, before) {
   const waiting =
     state.stage === "playing" ? say("turn_of", { name: state.names[state.turn ?? 0] ?? "" }) : "";
   setText(byId("prompt"), words.prompt || waiting || words.round_result);
-  byId("prompt").classList.toggle("deciding", Boolean(words.prompt));
+  byId("prompt").classList.toggle("deciding", Boolean(words.prompt) && !isOut);
   setText(byId("latest"), state.stage === "playing" ? (words.log.at(-1) ?? "") : "");
   showTimer(byId("turn-timer"), state.stage === "playing" ? state.timer : null);
   closeStalePicker(state);

@@ -5,7 +5,7 @@ from collections import deque
 from msgspec.structs import replace
 
 from game.host.updates import Update
-from game.net.guest.checks import leads_to
+from game.net.guest.following import leads_to
 from game.net.protocol import State
 
 #: A table that is more events behind than this jumps to the present, and does not play them.
@@ -35,7 +35,9 @@ class Feed:
             not (first.update and leads_to(None, first.update.events, first.update))
             or _gap(first, latest) > 6
         ):
-            dealt = [replace(latest, update=latest.update and replace(latest.update, events=()))]
+            dealt = [
+                replace(latest, update=latest.update and replace(latest.update, events=(), skipped=False))
+            ]
         self._waiting.clear()
         self._waiting.extend(dealt or [latest])
         self.given, self.moved_on = None, False
@@ -68,6 +70,8 @@ class Feed:
             or new.view.rules != old.view.rules
         ):
             return None
+        if new.skipped:
+            return replace(new, events=())
         known = len(old.view.events)
         events = new.view.events[known:]
         newest = next(later for later in reversed(self._waiting) if later.deal == state.deal)

@@ -18,7 +18,7 @@ from game.net.guest.outbox import Outbox
 from game.net.guest.remembered import remember
 from game.net.hosting.thread import HostedTable
 from game.net.line import Ended, Line, Reachable, Refused, Seated
-from game.net.protocol import MakeMove, Request, Speak, State
+from game.net.protocol import MakeMove, Request, Skip, Speak, State
 from game.records.identity import Kind, counts
 from game.store import Store
 from game.wording.language import Language
@@ -175,7 +175,7 @@ class Visit:
             updates[-1] = replace(updates[-1], rings=rings, host_busy=bool(rings), shouts=shouts)
             self._latest = updates[-1]
         if self._latest and (self._refusal or (rings, shouts) != (self._latest.rings, self._latest.shouts)):
-            unchanged = replace(self._latest, events=(), reaction=None, refusal=self._refusal)
+            unchanged = replace(self._latest, events=(), skipped=False, reaction=None, refusal=self._refusal)
             self._latest = replace(unchanged, rings=rings, host_busy=bool(rings), shouts=shouts)
             updates.append(self._latest)
         self._refusal = ""
@@ -233,7 +233,7 @@ class Visit:
         """Nobody shares this screen."""
 
     def skip(self) -> None:
-        pass
+        self.ask(Skip())
 
     def pause(self) -> None:
         """A guest cannot hold the table still."""

@@ -9,6 +9,8 @@ from zlib import crc32
 import msgspec
 
 import assets
+from game.cards import notation
+from game.deck import DECKS
 from game.wording.language import LANGUAGES, load_language
 from game.wording.page import page_words
 
@@ -46,16 +48,20 @@ def _paths() -> dict[str, Path]:
 
 
 _WORDS = {f"/words/{code}.json": code for code in LANGUAGES}
+#: Each lists a deck's faces, side by side, so that the page fetches the pictures of no other deck.
+_DECKS = {f"/decks/{name}.json": sides for name, sides in DECKS.items()}
 
 
 def file_at(path: str) -> File | None:
-    return _load(path) if path in _paths() or path in _WORDS else None
+    return _load(path) if path in _paths() or path in _WORDS or path in _DECKS else None
 
 
 @cache
 def _load(path: str) -> File:
     if path in _WORDS:
         suffix, body = ".json", msgspec.json.encode(page_words(load_language(_WORDS[path])))
+    elif path in _DECKS:
+        suffix, body = ".json", msgspec.json.encode([notation(side.faces) for side in _DECKS[path]])
     else:
         suffix, body = _paths()[path].suffix, _paths()[path].read_bytes()
     return File(_TYPES[suffix], body, gzip.compress(body, 6), f'W/"{crc32(body):08x}"')

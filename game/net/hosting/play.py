@@ -16,6 +16,9 @@ from game.round import Round
 from game.wording.language import Language
 from game.wording.prompts import refusal
 
+#: Moves are skipped a few at a time, so that the bots' thinking holds up no request.
+_SKIPPED_AT_ONCE = 20
+
 
 def _steps_of(round: Round) -> int:
     return sum(move.action not in SHOUTS for move in round.moves)
@@ -37,6 +40,7 @@ class Play:
         self._timings = timings
         self._on_move = on_move
         self._showing = 0.0
+        self._skipping = False
         self.host.listeners.append(self._moved)
         self._wait_for_deal()
 
@@ -59,12 +63,21 @@ class Play:
         self._showing = 0 if round.moves else showing_time(round.log)
 
     def next_round(self) -> None:
-        self.deal = self.step + 1
+        self.deal, self._skipping = self.step + 1, False
         self.host.next_round()
         self._wait_for_deal()
 
+    def skip(self, language: Language) -> None:
+        """A request that comes just after the round has ended has got what it asked for."""
+        if self.stage == "playing" and not self.host.can_skip_to_result:
+            raise refused(language, "illegal")
+        self._skipping = True
+
     def advance(self, seconds: float, held: set[int | None]) -> None:
         """The rings of the `held` seats stand still."""
+        if self._skipping:
+            self.host.skip_to_result(_SKIPPED_AT_ONCE)
+            return
         self._showing = max(0, self._showing - seconds * self._timings().speed)
         self.host.advance(seconds, Attention(self.host.round.exposed - held, caught_up=not self._showing))
 

@@ -103,6 +103,9 @@ class Desk:
                     raise refused(guest.language, "too_many")
                 self._last_reaction[seat] = self._seconds
                 room.react(seat, reaction)
+            case protocol.Skip():
+                self._seat_of(guest)
+                self._play_for(guest).skip(guest.language)
             case protocol.AskHint():
                 return self._hint(guest)
         return None

@@ -124,7 +124,7 @@ class Room:
         return starting.new_match(self._store, Lineup(self.roster.players, self.rules), seed)
 
     def _take_up(self, session: Session, steps_before: int) -> None:
-        self.play = Play(session, self.timings, steps_before, self._publish)
+        self.play = Play(session, self.timings, steps_before, self._moved)
         self.seats_changed()
 
     def seats_changed(self) -> None:
@@ -162,19 +162,28 @@ class Room:
         for guest in self.roster:
             self.tell(guest, (), Remark(seat, reaction, reactions(guest.language)[reaction]))
 
-    def tell(self, guest: Guest, events: Sequence[Event] | None, remark: Remark | None = None) -> None:
+    def tell(
+        self,
+        guest: Guest,
+        events: Sequence[Event] | None,
+        remark: Remark | None = None,
+        skipped: bool = False,
+    ) -> None:
         if guest.stream:
             moment = Moment(
-                self.roster, self.rules, self.options, self._chosen_seed, self.play, self._timer()
+                self.roster, self.rules, self.options, self._chosen_seed, self.play, self._timer(), skipped
             )
             self.outbox.append(
                 partial(guest.stream, replace(state_for(guest, moment, events), remark=remark))
             )
 
-    def _publish(self, events: Sequence[Event] | None) -> None:
+    def _moved(self, events: Sequence[Event]) -> None:
+        self._publish(events, skipped=not events)
+
+    def _publish(self, events: Sequence[Event] | None, skipped: bool = False) -> None:
         self._published = self._looks()
         for guest in self.roster:
-            self.tell(guest, events)
+            self.tell(guest, events, skipped=skipped)
 
     def _looks(self) -> object:
         guests = [(guest.seat, guest.present, guest.ready) for guest in self.roster]

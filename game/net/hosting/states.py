@@ -13,7 +13,9 @@ from game.net.hosting.roster import Guest, Roster
 from game.net.hosting.saved import Options
 from game.net.hosting.words import words_for
 from game.net.protocol import SeatState, State, Timer
+from game.position import side_name
 from game.rules import Rules
+from game.sight import Cards
 from game.wording.language import Language
 from game.wording.levels import describe_level
 from game.wording.matches import kind_note
@@ -34,6 +36,8 @@ class Moment(NamedTuple):
     #: None in the lobby.
     play: Play | None
     timer: Timer | None
+    #: Whether moves have just been skipped.
+    skipped: bool
 
 
 def state_for(guest: Guest, moment: Moment, events: Sequence[Event] | None) -> State:
@@ -59,12 +63,14 @@ def state_for(guest: Guest, moment: Moment, events: Sequence[Event] | None) -> S
         rules=describe_preset(language, preset_of(moment.rules)).title,
         goal=goal(language, moment.rules),
         notes=tuple(filter(None, notes)),
+        deck=moment.rules.deck,
+        knockout=moment.rules.knockout,
         chosen_seed=moment.chosen_seed,
         hints=moment.options.hints,
         locked=moment.options.locked,
         watchers=sum(watcher.present for watcher in roster.watchers),
     )
-    return _with_cards(state, guest, play, moment.timer, events) if play else state
+    return _with_cards(state, guest, play, moment, events) if play else state
 
 
 def _seat_state(language: Language, moment: Moment, seat: int, free: bool) -> SeatState:
@@ -79,8 +85,12 @@ def _seat_state(language: Language, moment: Moment, seat: int, free: bool) -> Se
     return SeatState("free" if free else "person", note, away, stand_in, bool(guest and guest.ready), team)
 
 
+def _written(hands: Sequence[Cards]) -> tuple[str, ...]:
+    return tuple(notation(filter(None, hand)) for hand in hands)
+
+
 def _with_cards(
-    state: State, guest: Guest, play: Play, timer: Timer | None, events: Sequence[Event] | None
+    state: State, guest: Guest, play: Play, moment: Moment, events: Sequence[Event] | None
 ) -> State:
     viewpoint = Viewpoint(play.host, () if guest.seat is None else (guest.seat,))
     update = viewpoint.opening() if events is None else viewpoint.after(events)
@@ -92,7 +102,7 @@ def _with_cards(
         scores=play.session.scores,
         round=update.round_number,
         deal=play.deal,
-        hand=notation(view.hand),
+        hand="" if guest.seat is None else notation(view.hand),
         counts=view.counts,
         legal=tuple(map(str, view.legal)),
         events=update.events,
@@ -107,11 +117,19 @@ def _with_cards(
         drawn=view.drawn and str(view.drawn),
         draw_count=view.draw_count,
         discards=tuple(map(str, view.discards[-_DISCARDS_SENT:])),
+        out=view.out,
+        side=side_name(view.night) if view.backs else None,
+        backs=_written(view.backs),
+        draw_back=view.draw_back and str(view.draw_back),
+        open_hands=_written(view.open_hands),
+        may_skip=update.may_skip,
         rings=update.rings,
-        timer=timer,
+        timer=moment.timer,
         score=update.score,
         words=None if app else words_for(guest.language, update),
         # Whether the host is busy would tell of a bot that is about to jump in.
-        update=replace(update, view=replace(view, past=()), host_busy=False) if app else None,
+        update=replace(update, view=replace(view, past=()), host_busy=False, skipped=moment.skipped)
+        if app
+        else None,
         record=play.session.shareable_record() if app and play.stage == "match_over" else None,
     )

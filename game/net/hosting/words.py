@@ -1,15 +1,18 @@
 """A position in words, for a client that holds no rule."""
 
 from game.cards import Card
+from game.events import WentOut
 from game.host.updates import Update
 from game.moves import Action, Move
-from game.net.protocol import HeldCard, Offer, Words
+from game.net.protocol import HeldCard, Offer, SeatWords, Words
 from game.refusals import why_not
 from game.view import View
 from game.wording.card_notes import card_note
+from game.wording.choices import color_question, warning
 from game.wording.language import Language
 from game.wording.names import card_name, color_title
 from game.wording.narration import Narrator
+from game.wording.page import left_note, limit_note, seen_cards
 from game.wording.prompts import button_label, prompt, refusal
 from game.wording.spoken import catch
 
@@ -19,7 +22,9 @@ _LOG_LENGTH = 12
 def words_for(language: Language, update: Update) -> Words:
     view, score = update.view, update.score
     narrator = Narrator(language, update.players, update.you)
-    order = view.deck.faces.index
+    hand = () if update.face_down else view.hand
+    held = {card: _held(language, view, card) for card in set(hand)}
+    ending = view.events[-1] if view.events else None
     may_draw = view.moves(Action.DRAW) or view.moves(Action.ACCEPT)
     return Words(
         prompt=prompt(narrator, view),
@@ -27,13 +32,16 @@ def words_for(language: Language, update: Update) -> Words:
         log=tuple(map(narrator.tell, view.events[-_LOG_LENGTH:])),
         top=card_name(language, view.top),
         top_note=card_note(language, view.top, view.rules, len(view.seats_in)),
-        hand=tuple(_held(language, view, card) for card in sorted(view.hand, key=order)),
+        draw_back=card_name(language, view.draw_back) if view.draw_back else "",
+        seats=tuple(_about_seat(narrator, view, seat) for seat in range(len(view.counts))),
+        hand=tuple(map(held.__getitem__, sorted(hand, key=view.deck.faces.index))),
         offers=tuple(Offer(str(move), _label(narrator, view, move)) for move in view.legal if not move.card),
         why_not_draw="" if may_draw or update.face_down else _why_not(language, view, Action.DRAW),
         why_not_call=""
         if view.moves(Action.UNO) or update.face_down
         else _why_not(language, view, Action.UNO),
-        round_result=narrator.round_won(score.winner) if score else "",
+        color_question=color_question(language, view, None),
+        round_result=narrator.tell(ending) if isinstance(ending, WentOut) else "",
         match_result=narrator.match_won(score.match_end.winners) if score and score.match_end else "",
     )
 
@@ -43,10 +51,21 @@ def _why_not(language: Language, view: View, action: Action, card: Card | None =
 
 
 def _held(language: Language, view: View, card: Card) -> HeldCard:
-    name, moves = card_name(language, card), tuple(map(str, view.plays(card)))
+    name, moves = card_name(language, card), tuple(map(str, view.plays_of([card])))
     if not moves:
         return HeldCard(str(card), name, why_not=_why_not(language, view, Action.PLAY, card))
-    return HeldCard(str(card), name, moves, bluff=view.would_bluff(card))
+    return HeldCard(
+        str(card), name, moves, bluff=view.would_bluff(card), warning=warning(language, view, card)
+    )
+
+
+def _about_seat(narrator: Narrator, view: View, seat: int) -> SeatWords:
+    language = narrator.language
+    near = view.rules.near_knockout(view.counts[seat])
+    cards = "" if seat == narrator.you else seen_cards(language, view, seat)
+    return SeatWords(
+        left_note(language, view, seat), limit_note(language, view.rules.knockout) if near else "", cards
+    )
 
 
 def _label(narrator: Narrator, view: View, move: Move) -> str:

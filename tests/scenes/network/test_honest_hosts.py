@@ -28,4 +28,4 @@ def test_every_state_passes_and_every_move_is_animated(tmp_path_factory, seed):
                 shown = ()
             (update,) = feed.take()
             shown += update.events
-            assert shown == update.view.events
+            assert shown == update.view.events and not update.skipped

@@ -8,10 +8,12 @@ import pytest
 from msgspec.structs import replace
 
 from game.cards import notation
+from game.events import Drew
 from game.host.viewpoint import Viewpoint
 from game.match import Match
 from game.net.hosting import play, room
 from game.net.protocol import AskHint, MakeMove, Ready, RefusalError
+from game.position import Start
 from game.records.lineup import at_own_screens
 from game.records.record import Player, record_of, replay
 from game.records.sharing import cut
@@ -19,28 +21,75 @@ from tests.support.random_play import any_move, random_rules
 from tests.support.rooms import NAMES, position
 from tests.support.twins import twin_of, with_deals_spelled_out
 
+#: No seat is ever forced to play a Flip.
+DAY_NIGHT = {"deck": "day_night", "seven_zero": False, "voluntary_draw": True, "force_play": False}
+#: The options of the seeds from 8 on, which between them reach every new way to see a card.
+VARIANTS = (
+    DAY_NIGHT,
+    DAY_NIGHT | {"same_number": True, "deflect": True},
+    DAY_NIGHT | {"open_hands": "partners", "teams": True},
+    DAY_NIGHT | {"open_hands": "all"},
+    {"deck": "ruthless", "knockout": 12, "teams": False},
+    {"open_hands": "partners", "teams": True, "seven_zero": False},
+)
+SEEDS = range(8 + len(VARIANTS))
+
 
 @cache
 def twins(seed):
     """A seat, and two records that it cannot tell apart. With an odd seed they may reach a second round."""
     rng = Random(seed)
-    seats = rng.choice((3, 4, 6))
+    seats = rng.choice((3, 4, 6)) if seed < 8 else 4
     # At a small table, swaps would leave no hand unseen.
     rules = random_rules(rng, seats).changed(hand_size=4, target=2000, scoring="winner", seven_zero=seats > 4)
+    rules = rules.changed(**VARIANTS[seed - 8]) if seed >= 8 else rules
     match, seat = Match(rules, seats, seed), rng.randrange(seats)
     while seed % 2 and match.round.winner is None:
         match.apply(any_move(match.legal_moves(), rng))
     if seed % 2:
         match.next_round()
     for _ in range(25):
-        match.apply(any_move(match.legal_moves(), rng))
+        # A Flip shows a seat nearly all that it did not know, so `twins_after_a_flip` is made by hand.
+        moves = [move for move in match.legal_moves() if not (move.card and move.card.effect.flips)]
+        match.apply(any_move(moves or match.legal_moves(), rng))
         if match.round.winner is not None:
             break
     record = record_of(match, at_own_screens([Player()] * seats))
     record = with_deals_spelled_out(cut(record, len(match.rounds) - 1, len(match.round.moves) - 1))
-    twin = replace(twin_of(record, seat, rng), seed=seed + 1000)
-    assert replay(twin).round.hands != replay(record).round.hands
-    return seat, record, twin
+    twin = record
+    for _ in range(10):
+        twin = twin_of(twin, seat, rng)
+        if unseen(twin, seat) != unseen(record, seat):
+            return seat, record, replace(twin, seed=seed + 1000)
+    raise AssertionError("the seat knows every card in every hand")
+
+
+def twins_after_a_flip():
+    """By night, seat 0 draws five cards from what was the bottom of the pile. One has another back."""
+    hands = ("R1/T1 R2/T2", "RF/T3 R4/T4 R6/T6", "G1/PD5 G2/T7 G3/T8")
+    start = Start(hands, discard="B7/P7 R5/O9", turn=1)
+    moves = ("1 play RF", "2 play PD5", "1 draw", "1 pass")
+    record = replace(position(*hands, deck="day_night", stacking="off"), start=start, moves=moves)
+    record = replace(with_deals_spelled_out(record), start=None)
+    (deal,) = record.deals
+    pile = [card.split("/") for card in deal.start.draw.split()]
+    other = next(card for card in pile[10:] if card[0] != pile[-3][0])
+    pile[-3][0], other[0] = other[0], pile[-3][0]
+    twin = replace(
+        record, deals=(replace(deal, start=replace(deal.start, draw=" ".join(map("/".join, pile)))),)
+    )
+    assert unseen(twin, 0) != unseen(record, 0)
+    return record, twin
+
+
+def unseen(record, seat):
+    """What the twins have to differ in: the seat's own backs if there are any, or else the hands."""
+    round = replay(record).round
+    return (
+        (record.deals[-1].start.hands[seat], round.piles.hand_backs[seat])
+        if round.piles.backs
+        else round.hands
+    )
 
 
 def sent_to(table_for, record, seat, app):
@@ -81,9 +130,15 @@ def both_sides(table_for, seed, app):
 
 
 @pytest.mark.parametrize("app", [False, True])
-@pytest.mark.parametrize("seed", range(8))
+@pytest.mark.parametrize("seed", SEEDS)
 def test_twin_matches_send_the_same_states_and_refusals(table_for, seed, app):
     first, second = both_sides(table_for, seed, app)
+    assert first == second
+
+
+@pytest.mark.parametrize("app", [False, True])
+def test_a_seat_s_own_backs_stay_hidden_after_a_flip(table_for, app):
+    first, second = (sent_to(table_for, record, 0, app) for record in twins_after_a_flip())
     assert first == second
 
 
@@ -151,3 +206,39 @@ def test_the_comparison_finds_a_leak(table_for, monkeypatch, leak):
     leak(monkeypatch)
     pairs = (both_sides(table_for, seed, app=True) for seed in range(8))
     assert any(first != second for first, second in pairs)
+
+
+def leak_own_backs(monkeypatch):
+    honest = room.state_for
+
+    def leaking(guest, moment, events):
+        state = honest(guest, moment, events)
+        if not moment.play or guest.seat is None:
+            return state
+        return replace(state, backs=tuple(map(notation, moment.play.host.round.piles.hand_backs)))
+
+    monkeypatch.setattr(room, "state_for", leaking)
+
+
+def leak_backs_to_watchers(monkeypatch):
+    leak_into_states(monkeypatch, lambda host: host.round.piles.hand_backs, to_watcher=True)
+
+
+def leak_the_backs_of_drawn_cards(monkeypatch):
+    monkeypatch.setattr(
+        Viewpoint,
+        "_seen",
+        lambda self, events: tuple(
+            replace(event.seen_by(self._sight()), backs=event.backs)
+            if isinstance(event, Drew)
+            else event.seen_by(self._sight())
+            for event in events
+        ),
+    )
+
+
+@pytest.mark.parametrize("leak", [leak_own_backs, leak_backs_to_watchers, leak_the_backs_of_drawn_cards])
+def test_the_comparison_finds_a_leak_of_backs(table_for, monkeypatch, leak):
+    leak(monkeypatch)
+    first, second = (sent_to(table_for, record, 0, app=True) for record in twins_after_a_flip())
+    assert first != second
