@@ -19,6 +19,14 @@ def warning(language: Language, view: View, card: Card) -> str:
     return own_penalty_warning(language, view, card) or _bluff_warning(language, view, card)
 
 
+def warning_tag(language: Language, view: View, card: Card) -> str:
+    """The same in a word or two, for the card in the hand."""
+    _ = language.gettext
+    if view.would_bluff(card):
+        return _("Bluff")
+    return _("Hits you") if own_penalty_warning(language, view, card) else ""
+
+
 def own_penalty_warning(language: Language, view: View, card: Card) -> str:
     _ = language.gettext
     if not card.penalty or view.victim(card) != view.seat:

@@ -55,6 +55,9 @@ class Navigator:
     def close(self, scene: Scene) -> None:
         self._scenes.close(scene)
 
+    def fade(self) -> None:
+        self._scenes.fade()
+
     def is_on_top(self, scene: Scene) -> bool:
         return self._scenes.top is scene
 

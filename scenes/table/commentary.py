@@ -103,6 +103,7 @@ class TableCommentary:
 
     def _events(self) -> list[str]:
         shown, narrator = self._stage.shown, self._playback.narrator
+        self._told = max(self._told, self._playback.skipped_events)
         events = shown.events[self._told :]
         self._told += len(events)
         lines: list[str] = []

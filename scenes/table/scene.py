@@ -12,6 +12,7 @@ from game.wording.narration import Narrator
 from scenes.table.activity import Activity, TableState
 from scenes.table.client import Client
 from scenes.table.commentary import TableCommentary
+from scenes.table.dialogs.fellows import FellowPicker
 from scenes.table.dialogs.hand_over import HandOver
 from scenes.table.dialogs.log import Log
 from scenes.table.dialogs.pickers import ColorPicker, SeatPicker
@@ -138,6 +139,8 @@ class Table(StageScene):
             self.stage.start_over(self._layout(), update)
             self.focus, self._asked_color = "", False
             self.controls.start_afresh()
+        if update.skipped:
+            self.playback.skip_to(update)
         if update.events:
             self.playback.add(update.events, update.view)
         if update.refusal:
@@ -162,11 +165,9 @@ class Table(StageScene):
             return
         self.activity.on_settled(self._state)
         # The picker waits for the presses that hurried the deal to end, or one of them would pick a color.
-        if (
-            self.stage.shown.moves(Action.COLOR)
-            and not self._asked_color
-            and not self.controls.presses_ignored_for
-        ):
+        if not self.stage.shown.moves(Action.COLOR):
+            self._asked_color = False
+        elif not self._asked_color and not self.controls.presses_ignored_for:
             self._asked_color = True
             self.controls.choose(Action.COLOR)
 
@@ -185,17 +186,23 @@ class Table(StageScene):
         latest = self.client.latest
         if latest.awaited is None or latest.host_busy or not self.playback.settled or self.stage.busy:
             self._hand_over_wait = 0
+        elif latest.open_table:
+            self.context.sound.play("turn")
+            if latest.awaited != latest.view.seat:
+                self.context.navigation.fade()
+            self.client.show_hand(latest.awaited)
         elif self._hand_over_wait < _HAND_OVER_DELAY:
             self._hand_over_wait += dt
         else:
             self._hand_over_wait = 0
             self.context.sound.play("turn")
             self.open_dialog(
-                HandOver(self.context, latest.players, latest.awaited, self.client.show_hand, self._pause)
+                HandOver(self.context, latest, latest.awaited, self.client.show_hand, self._pause)
             )
 
     def _open_picker(self, ways: list[Move], sprite: Sprite | None) -> None:
-        kind = ColorPicker if ways[0].color else SeatPicker
+        several = len({way.cards for way in ways}) > 1
+        kind = FellowPicker if several else ColorPicker if ways[0].color else SeatPicker
         self.open_dialog(
             kind(self.context, self.playback, self.controls, self.hints, self._under_picker, ways, sprite)
         )
@@ -258,6 +265,7 @@ class Table(StageScene):
             Command.DRAW: self.controls.draw,
             Command.CALL: self.controls.call,
             Command.CATCH: self.controls.catch,
+            Command.SKIP: self.controls.skip,
             Command.HINT: self.hints.ask,
             Command.LOG: self._open_log,
         }

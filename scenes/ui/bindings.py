@@ -33,6 +33,7 @@ DEFAULTS = {
     Command.DRAW: pygame.KSCAN_D,
     Command.CALL: pygame.KSCAN_U,
     Command.CATCH: pygame.KSCAN_C,
+    Command.SKIP: pygame.KSCAN_F,
     Command.HINT: pygame.KSCAN_H,
     Command.LOG: pygame.KSCAN_L,
     Command.FULLSCREEN: pygame.KSCAN_F11,

@@ -16,6 +16,7 @@ class Command(StrEnum):
     DRAW = auto()
     CALL = auto()
     CATCH = auto()
+    SKIP = auto()
     HINT = auto()
     LOG = auto()
     FULLSCREEN = auto()

@@ -30,6 +30,9 @@ class Navigation(Protocol):
 
     def close(self, scene: Any) -> None: ...
 
+    def fade(self) -> None:
+        """Blend what is on the screen into the next frames, for a screen that changes all at once."""
+
     def is_on_top(self, scene: Any) -> bool: ...
 
     def quit(self) -> None: ...

@@ -22,6 +22,7 @@ def _titles() -> dict[Command, str]:
         Command.DRAW: _("Draw a card"),
         Command.CALL: _("Call UNO"),
         Command.CATCH: _("Catch a player"),
+        Command.SKIP: _("Skip ahead"),
         Command.HINT: _("Hint"),
         Command.LOG: _("Log"),
         Command.CONFIRM: _("Play or press"),

@@ -4,8 +4,12 @@ from collections.abc import Callable, Sequence
 
 from pygame import FRect, Vector2
 
-from game.records.record import Player
+from game import events as ev
+from game.events import Event
+from game.host.updates import Update
 from game.wording.names import player_names
+from game.wording.narration import Narrator
+from scenes.table.dialogs.log import log_entries
 from scenes.table.paint.seats import draw_portrait
 from scenes.ui import theme
 from scenes.ui.canvas import Canvas, centered
@@ -13,24 +17,46 @@ from scenes.ui.context import Context
 from scenes.ui.intents import Command, Intent, Pointer, Touch
 from scenes.ui.scene import Scene
 from scenes.ui.translation import _, language
-from scenes.ui.widgets import Button, Label, Widget
+from scenes.ui.widgets import Button, Label, Widget, draw_panel
 
 #: The button works only after this many seconds with no press, so that no leftover press shows a hand.
 _QUIET = 0.7
+
+
+def _since_last_turn(events: Sequence[Event], seat: int) -> tuple[bool, list[Event]]:
+    """Whether `seat` has had a turn, and what has happened since that turn or since the deal."""
+    start, had_turn, deciding = 0, False, False
+    for index, event in enumerate(events):
+        own = getattr(event, "seat", None) == seat
+        if isinstance(event, ev.Threatened | ev.Deflected):
+            deciding = own if isinstance(event, ev.Threatened) else event.target == seat
+        elif isinstance(event, ev.Dealt):
+            start = index + 1
+        # Losing the turn ends a turn of the seat's own only if it faced a penalty, or named a color for one.
+        elif own and (
+            isinstance(event, ev.Played | ev.Passed) or (isinstance(event, ev.Skipped) and deciding)
+        ):
+            start, had_turn, deciding = index + 1, True, False
+        elif own and isinstance(event, ev.ColorNamed):
+            deciding = True
+    # A pass follows a draw, and a threat its card, so they would only lengthen the list.
+    return had_turn, [e for e in events[start:] if not isinstance(e, ev.Exposed | ev.Passed | ev.Threatened)]
 
 
 class HandOver(Scene):
     def __init__(
         self,
         context: Context,
-        players: Sequence[Player],
+        update: Update,
         seat: int,
         pick_up: Callable[[int], None],
         pause: Callable[[], None],
     ) -> None:
+        """`update` holds only what everybody at the screen may see."""
         super().__init__(context)
         self.seat = seat
-        self._players = players
+        self._players = update.players
+        self._had_turn, self._news = _since_last_turn(update.view.events, seat)
         self._pick_up, self._pause = pick_up, pause
         self._ready_at = _QUIET
 
@@ -42,13 +68,30 @@ class HandOver(Scene):
     def busy(self) -> bool:
         return self.age < self._ready_at
 
+    @property
+    def summary(self) -> list[str]:
+        entries = [widget.label for widget in self.widgets if widget.scrolls]
+        return [*super().summary, *([self._heading, *entries] if entries else [])]
+
+    @property
+    def _heading(self) -> str:
+        return _("Since your last turn") if self._had_turn else _("So far")
+
     def _box(self, down: float, width: float, height: float) -> FRect:
-        return centered(Vector2(self.area.center) + Vector2(0, down), width, height)
+        """A box in the column that has the portrait, which moves aside for the news."""
+        across = -450 if self._news else 0
+        return centered(Vector2(self.area.center) + Vector2(across, down), width, height)
 
     def build(self) -> list[Widget]:
+        canvas = self.context.canvas
+        entries = log_entries(canvas, self._news, Narrator(language(), self._players, self.seat))
+        height = min(860, 140 + sum(entry.rect.h + 10 for entry in entries))
+        self._panel = centered(Vector2(self.area.center) + Vector2(450, 0), 880, height)
+        viewport = FRect(self._panel.x + 32, self._panel.y + 108, self._panel.w - 72, height - 136)
         return [
             Button("show", self._box(310, 640, 110), _("Show my cards"), self._show, primary=not self.busy),
-            Label("note", self._box(175, 1300, 90), _("Everybody else, look away."), align="center"),
+            Label("note", self._box(175, 860, 90), _("Everybody else, look away."), align="center"),
+            *self.scroll.stack(canvas, viewport, entries),
         ]
 
     def handle(self, intent: Intent) -> None:
@@ -69,4 +112,8 @@ class HandOver(Scene):
         face = self._box(-230, 300, 300)
         canvas.box(face.inflate(24, 24), theme.GOLD, edge=theme.CREAM, thickness=4)
         draw_portrait(canvas, self.seat, face)
-        canvas.text(self.title, self._box(40, 1700, 180), theme.Style(76, "display", theme.GOLD))
+        canvas.text(self.title, self._box(40, 860, 180), theme.Style(76, "display", theme.GOLD))
+        if self._news:
+            draw_panel(canvas, self._panel)
+            heading = FRect(self._panel.x + 40, self._panel.y + 18, self._panel.w - 80, 76)
+            canvas.text(self._heading, heading, theme.HEADING, "start")

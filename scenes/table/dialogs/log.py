@@ -38,6 +38,19 @@ class _Entry(Widget):
             canvas.card(self.card, Pose(row.right - 44, row.centery, 0, 40))
 
 
+def log_entries(canvas: Canvas, events: Sequence[Event], narrator: Narrator) -> list[Widget]:
+    return [
+        _Entry(
+            f"entry {index}",
+            FRect(0, 0, 0, 70 * canvas.text_scale),
+            narrator.tell(event),
+            seat=narrator.actor(event),
+            card=event.card if isinstance(event, ev.Played | ev.Turned) else None,
+        )
+        for index, event in enumerate(events)
+    ]
+
+
 class Log(Page):
     """The latest event comes first."""
 
@@ -56,14 +69,4 @@ class Log(Page):
         super().command(Command.BACK if command is Command.LOG else command)
 
     def rows(self) -> list[Widget]:
-        height = FRect(0, 0, 0, 70 * self.context.canvas.text_scale)
-        return [
-            _Entry(
-                f"entry {index}",
-                height,
-                self._narrator.tell(event),
-                seat=self._narrator.actor(event),
-                card=event.card if isinstance(event, ev.Played | ev.Turned) else None,
-            )
-            for index, event in enumerate(self._events)
-        ]
+        return log_entries(self.context.canvas, self._events, self._narrator)

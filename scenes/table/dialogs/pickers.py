@@ -7,9 +7,10 @@ from functools import partial
 from pygame import FRect, Vector2
 
 from game import events as ev
-from game.cards import Color
+from game.cards import Card, Color
 from game.moves import Move
 from game.view import View
+from game.wording.choices import color_question, warning
 from game.wording.names import color_title, count_cards
 from game.wording.network import refusal_message
 from scenes.table.input.controls import Controls
@@ -63,11 +64,13 @@ class Picker(Dialog):
         self.stage = playback.stage
         self.names = playback.narrator.names
         self.ways = ways
+        #: The card that is being played, or the last of several.
         self.sprite = sprite
         self.panel = FRect()
-        self._controls, self._hints, self._animate = controls, hints, animate
+        self.controls, self.hints, self._animate = controls, hints, animate
         self._table_moving = True
-        self._turns_before = _turns_in(controls.view)
+        #: The position in which the dialog opened.
+        self.position = controls.view
 
     @property
     def busy(self) -> bool:
@@ -88,60 +91,65 @@ class Picker(Dialog):
     def build(self) -> list[Widget]:
         return [
             *self.options(),
-            uno_button(self.stage, self._controls),
-            *([corner_button(self.area, "hint", self._ask_hint)] if self._hints.offered() else []),
+            uno_button(self.stage, self.controls),
+            *([corner_button(self.area, "hint", self._ask_hint)] if self.hints.offered() else []),
         ]
 
     def first_focus(self) -> str:
-        move = self._advised()
-        return _key(move) if move else super().first_focus()
+        return self.advised_key() or super().first_focus()
 
     def needs_focus_shown(self, command: Command) -> bool:
-        return super().needs_focus_shown(command) and not self._advised()
+        return super().needs_focus_shown(command) and not self.advised_key()
 
-    def _advised(self) -> Move | None:
-        return self._hints.move if self._hints.move in self.ways else None
+    def advised_key(self) -> str:
+        """The key of the widget that the hint recommends. It is empty if it recommends none of them."""
+        move = self.hints.move
+        return _key(move) if move and move in self.ways else ""
 
     def _ask_hint(self) -> None:
-        self._hints.ask()
+        self.hints.ask()
         self.focus = self.first_focus()
 
     def _draw_hint(self, canvas: Canvas, hint: Hint) -> None:
-        move = self._advised()
-        if move and (widget := self.widget(_key(move))):
+        if widget := self.widget(self.advised_key()):
             mark_box(canvas, widget.rect)
             reason = _("Choose {choice}. {reason}").format(choice=widget.label, reason=hint.reason)
-            text = Hint(move, reason).text(self.stage.shown)
+            text = Hint(hint.move, reason).text(self.stage.shown)
         else:
             text = _("The expert would take this card back. {reason}").format(reason=hint.reason)
         draw_line(canvas, centered((self.panel.centerx, self.panel.top - 50), 1160, 56), text, theme.GOOD)
 
+    @property
+    def stale(self) -> bool:
+        """Over a network play goes on under the picker, and the same card may by now be another move."""
+        return _turns_in(self.controls.view) != _turns_in(self.position)
+
     def pick(self, move: Move) -> None:
         self.close()
-        # Over a network play goes on under the picker, and the same card may by now be another move.
-        if _turns_in(self._controls.view) == self._turns_before:
-            self._controls.submit(move)
+        if self.stale:
+            self.controls.take_back(refusal_message(language(), "stale"))
         else:
-            self._controls.take_back(refusal_message(language(), "stale"))
+            self.controls.submit(move)
 
     def back(self) -> None:
-        if self.sprite:
-            self.stage.put_back(self.sprite)
+        self.controls.put_cards_back()
         super().back()
 
     def command(self, command: Command) -> None:
         if command is Command.CALL:
-            self._controls.call()
+            self.controls.call()
         elif command is Command.HINT:
             self._ask_hint()
         elif command is Command.CATCH:
-            self._controls.catch()
+            self.controls.catch()
         else:
             super().command(command)
 
+    def pressed_outside(self, at: Vector2) -> bool:
+        return not (self.panel.collidepoint(at) or self.widget_at(at))
+
     def point(self, pointer: Pointer) -> None:
-        outside = not (self.panel.collidepoint(pointer.at) or self.widget_at(pointer.at))
-        if pointer.touch is Touch.DOWN and outside:
+        if pointer.touch is Touch.DOWN and self.pressed_outside(pointer.at):
             self.back()
         else:
             super().point(pointer)
@@ -149,8 +157,8 @@ class Picker(Dialog):
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
         draw_hand(canvas, self.stage, None)
-        if self._hints.current:
-            self._draw_hint(canvas, self._hints.current)
+        if self.hints.current:
+            self._draw_hint(canvas, self.hints.current)
 
     def paint(self, canvas: Canvas) -> None:
         draw_panel(canvas, self.panel)
@@ -181,7 +189,19 @@ class _ColorKey(Button):
 class ColorPicker(Picker):
     @property
     def title(self) -> str:
-        return _("Choose a color")
+        return color_question(language(), self.stage.shown, self._card)
+
+    @property
+    def summary(self) -> list[str]:
+        return [self._warning]
+
+    @property
+    def _warning(self) -> str:
+        return warning(language(), self.stage.shown, self._card) if self._card else ""
+
+    @property
+    def _card(self) -> Card | None:
+        return self.sprite.card if self.sprite else None
 
     def options(self) -> list[Widget]:
         center = self.stage.layout.center
@@ -209,12 +229,12 @@ class ColorPicker(Picker):
         super().paint(canvas)
         stage = self.stage
         if self.sprite is None:
-            canvas.card(stage.shown.top, stage.layout.discard._replace(x=stage.layout.center.x))
+            middle = stage.layout.discard._replace(x=stage.layout.center.x)
+            canvas.card(stage.shown.top, middle, night=stage.shown.night)
             return
         self.sprite.draw(canvas)
-        if self.sprite.card and stage.shown.would_bluff(self.sprite.card):
-            below = centered(Vector2(self.panel.midbottom) + Vector2(0, 12), 1000, 56)
-            draw_line(canvas, below, _("This is a bluff: if challenged, you draw 4"), theme.GOLD)
+        below = centered(Vector2(self.panel.midbottom) + Vector2(0, 12), 1100, 56)
+        draw_line(canvas, below, self._warning, theme.GOLD)
 
 
 @dataclass(kw_only=True)

@@ -60,8 +60,8 @@ class Controls:
         return self._client.view
 
     @property
-    def with_other_people(self) -> bool:
-        return sum(not player.bot for player in self._client.latest.players) > 1
+    def people(self) -> list[int]:
+        return [seat for seat, player in enumerate(self._client.latest.players) if not player.bot]
 
     @property
     def busy(self) -> bool:
@@ -108,10 +108,17 @@ class Controls:
             self._explain(Move(self.view.seat, Action.PLAY, card))
             return
         sprite.lifted = True
+        if any(way.more for way in ways):
+            self._open_picker(ways, sprite)
+        else:
+            self.finish_play(ways, sprite)
+
+    def finish_play(self, ways: list[Move], sprite: Sprite) -> None:
+        """The cards are chosen. Play them, or first ask for the color or the seat that they name."""
         if not ways[0].color and ways[0].target is None:
             self.submit(ways[0])
             return
-        sprite.flight, sprite.target = None, Pose(*stage.layout.center)
+        sprite.flight, sprite.target = None, Pose(*self._stage.layout.center)
         self._open_picker(ways, sprite)
 
     def draw(self) -> None:
@@ -136,6 +143,14 @@ class Controls:
                 self._open_picker(moves, None)
             else:
                 self.submit(moves[0])
+
+    @property
+    def may_skip(self) -> bool:
+        return self._client.latest.may_skip and not self._playback.dealing
+
+    def skip(self) -> None:
+        if self.may_skip:
+            self._client.connection.skip()
 
     def calls(self) -> list[Move]:
         return [move for move in self._client.latest.shouts if move.action is Action.UNO]
@@ -185,10 +200,13 @@ class Controls:
         """The move was not made, so the card that was held up for it returns to the hand."""
         self.pointer.let_go()
         self._playback.finish()
-        for sprite in [sprite for sprite in self._stage.hand if sprite.lifted]:
-            self._stage.put_back(sprite)
+        self.put_cards_back()
         self._stage.drawn_from = None
         self._refuse(why)
+
+    def put_cards_back(self) -> None:
+        for sprite in [sprite for sprite in self._stage.hand if sprite.lifted]:
+            self._stage.put_back(sprite)
 
     def _offers(self) -> tuple[list[Move], list[int]]:
         return self._stage.shown.choices, self.catchable()

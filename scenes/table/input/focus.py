@@ -40,6 +40,8 @@ class FocusKeeper:
             return focus
         cards = sorted(held, key=lambda key: abs(keys[key].rect.centerx - self._column))
         playable = [key for key in cards if view.plays(held[key])]
+        if "skip" in keys:
+            return "skip"
         if not on_turn:
             return next((key for key in cards if key not in playable), "pile")
         return next(key for key in ("play", *playable, *_SAFE_CHOICES, "pile") if key in keys)

@@ -15,9 +15,12 @@ from scenes.ui.intents import Pointer, Touch
 
 class CardPointer:
     def __init__(
-        self, stage: Stage, play: Callable[[Sprite], None], draw: Callable[[Pose, bool], None]
+        self, stage: Stage, play: Callable[[Sprite], None], draw: Callable[[Pose, bool], None] | None
     ) -> None:
-        """`draw` is told where the card was let go, and whether a penalty was on show when it was taken."""
+        """`draw` is told where the card was let go, and whether a penalty was on show when it was taken.
+
+        With no `draw`, the pile cannot be touched.
+        """
         self.grip: Grip | None = None
         self._stage = stage
         self._play, self._draw = play, draw
@@ -61,14 +64,14 @@ class CardPointer:
         stage = self._stage
         if sprite := stage.card_at(at):
             self.grip = Grip(sprite, at)
-        elif contains(stage.layout.draw_pile, at):
+        elif self._draw and contains(stage.layout.draw_pile, at):
             self._pulled = stage.from_pile(back=stage.shown.draw_back)
             self._saw_penalty = bool(stage.shown.moves(Action.ACCEPT))
             self.grip = Grip(self._pulled, at)
 
     def _release(self, grip: Grip) -> None:
         self.grip, sprite, stage = None, grip.sprite, self._stage
-        if sprite is self._pulled:
+        if self._draw and sprite is self._pulled:
             stage.put_back(sprite)
             if not grip.dragging or not contains(stage.layout.draw_pile, grip.at):
                 self._draw(sprite.pose, self._saw_penalty)

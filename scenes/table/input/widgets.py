@@ -27,7 +27,7 @@ _BUTTON_ACTIONS = (Action.COLOR, Action.PASS, Action.ACCEPT, Action.CHALLENGE)
 def move_widgets(stage: Stage, controls: Controls) -> list[Widget]:
     """The widgets that make moves, and the one for the top card."""
     return [
-        *_cards(stage, controls),
+        *card_widgets(stage, controls.play),
         Widget("pile", bounds(stage.layout.draw_pile), _("Draw pile"), controls.draw),
         *_top(stage),
         *_choices(stage, controls),
@@ -59,13 +59,13 @@ def key_for(stage: Stage, move: Move) -> str:
     return "pile" if takes_cards else move.action
 
 
-def _cards(stage: Stage, controls: Controls) -> list[Widget]:
+def card_widgets(stage: Stage, play: Callable[[Sprite], None]) -> list[Widget]:
     return [
         Widget(
             card_key(sprite),
             centered(pose[:2], 20, 40),
             card_name(language(), sprite.card),
-            partial(controls.play, sprite),
+            partial(play, sprite),
         )
         for sprite, pose in zip(stage.hand, stage.layout.hand(len(stage.hand)), strict=True)
         if sprite.card
@@ -96,9 +96,11 @@ def _choices(stage: Stage, controls: Controls) -> list[Widget]:
         offers += [("play", _("Play it"), partial(controls.play, sprite)) for sprite in drawn[-1:]]
     offers += [
         (action, button_label(language(), view, action), partial(controls.choose, action))
-        for action in _button_actions(view, controls.with_other_people)
+        for action in _button_actions(view, len(controls.people) > 1)
     ]
-    rects = row_of(stage.layout.actions, len(offers), 290) if offers else []
+    if controls.may_skip and all(seat in view.out for seat in controls.people):
+        offers.append(("skip", _("Skip to the result"), controls.skip))
+    rects = row_of(stage.layout.actions, len(offers), 420 if controls.may_skip else 290) if offers else []
     return [
         Button(key, rect, label, action, primary=rect is rects[0])
         for (key, label, action), rect in zip(offers, rects, strict=True)

@@ -46,6 +46,8 @@ class Playback:
         self.narrator = narrator
         self.dealing = False
         self.hurried = False
+        #: How many of the round's events came before the latest skip. Speech passes over them too.
+        self.skipped_events = 0
         self._cues = Cues()
         self._choreography = Choreography(stage, self._cues, show_verdict)
         self._sound = sound
@@ -94,6 +96,12 @@ class Playback:
     def add(self, events: Sequence[Event], view: View) -> None:
         """Queue what one move brought about, and the View that it led to."""
         self._scripts.append(self._move_script(events, view))
+
+    def skip_to(self, update: Update) -> None:
+        """Show the position that skipped moves have led to."""
+        self.finish()
+        self.stage.caption, self.skipped_events = "", len(update.view.events)
+        self.stage.start_over(self.stage.layout, update)
 
     def turn_down(self, last_seen: Sequence[Event] = (), played: Sequence[Card] = ()) -> None:
         """Queue the events that only the person on turn may see, and then hide that person's hand."""

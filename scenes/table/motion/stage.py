@@ -250,7 +250,7 @@ class Stage:
             elif raised is not None and (one_row or pose.y == places[raised].y):
                 away = index - raised
                 x += max(0, 38 - 9 * abs(away)) * (1 if away > 0 else -0.4)
-            sprite.dimmed = choosing and sprite.card not in playable
+            sprite.dimmed = choosing and sprite.card not in playable and not sprite.lifted
             if not sprite.lifted:
                 sprite.target = pose._replace(x=x, y=y, up=face_up)
 

@@ -7,7 +7,7 @@ from scenes.table.input.grip import Grip
 from scenes.table.layout import bounds
 from scenes.table.motion.stage import Stage
 from scenes.table.paint.seats import TAG_HEIGHT
-from scenes.table.paint.stage import bluff_mark
+from scenes.table.paint.stage import warning_mark
 from scenes.ui import theme
 from scenes.ui.canvas import Canvas, centered
 from scenes.ui.widgets import draw_focus
@@ -44,7 +44,7 @@ def draw_card_note(canvas: Canvas, stage: Stage, text: str, crowded: bool) -> No
     layout, style = stage.layout, theme.Style(25, "medium")
     size = canvas.measure(text, style, 9999)
     pill = centered((layout.center.x, layout.actions.centery - 6), min(_WIDEST_NOTE, size.x + 48), size.y + 6)
-    tags = filter(None, (bluff_mark(stage, sprite) for sprite in stage.hand))
+    tags = filter(None, (warning_mark(stage, sprite) for sprite in stage.hand))
     if crowded or any(tag.y - TAG_HEIGHT * canvas.text_scale / 2 < pill.bottom for tag in tags):
         pill.centery = layout.center.y - 168
     canvas.box(pill, theme.PANEL, edge=theme.EDGE)

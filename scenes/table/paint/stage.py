@@ -6,6 +6,7 @@ from collections.abc import Mapping, Sequence
 from pygame import Vector2
 
 from game.records.record import Player
+from game.wording.choices import warning_tag
 from game.wording.levels import describe_level
 from game.wording.names import team_letter
 from scenes.table.layout import FAN_LIMIT
@@ -15,7 +16,7 @@ from scenes.table.paint.middle import draw_middle
 from scenes.table.paint.seats import Plate, draw_plate, draw_portrait, draw_tag
 from scenes.ui import theme
 from scenes.ui.canvas import Canvas, centered
-from scenes.ui.translation import _, language
+from scenes.ui.translation import language
 
 
 def _aloft(sprite: Sprite) -> bool:
@@ -76,8 +77,8 @@ def draw_hand(canvas: Canvas, stage: Stage, focused: Sprite | None, advised: Spr
     marked = -math.inf
     for sprite in stage.hand:
         # In a tight fan, neighboring cards share one mark.
-        if bluff_mark(stage, sprite) and not sprite.lifted and abs(sprite.pose.x - marked) > 90:
-            _mark_bluff(canvas, stage, sprite)
+        if warning_mark(stage, sprite) and not sprite.lifted and abs(sprite.pose.x - marked) > 90:
+            _draw_warning(canvas, stage, sprite)
             marked = sprite.pose.x
 
 
@@ -89,7 +90,7 @@ def draw_aloft(canvas: Canvas, stage: Stage) -> None:
             shadow = pose._replace(x=pose.x + 14, y=pose.y + 30)
             canvas.aura(shadow, (0, 6, 10, 130), 24, opacity=abs(pose.up * 2 - 1))
             sprite.draw(canvas)
-            _mark_bluff(canvas, stage, sprite)
+            _draw_warning(canvas, stage, sprite)
         elif sprite in stage.loose or (_aloft(sprite) and sprite not in stage.hand):
             sprite.draw(canvas)
     for effect in stage.effects:
@@ -97,16 +98,21 @@ def draw_aloft(canvas: Canvas, stage: Stage) -> None:
             effect.draw(canvas)
 
 
-def bluff_mark(stage: Stage, sprite: Sprite) -> Vector2 | None:
-    """The middle of the tag on a card that would be a bluff."""
-    view, pose = stage.shown, sprite.pose
-    if not sprite.card or not view.would_bluff(sprite.card) or not view.plays(sprite.card):
+def _warning(stage: Stage, sprite: Sprite) -> str:
+    view, card = stage.shown, sprite.card
+    return warning_tag(language(), view, card) if card and card.color is None and view.plays(card) else ""
+
+
+def warning_mark(stage: Stage, sprite: Sprite) -> Vector2 | None:
+    """The middle of the tag on a card that would be a bluff, or would hit its own player."""
+    pose = sprite.pose
+    if not _warning(stage, sprite):
         return None
     # In a hand of several rows, the mark must not hide the row behind.
     height = -0.76 if pose.width > theme.CARD_WIDTH - 10 else 0.5
     return Vector2(pose[:2]) + Vector2(0, pose.width * height).rotate(pose.angle)
 
 
-def _mark_bluff(canvas: Canvas, stage: Stage, sprite: Sprite) -> None:
-    if at := bluff_mark(stage, sprite):
-        draw_tag(canvas, _("Bluff"), (at.x, at.y), theme.GOLD, theme.DARK)
+def _draw_warning(canvas: Canvas, stage: Stage, sprite: Sprite) -> None:
+    if at := warning_mark(stage, sprite):
+        draw_tag(canvas, _warning(stage, sprite), (at.x, at.y), theme.GOLD, theme.DARK)

@@ -2,7 +2,9 @@
 
 import pytest
 
-from game.rules import PRESETS
+from game.records.lineup import Lineup
+from game.records.record import Player
+from game.rules import PRESETS, Rules
 from scenes.table.dialogs.hand_over import HandOver
 from scenes.table.dialogs.verdict import Verdict
 from tests.support.screens.people import pick_up, sit_together
@@ -175,3 +177,37 @@ def test_a_catch_names_the_catcher_only_if_that_is_known(game, people, line):
     game.press("catch 0")
     game.wait(0.3)
     assert line in game.text
+
+
+def test_the_hand_over_says_what_has_happened_since_that_person_s_last_turn(game):
+    rules = {"preset": "official"}
+    sit(game, "R1 B2 B3", "R7 G8 G9", "RD Y1 Y2", "Y6 Y7 Y8", rules=rules, draw="B7 B8")
+    game.drop("R1")
+    pick_up(game)
+    game.drop("R7")
+    game.settle()
+    assert "Since your last turn" in game.text
+    for line in ("Mina plays red 7", "Bruno plays red +2", "Lek draws 2 cards"):
+        assert line in game.text
+    assert "red 1" not in game.text and "blue" not in game.text
+
+
+def test_open_hands_need_no_hand_over(game):
+    sit_together(game, 2, {"open_hands": "all"}, hands=["R1 B2 B3", "R7 G8 G9"], discard="R5")
+    seen = set()
+    game.after_frame = lambda: seen.add(type(game.scene))
+    for card in ("R1", "R7"):
+        game.settle()
+        assert all(sprite.card for hand in game.table.stage.hands for sprite in hand)
+        game.drop(card)
+    assert game.moves == ["0 play R1", "1 play R7"]
+    assert seen == {type(game.table)}
+
+
+@pytest.mark.parametrize(("people", "hand_over"), [((0, 2), False), ((0, 1), True)])
+def test_partners_with_open_hands_need_none_but_rivals_do(game, people, hand_over):
+    players = tuple(Player() if seat in people else Player(bot="easy") for seat in range(4))
+    game.context.change_settings(lineup=Lineup(players, Rules(teams=True, open_hands="partners")))
+    game.press("play")
+    game.settle()
+    assert isinstance(game.scene, HandOver) == hand_over

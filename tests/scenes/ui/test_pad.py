@@ -35,7 +35,7 @@ def test_a_round_from_launch_to_quit(game, pad):
 
 
 def test_every_command_has_a_button(pad, heard):
-    names = "A B X Y BACK START LEFTSHOULDER RIGHTSHOULDER DPAD_UP DPAD_DOWN DPAD_LEFT DPAD_RIGHT"
+    names = "A B X Y BACK START LEFTSHOULDER RIGHTSHOULDER RIGHTSTICK DPAD_UP DPAD_DOWN DPAD_LEFT DPAD_RIGHT"
     for name in names.split():
         pad.press(name)
         pad.press_with_trigger(name)

@@ -1,0 +1,172 @@
+"""Under `same_number`: the first card waits over the pile, and its fellows stand up to be added."""
+
+from collections import Counter
+from collections.abc import Hashable
+from functools import cached_property
+
+from pygame import Vector2
+
+from game.cards import Card
+from game.moves import Action, Move
+from game.wording.names import count_cards, rank_name
+from scenes.table.dialogs.pickers import Picker
+from scenes.table.input.pointer import CardPointer
+from scenes.table.input.widgets import card_key, card_widgets, card_with
+from scenes.table.layout import contains
+from scenes.table.motion.sprite import Sprite
+from scenes.table.paint.hint import mark_box
+from scenes.table.paint.stage import draw_hand
+from scenes.table.paint.status_line import draw_line
+from scenes.ui import theme
+from scenes.ui.canvas import Canvas
+from scenes.ui.card_art import Pose
+from scenes.ui.intents import Intent, Pointer, Touch
+from scenes.ui.translation import _, language
+from scenes.ui.widgets import Button, Widget, row_of
+
+
+class FellowPicker(Picker):
+    """It leaves the table in plain sight, and plays as soon as there is no card left to add."""
+
+    entrance = 0.0
+
+    @cached_property
+    def _chosen(self) -> list[Sprite]:
+        assert self.sprite
+        return [self.sprite]
+
+    @cached_property
+    def _pointer(self) -> CardPointer:
+        return CardPointer(self.stage, self._add, None)
+
+    @property
+    def title(self) -> str:
+        rank = rank_name(language(), self._cards[0].rank)
+        return _("Add another {rank}, or play what you have").format(rank=rank)
+
+    @property
+    def busy(self) -> bool:
+        return super().busy or self._pointer.grip is not None
+
+    @property
+    def _cards(self) -> list[Card]:
+        return [sprite.card for sprite in self._chosen if sprite.card]
+
+    @property
+    def _fellows(self) -> list[Sprite]:
+        faces = self.position.fellows(self._cards)
+        return [sprite for sprite in self.stage.hand if sprite.card in faces and sprite not in self._chosen]
+
+    def options(self) -> list[Widget]:
+        stage, fellows = self.stage, self._fellows
+        self._show_choice(fellows)
+        play, add_all, back = row_of(stage.layout.actions, 3, 290)
+        count = len(self._chosen)
+        return [
+            Button(
+                "play",
+                play,
+                _("Play {cards}").format(cards=count_cards(language(), count)),
+                self._play,
+                primary=True,
+            ),
+            Button("all", add_all, _("Play all {count}").format(count=count + len(fellows)), self._play_all),
+            Button("back", back, _("Cancel"), self.back),
+            *(card for card in card_widgets(stage, self._add) if card_with(stage, card.key) in fellows),
+        ]
+
+    def _show_choice(self, fellows: list[Sprite]) -> None:
+        """The cards that stand up in a hand are those that the View on display offers."""
+        stage, pile = self.stage, self.stage.layout.discard
+        if self.stale:
+            return
+        for index, sprite in enumerate(self._chosen):
+            offset = index - (len(self._chosen) - 1) / 2
+            sprite.flight, sprite.target = None, Pose(pile.x + 16 + offset * 44, pile.y - 36, offset * 5)
+        offered = tuple(Move(stage.shown.seat, Action.PLAY, sprite.card) for sprite in fellows)
+        if offered != stage.shown.legal:
+            stage.change(legal=offered)
+
+    def advised_key(self) -> str:
+        move, cards = self.hints.move, tuple(self._cards)
+        if not move or move.cards[: len(cards)] != cards:
+            return ""
+        following = move.cards[len(cards) : len(cards) + 1]
+        return next((card_key(sprite) for sprite in self._fellows if sprite.card in following), "play")
+
+    def _add(self, sprite: Sprite) -> None:
+        if sprite not in self._fellows:
+            self.stage.put_back(sprite)
+            sprite.shake()
+            self.context.sound.play("refuse")
+            return
+        sprite.lifted = True
+        self._chosen.append(sprite)
+        self.context.sound.play("slide")
+        if fellows := self._fellows:
+            self.focus = self.advised_key() or card_key(fellows[0])
+        else:
+            self._play()
+
+    def _play_all(self) -> None:
+        """The card that ends on top is the one of the color that the hand keeps most of."""
+        kept = Counter(card.color for card in self.position.hand if card.rank is not self._cards[0].rank)
+        for sprite in sorted(self._fellows, key=lambda fellow: kept[fellow.card.color] if fellow.card else 0):
+            sprite.lifted = True
+            self._chosen.append(sprite)
+        self._play()
+
+    def _play(self) -> None:
+        ways = self.position.plays_of(self._cards)
+        if self.stale:
+            self.pick(ways[0])
+            return
+        self._show_choice([])
+        self.close()
+        self.controls.finish_play(ways, self._chosen[-1])
+
+    def close(self) -> None:
+        self._pointer.let_go()
+        if not self.stale:
+            self.stage.change(legal=self.controls.view.legal)
+        super().close()
+
+    def update(self, dt: float) -> None:
+        super().update(dt)
+        self._pointer.update(dt)
+
+    def target_of(self, press: Intent) -> Hashable:
+        if isinstance(press, Pointer) and (sprite := self.stage.card_at(press.at)):
+            return card_key(sprite)
+        return super().target_of(press)
+
+    def widget_at(self, at: Vector2) -> Widget | None:
+        """Cards are widgets only for keys and pads."""
+        found = super().widget_at(at)
+        return None if not found or card_with(self.stage, found.key) else found
+
+    def pressed_outside(self, at: Vector2) -> bool:
+        return False
+
+    def point(self, pointer: Pointer) -> None:
+        if pointer.touch is Touch.DOWN and any(contains(sprite.pose, pointer.at) for sprite in self._chosen):
+            self._play()
+            return
+        free = not self.widget_at(pointer.at) and self.stage.card_at(pointer.at) not in self._chosen
+        self._pointer.point(pointer, may_take_hold=free)
+        if self.on_top:
+            super().point(pointer)
+
+    def draw(self, canvas: Canvas) -> None:
+        stage = self.stage
+        focused = None if self.context.devices.pointing else card_with(stage, self.focus)
+        advised = self.advised_key()
+        draw_line(canvas, stage.layout.line, self.title, theme.GOLD)
+        draw_hand(canvas, stage, focused, card_with(stage, advised))
+        self.draw_widgets(canvas)
+        if advised == "play" and (button := self.widget(advised)):
+            mark_box(canvas, button.rect)
+        for sprite in self._chosen:
+            sprite.draw(canvas)
+        if grip := self._pointer.grip:
+            grip.sprite.draw(canvas)
