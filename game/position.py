@@ -73,6 +73,8 @@ class Deal(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
     start: Start
     #: The new draw pile at each reshuffle, next card first.
     reshuffles: tuple[str, ...] = ()
+    #: Whether a first card is still to be turned, although `start` has a discard pile.
+    opens: bool = False
 
 
 def side_name(night: bool) -> str:
@@ -94,7 +96,8 @@ def spell_out(opening: Position, reshuffles: Iterable[Sequence[WholeCard]]) -> D
         dealer=opening.dealer,
         side=side_name(opening.night),
     )
-    return Deal(start, tuple(_written(reversed(pile)) for pile in reshuffles))
+    opens = opening.color is None and bool(discards)
+    return Deal(start, tuple(_written(reversed(pile)) for pile in reshuffles), opens)
 
 
 def _written(cards: Iterable[WholeCard]) -> str:
@@ -103,7 +106,7 @@ def _written(cards: Iterable[WholeCard]) -> str:
 
 def lay_out(rules: Rules, spelled: Deal, rng: Random) -> Position:
     reshuffles = tuple(tuple(_read(rules, pile, "reshuffles")[::-1]) for pile in spelled.reshuffles)
-    return structs.replace(prepare(rules, spelled.start, rng), reshuffles=reshuffles)
+    return structs.replace(prepare(rules, spelled.start, rng, spelled.opens), reshuffles=reshuffles)
 
 
 def draw_for_dealer(deck: Deck, seats: int, rng: Random) -> list[DrewForDealer]:
@@ -144,8 +147,11 @@ def can_open(rules: Rules, card: Card) -> bool:
     return bool(effect.skips or effect.reverses or effect.penalty) if card.color else card == WILD
 
 
-def prepare(rules: Rules, start: Start, rng: Random) -> Position:
-    """Lay out a prepared position. The cards that it does not name are shuffled."""
+def prepare(rules: Rules, start: Start, rng: Random, opens: bool = False) -> Position:
+    """Lay out a prepared position. The cards that it does not name are shuffled.
+
+    With `opens`, a first card is turned on to the discard pile, even if `start` names one.
+    """
     seats, night = len(start.hands), _is_night(rules, start)
     deck, back_deck = deck_of(rules, night), backs_of(rules, night)
 
@@ -160,7 +166,7 @@ def prepare(rules: Rules, start: Start, rng: Random) -> Position:
     turn = _seat(start.turn, seats, "start.turn")
     if start.direction not in (1, -1):
         raise PositionError(f"start.direction is 1 or -1, not {brief(start.direction)}")
-    color = _color_in_force(deck, start, discards[-1][0] if discards else None)
+    color = _color_in_force(deck, start, discards[-1][0] if discards and not opens else None)
 
     rest = [(face,) for face in shuffled(_unnamed(deck, [card[0] for card in chain(*places)]), rng)]
     if isinstance(start.rest, int):
@@ -207,9 +213,16 @@ def _read(rules: Rules, text: str, place: str) -> list[WholeCard]:
         raise PositionError(f"{place} names more cards than the deck's {size}")
     words = "/".join(part.strip() for part in text.split("/", maxsplit=size)).split()
     try:
-        return [tuple(map(parse_card, word.split("/", maxsplit=1))) for word in words]
+        return [_whole_card(word) for word in words]
     except NotationError as error:
         raise PositionError(f"{place}: {error}") from None
+
+
+def _whole_card(word: str) -> WholeCard:
+    faces = word.split("/")
+    if len(faces) > 2 or "" in faces:
+        raise NotationError(f"{quote(word)} is not a card: a slash stands between two faces, as in R5/P3")
+    return tuple(map(parse_card, faces))
 
 
 def _checked(card: WholeCard, deck: Deck, back_deck: Deck | None, place: str) -> WholeCard:

@@ -38,6 +38,9 @@ def test_each_deck_has_its_size_and_worth(name, sides):
         ({"preset": "day_night"}, {"side": "night"}, "start.side needs start.discard"),
         ({"preset": "day_night"}, {"side": "dusk"}, "not 'dusk'"),
         ({"preset": "day_night"}, {"discard": "W", "color": "T"}, "T, which is not a color of the day side"),
+        ({"preset": "day_night"}, {"draw": "R5/"}, "'R5/' is not a card: a slash"),
+        ({"preset": "day_night"}, {"draw": "/P5"}, "'/P5' is not a card: a slash"),
+        ({"preset": "day_night"}, {"draw": "R5/P5/P6"}, "'R5/P5/P6' is not a card: a slash"),
         ({}, {"draw": "R5/P5"}, "R5/P5 has a back"),
         ({}, {"side": "night", "discard": "R5"}, "the classic deck has only one side"),
         ({"first_card": "number"}, {"draw": "RS", "rest": 0}, "no card that could be turned first"),
@@ -53,6 +56,16 @@ def test_what_does_not_go_together_is_refused_by_name(rules, start, named):
 def test_a_back_may_be_typed_with_spaces_and_in_lower_case():
     match = prepared(["r1 / p7  g2/ t3", "G1/V1"], deck="day_night")
     assert str(match.view(1).backs[0]) == "(P7, T3)"
+
+
+@pytest.mark.parametrize("deck", ["classic", "day_night"])
+def test_a_round_that_opens_on_a_discard_pile_keeps_its_cards_under_a_new_seed(deck):
+    start = {"hands": ["R1 R2", "Y1 Y2"], "draw": "RS G1", "rest": "discard"}
+    match = replay(loads(json.dumps({"rules": {"deck": deck}, "start": start}).encode()))
+    match.reseed(99)
+    again = replay(loads(dumps(record_of(match, (Player(), Player()))))).round
+    assert (str(again.top), again.turn) == ("RS", 1)
+    assert (again.piles.faces, again.piles.backs) == (match.round.piles.faces, match.round.piles.backs)
 
 
 def test_a_deal_that_leaves_no_first_card_is_dealt_again():
