@@ -62,6 +62,8 @@ def early_call(hand: Sequence[Card], legal: Iterable[Move]) -> Move | None:
 
 def parse_move(text: str) -> Move:
     match text.lower().split():
+        case [_, "play", *_] if "/" in text:
+            raise NotationError(f"{quote(text)} is not a move: name only the face in play, without its back")
         case [seat, "play", card, *rest]:
             return _play(_seat(seat), parse_card(card), rest)
         case [seat, "color", color]:
@@ -83,6 +85,8 @@ def _play(seat: int, card: Card, rest: list[str]) -> Move:
         target = _seat(rest.pop())
     elif rest and (rest[-1] != "w" if len(rest[-1]) == 1 else card.color is None):
         color = parse_color(rest.pop())
+    if any(word.isdigit() or word.upper() in list(Color) for word in rest):
+        raise NotationError("a play names at most one color or seat, and names it after its cards")
     return Move(seat, Action.PLAY, card, color, target, tuple(map(parse_card, rest)))
 
 

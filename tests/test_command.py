@@ -57,6 +57,9 @@ BAD_RECORDS = [
     (start(rest="floor"), "start.rest"),
     (start(discard="", draw="W4", rest=0), "no card that could be turned"),
     (start() | {"moves": ["0 dance"]}, "moves[0]: '0 dance' is not a move"),
+    (start() | {"moves": ["0 play R1/P3"]}, "moves[0]: '0 play R1/P3' is not a move: name only the face"),
+    (start() | {"moves": ["0 play W G 1"]}, "moves[0]: a play names at most one color or seat"),
+    (start() | {"moves": ["0 play R7 1 Y7"]}, "moves[0]: a play names at most one color or seat, and"),
     (start() | {"moves": ["0 play R1", "1 play Y2"]}, "moves[1]: '1 play Y2' is not legal: the card does"),
     (start() | {"later_rounds": [[]]}, "later_rounds[0]: the round before it is not over"),
 ]
