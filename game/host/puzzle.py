@@ -2,10 +2,12 @@
 
 from collections.abc import Callable
 from random import Random
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from game.bots.solver import Solver, took_cards
+from game.cards import Card
 from game.host.host import Host
 from game.host.local import LocalConnection
 from game.host.session import Session
@@ -13,10 +15,31 @@ from game.host.timings import Timings
 from game.moves import Move
 from game.records.course import Puzzle
 from game.records.record import Player, replay
+from game.round import Round
 from game.view import View
 
 #: A defender catches the player once this share of the catch window has passed.
 _GRACE = 0.9
+#: How many cards the board of a puzzle has room for.
+_OPEN_CARDS = 8
+
+
+class OpenCards(NamedTuple):
+    """The cards that a puzzle shows besides the hands."""
+
+    #: The draw pile, from the top.
+    pile: tuple[Card, ...]
+    #: If the cards have two faces: the top card after a Flip, and then the draw pile, from its new top.
+    after_flip: tuple[Card, ...]
+    night: bool
+
+
+def open_cards(round: Round) -> OpenCards:
+    pile, backs = tuple(reversed(round.draw_pile)), round.piles.backs
+    if not backs:
+        return OpenCards(pile[:_OPEN_CARDS], (), round.night)
+    each = _OPEN_CARDS // 2
+    return OpenCards(pile[:each], (backs.discards[0], *backs.draw[: each - 1]), round.night)
 
 
 class _Defender:
@@ -50,6 +73,10 @@ class PuzzleRun:
         defender = _Defender(lambda: self._solver.best(self._round))
         host = Host(session, timings, lambda session: dict.fromkeys(range(1, match.seats), defender))
         self.connection = LocalConnection(host, open_cards=True)
+
+    @property
+    def open_cards(self) -> OpenCards:
+        return open_cards(self._round)
 
     @property
     def lost(self) -> bool:

@@ -7,11 +7,12 @@ from msgspec import Struct, toml
 import assets
 from game.moves import Move
 from game.records.record import Record
+from game.rules import DeckName, parse_rules
 
 
 class Step(Struct, frozen=True, forbid_unknown_fields=True):
     prompt: str
-    #: The moves that complete the step. A wild with no color stands for that wild with any color.
+    #: The moves that complete the step. One that leaves out its color stands for that move with any color.
     goal: tuple[str, ...]
     #: The moves that the rivals make before the step.
     rivals: tuple[str, ...] = ()
@@ -25,6 +26,10 @@ class Exercise(Struct, frozen=True, forbid_unknown_fields=True):
     id: str
     title: str
     record: Record
+
+    @property
+    def deck(self) -> DeckName:
+        return parse_rules(self.record.rules).deck
 
 
 class Lesson(Exercise, frozen=True):

@@ -13,7 +13,7 @@ from game.store import Store
 from game.store.index import NOT_ON_DISK, Stamp
 
 #: Raise the number when a digest changes its meaning.
-_VERSION = f"{__version__}/2"
+_VERSION = f"{__version__}/3"
 
 
 class _Cache(Struct):

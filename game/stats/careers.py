@@ -7,9 +7,12 @@ from typing import get_args
 
 from msgspec import structs
 
+from game.deck import deck_of
 from game.records.identity import counts
 from game.records.record import Level
+from game.rules import DeckName
 from game.stats.digest import Digest, SeatStats
+from game.stats.feats import Feats
 from game.wording.names import numbered
 
 #: Weakest first.
@@ -42,10 +45,14 @@ class Career:
     by_level: dict[Level | None, Wins] = field(default_factory=lambda: defaultdict(Wins))
     #: By the number of seats, and whether they played in teams.
     by_table: dict[tuple[int, bool], Wins] = field(default_factory=lambda: defaultdict(Wins))
+    by_deck: dict[DeckName, Wins] = field(default_factory=lambda: defaultdict(Wins))
     won_with_hints: int = 0
     streak: int = 0
     best_streak: int = 0
     per_match: list[SeatStats] = field(default_factory=list)
+    feats: Feats = field(default_factory=Feats)
+    #: How many wilds a fair shuffle deals on average, from the deck of each match.
+    expected_wilds: float = 0
 
     @property
     def stats(self) -> SeatStats:
@@ -54,13 +61,16 @@ class Career:
     def add(self, match: Digest, seat: int, name: str) -> None:
         self.name = name
         self.per_match.append(match.stats[seat])
+        self.feats.add(match.feats[seat])
+        self.expected_wilds += match.stats[seat].cards * deck_of(match.rules).wild_share
         if not match.winners and seat not in match.conceded_by:
             return
         seats, won = len(match.players), seat in match.winners
         side = match.rules.side(seat, seats)
         rivals = [player.bot for other, player in enumerate(match.players) if other not in side]
         level = max(filter(None, rivals), key=LEVELS_BY_STRENGTH.index, default=None)
-        for wins in (self.wins, self.by_level[level], self.by_table[seats, match.rules.teams]):
+        table, deck = (seats, match.rules.teams), match.rules.deck
+        for wins in (self.wins, self.by_level[level], self.by_table[table], self.by_deck[deck]):
             wins.add(won, len(side) / seats)
         self.won_with_hints += won and match.hinted
         self.streak = self.streak + 1 if won else 0

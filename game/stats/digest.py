@@ -11,6 +11,7 @@ from game.records.identity import Identity
 from game.records.lineup import catch_is_credited
 from game.records.record import Player, Record, apply_recorded, replay
 from game.rules import Rules
+from game.stats.feats import Feats, count_feats
 
 
 class SeatStats(Struct, frozen=True, array_like=True):
@@ -43,6 +44,9 @@ class Digest(Struct, frozen=True, array_like=True):
     conceded_by: tuple[int, ...]
     #: One per seat. Only finished rounds count, because an unfinished one would give away a hand.
     stats: tuple[SeatStats, ...]
+    feats: tuple[Feats, ...]
+    #: Each seat's place, if the match was played for places to its end.
+    places: tuple[int, ...] = ()
 
     @property
     def over(self) -> bool:
@@ -54,11 +58,13 @@ def digest(record: Record, identity: Identity) -> Digest:
     match = replay(structs.replace(record, moves=(), later_rounds=()))
     players = record.players or (Player(),) * match.seats
     counts: list[Counter[str]] = [Counter() for _ in range(match.seats)]
+    feats = tuple(Feats() for _ in range(match.seats))
     for index, moves in enumerate((record.moves, *record.later_rounds)):
         if index:
             match.next_round()
         bluffers = _play(record, match, moves)
         if match.round.winner is not None:
+            count_feats(match.round.log, feats)
             for seat in bluffers:
                 counts[seat]["bluffs"] += 1
             for event in match.round.log:
@@ -69,6 +75,7 @@ def digest(record: Record, identity: Identity) -> Digest:
     )
     others = tuple(seat for seat in range(match.seats) if seat not in conceded_by)
     one_side_left = bool(conceded_by and others) and others == tuple(match.side(others[0]))
+    score = match.round_score() if match.rules.scoring == "places" else None
     return Digest(
         players,
         match.rules,
@@ -81,6 +88,8 @@ def digest(record: Record, identity: Identity) -> Digest:
         others if one_side_left else match.winners,
         conceded_by,
         tuple(SeatStats(**count) for count in counts),
+        feats,
+        score.match_end.places if score and score.match_end else (),
     )
 
 

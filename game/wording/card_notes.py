@@ -6,7 +6,7 @@ from itertools import islice
 from game.cards import Card, Rank
 from game.moves import Action, Move
 from game.refusals import Reason, why_not
-from game.rules import Rules
+from game.rules import SEATS, Rules
 from game.view import View
 from game.wording.language import Language
 
@@ -17,7 +17,7 @@ _MOST_PROVISOS = 2
 def card_note(language: Language, card: Card, rules: Rules, seats: int) -> str:
     """`seats` is how many are still in the round."""
     provisos = islice(_provisos(language, card, rules, seats), _MOST_PROVISOS)
-    return " ".join([card_effect(language, card, rules, seats), *provisos])
+    return " ".join([_effect(language, card, rules, seats), *provisos])
 
 
 def held_card_note(language: Language, view: View, card: Card) -> str:
@@ -35,7 +35,20 @@ def held_card_note(language: Language, view: View, card: Card) -> str:
     return f"{why} {_action(language, card, rules, seats)}".strip()
 
 
-def card_effect(language: Language, card: Card, rules: Rules, seats: int) -> str:
+def card_rule(language: Language, card: Card, rules: Rules) -> str:
+    """What a card does at a table of any size."""
+    _ = language.gettext
+    effect, sentences = card.effect, [_effect(language, card, rules, SEATS[-1])]
+    if not card.color and (effect.penalty or effect.draws_to_color or effect.lottery):
+        sentences.append(_("That player also loses a turn."))
+    if effect.reverses and effect.penalty:
+        sentences.append(_("With two players, it hits its own player."))
+    elif effect.reverses:
+        sentences.append(_("With two players, it gives another turn."))
+    return " ".join(sentences)
+
+
+def _effect(language: Language, card: Card, rules: Rules, seats: int) -> str:
     _ = language.gettext
     if action := _action(language, card, rules, seats):
         return action

@@ -135,5 +135,10 @@ def count_cards(language: Language, count: int) -> str:
     return language.ngettext("{count} card", "{count} cards", count).format(count=count)
 
 
+def place_name(language: Language, place: int) -> str:
+    _ = language.gettext
+    return _("Place {place}").format(place=place)
+
+
 def count_points(language: Language, count: int) -> str:
     return language.ngettext("{count} point", "{count} points", count).format(count=count)

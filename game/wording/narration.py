@@ -6,6 +6,7 @@ from game import events as ev
 from game.events import Cause, Event, WonBy
 from game.records.lineup import catch_is_credited
 from game.records.record import Player
+from game.scores import RoundScore
 from game.wording.language import Language
 from game.wording.names import card_name, card_names, color_name, count_cards, player_names, rank_name
 
@@ -167,6 +168,12 @@ class Narrator:
                 seat, _("You are the last one in, and win!"), _("{name} is the last one in, and wins")
             )
         return self._about(seat, _("You win the round!"), _("{name} wins the round"))
+
+    def round_scored(self, score: RoundScore) -> str:
+        """Who won the round. A winner who still holds cards has outlasted everybody else."""
+        return self.round_won(
+            score.winner, WonBy.LASTING if score.hands[score.winner].cards else WonBy.GOING_OUT
+        )
 
     def match_won(self, winners: Sequence[int]) -> str:
         _ = self.language.gettext

@@ -76,28 +76,13 @@ def _stuck(language: Language, view: View) -> str:
 
 
 def _facing(narrator: Narrator, view: View) -> str:
-    _ = narrator.language.gettext
-    choices = _answers(narrator.language, view)
-    if not view.moves(Action.CHALLENGE):
-        return choices
-    if view.pending:
-        text = _("{choices}. Or challenge: did {name} hold {proof}? If not, you take {count}")
-    else:
-        text = _("{choices}. Or challenge: did {name} hold {proof}? If not, you take {count} more")
-    return text.format(
-        choices=choices,
-        name=narrator.names[view.after(view.turn, -1)],
-        proof=_proof(narrator.language, view),
-        count=view.pending + WRONG_CHALLENGE,
-    )
-
-
-def _answers(language: Language, view: View) -> str:
-    """The ways to meet a penalty, other than a challenge."""
+    language = narrator.language
     _ = language.gettext
     assert view.penalty_card
     cards = [move.card for move in view.legal if move.card]
     stacks, deflects = any(card.penalty for card in cards), any(not card.penalty for card in cards)
+    if view.moves(Action.CHALLENGE):
+        return _may_challenge(narrator, view, stacks, deflects)
     if stacks and deflects:
         text = _("Stack, deflect, or draw {cards}")
     elif stacks and view.rules.stacking == "rising":
@@ -106,11 +91,30 @@ def _answers(language: Language, view: View) -> str:
         text = _("Stack a card, or draw {cards}")
     elif deflects:
         text = _("Deflect it, or draw {cards}")
-    elif view.moves(Action.CHALLENGE) or not view.pending:
-        return _accepting(language, view)
-    else:
+    elif view.pending:
         text = _("You have to draw {cards}")
+    else:
+        return _accepting(language, view)
     return text.format(cards=count_cards(language, view.pending), size=view.penalty_card.penalty)
+
+
+def _may_challenge(narrator: Narrator, view: View, stacks: bool, deflects: bool) -> str:
+    """The choices are only named, to leave room for the question that a challenge asks, and its price."""
+    _ = narrator.language.gettext
+    if stacks:
+        choices = _("Stack, deflect, draw or challenge") if deflects else _("Stack, draw or challenge")
+    else:
+        choices = _("Deflect, draw or challenge") if deflects else _("Draw or challenge")
+    if view.pending:
+        text = _("{choices}. Did {name} hold {proof}? If not, you take {count}")
+    else:
+        text = _("{choices}. Did {name} hold {proof}? If not, you take {count} more")
+    return text.format(
+        choices=choices,
+        name=narrator.names[view.after(view.turn, -1)],
+        proof=_proof(narrator.language, view),
+        count=view.pending + WRONG_CHALLENGE,
+    )
 
 
 def _proof(language: Language, view: View) -> str:

@@ -8,15 +8,13 @@ from game.sight import Cards
 from game.view import View
 from game.wording.advice import explain
 from game.wording.language import Language
-from game.wording.names import card_name, color_name, count_cards
+from game.wording.names import card_names, color_name, count_cards
 
 
 def describe_hand(language: Language, name: str, cards: Cards) -> str:
     """Hidden cards are only counted."""
     _ = language.gettext
-    value = _(", ").join(card_name(language, card) for card in cards if card) or count_cards(
-        language, len(cards)
-    )
+    value = card_names(language, filter(None, cards)) or count_cards(language, len(cards))
     return _("{name}: {value}").format(name=name, value=value)
 
 
@@ -30,7 +28,8 @@ def _choice(language: Language, move: Move, names: Sequence[str]) -> str:
             if move.target is None
             else names[move.target]
         )
-        return f"{card_name(language, move.card)} ({detail})" if detail else card_name(language, move.card)
+        cards = card_names(language, move.cards)
+        return f"{cards} ({detail})" if detail else cards
     if move.color:
         return color_name(language, move.color)
     return {

@@ -4,9 +4,10 @@ from collections.abc import Iterable, Sequence
 
 from game.cards import Card
 from game.deck import backs_of
+from game.scores import MatchEnd, RoundScore
 from game.view import View
 from game.wording.language import Language
-from game.wording.names import card_name, card_names, color_name, count_cards, count_points
+from game.wording.names import card_name, card_names, color_name, count_cards, count_points, place_name
 
 
 def switched(language: Language, on: bool) -> str:
@@ -137,7 +138,8 @@ def cards_on_show(language: Language, view: View, names: Sequence[str]) -> list[
     for seat in _in_order_of_play(view):
         faces = () if seat == view.seat and view.hand else view.hands[seat]
         backs = view.backs[seat] if view.backs else ()
-        for text, cards in ((_("Hand of {name}: {cards}"), faces), (_("Backs of {name}: {cards}"), backs)):
+        whose = _("Your backs: {cards}") if seat == view.seat and view.hand else _("Backs of {name}: {cards}")
+        for text, cards in ((_("Hand of {name}: {cards}"), faces), (whose, backs)):
             if any(cards):
                 lines.append(text.format(name=names[seat], cards=card_names(language, filter(None, cards))))
     return lines
@@ -150,6 +152,24 @@ def scores(
         _beside(language, names[seat], count_points(language, points[seat]))
         for seat in order or range(len(names))
     ]
+
+
+def places(language: Language, end: MatchEnd, names: Sequence[str]) -> list[str]:
+    return [_beside(language, names[seat], place_name(language, end.places[seat])) for seat in end.standings]
+
+
+def hands_left(language: Language, score: RoundScore, names: Sequence[str]) -> list[str]:
+    """What each hand that counts is worth."""
+    _ = language.gettext
+    lines = []
+    for name, hand in zip(names, score.hands, strict=True):
+        if hand.takers and hand.points:
+            cards = card_names(language, (scored.card for scored in hand.cards))
+            held = _("knocked out") if hand.knockout_points else cards
+            lines.append(
+                _beside(language, name, _listed(language, (held, count_points(language, hand.points))))
+            )
+    return lines
 
 
 def round_scores(

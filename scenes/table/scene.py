@@ -208,7 +208,7 @@ class Table(StageScene):
         )
 
     def _open_log(self) -> None:
-        self.open_dialog(Log(self.context, self.stage.shown.events, self.playback.narrator))
+        self.open_dialog(Log(self.context, self.stage.shown, self.playback.narrator))
 
     def _pause(self) -> None:
         self.activity.pause(self.client.latest)

@@ -13,23 +13,6 @@ _FIGURE = theme.Style(60, "display", theme.GOLD)
 
 
 @dataclass(kw_only=True)
-class Heading(Row):
-    """A chart's name, over the key to its marks."""
-
-    def natural_height(self, canvas: Canvas) -> float:
-        return sum(self._heights(canvas)) + 30
-
-    def draw(self, canvas: Canvas, look: Look) -> None:
-        label, detail = self._heights(canvas)
-        line = FRect(self.rect.x + 24, self.rect.y + 24, self._text_width(), label)
-        canvas.text(self.label, line, theme.LABEL.inked(theme.GOLD), "start")
-        if self.detail:
-            canvas.text(self.detail, FRect(line.x, line.bottom, line.w, detail), theme.NOTE, "start")
-        if look.focused:
-            canvas.box(self.rect, None, 18, theme.CREAM, 4)
-
-
-@dataclass(kw_only=True)
 class Bar(Row):
     """`share` is the bar's length, and `mark` is the place of an upright line. Both run from 0 to 1."""
 

@@ -2,16 +2,18 @@
 
 from pygame import FRect
 
-from game.deck import CLASSIC
+from game.deck import DECKS
 from game.records.record import Player
 from game.stats.careers import LEVELS_BY_STRENGTH, Career, PersonKey, Wins, careers
-from game.stats.digest import SeatStats
+from game.stats.feats import Feats
 from game.wording.levels import describe_level
 from game.wording.names import player_names, seat_name
-from scenes.screens.history.charts import Bar, Figures, Heading
+from game.wording.options import value_name
+from scenes.screens.history.charts import Bar, Figures
 from scenes.screens.history.reading import ReadingPage
 from scenes.ui.context import Context
 from scenes.ui.fields import Choice, Row
+from scenes.ui.heading import Heading
 from scenes.ui.translation import _, language, ngettext
 from scenes.ui.widgets import Widget
 
@@ -79,7 +81,14 @@ class StatisticsPage(ReadingPage):
         else:
             player = Row("player", FRect(), self._name(who))
         note = _("Practice, repeated deals and matches from files do not count.")
-        return [*rows, player, *_wins(career), *_stats(career.stats), Row("note", FRect(), note)]
+        return [
+            *rows,
+            player,
+            *_wins(career),
+            *_feats(career.feats),
+            *_stats(career),
+            Row("note", FRect(), note),
+        ]
 
 
 def _percent(share: float) -> str:
@@ -98,12 +107,17 @@ def _wins(career: Career) -> list[Widget]:
     if not career.wins.played:
         return rows
     key = _("The line marks an even share: what every side would win by luck alone.")
-    rows.append(Heading("levels", FRect(), _("Wins by the strongest bot against you"), detail=key))
+    rows.append(Heading("levels", FRect(), _("Your wins, by the strongest bot that you faced"), detail=key))
     for level in (*LEVELS_BY_STRENGTH, None):
         if wins := career.by_level.get(level):
             label = describe_level(language(), level).title if level else _("People only")
             rows.append(_win_bar(f"level {level}", label, wins))
-    rows.append(Heading("tables", FRect(), _("Wins by the number of players")))
+    if len(career.by_deck) > 1:
+        rows.append(Heading("decks", FRect(), _("Your wins, by deck")))
+        for deck in DECKS:
+            if wins := career.by_deck.get(deck):
+                rows.append(_win_bar(f"deck {deck}", value_name(language(), "deck", deck), wins))
+    rows.append(Heading("tables", FRect(), _("Your wins, by the number of players")))
     for (seats, teams), wins in sorted(career.by_table.items()):
         label = ngettext("{count} player", "{count} players", seats).format(count=seats)
         key = f"teams {seats}" if teams else f"seats {seats}"
@@ -118,7 +132,28 @@ def _win_bar(key: str, label: str, wins: Wins) -> Bar:
     return Bar(key, FRect(), label, detail=detail, figure=_percent(share), share=share, mark=even)
 
 
-def _stats(stats: SeatStats) -> list[Widget]:
+def _feats(feats: Feats) -> list[Widget]:
+    """A figure that only some decks or options can move is left out until it has moved."""
+    cards = {_("Cards played"): feats.cards_played, _("Largest penalty taken"): feats.largest_penalty}
+    if feats.largest_play > 1:
+        cards[_("Most cards in one play")] = feats.largest_play
+    rare = {
+        _("Flips played"): feats.flips,
+        _("Penalties deflected"): feats.deflections,
+        _("Players you knocked out"): feats.knockouts,
+        _("Times knocked out"): feats.knocked_out,
+    }
+    rows: list[Widget] = [
+        Heading("play", FRect(), _("At the table")),
+        Figures("cards", FRect(), _("At the table"), figures=cards),
+    ]
+    if moved := {caption: count for caption, count in rare.items() if count}:
+        rows.append(Figures("feats", FRect(), _("At the table"), figures=moved))
+    return rows
+
+
+def _stats(career: Career) -> list[Widget]:
+    stats, expected = career.stats, career.expected_wilds
     calls = {
         _("UNO calls"): stats.calls,
         _("Penalties for not calling"): stats.missed_calls,
@@ -130,7 +165,6 @@ def _stats(stats: SeatStats) -> list[Widget]:
         _("Your challenges"): stats.challenges,
         _("Challenges you won"): stats.challenges_won,
     }
-    expected = stats.cards * CLASSIC.wild_share
     longest = 1.25 * max(stats.wilds, expected) or 1
     text = _("Cards dealt: {cards}. Wilds expected: {expected}")
     return [

@@ -2,11 +2,12 @@
 
 from datetime import datetime
 
+from game.rules import Rules
 from game.stats.digest import Digest
 from game.wording.levels import describe_level
 from game.wording.matches import hints_note, kind_note
-from game.wording.names import player_names
-from game.wording.options import rules_title
+from game.wording.names import place_name, player_names
+from game.wording.options import preset_of, rules_title, value_name
 from scenes.ui.settings import Settings
 from scenes.ui.translation import _, language, ngettext
 
@@ -39,11 +40,15 @@ def scores(match: Digest) -> str:
         else name
         for name, player in zip(player_names(language(), match.players), match.players, strict=True)
     ]
-    return " · ".join(f"{name}: {score}" for name, score in zip(named, match.scores, strict=True))
+    results = [place_name(language(), place) for place in match.places] or list(map(str, match.scores))
+    return " · ".join(f"{name}: {result}" for name, result in zip(named, results, strict=True))
 
 
 def rules(match: Digest, settings: Settings) -> str:
     parts = [rules_title(language(), match.rules, settings.name_of(match.rules))]
+    # A preset's name tells its deck, but a name for house rules does not.
+    if match.rules.deck != Rules().deck and not preset_of(match.rules):
+        parts.append(value_name(language(), "deck", match.rules.deck))
     if match.rules.teams:
         parts.append(_("Teams"))
     parts += [kind_note(language(), match.identity.kind), hints_note(language(), match.hinted)]

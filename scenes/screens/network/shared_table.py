@@ -121,7 +121,7 @@ class SharedTable(StageScene):
 
     def command(self, command: Command) -> None:
         if command is Command.LOG:
-            self.open_dialog(Log(self.context, self.stage.shown.events, self.playback.narrator))
+            self.open_dialog(Log(self.context, self.stage.shown, self.playback.narrator))
         else:
             super().command(command)
 

@@ -186,7 +186,9 @@ class Viewer(StageScene):
         if question is Command.SAY_TOP:
             return spoken.top(language(), view)
         if question is Command.SAY_COUNTS:
-            return spoken.counts(language(), view, self.names)
+            return spoken.counts(language(), view, self.names) + spoken.cards_on_show(
+                language(), view, self.names
+            )
         if question is Command.SAY_SCORES:
             return spoken.scores(language(), view.scores, self.names)
         lines = [describe_hand(language(), name, cards) for name, cards in self._hands()]

@@ -10,7 +10,7 @@ from game.host.updates import Update
 from game.records.lineup import Lineup, at_one_screen
 from game.wording.matches import hints_note, kind_note
 from game.wording.narration import Narrator
-from game.wording.spoken import scores
+from game.wording.spoken import places, scores
 from scenes.screens import routes
 from scenes.table.paint.seats import draw_portrait
 from scenes.ui import theme
@@ -34,11 +34,13 @@ class MatchResult(Scene):
         self.end = update.score.match_end
         self.winners = self.end.winners
         self.scores = update.score.after
+        #: Points decide nothing in a match for places, so they are not shown.
+        self.for_places = update.view.rules.scoring == "places"
         self.rounds = update.round_number
         self.lineup = Lineup(at_one_screen(update.players), update.view.rules)
         self.narrator = Narrator(language(), update.players, update.you)
         self.notes = [kind_note(language(), update.kind), hints_note(language(), update.hinted)]
-        self.deck = update.view.deck
+        self.deck, self.night = update.view.deck, update.view.night
         rng = Random(self.end.seed or 0)
         self.halo = rng.sample(self.deck.faces, _HALO)
         self.confetti = [(rng.random(), rng.random(), rng.random()) for _ in range(_CONFETTI)]
@@ -55,7 +57,10 @@ class MatchResult(Scene):
         return self.spoken_scores()
 
     def spoken_scores(self) -> list[str]:
-        return scores(language(), self.scores, self.narrator.names, self.end.standings) + super().summary
+        names = self.narrator.names
+        if self.for_places:
+            return places(language(), self.end, names) + super().summary
+        return scores(language(), self.scores, names, self.end.standings) + super().summary
 
     def build(self) -> list[Widget]:
         seats = len(self.scores)
@@ -109,7 +114,7 @@ class MatchResult(Scene):
             out = overshoot(progress(age, 0.2 + 0.09 * index, 0.4))
             at = hero + Vector2(0, -280 * out).rotate(angle)
             if out > 0.05:
-                canvas.card(card, Pose(at.x, at.y, angle, 128))
+                canvas.card(card, Pose(at.x, at.y, angle, 128), night=self.night)
         size = 300 if len(self.winners) == 1 else 250
         for index, seat in enumerate(self.winners):
             face = centered(hero + Vector2((index - (len(self.winners) - 1) / 2) * 220, 0), size, size)
@@ -137,6 +142,8 @@ class MatchResult(Scene):
             canvas.text(str(place), FRect(row.x + 10, row.y, 60, row.h), theme.NUMBER.inked(theme.MUTED))
             draw_portrait(canvas, seat, centered((row.x + 116, row.centery), row.h - 14, row.h - 14))
             canvas.name(self.narrator.names[seat], FRect(row.x + 176, row.y, 270, row.h), theme.Style(34))
+            if self.for_places:
+                continue
             score = FRect(row.right - 160, row.y, 134, row.h)
             canvas.text(
                 str(self.scores[seat]), score, theme.NUMBER.inked(theme.GOLD if won else theme.CREAM), "end"

@@ -5,10 +5,10 @@ from collections.abc import Hashable
 from pygame import FRect, Vector2
 
 from game.host.updates import Update
-from game.wording.names import count_points, team_letter
+from game.wording.names import count_points, place_name, team_letter
 from game.wording.narration import Narrator
 from game.wording.options import goal
-from game.wording.spoken import round_scores
+from game.wording.spoken import hands_left, places, round_scores
 from scenes.table.paint.seats import draw_portrait, draw_tag
 from scenes.ui import theme
 from scenes.ui.canvas import Canvas, centered
@@ -36,28 +36,48 @@ class PointCount(Dialog):
         assert update.score
         self.score = update.score
         self.rules = update.view.rules
+        self.night = update.view.night
         self.round_number = update.round_number
         self.narrator = Narrator(language(), update.players, update.you)
         self.hands = self.score.hands
+        #: In a round that is played for places, they take the place of the points.
+        self.placing = self.score.match_end if self.rules.scoring == "places" else None
+        #: For each seat, the points of each card, or those for being knocked out.
+        self.values = [
+            [hand.knockout_points] if hand.knockout_points else [card.points for card in hand.cards]
+            for hand in self.hands
+        ]
         counted = [
             (seat, index)
             for seat, hand in enumerate(self.hands)
-            if hand.takers
-            for index in range(len(hand.cards))
+            if hand.takers and not self.placing
+            for index in range(len(self.values[seat]))
         ]
         #: When each scoring card, known by its seat and its place in the hand, gives up its points.
         self.times = {card: _TURNING + _COUNTING * order / len(counted) for order, card in enumerate(counted)}
 
     @property
     def title(self) -> str:
-        return self.narrator.round_won(self.score.winner)
+        return self.narrator.round_scored(self.score)
 
     @property
     def summary(self) -> list[str]:
-        return [*self.spoken_scores(), self.note]
+        return [*self._totals(), self._tie(), self.note]
 
     def spoken_scores(self) -> list[str]:
+        left = [] if self.placing else hands_left(language(), self.score, self.narrator.names)
+        return [*self._totals(), *left]
+
+    def _totals(self) -> list[str]:
+        if self.placing:
+            return places(language(), self.placing, self.narrator.names)
         return round_scores(language(), self.score.before, self.score.after, self.narrator.names)
+
+    def _tie(self) -> str:
+        """Why the match goes on, if a score has reached the target."""
+        if self.score.match_end or max(self.score.after) < self.rules.target:
+            return ""
+        return _("The lowest scores are tied, so there is another round")
 
     def buttons(self, strip: FRect) -> list[Widget]:
         raise NotImplementedError
@@ -102,7 +122,7 @@ class PointCount(Dialog):
         return FRect(self.panel.x + 32, top, self.panel.w - 64, self.row_height - 8)
 
     def _pose(self, seat: int, index: int) -> Pose:
-        row, count = self._row(seat), len(self.hands[seat].cards)
+        row, count = self._row(seat), len(self.values[seat])
         width = (row.h - 10) / theme.CARD_ASPECT
         x = row.x + 380 + width / 2 + index * min(width * 0.85, (520 - width) / max(1, count - 1))
         up = ease_in_out(progress(self.age, 0.2 + 0.4 * index / count, 0.25))
@@ -116,23 +136,21 @@ class PointCount(Dialog):
         )
         round_ = _("Round {number}").format(number=self.round_number)
         canvas.text(
-            " · ".join(filter(None, (round_, goal(language(), self.rules), self.note))),
+            " · ".join(filter(None, (round_, self._tie() or goal(language(), self.rules), self.note))),
             FRect(panel.x, panel.y + 100, panel.w, 44),
             theme.NOTE,
         )
         gains = [0] * len(self.hands)
         for seat, index in self._counted():
             for taker in self.hands[seat].takers:
-                gains[taker] += self.hands[seat].cards[index].points
+                gains[taker] += self.values[seat][index]
         for seat in range(len(self.hands)):
             self._draw_row(canvas, seat, gains[seat])
         for (seat, index), time in self.times.items():
             if 0 < (share := progress(self.age, time, _FLOAT)) < 1:
                 row = self._row(self.hands[seat].takers[0])
                 at = Vector2(self._pose(seat, index)[:2]).lerp((row.right - 100, row.centery), share * share)
-                draw_tag(
-                    canvas, f"+{self.hands[seat].cards[index].points}", (at.x, at.y), theme.GOLD, theme.DARK
-                )
+                draw_tag(canvas, f"+{self.values[seat][index]}", (at.x, at.y), theme.GOLD, theme.DARK)
 
     def _draw_row(self, canvas: Canvas, seat: int, gain: int) -> None:
         row, hand = self._row(seat), self.hands[seat]
@@ -145,23 +163,42 @@ class PointCount(Dialog):
             draw_tag(canvas, team_letter(seat, len(self.hands)), at, theme.CREAM, theme.DARK)
         canvas.name(self.narrator.names[seat], FRect(row.x + 124, row.y, 200, row.h), theme.Style(34))
         for index, scored in enumerate(hand.cards):
-            canvas.card(scored.card, self._pose(seat, index), dim=won)
+            canvas.card(scored.card, self._pose(seat, index), dim=won, night=self.night)
         middle = FRect(row.x + 380, row.y, 520, row.h)
         if not hand.cards:
-            canvas.art("icons/crown", (middle.x + 28, row.centery), 52, theme.GOLD)
-            canvas.text(_("Went out"), middle.move(70, 0), theme.LABEL.inked(theme.GOLD), "start")
-        figure = FRect(middle.right + 10, row.y, 200, row.h)
+            self._draw_exit(canvas, seat, middle)
+        if self.placing:
+            place = place_name(language(), self.placing.places[seat])
+            style = theme.LABEL.inked(theme.GOLD if won else theme.CREAM)
+            canvas.text(place, FRect(middle.right, row.y, row.right - middle.right - 28, row.h), style, "end")
+        else:
+            self._draw_score(canvas, seat, gain, FRect(middle.right + 10, row.y, 200, row.h))
+
+    def _draw_exit(self, canvas: Canvas, seat: int, room: FRect) -> None:
+        """How a seat came to have no cards."""
+        hand = self.hands[seat]
+        if hand.knockout_points:
+            icon, text = "knockout", _("Knocked out")
+        else:
+            icon, text = "check" if hand.takers else "crown", _("Went out")
+        ink = theme.CREAM if hand.takers else theme.GOLD
+        canvas.art(f"icons/{icon}", (room.x + 28, room.centery), 52, ink)
+        canvas.text(text, room.move(70, 0), theme.LABEL.inked(ink), "start")
+
+    def _draw_score(self, canvas: Canvas, seat: int, gain: int, figure: FRect) -> None:
+        row, hand = self._row(seat), self.hands[seat]
         if gain:
             canvas.text(f"+{gain}", figure, theme.NUMBER.inked(theme.GOLD), "end")
-        elif not won and self.age > _TURNING:
-            canvas.text(count_points(language(), hand.points), figure, theme.NOTE, "end")
+        elif hand.points and self.age > _TURNING:
+            worth = count_points(language(), hand.points if hand.takers else 0)
+            canvas.text(worth, figure, theme.NOTE, "end")
         score = self.score.before[seat] + gain
         bar = FRect(row.right - 224, row.centery + min(row.h * 0.26, 26), 196, 8)
         canvas.picture(
             canvas.lettering(str(score), theme.Style(min(48, row.h * 0.55), "display")),
             (bar.centerx, row.centery - 8),
         )
-        if self.rules.scoring != "one_round":
+        if not self.rules.single_round:
             canvas.box(bar, theme.DARK)
             if score:
                 canvas.box(

@@ -3,15 +3,18 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
+from itertools import groupby
 
 from pygame import FRect
 
 from game.records.course import Exercise, lessons, puzzles
+from game.wording.options import value_name
 from scenes.screens import routes
 from scenes.ui import theme
 from scenes.ui.canvas import Canvas
+from scenes.ui.heading import Heading
 from scenes.ui.page import Page
-from scenes.ui.translation import _
+from scenes.ui.translation import _, language
 from scenes.ui.widgets import Look, Widget, draw_focus
 
 
@@ -47,17 +50,25 @@ class _Contents(Page):
         raise NotImplementedError
 
     def rows(self) -> list[Widget]:
-        return [
-            _Entry(
-                exercise.id,
-                FRect(0, 0, 0, 76),
-                _(exercise.title),
-                partial(self.play, index),
-                number=index + 1,
-                done=exercise.id in self.context.settings.completed,
-            )
-            for index, exercise in enumerate(self.exercises)
-        ]
+        rows: list[Widget] = []
+        for deck, group in groupby(enumerate(self.exercises), lambda entry: entry[1].deck):
+            name = value_name(language(), "deck", deck)
+            rows.append(Heading(f"deck {deck}", FRect(), name))
+            rows += [self._entry(index, exercise) for index, exercise in group]
+        return rows
+
+    def _entry(self, index: int, exercise: Exercise) -> Widget:
+        return _Entry(
+            exercise.id,
+            FRect(0, 0, 0, 76),
+            _(exercise.title),
+            partial(self.play, index),
+            number=index + 1,
+            done=exercise.id in self.context.settings.completed,
+        )
+
+    def first_focus(self) -> str:
+        return self.exercises[0].id
 
 
 class LessonsPage(_Contents):

@@ -1,13 +1,17 @@
 """The table as it is used for a puzzle."""
 
+from math import ceil
+from typing import NamedTuple
+
 from pygame import FRect
 
-from game.host.puzzle import PuzzleRun
+from game.cards import Card
+from game.host.puzzle import OpenCards, PuzzleRun
 from game.host.updates import Update
 from game.records.course import puzzles
-from game.sight import Cards
 from game.view import View
-from game.wording.names import card_name, player_names
+from game.wording.names import card_names, player_names
+from game.wording.spoken import cards_on_show
 from scenes.screens import routes
 from scenes.screens.school.exercise import ExerciseActivity
 from scenes.table.activity import TableState
@@ -18,24 +22,47 @@ from scenes.ui.canvas import Canvas
 from scenes.ui.card_art import Pose
 from scenes.ui.context import Context
 from scenes.ui.translation import _, language
+from scenes.ui.widgets import row_of
 
-#: How many cards of the draw pile lie open.
-OPEN_CARDS = 8
-
-
-def _task() -> str:
-    return _("Go out without taking a card. The draw pile, from the top:")
+#: The most cards in a row, and their width, on a board that stands upright and on one that lies flat.
+_UPRIGHT, _FLAT = (4, 72), (8, 64)
 
 
-def _listed(cards: Cards) -> str:
-    return ", ".join(card_name(language(), card) for card in cards if card)
+class _Strip(NamedTuple):
+    """Some open cards under their caption."""
+
+    caption: str
+    cards: tuple[Card, ...]
+    night: bool
 
 
-def _in_words(update: Update) -> str:
-    """The task and every open card but the player's own."""
-    rivals = zip(player_names(language(), update.players)[1:], update.view.hands[1:], strict=True)
-    hands = [f"{name}: {_listed(hand)}." for name, hand in rivals]
-    return " ".join([_task(), f"{_listed(update.open_pile[:OPEN_CARDS])}.", *hands])
+def _strips(shown: OpenCards) -> list[_Strip]:
+    strips = [
+        _Strip(_("Go out without taking a card. The draw pile, from the top:"), shown.pile, shown.night)
+    ]
+    if shown.after_flip:
+        strips.append(
+            _Strip(_("After a Flip: the top card, then the pile:"), shown.after_flip, not shown.night)
+        )
+    return strips
+
+
+def _in_words(update: Update, shown: OpenCards) -> str:
+    """The task, and every open card but the faces of the player's own."""
+    lines = [f"{strip.caption} {card_names(language(), strip.cards)}" for strip in _strips(shown)]
+    lines += cards_on_show(language(), update.view, player_names(language(), update.players))
+    return " ".join(f"{line}." for line in lines)
+
+
+def _draw_strip(canvas: Canvas, room: FRect, strip: _Strip, columns: int, width: float) -> None:
+    columns = min(columns, len(strip.cards))
+    rows, height = ceil(len(strip.cards) / columns), width * theme.CARD_ASPECT + 8
+    canvas.text(strip.caption, FRect(room.x, room.y, room.w, room.h - rows * height), theme.BODY)
+    step = (width + 8) * (-1 if language().right_to_left else 1)
+    for index, card in enumerate(strip.cards):
+        row, column = divmod(index, columns)
+        x = room.centerx + step * (column - (columns - 1) / 2)
+        canvas.card(card, Pose(x, room.bottom - height * (rows - row - 0.5), 0, width), night=strip.night)
 
 
 class PuzzleActivity(ExerciseActivity):
@@ -47,10 +74,10 @@ class PuzzleActivity(ExerciseActivity):
         return _("Puzzle {number}").format(number=self.index + 1)
 
     def briefing(self, state: TableState) -> str:
-        return _in_words(state.latest)
+        return _in_words(state.latest, self.run.open_cards)
 
     def introduction(self, update: Update) -> list[str]:
-        return [*super().introduction(update), _in_words(update)]
+        return [*super().introduction(update), _in_words(update, self.run.open_cards)]
 
     def hint(self, view: View) -> Hint:
         move = self.run.winning_move()
@@ -66,14 +93,14 @@ class PuzzleActivity(ExerciseActivity):
             self.succeed(_("You went out against the best defence."))
 
     def draw_task(self, canvas: Canvas, room: FRect, state: TableState) -> None:
-        rows, width = (1, 64) if room.w > room.h else (2, 76)
-        columns, height = OPEN_CARDS // rows, width * theme.CARD_ASPECT + 8
-        canvas.text(_task(), FRect(room.x, room.y, room.w, room.h - rows * height), theme.BODY)
-        step = (width + 8) * (-1 if language().right_to_left else 1)
-        for index, card in enumerate(state.latest.open_pile[:OPEN_CARDS]):
-            row, column = divmod(index, columns)
-            x = room.centerx + step * (column - (columns - 1) / 2)
-            canvas.card(card, Pose(x, room.bottom - height * (rows - row - 0.5), 0, width))
+        strips = _strips(self.run.open_cards)
+        flat = room.w > room.h
+        for index, strip in enumerate(strips):
+            if flat:
+                part = row_of(room, len(strips), room.w)[index]
+            else:
+                part = FRect(room.x, room.y + index * room.h / len(strips), room.w, room.h / len(strips))
+            _draw_strip(canvas, part, strip, *(_FLAT if flat else _UPRIGHT))
 
 
 def puzzle_table(context: Context, index: int) -> Table:

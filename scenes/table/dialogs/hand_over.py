@@ -21,6 +21,7 @@ from scenes.ui.widgets import Button, Label, Widget, draw_panel
 
 #: The button works only after this many seconds with no press, so that no leftover press shows a hand.
 _QUIET = 0.7
+_NEWS_WIDTH = 880
 
 
 def _since_last_turn(events: Sequence[Event], seat: int) -> tuple[bool, list[Event]]:
@@ -56,6 +57,7 @@ class HandOver(Scene):
         super().__init__(context)
         self.seat = seat
         self._players = update.players
+        self._night = update.view.night
         self._had_turn, self._news = _since_last_turn(update.view.events, seat)
         self._pick_up, self._pause = pick_up, pause
         self._ready_at = _QUIET
@@ -70,7 +72,7 @@ class HandOver(Scene):
 
     @property
     def summary(self) -> list[str]:
-        entries = [widget.label for widget in self.widgets if widget.scrolls]
+        entries = [widget.spoken for widget in self.widgets if widget.scrolls]
         return [*super().summary, *([self._heading, *entries] if entries else [])]
 
     @property
@@ -84,9 +86,10 @@ class HandOver(Scene):
 
     def build(self) -> list[Widget]:
         canvas = self.context.canvas
-        entries = log_entries(canvas, self._news, Narrator(language(), self._players, self.seat))
+        narrator = Narrator(language(), self._players, self.seat)
+        entries = log_entries(canvas, self._news, narrator, self._night, _NEWS_WIDTH - 72)[::-1]
         height = min(860, 140 + sum(entry.rect.h + 10 for entry in entries))
-        self._panel = centered(Vector2(self.area.center) + Vector2(450, 0), 880, height)
+        self._panel = centered(Vector2(self.area.center) + Vector2(450, 0), _NEWS_WIDTH, height)
         viewport = FRect(self._panel.x + 32, self._panel.y + 108, self._panel.w - 72, height - 136)
         return [
             Button("show", self._box(310, 640, 110), _("Show my cards"), self._show, primary=not self.busy),

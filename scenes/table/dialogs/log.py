@@ -8,6 +8,7 @@ from pygame import FRect
 from game import events as ev
 from game.cards import Card
 from game.events import Event
+from game.view import View
 from game.wording.narration import Narrator
 from scenes.table.paint.seats import draw_portrait
 from scenes.ui import theme
@@ -21,34 +22,65 @@ from scenes.ui.widgets import Look, Widget
 
 #: Each entry is a widget, and a record from somebody else may hold a round of any length.
 _LATEST = 2_000
+#: The part of a row that the portrait and the card take.
+_MARGINS = 180
 
 
 @dataclass(kw_only=True)
 class _Entry(Widget):
     seat: int | None
     card: Card | None
+    night: bool
+    #: The cards that the label only counts.
+    details: str
+    details_height: float
+
+    @property
+    def spoken(self) -> str:
+        return ". ".join(filter(None, (self.label, self.details)))
 
     def draw(self, canvas: Canvas, look: Look) -> None:
         row = self.rect
         canvas.box(row, theme.ROW, 18, theme.CREAM if look.focused else None, 4)
+        line = FRect(row.x + 92, row.y, row.w - _MARGINS, row.h - self.details_height)
         if self.seat is not None:
-            draw_portrait(canvas, self.seat, centered((row.x + 46, row.centery), 52, 52))
-        canvas.text(self.label, FRect(row.x + 92, row.y, row.w - 180, row.h), theme.BODY, "start")
+            draw_portrait(canvas, self.seat, centered((row.x + 46, line.centery), 52, 52))
+        canvas.text(self.label, line, theme.BODY, "start")
+        if self.details:
+            below = FRect(line.x, line.bottom - 10, line.w, self.details_height)
+            canvas.text(self.details, below, theme.NOTE, "start")
         if self.card:
-            canvas.card(self.card, Pose(row.right - 44, row.centery, 0, 40))
+            canvas.card(self.card, Pose(row.right - 44, line.centery, 0, 40), night=self.night)
 
 
-def log_entries(canvas: Canvas, events: Sequence[Event], narrator: Narrator) -> list[Widget]:
-    return [
-        _Entry(
-            f"entry {index}",
-            FRect(0, 0, 0, 70 * canvas.text_scale),
-            narrator.tell(event),
-            seat=narrator.actor(event),
-            card=event.card if isinstance(event, ev.Played | ev.Turned) else None,
+def log_entries(
+    canvas: Canvas, events: Sequence[Event], narrator: Narrator, night: bool, width: float
+) -> list[Widget]:
+    """A row for each event, with the latest first. `night` is the side in play after the last event."""
+    entries: list[Widget] = []
+    for index, event in enumerate(reversed(events)):
+        details = narrator.details(event)
+        details_height = canvas.measure(details, theme.NOTE, width - _MARGINS).y if details else 0
+        entries.append(
+            _Entry(
+                f"entry {index}",
+                FRect(0, 0, 0, 70 * canvas.text_scale + details_height),
+                narrator.tell(event),
+                seat=narrator.actor(event),
+                card=_pictured(event),
+                night=night,
+                details=details,
+                details_height=details_height,
+            )
         )
-        for index, event in enumerate(events)
-    ]
+        night ^= isinstance(event, ev.Flipped)
+    return entries
+
+
+def _pictured(event: Event) -> Card | None:
+    if isinstance(event, ev.Flipped):
+        return event.discards[-1]
+    return event.card if isinstance(event, ev.Played | ev.Turned) else None
 
 
 class Log(Page):
@@ -56,10 +88,11 @@ class Log(Page):
 
     width = 1100
 
-    def __init__(self, context: Context, events: Sequence[Event], narrator: Narrator) -> None:
+    def __init__(self, context: Context, view: View, narrator: Narrator) -> None:
         super().__init__(context)
-        self._events = [event for event in reversed(events[-_LATEST:]) if not isinstance(event, ev.Exposed)]
+        self._events = [event for event in view.events[-_LATEST:] if not isinstance(event, ev.Exposed)]
         self._narrator = narrator
+        self._night = view.night
 
     @property
     def title(self) -> str:
@@ -69,4 +102,4 @@ class Log(Page):
         super().command(Command.BACK if command is Command.LOG else command)
 
     def rows(self) -> list[Widget]:
-        return log_entries(self.context.canvas, self._events, self._narrator)
+        return log_entries(self.context.canvas, self._events, self._narrator, self._night, self.width - 80)

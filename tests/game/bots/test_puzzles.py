@@ -5,23 +5,43 @@ from itertools import pairwise
 import pytest
 
 from game.bots.solver import Solver, took_cards
+from game.cards import Card
 from game.errors import RulesError
+from game.host.puzzle import open_cards
 from game.match import Match
 from game.moves import Action, Move, parse_move
 from game.position import Start
 from game.records.course import puzzles
 from game.records.record import replay
 from game.rules import Rules
-from scenes.screens.school.puzzle import OPEN_CARDS
+from game.view import Phase
 
 each_puzzle = pytest.mark.parametrize("puzzle", puzzles(), ids=lambda puzzle: puzzle.id)
+
+
+def mark_unseen(round):
+    """Swap each face that the screen does not show for an equal copy, and return the copies by their ids."""
+    shown, backs, unseen = open_cards(round), round.piles.backs, {}
+    places = [(round.draw_pile, range(len(round.draw_pile) - len(shown.pile)))]
+    if backs:
+        # The draw pile shows the back of its top card.
+        places.append((backs.draw, range(len(shown.after_flip) - 1, len(backs.draw) - 1)))
+    for pile, indexes in places:
+        for index in indexes:
+            pile[index] = Card(pile[index].color, pile[index].rank)
+            unseen[id(pile[index])] = pile[index]
+    return unseen
 
 
 def wins(round, solver, unseen, calls=True):
     """Whether the solver's moves beat every legal move of the rivals: draws, catches and challenges too."""
     if took_cards(round.log, 0) or round.winner is not None:
         return round.winner == 0
-    assert len(round.draw_pile) >= unseen, "a card that the player could not see has come into play"
+    may_play = round.phase is not Phase.PENALTY or round.rules.stacking != "off"
+    in_play = [round.top, *(round.hands[round.turn] if may_play else ())]
+    assert unseen.keys().isdisjoint(map(id, in_play)), (
+        "a card that the player could not see has come into play"
+    )
     moves = [move for move in round.legal_moves() if move.seat]
     if round.turn == 0:
         call = Move(0, Action.UNO)
@@ -37,7 +57,7 @@ def wins(round, solver, unseen, calls=True):
 @each_puzzle
 def test_it_is_won_against_any_defence_but_not_without_the_call(puzzle):
     round = replay(puzzle.record).round
-    unseen = len(round.draw_pile) - OPEN_CARDS
+    unseen = mark_unseen(round)
     assert wins(round, Solver(), unseen)
     assert not wins(round, Solver(), unseen, calls=False)
 
@@ -52,9 +72,10 @@ def test_some_first_card_loses(puzzle):
     assert min(chances) == 0 < max(chances)
 
 
-def test_each_is_harder_to_win_by_luck_than_the_last():
-    chances = [Solver().chance(replay(puzzle.record).round) for puzzle in puzzles()]
-    assert len(chances) == 12
+@pytest.mark.parametrize(("deck", "count"), [("classic", 12), ("day_night", 3), ("ruthless", 3)])
+def test_each_is_harder_to_win_by_luck_than_the_last_of_its_deck(deck, count):
+    chances = [Solver().chance(replay(puzzle.record).round) for puzzle in puzzles() if puzzle.deck == deck]
+    assert len(chances) == count
     assert all(easier > harder for easier, harder in pairwise(chances))
 
 

@@ -9,6 +9,7 @@ from game.records.record import Player, Record, replay
 from game.rules import Rules
 from game.stats.careers import Wins, careers
 from game.stats.digest import Digest, SeatStats, digest
+from game.stats.feats import Feats
 
 ANNA, EASY, EXPERT = Player("Anna"), Player(bot="easy"), Player(bot="expert")
 COUNTED = Identity("a", "counted", begun=1)
@@ -29,6 +30,7 @@ def finished(seed, winners, *players, teams=False):
         winners,
         (),
         stats,
+        (Feats(),) * seats,
     )
 
 
@@ -129,3 +131,33 @@ def test_unnamed_people_at_one_table_are_told_apart():
     found = careers([finished(1, (1,), EASY, Player()), finished(2, (1,), Player(), Player())])
     assert {who: career.wins for who, career in found.items()} == {0: Wins(2, 1, 1), 1: Wins(1, 1, 0.5)}
     assert found[1].by_level == {None: Wins(1, 1, 0.5)}
+
+
+def test_the_wilds_to_expect_follow_the_deck_of_each_match():
+    classic = finished(1, (0,), ANNA, EASY)
+    ruthless = structs.replace(finished(2, (1,), ANNA, EASY), rules=Rules(deck="ruthless"))
+    anna = careers([classic, ruthless])["anna"]
+    assert anna.expected_wilds == pytest.approx(7 * 8 / 108 + 7 * 24 / 168)
+    assert anna.by_deck == {"classic": Wins(1, 1, 0.5), "ruthless": Wins(1, 0, 0.5)}
+
+
+def test_swept_cards_each_count_and_a_knock_out_is_credited():
+    rules = {"preset": "ruthless", "knockout": 12, "target": 250}
+    start = Start(("RX R1 R2 W10 G1 G2", "R3 B1 B2 B3 B4"), discard="R5")
+    moves = ("0 play RX", "1 play R3", "0 play W10 G", "1 accept")
+    match = digest(Record(rules=rules, start=start, moves=moves, players=(ANNA, EASY)), COUNTED)
+    assert match.feats == (
+        Feats(cards_played=4, knockouts=1, largest_play=3),
+        Feats(cards_played=1, knocked_out=1, largest_play=1, largest_penalty=8),
+    )
+    twice = careers([match, structs.replace(match, identity=Identity("b", "counted"))])["anna"]
+    assert twice.feats == Feats(cards_played=8, knockouts=2, largest_play=3)
+
+
+def test_flips_deflections_and_places_are_kept():
+    rules = {"preset": "day_night", "deflect": True, "scoring": "places"}
+    start = Start(("RD1 R1", "RS RF/P2", "R7 R8"), discard="R5")
+    moves = ("0 play RD1", "1 play RS", "2 accept", "0 play R1", "1 play RF")
+    match = digest(Record(rules=rules, start=start, moves=moves), COUNTED)
+    assert match.feats[1] == Feats(cards_played=2, flips=1, deflections=1, largest_play=1)
+    assert match.places == (1, 2, 3)

@@ -3,6 +3,7 @@
 import pygame
 import pytest
 
+from game.cards import notation
 from game.moves import Action
 from game.records.course import lessons, puzzles
 from game.wording.language import LANGUAGES
@@ -43,7 +44,9 @@ def by_keys(game, key):
 def make(game, press, move):
     game.wait(0.5)
     shouts = {Action.UNO: "uno", Action.CATCH: f"catch {move.target}"}
-    press(game, shouts.get(move.action) or key_for(game.table.stage, move))
+    # A color that is due without a card has its picker open already.
+    if move.action is not Action.COLOR:
+        press(game, shouts.get(move.action) or key_for(game.table.stage, move))
     if move.color:
         game.wait(0.5)
         press(game, move.color)
@@ -119,11 +122,12 @@ def test_the_pause_of_a_lesson_starts_it_over_or_leaves(game):
     assert not game.context.settings.completed
 
 
-@pytest.mark.parametrize("index", [0, 11])
+@pytest.mark.parametrize("index", [0, *range(11, len(puzzles()))])
 def test_a_puzzle_is_solved_with_every_hand_open(game, index):
     table = begin(game, PuzzlesPage, puzzles()[index])
     game.settle()
-    assert cards(puzzles()[index].record.start.draw) <= faces(game)
+    shown = table.activity.run.open_cards
+    assert cards(notation(shown.pile + shown.after_flip)) <= faces(game)
     while game.scene is table:
         assert [sorted(str(s.card) for s in hand) for hand in table.stage.hands] == [
             sorted(map(str, hand)) for hand in game.round.hands

@@ -100,7 +100,7 @@ def test_a_penalty_can_be_accepted_by_button_or_from_the_pile(game):
     for accept in (lambda: game.press("accept"), lambda: game.click(pile(game))):
         face_a_four(game, "Y7 Y8")
         game.settle()
-        asked = "Stack a card, or draw 4 cards. Or challenge: did Mina hold red? If not, you take 6"
+        asked = "Stack, draw or challenge. Did Mina hold red? If not, you take 6"
         assert {asked, "+4"} <= set(written(game))
         accept()
         landed(game)
