@@ -25,6 +25,8 @@ class Frame(NamedTuple):
     update: Update
     #: The seat that played the top card.
     top_played_by: int | None
+    #: The backs of the Update's `open_pile`. It is empty if the cards have only one face.
+    pile_backs: tuple[Card, ...]
 
 
 class Decision(NamedTuple):
@@ -107,4 +109,5 @@ class Timeline:
             shared=self.you is None,
             open_pile=pile,
         )
-        return Frame(update, self._top_played_by)
+        backs = round.piles.backs.draw if pile and round.piles.backs else []
+        return Frame(update, self._top_played_by, tuple(reversed(backs)))

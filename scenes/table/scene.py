@@ -21,6 +21,7 @@ from scenes.table.input.card_note import CardNote
 from scenes.table.input.controls import Controls
 from scenes.table.input.focus import FocusKeeper
 from scenes.table.input.hints import Hints
+from scenes.table.input.other_hands import other_hand_widgets, seat_under, seat_with_focus
 from scenes.table.input.widgets import card_key, card_with, corner_button, key_for, move_widgets
 from scenes.table.layout import Layout, contains
 from scenes.table.motion.playback import Playback
@@ -29,6 +30,7 @@ from scenes.table.motion.sprite import Sprite
 from scenes.table.motion.stage import Stage
 from scenes.table.motion.stage_scene import StageScene
 from scenes.table.paint.bubble import draw_bubble
+from scenes.table.paint.close_up import draw_close_up
 from scenes.table.paint.guidance import draw_card_note, draw_heading, draw_pile_focus, draw_pile_glows
 from scenes.table.paint.hint import draw_hint
 from scenes.table.paint.stage import draw_aloft, draw_hand, draw_resting
@@ -299,6 +301,13 @@ class Table(StageScene):
         sprite = stage.raised if pointing else self._focused_card()
         return sprite if sprite in stage.hand else None
 
+    def _reached_seat(self) -> int | None:
+        """The seat whose cards are shown close up. None is while that could hide a Catch! or a drag."""
+        if not self.on_top or self.rings() or self.controls.pointer.grip:
+            return None
+        pointing = self.context.devices.pointing
+        return seat_under(self.stage, self.pointer) if pointing else seat_with_focus(self.stage, self.focus)
+
     def card_note(self) -> str:
         return self._note.text(self._reached_card())
 
@@ -316,6 +325,7 @@ class Table(StageScene):
     def build(self) -> list[Widget]:
         widgets = [
             *move_widgets(self.stage, self.controls),
+            *other_hand_widgets(self.stage, self.playback.narrator.names),
             *([corner_button(self.area, "hint", self.hints.ask)] if self.hints.offered() else []),
             corner_button(self.area, "rules", lambda: self.activity.show_rules(self.stage.shown.rules)),
             corner_button(self.area, "log", self._open_log),
@@ -350,6 +360,8 @@ class Table(StageScene):
         super().draw(canvas)
         if self.on_top and self.hints.move:
             draw_hint(canvas, self.stage, self.hints.move, self.widgets)
+        if (seat := self._reached_seat()) is not None:
+            draw_close_up(canvas, self.stage, seat)
         draw_aloft(canvas, self.stage)
         if self.on_top and self.context.settings.reactions and (remark := self.remarks.current):
             draw_bubble(canvas, self.stage.layout, remark, self.remarks.age, self.controls.catchable())

@@ -279,6 +279,12 @@ class Canvas:
             self.faces.append(shown)
         self.picture(picture, pose[:2])
 
+    def both_sides(self, card: Card | None, back: Card | None, pose: Pose, night: bool) -> None:
+        """All that is known of a card: its face, its back, or its face with its back at the foot."""
+        self.card(card, pose._replace(up=card is not None), back=back, night=night)
+        if card and back:
+            self.back_tag(back, pose, night)
+
     def back_tag(self, back: Card, pose: Pose, night: bool) -> None:
         """Show what is on the back of a card that lies face up, at its foot. `night` is the face's side."""
         if self.first_frame:

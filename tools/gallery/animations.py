@@ -3,8 +3,11 @@
 from collections.abc import Callable
 from typing import Any
 
+from game.deck import DAY, NIGHT, RUTHLESS, Deck
+from game.moves import parse_move
 from tests.support.driver import Driver
 from tests.support.screens.catalogue import after, go_out, line_up, sit
+from tests.support.screens.decks import RUTHLESS_RULES, sit_with
 
 Script = Callable[[Driver], None]
 
@@ -15,6 +18,22 @@ def _playing(card: str, hand: str = "", **position: Any) -> Script:
         game.click(game.corner(card))
 
     return script
+
+
+def _moving(deck: Deck, hand: str, *moves: str, **position: Any) -> Script:
+    """The player makes the first move, and any others follow at once."""
+
+    def script(game: Driver) -> None:
+        sit_with(game, deck, 4, hand, **position)
+        for move in moves:
+            game.submit(parse_move(move))
+
+    return script
+
+
+def _deflect(game: Driver) -> None:
+    after(game, 4, "RD Y1 G1", "RD", rules={"deflect": True})
+    game.click(game.corner("RS"))
 
 
 def _deal(game: Driver) -> None:
@@ -68,6 +87,25 @@ ANIMATIONS: dict[str, tuple[Script, float]] = {
     "pass_hands": (_playing("R0", rules={"preset": "party"}), 1.4),
     "call": (_call, 1.1),
     "catch": (_catch, 1.6),
+    "go_out": (_moving(DAY, "R7", "0 play R7"), 2.2),
+    "several": (
+        _moving(DAY, "R6 Y6 G6 B1 B2", "0 play R6 Y6 G6", rules={"deck": "day_night", "same_number": True}),
+        0.8,
+    ),
+    "nightfall": (_moving(DAY, "RF RD1 Y3 G7 BS W W2", "0 play RF"), 1.9),
+    "daybreak": (_moving(NIGHT, "PF PD5 T3 O7 VA W WC", "0 play PF"), 1.9),
+    "skip_all": (_moving(NIGHT, "PA T3 O7", "0 play PA"), 1.6),
+    "draw_color": (_moving(NIGHT, "WC T3 O7", "0 play WC V", "1 accept", draw="P1 T1 O1 P2 T2 V2"), 3),
+    "deflect": (_deflect, 1.4),
+    "ten": (_moving(RUTHLESS, "W10 Y4 G7", "0 play W10 G"), 1.9),
+    "sweep": (_moving(RUTHLESS, "RX R1 R5 R8 RS Y4 G7", "0 play RX"), 1.5),
+    "lottery": (_moving(RUTHLESS, "WL Y4 G7", "0 play WL", "1 color B", draw="R1 Y1 G1 W6 R2 B2"), 4.4),
+    "knockout": (
+        _moving(
+            RUTHLESS, "RD4 Y4 G7", "0 play RD4", sizes=(22, 7, 5), rules=RUTHLESS_RULES | {"stacking": "off"}
+        ),
+        3.2,
+    ),
     "round_result": (lambda game: go_out(game, 4), 3.2),
     "match_win": (_match_win, 3),
 }

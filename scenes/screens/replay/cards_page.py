@@ -2,10 +2,13 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import zip_longest
+from typing import NamedTuple
 
 from pygame import FRect
 
 from game.sight import Cards
+from game.wording.names import card_names
 from game.wording.replay import describe_hand
 from scenes.ui import theme
 from scenes.ui.canvas import Canvas, centered
@@ -18,21 +21,43 @@ from scenes.ui.widgets import Button, Look, Widget, draw_focus, draw_panel
 _CARD, _PITCH, _ROW, _NAME, _PER_ROW = 68, 62, 122, 280, 15
 
 
-@dataclass(kw_only=True)
-class _Cards(Widget):
-    cards: Cards
+class CardGroup(NamedTuple):
+    """A hand or a stretch of the draw pile. `backs` is empty if the cards have only one face."""
+
+    name: str
+    faces: Cards
+    backs: Cards
+
+    def part(self, first: int) -> "CardGroup":
+        """As many of its cards as fill a row, from `first` on."""
+        row = slice(first, first + _PER_ROW)
+        return CardGroup(self.name, self.faces[row], self.backs[row])
 
     @property
     def spoken(self) -> str:
-        return describe_hand(language(), self.label, self.cards)
+        faces = describe_hand(language(), self.name, self.faces)
+        if not any(self.backs):
+            return faces
+        backs = card_names(language(), filter(None, self.backs))
+        return f"{faces}. " + _("Backs of {name}: {cards}").format(name=self.name, cards=backs)
+
+
+@dataclass(kw_only=True)
+class _Row(Widget):
+    cards: CardGroup
+    night: bool
+
+    @property
+    def spoken(self) -> str:
+        return self.cards.spoken
 
     def draw(self, canvas: Canvas, look: Look) -> None:
         row = self.rect
         canvas.box(row, theme.ROW, 16)
         canvas.text(self.label, FRect(row.x + 20, row.y, _NAME - 28, row.h), theme.LABEL, "start")
-        for index, card in enumerate(self.cards):
+        for index, (card, back) in enumerate(zip_longest(self.cards.faces, self.cards.backs)):
             x = row.x + _NAME + _CARD / 2 + index * _PITCH
-            canvas.card(card, Pose(x, row.centery, 0, _CARD, card is not None))
+            canvas.both_sides(card, back, Pose(x, row.centery, 0, _CARD), self.night)
         if look.focused:
             draw_focus(canvas, row.inflate(-10, -10), 12)
 
@@ -40,25 +65,22 @@ class _Cards(Widget):
 class CardsPage(Dialog):
     mirrors = False
 
-    def __init__(self, context: Context, hands: Sequence[tuple[str, Cards]], pile: Cards) -> None:
+    def __init__(self, context: Context, hands: Sequence[CardGroup], pile: CardGroup, night: bool) -> None:
         super().__init__(context)
-        self._hands, self._pile = hands, pile
+        self._hands, self._pile, self._night = hands, pile, night
 
     @property
     def title(self) -> str:
         return _("All cards")
 
-    def _rows(self) -> list[tuple[str, Cards]]:
+    def _rows(self) -> list[CardGroup]:
         rows = [
-            (name, cards[first : first + _PER_ROW])
-            for name, cards in self._hands
-            for first in range(0, max(1, len(cards)), _PER_ROW)
+            hand.part(first) for hand in self._hands for first in range(0, max(1, len(hand.faces)), _PER_ROW)
         ]
-        for first in range(0, len(self._pile), _PER_ROW):
-            cards = self._pile[first : first + _PER_ROW]
-            rows.append(
-                (_("Pile, {first} to {last}").format(first=first + 1, last=first + len(cards)), cards)
-            )
+        for first in range(0, len(self._pile.faces), _PER_ROW):
+            part = self._pile.part(first)
+            name = _("Pile, {first} to {last}").format(first=first + 1, last=first + len(part.faces))
+            rows.append(part._replace(name=name))
         return rows
 
     def build(self) -> list[Widget]:
@@ -70,8 +92,8 @@ class CardsPage(Dialog):
             self.context.canvas,
             viewport,
             (
-                _Cards(f"row {index}", FRect(0, 0, 0, _ROW - 10), name, cards=cards)
-                for index, (name, cards) in enumerate(rows)
+                _Row(f"row {index}", FRect(0, 0, 0, _ROW - 10), cards.name, cards=cards, night=self._night)
+                for index, cards in enumerate(rows)
             ),
         )
         close = centered((panel.centerx, panel.bottom - 60), 320, 76)

@@ -1,11 +1,11 @@
 """Draws the viewer, but for its widgets."""
 
 from collections.abc import Sequence
+from itertools import zip_longest
 
 from pygame import FRect
 
-from game.cards import Card
-from game.host.updates import Update
+from game.host.timeline import Frame
 from game.moves import Move
 from scenes.screens.replay.layout import ReplayLayout
 from scenes.table.layout import bounds
@@ -20,14 +20,14 @@ _UPCOMING = 6
 
 
 def draw_position(
-    canvas: Canvas, layout: ReplayLayout, stage: Stage, update: Update, names: Sequence[str], progress: str
+    canvas: Canvas, layout: ReplayLayout, stage: Stage, frame: Frame, names: Sequence[str], progress: str
 ) -> None:
     canvas.text(_("Replay"), FRect(44, 24, 330, 54), theme.Style(34), "start")
     canvas.text(progress, FRect(44, 74, 330, 44), theme.NOTE, "start")
-    draw_resting(canvas, stage, names, update.players, {})
+    draw_resting(canvas, stage, names, frame.update.players, {})
     draw_hand(canvas, stage, None)
-    if update.open_pile:
-        _draw_upcoming(canvas, layout.upcoming, update.open_pile[:_UPCOMING])
+    if frame.update.open_pile:
+        _draw_upcoming(canvas, layout.upcoming, frame)
 
 
 def outline_advised_card(canvas: Canvas, stage: Stage, move: Move) -> None:
@@ -54,8 +54,11 @@ def _draw_caption(canvas: Canvas, room: FRect, text: str, style: theme.Style, ed
         canvas.text(text, box.inflate(-40, 0), style)
 
 
-def _draw_upcoming(canvas: Canvas, room: FRect, cards: Sequence[Card]) -> None:
+def _draw_upcoming(canvas: Canvas, room: FRect, frame: Frame) -> None:
     canvas.box(room, theme.PLATE, 20, theme.EDGE)
     canvas.text(_("Next to draw"), FRect(room.x + 12, room.y, 124, room.h), theme.Style(23))
-    for index, card in enumerate(cards):
-        canvas.card(card, Pose(room.x + 172 + index * 45, room.centery, 0, 60))
+    cards = zip_longest(frame.update.open_pile[:_UPCOMING], frame.pile_backs[:_UPCOMING])
+    for index, (card, back) in enumerate(cards):
+        canvas.both_sides(
+            card, back, Pose(room.x + 172 + index * 45, room.centery, 0, 60), frame.update.view.night
+        )

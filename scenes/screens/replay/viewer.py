@@ -6,20 +6,21 @@ from game.events import Challenged, Exposed
 from game.host import starting
 from game.host.timeline import Frame, Timeline
 from game.records.record import Record
-from game.sight import Cards
 from game.wording import spoken
 from game.wording.names import player_names
 from game.wording.narration import Narrator
-from game.wording.replay import describe_hand, second_opinion
+from game.wording.replay import second_opinion
 from scenes.screens import routes
-from scenes.screens.replay.cards_page import CardsPage
+from scenes.screens.replay.cards_page import CardGroup, CardsPage
 from scenes.screens.replay.controls import ReplayPosition, ViewerActions, build_controls
 from scenes.screens.replay.layout import ReplayLayout
 from scenes.screens.replay.painting import draw_captions, draw_position, outline_advised_card
 from scenes.screens.replay.review import Mark, Review
+from scenes.table.input.other_hands import seat_under
 from scenes.table.motion.playback import Playback
 from scenes.table.motion.stage import Stage
 from scenes.table.motion.stage_scene import StageScene
+from scenes.table.paint.close_up import draw_close_up
 from scenes.table.paint.stage import draw_aloft
 from scenes.ui import theme
 from scenes.ui.canvas import Canvas
@@ -159,15 +160,22 @@ class Viewer(StageScene):
             self._said_mark = None
             self._go(step)
 
-    def _hands(self) -> list[tuple[str, Cards]]:
+    def _hands(self) -> list[CardGroup]:
         if not self.playback.settled:
             self._lay()
-        hands = zip(self.names, self.stage.hands, strict=True)
-        return [(name, tuple(sprite.card for sprite in hand)) for name, hand in hands]
+        return [
+            CardGroup(name, tuple(sprite.card for sprite in hand), tuple(sprite.back for sprite in hand))
+            for name, hand in zip(self.names, self.stage.hands, strict=True)
+        ]
+
+    def _pile(self, count: int | None = None) -> CardGroup:
+        """The first cards of the draw pile, if it lies open."""
+        frame = self.frame
+        return CardGroup(_("Next to draw"), frame.update.open_pile[:count], frame.pile_backs[:count])
 
     def show_cards(self) -> None:
         self.playing = False
-        self.open_dialog(CardsPage(self.context, self._hands(), self.frame.update.open_pile))
+        self.open_dialog(CardsPage(self.context, self._hands(), self._pile(), self.frame.update.view.night))
 
     def play_from(self, step: int) -> None:
         self.open(
@@ -182,7 +190,7 @@ class Viewer(StageScene):
         return news
 
     def answer(self, question: Command) -> list[str]:
-        view, pile = self.frame.update.view, self.frame.update.open_pile
+        view, pile = self.frame.update.view, self._pile(_SPOKEN_PILE)
         if question is Command.SAY_TOP:
             return spoken.top(language(), view)
         if question is Command.SAY_COUNTS:
@@ -191,8 +199,8 @@ class Viewer(StageScene):
             )
         if question is Command.SAY_SCORES:
             return spoken.scores(language(), view.scores, self.names)
-        lines = [describe_hand(language(), name, cards) for name, cards in self._hands()]
-        return [*lines, describe_hand(language(), _("Next to draw"), pile[:_SPOKEN_PILE])] if pile else lines
+        lines = [hand.spoken for hand in self._hands()]
+        return [*lines, pile.spoken] if pile.faces else lines
 
     def command(self, command: Command) -> None:
         if command is Command.HINT:
@@ -243,10 +251,13 @@ class Viewer(StageScene):
         return build_controls(self.layout, position, actions)
 
     def paint(self, canvas: Canvas) -> None:
-        draw_position(canvas, self.layout, self.stage, self.frame.update, self.names, self.progress)
+        draw_position(canvas, self.layout, self.stage, self.frame, self.names, self.progress)
         if self.mark:
             outline_advised_card(canvas, self.stage, self.mark.advice.move)
         if self.on_top:
             draw_captions(canvas, self.layout, self.stage.caption, self.note, remark=bool(self.mark))
         canvas.box(self.layout.bar, theme.PANEL, 28, theme.EDGE)
+        pointing = self.on_top and self.context.devices.pointing
+        if pointing and (seat := seat_under(self.stage, self.pointer)) is not None:
+            draw_close_up(canvas, self.stage, seat)
         draw_aloft(canvas, self.stage)
