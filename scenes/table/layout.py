@@ -164,7 +164,7 @@ class Layout:
 
     def lottery(self, count: int) -> list[Pose]:
         """Where the cards of a Lottery lie as they are turned up."""
-        return rows_of(centered((self.center.x, self.line.bottom + 92), 960, 0), count, 1, 112, 92, 0)
+        return rows_of(centered((self.center.x, self.line.bottom + 104), 960, 0), count, 1, 112, 92, 0)
 
     def hand(self, count: int) -> list[Pose]:
         """Where the player's cards rest. A big hand takes more rows of smaller cards, never a tighter fan."""

@@ -16,6 +16,25 @@ def cards(text):
     return Counter(map(str, parse_cards(text)))
 
 
+def witnessed_faces(events):
+    """Every face, of either side, that those events show."""
+    known = set()
+    for event in events:
+        for field in ("card", "draw_back", "cards", "hand", "hands", "backs", "discards"):
+            known.update(_flattened(getattr(event, field, None)))
+    return known - {None}
+
+
+def _flattened(value):
+    return [card for part in value for card in _flattened(part)] if isinstance(value, tuple) else [value]
+
+
+def faces_in(view):
+    """What a table at rest shows of a View."""
+    hands = [card for hand in (*view.hands, *view.backs) for card in hand]
+    return Counter(str(card) for card in (*hands, *view.discards[-5:], view.draw_back) if card)
+
+
 def hand(game):
     return Counter(str(sprite.card) for sprite in game.table.stage.hand)
 

@@ -42,10 +42,12 @@ def _with_two_cards_swapped(deal: Deal, rng: Random) -> Deal:
     *hands, draw = (cards.split() for cards in (*deal.start.hands, deal.start.draw))
     # Most swaps should touch a hand, or a card that will be drawn soon.
     first, second = rng.choice([*hands, draw]), rng.choice([*hands, draw, draw, draw])
-    one, other = rng.randrange(min(len(first), 12)), rng.randrange(len(second))
+    # With open hands, though, only cards that lie deep in the pile are hidden.
+    depth = rng.choice([12, 12, len(first)])
+    one, other = rng.randrange(min(len(first), depth)), rng.randrange(len(second))
+    # Of cards with two faces, only one side changes places, as the other may well be in sight.
     cards = first[one].split("/"), second[other].split("/")
-    # Of cards with two faces, only the faces of one side change places.
-    side = rng.randrange(2) if len(cards[0]) == 2 else 0
+    side = rng.randrange(len(cards[0]))
     cards[0][side], cards[1][side] = cards[1][side], cards[0][side]
     first[one], second[other] = map("/".join, cards)
     start = replace(deal.start, hands=tuple(map(" ".join, hands)), draw=" ".join(draw))

@@ -6,6 +6,7 @@ from game import events as ev
 from game.events import Cause
 from game.sight import face_down
 from game.view import Phase
+from scenes.table.layout import bounds
 from scenes.table.motion.cues import Cues
 from scenes.table.motion.effects import DrawCount
 from scenes.table.motion.script import Script, stamp, wash
@@ -34,32 +35,41 @@ def draw(stage: Stage, cues: Cues, event: ev.Drew) -> Script:
         cues.add("danger")
 
 
+def is_open_ended(event: ev.Drew) -> bool:
+    """Whether nobody knew, as the seat began to draw, how many cards it would take."""
+    return bool(event.until) or (event.cause is Cause.TURN and len(event.cards) > 1)
+
+
 def _take_cards(stage: Stage, cues: Cues, event: ev.Drew) -> Script:
-    view, count = stage.shown, len(event.cards)
-    backs = event.backs or face_down(count)
-    sprites = list(map(stage.from_pile, event.cards, backs))
+    view, count, hand = stage.shown, len(event.cards), stage.hands[event.seat]
+    sprites = list(map(stage.from_pile, event.cards, event.backs or face_down(count)))
     if sprites and stage.drawn_from and event.seat == view.seat:
         sprites[0].pose = stage.drawn_from
-    stage.hands[event.seat] += sprites
-    # Nobody knows how long drawing to a color will last, so its pace must not depend on that.
-    delays = _quickening(count) if event.until else [index * min(0.13, 1 / count) for index in range(count)]
+    # Neither the pace nor the room that the hand makes may tell how long an open-ended draw will last.
+    one_by_one = is_open_ended(event)
+    delays = _quickening(count) if one_by_one else [index * min(0.13, 1 / count) for index in range(count)]
+    if count > 1 or event.cause is not Cause.TURN:
+        at = stage.layout.in_front_of(event.seat)
+        stage.effects.append(DrawCount(at, delays, duration=max(delays, default=0) + 1))
+    waited = 0.0
     for sprite, delay in zip(sprites, delays, strict=True):
-        sprite.fly(delay=delay, hidden=True)
-        cues.add("deal", delay)
+        if one_by_one:
+            yield delay - waited
+            waited = delay
+        hand.append(sprite)
+        sprite.fly(delay=delay - waited, hidden=True)
+        cues.add("deal", delay - waited)
         if sprite.card:
             sprite.glint()
-    last = max(delays, default=0)
-    if count > 1 or event.cause is not Cause.TURN:
-        stage.effects.append(DrawCount(stage.layout.in_front_of(event.seat), delays, duration=last + 1))
-    # The pile shows a plain back while cards stream off it, as their own backs would flicker there.
-    stage.change(draw_count=max(0, view.draw_count - count), draw_back=None if last else event.draw_back)
-    if last:
-        yield last
-        stage.change(draw_back=event.draw_back)
+        # The pile shows a plain back while cards stream off it, as their own backs would flicker there.
+        stage.change(draw_count=max(0, stage.shown.draw_count - 1), draw_back=None)
+    if left := max(delays, default=0) - waited:
+        yield left
+    stage.change(draw_back=event.draw_back)
     yield theme.FLIGHT
 
 
-def _quickening(count: int, first: float = 0.3, least: float = 0.09) -> list[float]:
+def _quickening(count: int, first: float = 0.26, least: float = 0.07) -> list[float]:
     """When each of some cards leaves the pile, if they follow each other ever more quickly."""
     gaps = [max(least, first * 0.88**index) for index in range(count)]
     return [sum(gaps[:index]) for index in range(count)]
@@ -75,6 +85,7 @@ def _lottery(stage: Stage, cues: Cues, event: ev.Drew) -> Script:
         stage.loose.append(sprite)
         for each, pose in zip(stage.loose, stage.layout.lottery(index + 1), strict=True):
             each.target = pose
+        stage.tray = bounds(stage.loose[0].target).union(bounds(sprite.target)).inflate(32, 28)
         sprite.fly(0.26)
         cues.add("lottery", 0.12, step=index)
         stage.change(draw_count=max(0, stage.shown.draw_count - 1))
@@ -85,7 +96,7 @@ def _lottery(stage: Stage, cues: Cues, event: ev.Drew) -> Script:
         wash(stage, event.until, Vector2(stage.loose[-1].target[:2]))
     yield 0.8
     hidden = not all(sprite.card for sprite in hand)
-    sprites, stage.loose = stage.loose, []
+    sprites, stage.loose, stage.tray = stage.loose, [], None
     hand += sprites
     stage.arrange()
     stage.effects.append(DrawCount(stage.layout.in_front_of(event.seat), [0] * len(sprites)))

@@ -25,7 +25,7 @@ def _scatter(
 
 @dataclass
 class Impact(VisualEffect):
-    """Splinters fly from a penalty card as it lands: the larger its size, the more and the farther."""
+    """Sparks fly from a penalty card as it lands: the larger its size, the more and the farther."""
 
     size: int
     #: From this size on, the penalty is also written large over the pile.
@@ -34,7 +34,9 @@ class Impact(VisualEffect):
     def draw(self, canvas: Canvas) -> None:
         if not canvas.reduced_motion:
             share = self.age / self.duration
-            _scatter(canvas, "shapes/R", theme.EMBER, self.at, 4 + 2 * self.size, 40 + 70 * self.size, share)
+            _scatter(
+                canvas, "icons/star", theme.EMBER, self.at, 4 + 2 * self.size, 40 + 70 * self.size, share
+            )
         if self.size >= self._WRITTEN:
             grown = 1 if canvas.reduced_motion else round(overshoot(progress(self.age, 0, 0.2)) * 6) / 6
             zoom, at = grown * (0.5 + self.size * 0.06), self.at + Vector2(-104, -215)
@@ -82,7 +84,7 @@ class Broom(VisualEffect):
 
 @dataclass
 class Horizon(VisualEffect):
-    """The sun or the moon rises over the piles, and its light runs ahead of a Flip's wave."""
+    """The sun or the moon rises beside the piles, and its light runs ahead of a Flip's wave."""
 
     night: bool
 
@@ -91,7 +93,7 @@ class Horizon(VisualEffect):
         risen = 1 if canvas.reduced_motion else ease_out(progress(self.age, 0.1, 0.6))
         if not canvas.reduced_motion:
             _scatter(canvas, "icons/star", ink, self.at, 28, 900, self.age / self.duration)
-        at = self.at + Vector2(0, -120 - 90 * risen)
+        at = self.at + Vector2(-330, 60 - 110 * risen)
         with canvas.group(opacity=min(progress(self.age, 0.1, 0.3), self.opacity)):
             canvas.glow(centered(at, 170, 170), (*ink, 110), 70)
             canvas.art(f"icons/{icon}", at, 170, ink)

@@ -15,6 +15,7 @@ from game.view import Phase, View
 from game.wording.narration import Narrator
 from scenes.table.motion.choreography import Choreography
 from scenes.table.motion.cues import Cues
+from scenes.table.motion.drawing import is_open_ended
 from scenes.table.motion.script import Script
 from scenes.table.motion.stage import Stage
 from scenes.ui.sound import Sound
@@ -27,9 +28,7 @@ NOBODY = -1
 
 def _gives_away_outcome(event: Event) -> bool:
     """Whether its sentence would tell what the cards have yet to show."""
-    if isinstance(event, ev.Drew):
-        return bool(event.until) or (event.cause is ev.Cause.TURN and len(event.cards) > 1)
-    return isinstance(event, ev.Flipped)
+    return isinstance(event, ev.Flipped) or (isinstance(event, ev.Drew) and is_open_ended(event))
 
 
 class Playback:

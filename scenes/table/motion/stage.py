@@ -5,7 +5,7 @@ from functools import cache
 from typing import Any
 
 from msgspec import structs
-from pygame import Vector2
+from pygame import FRect, Vector2
 
 from game.cards import Card, Rank
 from game.deck import Deck, backs_of
@@ -61,6 +61,8 @@ class Stage:
         self.discards: list[Sprite] = []
         #: Cards that belong to no hand or pile, such as those drawn for dealer.
         self.loose: list[Sprite] = []
+        #: The panel on which the loose cards of a Lottery lie.
+        self.tray: FRect | None = None
         #: Cards that the player has pulled off the draw pile, until they are drawn or back on it.
         self.pulled: list[Sprite] = []
         #: The player's cards while they turn face down for a swap.

@@ -11,8 +11,8 @@ from scenes.ui.canvas import Canvas
 
 _MARGIN = 22
 #: The width of a card and the most cards in a row. The first of these that needs few enough rows is used.
-_SIZES = ((124, 9), (100, 12), (72, 20))
-_ROWS = 3
+_SIZES = ((124, 9), (100, 14), (72, 22))
+_ROWS = 2
 
 
 def draw_close_up(canvas: Canvas, stage: Stage, seat: int) -> None:

@@ -41,11 +41,11 @@ def draw_resting(
         badge = centered(Vector2(layout.discard[:2]) + Vector2(92, -122), 56, 56)
         canvas.box(badge.inflate(8, 8), theme.CREAM)
         draw_portrait(canvas, stage.top_played_by, badge)
+    for hand in stage.hands:
+        for index, sprite in enumerate(hand if hand is not stage.hand else ()):
+            if not _aloft(sprite) and (index < FAN_LIMIT or sprite.card or sprite.back):
+                sprite.draw(canvas, both_sides=True)
     for seat, spot in enumerate(layout.spots):
-        if seat != view.seat:
-            for index, sprite in enumerate(stage.hands[seat]):
-                if not _aloft(sprite) and (index < FAN_LIMIT or sprite.card or sprite.back):
-                    sprite.draw(canvas, both_sides=True)
         team = team_letter(seat, len(names)) if view.rules.teams else ""
         on_turn, called = seat == view.turn, seat in view.called
         plate = Plate(
@@ -84,6 +84,8 @@ def draw_hand(canvas: Canvas, stage: Stage, focused: Sprite | None, advised: Spr
 
 def draw_aloft(canvas: Canvas, stage: Stage) -> None:
     """Cards in the air, and the effects over them."""
+    if stage.tray:
+        canvas.box(stage.tray, theme.PANEL, 24, theme.GOLD, 3)
     for sprite in stage.sprites():
         if sprite.lifted:
             pose = sprite.pose

@@ -6,31 +6,15 @@ from random import Random
 import pygame
 import pytest
 
-from game import events as ev
 from scenes.screens.results.round_result import RoundResult
 from scenes.table.dialogs.verdict import Verdict
+from scenes.table.input.other_hands import seat_under, seat_with_focus
 from scenes.table.scene import Table
 from tests.support.lineups import random_lineup
-from tests.support.seeing import assert_table_shows_view, faces
+from tests.support.seeing import assert_table_shows_view, faces, faces_in, witnessed_faces
 
 #: Under some options a round of thoughtless moves hardly ever ends, so it is watched for only so many.
 LONG_ROUND = 120
-
-
-def may_know(game):
-    """Every face that the player has witnessed in this round."""
-    known = set()
-    for event in game.view.events:
-        match event:
-            case ev.NewHands() | ev.WentOut():
-                known.update(card for held in event.hands for card in held)
-            case ev.Drew() | ev.DrewForDealer():
-                known.update(event.cards)
-            case ev.Played() | ev.Turned():
-                known.add(event.card)
-            case ev.Challenged():
-                known.update(event.hand)
-    return known
 
 
 class Watcher:
@@ -41,14 +25,24 @@ class Watcher:
 
     def __call__(self):
         game, table = self.game, self.game.table
-        assert set(game.app.canvas.faces) <= may_know(game)
+        assert set(game.app.canvas.faces) <= witnessed_faces(game.view.events)
         if not isinstance(game.scene, Verdict) and game.view.winner is None:
-            others = [sprite for held in table.stage.hands[1:] for sprite in held]
-            assert not any(sprite.card for sprite in others)
+            for sprites, cards in zip(table.stage.hands[1:], game.view.hands[1:], strict=True):
+                # The cards of a Lottery fly to the hand face up.
+                assert (
+                    any(cards)
+                    or not cards
+                    or not any(sprite.card and not sprite.flight for sprite in sprites)
+                )
+            assert not any(sprite.back for sprite in table.stage.hand)
         if game.scene is table and not table.moving and game.view.winner is None:
             self.checks["settled"] += 1
             assert_table_shows_view(game)
-            assert faces(game) == Counter(map(str, game.view.hand + game.view.discards[-5:]))
+            if (seat_under(table.stage, table.pointer), seat_with_focus(table.stage, table.focus)) == (
+                None,
+                None,
+            ):
+                assert faces(game) == faces_in(game.view)
         if game.app.canvas.layers is self.layers:
             self.checks["idle"] += 1
             assert self.drawn_afresh() == self.layers

@@ -6,10 +6,9 @@ from random import Random
 import pygame
 import pytest
 
-from game import events as ev
-from game.deck import CLASSIC
 from game.records.lineup import Lineup
 from game.records.record import Player
+from game.sight import common_sight
 from game.view import ONLOOKER
 from game.wording.names import card_name
 from scenes.screens.results.round_result import RoundResult
@@ -17,16 +16,18 @@ from scenes.table.dialogs.hand_over import HandOver
 from scenes.table.scene import Table
 from scenes.ui.translation import language
 from tests.support.lineups import random_lineup
+from tests.support.seeing import witnessed_faces
 
 
-def known_to(round, seat):
-    known = set()
-    for event in round.witnessed(seat):
-        known.update(card for held in getattr(event, "hands", ()) for card in held)
-        known.update(getattr(event, "cards", ()), getattr(event, "hand", ()))
-        if isinstance(event, ev.Played | ev.Turned):
-            known.add(event.card)
-    return known
+def people(game):
+    return [seat for seat, player in enumerate(game.session.players) if not player.bot]
+
+
+def known_to(game, seat):
+    """An onlooker may know what all the people at the screen have seen."""
+    round = game.round
+    sight = common_sight(round.rules, len(round.hands), people(game) if seat == ONLOOKER else [seat])
+    return witnessed_faces(event.seen_by(sight) for event in round.log)
 
 
 class Onlooker:
@@ -46,23 +47,29 @@ class Onlooker:
             self.seat = ONLOOKER
             assert not canvas.faces
             if self.scene is not game.scene:
-                self.check_fade(round)
+                self.check_fade()
         elif isinstance(self.scene, HandOver):
             self.seat = self.scene.seat
         self.scene = game.scene
-        known = known_to(round, ONLOOKER if game.table.rings() else self.seat)
+        known = known_to(game, ONLOOKER if game.table.rings() else self.seat)
         assert set(canvas.faces) | set(game.table.stage.shown.hand) <= known
+        # Nobody sees their own backs, so between two turns those of all the people are hidden.
+        stage = game.table.stage
+        looking = [self.seat] if stage.shown.hand else people(game)
+        assert not any(sprite.back for seat in looking for sprite in stage.hands[seat])
         # "Wild" is also a word of the prompts.
-        secrets = [card_name(language(), card) for card in CLASSIC.faces if card.color and card not in known]
+        secrets = [
+            card_name(language(), card) for card in round.deck.faces if card.color and card not in known
+        ]
         assert not [name for name in secrets if name in game.text]
         self.before = game.screenshot(), set(canvas.faces)
 
-    def check_fade(self, round):
+    def check_fade(self):
         """The picture that fades out is, pixel for pixel, a frame that had only public cards."""
         picture, faces = self.before
         fading = self.game.app.scenes._leaving
         assert pygame.image.tobytes(fading, "RGB") == pygame.image.tobytes(picture, "RGB")
-        assert faces <= known_to(round, ONLOOKER)
+        assert faces <= known_to(self.game, ONLOOKER)
         self.checks["fade"] += 1
 
 
@@ -73,7 +80,9 @@ def test_no_frame_shows_one_person_s_cards_to_the_next(game, real_bots, seed):
     players = [Player()] * people + [Player(bot="normal")] * (seed % 2)
     rng.shuffle(players)
     game.frame = 0.2
-    lineup = Lineup(tuple(players), random_lineup(rng, len(players)).rules)
+    # With every hand open there is no secret to keep.
+    rules = random_lineup(rng, len(players)).rules.changed(open_hands=rng.choice(["off", "partners"]))
+    lineup = Lineup(tuple(players), rules)
     game.context.change_settings(lineup=lineup, speed=3, catch_window=2)
     game.relaunch(seed)
     game.press("play")

@@ -5,9 +5,14 @@ from pathlib import Path
 import pygame
 import pytest
 
+from game.deck import DAY, NIGHT, RUTHLESS
+from game.moves import parse_move
+from scenes.screens import routes
 from scenes.screens.results.round_result import RoundResult
 from scenes.table.dialogs.verdict import Verdict
 from scenes.table.motion.effects import Shout
+from scenes.ui.sound import MUSIC_SECONDS
+from tests.support.screens.decks import sit_with
 from tests.support.seeing import assert_table_shows_view, cards, faces, landed
 
 OTHERS = ["G1 G2 G3", "Y1 Y2 Y3"]
@@ -59,6 +64,53 @@ def test_each_card_makes_its_sounds(game, heard, card, rules, color, sounds):
         game.press(color)
     landed(game)
     assert heard.names == ["click"] * bool(color) + ["slide", "land", *sounds]
+
+
+@pytest.mark.parametrize(
+    ("deck", "hand", "moves", "sounds"),
+    [
+        (DAY, "RF B1 B2", ["0 play RF"], ["nightfall"]),
+        (NIGHT, "PF T1 T2", ["0 play PF"], ["daybreak"]),
+        (NIGHT, "PA T1 T2", ["0 play PA"], ["skipall"]),
+        (RUTHLESS, "W10 B1 B2", ["0 play W10 B"], ["ten", "stack"]),
+        (RUTHLESS, "RX R1 B1 B2", ["0 play RX"], ["sweep"]),
+        (
+            RUTHLESS,
+            "WL B1 B2",
+            ["0 play WL", "1 color G"],
+            ["wild", "lottery", "lottery", "jackpot", "danger", "skip"],
+        ),
+        (RUTHLESS, "W6 B1 B2", ["0 play W6 B", "1 accept"], ["four", "stack", "knockout", "swap"]),
+    ],
+)
+def test_each_new_card_makes_its_sounds(game, heard, deck, hand, moves, sounds):
+    sit_with(game, deck, 3, hand, (19, 3), draw="Y7 G7" if deck is RUTHLESS else "")
+    for move in moves:
+        game.submit(parse_move(move))
+    landed(game)
+    assert [name for name in heard.names if name not in ("slide", "land", "deal")] == sounds
+
+
+def test_a_deflection(game, heard):
+    game.open(
+        {"deflect": True}, ("2 play RD",), hands=["RS B1 B2", OTHERS[0], "RD Y1 Y2"], discard="R5", turn=2
+    )
+    game.drop("RS")
+    landed(game)
+    assert heard.names == ["slide", "land", "deflect"]
+
+
+def test_the_music_follows_the_side_in_play(game, heard, monkeypatch):
+    loaded, load = [], pygame.mixer.music.load
+    monkeypatch.setattr(pygame.mixer.music, "load", lambda path: (loaded.append(path), load(path)))
+    volume = pygame.mixer.music.get_volume()
+    sit_with(game, NIGHT, 2, "T1 T2")
+    game.wait(1)
+    game.go(routes.MainMenu())
+    game.wait(1)
+    assert [path.name for path in loaded] == ["music-night.ogg", "music.ogg"]
+    assert (pygame.mixer.music.get_busy(), pygame.mixer.music.get_volume()) == (True, volume)
+    assert pygame.Sound(loaded[0]).get_length() == pytest.approx(MUSIC_SECONDS, abs=0.1)
 
 
 def test_a_card_is_heard_in_the_frame_in_which_it_lands(game, heard):

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from game.bots import LEVELS
 from game.bots.normal import NormalBot
+from game.deck import DECKS
 from game.host.session import Session
 from game.moves import SHOUTS, Action, parse_move
 from game.records.lineup import Lineup
@@ -94,7 +95,11 @@ def test_the_screens_prompts_pauses_and_speech_are_the_same(game, real_bots, sou
     rng = Random(seed)
     players = (Player(),) * (1 + seed % 2) + (Player(bot="normal"),) * (1 + seed % 3)
     # With two seats, a swap would leave no hand unseen.
-    rules = random_rules(rng, len(players)).changed(hand_size=7, seven_zero=len(players) > 3)
+    deck = list(DECKS)[seed // 2 % len(DECKS)]
+    rules = random_rules(rng, len(players), every_option=True).changed(
+        hand_size=7, seven_zero=len(players) > 3, deck="classic"
+    )
+    rules = rules.giving_way_to("deck", deck)
     rules = Lineup(players, rules).playable_rules
     first = with_deals_spelled_out(Record(rules=write_rules(rules), seed=seed, players=players))
     game.frame = 0.2
@@ -128,6 +133,29 @@ def test_the_screens_prompts_pauses_and_speech_are_the_same(game, real_bots, sou
     for number, (frame, expected) in enumerate(zip(frames, seen_in_first[1], strict=True)):
         assert frame == expected, f"frame {number}"
     assert any(said for _, _, said, _, _ in frames)
+
+
+def test_your_own_backs_never_reach_your_screen(game, sounds):
+    """You draw one card, and then two for a penalty. Only the backs that you hold or take differ."""
+    seen = []
+    for one, two, three, four in (("P1", "T2", "O3", "VF"), ("V9", "WC", "PD5", "TA")):
+        game.relaunch()
+        game.context.change_settings(speech=True)
+        game.frame = 0.1
+        # Every back that comes into sight is spelled out, as the others are paired at random.
+        hands = [f"R1/{one} Y2/{two} Y3/{three}", "W2/P5 G4/P6 G5/P7 G6/P8"]
+        draw = f"B1/T5 B2/T6 B3/{four} B4/T8 B6/T9"
+        game.open({"preset": "day_night", "wild_four": "free"}, hands=hands, discard="R5/O5", draw=draw)
+        game.wait(0.5)
+        game.voice.take()
+        game.after_frame = witness = Witness(game, sounds)
+        for key in ("D", *ASKING):
+            game.key(key)
+            game.settle()
+        game.after_frame = lambda: None
+        assert game.view.counts[YOU] == 6
+        seen.append(witness.frames)
+    assert seen[0] == seen[1]
 
 
 @pytest.mark.parametrize("seed", range(3))
