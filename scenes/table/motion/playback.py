@@ -101,6 +101,7 @@ class Playback:
         self.finish()
         self.stage.caption, self.skipped_events = "", len(update.view.events)
         self.stage.start_over(self.stage.layout, update)
+        self.stage.top_played_by = last_player(update.view.events)
 
     def turn_down(self, last_seen: Sequence[Event] = (), played: Sequence[Card] = ()) -> None:
         """Queue the events that only the person on turn may see, and then hide that person's hand."""

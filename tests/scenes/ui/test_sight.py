@@ -6,6 +6,8 @@ import pygame
 import pytest
 
 from game.deck import CLASSIC, NIGHT
+from game.records.lineup import Lineup
+from game.rules import PRESETS
 from scenes.ui import images, text, theme
 from scenes.ui.compositor import paint
 from tests.support.screens.catalogue import SCREENS, sit
@@ -55,7 +57,8 @@ def test_text_stands_out_from_what_is_behind_it(game, real_bots, monkeypatch, sc
     assert {words: ratio for words, ratio in ratios.items() if ratio < 4.5} == {}
 
 
-def test_no_part_of_the_screen_flashes_more_than_three_times_a_second(game, real_bots):
+@pytest.mark.parametrize("preset", ["standard", "day_night", "ruthless"])
+def test_no_part_of_the_screen_flashes_more_than_three_times_a_second(game, real_bots, preset):
     """A flash is a rise and a fall of a tenth of full luminance, in a ninth of the window."""
     frames = []
 
@@ -63,7 +66,9 @@ def test_no_part_of_the_screen_flashes_more_than_three_times_a_second(game, real
         ninths = pygame.transform.smoothscale(game.app.window.get_surface(), (3, 3))
         frames.append([luminance(ninths.get_at((x, y))) for x in range(3) for y in range(3)])
 
-    game.context.change_settings(speed=3)
+    game.context.change_settings(
+        speed=3, lineup=Lineup(game.context.settings.lineup.players, PRESETS[preset])
+    )
     game.after_frame = note
     game.press("play")
     while len(frames) < 600:

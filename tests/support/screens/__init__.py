@@ -1,6 +1,16 @@
 """How to bring up each screen and dialog. Importing a module adds its screens to `SCREENS`."""
 
-from tests.support.screens import decks, choices, decks_explained, history, network, people, replay, school
+from tests.support.screens import choices, decks, decks_explained, history, network, people, replay, school
 from tests.support.screens.catalogue import SCREENS
 
-__all__ = ["SCREENS", "decks", "choices", "decks_explained", "history", "network", "people", "replay", "school"]
+__all__ = [
+    "SCREENS",
+    "choices",
+    "decks",
+    "decks_explained",
+    "history",
+    "network",
+    "people",
+    "replay",
+    "school",
+]
