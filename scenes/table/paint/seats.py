@@ -110,7 +110,7 @@ def draw_plate(canvas: Canvas, spot: Spot, plate: Plate) -> None:
     if plate.called:
         draw_tag(canvas, _("UNO!"), (chip.centerx, box.top - 4), theme.RED, theme.CREAM)
     if plate.in_danger:
-        _draw_danger(canvas, FRect(box.right - 124, box.top - 22, 128, 36), plate)
+        _draw_danger(canvas, box, plate)
 
 
 def _draw_chip(canvas: Canvas, chip: FRect, plate: Plate, alarming: bool) -> None:
@@ -124,8 +124,11 @@ def _draw_chip(canvas: Canvas, chip: FRect, plate: Plate, alarming: bool) -> Non
     canvas.picture(canvas.lettering(str(plate.cards), digits), chip.center)
 
 
-def _draw_danger(canvas: Canvas, tag: FRect, plate: Plate) -> None:
+def _draw_danger(canvas: Canvas, box: FRect, plate: Plate) -> None:
+    # It is translated because in Persian a slash between digits is a decimal point.
+    text = _("{count}/{limit}").format(count=plate.cards, limit=plate.limit)
+    figures = canvas.lettering(text, theme.Style(27, color=theme.DARK))
+    tag = FRect(0, 0, figures.width / canvas.scale + 34, 36).move_to(topright=(box.right + 4, box.top - 22))
     canvas.box(tag, theme.GOLD, edge=theme.DARK)
     canvas.art("icons/danger", (tag.x + 24, tag.centery - 1), 26, theme.DARK)
-    figures = canvas.lettering(f"{plate.cards}/{plate.limit}", theme.Style(27, color=theme.DARK))
     canvas.picture(figures, (tag.centerx + 15, tag.centery))

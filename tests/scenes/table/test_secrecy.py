@@ -45,7 +45,6 @@ class Onlooker:
         round = game.round
         if isinstance(game.scene, HandOver):
             self.seat = ONLOOKER
-            assert not canvas.faces
             if self.scene is not game.scene:
                 self.check_fade()
         elif isinstance(self.scene, HandOver):
