@@ -103,7 +103,7 @@ def _act(round: RoundState, seat: int, effect: Effect) -> None:
         _reverse(round)
         round.turn = seat if one_rival and not deflected else round.after(seat)
     if deflected:
-        round.phase = Phase.PENALTY
+        round.phase, round.deflected = Phase.PENALTY, True
         round.tell(ev.Deflected(seat, round.turn, round.pending))
     elif effect.penalty or effect.draws_to_color:
         _threaten(round, effect)

@@ -169,7 +169,7 @@ def _jumps(round: RoundState, seat: int) -> list[Move]:
         return []
     if top not in hand or cannot_finish(round.rules, hand, top):
         return []
-    if round.pending and not (top.penalty and top in _held_answers(round, seat)):
+    if round.pending and (round.deflected or top not in _held_answers(round, seat)):
         return []
     return _plays(round, seat, [top])
 

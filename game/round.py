@@ -251,6 +251,7 @@ class Round(RoundState):
     def _clear_penalty(self) -> int:
         total, self.pending = self.pending, 0
         self.penalty_card = self.claim = None
+        self.deflected = False
         self.phase = _PLAYING
         return total
 

@@ -35,6 +35,8 @@ class RoundState:
         self.pending = 0
         #: The card that a stack is judged against, or the Draw Color that waits for a challenge.
         self.penalty_card: Card | None = None
+        #: Whether the pending total has been deflected, after which nobody jumps in on it.
+        self.deflected = False
         #: The card that the seat on turn has just drawn, while it decides on it.
         self.drawn: Card | None = None
         #: What a challenge of the top card would reveal. It is decided when the card is played.
