@@ -103,7 +103,7 @@ export function showControls(state) {
     byId("uno"),
     state.rings.find(({ seat }) => seat === state.seat),
   );
-  byId("hint").hidden = !state.hints || state.seat === null;
+  byId("hint").hidden = !state.hints || state.seat === null || state.out.includes(state.seat);
   byId("draw-pile").toggleAttribute("disabled", state.seat === null);
 }
 

@@ -26,18 +26,24 @@ export function prepareFlip(state) {
     return null;
   const before = holders().map((holder) => cardsIn(holder).map(({ src }) => src));
   const played = state.events.find((event) => event.type === "Played");
-  if (played) before[holders().indexOf(byId("discards"))]?.push(cardArt(notation(played.card)).src);
+  if (played) {
+    const { src } = cardArt(notation(played.card));
+    const [hand = [], discards] = ["tray", "discards"].map((id) => before[holders().indexOf(byId(id))]);
+    if (played.seat === state.seat && hand.includes(src)) hand.splice(hand.indexOf(src), 1);
+    discards?.push(src);
+  }
   return () => {
     const centre = byId("discards").getBoundingClientRect();
     // All cards are measured before any is changed, which saves a layout for each.
     const turns = holders().flatMap((holder, index) =>
       cardsIn(holder).map((card, place, all) => {
         const { x, y } = card.getBoundingClientRect();
-        const share = Math.hypot(x - centre.x, y - centre.y) / (0.6 * Math.max(innerWidth, innerHeight));
+        const share =
+          holder.id === "discards" ? 0 : (0.6 * x) / innerWidth + Math.abs(y - centre.y) / innerHeight;
         return {
           card,
           old: before[index]?.at(place - all.length),
-          delay: START_MS + WAVE_MS * Math.min(1, share),
+          delay: START_MS + WAVE_MS * Math.max(0, Math.min(1, share)),
         };
       }),
     );

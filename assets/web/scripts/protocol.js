@@ -40,7 +40,8 @@
  *
  * @typedef {object} RoundScore
  * @property {number} winner
- * @property {{cards: {card: Card, points: number}[], knockout_points: number}[]} hands
+ * @property {{cards: {card: Card, points: number}[], takers: number[],
+ *   knockout_points: number}[]} hands
  * @property {number[]} before
  * @property {number[]} after
  * @property {{winners: number[], places: number[], standings: number[]} | null} match_end

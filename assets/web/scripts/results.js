@@ -25,11 +25,12 @@ function rowFor(state, score, seat) {
   spread.setAttribute("role", "img");
   spread.ariaLabel = counted("card", cards.length);
   const worth = cards.reduce((sum, { points }) => sum + points, 0);
+  const counts = Boolean(score.hands[seat]?.takers.length);
   const forfeit = score.hands[seat]?.knockout_points;
   const without = forfeit
     ? [art("icons/knockout", "icon"), listed([say("knocked_out"), counted("point", forfeit)])]
     : [say("went_out")];
-  const left = cards.length ? [spread, worth > 0 && counted("point", worth)] : without;
+  const left = cards.length ? [spread, counts && worth > 0 && counted("point", worth)] : without;
   const row = make(
     "li",
     `row ${seat === state.seat ? "mine" : ""}`,

@@ -253,3 +253,18 @@ def test_the_shared_table_s_small_cards_come_from_the_pictures_made_ahead(game, 
     game.settle()
     assert len(set(game.app.canvas.faces)) > 20
     assert {name for name in made if name.startswith("cards/")} <= {"cards/R7", "cards/back"}
+
+
+@pytest.mark.parametrize("deck", ["day_night", "ruthless"])
+def test_the_lobby_offers_every_deck_and_the_shared_table_deals_it(game, deck):
+    visit = host(game, 3)
+    phone = joined(game, visit, "Ada")
+    game.press("options")
+    row = game.scene.widget("preset")
+    row.change(next(rules for rules in row.values if rules.deck == deck))
+    game.press("close")
+    game.until_heard(lambda: visit.state.deck == deck)
+    deal(game, SharedTable)
+    state = phone.until(lambda state: state["stage"] == "playing")
+    assert (state["deck"], state["side"]) == (deck, "day" if deck == "day_night" else None)
+    assert not any(card for hand in visit.state.update.view.backs for card in hand)

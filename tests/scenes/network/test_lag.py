@@ -324,3 +324,35 @@ def test_the_copy_is_kept_once_and_nothing_done_with_it_opens_a_socket(game, sit
     game.relaunch()
     game.press("continue")
     assert not game.session.record.over_network
+
+
+@pytest.mark.parametrize(
+    "rules",
+    [
+        {"deck": "day_night", "open_hands": "all"},
+        {"deck": "day_night", "same_number": True},
+        {"preset": "ruthless", "knockout": 12},
+    ],
+)
+def test_a_guest_s_table_follows_the_other_decks_move_by_move(game, sit, rules):
+    evening = sit("RF R1 Y1 G2" if "deck" in rules else "RX R1 WL G2", "R3 G4 G5 B6", "Y3 Y4 Y6 B7", **rules)
+    table, game.frame = game.table, 0.5
+    evening.make("0 play RF" if "deck" in rules else "0 play WL")
+    for _ in range(8):
+        evening.play_at_random(1)
+        game.settle()
+        assert game.table is table
+        assert_table_shows_view(game)
+
+
+def test_a_guest_who_has_gone_out_skips_to_the_result(game, sit):
+    evening = sit("R1", "R2", "G4 G5 Y1", "Y4 Y6 B8", bots=(2, 3), scoring="places")
+    evening.make("0 play R1", "1 play R2")
+    game.settle()
+    game.press("skip")
+    evening.line.upload()
+    evening.table.wait(1)
+    evening.line.download()
+    game.wait(10)
+    assert evening.visit.state.stage == "match_over"
+    assert not isinstance(game.scene, Table)
