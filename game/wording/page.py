@@ -3,7 +3,7 @@
 from game.cards import Color
 from game.view import View
 from game.wording.language import LANGUAGES, Language
-from game.wording.names import card_names, color_title, place_name, place_name
+from game.wording.names import card_names, color_title, place_name
 from game.wording.network import reactions, refusal_message
 
 

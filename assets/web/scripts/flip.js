@@ -33,6 +33,8 @@ export function prepareFlip(state) {
     discards?.push(src);
   }
   return () => {
+    // The new hand would glide into place, but it has to turn where it lies.
+    for (const glide of byId("tray").getAnimations({ subtree: true })) glide.finish();
     const centre = byId("discards").getBoundingClientRect();
     // All cards are measured before any is changed, which saves a layout for each.
     const turns = holders().flatMap((holder, index) =>
