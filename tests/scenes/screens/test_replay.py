@@ -66,10 +66,10 @@ def test_after_a_round_every_card_can_be_seen_and_the_deal_played_again(game):
     assert_shows(game, dealt)
     game.press("cards")
     rows = [row for row in game.scene.widgets if row.scrolls]
-    assert [card for row in rows[3:] for card in row.cards] == dealt.draw_pile[::-1]
+    assert [card for row in rows[3:] for card in row.cards.faces] == dealt.draw_pile[::-1]
     game.settle()
     game.press(rows[-1].key)
-    assert named(rows[-1].cards) <= faces(game) - named(*dealt.hands)
+    assert named(rows[-1].cards.faces) <= faces(game) - named(*dealt.hands)
     game.key("ESCAPE")
     game.key("ESCAPE")
     assert isinstance(game.scene, RoundResult)
