@@ -26,7 +26,7 @@ def take_network_turn(game: Driver) -> None:
             game.press("next")
     elif isinstance(scene, Table):
         view = game.view
-        lone_and_forced = view.forced_move and not scene.controls.with_other_people
+        lone_and_forced = view.forced_move and len(scene.controls.people) == 1
         if view.choices and view.turn == view.seat and not scene.moving and not lone_and_forced:
             game.take_turn()
             game.until_heard(lambda: game.scene is not scene or game.view != view or scene.controls.refusal)
