@@ -4,14 +4,13 @@ from game.cards import Card
 from game.view import View
 from game.wording.language import Language
 from game.wording.names import count_cards
+from game.wording.prompts import color_prompt
 
 
 def color_question(language: Language, view: View, card: Card | None) -> str:
     """`card` is the wild that is being played, or None if the color is for the top card."""
     _ = language.gettext
-    if card is None and view.top.effect.lottery:
-        return _("Choose a color: you draw until it comes")
-    return _("Choose a color")
+    return _("Choose a color") if card else color_prompt(language, view)
 
 
 def warning(language: Language, view: View, card: Card) -> str:

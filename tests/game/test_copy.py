@@ -30,7 +30,7 @@ def state(round):
 
 @pytest.mark.parametrize("seed", range(20))
 def test_a_copy_and_its_original_play_on_alike_and_apart(seed):
-    round = play(Match(*random_table(Random(seed), every_option=True), seed).round, seed, seed)
+    round = play(Match(*random_table(Random(seed)), seed).round, seed, seed)
     before = state(round)
     twin, stray = round.copy(), round.copy()
     play(twin, 300, "alike")
@@ -65,7 +65,7 @@ def changeable_parts(value):
 
 @pytest.mark.parametrize("seed", range(5))
 def test_a_copy_has_every_field_and_shares_none_that_can_change(seed):
-    round = play(Match(*random_table(Random(seed), every_option=True), seed).round, 30, seed)
+    round = play(Match(*random_table(Random(seed)), seed).round, 30, seed)
     ours, theirs = vars(round), vars(round.copy())
     assert ours.keys() == theirs.keys()
     for name, value in ours.items():

@@ -24,7 +24,7 @@ from tools.stress import engine as stress_engine
 
 def random_match(seed):
     rng = Random(seed)
-    rules, seats = random_table(rng, every_option=True)
+    rules, seats = random_table(rng)
     start = nearly_empty_piles(rng, rules, seats) if seed % 4 == 0 else None
     return Match(rules, seats, seed, start), rng
 
@@ -145,7 +145,7 @@ def test_a_view_does_not_change_when_hidden_cards_are_shuffled(seed):
 @pytest.mark.parametrize("seed", range(400, 460))
 def test_a_seat_witnesses_the_same_in_deals_that_differ_only_in_hidden_cards(seed):
     rng = Random(seed)
-    rules, seats = random_table(rng, every_option=True)
+    rules, seats = random_table(rng)
     position = deal(rules, seats, 0, rng)
     position.faces.draw.sort(key=lambda card: not card.effect.challengeable)
     position.faces.draw.sort(key=lambda card: card.number == 5)

@@ -57,7 +57,7 @@ def plain(move: Any) -> Move:
 @pytest.mark.parametrize("seed", range(12))
 def test_a_move_of_plain_values_has_its_whole_effect(seed):
     rng = Random(seed)
-    table = random_table(rng, every_option=True)
+    table = random_table(rng)
     match, twin = Match(*table, seed), Match(*table, seed)
     while match.round.winner is None:
         move = next_move(match.round, rng)

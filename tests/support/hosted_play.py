@@ -15,7 +15,7 @@ from tests.support.rooms import Table, unsaved_plan
 
 def random_record(rng: Random) -> Record:
     """Most have small hands, so that rounds and matches end soon."""
-    rules, seats = random_table(rng, every_option=True)
+    rules, seats = random_table(rng)
     if rng.random() < 0.7:
         rules = rules.changed(hand_size=3, target=50)
     return Record(

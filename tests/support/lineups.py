@@ -12,7 +12,7 @@ _PLAYERS: tuple[Level | None, ...] = (None, None, "easy", "normal", "normal", "e
 
 def random_lineup(rng: Random, seats: int) -> Lineup:
     """One person, with a small hand, against bots."""
-    rules = random_rules(rng, seats, every_option=True).changed(hand_size=rng.choice([3, 4]))
+    rules = random_rules(rng, seats).changed(hand_size=rng.choice([3, 4]))
     return Lineup((Player(), *[Player(bot="normal")] * (seats - 1)), rules)
 
 

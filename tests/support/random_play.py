@@ -3,37 +3,31 @@
 from collections.abc import Sequence
 from random import Random
 
-from msgspec.structs import asdict
-
 from game.cards import notation, shuffled
 from game.deck import deck_of
 from game.moves import Action, Move
 from game.position import Start
 from game.round import Round
-from game.rules import OPTIONS, SEATS, Rules, first_clash, is_format_1, suits_teams
+from game.rules import OPTIONS, SEATS, Rules, first_clash, suits_teams
 
 _LONG_ROUND = 300
 
 
-def random_rules(rng: Random, seats: int, every_option: bool = False) -> Rules:
+def random_rules(rng: Random, seats: int) -> Rules:
     options = {option: rng.choice(values) for option, values in OPTIONS.items()}
     options["stack_limit"] = rng.choice((0, 0, 1, 4, 6, 16))
     options["target"] = rng.randint(50, 400)
     options["teams"] &= suits_teams(seats)
     options["knockout"] = rng.choice((0, 0, 0, 12, 25, options["knockout"]))
-    while not every_option and not is_format_1(options):
-        newer = next(option for option, value in options.items() if not is_format_1({option: value}))
-        del options[newer]
-    options = asdict(Rules()) | options
     while clash := first_clash(options):
         option = rng.choice(clash)
         options[option] = getattr(Rules(), option)
     return Rules().changed(**options)
 
 
-def random_table(rng: Random, every_option: bool = False) -> tuple[Rules, int]:
+def random_table(rng: Random) -> tuple[Rules, int]:
     seats = rng.choice(SEATS)
-    return random_rules(rng, seats, every_option), seats
+    return random_rules(rng, seats), seats
 
 
 def nearly_empty_piles(rng: Random, rules: Rules, seats: int) -> Start:

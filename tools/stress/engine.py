@@ -81,7 +81,7 @@ def _pairs(round: Round) -> Counter[tuple[Card, ...]]:
 def play(seed: int, index: int) -> int:
     """Play one round, and return its number of moves."""
     rng = stream(seed, f"stress {index}")
-    rules, seats = random_table(rng, every_option=True)
+    rules, seats = random_table(rng)
     if index % _NEARLY_EMPTY_EVERY == 0:
         position = prepare(rules, nearly_empty_piles(rng, rules, seats), rng)
     else:

@@ -253,7 +253,7 @@ async def _play_table(home: Path, rng: Random, matches: int) -> Counter[str]:
     counts = Counter(matches=matches)
     seats = ["person", *rng.choices(["person", "person", "easy", "normal", "expert"], k=rng.randint(1, 5))]
     rng.shuffle(seats)
-    rules = random_rules(rng, len(seats), every_option=True).changed(hand_size=rng.choice((3, 4)), target=50)
+    rules = random_rules(rng, len(seats)).changed(hand_size=rng.choice((3, 4)), target=50)
     if rules.deck == "ruthless" and not rules.knockout:
         # Such a round hardly ever ends under random play.
         rules = rules.changed(knockout=25, teams=False, scoring="winner")

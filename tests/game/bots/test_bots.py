@@ -75,7 +75,7 @@ def test_normal_beats_random(preset):
 @pytest.mark.parametrize("seed", range(40))
 def test_bots_finish_rounds_under_any_options_and_nobody_pays_for_a_missed_call(seed):
     rng = Random(seed)
-    rules, seats = random_table(rng, every_option=True)
+    rules, seats = random_table(rng)
     # Seats that play at random hardly ever finish a Ruthless round without knock-outs.
     levels = [level for level in LEVELS if level != "random" or rules.deck != "ruthless" or rules.knockout]
     round = Simulation(rng.choices(levels, k=seats), rules, seed).play(seed)

@@ -48,7 +48,7 @@ def with_hidden_cards_shuffled(round, rng):
 @pytest.mark.parametrize("seed", range(8))
 def test_shuffling_the_hidden_cards_changes_no_move(level, seed):
     rng = Random(seed)
-    round = Match(*random_table(rng, every_option=True), seed).round
+    round = Match(*random_table(rng), seed).round
     while round.winner is None and len(round.moves) < 25:
         twin = with_hidden_cards_shuffled(round, rng)
         assert twin.draw_pile != round.draw_pile
@@ -62,7 +62,7 @@ def test_shuffling_the_hidden_cards_changes_no_move(level, seed):
 def test_a_level_plays_legal_moves_to_the_end(level, seats):
     rng = Random(seats)
     for teams in (False, suits_teams(seats)):
-        rules = random_table(rng, every_option=True)[0].giving_way_to("teams", teams)
+        rules = random_table(rng)[0].giving_way_to("teams", teams)
         round = Simulation([level] * seats, rules, seats).play(0)
         assert round.hands[round.winner] == [] or round.seats_in == (round.winner,)
 

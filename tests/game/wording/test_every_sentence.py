@@ -48,7 +48,7 @@ def test_random_matches_are_put_into_words(code):
     language, told, said = load_language(code), set(), set()
     for seed in range(_MATCHES):
         rng = Random(seed)
-        rules, seats = random_table(rng, every_option=True)
+        rules, seats = random_table(rng)
         round = Match(rules, seats, seed).round
         narrators = [Narrator(language, [Player(bot="easy")] * seats, seat) for seat in range(seats)]
         while round.winner is None and len(round.moves) < _MOVES:

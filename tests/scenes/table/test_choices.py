@@ -124,7 +124,7 @@ def test_every_lottery_asks_for_its_color(game):
     for _ in range(2):
         game.settle()
         assert isinstance(game.scene, ColorPicker)
-        assert "you draw until it comes" in game.text
+        assert "draw until it comes" in game.text
         game.press("B")
     assert game.moves[:4] == ["1 play WL", "0 color B"] * 2
 

@@ -96,9 +96,7 @@ def test_the_screens_prompts_pauses_and_speech_are_the_same(game, real_bots, sou
     players = (Player(),) * (1 + seed % 2) + (Player(bot="normal"),) * (1 + seed % 3)
     # With two seats, a swap would leave no hand unseen.
     deck = list(DECKS)[seed // 2 % len(DECKS)]
-    rules = random_rules(rng, len(players), every_option=True).changed(
-        hand_size=7, seven_zero=len(players) > 3, deck="classic"
-    )
+    rules = random_rules(rng, len(players)).changed(hand_size=7, seven_zero=len(players) > 3, deck="classic")
     rules = rules.giving_way_to("deck", deck)
     rules = Lineup(players, rules).playable_rules
     first = with_deals_spelled_out(Record(rules=write_rules(rules), seed=seed, players=players))
