@@ -1,6 +1,6 @@
 """How strong each level is: prints a Markdown table, and plots it.
 
-    uv run --group bench python -m tools.bench.bots [ROUNDS]
+    uv run --group bench python -m tools.bench.bots [ROUNDS] [--only classic|variants]
 
 Seeds start at 9,000,000, and are kept out of training and tuning.
 """
@@ -9,7 +9,7 @@ import gc
 import platform
 import sys
 from argparse import ArgumentParser
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import partial
 from importlib import import_module
 from pathlib import Path
@@ -31,10 +31,25 @@ AGENT = "tools.rlcard_agent:Agent"
 PLOT = Path(__file__).parents[2] / "docs" / "images" / "bots.svg"
 #: The expert's rounds may be this many times as long as those between agents.
 LENGTH_LIMIT = 1.5
+#: The variants have seeds of their own, so that adding a row changes no figure of the classic game.
+FIRST_VARIANT_SEED = 9_500_000
+CLASSIC_PRESETS = [name for name, rules in PRESETS.items() if rules.deck == Rules().deck]
+VARIANTS = {
+    "day_night": PRESETS["day_night"],
+    "ruthless": PRESETS["ruthless"],
+    "house rules": Rules(same_number=True, finish_on="number", deflect=True),
+}
+#: Where seats that played every penalty would hardly ever finish.
+WITHOUT_KNOCKOUTS = [
+    ("no knock-outs", PRESETS["ruthless"].changed(knockout=0), 2),
+    ("teams", PRESETS["ruthless"].giving_way_to("teams", True), 4),
+    ("places", PRESETS["ruthless"].giving_way_to("scoring", "places"), 4),
+    ("places", PRESETS["ruthless"].giving_way_to("scoring", "places"), 10),
+]
 
 
 class MatchUp(NamedTuple):
-    """`bot` in seat 0 against `rival` in all the others. `rules_name` is a preset, or "agent's"."""
+    """`bot` in seat 0 against `rival` in the others. `rules_name` is a preset, a variant or "agent's"."""
 
     bot: str
     rival: str
@@ -48,7 +63,7 @@ class MatchUp(NamedTuple):
     @property
     def rules(self) -> Rules:
         # Imported only here, so that workers with no agent to seat load no RLCard.
-        rules: Rules = PRESETS.get(self.rules_name) or import_module("tools.rlcard_agent").RULES
+        rules: Rules = (PRESETS | VARIANTS).get(self.rules_name) or import_module("tools.rlcard_agent").RULES
         return rules
 
     def __str__(self) -> str:
@@ -58,12 +73,17 @@ class MatchUp(NamedTuple):
 ROUNDS = [
     MatchUp("expert", "agent", 2, "agent's"),
     MatchUp("expert", "agent", 4, "agent's"),
-    *(MatchUp("expert", "normal", 2, preset) for preset in PRESETS),
-    *(MatchUp("normal", "easy", 2, preset) for preset in PRESETS),
-    *(MatchUp("expert", "normal", 4, preset) for preset in PRESETS),
+    *(MatchUp("expert", "normal", 2, preset) for preset in CLASSIC_PRESETS),
+    *(MatchUp("normal", "easy", 2, preset) for preset in CLASSIC_PRESETS),
+    *(MatchUp("expert", "normal", 4, preset) for preset in CLASSIC_PRESETS),
     MatchUp("agent", "agent", 2, "agent's"),
     MatchUp("agent", "agent", 4, "agent's"),
     MatchUp("expert", "expert", 2, "agent's"),
+]
+VARIANT_ROUNDS = [
+    MatchUp(bot, rival, seats, name)
+    for bot, rival, seats in (("expert", "normal", 2), ("normal", "easy", 2), ("expert", "normal", 4))
+    for name in VARIANTS
 ]
 MATCHES = [
     MatchUp("expert", "agent", 2, "agent's"),
@@ -101,13 +121,13 @@ def wins_match(match_up: MatchUp, seed: int) -> bool:
             match.next_round()
 
 
-def decision_times(matches: int, seed: int) -> list[float]:
-    """The sorted time of each decision in matches between experts, for each preset and three table sizes."""
+def decision_times(tables: Iterable[Rules], matches: int, seed: int) -> list[float]:
+    """The sorted time of each decision in matches between experts, under each of `tables`, at three sizes."""
     # A full collection would walk RLCard and numpy, which the game never loads.
     gc.collect()
     gc.freeze()
     seconds: list[float] = []
-    for rules in PRESETS.values():
+    for rules in tables:
         for seats in (2, 4, 10):
             for number in range(seed, seed + matches):
                 match = Match(rules, seats, number)
@@ -177,26 +197,27 @@ def plot(results: dict[MatchUp, Totals]) -> str:
     return "\n".join([*parts, "</svg>\n"])
 
 
-def main() -> int:
-    parser = ArgumentParser(description="Measure the bots against each other and RLCard's rule agent.")
-    parser.add_argument("rounds", nargs="?", type=int, default=20_000, help="a row (default: %(default)s)")
-    parser.add_argument("--matches", type=int, help="a row (default: a twentieth of the rounds)")
-    parser.add_argument("--plot", type=Path, default=PLOT, metavar="FILE")
-    options = parser.parse_args()
-    rounds, cores = options.rounds, all_cores()
-    matches = max(1, rounds // 20) if options.matches is None else options.matches
-    if min(rounds, matches) < 1:
-        parser.error("rounds and matches are counted from 1 up")
-
-    print(f"{rounds:,} rounds a row, Python {platform.python_version()}, {cores} cores\n")
-    print("| Match-up | Rules | Rounds won | 95% interval | Turn moves a round |")
+def measure_rounds(rows: list[MatchUp], first_seed: int, rounds: int, cores: int) -> dict[MatchUp, Totals]:
+    print("\n| Match-up | Rules | Rounds won | 95% interval | Turn moves a round |")
     print("|---|---|---|---|---|")
     results = {}
-    for seed, row in enumerate(ROUNDS, FIRST_SEED):
+    for seed, row in enumerate(rows, first_seed):
         totals = results[row] = Simulation(row.names, row.rules, seed).run(rounds, cores)
         won, moves = share(totals.wins[0], rounds), totals.turn_moves / rounds
         print(f"| {row} | {row.rules_name} | {won} | {moves:.1f} |", flush=True)
-    options.plot.write_text(plot(results), encoding="utf-8")
+    return results
+
+
+def print_times(times: list[float]) -> None:
+    print(
+        f"\nOf {len(times):,} expert decisions, the median took {times[len(times) // 2] * 1000:.2f} ms"
+        f" and the slowest {times[-1] * 1000:.2f} ms of CPU time."
+    )
+
+
+def measure_classic(rounds: int, matches: int, cores: int, plot_file: Path) -> None:
+    results = measure_rounds(ROUNDS, FIRST_SEED, rounds, cores)
+    plot_file.write_text(plot(results), encoding="utf-8")
     print("", *lengths(results), sep="\n")
 
     print(f"\n| Match-up, {matches:,} matches to 500 | Rules | Matches won | 95% interval |")
@@ -206,12 +227,42 @@ def main() -> int:
         wins = sum(spread(partial(wins_match, row), range(first, first + matches), cores))
         print(f"| {row} | {row.rules_name} | {share(wins, matches)} |", flush=True)
         first += matches
+    print_times(decision_times(map(PRESETS.__getitem__, CLASSIC_PRESETS), max(1, rounds // 10_000), first))
 
-    times = decision_times(max(1, rounds // 10_000), first)
-    print(
-        f"\nOf {len(times):,} expert decisions, the median took {times[len(times) // 2] * 1000:.2f} ms"
-        f" and the slowest {times[-1] * 1000:.2f} ms of CPU time."
-    )
+
+def measure_variants(rounds: int, cores: int) -> None:
+    measure_rounds(VARIANT_ROUNDS, FIRST_VARIANT_SEED, rounds, cores)
+    seed, few = FIRST_VARIANT_SEED + len(VARIANT_ROUNDS), max(1, rounds // 200)
+    levels = ("easy", "normal", "expert")
+    print(f"\n| Ruthless, {few} rounds each: median and most moves | Seats | {' | '.join(levels)} |")
+    print("|---|---|---|---|---|")
+    for name, rules, seats in WITHOUT_KNOCKOUTS:
+        cells = []
+        for level in levels:
+            simulation = Simulation([level] * seats, rules, seed)
+            moves = sorted(len(simulation.play(index).moves) for index in range(few))
+            cells.append(f"{moves[few // 2]:,} and {moves[-1]:,}")
+        print(f"| {name} | {seats} | {' | '.join(cells)} |", flush=True)
+    print_times(decision_times(VARIANTS.values(), max(1, rounds // 10_000), seed))
+
+
+def main() -> int:
+    parser = ArgumentParser(description="Measure the bots against each other and RLCard's rule agent.")
+    parser.add_argument("rounds", nargs="?", type=int, default=20_000, help="a row (default: %(default)s)")
+    parser.add_argument("--matches", type=int, help="a row (default: a twentieth of the rounds)")
+    parser.add_argument("--plot", type=Path, default=PLOT, metavar="FILE")
+    parser.add_argument("--only", choices=("classic", "variants"))
+    options = parser.parse_args()
+    rounds, cores = options.rounds, all_cores()
+    matches = max(1, rounds // 20) if options.matches is None else options.matches
+    if min(rounds, matches) < 1:
+        parser.error("rounds and matches are counted from 1 up")
+
+    print(f"{rounds:,} rounds a row, Python {platform.python_version()}, {cores} cores")
+    if options.only != "variants":
+        measure_classic(rounds, matches, cores, options.plot)
+    if options.only != "classic":
+        measure_variants(rounds, cores)
     return 0
 
 

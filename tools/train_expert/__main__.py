@@ -27,7 +27,7 @@ _BATCHES_AHEAD = 2
 _TARGET_LENGTHS = np.array([63, 74])
 _VARIANT_MOVE_COST = 0.0005
 #: A new critic knows nothing, so trained weights are left alone for this many batches while it learns.
-_CRITIC_BATCHES = 4
+_CRITIC_BATCHES = 3
 
 
 def main() -> None:
@@ -65,7 +65,9 @@ def main() -> None:
                 )
             batch = under_way.popleft().result()
             left = 1 - index / options.batches
-            learner.learn(batch, 0.0002 + rate * left, 0.002 + entropy_bonus * left**2)
+            learner.learn(
+                batch, 0.0002 + rate * left, 0.002 + entropy_bonus * left**2, 2 if options.variants else 1
+            )
             if start and index < _CRITIC_BATCHES:
                 learner.load(start.read_bytes())
             if not options.variants:

@@ -56,7 +56,7 @@ class Learner:
     def load(self, weights: bytes) -> None:
         self.policy.weights[:] = np.frombuffer(weights, "<i2").reshape(-1, UNITS) / PARTS
 
-    def learn(self, batch: Batch, rate: float, entropy_bonus: float) -> None:
+    def learn(self, batch: Batch, rate: float, entropy_bonus: float, passes: int) -> None:
         starts = np.cumsum(batch.widths) - batch.widths
         # The critic judges a position by the last move weighed in it, mostly the one that keeps the hand.
         critic_rows = np.hstack(
@@ -70,7 +70,8 @@ class Learner:
         moves = _one_hot(np.hstack([np.repeat(batch.situations, batch.widths, 0), batch.move_features]), ROWS)
         before = _softmax(self.policy.forward(moves)[0], batch.widths)[starts + batch.chosen]
 
-        for part in np.array_split(self._rng.permutation(len(starts)), max(1, len(starts) // _MINIBATCH)):
+        order = np.concatenate([self._rng.permutation(len(starts)) for _ in range(passes)])
+        for part in np.array_split(order, max(1, len(order) // _MINIBATCH)):
             guesses, hidden = self.critic.forward(positions[part])
             self.critic.ascend(positions[part], hidden, targets[part] - guesses, rate / 2)
 

@@ -27,8 +27,9 @@ def classic_table(mix: tuple[float, float], rng: Random) -> tuple[Rules, str]:
 
 
 def variant_table(rng: Random) -> tuple[Rules, str]:
-    rules = rng.choice((PRESETS["day_night"], PRESETS["ruthless"], _HOUSE_RULES))
-    if rng.random() < 0.65:
+    # Ruthless is the least like the classic game, so it gets the most practice.
+    (rules,) = rng.choices((PRESETS["day_night"], PRESETS["ruthless"], _HOUSE_RULES), (3, 6, 1))
+    if rng.random() < 0.85:
         return rules, _letters(rng, 2)
     seats = rng.choice(_SEATS)
     changes = {

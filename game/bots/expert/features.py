@@ -132,7 +132,7 @@ class FeatureReader:
             1 + min(rest.lengths[view.color], 3) if changed and view.color else 0,
             min(rest.ranks[top.rank], 3) if top.color else 0,
             min(sum([kept in fit for kept in rest.cards if kept.color]), 3),
-            nearness_to_run(view, card, color, rest) if self.two_seats else 0,
+            nearness_to_run(view, card, color, rest),
             *self._other_hands(color),
             min(5, max(0, self._unseen_of(top.rank) - 2)) if top.color else 0,
             trade,

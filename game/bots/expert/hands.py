@@ -79,8 +79,11 @@ def nearness_to_run(view: View, card: Card | None, color: Color, rest: RestOfHan
     """How near the hand is to being played out in one go. With two seats, action cards keep the turn.
 
     4 means that `card` starts such a run, and 3 that the rest would run out on a suitable top card.
-    Lower values mean that more cards are in the way.
+    Lower values mean that more cards are in the way. With more seats only Skip Alls make a run.
     """
+    if len(view.seats_in) > 2:
+        starts = card and card.effect.skips_all and len(rest.cards) <= _LONGEST_RUN
+        return 4 if card and starts and _runs_out_after(view, card, color, rest.cards) else 0
     plain = rest.kinds[Kind.NUMBER] + rest.kinds[Kind.WILD] - view.rules.same_number * rest.fellows
     if plain > 1:
         return max(0, 4 - plain)
@@ -109,7 +112,8 @@ def _runs_out_from(view: View, first: Card, cards: Sequence[Card]) -> bool:
         return not rest or (view.rules.same_number and all(card.rank is first.rank for card in rest))
     if not rest:
         return view.rules.finish_on == "any"
-    return _keeps_turn(first) and _runs_out_after(view, first, first.color, rest)
+    again = _keeps_turn(first) if len(view.seats_in) == 2 else first.effect.skips_all
+    return again and _runs_out_after(view, first, first.color, rest)
 
 
 @cache
