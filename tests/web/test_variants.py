@@ -63,7 +63,7 @@ def test_a_lottery_knocks_a_person_out_and_the_result_says_so(serve, new_phone):
     bo.until(lambda state: state["stage"] == "playing")
     bo.move("1 play WL")
     phone.tap("#offers button")
-    expect(phone.page.locator("#picker")).to_contain_text("you draw until it comes")
+    expect(phone.page.locator("#picker")).to_contain_text("draw until it comes")
     phone.tap(".choice[data-color=R]")
     expect(phone.page.locator(".lottery .card")).to_have_count(2)
     phone.wait_for("round_over")

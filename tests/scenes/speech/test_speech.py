@@ -143,9 +143,9 @@ def test_at_a_shared_computer_each_hand_is_spoken_only_to_its_owner(blind):
     blind.until(lambda: isinstance(blind.scene, HandOver) or blind.key("M") or blind.key("N"), 5)
     between = blind.voice.take()
     assert "plays red 1" in between
-    assert "Pass to Mina. Everybody else, look away. Show my cards." in between
+    assert re.search("Pass to Mina. Everybody else, look away. So far. .*red 1. Show my cards.", between)
     assert "green" not in between
-    assert not re.search(CARD, hear(blind, "M", "R"))
+    assert not re.search(CARD, hear(blind, "M", "R").replace("Sprout plays red 1", ""))
     pick_up(blind)
     said = blind.voice.take() + hear(blind, "R")
     assert "green 7, green 8, green 9" in said

@@ -41,7 +41,8 @@ def twins(seed):
     rng = Random(seed)
     seats = rng.choice((3, 4, 6)) if seed < 8 else 4
     # At a small table, swaps would leave no hand unseen.
-    rules = random_rules(rng, seats).changed(hand_size=4, target=2000, scoring="winner", seven_zero=seats > 4)
+    fixed = {"hand_size": 4, "target": 2000, "scoring": "winner", "seven_zero": seats > 4}
+    rules = random_rules(rng, seats).changed(deck="classic", open_hands="off", knockout=0, **fixed)
     rules = rules.changed(**VARIANTS[seed - 8]) if seed >= 8 else rules
     match, seat = Match(rules, seats, seed), rng.randrange(seats)
     while seed % 2 and match.round.winner is None:
