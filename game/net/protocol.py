@@ -8,6 +8,7 @@ from game.cards import Color
 from game.errors import GameError
 from game.events import Event
 from game.host.updates import Ring, Update
+from game.records.cast import Portrait
 from game.records.record import Record
 from game.rules import DeckName
 from game.scores import RoundScore
@@ -204,6 +205,7 @@ class State(Struct, frozen=True, kw_only=True):
     seat: int | None
     step: int
     names: tuple[str, ...]
+    portraits: tuple[Portrait, ...]
     scores: tuple[int, ...]
     seats: tuple[SeatState, ...]
     language: str

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Annotated
 
 from msgspec import Meta, Struct, field
+from msgspec.structs import replace
 
 from game.errors import RulesError
 from game.records.record import Player
@@ -36,8 +37,8 @@ def catch_is_credited(players: Sequence[Player], catcher: int, target: int) -> b
 
 
 def at_one_screen(players: Sequence[Player]) -> tuple[Player, ...]:
-    return tuple(Player(player.name, player.bot) for player in players)
+    return tuple(replace(player, own_screen=False) for player in players)
 
 
 def at_own_screens(players: Sequence[Player]) -> tuple[Player, ...]:
-    return tuple(Player(player.name, player.bot, own_screen=not player.bot) for player in players)
+    return tuple(replace(player, own_screen=not player.bot) for player in players)

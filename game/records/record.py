@@ -1,16 +1,18 @@
 """A match as JSON."""
 
 import json
-from typing import Any, Literal
+from collections.abc import Sequence
+from typing import Annotated, Any, Literal
 
 import msgspec
-from msgspec import Struct, structs
+from msgspec import Meta, Struct, structs
 
 from game.errors import GameError, NewerFormatError, RecordError, RulesError, brief, quote
 from game.events import Event
 from game.match import Match
 from game.moves import Move, parse_move
 from game.position import Deal, Start
+from game.records.cast import Portrait, distinct_portraits
 from game.records.identity import Identity, SavedWindow
 from game.records.salvage import salvage
 from game.round import Round
@@ -42,6 +44,19 @@ class Player(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True
     bot: Level | None = None
     #: Whether this person plays over the network, and shares a screen with nobody.
     own_screen: bool = False
+    portrait: Portrait | None = None
+    #: The id of this person's profile, on the computer that keeps the match.
+    profile: Annotated[str, Meta(max_length=2 * MAX_NAME)] = ""
+
+    @property
+    def fits_format_1(self) -> bool:
+        return self == Player(self.name, self.bot)
+
+
+def portraits_of(players: Sequence[Player]) -> tuple[Portrait, ...]:
+    """A different portrait for each seat. People keep the ones that they chose before any bot does."""
+    people = [seat for seat, player in enumerate(players) if not player.bot]
+    return distinct_portraits([player.portrait for player in players], people)
 
 
 class Record(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, omit_defaults=True):
@@ -140,7 +155,8 @@ def dumps(record: Record) -> bytes:
     """Raises `RecordError` for a match that has outgrown what `loads` reads."""
     _check_limits(record)
     document = msgspec.to_builtins(record)
-    first_format = document.keys() <= _FORMAT_1_KEYS and not record.over_network and is_format_1(record.rules)
+    plain_players = all(player.fits_format_1 for player in record.players)
+    first_format = document.keys() <= _FORMAT_1_KEYS and plain_players and is_format_1(record.rules)
     return msgspec.json.encode({"format": 1 if first_format else FORMAT} | document) + b"\n"
 
 

@@ -74,6 +74,7 @@ class Store:
         self.root = root or user_data_path("down-to-one", appauthor=False)
         self.matches = self.root / "matches"
         self.settings = self.root / "settings.json"
+        self.profiles = self.root / "profiles.json"
         self.cache = self.root / "digests.cache"
         #: The first release overwrites this file with its own kind of digests, so it is only ever deleted.
         self._old_cache = self.root / "summaries.cache"

@@ -27,3 +27,11 @@ def merge_by_name(base: dict[str, Item], ours: dict[str, Item], theirs: dict[str
             numbered = (f"{name} {number}" for number in count(2))
             merged[next(free for free in numbered if free not in merged and free not in ours)] = other
     return merged
+
+
+def merge_entries(base: dict[str, Item], ours: dict[str, Item], theirs: dict[str, Item]) -> dict[str, Item]:
+    """Their entries, with those that we have added, changed or removed."""
+    changed = {key for key in base | ours if ours.get(key) != base.get(key)}
+    return {key: value for key, value in theirs.items() if key not in changed} | {
+        key: value for key, value in ours.items() if key in changed
+    }

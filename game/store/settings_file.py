@@ -1,9 +1,10 @@
-"""The settings file, which a player may edit and a second copy of the game may change."""
+"""A file of settings or of profiles, which a player may edit and a second copy of the game may change."""
 
 import json
 from collections import Counter
 from collections.abc import Mapping
 from functools import partial
+from pathlib import Path
 from typing import Any, Generic, TypeVar
 
 import msgspec
@@ -35,9 +36,9 @@ Stored = TypeVar("Stored", bound=Versioned)
 class SettingsFile(Generic[Stored]):
     """Saving writes what this game has changed into the file as it is now, and keeps the rest."""
 
-    def __init__(self, store: Store, kind: type[Stored], mergers: Mapping[str, Merger]) -> None:
+    def __init__(self, store: Store, path: Path, kind: type[Stored], mergers: Mapping[str, Merger]) -> None:
         """`mergers` says how to combine two games' changes to a field. In other fields the last save wins."""
-        self._store, self._kind, self._mergers = store, kind, mergers
+        self._store, self._path, self._kind, self._mergers = store, path, kind, mergers
         #: This game's settings when it last read or wrote the file.
         self._base = kind()
 
@@ -50,9 +51,9 @@ class SettingsFile(Generic[Stored]):
         except (FileNotFoundError, NotADirectoryError):
             pass
         except OSError as error:
-            store.news.append(Refused(store.settings, UnreadableError(error)))
+            store.news.append(Refused(self._path, UnreadableError(error)))
         except GameError as error:
-            store.refuse(store.settings, error)
+            store.refuse(self._path, error)
         else:
             missing = _unknown_keys(document, self._base)
             if unknown := [key for key in missing if key not in dropped]:
@@ -65,7 +66,7 @@ class SettingsFile(Generic[Stored]):
     def _load(self) -> tuple[Document, Stored, list[str]]:
         """Return the file's JSON, its settings, and the paths of its bad values, which are reported here."""
         dropped: list[str] = []
-        document = _parse(read_file(self._store.settings), dropped)
+        document = _parse(read_file(self._path), dropped)
         version = document.get("format")
         if type(version) is int and version > FORMAT:
             raise NewerFormatError(f"format {version} comes from a newer version")
@@ -85,14 +86,14 @@ class SettingsFile(Generic[Stored]):
             except FileNotFoundError:
                 pass
             except NewerFormatError as error:
-                store.refuse(store.settings, error)
+                store.refuse(self._path, error)
                 return
             except GameError as error:
-                store.news.append(Refused(store.settings, error, store.set_aside(store.settings)))
+                store.news.append(Refused(self._path, error, store.set_aside(self._path)))
             data = msgspec.json.encode(
                 document | msgspec.to_builtins(merged) | {"format": merged.format_needed}
             )
-            write_atomically(store.settings, msgspec.json.format(data))
+            write_atomically(self._path, msgspec.json.format(data))
         self._base = settings
 
     def _merge(self, ours: Stored, theirs: Stored) -> Stored:

@@ -4,7 +4,8 @@ from collections.abc import Iterable, Sequence
 from itertools import count
 
 from game.cards import Card, Color, Rank
-from game.records.record import Player
+from game.records.cast import PORTRAITS, Portrait
+from game.records.record import Player, portraits_of
 from game.wording.graphemes import shortened
 from game.wording.language import Language
 from game.wording.text import isolated, plain, printable
@@ -13,8 +14,7 @@ LONGEST_NAME = 20
 _LONGEST_NUMBERED = 9
 
 
-def seat_name(language: Language, seat: int) -> str:
-    """The character whose portrait that seat has."""
+def character_name(language: Language, portrait: Portrait) -> str:
     _ = language.gettext
     names = (
         _("Sprout"),
@@ -28,7 +28,7 @@ def seat_name(language: Language, seat: int) -> str:
         _("Suki"),
         _("Noor"),
     )
-    return names[seat]
+    return names[PORTRAITS.index(portrait)]
 
 
 def numbered(names: Sequence[str]) -> list[str]:
@@ -50,8 +50,9 @@ def player_names(language: Language, players: Sequence[Player]) -> list[str]:
     _ = language.gettext
     several = sum(not player.bot for player in players) > 1
     typed = [shortened(plain(printable(player.name)).strip(), LONGEST_NAME) for player in players]
+    portraits = portraits_of(players)
     names = [
-        typed[seat] or (seat_name(language, seat) if player.bot or several else _("You"))
+        typed[seat] or (character_name(language, portraits[seat]) if player.bot or several else _("You"))
         for seat, player in enumerate(players)
     ]
     people = {names[seat].casefold() for seat, player in enumerate(players) if not player.bot}

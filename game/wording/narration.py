@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from game import events as ev
 from game.events import Cause, Event, WonBy
 from game.records.lineup import catch_is_credited
-from game.records.record import Player
+from game.records.record import Player, portraits_of
 from game.scores import RoundScore
 from game.wording.language import Language
 from game.wording.names import card_name, card_names, color_name, count_cards, player_names, rank_name
@@ -18,6 +18,7 @@ class Narrator:
         self.language = language
         self.players = players
         self.names = player_names(language, players)
+        self.portraits = portraits_of(players)
         self.you = you
 
     def _about(self, seat: int, yours: str, theirs: str, **fields: object) -> str:

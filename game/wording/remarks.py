@@ -2,6 +2,7 @@
 
 from enum import Enum, auto
 
+from game.records.cast import CAST, Character
 from game.wording.language import Language
 
 
@@ -14,8 +15,8 @@ class Occasion(Enum):
     KNOCKED_OUT = auto()
 
 
-def lines(language: Language, seat: int, occasion: Occasion) -> tuple[str, str]:
-    """The line of the character at that seat, and one that anybody might say."""
+def lines(language: Language, character: Character, occasion: Occasion) -> tuple[str, str]:
+    """The line of that character, and one that anybody might say."""
     _ = language.gettext
     # In the order of `Occasion`.
     shared = (_("Ouch!"), _("Oops!"), _("Got you!"), _("I knew it!"), _("Good game!"), _("I'm out!"))
@@ -112,4 +113,4 @@ def lines(language: Language, seat: int, occasion: Occasion) -> tuple[str, str]:
         ),
     )
     index = list(Occasion).index(occasion)
-    return own[seat][index], shared[index]
+    return own[CAST.index(character)][index], shared[index]

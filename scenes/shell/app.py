@@ -48,7 +48,7 @@ class App:
         self.store = store
         self.running = True
         self.scenes = SceneStack(self._snapshot)
-        self._settings_file = SettingsFile(store, Settings, MERGERS)
+        self._settings_file = SettingsFile(store, store.settings, Settings, MERGERS)
         settings = self._settings_file.read()
         if unknown := settings.keys.keys() - {command.value for command in DEFAULTS}:
             store.news.append(UnknownSettings([f"keys.{name}" for name in sorted(unknown)]))

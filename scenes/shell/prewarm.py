@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from pygame import Surface
 
 from game.deck import DECKS
-from game.rules import SEATS, DeckName
+from game.records.cast import CAST
+from game.rules import DeckName
 from scenes.table.layout import RING_WIDTH
 from scenes.table.paint.seats import portrait_art
 from scenes.ui import card_art, images, theme
@@ -17,8 +18,8 @@ def prewarm(canvas: Canvas, deck: DeckName, table: str) -> Iterator[Surface]:
     """Each step makes one, in the order that a match needs them."""
     card_width = canvas.px(theme.CARD_WIDTH)
     yield card_art.face(card_art.art_name(None), card_width)
-    for seat in range(SEATS[-1]):
-        yield portrait_art(canvas, seat)
+    for portrait in CAST:
+        yield portrait_art(canvas, portrait)
     yield images.art("ring", canvas.px(RING_WIDTH))
     for night, side in zip((False, True), DECKS[deck], strict=False):
         for card in side.faces:

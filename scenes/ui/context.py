@@ -1,4 +1,4 @@
-"""What a screen is given: the settings, the sound, the store, and the way to other screens."""
+"""What a screen is given: the settings, the profiles, the sound, the store, and the way to other screens."""
 
 from collections.abc import Callable
 from typing import Any, Protocol
@@ -8,7 +8,8 @@ from msgspec.structs import replace
 
 from game.net.reach import Reach
 from game.seeds import fresh_seed
-from game.store import Store
+from game.store import SettingsFile, Store
+from game.store.household import MERGERS, Household
 from game.wording.language import LanguageCode
 from scenes.ui import translation
 from scenes.ui.canvas import Canvas
@@ -66,6 +67,8 @@ class Context:
         self.hang_up: Callable[[], None] | None = None
         self._settings_changed = settings_changed
         self._seed = seed
+        self._household_file = SettingsFile(store, store.profiles, Household, MERGERS)
+        self.household = self._household_file.read()
         self.use_language(settings.language)
 
     def use_language(self, code: LanguageCode | None) -> None:
@@ -78,6 +81,11 @@ class Context:
         if "language" in changes:
             self.use_language(self.settings.language)
         self._settings_changed(before)
+
+    def change_household(self, household: Household) -> None:
+        if household != self.household:
+            self.household = household
+            self._household_file.save(household)
 
     def leave_network(self) -> None:
         hang_up, self.hang_up = self.hang_up, None

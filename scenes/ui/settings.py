@@ -48,7 +48,8 @@ class Settings(Versioned, frozen=True):
     @property
     def format_needed(self) -> int:
         every = (self.lineup.rules, *self.house_rules.values())
-        return 1 if all(is_format_1(to_builtins(rules)) for rules in every) else 2
+        plain = all(player.fits_format_1 for player in self.lineup.players)
+        return 1 if plain and all(is_format_1(to_builtins(rules)) for rules in every) else 2
 
     def name_of(self, rules: Rules) -> str | None:
         """What the player has called these rules."""

@@ -271,4 +271,4 @@ def penguin() -> str:
     )
 
 
-CAST = (sprout, cat, bear, rabbit, fox, owl, panda, lion, frog, penguin)
+DRAWINGS = (sprout, cat, bear, rabbit, fox, owl, panda, lion, frog, penguin)

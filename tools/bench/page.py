@@ -51,7 +51,8 @@ _MORE_SOUNDS = {
 }
 _FETCH_THE_REST = """async (more) => {
   const sounds = "deal land slide shuffle skip reverse stack challenge call catch swap round win loss refuse";
-  const art = [..."0123456789"].map((seat) => `portraits/${seat}`).concat("burst", "rays");
+  const cast = "sprout mina bruno lek dara otto pim kian suki noor".split(" ");
+  const art = cast.map((name) => `portraits/${name}`).concat("burst", "rays");
   const urls = `${sounds} ${more}`.trim().split(" ").map((name) => `sounds/${name}-0.ogg`);
   urls.push(...art.map((name) => `art/${name}.svg`));
   const fetched = performance.getEntries().map((entry) => entry.name);

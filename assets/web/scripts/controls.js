@@ -77,7 +77,11 @@ function showCatches(state) {
   const offers = running.map(({ offer }) => offer);
   refill(holder, offers, () =>
     running.map(({ offer, ring }) => {
-      const element = button("button gold catch", make("span", "face", portrait(ring.seat)), say("catch"));
+      const element = button(
+        "button gold catch",
+        make("span", "face", portrait(state, ring.seat)),
+        say("catch"),
+      );
       element.ariaLabel = offer.label;
       element.addEventListener("click", () => shown && sendShout(offer.move, shown.step));
       return element;

@@ -55,8 +55,11 @@ export const backArt = (card) => cardArt(card ?? "back", !isNight());
 export const spreadOf = (cards, className = "") =>
   make("span", `spread ${className}`, ...cards.map((card) => make("span", "", card)));
 
-/** @param {number} seat */
-export const portrait = (seat) => art(`portraits/${seat}`, "portrait");
+/**
+ * @param {{portraits: string[]}} state
+ * @param {number} seat
+ */
+export const portrait = (state, seat) => art(`portraits/${state.portraits[seat]}`, "portrait");
 
 /**
  * @template {HTMLElement} Target

@@ -25,12 +25,12 @@ export function showLobby(state, code) {
   setText(byId("lobby-rules"), listed([state.rules, state.goal]));
   setText(byId("lobby-status"), say(free ? "waiting_for_players" : "waiting_for_host"));
   showNotes(byId("lobby-notes"), state);
-  refill(byId("lobby-seats"), [state.names, state.seats, state.seat], () =>
+  refill(byId("lobby-seats"), [state.names, state.portraits, state.seats, state.seat], () =>
     state.seats.map(({ holder, note, team }, seat) =>
       make(
         "li",
         `row ${holder} ${seat === state.seat ? "mine" : ""}`,
-        holder === "free" ? make("span", "portrait") : portrait(seat),
+        holder === "free" ? make("span", "portrait") : portrait(state, seat),
         make("bdi", "name", holder === "free" ? say("free_seat") : state.names[seat]),
         team && make("span", "tag team", team),
         seat === state.seat ? make("span", "tag gold", say("you")) : note && make("span", "tag", note),

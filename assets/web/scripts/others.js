@@ -42,7 +42,7 @@ function rowFor(state, seat) {
   return make(
     "li",
     "row",
-    make("span", "owner", portrait(seat), make("bdi", "name", state.names[seat])),
+    make("span", "owner", portrait(state, seat), make("bdi", "name", state.names[seat])),
     cards,
   );
 }

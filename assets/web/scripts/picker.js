@@ -50,7 +50,7 @@ function choiceFor(state, move) {
   const [name, count] = [state.names[seat], state.counts[seat] ?? 0];
   const choice = button(
     "button choice",
-    portrait(seat),
+    portrait(state, seat),
     make("bdi", "name", name),
     make("span", "count", `${count}`),
   );

@@ -51,6 +51,7 @@
  * @property {number | null} seat
  * @property {number} step
  * @property {string[]} names
+ * @property {string[]} portraits
  * @property {number[]} scores
  * @property {SeatState[]} seats
  * @property {string} language

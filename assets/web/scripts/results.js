@@ -35,7 +35,7 @@ function rowFor(state, score, seat) {
     "li",
     `row ${seat === state.seat ? "mine" : ""}`,
     score.match_end && make("span", "place", String(score.match_end.places[seat])),
-    make("span", "face", portrait(seat), team && make("span", "tag team", team)),
+    make("span", "face", portrait(state, seat), team && make("span", "tag team", team)),
     make(
       "span",
       "about",
@@ -71,7 +71,9 @@ export function showResults(state, score) {
   byId("results").classList.toggle("final", Boolean(end));
   refill(byId("winners"), [winners, Boolean(end)], () => [
     art("rays", "rays"),
-    ...winners.map((seat) => make("span", "winner", portrait(seat), end && art("icons/crown", "crown"))),
+    ...winners.map((seat) =>
+      make("span", "winner", portrait(state, seat), end && art("icons/crown", "crown")),
+    ),
   ]);
   setText(byId("result"), state.words.match_result || state.words.round_result);
   setText(byId("result-goal"), listed([say("round", { number: state.round }), state.goal]));

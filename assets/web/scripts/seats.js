@@ -65,7 +65,7 @@ function fillPlate(state, seat) {
   const plate = make(
     "div",
     "plate",
-    make("span", "face", portrait(seat), team && make("span", "tag team", team)),
+    make("span", "face", portrait(state, seat), team && make("span", "tag team", team)),
     make("bdi", "name", state.names[seat]),
     make("span", "score", counted("point", state.scores[seat] ?? 0)),
     left ? markOfLeaving(state, seat) : make("span", `count ${count === 1 ? "last" : ""}`, String(count)),

@@ -40,6 +40,7 @@ _SEAT_FIELDS = {
 #: The fields that hold one entry for each seat.
 _PER_SEAT_FIELDS = {
     "names",
+    "portraits",
     "scores",
     "seats",
     "counts",

@@ -14,6 +14,7 @@ from game.net.hosting.saved import Options
 from game.net.hosting.words import words_for
 from game.net.protocol import SeatState, State, Timer
 from game.position import side_name
+from game.records.record import portraits_of
 from game.rules import Rules
 from game.sight import Cards
 from game.wording.language import Language
@@ -57,6 +58,7 @@ def state_for(guest: Guest, moment: Moment, events: Sequence[Event] | None) -> S
             "" if not play and seat in free and not players[seat].name else name
             for seat, name in enumerate(names)
         ),
+        portraits=portraits_of(players),
         scores=(0,) * len(players),
         seats=tuple(_seat_state(language, moment, seat, seat in free) for seat in range(len(players))),
         language=language.code,

@@ -3,11 +3,12 @@
 from pygame import FRect
 
 from game.deck import DECKS
+from game.records.cast import CAST
 from game.records.record import Player
 from game.stats.careers import LEVELS_BY_STRENGTH, Career, PersonKey, Wins, careers
 from game.stats.feats import Feats
 from game.wording.levels import describe_level
-from game.wording.names import player_names, seat_name
+from game.wording.names import character_name, player_names
 from game.wording.options import value_name
 from scenes.screens.history.charts import Bar, Figures
 from scenes.screens.history.reading import ReadingPage
@@ -50,7 +51,7 @@ class StatisticsPage(ReadingPage):
 
     def _name(self, who: PersonKey) -> str:
         if isinstance(who, int) and who:
-            return seat_name(language(), who)
+            return character_name(language(), CAST[who])
         return player_names(language(), [Player(self.careers[who].name)])[0]
 
     def _choose(self, who: PersonKey) -> None:

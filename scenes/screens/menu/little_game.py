@@ -6,6 +6,7 @@ from pygame import Vector2
 
 from game.cards import Card, Color, Rank
 from game.deck import CLASSIC
+from game.records.cast import CAST
 from scenes.table.motion.sprite import Sprite
 from scenes.table.paint.seats import draw_portrait
 from scenes.ui import theme
@@ -75,6 +76,6 @@ class LittleGame:
                 playing = index == (self._tossed - 1) % _SEATS and self._tossed
                 rim = centered(face.center, 164 * size, 164 * size)
                 canvas.box(rim, theme.GOLD if playing else theme.PLATE)
-                draw_portrait(canvas, index + 1, face, size)
+                draw_portrait(canvas, CAST[index + 1], face, size)
             for sprite in self._pile:
                 sprite.draw(canvas)

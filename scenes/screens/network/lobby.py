@@ -148,7 +148,7 @@ class Lobby(Scene):
                 FRect(0, 0, 0, height),
                 state.names[number] or _("Free seat"),
                 partial(self._open_seat, table, number) if table and self._is_managed(number, seat) else None,
-                number=number,
+                portrait=state.portraits[number],
                 seat=seat,
                 note=self._note(number, seat),
             )

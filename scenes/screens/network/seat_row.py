@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from pygame import FRect
 
 from game.net.protocol import SeatState
+from game.records.cast import Portrait
 from scenes.table.paint.seats import draw_portrait, draw_tag
 from scenes.ui import theme
 from scenes.ui.canvas import Canvas, centered
@@ -15,7 +16,7 @@ from scenes.ui.widgets import Look, Widget
 class SeatRow(Widget):
     """With an `action`, it leads to what the host may do about that seat."""
 
-    number: int
+    portrait: Portrait
     seat: SeatState
     note: str
 
@@ -30,7 +31,7 @@ class SeatRow(Widget):
             rect, theme.BUTTON if look.hovered and self.action else theme.ROW_LIT if lit else theme.ROW, 18
         )
         face = centered((rect.x + 14 + rect.h / 2, rect.centery), rect.h - 10, rect.h - 10)
-        draw_portrait(canvas, self.number, face)
+        draw_portrait(canvas, self.portrait, face)
         if not person or self.seat.away:
             canvas.box(face, (*theme.ROW, 130))
         if self.seat.team:

@@ -119,7 +119,7 @@ class MatchResult(Scene):
         for index, seat in enumerate(self.winners):
             face = centered(hero + Vector2((index - (len(self.winners) - 1) / 2) * 220, 0), size, size)
             canvas.box(face.inflate(24, 24), theme.GOLD, edge=theme.CREAM, thickness=4)
-            draw_portrait(canvas, seat, face)
+            draw_portrait(canvas, self.narrator.portraits[seat], face)
         dropped = ease_out(progress(age, 1.2, 0.35))
         medal = centered(hero + Vector2(0, 150 + 40 * (1 - dropped)), 104, 104)
         with canvas.group(opacity=dropped):
@@ -140,7 +140,11 @@ class MatchResult(Scene):
             canvas.box(row, theme.ROW_LIT if won else theme.ROW, 20, theme.GOLD if won else None, 3)
             place = self.end.places[seat]
             canvas.text(str(place), FRect(row.x + 10, row.y, 60, row.h), theme.NUMBER.inked(theme.MUTED))
-            draw_portrait(canvas, seat, centered((row.x + 116, row.centery), row.h - 14, row.h - 14))
+            draw_portrait(
+                canvas,
+                self.narrator.portraits[seat],
+                centered((row.x + 116, row.centery), row.h - 14, row.h - 14),
+            )
             canvas.name(self.narrator.names[seat], FRect(row.x + 176, row.y, 270, row.h), theme.Style(34))
             if self.for_places:
                 continue

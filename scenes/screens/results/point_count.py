@@ -157,7 +157,7 @@ class PointCount(Dialog):
         won = not hand.takers
         canvas.box(row, theme.ROW_LIT if won else theme.ROW, 20, theme.GOLD if won else None, 3)
         size = min(row.h - 12, 92)
-        draw_portrait(canvas, seat, centered((row.x + 62, row.centery), size, size))
+        draw_portrait(canvas, self.narrator.portraits[seat], centered((row.x + 62, row.centery), size, size))
         if self.rules.teams:
             at = (row.x + 346, row.centery)
             draw_tag(canvas, team_letter(seat, len(self.hands)), at, theme.CREAM, theme.DARK)

@@ -6,10 +6,11 @@ from typing import Any
 
 from pygame import FRect, Vector2
 
-from game.records.record import Level, Player
+from game.records.cast import Portrait
+from game.records.record import Level, Player, portraits_of
 from game.rules import SEATS
 from game.wording.levels import OFFERED, describe_level
-from game.wording.names import LONGEST_NAME, no_font_warning, player_names, seat_name, team_letter
+from game.wording.names import LONGEST_NAME, character_name, no_font_warning, player_names, team_letter
 from scenes.table.paint.seats import draw_portrait, draw_tag
 from scenes.ui import fonts, theme
 from scenes.ui.canvas import Canvas, centered
@@ -32,7 +33,7 @@ def name_boxes(players: Sequence[Player]) -> list[TextBox]:
 
 @dataclass(kw_only=True)
 class _SeatRow(Row):
-    seat: int
+    face: Portrait
     team: str
 
     @property
@@ -57,7 +58,7 @@ class _SeatRow(Row):
     def draw(self, canvas: Canvas, look: Look) -> None:
         row = self.rect
         canvas.box(row, theme.ROW_LIT if look.focused or look.hovered else theme.ROW, 18)
-        draw_portrait(canvas, self.seat, self.portrait)
+        draw_portrait(canvas, self.face, self.portrait)
         self.draw_name(canvas, look)
         if self.team:
             draw_tag(canvas, self.team, (self.control.left - 30, row.centery), theme.CREAM, theme.DARK)
@@ -117,8 +118,9 @@ class SeatList:
 
     def _row(self, seat: int, name: str, rect: FRect) -> Widget:
         player, box = self._players[seat], self._names[seat]
+        face = portraits_of(self._players)[seat]
         team = team_letter(seat, len(self._players)) if self._teams else ""
-        shared: dict[str, Any] = {"seat": seat, "team": team, "control_width": _KIND_WIDTH}
+        shared: dict[str, Any] = {"face": face, "team": team, "control_width": _KIND_WIDTH}
         # The key stays the same as the seat changes hands, and so the focus stays on it.
         key = f"level {seat}" if seat else "name"
         alone = not player.bot and sum(not other.bot for other in self._players) == 1
@@ -140,7 +142,7 @@ class SeatList:
             _("Your name") if alone else _("A person's name"),
             detail=no_font_warning(language()) if fonts.lacking(box.editor.text) else "",
             box=box,
-            placeholder=_("You") if alone else seat_name(language(), seat),
+            placeholder=_("You") if alone else character_name(language(), face),
             change=lambda name: self._change(seat, Player(name)),
             kind=_LevelRow(key, rect, "", **kinds, **shared),
             **shared,

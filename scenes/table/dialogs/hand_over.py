@@ -7,6 +7,7 @@ from pygame import FRect, Vector2
 from game import events as ev
 from game.events import Event
 from game.host.updates import Update
+from game.records.record import portraits_of
 from game.wording.names import player_names
 from game.wording.narration import Narrator
 from scenes.table.dialogs.log import log_entries
@@ -114,7 +115,7 @@ class HandOver(Scene):
     def paint(self, canvas: Canvas) -> None:
         face = self._box(-230, 300, 300)
         canvas.box(face.inflate(24, 24), theme.GOLD, edge=theme.CREAM, thickness=4)
-        draw_portrait(canvas, self.seat, face)
+        draw_portrait(canvas, portraits_of(self._players)[self.seat], face)
         canvas.text(self.title, self._box(40, 860, 180), theme.Style(76, "display", theme.GOLD))
         if self._news:
             draw_panel(canvas, self._panel)

@@ -8,6 +8,7 @@ from pygame import FRect
 from game import events as ev
 from game.cards import Card
 from game.events import Event
+from game.records.cast import Portrait
 from game.view import View
 from game.wording.narration import Narrator
 from scenes.table.paint.seats import draw_portrait
@@ -28,7 +29,7 @@ _MARGINS = 180
 
 @dataclass(kw_only=True)
 class _Entry(Widget):
-    seat: int | None
+    portrait: Portrait | None
     card: Card | None
     night: bool
     #: The cards that the label only counts.
@@ -43,8 +44,8 @@ class _Entry(Widget):
         row = self.rect
         canvas.box(row, theme.ROW, 18, theme.CREAM if look.focused else None, 4)
         line = FRect(row.x + 92, row.y, row.w - _MARGINS, row.h - self.details_height)
-        if self.seat is not None:
-            draw_portrait(canvas, self.seat, centered((row.x + 46, line.centery), 52, 52))
+        if self.portrait:
+            draw_portrait(canvas, self.portrait, centered((row.x + 46, line.centery), 52, 52))
         canvas.text(self.label, line, theme.BODY, "start")
         if self.details:
             below = FRect(line.x, line.bottom - 10, line.w, self.details_height)
@@ -59,14 +60,14 @@ def log_entries(
     """A row for each event, with the latest first. `night` is the side in play after the last event."""
     entries: list[Widget] = []
     for index, event in enumerate(reversed(events)):
-        details = narrator.details(event)
+        actor, details = narrator.actor(event), narrator.details(event)
         details_height = canvas.measure(details, theme.NOTE, width - _MARGINS).y if details else 0
         entries.append(
             _Entry(
                 f"entry {index}",
                 FRect(0, 0, 0, 70 * canvas.text_scale + details_height),
                 narrator.tell(event),
-                seat=narrator.actor(event),
+                portrait=None if actor is None else narrator.portraits[actor],
                 card=_pictured(event),
                 night=night,
                 details=details,

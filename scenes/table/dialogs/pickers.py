@@ -9,6 +9,7 @@ from pygame import FRect, Vector2
 from game import events as ev
 from game.cards import Card, Color
 from game.moves import Move
+from game.records.cast import Portrait
 from game.view import View
 from game.wording.choices import color_question, warning
 from game.wording.names import color_title, count_cards
@@ -62,7 +63,7 @@ class Picker(Dialog):
         """`animate` keeps the table's pictures moving under the dialog, and says whether they still do."""
         super().__init__(context)
         self.stage = playback.stage
-        self.names = playback.narrator.names
+        self.narrator = playback.narrator
         self.ways = ways
         #: The card that is being played, or the last of several.
         self.sprite = sprite
@@ -239,11 +240,11 @@ class ColorPicker(Picker):
 
 @dataclass(kw_only=True)
 class _SeatKey(Button):
-    seat: int
+    portrait: Portrait
 
     def draw(self, canvas: Canvas, look: Look) -> None:
         top = draw_key(canvas, self.rect, look, theme.BUTTON, theme.BUTTON_LIP, 24).inflate(-16, 0)
-        draw_portrait(canvas, self.seat, centered((top.centerx, top.y + 62), 92, 92))
+        draw_portrait(canvas, self.portrait, centered((top.centerx, top.y + 62), 92, 92))
         canvas.name(self.label, FRect(top.x, top.y + 112, top.w, 46), theme.LABEL, "center")
         canvas.text(self.detail, FRect(top.x, top.y + 154, top.w, 44), theme.Style(27, color=theme.GOLD))
 
@@ -268,9 +269,9 @@ class SeatPicker(Picker):
                     _SeatKey(
                         _key(move),
                         rect,
-                        self.names[seat],
+                        self.narrator.names[seat],
                         partial(self.pick, move),
-                        seat=seat,
+                        portrait=self.narrator.portraits[seat],
                         detail=held,
                     )
                 )

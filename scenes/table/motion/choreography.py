@@ -46,11 +46,11 @@ class Choreography:
             case ev.Flipped():
                 yield from hands.flip(stage, cues, event)
             case ev.KnockedOut():
-                yield from leaving.knock_out(stage, cues, event, narrator.names[event.seat])
+                yield from leaving.knock_out(stage, cues, event, narrator)
             case ev.Placed():
-                yield from leaving.take_place(stage, cues, event, narrator.names[event.seat])
+                yield from leaving.take_place(stage, cues, event, narrator)
             case ev.WentOut():
-                yield from leaving.end_round(stage, cues, event, narrator.names[event.seat])
+                yield from leaving.end_round(stage, cues, event, narrator)
             case ev.Challenged():
                 yield from self._challenge(event, narrator)
             case ev.ColorNamed(color=color):

@@ -2,6 +2,7 @@
 
 from game import events as ev
 from game.events import WonBy
+from game.wording.narration import Narrator
 from scenes.table.motion.cues import Cues
 from scenes.table.motion.flourishes import Banner
 from scenes.table.motion.script import Script, stamp
@@ -12,8 +13,12 @@ from scenes.ui.translation import _
 _BANNER = 1.25
 
 
-def _banner(stage: Stage, seat: int, name: str, word: str, won: bool = True) -> None:
-    stage.effects.append(Banner(stage.layout.center, seat, name, word, won, duration=_BANNER))
+def _banner(stage: Stage, seat: int, narrator: Narrator, word: str, won: bool = True) -> None:
+    stage.effects.append(
+        Banner(
+            stage.layout.center, narrator.portraits[seat], narrator.names[seat], word, won, duration=_BANNER
+        )
+    )
 
 
 def _leave(stage: Stage, seat: int) -> None:
@@ -21,12 +26,12 @@ def _leave(stage: Stage, seat: int) -> None:
     stage.change(out=(*view.out, seat), called=view.called - {seat}, exposed=view.exposed - {seat})
 
 
-def knock_out(stage: Stage, cues: Cues, event: ev.KnockedOut, name: str) -> Script:
+def knock_out(stage: Stage, cues: Cues, event: ev.KnockedOut, narrator: Narrator) -> Script:
     """The hand reels from the blow, and is swept under the draw pile."""
     seat = event.seat
     cues.add("knockout")
     stamp(stage, seat, "knockout", theme.RED)
-    _banner(stage, seat, name, _("Knocked out!"), won=False)
+    _banner(stage, seat, narrator, _("Knocked out!"), won=False)
     for sprite in stage.hands[seat]:
         sprite.shake()
     yield _BANNER - 0.2
@@ -41,15 +46,15 @@ def knock_out(stage: Stage, cues: Cues, event: ev.KnockedOut, name: str) -> Scri
     stage.change(set_aside=stage.shown.set_aside + event.count)
 
 
-def take_place(stage: Stage, cues: Cues, event: ev.Placed, name: str) -> Script:
+def take_place(stage: Stage, cues: Cues, event: ev.Placed, narrator: Narrator) -> Script:
     yield 0.2
-    _banner(stage, event.seat, name, _("Place {number}").format(number=event.place))
+    _banner(stage, event.seat, narrator, _("Place {number}").format(number=event.place))
     cues.add("call")
     _leave(stage, event.seat)
     yield _BANNER
 
 
-def end_round(stage: Stage, cues: Cues, event: ev.WentOut, name: str) -> Script:
+def end_round(stage: Stage, cues: Cues, event: ev.WentOut, narrator: Narrator) -> Script:
     """The winner is hailed, and then every hand is turned up."""
     word = {
         WonBy.GOING_OUT: _("Out!"),
@@ -58,7 +63,7 @@ def end_round(stage: Stage, cues: Cues, event: ev.WentOut, name: str) -> Script:
     }
     stage.change(pending=0, penalty_card=None, turn=event.seat, called=frozenset())
     yield 0.15
-    _banner(stage, event.seat, name, word[event.won_by])
+    _banner(stage, event.seat, narrator, word[event.won_by])
     stamp(stage, event.seat, "crown", theme.GOLD_LIP)
     cues.add("call")
     yield 0.55

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from pygame import FRect, Surface
 
+from game.records.cast import Portrait
 from game.wording.names import count_points
 from scenes.table.layout import Spot
 from scenes.ui import images, theme
@@ -16,7 +17,7 @@ TAG_HEIGHT = 34
 
 
 class Plate(NamedTuple):
-    seat: int
+    portrait: Portrait
     name: str
     score: int
     cards: int
@@ -51,14 +52,14 @@ class Plate(NamedTuple):
         return count_points(language(), self.score)
 
 
-def portrait_art(canvas: Canvas, seat: int, width: float = _PORTRAIT) -> Surface:
-    return images.art(f"portraits/{seat}", canvas.px(width))
+def portrait_art(canvas: Canvas, portrait: Portrait, width: float = _PORTRAIT) -> Surface:
+    return images.art(f"portraits/{portrait}", canvas.px(width))
 
 
-def draw_portrait(canvas: Canvas, seat: int, rect: FRect, zoom: float = 1) -> None:
+def draw_portrait(canvas: Canvas, portrait: Portrait, rect: FRect, zoom: float = 1) -> None:
     if canvas.first_frame:
         return
-    source, size = portrait_art(canvas, seat, max(rect.w, _PORTRAIT)), canvas.px(rect.w)
+    source, size = portrait_art(canvas, portrait, max(rect.w, _PORTRAIT)), canvas.px(rect.w)
     canvas.posed(images.transformed(source, size, size, 0), rect.center, zoom, 0)
 
 
@@ -81,7 +82,7 @@ def draw_plate(canvas: Canvas, spot: Spot, plate: Plate) -> None:
         canvas.box(box, theme.PANEL, edge=theme.GOLD, thickness=4)
     else:
         canvas.box(box, theme.PLATE, edge=theme.EDGE)
-    draw_portrait(canvas, plate.seat, portrait)
+    draw_portrait(canvas, plate.portrait, portrait)
     if plate.absence or plate.knocked_out:
         canvas.box(portrait, (*theme.DARK, 150))
     if plate.ring:

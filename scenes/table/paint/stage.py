@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 
 from pygame import Vector2
 
-from game.records.record import Player
+from game.records.record import Player, portraits_of
 from game.wording.choices import warning_tag
 from game.wording.levels import describe_level
 from game.wording.names import team_letter
@@ -33,6 +33,7 @@ def draw_resting(
 ) -> None:
     """All that lies on the table, but for the player's hand."""
     view, layout = stage.shown, stage.layout
+    portraits = portraits_of(players)
     draw_middle(canvas, stage)
     for sprite in stage.discards:
         if not _aloft(sprite):
@@ -40,7 +41,7 @@ def draw_resting(
     if stage.top_played_by is not None:
         badge = centered(Vector2(layout.discard[:2]) + Vector2(92, -122), 56, 56)
         canvas.box(badge.inflate(8, 8), theme.CREAM)
-        draw_portrait(canvas, stage.top_played_by, badge)
+        draw_portrait(canvas, portraits[stage.top_played_by], badge)
     for hand in stage.hands:
         for index, sprite in enumerate(hand if hand is not stage.hand else ()):
             if not _aloft(sprite) and (index < FAN_LIMIT or sprite.card or sprite.back):
@@ -49,7 +50,7 @@ def draw_resting(
         team = team_letter(seat, len(names)) if view.rules.teams else ""
         on_turn, called = seat == view.turn, seat in view.called
         plate = Plate(
-            seat,
+            portraits[seat],
             names[seat],
             view.scores[seat],
             stage.count(seat),

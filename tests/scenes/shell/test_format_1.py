@@ -65,7 +65,7 @@ def store(tmp_path):
 
 
 def test_the_settings_and_house_rules(store):
-    assert SettingsFile(store, Settings, MERGERS).read() == Settings(
+    assert SettingsFile(store, store.settings, Settings, MERGERS).read() == Settings(
         effects_volume=35,
         music_volume=10,
         fullscreen=True,

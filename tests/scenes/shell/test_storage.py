@@ -209,7 +209,7 @@ def test_two_copies_keep_each_other_s_settings_and_house_rules(tmp_path):
     old, a, b = Rules(target=100), Rules(target=200), Rules(target=300)
     save_settings(Store(tmp_path), Settings(house_rules={"old": old}))
     stores = Store(tmp_path), Store(tmp_path)
-    first, second = (SettingsFile(store, Settings, MERGERS) for store in stores)
+    first, second = (SettingsFile(store, store.settings, Settings, MERGERS) for store in stores)
     assert first.read() == second.read()
     first.save(Settings(speed=2, completed=frozenset("a"), house_rules={"a": a, "ours": a}))
     stores[0].close()
@@ -224,7 +224,7 @@ def test_two_copies_keep_each_other_s_settings_and_house_rules(tmp_path):
 @pytest.mark.parametrize(("rules", "version"), [(Rules(jump_in=True), 1), (Rules(deflect=True), 2)])
 def test_settings_are_in_format_2_only_if_their_rules_need_it(tmp_path, rules, version):
     store = Store(tmp_path)
-    SettingsFile(store, Settings, MERGERS).save(Settings(house_rules={"ours": rules}))
+    SettingsFile(store, store.settings, Settings, MERGERS).save(Settings(house_rules={"ours": rules}))
     store.close()
     document = json.loads(store.settings.read_bytes())
     assert (document["format"], len(document["house_rules"]["ours"])) == (version, 1)

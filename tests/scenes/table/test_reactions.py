@@ -25,7 +25,7 @@ def said_on_two_hits(game):
         game.drop("W4")
         game.press("G")
         game.settle()
-        said.append(len(seen & set(lines(language(), 1, Occasion.HIT))))
+        said.append(len(seen & set(lines(language(), "mina", Occasion.HIT))))
     assert game.view.counts == (2, 10)
     return said
 

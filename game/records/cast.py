@@ -1,0 +1,23 @@
+"""The portraits. A bot's portrait also says which character it is."""
+
+from collections.abc import Sequence
+from typing import Literal, get_args
+
+Character = Literal["sprout", "mina", "bruno", "lek", "dara", "otto", "pim", "kian", "suki", "noor"]
+Portrait = Character
+
+#: A seat that has chosen no portrait gets the one at its place here.
+CAST: tuple[Character, ...] = get_args(Character)
+PORTRAITS: tuple[Portrait, ...] = get_args(Portrait)
+
+
+def distinct_portraits(chosen: Sequence[Portrait | None], first: Sequence[int] = ()) -> tuple[Portrait, ...]:
+    """A different portrait for each seat. Of two that chose the same, one of the seats `first` keeps it."""
+    order = list(dict.fromkeys([*first, *range(len(chosen))]))
+    given: dict[int, Portrait] = {}
+    for wishes in (chosen, CAST):
+        for seat in order:
+            if seat not in given and (wish := wishes[seat]) and wish not in given.values():
+                given[seat] = wish
+    spare = (portrait for portrait in CAST if portrait not in given.values())
+    return tuple(given.get(seat) or next(spare) for seat in range(len(chosen)))
