@@ -79,6 +79,7 @@ class Store:
         #: The first release overwrites this file with its own kind of digests, so it is only ever deleted.
         self._old_cache = self.root / "summaries.cache"
         self.index_cache = self.root / "index.cache"
+        self.honors_cache = self.root / "honors.cache"
         self.placement = self.root / "window.json"
         self.network = self.root / "network.json"
         self.damaged = self.root / "damaged"
@@ -88,6 +89,8 @@ class Store:
         self.writer = Writer()
         #: Messages for the player, oldest first. The window removes those that it has shown.
         self.news: deque[News] = deque()
+        #: The file names of the matches that have been begun or taken up since the launch.
+        self.opened: set[str] = set()
         self._files: WeakSet[MatchFile] = WeakSet()
         self._reported: set[tuple[Path, tuple[str, ...]]] = set()
         self._deleted_seeds = UsedSeeds(self.root, self.writer, self.refuse, self._report_dropped)
@@ -109,6 +112,7 @@ class Store:
         file = next((file for file in self._files if file.path == path and file.record is record), None)
         file = file or MatchFile(path, record, self.writer, self.root, self._fork)
         self._files.add(file)
+        self.opened.add(path.name)
         return file
 
     def _fork(self) -> Path:
@@ -217,7 +221,7 @@ class Store:
                 file.deleted = True
 
     def _delete_caches(self) -> None:
-        for path in (self.cache, self._old_cache, self.index_cache):
+        for path in (self.cache, self._old_cache, self.index_cache, self.honors_cache):
             _delete(path)
 
     def set_aside(self, path: Path) -> Path:

@@ -65,6 +65,7 @@ class Household(Versioned, frozen=True):
         return self.honors.get(profile_id, Honors())
 
     def awarded(self, earned: dict[str, Honors]) -> "Household":
+        earned = {key: honors for key, honors in earned.items() if honors != Honors()}
         return replace(self, honors=_merge_honors({}, self.honors, earned))
 
 

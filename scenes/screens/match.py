@@ -24,6 +24,7 @@ class MatchActivity(RoundActivity):
     def __init__(self, context: Context, connection: MatchConnection) -> None:
         self._open = context.navigation.open
         self._store = context.store
+        self._awards = context.awards
         self._connection = connection
 
     def hint(self, view: View) -> Hint:
@@ -54,6 +55,7 @@ class MatchActivity(RoundActivity):
 
     def _restart(self, update: Update, seat: int) -> None:
         self._connection.concede(seat)
+        self._awards.count_played()
         conceded = self._connection.record()
         assert conceded
         self._open(routes.HostMatch(starting.restart(self._store, conceded, update.kind)))

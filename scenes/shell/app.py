@@ -116,6 +116,7 @@ class App:
         self._block_screen_saver((on_pad or self.scenes.top_opaque.keeps_screen_on) and not self._minimized)
         if self._minimized:
             return
+        self._catch_up_on_awards()
         was_busy = self._busy()
         self.scenes.update(dt)
         self.context.notices.update(dt)
@@ -123,6 +124,12 @@ class App:
         self._input.follow_text_field(self._units_per_point)
         if self._stale or was_busy or self._busy():
             self._draw()
+
+    def _catch_up_on_awards(self) -> None:
+        """Old matches are counted after the first frame, and never while cards are on the table."""
+        if not self.canvas.first_frame and not self.scenes.deck_in_use and self.context.awards.catch_up():
+            self.scenes.refresh()
+            self._stale = True
 
     @property
     def canvas(self) -> Canvas:

@@ -20,6 +20,8 @@ _REPLACING = (
     routes.ShowMatchResult,
     routes.ShowVisit,
 )
+#: A round or a match may just have ended, and these screens show what it has earned.
+_AFTER_PLAY = (routes.ShowRoundResult, routes.ShowNetworkResult, routes.ShowMatchResult, routes.MainMenu)
 
 
 class Navigator:
@@ -35,6 +37,8 @@ class Navigator:
             return
         if isinstance(route, routes.MainMenu | routes.HostMatch):
             self._context().leave_network()
+        if isinstance(route, _AFTER_PLAY):
+            self._context().awards.count_played()
         if _opens_a_table(route):
             from scenes.screens.network.opening import open_table
 

@@ -12,6 +12,7 @@ from game.store import SettingsFile, Store
 from game.store.household import MERGERS, Household
 from game.wording.language import LanguageCode
 from scenes.ui import translation
+from scenes.ui.awards import Awards
 from scenes.ui.canvas import Canvas
 from scenes.ui.intents import Devices
 from scenes.ui.notices import Notices
@@ -69,6 +70,7 @@ class Context:
         self._seed = seed
         self._household_file = SettingsFile(store, store.profiles, Household, MERGERS)
         self.household = self._household_file.read()
+        self.awards = Awards(store, lambda: self.household, self.change_household)
         self.use_language(settings.language)
 
     def use_language(self, code: LanguageCode | None) -> None:

@@ -107,6 +107,7 @@ class MatchPage(Page):
 
     def _concede(self, seat: int) -> None:
         self._try(lambda: starting.resume(self.context.store, self.name).concede(seat))
+        self.context.awards.count_played()
         self._archive.read(self.name)
         self.match = self._archive.digests[self.name]
         self.refresh()

@@ -140,7 +140,9 @@ class HistoryPage(ReadingPage):
         self.open_dialog(MatchPage(self.context, self.archive, name, partial(self._delete, name)))
 
     def _delete(self, name: str) -> None:
+        self.context.awards.count([name])
         self.archive.delete(name)
+        self.context.awards.forget_deleted()
         self._turn_to(self.page)
 
     def _ask(self) -> None:
@@ -148,7 +150,9 @@ class HistoryPage(ReadingPage):
         self.open_dialog(confirm_deletion(self.context, _("Delete every match?"), subject, self._delete_all))
 
     def _delete_all(self) -> None:
+        self.context.awards.count(self.archive.names)
         try:
             self.archive.delete_all()
         finally:
+            self.context.awards.forget_deleted()
             self._turn_to(1)

@@ -1,0 +1,17 @@
+"""What one record has earned the people who played it."""
+
+from game.match import Match
+from game.records.identity import Identity, counts
+from game.records.record import Record
+from game.store.household import Honors, profile_ids
+
+
+def honors_of(record: Record, match: Match, identity: Identity) -> dict[str, Honors]:
+    """By profile id. `match` is the record replayed, and may be unfinished."""
+    if not counts(identity.kind):
+        return {}
+    earned = {}
+    for _seat, profile_id in profile_ids(record.players).items():
+        honors = Honors()
+        earned[profile_id] = honors
+    return earned

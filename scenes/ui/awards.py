@@ -1,0 +1,64 @@
+"""Brings what the stored matches have earned into the household."""
+
+from collections.abc import Callable, Iterable
+from functools import cached_property
+from time import perf_counter
+from typing import TYPE_CHECKING
+
+from game.store import Store
+from game.store.household import Household
+
+if TYPE_CHECKING:
+    from game.stats.tally import Tally
+
+#: The seconds of a frame after which no further match is begun.
+_BUDGET = 0.006
+#: Matches between two saves of the cache, so that closing the window loses little.
+_BATCH = 200
+
+
+class Awards:
+    def __init__(
+        self, store: Store, household: Callable[[], Household], change: Callable[[Household], None]
+    ) -> None:
+        self._store, self._household, self._change = store, household, change
+
+    @cached_property
+    def _tally(self) -> "Tally":
+        # It is loaded late, for a quick launch.
+        from game.stats.tally import Tally
+
+        tally = Tally(self._store)
+        tally.look()
+        return tally
+
+    def catch_up(self) -> bool:
+        """Count a few of the matches that are waiting. Returns whether the household has changed."""
+        tally, before = self._tally, self._household()
+        deadline = perf_counter() + _BUDGET
+        while tally.waiting and perf_counter() < deadline:
+            self._count(tally.waiting[:1])
+        if tally.unsaved >= (_BATCH if tally.waiting else 1):
+            tally.save()
+        return self._household() != before
+
+    def count_played(self) -> None:
+        """Count the matches that have been at the table since the launch."""
+        if self._store.opened:
+            self.count(self._store.opened)
+
+    def count(self, names: Iterable[str]) -> None:
+        """Count these matches now, by their file names."""
+        self._tally.look()
+        wanted = set(names)
+        self._count([name for name in self._tally.waiting if name in wanted])
+
+    def forget_deleted(self) -> None:
+        self._tally.look()
+        self._tally.save()
+
+    def _count(self, names: list[str]) -> None:
+        household = self._household()
+        for name in names:
+            household = household.awarded(self._tally.count(name).honors)
+        self._change(household)
