@@ -5,8 +5,10 @@ from typing import Protocol
 
 from game.bots import LEVELS
 from game.bots.base import HouseBot
+from game.bots.styles import STYLES, Style, StyledBot
 from game.host.session import Session
 from game.moves import Move
+from game.records.record import portraits_of
 from game.view import View
 
 
@@ -27,7 +29,7 @@ class Agent(Protocol):
 
 
 class BotAgent:
-    """A bot, which forgets to call and overlooks a catch as often as its level does."""
+    """A bot, which forgets to call and overlooks a catch as often as its level and style have it."""
 
     def __init__(self, bot: HouseBot) -> None:
         self._bot = bot
@@ -70,8 +72,10 @@ class StandIn(BotAgent):
 
 
 def bots_of(session: Session) -> dict[int, Agent]:
+    """Each bot plays at its level, in the style of the character whose portrait it has."""
+    portraits = portraits_of(session.players)
     return {
-        seat: BotAgent(LEVELS[player.bot](Random()))
+        seat: BotAgent(StyledBot(LEVELS[player.bot](Random()), STYLES.get(portraits[seat], Style())))
         for seat, player in enumerate(session.players)
         if player.bot
     }

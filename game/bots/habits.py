@@ -1,0 +1,85 @@
+"""The habits. Each takes the sensible moves and returns those that it allows, or none if it has no say."""
+
+from game.bots.plays import color_after, hits_itself, hurts, room
+from game.cards import Card
+from game.moves import Action, Move
+from game.rules import WRONG_CHALLENGE
+from game.view import View
+
+
+def hoard_wilds(view: View, moves: list[Move]) -> list[Move]:
+    """It would rather draw than play a wild, until it has only one other card.
+
+    It gives in to a penalty only as its level would, and does not draw on the brink of a knock-out.
+    """
+    others = [move for move in moves if not (move.card and move.card.color is None)]
+    if any(move.card for move in others):
+        return others
+    nearly_done = sum(card.color is not None for card in view.hand) <= 1
+    in_danger = view.pending or view.rules.near_knockout(len(view.hand))
+    return [] if nearly_done or in_danger else others
+
+
+def never_challenge(view: View, moves: list[Move]) -> list[Move]:
+    return [move for move in moves if move.action is not Action.CHALLENGE]
+
+
+def always_challenge(view: View, moves: list[Move]) -> list[Move]:
+    """It holds back only where being wrong would knock it out."""
+    if view.pending + WRONG_CHALLENGE >= room(view, view.seat):
+        return []
+    return [move for move in moves if move.action is Action.CHALLENGE]
+
+
+def spend_action_cards(view: View, moves: list[Move]) -> list[Move]:
+    return [move for move in moves if move.card and move.card.color and move.card.number is None]
+
+
+def bluff(view: View, moves: list[Move]) -> list[Move]:
+    return [move for move in moves if move.card and view.would_bluff(move.card)]
+
+
+def spare_everybody(view: View, moves: list[Move]) -> list[Move]:
+    """It makes nobody draw while it can play another card."""
+    return _without_plays(moves, [move for move in moves if move.card and hurts(move.card)])
+
+
+def hit_leader(view: View, moves: list[Move]) -> list[Move]:
+    """It keeps its penalties and skips for the rival with the fewest cards."""
+    attacks = [move for move in _honest(view, moves) if move.card and _attacks(move.card)]
+    aimed = [
+        move
+        for move in attacks
+        if move.card and not hits_itself(view, move) and view.victim(move.card) in leaders(view)
+    ]
+    return aimed or _without_plays(moves, attacks)
+
+
+def change_color(view: View, moves: list[Move]) -> list[Move]:
+    return [move for move in _honest(view, moves) if move.card and color_after(view, move) is not view.color]
+
+
+def keep_color(view: View, moves: list[Move]) -> list[Move]:
+    return [move for move in moves if move.card and not move.color and color_after(view, move) is view.color]
+
+
+def leaders(view: View) -> list[int]:
+    """The rivals who hold the fewest cards."""
+    rivals = [seat for seat in view.seats_in if seat not in (view.seat, view.partner)]
+    fewest = min(view.counts[seat] for seat in rivals)
+    return [seat for seat in rivals if view.counts[seat] == fewest]
+
+
+def _attacks(card: Card) -> bool:
+    return hurts(card) or card.effect.skips or card.effect.skips_all
+
+
+def _honest(view: View, moves: list[Move]) -> list[Move]:
+    """Only the bluffer's habit is a reason to bluff."""
+    return [move for move in moves if not (move.card and view.would_bluff(move.card))]
+
+
+def _without_plays(moves: list[Move], unwanted: list[Move]) -> list[Move]:
+    """The moves that are not `unwanted`, provided that one of them plays a card."""
+    others = [move for move in moves if move not in unwanted]
+    return others if any(move.card for move in others) else []

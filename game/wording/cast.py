@@ -1,0 +1,21 @@
+"""The line that tells a player how each character plays."""
+
+from game.records.cast import Character
+from game.wording.language import Language
+
+
+def describe_character(language: Language, character: Character) -> str:
+    """It has no name in it, because a bot can be renamed."""
+    _ = language.gettext
+    return {
+        "sprout": _("Often forgets to call UNO."),
+        "mina": _("Hoards wilds until the very end."),
+        "bruno": _("Hardly ever catches or challenges."),
+        "lek": _("Spends action cards at once, and jumps in."),
+        "dara": _("Bluffs at every chance."),
+        "otto": _("Always challenges."),
+        "pim": _("Plays a penalty only as a last resort."),
+        "kian": _("Hits whoever has the fewest cards."),
+        "suki": _("Changes the color at every chance."),
+        "noor": _("Sticks to the color in play."),
+    }[character]
