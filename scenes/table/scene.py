@@ -7,43 +7,32 @@ from pygame import Vector2
 from game.events import Called, Caught, Played
 from game.host.connection import Attention, Connection
 from game.host.updates import Update
-from game.moves import Action, Move
 from game.wording.narration import Narrator
 from scenes.table.activity import Activity, TableState
 from scenes.table.client import Client
 from scenes.table.commentary import TableCommentary
-from scenes.table.dialogs.fellows import FellowPicker
-from scenes.table.dialogs.hand_over import HandOver
-from scenes.table.dialogs.log import Log
-from scenes.table.dialogs.pickers import ColorPicker, SeatPicker
+from scenes.table.dialogs.opener import DialogOpener
 from scenes.table.dialogs.verdict import Verdict
 from scenes.table.input.card_note import CardNote
 from scenes.table.input.controls import Controls
 from scenes.table.input.focus import FocusKeeper
 from scenes.table.input.hints import Hints
-from scenes.table.input.other_hands import other_hand_widgets, seat_under, seat_with_focus
-from scenes.table.input.widgets import card_key, card_with, corner_button, key_for, move_widgets
+from scenes.table.input.other_hands import other_hand_widgets
+from scenes.table.input.reach import Reach
+from scenes.table.input.widgets import card_key, card_with, corner_button, move_widgets
 from scenes.table.layout import Layout, contains
 from scenes.table.motion.playback import Playback
 from scenes.table.motion.remarks import Remarks
-from scenes.table.motion.sprite import Sprite
 from scenes.table.motion.stage import Stage
 from scenes.table.motion.stage_scene import StageScene
-from scenes.table.paint.bubble import draw_bubble
-from scenes.table.paint.close_up import draw_close_up
-from scenes.table.paint.guidance import draw_card_note, draw_heading, draw_pile_focus, draw_pile_glows
-from scenes.table.paint.hint import draw_hint
-from scenes.table.paint.stage import draw_aloft, draw_hand, draw_resting
-from scenes.table.paint.status_line import draw_line, status
+from scenes.table.painter import TablePainter
 from scenes.ui.canvas import Canvas
 from scenes.ui.context import Context
 from scenes.ui.focus import DIRECTIONS
 from scenes.ui.intents import Command, Intent, Pointer, Touch
 from scenes.ui.translation import language
-from scenes.ui.widgets import Button, Widget
+from scenes.ui.widgets import Widget
 
-#: Seconds before the hand-over opens. It fades in from the last frame, which must not show a hand.
-_HAND_OVER_DELAY = 0.5
 _USING_FOCUS = (*DIRECTIONS, Command.NEXT, Command.PREVIOUS, Command.CONFIRM)
 
 
@@ -67,13 +56,22 @@ class Table(StageScene):
             on_shown=self.remarks.notice,
         )
         self.controls = Controls(
-            self.client, self.playback, context.sound, activity.objection, self._open_picker
+            self.client,
+            self.playback,
+            context.sound,
+            activity.objection,
+            lambda ways, sprite: self._dialogs.open_picker(ways, sprite),
         )
         self.hints = Hints(self.playback, self.controls, activity.hint, activity.offers_hints)
+        self._dialogs: DialogOpener = DialogOpener(
+            context, self.client, self.playback, self.controls, self.hints, self._animate
+        )
+        self._reach = Reach(self, self.playback, self.controls.pointer)
+        self._painter = TablePainter(
+            self, activity, self.playback, self.controls, self.hints, self.remarks, self._reach
+        )
         self._note = CardNote(self.stage)
         self._focus_keeper = FocusKeeper(self.stage)
-        self._asked_color = False
-        self._hand_over_wait = 0.0
         self._notice = ""
         #: Whether something has come from outside in this frame.
         self._has_news = False
@@ -112,7 +110,7 @@ class Table(StageScene):
         return TableState(self.client.latest, self.stage.shown, self.playback.settled, self.moving)
 
     def rings(self) -> dict[int, float]:
-        return self.client.rings_on(self.stage.shown)
+        return self.controls.rings()
 
     def start_commentary(self) -> TableCommentary:
         return TableCommentary(
@@ -139,7 +137,8 @@ class Table(StageScene):
         elif before.face_down and not update.face_down:
             # The hand-over covers the table while it turns to the next person.
             self.stage.start_over(self._layout(), update)
-            self.focus, self._asked_color = "", False
+            self.focus = ""
+            self._dialogs.start_afresh()
             self.controls.start_afresh()
         if update.skipped:
             self.playback.skip_to(update)
@@ -162,16 +161,10 @@ class Table(StageScene):
             self.client.advance(dt, Attention(watched, caught_up=self.playback.settled and not speaking))
             self._animate(dt)
         self._note.update(dt)
-        self._offer_hand_over(dt)
-        if not self.playback.settled or not self.on_top:
-            return
-        self.activity.on_settled(self._state)
-        # The picker waits for the presses that hurried the deal to end, or one of them would pick a color.
-        if not self.stage.shown.moves(Action.COLOR):
-            self._asked_color = False
-        elif not self._asked_color and not self.controls.presses_ignored_for:
-            self._asked_color = True
-            self.controls.choose(Action.COLOR)
+        self._dialogs.hand_over_when_due(dt, self._pause)
+        if self.playback.settled and self.on_top:
+            self.activity.on_settled(self._state)
+            self._dialogs.ask_color_when_due()
 
     def _animate(self, dt: float) -> bool:
         """Move the pictures on, but not the game. Returns whether they are still moving."""
@@ -179,38 +172,6 @@ class Table(StageScene):
         self.controls.update(dt)
         self.remarks.update(dt)
         return self.moving
-
-    def _under_picker(self, dt: float) -> bool:
-        self.client.listen()
-        return self._animate(dt)
-
-    def _offer_hand_over(self, dt: float) -> None:
-        latest = self.client.latest
-        if latest.awaited is None or latest.host_busy or not self.playback.settled or self.stage.busy:
-            self._hand_over_wait = 0
-        elif latest.open_table:
-            self.context.sound.play("turn")
-            if latest.awaited != latest.view.seat:
-                self.context.navigation.fade()
-            self.client.show_hand(latest.awaited)
-        elif self._hand_over_wait < _HAND_OVER_DELAY:
-            self._hand_over_wait += dt
-        else:
-            self._hand_over_wait = 0
-            self.context.sound.play("turn")
-            self.open_dialog(
-                HandOver(self.context, latest, latest.awaited, self.client.show_hand, self._pause)
-            )
-
-    def _open_picker(self, ways: list[Move], sprite: Sprite | None) -> None:
-        several = len({way.cards for way in ways}) > 1
-        kind = FellowPicker if several else ColorPicker if ways[0].color else SeatPicker
-        self.open_dialog(
-            kind(self.context, self.playback, self.controls, self.hints, self._under_picker, ways, sprite)
-        )
-
-    def _open_log(self) -> None:
-        self.open_dialog(Log(self.context, self.stage.shown, self.playback.narrator))
 
     def _pause(self) -> None:
         self.activity.pause(self.client.latest)
@@ -260,7 +221,7 @@ class Table(StageScene):
             self.playback.finish()
             self.refresh()
         super().handle(intent)
-        self._note.went_to(self._reached_card())
+        self._note.went_to(self._reach.card())
 
     def command(self, command: Command) -> None:
         shortcuts = {
@@ -269,7 +230,7 @@ class Table(StageScene):
             Command.CATCH: self.controls.catch,
             Command.SKIP: self.controls.skip,
             Command.HINT: self.hints.ask,
-            Command.LOG: self._open_log,
+            Command.LOG: self._dialogs.open_log,
         }
         if command in shortcuts:
             shortcuts[command]()
@@ -288,28 +249,8 @@ class Table(StageScene):
             self.controls.point(pointer)
         super().point(pointer)
 
-    def _focused_card(self) -> Sprite | None:
-        return None if self.context.devices.pointing else card_with(self.stage, self.focus)
-
-    def _reached_card(self) -> Sprite | None:
-        """The card in the hand or on top of the discards that the pointer or the focus is on."""
-        stage, pointing = self.stage, self.context.devices.pointing
-        if self.controls.pointer.grip or self.playback.dealing:
-            return None
-        if contains(stage.layout.discard, self.pointer) if pointing else self.focus == "top":
-            return stage.discards[-1] if stage.discards else None
-        sprite = stage.raised if pointing else self._focused_card()
-        return sprite if sprite in stage.hand else None
-
-    def _reached_seat(self) -> int | None:
-        """The seat whose cards are shown close up. None is while that could hide a Catch! or a drag."""
-        if not self.on_top or self.rings() or self.controls.pointer.grip:
-            return None
-        pointing = self.context.devices.pointing
-        return seat_under(self.stage, self.pointer) if pointing else seat_with_focus(self.stage, self.focus)
-
     def card_note(self) -> str:
-        return self._note.text(self._reached_card())
+        return self._note.text(self._reach.card())
 
     def refresh(self) -> None:
         stage, sorting = self.stage, self.context.settings.sorting
@@ -320,7 +261,7 @@ class Table(StageScene):
             self.playback.narrator = self._narrator()
         super().refresh()
         if not self.context.devices.pointing:
-            stage.raise_card(self._focused_card())
+            stage.raise_card(self._reach.focused_card())
 
     def build(self) -> list[Widget]:
         widgets = [
@@ -328,7 +269,7 @@ class Table(StageScene):
             *other_hand_widgets(self.stage, self.playback.narrator.names),
             *([corner_button(self.area, "hint", self.hints.ask)] if self.hints.offered() else []),
             corner_button(self.area, "rules", lambda: self.activity.show_rules(self.stage.shown.rules)),
-            corner_button(self.area, "log", self._open_log),
+            corner_button(self.area, "log", self._dialogs.open_log),
             corner_button(self.area, "pause", self.back),
             *self.activity.widgets(self.stage.layout, self._state),
         ]
@@ -337,31 +278,8 @@ class Table(StageScene):
         return widgets
 
     def paint(self, canvas: Canvas) -> None:
-        stage, latest, rings = self.stage, self.client.latest, self.rings()
-        draw_heading(canvas, self.title, self.activity.subtitle(latest), self.activity.label(latest))
-        self.activity.paint(canvas, stage.layout, self._state)
-        draw_pile_glows(canvas, stage, self.controls.pointer.grip)
-        draw_resting(
-            canvas, stage, self.playback.narrator.names, latest.players, rings, self.activity.absences()
-        )
-        advised = None
-        if self.on_top:
-            line = status(self.playback, rings, self.controls.refusal, self.hints.current, self._notice)
-            draw_line(canvas, stage.layout.line, *line)
-            if note := self.card_note():
-                has_buttons = any(isinstance(widget, Button) for widget in self.widgets)
-                draw_card_note(canvas, stage, note, crowded=has_buttons or bool(rings))
-            advised = card_with(stage, key_for(stage, self.hints.move)) if self.hints.move else None
-        draw_hand(canvas, stage, self._focused_card(), advised)
-        if not self.context.devices.pointing:
-            draw_pile_focus(canvas, stage, self.focus)
+        self._painter.under_widgets(canvas, self._state, self._notice, self.card_note())
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
-        if self.on_top and self.hints.move:
-            draw_hint(canvas, self.stage, self.hints.move, self.widgets)
-        if (seat := self._reached_seat()) is not None:
-            draw_close_up(canvas, self.stage, seat)
-        draw_aloft(canvas, self.stage)
-        if self.on_top and self.context.settings.reactions and (remark := self.remarks.current):
-            draw_bubble(canvas, self.stage.layout, remark, self.remarks.age, self.controls.catchable())
+        self._painter.over_widgets(canvas)

@@ -6,7 +6,8 @@ from pygame import FRect
 
 from game.net.protocol import SeatState
 from game.records.cast import Portrait
-from scenes.table.paint.seats import draw_portrait, draw_tag
+from scenes.table.paint.seats import draw_portrait
+from scenes.table.paint.teams import Team, draw_team
 from scenes.ui import theme
 from scenes.ui.canvas import Canvas, centered
 from scenes.ui.widgets import Look, Widget
@@ -35,7 +36,7 @@ class SeatRow(Widget):
         if not person or self.seat.away:
             canvas.box(face, (*theme.ROW, 130))
         if self.seat.team:
-            draw_tag(canvas, self.seat.team, (face.right + 2, face.bottom - 16), theme.CREAM, theme.DARK)
+            draw_team(canvas, Team(self.seat.team), (face.right + 2, face.bottom - 16), 36)
         name = FRect(face.right + 28, rect.y, rect.w * 0.42, rect.h)
         canvas.name(self.label, name, theme.Style(34, color=theme.CREAM if person else theme.MUTED))
         note = FRect(name.right + 12, rect.y, rect.right - name.right - (76 if self.action else 36), rect.h)

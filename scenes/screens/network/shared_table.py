@@ -139,10 +139,10 @@ class SharedTable(StageScene):
 
     def paint(self, canvas: Canvas) -> None:
         stage, latest, activity = self.stage, self.client.latest, self.activity
-        names, rings = self.playback.narrator.names, self.client.rings_on(stage.shown)
+        rings = self.client.rings_on(stage.shown)
         draw_heading(canvas, self.title, activity.subtitle(latest), activity.label(latest))
         with canvas.zoomed(self._zoom):
-            draw_resting(canvas, stage, names, latest.players, rings, activity.absences())
+            draw_resting(canvas, stage, self.playback.narrator, rings, activity.absences())
             draw_hand(canvas, stage, None)
             if self.on_top and self._line[0]:
                 _draw_banner(canvas, stage.layout.line, *self._line)

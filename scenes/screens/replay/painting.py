@@ -1,12 +1,12 @@
 """Draws the viewer, but for its widgets."""
 
-from collections.abc import Sequence
 from itertools import zip_longest
 
 from pygame import FRect
 
 from game.host.timeline import Frame
 from game.moves import Move
+from game.wording.narration import Narrator
 from scenes.screens.replay.layout import ReplayLayout
 from scenes.table.layout import bounds
 from scenes.table.motion.stage import Stage
@@ -20,11 +20,11 @@ _UPCOMING = 6
 
 
 def draw_position(
-    canvas: Canvas, layout: ReplayLayout, stage: Stage, frame: Frame, names: Sequence[str], progress: str
+    canvas: Canvas, layout: ReplayLayout, stage: Stage, frame: Frame, narrator: Narrator, progress: str
 ) -> None:
     canvas.text(_("Replay"), FRect(44, 24, 330, 54), theme.Style(34), "start")
     canvas.text(progress, FRect(44, 74, 330, 44), theme.NOTE, "start")
-    draw_resting(canvas, stage, names, frame.update.players, {})
+    draw_resting(canvas, stage, narrator, {})
     draw_hand(canvas, stage, None)
     if frame.update.open_pile:
         _draw_upcoming(canvas, layout.upcoming, frame)

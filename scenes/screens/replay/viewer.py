@@ -251,7 +251,7 @@ class Viewer(StageScene):
         return build_controls(self.layout, position, actions)
 
     def paint(self, canvas: Canvas) -> None:
-        draw_position(canvas, self.layout, self.stage, self.frame, self.names, self.progress)
+        draw_position(canvas, self.layout, self.stage, self.frame, self.narrator, self.progress)
         if self.mark:
             outline_advised_card(canvas, self.stage, self.mark.advice.move)
         if self.on_top:

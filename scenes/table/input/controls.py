@@ -164,10 +164,13 @@ class Controls:
             self.call_rest = theme.CONTROL_REST
             self._refuse(refusal(language(), self.view, Reason.NOTHING_TO_CALL, None))
 
+    def rings(self) -> dict[int, float]:
+        return self._client.rings_on(self._stage.shown)
+
     def _catches(self) -> dict[int, Move]:
         """The catches by their target, for the seats whose rings are running on the screen."""
         moves = {move.target: move for move in self._client.latest.shouts}
-        return {seat: moves[seat] for seat in self._client.rings_on(self._stage.shown) if seat in moves}
+        return {seat: moves[seat] for seat in self.rings() if seat in moves}
 
     def catchable(self) -> list[int]:
         return list(self._catches())

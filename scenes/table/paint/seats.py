@@ -7,6 +7,7 @@ from pygame import FRect, Surface
 from game.records.cast import Portrait
 from game.wording.names import count_points
 from scenes.table.layout import Spot
+from scenes.table.paint.teams import Team, draw_team_portrait
 from scenes.ui import images, theme
 from scenes.ui.canvas import Canvas, centered
 from scenes.ui.translation import _, language
@@ -23,8 +24,7 @@ class Plate(NamedTuple):
     cards: int
     on_turn: bool
     called: bool
-    #: The letter that partners share; empty without teams.
-    team: str
+    team: Team | None
     #: What is left of its catch window, from 1 down to 0.
     ring: float
     #: What its level is called; empty for a person.
@@ -107,7 +107,7 @@ def draw_plate(canvas: Canvas, spot: Spot, plate: Plate) -> None:
         canvas.box(tab, theme.PANEL, edge=theme.EDGE)
         canvas.picture(lettering, tab.center)
     if plate.team:
-        draw_tag(canvas, plate.team, (portrait.x + 10, portrait.bottom - 12), theme.CREAM, theme.DARK)
+        draw_team_portrait(canvas, plate.team, portrait)
     if plate.called:
         draw_tag(canvas, _("UNO!"), (chip.centerx, box.top - 4), theme.RED, theme.CREAM)
     if plate.in_danger:

@@ -1,19 +1,19 @@
 """Draws a stage: the cards at rest, the hand, and the cards in the air."""
 
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 
 from pygame import Vector2
 
-from game.records.record import Player, portraits_of
 from game.wording.choices import warning_tag
 from game.wording.levels import describe_level
-from game.wording.names import team_letter
+from game.wording.narration import Narrator
 from scenes.table.layout import FAN_LIMIT
 from scenes.table.motion.sprite import Sprite
 from scenes.table.motion.stage import Stage
 from scenes.table.paint.middle import draw_middle
 from scenes.table.paint.seats import Plate, draw_plate, draw_portrait, draw_tag
+from scenes.table.paint.teams import team_of
 from scenes.ui import theme
 from scenes.ui.canvas import Canvas, centered
 from scenes.ui.translation import language
@@ -26,14 +26,13 @@ def _aloft(sprite: Sprite) -> bool:
 def draw_resting(
     canvas: Canvas,
     stage: Stage,
-    names: Sequence[str],
-    players: Sequence[Player],
+    narrator: Narrator,
     rings: Mapping[int, float],
     absences: Mapping[int, str] = {},
 ) -> None:
     """All that lies on the table, but for the player's hand."""
     view, layout = stage.shown, stage.layout
-    portraits = portraits_of(players)
+    names, players, portraits = narrator.names, narrator.players, narrator.portraits
     draw_middle(canvas, stage)
     for sprite in stage.discards:
         if not _aloft(sprite):
@@ -47,7 +46,7 @@ def draw_resting(
             if not _aloft(sprite) and (index < FAN_LIMIT or sprite.card or sprite.back):
                 sprite.draw(canvas, both_sides=True)
     for seat, spot in enumerate(layout.spots):
-        team = team_letter(seat, len(names)) if view.rules.teams else ""
+        team = team_of(view.rules, seat, len(names), narrator.you)
         on_turn, called = seat == view.turn, seat in view.called
         plate = Plate(
             portraits[seat],

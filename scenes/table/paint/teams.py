@@ -1,0 +1,64 @@
+"""The mark that partners share: a letter on their team's color, with "Partner" for the player's own."""
+
+from typing import NamedTuple
+
+from pygame import FRect, Vector2
+from pygame.typing import Point
+
+from game.rules import Rules
+from game.wording.names import team_letter
+from scenes.ui import theme
+from scenes.ui.canvas import Canvas, centered
+from scenes.ui.translation import _
+
+#: They are pale, so that none is taken for a color of the cards.
+_COLORS = {
+    "A": (132, 214, 255),
+    "B": (255, 170, 200),
+    "C": (190, 236, 120),
+    "D": (200, 176, 255),
+    "E": (255, 190, 130),
+}
+MARK_SIZE = 42
+
+
+class Team(NamedTuple):
+    letter: str
+    #: Whether the seat that bears the mark is the player's partner.
+    partner: bool = False
+
+    @property
+    def color(self) -> theme.Rgb:
+        return _COLORS.get(self.letter, theme.CREAM)
+
+    @property
+    def spoken(self) -> str:
+        return _("Partner") if self.partner else _("Team {letter}").format(letter=self.letter)
+
+
+def team_of(rules: Rules, seat: int, seats: int, you: int | None = None) -> Team | None:
+    """None without teams. With no `you`, as on a screen that everybody looks at, no seat is a partner."""
+    if not rules.teams:
+        return None
+    return Team(team_letter(seat, seats), you != seat and you in rules.side(seat, seats))
+
+
+def draw_team(canvas: Canvas, team: Team, center: Point, size: float = MARK_SIZE) -> None:
+    """The letter is at `center`, and the word "Partner" reaches out to its right."""
+    mark = centered(center, size, size)
+    if team.partner:
+        word = canvas.lettering(_("Partner"), theme.Style(size * 0.6, color=theme.DARK))
+        width = word.width / canvas.scale
+        tag = FRect(mark.x, mark.y + size * 0.12, size + width, size * 0.76)
+        canvas.box(tag, team.color, size * 0.25, theme.DARK)
+        canvas.picture(word, (mark.right + width / 2 - 2, mark.centery))
+    canvas.box(mark, team.color, size * 0.28, theme.DARK, 3)
+    letter = canvas.lettering(team.letter, theme.Style(size * 0.76, "display", theme.DARK))
+    canvas.picture(letter, mark.center)
+
+
+def draw_team_portrait(canvas: Canvas, team: Team, portrait: FRect, size: float = MARK_SIZE) -> None:
+    """A band of the team's color around a portrait, and the mark at its foot."""
+    band = max(4, portrait.w * 0.07)
+    canvas.box(portrait.inflate(band, band), None, edge=team.color, thickness=band)
+    draw_team(canvas, team, Vector2(portrait.bottomleft) + Vector2(size * 0.2, -size * 0.1), size)

@@ -1,0 +1,65 @@
+"""Draws a table that somebody plays at, in two layers: under its widgets, and over them."""
+
+from scenes.table.activity import Activity, TableState
+from scenes.table.input.controls import Controls
+from scenes.table.input.hints import Hints
+from scenes.table.input.reach import Reach
+from scenes.table.input.widgets import card_with, key_for
+from scenes.table.motion.playback import Playback
+from scenes.table.motion.remarks import Remarks
+from scenes.table.paint.bubble import draw_bubble
+from scenes.table.paint.close_up import draw_close_up
+from scenes.table.paint.guidance import draw_card_note, draw_heading, draw_pile_focus, draw_pile_glows
+from scenes.table.paint.hint import draw_hint
+from scenes.table.paint.stage import draw_aloft, draw_hand, draw_resting
+from scenes.table.paint.status_line import draw_line, status
+from scenes.ui.canvas import Canvas
+from scenes.ui.scene import Scene
+from scenes.ui.widgets import Button
+
+
+class TablePainter:
+    def __init__(
+        self,
+        scene: Scene,
+        activity: Activity,
+        playback: Playback,
+        controls: Controls,
+        hints: Hints,
+        remarks: Remarks,
+        reach: Reach,
+    ) -> None:
+        """`scene` has the widgets and the focus."""
+        self._scene, self._activity = scene, activity
+        self._playback, self._stage = playback, playback.stage
+        self._controls, self._hints, self._remarks, self._reach = controls, hints, remarks, reach
+
+    def under_widgets(self, canvas: Canvas, state: TableState, notice: str, card_note: str) -> None:
+        scene, activity, stage, hints = self._scene, self._activity, self._stage, self._hints
+        latest, rings = state.latest, self._controls.rings()
+        draw_heading(canvas, scene.title, activity.subtitle(latest), activity.label(latest))
+        activity.paint(canvas, stage.layout, state)
+        draw_pile_glows(canvas, stage, self._controls.pointer.grip)
+        draw_resting(canvas, stage, self._playback.narrator, rings, activity.absences())
+        advised = None
+        if scene.on_top:
+            line = status(self._playback, rings, self._controls.refusal, hints.current, notice)
+            draw_line(canvas, stage.layout.line, *line)
+            if card_note:
+                has_buttons = any(isinstance(widget, Button) for widget in scene.widgets)
+                draw_card_note(canvas, stage, card_note, crowded=has_buttons or bool(rings))
+            advised = card_with(stage, key_for(stage, hints.move)) if hints.move else None
+        draw_hand(canvas, stage, self._reach.focused_card(), advised)
+        if not self._reach.pointing:
+            draw_pile_focus(canvas, stage, scene.focus)
+
+    def over_widgets(self, canvas: Canvas) -> None:
+        scene, stage, remarks = self._scene, self._stage, self._remarks
+        if scene.on_top and self._hints.move:
+            draw_hint(canvas, stage, self._hints.move, scene.widgets)
+        # While a ring runs, a close-up could hide Catch!
+        if scene.on_top and not self._controls.rings() and (seat := self._reach.seat()) is not None:
+            draw_close_up(canvas, stage, seat)
+        draw_aloft(canvas, stage)
+        if scene.on_top and scene.context.settings.reactions and (remark := remarks.current):
+            draw_bubble(canvas, stage.layout, remark, remarks.age, self._controls.catchable())
