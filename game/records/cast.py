@@ -4,7 +4,9 @@ from collections.abc import Sequence
 from typing import Literal, get_args
 
 Character = Literal["sprout", "mina", "bruno", "lek", "dara", "otto", "pim", "kian", "suki", "noor"]
-Portrait = Character
+#: The Tour's stars open these, and only people wear them.
+EarnedPortrait = Literal["bee", "seal", "elephant", "robot", "dragon"]
+Portrait = Literal[Character, EarnedPortrait]
 
 #: A seat that has chosen no portrait gets the one at its place here.
 CAST: tuple[Character, ...] = get_args(Character)

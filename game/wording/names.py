@@ -27,6 +27,11 @@ def character_name(language: Language, portrait: Portrait) -> str:
         _("Kian"),
         _("Suki"),
         _("Noor"),
+        _("Bee"),
+        _("Seal"),
+        _("Elephant"),
+        _("Robot"),
+        _("Dragon"),
     )
     return names[PORTRAITS.index(portrait)]
 

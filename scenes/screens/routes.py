@@ -60,6 +60,10 @@ class PuzzleList(Route):
     pass
 
 
+class ShowTour(Route):
+    pass
+
+
 class ShowRules(Route):
     rules: Rules
 

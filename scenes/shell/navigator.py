@@ -130,6 +130,10 @@ def _screen_for(route: Route, context: Context) -> Scene:
             from scenes.screens.school.pages import LessonsPage, PuzzlesPage
 
             return LessonsPage(context) if isinstance(route, routes.LessonList) else PuzzlesPage(context)
+        case routes.ShowTour():
+            from scenes.screens.tour.map import TourMap
+
+            return TourMap(context)
         case routes.ShowRules(rules):
             from scenes.screens.rules_page import RulesPage
 

@@ -4,8 +4,8 @@ from pathlib import Path
 
 from game.cards import Card
 from game.deck import DECKS
-from game.records.cast import PORTRAITS
-from tools.art import brand, cards, effects, icons, portraits, tables, wilds
+from game.records.cast import CAST
+from tools.art import brand, cards, earned_portraits, effects, icons, portraits, tables, wilds
 
 ART_DIR = Path(__file__).resolve().parents[2] / "assets" / "art"
 
@@ -23,7 +23,8 @@ def drawings() -> dict[str, str]:
         "cards/back": cards.back(),
         **{f"shapes/{color}": icons.bare_shape(color) for side in sides for color in side.colors},
         **{f"icons/{name}": text for name, text in icons.icons().items()},
-        **{f"portraits/{name}": draw() for name, draw in zip(PORTRAITS, portraits.DRAWINGS, strict=True)},
+        **{f"portraits/{name}": draw() for name, draw in zip(CAST, portraits.DRAWINGS, strict=True)},
+        **{f"portraits/{name}": draw() for name, draw in earned_portraits.DRAWINGS.items()},
         **{f"tables/{name}": text for name, text in tables.drawings().items()},
         "title": brand.title(),
         "icon": brand.app_icon(),
