@@ -13,6 +13,11 @@ CAST: tuple[Character, ...] = get_args(Character)
 PORTRAITS: tuple[Portrait, ...] = get_args(Portrait)
 
 
+def character_of(portrait: Portrait) -> Character:
+    """A file may give a bot one of the people's portraits. That bot speaks as the first of the cast."""
+    return next((character for character in CAST if character == portrait), CAST[0])
+
+
 def distinct_portraits(chosen: Sequence[Portrait | None], first: Sequence[int] = ()) -> tuple[Portrait, ...]:
     """A different portrait for each seat. Of two that chose the same, one of the seats `first` keeps it."""
     order = list(dict.fromkeys([*first, *range(len(chosen))]))

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from game import events as ev
 from game.host.updates import Update
+from game.records.cast import character_of
 from game.records.record import portraits_of
 from game.wording import spoken
 from game.wording.network import Reaction, reactions
@@ -74,5 +75,5 @@ class Remarks:
         speakers = [(seat, why) for seat, why in _occasions(event) if self._players[seat].bot]
         if speakers and self.age >= theme.REMARK_GAP and self._rng.random() < CHANCE:
             seat, occasion = self._rng.choice(speakers)
-            own, shared = lines(language(), portraits_of(self._players)[seat], occasion)
+            own, shared = lines(language(), character_of(portraits_of(self._players)[seat]), occasion)
             self._last, self.age = Remark(seat, own if self._rng.random() < _IN_CHARACTER else shared), 0.0
