@@ -5,9 +5,10 @@ from typing import Protocol
 
 from game.bots import LEVELS
 from game.bots.base import HouseBot
-from game.bots.styles import STYLES, Style, StyledBot
+from game.bots.styles import STYLES, StyledBot
 from game.host.session import Session
 from game.moves import Move
+from game.records.cast import character_of
 from game.records.record import portraits_of
 from game.view import View
 
@@ -75,7 +76,7 @@ def bots_of(session: Session) -> dict[int, Agent]:
     """Each bot plays at its level, in the style of the character whose portrait it has."""
     portraits = portraits_of(session.players)
     return {
-        seat: BotAgent(StyledBot(LEVELS[player.bot](Random()), STYLES.get(portraits[seat], Style())))
+        seat: BotAgent(StyledBot(LEVELS[player.bot](Random()), STYLES[character_of(portraits[seat])]))
         for seat, player in enumerate(session.players)
         if player.bot
     }

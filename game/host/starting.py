@@ -58,7 +58,7 @@ def open_record(store: Store, record: Record) -> Session:
     if not record.practice:
         you = next(seat for seat, player in enumerate(players) if not player.bot)
         players = tuple(
-            player if seat == you else Player(player.name, player.bot or "normal")
+            player if seat == you else Player(player.name, player.bot or "normal", portrait=player.portrait)
             for seat, player in enumerate(players)
         )
     return open_record_for(store, record, players)

@@ -7,14 +7,22 @@ Character = Literal["sprout", "mina", "bruno", "lek", "dara", "otto", "pim", "ki
 #: The Tour's stars open these, and only people wear them.
 EarnedPortrait = Literal["bee", "seal", "elephant", "robot", "dragon"]
 Portrait = Literal[Character, EarnedPortrait]
+#: The expressions that every character has besides its usual one. Other portraits have none.
+Mood = Literal["gloating", "wincing"]
 
 #: A seat that has chosen no portrait gets the one at its place here.
 CAST: tuple[Character, ...] = get_args(Character)
 PORTRAITS: tuple[Portrait, ...] = get_args(Portrait)
+MOODS: tuple[Mood, ...] = get_args(Mood)
+
+
+def portrait_picture(portrait: Portrait, mood: Mood | None = None) -> str:
+    """The name of its drawing."""
+    return f"portraits/{portrait}-{mood}" if mood and portrait in CAST else f"portraits/{portrait}"
 
 
 def character_of(portrait: Portrait) -> Character:
-    """A file may give a bot one of the people's portraits. That bot speaks as the first of the cast."""
+    """A file may give a bot one of the people's portraits. That bot plays and speaks as the first of the cast."""
     return next((character for character in CAST if character == portrait), CAST[0])
 
 

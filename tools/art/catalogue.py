@@ -4,7 +4,7 @@ from pathlib import Path
 
 from game.cards import Card
 from game.deck import DECKS
-from game.records.cast import CAST
+from game.records.cast import CAST, MOODS, portrait_picture
 from tools.art import brand, cards, earned_portraits, effects, icons, portraits, tables, wilds
 
 ART_DIR = Path(__file__).resolve().parents[2] / "assets" / "art"
@@ -23,8 +23,12 @@ def drawings() -> dict[str, str]:
         "cards/back": cards.back(),
         **{f"shapes/{color}": icons.bare_shape(color) for side in sides for color in side.colors},
         **{f"icons/{name}": text for name, text in icons.icons().items()},
-        **{f"portraits/{name}": draw() for name, draw in zip(CAST, portraits.DRAWINGS, strict=True)},
-        **{f"portraits/{name}": draw() for name, draw in earned_portraits.DRAWINGS.items()},
+        **{portrait_picture(name): draw() for name, draw in earned_portraits.DRAWINGS.items()},
+        **{
+            portrait_picture(name, mood): draw(mood)
+            for name, draw in zip(CAST, portraits.DRAWINGS, strict=True)
+            for mood in (None, *MOODS)
+        },
         **{f"tables/{name}": text for name, text in tables.drawings().items()},
         "title": brand.title(),
         "icon": brand.app_icon(),
