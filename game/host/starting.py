@@ -14,12 +14,15 @@ from game.records.sharing import cut, practice_from
 from game.rules import parse_rules, write_rules
 from game.seeds import fresh_seed, seed_of_the_day
 from game.store import Store
+from game.store.household import NOBODY
 from game.store.index import MatchIndex
 
 
 def new_match(store: Store, lineup: Lineup, seed: int, kind: Kind = "counted") -> Session:
     """A seed that has been used before gives a practice, because its cards may be known."""
-    record = Record(rules=write_rules(lineup.playable_rules), seed=seed, players=lineup.players)
+    record = Record(
+        rules=write_rules(lineup.playable_rules), seed=seed, players=store.household.seated(lineup.players)
+    )
     index = store.index()
     return _begin(store, index, record, "practice" if index.has_used(seed) else kind)
 
@@ -39,10 +42,9 @@ def resume(store: Store, name: str) -> Session:
     """Go on with a stored match. One of format 1 is written in format 2 from now on."""
     index, stored = store.index(), store.read_match(name)
     identity = stored.identity or index.identity(name)
+    players = store.household.as_named_now(seated(stored)) if counts(identity.kind) else seated(stored)
     session = Session(
-        replace(
-            stored, players=seated(stored), identity=_taken_up(identity, index.next_order), practice=False
-        ),
+        replace(stored, players=players, identity=_taken_up(identity, index.next_order), practice=False),
         store.match_file(store.matches / name, stored),
     )
     # The first release gave a practice the seed of the match that it came from.
@@ -78,12 +80,19 @@ def open_record_for(store: Store, record: Record, players: tuple[Player, ...]) -
     return _begin(store, index, record, kind)
 
 
-def keep_copy(store: Store, record: Record, kind: Kind) -> None:
-    """Put a finished match that was played at another computer's table into the history, once."""
+def keep_copy(store: Store, record: Record, kind: Kind, seat: int) -> None:
+    """Put a finished match that was played at another computer's table into the history, once.
+
+    Only `seat` is credited, to the current profile. The host's profiles mean nothing here.
+    """
+    players = tuple(
+        replace(player, profile="" if player.bot else store.household.current if other == seat else NOBODY)
+        for other, player in enumerate(record.players)
+    )
     match_id, index = fresh_id(Random(repr((record.seed, record.rounds)))), store.index()
     # The host may be another copy of the game, which has saved the match in this very folder.
     if not index.name_of(match_id) and not (counts(kind) and index.has_used(record.seed)):
-        _begin(store, index, record, kind, match_id)
+        _begin(store, index, replace(record, players=players), kind, match_id)
 
 
 def practise(store: Store, record: Record, round_index: int, step: int) -> Session:

@@ -39,7 +39,8 @@ class Tally:
         cache = store.read_cache(_Cache, store.honors_cache)
         self._known = cache.entries if cache and cache.version == _VERSION else {}
         self._counted: dict[str, Stamp] = {}
-        #: The file names of the matches that are still to be counted, the oldest first.
+        #: The file names of the matches that are still to be counted, the last played first.
+        #: In that order, a profile that has been lost comes back under its latest name.
         self.waiting: list[str] = []
         #: How many matches have been replayed since the cache was saved.
         self.unsaved = 0
@@ -48,7 +49,7 @@ class Tally:
         """Find the matches that are new or have changed."""
         self._index = index = self._store.index()
         self.waiting = [
-            name for name in index.as_begun if self._counted.get(name) != index.entries[name].stamp
+            name for name in index.last_played_first if self._counted.get(name) != index.entries[name].stamp
         ]
 
     def count(self, name: str) -> Earnings:

@@ -20,6 +20,7 @@ from game.records.salvage import salvage
 from game.records.sharing import shareable
 from game.store.exports import export_folder, export_record
 from game.store.files import UnreadableError, move, read_bytes, remove, write_atomically
+from game.store.household import Household
 from game.store.index import NOT_ON_DISK, Entry, MatchIndex, Stamp, original_name
 from game.store.indexer import IndexCache, scan
 from game.store.match_file import MatchFile
@@ -87,6 +88,8 @@ class Store:
         #: Where exports go. None stands for the user's Documents or Downloads.
         self.exports: Path | None = None
         self.writer = Writer()
+        #: The profiles as this game has them now. Whoever reads or changes their file sets it.
+        self.household = Household()
         #: Messages for the player, oldest first. The window removes those that it has shown.
         self.news: deque[News] = deque()
         #: The file names of the matches that have been begun or taken up since the launch.

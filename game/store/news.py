@@ -21,12 +21,14 @@ class Forked(NamedTuple):
 
 
 class UnknownSettings(NamedTuple):
+    file: Path
     keys: list[str]
 
 
 class BadSettings(NamedTuple):
-    """The paths of the values in the settings file that cannot be used."""
+    """The paths of the values in the file of settings or of profiles that cannot be used."""
 
+    file: Path
     paths: list[str]
 
 

@@ -17,17 +17,11 @@ from game.store.folder import Store
 from game.store.lock import locked
 from game.store.merging import Merger
 from game.store.news import BadSettings, Refused, UnknownSettings
+from game.store.versioned import Versioned
 
 FORMAT = 2
 _MOST_DIGITS = 100
 Document = dict[str, Any]
-
-
-class Versioned(msgspec.Struct, frozen=True):
-    @property
-    def format_needed(self) -> int:
-        """The oldest format that can hold this value."""
-        return 1
 
 
 Stored = TypeVar("Stored", bound=Versioned)
@@ -57,7 +51,7 @@ class SettingsFile(Generic[Stored]):
         else:
             missing = _unknown_keys(document, self._base)
             if unknown := [key for key in missing if key not in dropped]:
-                store.news.append(UnknownSettings(unknown))
+                store.news.append(UnknownSettings(self._path, unknown))
         return self._base
 
     def save(self, settings: Stored) -> None:
@@ -72,7 +66,7 @@ class SettingsFile(Generic[Stored]):
             raise NewerFormatError(f"format {version} comes from a newer version")
         settings = salvage(document, self._kind, dropped)
         if dropped:
-            self._store.news.append(BadSettings(dropped))
+            self._store.news.append(BadSettings(self._path, dropped))
         return document, settings, dropped
 
     def _write(self, settings: Stored) -> None:

@@ -51,9 +51,9 @@ class App:
         self._settings_file = SettingsFile(store, store.settings, Settings, MERGERS)
         settings = self._settings_file.read()
         if unknown := settings.keys.keys() - {command.value for command in DEFAULTS}:
-            store.news.append(UnknownSettings([f"keys.{name}" for name in sorted(unknown)]))
+            store.news.append(UnknownSettings(store.settings, [f"keys.{name}" for name in sorted(unknown)]))
         if unusable := [f"keys.{name}" for name, scancode in settings.keys.items() if not bindable(scancode)]:
-            store.news.append(BadSettings(unusable))
+            store.news.append(BadSettings(store.settings, unusable))
         navigator = Navigator(self.scenes, lambda: self.context, self.quit)
         self.context: Context = Context(
             store, settings, navigator, self._settings_changed, lambda: self.announcer.speaking, seed

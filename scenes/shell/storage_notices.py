@@ -38,9 +38,12 @@ class StorageNotices:
         match news:
             case Forked():
                 return _("This match was changed elsewhere. Your moves are saved as a separate match.")
-            case UnknownSettings(keys):
+            case UnknownSettings(file, names) | BadSettings(file, names) if file == self._store.profiles:
+                text = _("These values in {file} cannot be used, and all others are kept: {names}")
+                return text.format(file=file.name, names=_listed(names))
+            case UnknownSettings(keys=keys):
                 return _("Unknown settings have no effect: {names}").format(names=_listed(keys))
-            case BadSettings(paths):
+            case BadSettings(paths=paths):
                 text = _("These settings cannot be used, and all others are kept: {names}")
                 return text.format(names=_listed(paths))
             case DroppedValues(file, paths):
@@ -53,6 +56,8 @@ class StorageNotices:
                     text = _("{file} is damaged, and was moved to the folder “{folder}”: {cause}")
                 elif path == self._store.settings:
                     text = _("The settings could not be read: {cause}")
+                elif path == self._store.profiles:
+                    text = _("The profiles could not be read: {cause}")
                 else:
                     text = _("The saved match {file} cannot be opened: {cause}")
                 return text.format(file=path.name, folder=self._store.damaged.name, cause=f"{cause!s:.200}")

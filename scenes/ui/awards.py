@@ -18,10 +18,8 @@ _BATCH = 200
 
 
 class Awards:
-    def __init__(
-        self, store: Store, household: Callable[[], Household], change: Callable[[Household], None]
-    ) -> None:
-        self._store, self._household, self._change = store, household, change
+    def __init__(self, store: Store, change: Callable[[Household], None]) -> None:
+        self._store, self._change = store, change
 
     @cached_property
     def _tally(self) -> "Tally":
@@ -34,13 +32,13 @@ class Awards:
 
     def catch_up(self) -> bool:
         """Count a few of the matches that are waiting. Returns whether the household has changed."""
-        tally, before = self._tally, self._household()
+        tally, before = self._tally, self._store.household
         deadline = perf_counter() + _BUDGET
         while tally.waiting and perf_counter() < deadline:
             self._count(tally.waiting[:1])
         if tally.unsaved >= (_BATCH if tally.waiting else 1):
             tally.save()
-        return self._household() != before
+        return self._store.household != before
 
     def count_played(self) -> None:
         """Count the matches that have been at the table since the launch."""
@@ -58,7 +56,8 @@ class Awards:
         self._tally.save()
 
     def _count(self, names: list[str]) -> None:
-        household = self._household()
+        household = self._store.household
         for name in names:
-            household = household.awarded(self._tally.count(name).honors)
+            earnings = self._tally.count(name)
+            household = household.adopting(earnings.players).awarded(earnings.honors)
         self._change(household)

@@ -69,8 +69,10 @@ class Context:
         self._settings_changed = settings_changed
         self._seed = seed
         self._household_file = SettingsFile(store, store.profiles, Household, MERGERS)
-        self.household = self._household_file.read()
-        self.awards = Awards(store, lambda: self.household, self.change_household)
+        store.household = self._household_file.read().mended()
+        if not self.household.profiles:
+            self.change_household(self.household.founded_on(settings.lineup.players))
+        self.awards = Awards(store, self.change_household)
         self.use_language(settings.language)
 
     def use_language(self, code: LanguageCode | None) -> None:
@@ -84,9 +86,13 @@ class Context:
             self.use_language(self.settings.language)
         self._settings_changed(before)
 
+    @property
+    def household(self) -> Household:
+        return self.store.household
+
     def change_household(self, household: Household) -> None:
         if household != self.household:
-            self.household = household
+            self.store.household = household
             self._household_file.save(household)
 
     def leave_network(self) -> None:

@@ -8,7 +8,7 @@ from game.host.timings import Timings
 from game.records.lineup import Lineup
 from game.rules import Rules, is_format_1
 from game.store.merging import Merger, merge_by_name, merge_sets
-from game.store.settings_file import Versioned
+from game.store.versioned import Versioned
 from game.wording.language import LanguageCode
 
 Sorting = Literal["color", "number", "none"]

@@ -134,7 +134,7 @@ class Visit:
         if state.record and state.update:
             self._kept_deal = state.deal
             kind: Kind = "counted" if counts(state.update.kind) else "practice"
-            starting.keep_copy(self._store, state.record, kind)
+            starting.keep_copy(self._store, state.record, kind, state.seat)
 
     def _keep_unread_copies(self) -> None:
         """The match may have ended behind the dialog from which the player leaves."""

@@ -18,9 +18,10 @@ from game.net.hosting.server import listen, listen_again
 from game.records.lineup import Lineup, at_own_screens
 from game.records.record import Level, Player, check_seed, replay
 from game.rules import PRESETS
-from game.store import Store, read_record
+from game.store import SettingsFile, Store, read_record
 from game.store.files import naming, rules_named
-from game.store.news import DroppedValues, Refused
+from game.store.household import MERGERS, Household
+from game.store.news import BadSettings, DroppedValues, Refused
 
 _SEATS = "person,person"
 _LEVELS: tuple[Level, ...] = get_args(Level)
@@ -77,6 +78,7 @@ def run(program: str, arguments: list[str]) -> int:
         check_seed(given.seed)
     public = parse_link(given.public_url) if given.public_url else None
     store = Store()
+    store.household = SettingsFile(store, store.profiles, Household, MERGERS).read().mended()
     try:
         # A port that cannot be had is reported before any match is saved.
         listener = listen(given.host, given.port) if given.port else None
@@ -98,7 +100,7 @@ def _report_damage(store: Store) -> None:
     for news in store.news:
         if isinstance(news, Refused):
             print(f"{news.path} cannot be used: {news.cause}", file=sys.stderr)
-        elif isinstance(news, DroppedValues):
+        elif isinstance(news, DroppedValues | BadSettings):
             print(
                 f"{news.file} has bad values, which are left out: {brief(', '.join(news.paths))}",
                 file=sys.stderr,

@@ -31,7 +31,9 @@ class Room:
         self.port = plan.table.port
         self.rules = plan.rules
         self.options = plan.table.options
-        self.roster = Roster(plan.players, bots_give_way=all(player.bot for player in plan.players))
+        self.roster = Roster(
+            plan.players, bots_give_way=all(player.bot for player in plan.players), household=store.household
+        )
         #: None in the lobby.
         self.play: Play | None = None
         #: What has to go out to the guests, once the moves that it tells of are saved.

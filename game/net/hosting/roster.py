@@ -9,6 +9,7 @@ from game.net.hosting.saved import SavedGuest
 from game.net.protocol import LONGEST_SILENCE, RefusalError, State
 from game.records.record import Player
 from game.rules import SEATS
+from game.store.household import Household
 from game.wording.graphemes import shortened
 from game.wording.language import Language, LanguageCode, load_language
 from game.wording.names import LONGEST_NAME, numbered
@@ -66,11 +67,12 @@ class Guest:
 
 
 class Roster:
-    def __init__(self, players: Sequence[Player], bots_give_way: bool) -> None:
+    def __init__(self, players: Sequence[Player], bots_give_way: bool, household: Household) -> None:
         """With `bots_give_way`, people may take the bots' seats, and the table grows when none is left."""
         #: Who sits in each seat when no guest does.
         self.planned = list(players)
         self.bots_give_way = bots_give_way
+        self._household = household
         self.guests: list[Guest] = []
         #: The seats whose people the host has removed. Nobody can take one until it is given back.
         self.removed: set[int] = set()
@@ -98,7 +100,7 @@ class Roster:
         for guest in self.guests:
             if guest.seat is not None:
                 players[guest.seat] = Player(guest.saved.name, own_screen=True)
-        return tuple(players)
+        return self._household.seated(players)
 
     @property
     def free_seats(self) -> list[int]:

@@ -106,7 +106,7 @@ def test_a_failed_export_is_told(game, tmp_path):
 
 
 @pytest.mark.parametrize(("keys", "left"), [(("match 0", "delete"), 1), (("delete all",), 0)])
-def test_a_deletion_asks_first_and_leaves_no_trace(game, keys, left):
+def test_a_deletion_asks_first_and_leaves_no_trace_but_the_profile(game, keys, left):
     store = game.app.store
 
     def traces():
@@ -118,12 +118,12 @@ def test_a_deletion_asks_first_and_leaves_no_trace(game, keys, left):
     press(game, *keys)
     game.key("RETURN")
     game.wait(0.5)
-    assert len(traces()) == 3
+    assert {store.matches / names[1], store.cache} < set(traces())
     press(game, keys[-1], "confirm")
     assert isinstance(game.scene, HistoryPage)
     assert "Zelda" not in game.text
     game.button("B")
-    assert traces() == []
+    assert traces() == [store.profiles]
     assert len(store.index().all_names) == left
 
 
