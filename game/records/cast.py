@@ -22,7 +22,7 @@ def portrait_picture(portrait: Portrait, mood: Mood | None = None) -> str:
 
 
 def character_of(portrait: Portrait) -> Character:
-    """A file may give a bot one of the people's portraits. That bot plays and speaks as the first of the cast."""
+    """A file may give a bot a person's portrait. That bot plays and speaks as the first of the cast."""
     return next((character for character in CAST if character == portrait), CAST[0])
 
 

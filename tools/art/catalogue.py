@@ -23,7 +23,7 @@ def drawings() -> dict[str, str]:
         "cards/back": cards.back(),
         **{f"shapes/{color}": icons.bare_shape(color) for side in sides for color in side.colors},
         **{f"icons/{name}": text for name, text in icons.icons().items()},
-        **{portrait_picture(name): draw() for name, draw in earned_portraits.DRAWINGS.items()},
+        **{f"portraits/{name}": draw() for name, draw in earned_portraits.DRAWINGS.items()},
         **{
             portrait_picture(name, mood): draw(mood)
             for name, draw in zip(CAST, portraits.DRAWINGS, strict=True)
