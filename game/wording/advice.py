@@ -1,6 +1,7 @@
 """The expert's reasons in one sentence."""
 
-from game.bots.expert.advice import Advice, Why
+from game.bots.expert.advice import Advice
+from game.bots.expert.reasons import Why
 from game.view import View
 from game.wording.language import Language
 from game.wording.names import color_name
@@ -29,7 +30,7 @@ def explain(language: Language, advice: Advice, view: View) -> str:
         Why.WEAKER_BACKS: _("your closest rival's cards look weaker on the other side"),
         Why.STRONGER_BACKS: _("your cards are likely to be stronger on the other side"),
         Why.THREATENS_KNOCKOUT: _("the penalty is large enough for a knock-out"),
-        Why.SHEDS_MORE: _("gets rid of several cards at once"),
+        Why.SHEDS_MORE: _("gets rid of more cards at once"),
         Why.NEXT_STUCK: _("the next seat holds no card that fits"),
         Why.RUNS_OUT: _("starts a run that can empty your hand"),
         Why.KEEPS_WILD: _("keeps your wild"),
@@ -47,7 +48,12 @@ def explain(language: Language, advice: Advice, view: View) -> str:
         Why.KEEPS_COLORS: _("keeps more colors in your hand"),
         Why.SHEDS_CARD: _("gets rid of a card"),
         Why.BETTER_CARDS: _("your cards are worth more later than now"),
-        Why.CLOSE_CALL: _("no one thing decides it, but it comes out a little ahead"),
+        Why.KEEPS_PENALTY: _("saves your penalty card for later"),
+        Why.MAKES_DRAW: _("makes the next seat draw"),
+        Why.AVOIDS_TRADE: _("trading hands would leave you with more cards"),
+        Why.AVOIDS_FLIP: _("the other side of the cards looks worse for you"),
+        Why.EVEN_CHOICE: _("your best choices are about equally good here"),
+        Why.BY_EXPERIENCE: _("the expert has won more often with a move like this one"),
     }
     first, *more = (clauses[why] for why in advice.reasons)
     sentence = _("{first}; {second}").format(first=first, second=more[0]) if more else first

@@ -5,9 +5,10 @@ from random import Random
 import pytest
 from msgspec import structs
 
-from game.bots.expert.advice import Why, advise
+from game.bots.expert.advice import advise
 from game.bots.expert.bot import ExpertBot
 from game.bots.expert.knowledge import Knowledge
+from game.bots.expert.reasons import Why
 from game.bots.normal import NormalBot
 from game.cards import Color
 from game.events import Challenged

@@ -6,8 +6,9 @@ from random import Random
 import pytest
 
 from game.bots import LEVELS
-from game.bots.expert.advice import Why, advise
+from game.bots.expert.advice import advise
 from game.bots.expert.knowledge import Knowledge
+from game.bots.expert.reasons import Why
 from game.bots.plays import outcome
 from game.bots.sense import sensible
 from game.match import Match
