@@ -1,6 +1,5 @@
 """Random streams that follow from a seed."""
 
-from datetime import date
 from random import Random, SystemRandom
 
 
@@ -12,7 +11,3 @@ def stream(seed: int, purpose: str) -> Random:
 def fresh_seed() -> int:
     """It has 64 bits, which is too many to find it from the cards that it dealt."""
     return SystemRandom().getrandbits(64)
-
-
-def seed_of_the_day(day: date) -> int:
-    return day.year * 10_000 + day.month * 100 + day.day

@@ -6,15 +6,17 @@ from random import Random
 from msgspec.structs import replace
 
 from game.errors import RecordError
+from game.host.first_tries import FirstTries
 from game.host.session import Session
+from game.records.daily import deal_of
 from game.records.identity import Identity, Kind, counts, fresh_id
 from game.records.lineup import Lineup, at_one_screen
 from game.records.record import Player, Record, replay
 from game.records.sharing import cut, practice_from
 from game.rules import parse_rules, write_rules
-from game.seeds import fresh_seed, seed_of_the_day
+from game.seeds import fresh_seed
 from game.store import Store
-from game.store.household import NOBODY
+from game.store.household import NOBODY, Household
 from game.store.index import MatchIndex
 
 
@@ -27,15 +29,13 @@ def new_match(store: Store, lineup: Lineup, seed: int, kind: Kind = "counted") -
     return _begin(store, index, record, "practice" if index.has_used(seed) else kind)
 
 
-def deal_of_the_day(store: Store, you: Player, day: date) -> Session:
-    """It has the default seats and rules, so that everybody gets the same cards.
-
-    An unfinished first try is taken up again, as a second one would show its cards.
-    """
-    seed, usual = seed_of_the_day(day), Lineup()
-    if first_try := store.index().live_match_with(seed):
+def deal_of_the_day(store: Store, household: Household, day: date) -> Session:
+    """The current profile's first try, or a practice once that is over. An unfinished one goes on."""
+    tries = FirstTries(store, household)
+    if first_try := tries.unfinished(day):
         return resume(store, first_try)
-    return new_match(store, Lineup((you, *usual.players[1:]), usual.rules), seed, "daily")
+    record = deal_of(day, household.player(household.current), household.bot_names)
+    return _begin(store, store.index(), record, "practice" if tries.begun(day) else "daily")
 
 
 def resume(store: Store, name: str) -> Session:

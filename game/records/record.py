@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Sequence
+from datetime import date
 from typing import Annotated, Any, Literal
 
 import msgspec
@@ -67,6 +68,8 @@ class Record(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, omit
     practice: bool = False
     #: Only a match in the data folder has one.
     identity: Identity | None = None
+    #: The date, if these are the cards of a deal of the day.
+    day: date | None = None
     hinted: bool = False
     #: How the match ended, if it has: the seats that won it, or those that gave it up.
     won_by: tuple[int, ...] = ()

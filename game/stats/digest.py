@@ -32,7 +32,7 @@ class SeatStats(Struct, frozen=True, array_like=True):
 class Digest(Struct, frozen=True, array_like=True):
     players: tuple[Player, ...]
     rules: Rules
-    #: None if the seed alone would not give the same cards again.
+    #: None if the seed alone would not give the same cards again, and for a deal of the day.
     seed: int | None
     identity: Identity
     hinted: bool
@@ -79,7 +79,7 @@ def digest(record: Record, identity: Identity) -> Digest:
     return Digest(
         players,
         match.rules,
-        None if record.start or record.deals else record.seed,
+        None if record.start or record.deals or record.day else record.seed,
         identity,
         record.hinted,
         len(match.rounds),

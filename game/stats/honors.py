@@ -1,8 +1,10 @@
 """What one record has earned the people who played it."""
 
 from game.match import Match
+from game.records.daily import SEAT
 from game.records.identity import Identity, counts
 from game.records.record import Record
+from game.stats.days import days_of
 from game.store.household import Honors, profile_ids
 
 
@@ -11,7 +13,9 @@ def honors_of(record: Record, match: Match, identity: Identity) -> dict[str, Hon
     if not counts(identity.kind):
         return {}
     earned = {}
-    for _seat, profile_id in profile_ids(record.players).items():
+    for seat, profile_id in profile_ids(record.players).items():
         honors = Honors()
+        if seat == SEAT:
+            honors |= Honors(days=days_of(record, match, identity))
         earned[profile_id] = honors
     return earned

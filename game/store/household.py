@@ -16,6 +16,7 @@ from game.store.versioned import Versioned
 from game.wording.names import numbered
 
 Name = Annotated[str, Meta(max_length=MAX_NAME)]
+Margin = Annotated[int, Meta(ge=-200, le=200)]
 #: The profile of somebody who plays alone and has given no name.
 NAMELESS = "seat:0"
 #: It stands in for the profile of somebody whose matches are credited to nobody here.
@@ -27,10 +28,23 @@ class Profile(Struct, frozen=True, omit_defaults=True):
     portrait: Portrait | None = None
 
 
-class DayResult(Struct, frozen=True):
-    """How the first try at a deal of the day went."""
+class DayResult(Struct, frozen=True, omit_defaults=True):
+    """How the first try at a deal of the day went. It is there from the moment that the try begins."""
 
-    won: bool
+    won: bool = False
+    #: Whether it was played to its end. If not, it is under way, or was given up or deleted.
+    finished: bool = False
+    #: The player's result and the expert's, as `game.records.daily.margin` counts them.
+    margin: Margin | None = None
+    par: Margin | None = None
+    hinted: bool = False
+    #: Earlier versions dealt a whole match, which has no margin and no par.
+    whole_match: bool = False
+
+    def __or__(self, other: "DayResult") -> "DayResult":
+        """The first result stands, and so does the first par."""
+        result = other if other.finished and not self.finished else self
+        return replace(result, par=other.par if self.par is None else self.par)
 
 
 class Honors(Struct, frozen=True, omit_defaults=True):
@@ -42,9 +56,8 @@ class Honors(Struct, frozen=True, omit_defaults=True):
     days: dict[date, DayResult] = {}
 
     def __or__(self, other: "Honors") -> "Honors":
-        return Honors(
-            self.stars | other.stars, self.achievements | other.achievements, other.days | self.days
-        )
+        days = other.days | {day: ours | other.days.get(day, ours) for day, ours in self.days.items()}
+        return Honors(self.stars | other.stars, self.achievements | other.achievements, days)
 
 
 class Household(Versioned, frozen=True):

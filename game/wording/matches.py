@@ -21,3 +21,8 @@ def kind_note(language: Language, kind: Kind) -> str:
 def hints_note(language: Language, hinted: bool) -> str:
     _ = language.gettext
     return _("With hints") if hinted else ""
+
+
+def still_secret(language: Language) -> str:
+    _ = language.gettext
+    return _("That is a deal of the day. It stays hidden until you have finished your own first try at it.")

@@ -1,6 +1,7 @@
 """The ways in which one screen asks for another."""
 
 from collections.abc import Callable, Sequence
+from datetime import date
 from typing import TYPE_CHECKING, NamedTuple
 
 from game.host.connection import MatchConnection
@@ -62,6 +63,11 @@ class PuzzleList(Route):
 
 class ShowTour(Route):
     pass
+
+
+class ShowDaily(Route):
+    #: The day that the page opens on. None stands for today.
+    day: date | None = None
 
 
 class ShowRules(Route):

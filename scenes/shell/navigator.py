@@ -2,13 +2,16 @@
 
 from collections.abc import Callable
 
+from game.host.first_tries import is_secret
+from game.records.daily import is_deal
+from game.wording.matches import still_secret
 from scenes.screens import routes
 from scenes.ui.confirm import Confirm, Question
 from scenes.ui.context import Context, Route
 from scenes.ui.notices import cannot_save
 from scenes.ui.scene import Scene
 from scenes.ui.stack import SceneStack
-from scenes.ui.translation import _
+from scenes.ui.translation import _, language
 
 #: These take the place of every open screen. The others open on top.
 _REPLACING = (
@@ -35,6 +38,8 @@ class Navigator:
         if isinstance(route, routes.SaveAndLeave):
             self._unless_unsaved(_("Leave"), lambda: self.open(routes.MainMenu()))
             return
+        if self._refuses(route):
+            return
         if isinstance(route, routes.MainMenu | routes.HostMatch):
             self._context().leave_network()
         if isinstance(route, _AFTER_PLAY):
@@ -52,6 +57,20 @@ class Navigator:
         if isinstance(route, routes.WatchReplay) and type(self._scenes.top) is type(scene):
             self._scenes.close(self._scenes.top)
         self._scenes.push(scene)
+
+    def _refuses(self, route: Route) -> bool:
+        """No table and no replay shows a deal of the day to a profile that has yet to play it."""
+        if not isinstance(route, routes.HostMatch | routes.WatchReplay):
+            return False
+        context = self._context()
+        record = route.session.record if isinstance(route, routes.HostMatch) else route.record
+        if not is_secret(record, context.store, context.household, context.today()):
+            return False
+        # A file on the command line is opened before there is any screen.
+        if not self._scenes.stack:
+            self.open(routes.MainMenu())
+        context.notices.tell(still_secret(language()))
+        return True
 
     def push(self, dialog: Scene) -> None:
         self._scenes.push(dialog)
@@ -134,6 +153,10 @@ def _screen_for(route: Route, context: Context) -> Scene:
             from scenes.screens.tour.map import TourMap
 
             return TourMap(context)
+        case routes.ShowDaily(day):
+            from scenes.screens.daily.page import DailyPage
+
+            return DailyPage(context, day)
         case routes.ShowRules(rules):
             from scenes.screens.rules_page import RulesPage
 
@@ -158,6 +181,12 @@ def _screen_for(route: Route, context: Context) -> Scene:
             from scenes.screens.pause import Pause
 
             return Pause(context, route)
+        case routes.ShowRoundResult(connection, update) if (record := connection.record()) and is_deal(
+            record
+        ):
+            from scenes.screens.daily.result import DailyResult
+
+            return DailyResult(context, record, update)
         case routes.ShowRoundResult(connection, update):
             from scenes.screens.results.round_result import RoundResult
 

@@ -1,6 +1,7 @@
 """What a screen is given: the settings, the profiles, the sound, the store, and the way to other screens."""
 
 from collections.abc import Callable
+from datetime import date
 from typing import Any, Protocol
 
 from msgspec import Struct
@@ -63,6 +64,7 @@ class Context:
         self.notices = Notices()
         #: Whether the window has the keyboard's focus.
         self.window_focused = True
+        self.today: Callable[[], date] = date.today
         self.reach = Reach()
         #: Ends the stay at a networked table. It is None while the game has no socket open.
         self.hang_up: Callable[[], None] | None = None

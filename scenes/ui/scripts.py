@@ -31,7 +31,7 @@ _LEFT_ISOLATE = "\u2066"
 THAI = re.compile("[\u0e00-\u0e7f]")
 NAME = "\u2068[^\u2069]*\u2069"
 #: A name, or a word with Latin letters such as F11, keeps its digits.
-_NUMBER = re.compile(rf"{NAME}|(?a:[\w.-]*[A-Za-z][\w.-]*)|(\+?[0-9]+(?:[-/:][0-9]+)*)")
+_NUMBER = re.compile(rf"{NAME}|(?a:[\w.-]*[A-Za-z][\w.-]*)|([+\u2212]?[0-9]+(?:[-/:][0-9]+)*)")
 _TO_PERSIAN = {ord("0") + digit: 0x6F0 + digit for digit in range(10)}
 #: Two sets of characters that the bidirectional algorithm carries along and otherwise ignores.
 _HIGH_TAGS, _LOW_TAGS, _TAGS = 0xE0020, 0xE0050, 48

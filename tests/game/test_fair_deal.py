@@ -1,14 +1,12 @@
 """The deal favors no card and no seat."""
 
 from collections import Counter
-from datetime import date
 
 import pytest
 
 from game.deck import CLASSIC
 from game.match import Match
 from game.rules import Rules
-from game.seeds import seed_of_the_day
 
 DEALS, SEATS = 4000, 4
 
@@ -57,7 +55,3 @@ def test_the_measure_notices_one_planted_wild_in_ten_deals(rounds):
 
 def test_every_seat_is_as_likely_to_deal(rounds):
     assert deviations(Counter(r.dealer for r in rounds), dict.fromkeys(range(SEATS), DEALS / SEATS)) < 4
-
-
-def test_the_deal_of_the_day_is_the_date():
-    assert seed_of_the_day(date(2027, 1, 9)) == 20270109

@@ -7,7 +7,9 @@ from pygame import FRect
 
 from game.errors import GameError, NewerFormatError
 from game.host import starting
+from game.host.first_tries import is_secret
 from game.stats.archive import Archive
+from game.wording.matches import still_secret
 from game.wording.text import printable
 from scenes.screens import routes
 from scenes.screens.history import wording
@@ -17,7 +19,7 @@ from scenes.ui.context import Context
 from scenes.ui.fields import Row
 from scenes.ui.notices import cannot_save
 from scenes.ui.page import Page
-from scenes.ui.translation import _
+from scenes.ui.translation import _, language
 from scenes.ui.widgets import Button, Widget
 
 
@@ -113,7 +115,11 @@ class MatchPage(Page):
         self.refresh()
 
     def _export(self) -> None:
-        path = self.context.store.export_match(self.name)
+        context = self.context
+        if is_secret(context.store.read_match(self.name), context.store, context.household, context.today()):
+            context.notices.tell(still_secret(language()))
+            return
+        path = context.store.export_match(self.name)
         # A long path may break between its folders.
         where = "".join(letter + scripts.BREAK * (letter in "/\\") for letter in str(path))
         whole = self.match and self.match.over

@@ -1,7 +1,6 @@
 """The first screen."""
 
 from collections.abc import Callable
-from datetime import date
 from functools import partial
 
 from pygame import FRect, Vector2
@@ -64,10 +63,6 @@ class Menu(Scene):
         self.open(
             routes.HostMatch(starting.new_match(context.store, context.settings.lineup, context.new_seed()))
         )
-
-    def _daily(self) -> None:
-        you = next(player for player in self.context.settings.lineup.players if not player.bot)
-        self._take_up(lambda store: starting.deal_of_the_day(store, you, date.today()))
 
     def _continue(self, name: str) -> None:
         self._take_up(lambda store: starting.resume(store, name))
@@ -133,7 +128,7 @@ class Menu(Scene):
             big,
             [
                 Button("setup", FRect(), _("Set up a match"), self._opener(routes.MatchSetup())),
-                Button("daily", FRect(), _("Deal of the day"), self._daily),
+                Button("daily", FRect(), _("Deal of the day"), self._opener(routes.ShowDaily())),
             ],
             [
                 Button("host", FRect(), _("Host a table"), self._opener(routes.HostTable())),

@@ -13,7 +13,9 @@ import pytest
 from msgspec import structs
 
 from game.host import starting
-from game.records.record import Player, dumps
+from game.records.daily import seed_of_the_day
+from game.records.lineup import Lineup
+from game.records.record import dumps
 from game.stats.archive import Archive
 from game.stats.careers import careers
 from game.store import Store, read_record
@@ -177,13 +179,12 @@ def test_deleting_the_first_try_does_not_make_the_second_count(store):
     store.delete_match(FILES["deal of the day"])
     store = relaunched(store)
     assert store.index().identity(FILES["second try"]).kind == "practice"
-    assert starting.deal_of_the_day(store, Player(), DAY).kind == "practice"
 
 
 def test_a_second_try_made_in_the_old_version_does_not_count(store):
     for label in ("deal of the day", "second try"):
         (store.matches / FILES[label]).unlink()
-    assert starting.deal_of_the_day(store, Player(), DAY).kind == "daily"
+    assert starting.new_match(store, Lineup(), -seed_of_the_day(DAY)).kind == "counted"
     store = relaunched(store)
     shutil.copy(FIXTURE / "matches" / FILES["second try"], store.matches)
     assert store.index().identity(FILES["second try"]).kind == "practice"

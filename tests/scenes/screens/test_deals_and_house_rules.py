@@ -1,5 +1,3 @@
-from datetime import date
-
 import pytest
 
 from game.match import Match
@@ -32,19 +30,6 @@ def test_the_seed_is_shown_only_once_the_match_is_over(game):
     SCREENS["match_result_with_seed"](game, 4)
     assert seen[-1] == (True, True)
     assert (False, False) in seen and (False, True) not in seen
-
-
-def test_the_deal_of_the_day_is_the_same_whatever_was_set_up(game):
-    open_setup(game)
-    game.press("bots", 1)
-    game.press("preset", 1)
-    game.press("back")
-    game.wait(0.5)
-    before = date.today()
-    game.press("daily")
-    match = game.session.match
-    assert str(match.seed) in {f"{day:%Y%m%d}" for day in (before, date.today())}
-    assert (match.seats, match.rules) == (4, Rules())
 
 
 def save_as(game, name):

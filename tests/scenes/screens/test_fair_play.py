@@ -1,7 +1,7 @@
 """Which match Continue offers, which matches count, and what a match that goes on keeps secret."""
 
 import json
-from datetime import UTC, date, datetime
+from datetime import UTC, datetime
 
 import pytest
 
@@ -11,7 +11,6 @@ from game.records.lineup import Lineup
 from game.records.record import Player, loads, replay
 from game.records.sharing import cut
 from game.rules import Rules
-from game.seeds import seed_of_the_day
 from game.stats.archive import Archive
 from game.stats.careers import Wins, careers
 from game.store import read_record
@@ -109,32 +108,16 @@ def test_an_export_of_a_match_that_goes_on_replays_its_finished_rounds_without_t
     assert exported.round.draw_pile == whole.rounds[1].draw_pile
 
 
-def test_the_deal_of_the_day_goes_on_with_an_unfinished_first_try_and_setup_refuses_its_seed(game):
-    game.press("daily")
-    first = game.session.record.identity
-    to_menu(game)
-    game.press("daily")
-    assert (game.session.record.identity.id, game.session.kind) == (first.id, "daily")
+def test_setup_refuses_the_seed_of_an_unfinished_match(game):
+    game.press("play")
+    seed = game.session.match.seed
     to_menu(game)
     game.press("setup")
     game.press("seed")
-    game.type(str(seed_of_the_day(date.today())))
+    game.type(str(seed))
     game.press("start")
     assert "Finish it or concede it first" in game.context.notices.current
     assert len(game.app.store.index().entries) == 1
-
-
-@pytest.mark.parametrize("deleted", [False, True])
-def test_a_second_try_at_the_deal_of_the_day_says_that_it_does_not_count(game, deleted):
-    game.press("daily")
-    name = game.session.file.path.name
-    assert "not counted" not in game.text
-    give_up(game)
-    if deleted:
-        game.app.store.delete_match(name)
-    game.relaunch()
-    game.press("daily")
-    assert "Practice: not counted" in game.text
 
 
 def test_deleting_the_first_of_two_tries_in_format_1_does_not_make_the_second_count(game):

@@ -70,10 +70,10 @@ def test_a_value_spoiled_while_the_game_runs_is_named_at_the_next_save(game, tol
     assert told == ["These settings cannot be used, and all others are kept: 'speed'"]
 
 
-def test_a_lineup_of_bots_gets_a_person_for_the_deal_of_the_day(game):
+def test_a_lineup_of_bots_gets_a_person_in_its_first_seat(game):
     lineup = '"lineup": {"players": [{"bot": "normal"}, {"bot": "normal"}]}'
     game.app.store.settings.write_text(f"{{{lineup}, {GOOD}}}", encoding="utf-8")
     game.relaunch()
-    game.press("daily")
+    game.press("play")
     assert isinstance(game.scene, Table)
     assert game.context.settings.lineup.players == (Player(), Player(bot="normal"))

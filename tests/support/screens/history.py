@@ -1,6 +1,6 @@
 """The screens of past matches and of the statistics."""
 
-from datetime import datetime, tzinfo
+from datetime import date, datetime, tzinfo
 from functools import cache
 from itertools import count
 from unittest.mock import patch
@@ -115,8 +115,9 @@ def statistics_end(game: Driver, seats: int) -> None:
 
 def _leave_matches_unfinished(game: Driver, seats: int) -> None:
     line_up(game, seats)
-    for key in ("daily", "play", "play"):
-        game.press(key)
+    day = starting.deal_of_the_day(game.app.store, game.context.household, date(2026, 3, 2))
+    for start in (lambda: game.host(day), *[lambda: game.press("play")] * 2):
+        start()
         game.go(routes.MainMenu())
         game.wait(1)
 

@@ -1,0 +1,1 @@
+"""The deal of the day: its page, its calendar and its result."""

@@ -1,0 +1,244 @@
+"""One day's rules, opponents and result, beside the calendar."""
+
+from datetime import date
+from functools import partial
+
+from pygame import FRect
+
+from game.records.cast import character_of
+from game.records.daily import SEAT, WEEK, deal_of
+from game.records.record import portraits_of
+from game.wording import daily
+from game.wording.cast import describe_character
+from game.wording.levels import describe_level
+from game.wording.matches import hints_note
+from game.wording.names import player_names
+from scenes.screens import routes
+from scenes.screens.daily import month
+from scenes.screens.daily.parts import Figure, Opponent, describe_result, par_figure
+from scenes.screens.daily.standing import Standing
+from scenes.ui import theme
+from scenes.ui.canvas import Canvas, centered
+from scenes.ui.context import Context
+from scenes.ui.intents import Command
+from scenes.ui.scene import Scene
+from scenes.ui.translation import _, language
+from scenes.ui.widgets import Button, IconButton, Label, Widget, draw_panel, row_of
+
+
+class DailyPage(Scene):
+    def __init__(self, context: Context, day: date | None = None) -> None:
+        super().__init__(context)
+        self.standing = Standing(context)
+        self._today = context.today()
+        self._unfinished = {day for day in self.standing.results if self.standing.tries.unfinished(day)}
+        # A try that midnight has interrupted comes before today's.
+        interrupted = (day for day in self._unfinished if (self._today - day).days == 1)
+        self._show(day or next(interrupted, self._today))
+        self._news: list[str] = []
+
+    def _show(self, day: date) -> None:
+        self.day, self.month = day, month.month_number(day)
+        self._begun = self.standing.tries.begun(day)
+        if self.standing.tries.unfinished(day):
+            self._unfinished.add(day)
+
+    def _choose(self, day: date) -> None:
+        self._show(day)
+        self.refresh()
+        self._news = [widget.spoken for widget in self._about_day(FRect())]
+
+    def news(self) -> list[str]:
+        news, self._news = self._news, []
+        return news
+
+    def answer(self, question: Command) -> list[str]:
+        return self.summary
+
+    @property
+    def title(self) -> str:
+        return _("Deal of the day")
+
+    @property
+    def _has_par(self) -> bool:
+        result = self.standing.results.get(self.day)
+        return not result.whole_match if result else self.day == self._today
+
+    @property
+    def busy(self) -> bool:
+        shown = self.widget("par")
+        waiting = isinstance(shown, Figure) and shown.margin is None
+        return waiting or self._today != self.context.today()
+
+    def update(self, dt: float) -> None:
+        super().update(dt)
+        if (today := self.context.today()) != self._today:
+            if self.day == self._today and not self._begun:
+                self._show(today)
+            self._today = today
+
+    def build(self) -> list[Widget]:
+        whole = centered(self.area.center, 1840, 1040)
+        self._heading = FRect(whole.x + 10, whole.y, 870, 96)
+        self._day_panel = left = FRect(whole.x, whole.y + 104, 880, 936)
+        self._month_panel = right = FRect(left.right + 28, left.y, whole.w - left.w - 28, left.h)
+        room = left.inflate(-64, -40)
+        widgets = [*self._buttons(FRect(room.x, room.bottom - 92, room.w, 88)), *self._about_day(room)]
+        widgets += self._calendar(right.inflate(-56, -40))
+        widgets.append(Button("close", FRect(whole.right - 260, whole.y + 10, 260, 80), _("Back"), self.back))
+        return widgets
+
+    def _about_day(self, room: FRect) -> list[Widget]:
+        day, result = self.day, self.standing.results.get(self.day)
+
+        def line(key: str, top: float, height: float, text: str, style: theme.Style) -> Label:
+            return Label(key, FRect(room.x, room.y + top, room.w, height), text, style=style, focusable=False)
+
+        widgets: list[Widget] = [line("date", 0, 48, daily.day_title(language(), day), theme.LABEL)]
+        if result and result.whole_match:
+            theme_name = _("A whole match")
+            twists = _("An earlier version of the game dealt this day, as a standard match with no par.")
+        else:
+            theme_name, twists = daily.theme_of(language(), day), daily.twists_of(language(), day)
+        widgets += [
+            line("theme", 46, 78, theme_name, theme.SHOUT.inked(theme.GOLD)),
+            line("twists", 122, 122, twists, theme.BODY),
+        ]
+        if not (result and result.whole_match):
+            widgets += self._opponents(FRect(room.x, room.y + 248, room.w, 276))
+        if result or day <= self._today:
+            yours, par = row_of(FRect(room.x, room.y + 536, room.w, 190), 2, room.w, 16)
+            meaning = describe_result(result, day in self._unfinished)
+            margin = result.margin if result else None
+            widgets.append(Figure("yours", yours, _("Your first try"), margin=margin, meaning=meaning))
+            if self._has_par:
+                widgets.append(par_figure(par, self.standing.par(day)))
+        note = FRect(room.x, room.y + 728, room.w, 74)
+        widgets.append(Label("note", note, self._note(), style=theme.BODY, align="center", focusable=False))
+        return widgets
+
+    def _opponents(self, room: FRect) -> list[Widget]:
+        household = self.context.household
+        players = deal_of(self.day, household.player(household.current), household.bot_names).players
+        names, portraits = player_names(language(), players), portraits_of(players)
+        side = WEEK[self.day.weekday()].rules.side(SEAT, len(players))
+        top = room.centery - 46 * (len(players) - 1)
+        widgets: list[Widget] = []
+        for seat, player in enumerate(players):
+            if player.bot:
+                level = describe_level(language(), player.bot).title
+                widgets.append(
+                    Opponent(
+                        f"seat {seat}",
+                        FRect(room.x, top + 92 * len(widgets), room.w, 92),
+                        names[seat],
+                        portrait=portraits[seat],
+                        level=f"{_('Your partner')} · {level}" if seat in side else level,
+                        habit=describe_character(language(), character_of(portraits[seat])),
+                    )
+                )
+        return widgets
+
+    def _note(self) -> str:
+        day, result = self.day, self.standing.results.get(self.day)
+        if day in self._unfinished:
+            return _("Your first try waits where you left it.")
+        if result and result.margin is not None and result.par is not None:
+            verdict = daily.against_par(language(), result.margin, result.par)
+            return " · ".join(filter(None, (verdict, hints_note(language(), result.hinted))))
+        if self._begun:
+            return "" if result and result.whole_match else _("Further tries are practices.")
+        if day == self._today:
+            return _("One round, the same for everybody. Your first try counts.")
+        return _("A deal can be begun only on its own day.")
+
+    def _buttons(self, strip: FRect) -> list[Widget]:
+        day, result = self.day, self.standing.results.get(self.day)
+        play = partial(self.standing.play, day)
+        rules = routes.Offer(
+            "rules", _("Rules"), partial(self.open, routes.ShowRules(WEEK[day.weekday()].rules))
+        )
+        offers = [] if result and result.whole_match else [rules]
+        if day in self._unfinished:
+            offers.insert(0, routes.Offer("start", _("Continue"), play))
+        elif self._begun and (offers or day == self._today):
+            offers.insert(0, routes.Offer("start", _("Practise"), play))
+        elif day == self._today:
+            offers.insert(0, routes.Offer("start", _("Play"), play))
+        else:
+            offers.insert(0, routes.Offer("today", _("Today"), partial(self._choose, self._today)))
+        if result and result.margin is not None:
+            offers.insert(0, routes.Offer("copy", _("Copy for friends"), partial(self.standing.copy, day)))
+        return [
+            Button(key, rect, label, action, primary=key == offers[0].key)
+            for (key, label, action), rect in zip(offers, row_of(strip, len(offers), 400, 16), strict=True)
+        ]
+
+    def _calendar(self, room: FRect) -> list[Widget]:
+        results, today = self.standing.results, self._today
+        title = daily.month_title(language(), month.first_day(self.month))
+        top = FRect(room.x + 90, room.y, room.w - 180, 80)
+        widgets: list[Widget] = [
+            Label("month", top, title, style=theme.HEADING, align="center", focusable=False)
+        ]
+        # Tomorrow's rules can be looked up, even if it is in the next month.
+        tomorrow = date.fromordinal(min(today.toordinal() + 1, date.max.toordinal()))
+        months = [month.month_number(day) for day in (today, tomorrow, *results)]
+        for key, label, icon, x, step in (
+            ("earlier", _("Previous month"), "left", room.x, -1),
+            ("later", _("Next month"), "right", room.right - 76, 1),
+        ):
+            if min(months) <= self.month + step <= max(months):
+                turn = partial(self._turn, step)
+                widgets.append(IconButton(key, FRect(x, room.y + 2, 76, 76), label, turn, icon=icon))
+        self._grid = FRect(room.x, room.y + 84, room.w, room.h - 204)
+        widgets += [
+            month.Day(
+                f"day {day.day}",
+                rect,
+                daily.day_title(language(), day),
+                partial(self._choose, day),
+                day=day,
+                today=today,
+                result=results.get(day),
+                unfinished=day in self._unfinished,
+                chosen=day == self.day,
+            )
+            for day, rect in month.places(self._grid, self.month)
+        ]
+        legend = _(
+            "A win counts the cards of your nearest rival, and a loss your own. A star is par or better."
+        )
+        foot = FRect(room.x, self._grid.bottom, room.w, 120)
+        widgets.append(Label("legend", foot, legend, style=theme.NOTE, align="center", focusable=False))
+        return widgets
+
+    def _turn(self, step: int) -> None:
+        key = self.focus
+        self.month += step
+        self._news = [daily.month_title(language(), month.first_day(self.month))]
+        self.refresh()
+        if not self.widget(key):
+            self.focus = "later" if step < 0 else "earlier"
+
+    @property
+    def _whose(self) -> str:
+        """The profile's name, if it has one, and its streak."""
+        household = self.context.household
+        you = household.player(household.current)
+        name = player_names(language(), [you])[0] if you.name else ""
+        return " · ".join(filter(None, (name, self.standing.streak)))
+
+    @property
+    def summary(self) -> list[str]:
+        return [self._whose, *super().summary]
+
+    def paint(self, canvas: Canvas) -> None:
+        canvas.text(self.title, self._heading, theme.TITLE, "start")
+        if whose := self._whose:
+            plate = FRect(self._month_panel.x, self._heading.y + 12, self._month_panel.w - 284, 74)
+            canvas.box(plate, theme.PANEL, 26, theme.EDGE)
+            canvas.name(whose, plate.inflate(-40, -8), theme.LABEL.inked(theme.GOLD), "center")
+        draw_panel(canvas, self._day_panel)
+        draw_panel(canvas, self._month_panel)
+        month.draw_weekdays(canvas, self._grid)

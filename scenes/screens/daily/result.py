@@ -1,0 +1,133 @@
+"""How a try at the deal of the day compares with par."""
+
+from functools import partial
+
+from pygame import FRect
+
+from game.host import starting
+from game.host.updates import Update
+from game.records.daily import margin
+from game.records.record import Record
+from game.wording import daily
+from game.wording.matches import hints_note, kind_note
+from game.wording.narration import Narrator
+from scenes.screens import routes
+from scenes.screens.daily.parts import Figure, par_figure
+from scenes.screens.daily.standing import Standing
+from scenes.ui import theme
+from scenes.ui.canvas import Canvas, centered
+from scenes.ui.context import Context
+from scenes.ui.intents import Command
+from scenes.ui.scene import Dialog
+from scenes.ui.translation import _, language
+from scenes.ui.tween import overshoot, progress
+from scenes.ui.widgets import Button, Label, Widget, draw_panel, row_of
+
+
+class DailyResult(Dialog):
+    entrance = 1.0
+    darkness = 0.62
+
+    def __init__(self, context: Context, record: Record, update: Update) -> None:
+        super().__init__(context)
+        assert record.day and update.score and update.score.match_end
+        self.day, self._record, self._update = record.day, record, update
+        self._winners = update.score.match_end.winners
+        self.margin = margin(update.view)
+        self.standing = Standing(context)
+        self._par = self.standing.par(self.day)
+        self._news: list[str] = []
+        context.sound.play("win" if self.margin > 0 else "loss")
+
+    @property
+    def title(self) -> str:
+        return Narrator(language(), self._update.players, self._update.you).match_won(self._winners)
+
+    @property
+    def busy(self) -> bool:
+        return super().busy or self._par is None
+
+    @property
+    def _verdict(self) -> str:
+        return "" if self._par is None else daily.against_par(language(), self.margin, self._par)
+
+    def update(self, dt: float) -> None:
+        super().update(dt)
+        if self._par is None:
+            self._par = self.standing.par(self.day)
+            self._news = [self._verdict] if self._verdict else []
+
+    def news(self) -> list[str]:
+        news, self._news = self._news, []
+        return news
+
+    def answer(self, question: Command) -> list[str]:
+        return self.summary
+
+    def back(self) -> None:
+        self.open(routes.MainMenu())
+        self.open(routes.ShowDaily(self.day))
+
+    def build(self) -> list[Widget]:
+        update, day = self._update, self.day
+        line = self.standing.line(day) if update.kind == "daily" else ""
+        self.panel = panel = centered(self.area.center, 1400, 900 if update.kind == "daily" else 780)
+        room = panel.inflate(-80, -48)
+        notes = (
+            daily.day_title(language(), day),
+            kind_note(language(), update.kind),
+            hints_note(language(), update.hinted),
+            self.standing.streak if update.kind == "daily" else "",
+        )
+        yours, par = row_of(FRect(room.x, room.y + 180, room.w, 310), 2, 520)
+        self._star = (yours.right - 20, yours.y + 20)
+        meaning = daily.describe_margin(language(), self.margin)
+
+        def text(key: str, rect: FRect, content: str, style: theme.Style) -> Label:
+            return Label(key, rect, content, style=style, align="center", focusable=False)
+
+        widgets: list[Widget] = [
+            text(
+                "notes", FRect(room.x, room.y + 96, room.w, 64), " · ".join(filter(None, notes)), theme.BODY
+            ),
+            Figure("yours", yours, _("Your result"), margin=self.margin, meaning=meaning),
+            par_figure(par, self._par),
+            text(
+                "verdict",
+                FRect(room.x, room.y + 506, room.w, 96),
+                self._verdict,
+                theme.SHOUT.inked(theme.GOLD),
+            ),
+        ]
+        if update.kind == "daily":
+            self._strip = strip = FRect(room.x, room.y + 620, room.w, 112)
+            widgets.append(
+                text("line", FRect(strip.x + 20, strip.y, strip.w - 370, strip.h), line, theme.NOTE)
+            )
+            copy = FRect(strip.right - 334, strip.y + 14, 320, 84)
+            widgets.append(Button("copy", copy, _("Copy for friends"), partial(self.standing.copy, day)))
+        watch, again, done = row_of(FRect(room.x, room.bottom - 88, room.w, 88), 3, 430)
+        return [
+            Button("calendar", done, _("Calendar"), self.back, primary=True),
+            *widgets,
+            Button(
+                "replay", watch, _("Watch the replay"), partial(self.open, routes.WatchReplay(self._record))
+            ),
+            Button("again", again, _("Practise"), self._practise),
+        ]
+
+    def _practise(self) -> None:
+        self.open(routes.HostMatch(starting.restart(self.context.store, self._record, "practice")))
+
+    def paint(self, canvas: Canvas) -> None:
+        panel = self.panel
+        draw_panel(canvas, panel)
+        canvas.text(self.title, FRect(panel.x + 40, panel.y + 24, panel.w - 80, 96), theme.TITLE)
+        if self._update.kind == "daily":
+            canvas.box(self._strip, theme.ROW, 24)
+
+    def draw_widgets(self, canvas: Canvas) -> None:
+        super().draw_widgets(canvas)
+        if self._par is not None and self.margin >= self._par:
+            zoom = 1 if canvas.reduced_motion else overshoot(progress(self.age, 0.4, 0.5))
+            canvas.art("icons/star", self._star, 110, theme.GOLD, zoom)

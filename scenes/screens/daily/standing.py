@@ -1,0 +1,84 @@
+"""What the page and the result both know of the current profile's days, and can do with one."""
+
+from concurrent.futures import Future, ThreadPoolExecutor
+from datetime import date
+from functools import lru_cache
+
+import pygame
+from msgspec.structs import replace
+
+from game.errors import GameError
+from game.host import starting
+from game.host.first_tries import FirstTries
+from game.host.par import par_of
+from game.stats.days import streak
+from game.store.household import DayResult, Honors
+from game.wording import daily
+from scenes.screens import routes
+from scenes.ui.context import Context
+from scenes.ui.translation import _, language
+
+_WORKER = ThreadPoolExecutor(1, "par")
+
+
+@lru_cache(64)
+def _asked_par(day: date) -> Future[int]:
+    return _WORKER.submit(par_of, day)
+
+
+class Standing:
+    def __init__(self, context: Context) -> None:
+        self._context = context
+        self.tries = FirstTries(context.store, context.household)
+
+    @property
+    def results(self) -> dict[date, DayResult]:
+        household = self._context.household
+        return household.honors_of(household.current).days
+
+    @property
+    def streak(self) -> str:
+        return daily.describe_streak(language(), streak(self.results, self._context.today()))
+
+    def par(self, day: date) -> int | None:
+        """None while it is being worked out. It is kept with the result, as later bots may differ."""
+        result = self.results.get(day)
+        if result and result.par is not None:
+            return result.par
+        if not (asked := _asked_par(day)).done():
+            return None
+        if result:
+            self._keep(day, replace(result, par=asked.result()))
+        return asked.result()
+
+    def _keep(self, day: date, result: DayResult) -> None:
+        household = self._context.household
+        self._context.change_household(household.awarded({household.current: Honors(days={day: result})}))
+
+    def play(self, day: date) -> None:
+        context = self._context
+        try:
+            session = starting.deal_of_the_day(context.store, context.household, day)
+        except GameError as error:
+            context.notices.tell(_("That match cannot be opened: {cause}").format(cause=error))
+            return
+        if session.kind == "daily" and session.record.day:
+            self._keep(day, DayResult())
+        context.navigation.open(routes.HostMatch(session))
+
+    def line(self, day: date) -> str:
+        """The first try's result for friends. It is empty until there is one, and par is known."""
+        result = self.results.get(day)
+        if result is None or result.margin is None or (par := self.par(day)) is None:
+            return ""
+        return daily.line_for_friends(language(), day, result.margin, par, result.hinted)
+
+    def copy(self, day: date) -> None:
+        if not (line := self.line(day)):
+            return
+        try:
+            pygame.scrap.put_text(line)
+        except pygame.error as error:
+            self._context.notices.tell(_("The line could not be copied: {cause}").format(cause=error))
+        else:
+            self._context.notices.tell(_("Copied. It gives no card away."))
