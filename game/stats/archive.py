@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from game import __version__
 from game.errors import GameError
+from game.records.identity import counts
 from game.stats.digest import Digest, digest
 from game.store import Store
 from game.store.index import NOT_ON_DISK, Stamp
@@ -43,6 +44,13 @@ class Archive:
             with suppress(GameError):
                 self.digests[name] = digest(self.store.read_match(name), self.index.identity(name))
                 self._unsaved = True
+
+    def shown(self, name: str) -> Digest | None:
+        """The digest as the history shows it, with the names that its people have now."""
+        match = self.digests.get(name)
+        if not match or not counts(match.identity.kind):
+            return match
+        return replace(match, players=self.store.household.as_named_now(match.players))
 
     def played_at(self, name: str) -> datetime | None:
         """When the match was last taken up, in local time. Format 1 has that in the file's name alone."""

@@ -13,14 +13,11 @@ from game.records.record import Level
 from game.rules import DeckName
 from game.stats.digest import Digest, SeatStats
 from game.stats.feats import Feats
-from game.wording.names import numbered
+from game.store.household import Household
 
 #: Weakest first.
 LEVELS_BY_STRENGTH: tuple[Level, ...] = get_args(Level)
-
-#: Identifies a person: their name in folded case, or their seat if they gave none.
-#: Seat 0 is the game's own "You".
-PersonKey = str | int
+_NO_PROFILES = Household()
 
 
 @dataclass
@@ -38,14 +35,14 @@ class Wins:
 
 @dataclass
 class Career:
-    #: The name as it was last written. It is empty for somebody who gave none.
-    name: str = ""
     wins: Wins = field(default_factory=Wins)
     #: By the strongest bot on another side; None if there was none.
     by_level: dict[Level | None, Wins] = field(default_factory=lambda: defaultdict(Wins))
     #: By the number of seats, and whether they played in teams.
     by_table: dict[tuple[int, bool], Wins] = field(default_factory=lambda: defaultdict(Wins))
     by_deck: dict[DeckName, Wins] = field(default_factory=lambda: defaultdict(Wins))
+    #: By the profile of each person who has sat on another side.
+    against: dict[str, Wins] = field(default_factory=lambda: defaultdict(Wins))
     won_with_hints: int = 0
     streak: int = 0
     best_streak: int = 0
@@ -58,8 +55,7 @@ class Career:
     def stats(self) -> SeatStats:
         return SeatStats(*map(sum, zip(*map(structs.astuple, self.per_match), strict=True)))
 
-    def add(self, match: Digest, seat: int, name: str) -> None:
-        self.name = name
+    def add(self, match: Digest, seat: int, owners: dict[int, str]) -> None:
         self.per_match.append(match.stats[seat])
         self.feats.add(match.feats[seat])
         self.expected_wilds += match.stats[seat].cards * deck_of(match.rules).wild_share
@@ -72,21 +68,24 @@ class Career:
         table, deck = (seats, match.rules.teams), match.rules.deck
         for wins in (self.wins, self.by_level[level], self.by_table[table], self.by_deck[deck]):
             wins.add(won, len(side) / seats)
+        for other, rival in owners.items():
+            # A match that somebody gave up with no winner is no meeting, as it is a loss for them alone.
+            if other not in side and match.winners:
+                self.against[rival].add(won, len(side) / seats)
         self.won_with_hints += won and match.hinted
         self.streak = self.streak + 1 if won else 0
         self.best_streak = max(self.best_streak, self.streak)
 
 
-def careers(matches: Iterable[Digest]) -> dict[PersonKey, Career]:
-    """Each person's career, those with most matches first. Give `matches` in the order that they began."""
-    found: dict[PersonKey, Career] = defaultdict(Career)
+def careers(matches: Iterable[Digest], household: Household = _NO_PROFILES) -> dict[str, Career]:
+    """By profile id, those with most matches first. Give `matches` in the order that they began."""
+    found: dict[str, Career] = defaultdict(Career)
     # Of two files with one match, as when somebody has copied one, the later counts.
     for match in {match.identity.id or id(match): match for match in matches}.values():
         if not counts(match.identity.kind):
             continue
-        people = [seat for seat, player in enumerate(match.players) if not player.bot]
-        names = numbered([match.players[seat].name.strip() for seat in people])
-        for seat, name in zip(people, names, strict=True):
+        owners = household.owners(match.players)
+        for seat, profile_id in owners.items():
             if match.stats[seat].cards or match.over:
-                found[name.casefold() or (seat if len(people) > 1 else 0)].add(match, seat, name)
+                found[profile_id].add(match, seat, owners)
     return dict(sorted(found.items(), key=lambda entry: -len(entry[1].per_match)))

@@ -93,6 +93,17 @@ def digest(record: Record, identity: Identity) -> Digest:
     )
 
 
+def bluffers_by_round(record: Record) -> list[list[int]]:
+    """The seat of each bluff, in each round."""
+    match = replay(structs.replace(record, moves=(), later_rounds=()))
+    found = []
+    for index, moves in enumerate(record.rounds):
+        if index:
+            match.next_round()
+        found.append(_play(record, match, moves))
+    return found
+
+
 def _is_anonymous(event: ev.Event, players: tuple[Player, ...], identity: Identity) -> bool:
     """A match begun in format 1 credits every catch, so that its figures stay as they were."""
     if not isinstance(event, ev.Caught) or not identity.begun:

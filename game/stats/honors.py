@@ -4,6 +4,7 @@ from game.match import Match
 from game.records.daily import SEAT
 from game.records.identity import Identity, counts
 from game.records.record import Record
+from game.stats.achievements import achievements_of
 from game.stats.days import days_of
 from game.store.household import Honors, profile_ids
 
@@ -14,7 +15,7 @@ def honors_of(record: Record, match: Match, identity: Identity) -> dict[str, Hon
         return {}
     earned = {}
     for seat, profile_id in profile_ids(record.players).items():
-        honors = Honors()
+        honors = Honors(achievements=achievements_of(record, match, seat))
         if seat == SEAT:
             honors |= Honors(days=days_of(record, match, identity))
         earned[profile_id] = honors

@@ -225,9 +225,14 @@ def profile_ids(players: Sequence[Player]) -> dict[int, str]:
     """Each person's profile id in a record, by seat. Where it has none, the name or the seat gives one."""
     names = _names(players)
     return {
-        seat: players[seat].profile or (next(_ids_for(name)) if name or len(names) == 1 else f"seat:{seat}")
+        seat: players[seat].profile or (next(_ids_for(name)) if name or len(names) == 1 else unnamed_id(seat))
         for seat, name in names.items()
     }
+
+
+def unnamed_id(seat: int) -> str:
+    """It stands for somebody who gave no name at a table with other people."""
+    return f"seat:{seat}"
 
 
 def _names(players: Sequence[Player]) -> dict[int, str]:

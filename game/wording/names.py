@@ -71,6 +71,11 @@ def player_names(language: Language, players: Sequence[Player]) -> list[str]:
     ]
 
 
+def profile_name(language: Language, name: str) -> str:
+    """A profile with no name is "You"."""
+    return player_names(language, [Player(name)])[0]
+
+
 def team_letter(seat: int, seats: int) -> str:
     return "ABCDE"[seat % (seats // 2)]
 

@@ -53,6 +53,18 @@ class Statistics(Route):
     pass
 
 
+class ShowProfiles(Route):
+    pass
+
+
+class ShowAchievements(Route):
+    pass
+
+
+class ShowBoard(Route):
+    pass
+
+
 class LessonList(Route):
     pass
 

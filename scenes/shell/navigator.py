@@ -145,6 +145,18 @@ def _screen_for(route: Route, context: Context) -> Scene:
             from scenes.screens.history.statistics import StatisticsPage
 
             return StatisticsPage(context)
+        case routes.ShowBoard():
+            from scenes.screens.history.board import BoardPage
+
+            return BoardPage(context)
+        case routes.ShowProfiles():
+            from scenes.screens.profiles.page import ProfilesPage
+
+            return ProfilesPage(context)
+        case routes.ShowAchievements():
+            from scenes.screens.profiles.achievements import AchievementsPage
+
+            return AchievementsPage(context)
         case routes.LessonList() | routes.PuzzleList():
             from scenes.screens.school.pages import LessonsPage, PuzzlesPage
 

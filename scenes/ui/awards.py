@@ -7,6 +7,9 @@ from typing import TYPE_CHECKING
 
 from game.store import Store
 from game.store.household import Household
+from game.wording.names import profile_name
+from scenes.ui.notices import Notices
+from scenes.ui.translation import _, language
 
 if TYPE_CHECKING:
     from game.stats.tally import Tally
@@ -18,8 +21,8 @@ _BATCH = 200
 
 
 class Awards:
-    def __init__(self, store: Store, change: Callable[[Household], None]) -> None:
-        self._store, self._change = store, change
+    def __init__(self, store: Store, change: Callable[[Household], None], notices: Notices) -> None:
+        self._store, self._change, self._notices = store, change, notices
 
     @cached_property
     def _tally(self) -> "Tally":
@@ -29,6 +32,15 @@ class Awards:
         tally = Tally(self._store)
         tally.look()
         return tally
+
+    @property
+    def waiting(self) -> int:
+        """How many matches were found that have not been counted yet."""
+        return len(self._tally.waiting)
+
+    def look(self) -> None:
+        """Find the matches that are new, or have changed."""
+        self._tally.look()
 
     def catch_up(self) -> bool:
         """Count a few of the matches that are waiting. Returns whether the household has changed."""
@@ -41,9 +53,25 @@ class Awards:
         return self._store.household != before
 
     def count_played(self) -> None:
-        """Count the matches that have been at the table since the launch."""
+        """Count the matches that have been at the table since the launch, and tell of new achievements."""
         if self._store.opened:
+            before = self._store.household
             self.count(self._store.opened)
+            self._tell(before, self._store.household)
+
+    def _tell(self, before: Household, now: Household) -> None:
+        from game.stats.achievements import ACHIEVEMENTS
+
+        translated = language().gettext
+        for key, profile in now.profiles.items():
+            earned = now.honors_of(key).achievements - before.honors_of(key).achievements
+            if new := [achievement for achievement in ACHIEVEMENTS if achievement.id in earned]:
+                what = _(", ").join(translated(achievement.name) for achievement in new)
+                text = _("Achievement for {name}: {what}") if profile.name else _("Achievement: {what}")
+                message = text.format(name=profile_name(language(), profile.name), what=what)
+                if len(new) == 1:
+                    message += "\n" + translated(new[0].line)
+                self._notices.tell(message, new[-1].badge)
 
     def count(self, names: Iterable[str]) -> None:
         """Count these matches now, by their file names."""

@@ -74,7 +74,7 @@ class Context:
         store.household = self._household_file.read().mended()
         if not self.household.profiles:
             self.change_household(self.household.founded_on(settings.lineup.players))
-        self.awards = Awards(store, self.change_household)
+        self.awards = Awards(store, self.change_household, self.notices)
         self.use_language(settings.language)
 
     def use_language(self, code: LanguageCode | None) -> None:

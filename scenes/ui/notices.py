@@ -4,10 +4,12 @@ from collections import deque
 
 from scenes.ui import theme
 from scenes.ui.canvas import Canvas, centered
+from scenes.ui.emblems import draw_badge
 from scenes.ui.translation import _
 from scenes.ui.tween import ease_out, progress
 
 _SHOWN_FOR = 7.0
+_BADGE = 76
 
 
 def cannot_save(error: OSError) -> str:
@@ -21,6 +23,7 @@ class Notices:
         self._waiting: deque[str] = deque()
         self._age = 0.0
         self._answer = ""
+        self._badges: dict[str, str] = {}
 
     @property
     def busy(self) -> bool:
@@ -30,7 +33,10 @@ class Notices:
     def current(self) -> str:
         return self._waiting[0] if self._waiting else ""
 
-    def tell(self, message: str) -> None:
+    def tell(self, message: str, badge: str = "") -> None:
+        """`badge` is that of an achievement."""
+        if badge:
+            self._badges[message] = badge
         if message not in self._waiting:
             self._waiting.append(message)
 
@@ -54,5 +60,9 @@ class Notices:
         shown = ease_out(progress(min(self._age, _SHOWN_FOR - self._age), 0, 0.25))
         y = (size.y + 64) * shown - size.y / 2 - 20
         room = centered((canvas.area.centerx, y), size.x, size.y)
-        canvas.box(room.inflate(72, 40), theme.PANEL, 24, theme.GOLD, 3)
+        badge = self._badges.get(self._waiting[0])
+        canvas.box(room.inflate(72 + _BADGE * bool(badge), 40), theme.PANEL, 24, theme.GOLD, 3)
+        if badge:
+            room.x += _BADGE / 2 + 10
+            draw_badge(canvas, badge, (room.x - _BADGE / 2 - 20, y), _BADGE)
         canvas.text(self._waiting[0], room, theme.BODY)

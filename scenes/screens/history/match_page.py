@@ -30,7 +30,7 @@ class MatchPage(Page):
         super().__init__(context)
         self.name = name
         self._archive = archive
-        self.match = archive.digests[name]
+        self.match = archive.shown(name)
         self._when = archive.played_at(name)
         self._delete = delete
         self._exported: tuple[str, str] | None = None
@@ -111,7 +111,7 @@ class MatchPage(Page):
         self._try(lambda: starting.resume(self.context.store, self.name).concede(seat))
         self.context.awards.count_played()
         self._archive.read(self.name)
-        self.match = self._archive.digests[self.name]
+        self.match = self._archive.shown(self.name)
         self.refresh()
 
     def _export(self) -> None:

@@ -6,7 +6,7 @@ from functools import partial
 from pygame import FRect
 
 from scenes.screens.history import wording
-from scenes.screens.history.deletion import confirm_deletion
+from scenes.screens.history.deletion import confirm_deletion, once_counted
 from scenes.screens.history.match_page import MatchPage
 from scenes.screens.history.reading import ReadingPage
 from scenes.ui import theme
@@ -101,7 +101,7 @@ class HistoryPage(ReadingPage):
 
     def _entry(self, key: str, name: str) -> Widget:
         date, open_ = wording.date(self.archive.played_at(name)), partial(self.choose, name)
-        if match := self.archive.digests.get(name):
+        if match := self.archive.shown(name):
             rules = " · ".join(
                 filter(None, (wording.rules(match, self.context.settings), wording.seed(match)))
             )
@@ -147,10 +147,10 @@ class HistoryPage(ReadingPage):
 
     def _ask(self) -> None:
         subject = wording.count_matches(len(self.names))
-        self.open_dialog(confirm_deletion(self.context, _("Delete every match?"), subject, self._delete_all))
+        delete = partial(once_counted, self.context, self._delete_all)
+        self.open_dialog(confirm_deletion(self.context, _("Delete every match?"), subject, delete))
 
     def _delete_all(self) -> None:
-        self.context.awards.count(self.archive.names)
         try:
             self.archive.delete_all()
         finally:

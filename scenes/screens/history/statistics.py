@@ -1,36 +1,30 @@
-"""One person's statistics, as charts."""
+"""One profile's statistics, as charts."""
 
 from pygame import FRect
 
 from game.deck import DECKS
 from game.records.cast import CAST
-from game.records.record import Player
-from game.stats.careers import LEVELS_BY_STRENGTH, Career, PersonKey, Wins, careers
+from game.stats.careers import LEVELS_BY_STRENGTH, Career, Wins
 from game.stats.feats import Feats
+from game.store.household import unnamed_id
 from game.wording.levels import describe_level
-from game.wording.names import character_name, player_names
+from game.wording.names import character_name
 from game.wording.options import value_name
 from scenes.screens.history.charts import Bar, Figures
-from scenes.screens.history.reading import ReadingPage
+from scenes.screens.history.counting import CountingPage
+from scenes.screens.history.wording import percent
 from scenes.ui.context import Context
-from scenes.ui.fields import Choice, Row
+from scenes.ui.fields import Row
 from scenes.ui.heading import Heading
+from scenes.ui.profile_rows import name_of, player_choice
 from scenes.ui.translation import _, language, ngettext
 from scenes.ui.widgets import Widget
 
-#: Seconds between two recounts while matches are still being read.
-_RECOUNT = 1.0
 
-
-class StatisticsPage(ReadingPage):
-    width = 1480
-
+class StatisticsPage(CountingPage):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self._names = self.archive.index.as_begun
-        self._chosen: PersonKey | None = None
-        self.want(self._names)
-        self._count()
+        self._chosen = context.household.current
 
     @property
     def title(self) -> str:
@@ -40,60 +34,32 @@ class StatisticsPage(ReadingPage):
     def summary(self) -> list[str]:
         return [row.spoken for row in self.widgets if row.key == "totals"]
 
-    def _count(self) -> None:
-        self.careers = careers(filter(None, map(self.archive.digests.get, self._names)))
-        self._counted_at, self._left = self.age, len(self.unread)
+    def _people(self) -> dict[str, str]:
+        """The names of those with something to show, by profile id. People who gave none have no profile."""
+        household = self.context.household
+        names = {key: name_of(household, key) for key in household.listed} | {
+            unnamed_id(seat): character_name(language(), CAST[seat]) for seat in range(1, len(CAST))
+        }
+        return {key: names[key] for key in self.careers if key in names}
 
-    def update(self, dt: float) -> None:
-        super().update(dt)
-        if self._left and (not self.unread or self.age - self._counted_at > _RECOUNT):
-            self._count()
-
-    def _name(self, who: PersonKey) -> str:
-        if isinstance(who, int) and who:
-            return character_name(language(), CAST[who])
-        return player_names(language(), [Player(self.careers[who].name)])[0]
-
-    def _choose(self, who: PersonKey) -> None:
-        self._chosen = who
+    def _choose(self, profile_id: str) -> None:
+        self._chosen = profile_id
 
     def rows(self) -> list[Widget]:
-        rows: list[Widget] = []
-        if self._left:
-            share = 1 - self._left / len(self._names)
-            rows.append(Bar("reading", FRect(), _("Reading…"), figure=_percent(share), share=share))
-        if not self.careers:
-            invitation = _("Finish a round, and your wins, calls and bluffs will show here.")
-            return rows or [Row("empty", FRect(), _("Nothing to count yet"), detail=invitation)]
-        who = self._chosen if self._chosen in self.careers else next(iter(self.careers))
-        career = self.careers[who]
-        if len(self.careers) > 1:
-            # In tuples, or a Choice would take the seats for numbers on a scale.
-            player: Row = Choice(
-                "player",
-                FRect(),
-                _("Player"),
-                values=[(other,) for other in self.careers],
-                value=(who,),
-                change=lambda value: self._choose(*value),
-                show=lambda value: self._name(*value),
-                control_width=700,
-            )
-        else:
-            player = Row("player", FRect(), self._name(who))
-        note = _("Practice, repeated deals and matches from files do not count.")
-        return [
-            *rows,
-            player,
-            *_wins(career),
-            *_feats(career.feats),
-            *_stats(career),
-            Row("note", FRect(), note),
-        ]
-
-
-def _percent(share: float) -> str:
-    return _("{value}%").format(value=round(100 * share))
+        household, people = self.context.household, self._people()
+        invitation = _("Finish a round, and your wins, calls and bluffs will show here.")
+        empty = Row("empty", FRect(), _("Nothing to count yet"), detail=invitation)
+        if not people:
+            return self.progress() or [empty]
+        # Somebody who has given no name and played nothing has come to see the others.
+        if household.current in household.profiles:
+            people.setdefault(household.current, name_of(household, household.current))
+        who = self._chosen if self._chosen in people else next(iter(people))
+        rows = [*self.progress(), player_choice(people, who, self._choose)]
+        if not (career := self.careers.get(who)):
+            return [*rows, empty]
+        note = Row("note", FRect(), _("Practice, repeated deals and matches from files do not count."))
+        return [*rows, *_wins(career), *_feats(career.feats), *_stats(career), note]
 
 
 def _wins(career: Career) -> list[Widget]:
@@ -129,8 +95,8 @@ def _wins(career: Career) -> list[Widget]:
 def _win_bar(key: str, label: str, wins: Wins) -> Bar:
     share, even = wins.won / wins.played, wins.even / wins.played
     text = _("Won {won} of {played}. Even share: {share}")
-    detail = text.format(won=wins.won, played=wins.played, share=_percent(even))
-    return Bar(key, FRect(), label, detail=detail, figure=_percent(share), share=share, mark=even)
+    detail = text.format(won=wins.won, played=wins.played, share=percent(even))
+    return Bar(key, FRect(), label, detail=detail, figure=percent(share), share=share, mark=even)
 
 
 def _feats(feats: Feats) -> list[Widget]:

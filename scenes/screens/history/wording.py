@@ -60,5 +60,9 @@ def seed(match: Digest) -> str:
     return _("Seed {seed}").format(seed=match.seed) if match.over and match.seed is not None else ""
 
 
+def percent(share: float) -> str:
+    return _("{value}%").format(value=round(100 * share))
+
+
 def count_matches(count: int) -> str:
     return ngettext("{count} match", "{count} matches", count).format(count=count)

@@ -94,19 +94,19 @@ def test_wins_stand_beside_an_even_share():
 )
 def test_a_match_counts_by_its_kind(kind, wins):
     lost, won = finished(1, (1,), ANNA, EASY), finished(2, (0,), ANNA, EASY)
-    assert careers([lost, structs.replace(won, identity=Identity("2", kind))])["anna"].wins == wins
+    assert careers([lost, structs.replace(won, identity=Identity("2", kind))])["name:anna"].wins == wins
 
 
 def test_a_copied_file_counts_once():
     won = finished(2, (0,), ANNA, EASY)
-    assert careers([won, won])["anna"].wins == Wins(1, 1, 0.5)
+    assert careers([won, won])["name:anna"].wins == Wins(1, 1, 0.5)
 
 
 def test_two_people_of_one_name_have_a_career_each():
     found = careers([finished(1, (0,), Player("Alex"), Player("alex "))])
-    assert {career.name: career.wins for career in found.values()} == {
-        "Alex": Wins(1, 1, 0.5),
-        "alex 2": Wins(1, 0, 0.5),
+    assert {who: career.wins for who, career in found.items()} == {
+        "name:alex": Wins(1, 1, 0.5),
+        "name:alex 2": Wins(1, 0, 0.5),
     }
 
 
@@ -129,14 +129,17 @@ def test_a_catch_is_credited_only_if_one_person_could_have_made_it(third, catche
 
 def test_unnamed_people_at_one_table_are_told_apart():
     found = careers([finished(1, (1,), EASY, Player()), finished(2, (1,), Player(), Player())])
-    assert {who: career.wins for who, career in found.items()} == {0: Wins(2, 1, 1), 1: Wins(1, 1, 0.5)}
-    assert found[1].by_level == {None: Wins(1, 1, 0.5)}
+    assert {who: career.wins for who, career in found.items()} == {
+        "seat:0": Wins(2, 1, 1),
+        "seat:1": Wins(1, 1, 0.5),
+    }
+    assert found["seat:1"].by_level == {None: Wins(1, 1, 0.5)}
 
 
 def test_the_wilds_to_expect_follow_the_deck_of_each_match():
     classic = finished(1, (0,), ANNA, EASY)
     ruthless = structs.replace(finished(2, (1,), ANNA, EASY), rules=Rules(deck="ruthless"))
-    anna = careers([classic, ruthless])["anna"]
+    anna = careers([classic, ruthless])["name:anna"]
     assert anna.expected_wilds == pytest.approx(7 * 8 / 108 + 7 * 24 / 168)
     assert anna.by_deck == {"classic": Wins(1, 1, 0.5), "ruthless": Wins(1, 0, 0.5)}
 
@@ -150,7 +153,7 @@ def test_swept_cards_each_count_and_a_knock_out_is_credited():
         Feats(cards_played=4, knockouts=1, largest_play=3),
         Feats(cards_played=1, knocked_out=1, largest_play=1, largest_penalty=8),
     )
-    twice = careers([match, structs.replace(match, identity=Identity("b", "counted"))])["anna"]
+    twice = careers([match, structs.replace(match, identity=Identity("b", "counted"))])["name:anna"]
     assert twice.feats == Feats(cards_played=8, knockouts=2, largest_play=3)
 
 

@@ -19,6 +19,7 @@ from game.records.record import dumps
 from game.stats.archive import Archive
 from game.stats.careers import careers
 from game.store import Store, read_record
+from game.store.household import Household
 from scenes.screens.menu.continuing import match_to_continue
 
 FIXTURE = Path(__file__).parents[2] / "fixtures" / "format-1" / "history"
@@ -69,9 +70,12 @@ def history(store):
 
 def figures(store):
     archive = whole_archive(store)
+    household = Household()
+    for name in reversed(archive.index.as_begun):
+        household = household.adopting(archive.digests[name].players)
     return {
-        str(person): {
-            "name": career.name,
+        person.partition(":")[2]: {
+            "name": household.player(person).name,
             "wins": asdict(career.wins),
             "by_level": {str(level): asdict(wins) for level, wins in career.by_level.items()},
             "by_table": {str(table): asdict(wins) for table, wins in career.by_table.items()},

@@ -8,6 +8,7 @@ from tests.support.screens import (
     history,
     network,
     people,
+    profiles,
     replay,
     school,
 )
@@ -22,6 +23,7 @@ __all__ = [
     "history",
     "network",
     "people",
+    "profiles",
     "replay",
     "school",
 ]

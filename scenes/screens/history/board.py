@@ -1,0 +1,151 @@
+"""The board, which compares the profiles of the household."""
+
+from dataclasses import dataclass
+from datetime import date
+from itertools import combinations
+
+from pygame import FRect
+
+from game.stats.careers import Career
+from game.stats.days import streak
+from scenes.screens.history.counting import CountingPage
+from scenes.ui import theme
+from scenes.ui.canvas import Canvas
+from scenes.ui.fields import Row
+from scenes.ui.heading import Heading
+from scenes.ui.profile_rows import ProfileRow, name_of
+from scenes.ui.translation import _, ngettext
+from scenes.ui.widgets import Look, Widget, row_of
+
+_COLUMNS = 1000
+#: A longer list of pairs would bury the rivalries that matter.
+_MOST_PAIRS = 30
+
+
+def _cells(row: Row) -> list[FRect]:
+    return row_of(FRect(row.control.x, row.rect.y, row.control.w, row.rect.h), 4, _COLUMNS, 8)
+
+
+@dataclass(kw_only=True)
+class Captions(Row):
+    """Speech passes over it, because each standing names its own figures."""
+
+    captions: tuple[str, ...]
+    control_width: float = _COLUMNS
+
+    def natural_height(self, canvas: Canvas) -> float:
+        return max(canvas.measure(caption, theme.NOTE, _cells(self)[0].w).y for caption in self.captions)
+
+    def draw(self, canvas: Canvas, look: Look) -> None:
+        for caption, cell in zip(self.captions, _cells(self), strict=True):
+            canvas.text(caption, cell, theme.NOTE)
+
+
+@dataclass(kw_only=True)
+class Standing(ProfileRow):
+    figures: dict[str, int]
+    #: The captions of the figures in which nobody is ahead of this profile.
+    leads: list[str]
+    control_width: float = _COLUMNS
+
+    @property
+    def value_text(self) -> str:
+        return ". ".join(f"{caption}: {figure}" for caption, figure in self.figures.items())
+
+    def draw_control(self, canvas: Canvas, look: Look) -> None:
+        for (caption, figure), cell in zip(self.figures.items(), _cells(self), strict=True):
+            ink = theme.GOLD if caption in self.leads else theme.CREAM if figure else theme.MUTED
+            style = theme.Style(48, "display", ink)
+            canvas.text(str(figure), cell, style)
+            if caption in self.leads:
+                beside = cell.centerx - canvas.measure(str(figure), style, cell.w).x / 2 - 28
+                canvas.art("icons/crown", (beside, cell.centery), 34, theme.GOLD)
+
+
+@dataclass(kw_only=True)
+class Rivalry(Row):
+    """Two names, and between them the matches that each has won against the other."""
+
+    names: tuple[str, str]
+    wins: tuple[int, int]
+
+    @property
+    def spoken(self) -> str:
+        scores = (f"{name}: {wins}" for name, wins in zip(self.names, self.wins, strict=True))
+        return ". ".join((self.label, *scores, self.detail))
+
+    def natural_height(self, canvas: Canvas) -> float:
+        return sum(self._heights(canvas)) + 32
+
+    def draw(self, canvas: Canvas, look: Look) -> None:
+        rect = self.rect
+        canvas.box(rect, theme.ROW_LIT if look.focused else theme.ROW, 18)
+        note = self._heights(canvas)[1]
+        line = FRect(rect.x, rect.y + 8, rect.w, rect.h - note - 16)
+        room = rect.w / 2 - 180
+        canvas.name(self.names[0], FRect(rect.x + 24, line.y, room, line.h), theme.LABEL, "end")
+        canvas.name(self.names[1], FRect(rect.right - 24 - room, line.y, room, line.h), theme.LABEL, "start")
+        canvas.box(FRect(rect.centerx - 10, line.centery - 2, 20, 5), theme.MUTED)
+        for wins, x in zip(self.wins, (rect.centerx - 140, rect.centerx + 20), strict=True):
+            ink = theme.GOLD if wins > min(self.wins) else theme.CREAM
+            canvas.text(str(wins), FRect(x, line.y, 120, line.h), theme.NUMBER.inked(ink))
+        canvas.text(self.detail, FRect(rect.x + 24, line.bottom, rect.w - 48, note), theme.NOTE)
+        if look.focused:
+            canvas.box(rect, None, 18, theme.CREAM, 4)
+
+
+class BoardPage(CountingPage):
+    width = 1680
+
+    @property
+    def title(self) -> str:
+        return _("Household board")
+
+    def _career(self, profile_id: str) -> Career:
+        return self.careers.get(profile_id) or Career()
+
+    def _figures(self, profile_id: str) -> dict[str, int]:
+        honors = self.context.household.honors_of(profile_id)
+        return {
+            _("Stars"): len(honors.stars),
+            _("Achievements"): len(honors.achievements),
+            _("Matches won"): self._career(profile_id).wins.won,
+            _("Days in a row"): streak(honors.days, date.today()),
+        }
+
+    def rows(self) -> list[Widget]:
+        household = self.context.household
+        figures = {key: self._figures(key) for key in household.listed}
+        captions = tuple(figures[household.current])
+        best = {caption: max(own[caption] for own in figures.values()) for caption in captions}
+        rows = [*self.progress(), Captions("captions", FRect(), "", captions=captions, focusable=False)]
+        order = sorted(figures, key=lambda key: tuple(figures[key].values()), reverse=True)
+        for key in order:
+            own = figures[key]
+            leads = [caption for caption in captions if len(order) > 1 and 0 < own[caption] == best[caption]]
+            name, profile = name_of(household, key), household.listed[key]
+            rows.append(Standing(f"profile {key}", FRect(), name, profile=profile, figures=own, leads=leads))
+        if len(order) == 1:
+            rows.append(Row("alone", FRect(), _("Anybody who plays here under a name joins the board.")))
+        return [*rows, *self._rivalries(order)]
+
+    def _rivalries(self, order: list[str]) -> list[Widget]:
+        met = [(one, other) for one, other in combinations(order, 2) if other in self._career(one).against]
+        met.sort(key=lambda pair: -self.careers[pair[0]].against[pair[1]].played)
+        rows: list[Widget] = [Heading("rivalries", FRect(), _("Head to head"))] if met else []
+        for one, other in met[:_MOST_PAIRS]:
+            ours, theirs = self.careers[one].against[other], self.careers[other].against[one]
+            text = ngettext(
+                "Wins in {count} match as rivals", "Wins in {count} matches as rivals", ours.played
+            )
+            rows.append(
+                Rivalry(
+                    f"rivalry {one} {other}",
+                    FRect(),
+                    _("Head to head"),
+                    detail=text.format(count=ours.played),
+                    names=(name_of(self.context.household, one), name_of(self.context.household, other)),
+                    wins=(ours.won, theirs.won),
+                )
+            )
+        return rows

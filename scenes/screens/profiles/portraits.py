@@ -1,0 +1,98 @@
+"""The dialog in which the current profile gets its portrait."""
+
+from dataclasses import dataclass
+from functools import partial
+
+from pygame import FRect
+
+from game.records.cast import PORTRAITS, Portrait
+from game.records.rewards import stars_needed
+from game.wording.names import character_name
+from scenes.screens.profiles.changes import change_profiles
+from scenes.screens.profiles.grid import GridPage
+from scenes.ui import theme
+from scenes.ui.canvas import Canvas, centered
+from scenes.ui.fields import Row
+from scenes.ui.translation import _, language, ngettext
+from scenes.ui.widgets import Look
+
+_WIDTH = 150
+
+
+@dataclass(kw_only=True)
+class Tile(Row):
+    """A portrait over its name, or if it is still closed over what it needs, which is in `detail`."""
+
+    portrait: Portrait
+    chosen: bool
+
+    @property
+    def value_text(self) -> str:
+        return _("Chosen") if self.chosen else ""
+
+    def natural_height(self, canvas: Canvas) -> float:
+        return _WIDTH + 36 + canvas.measure(self.detail or self.label, theme.NOTE, self.rect.w - 24).y
+
+    def draw(self, canvas: Canvas, look: Look) -> None:
+        rect = self.rect
+        canvas.box(rect, theme.ROW_LIT if look.focused or look.hovered else theme.ROW, 18)
+        center = rect.centerx, rect.y + 18 + _WIDTH / 2
+        if self.chosen:
+            canvas.box(centered(center, _WIDTH + 16, _WIDTH + 16), theme.GOLD)
+        canvas.art(f"portraits/{self.portrait}", center, _WIDTH, opacity=0.3 if self.detail else 1)
+        if self.detail:
+            canvas.art("icons/star", (center[0] + 56, center[1] + 52), 44, theme.GOLD)
+        below = FRect(rect.x + 12, rect.y + _WIDTH + 28, rect.w - 24, rect.h - _WIDTH - 36)
+        canvas.text(
+            self.detail or self.label, below, theme.NOTE.inked(theme.GOLD) if self.chosen else theme.NOTE
+        )
+        if look.focused:
+            canvas.box(rect, None, 18, theme.CREAM, 4)
+
+
+class PortraitsPage(GridPage):
+    width = 1480
+    columns = 5
+
+    @property
+    def title(self) -> str:
+        return _("Choose a portrait")
+
+    @property
+    def _chosen(self) -> Portrait | None:
+        household = self.context.household
+        return household.player(household.current).portrait
+
+    def first_focus(self) -> str:
+        return self._chosen or PORTRAITS[0]
+
+    def _lacks_stars(self, portrait: Portrait) -> bool:
+        household = self.context.household
+        return len(household.honors_of(household.current).stars) < stars_needed("portrait", portrait)
+
+    def _need(self, portrait: Portrait) -> str:
+        stars = stars_needed("portrait", portrait)
+        text = ngettext("Needs {count} Tour star", "Needs {count} Tour stars", stars).format(count=stars)
+        return text if self._lacks_stars(portrait) else ""
+
+    def tiles(self) -> list[Row]:
+        return [
+            Tile(
+                portrait,
+                FRect(),
+                character_name(language(), portrait),
+                partial(self._choose, portrait),
+                detail=self._need(portrait),
+                portrait=portrait,
+                chosen=portrait == self._chosen,
+            )
+            for portrait in PORTRAITS
+        ]
+
+    def _choose(self, portrait: Portrait) -> None:
+        if need := self._need(portrait):
+            self.context.notices.answer(need)
+            return
+        household = self.context.household
+        change_profiles(self.context, household.with_portrait(household.current, portrait))
+        self.close()

@@ -1,0 +1,81 @@
+"""The rows in which a page shows a profile, or lets the player pick one."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from pygame import FRect
+
+from game.store.household import Household, Profile
+from game.wording.names import profile_name
+from scenes.ui import theme
+from scenes.ui.canvas import Canvas
+from scenes.ui.emblems import draw_face
+from scenes.ui.fields import Choice, Row
+from scenes.ui.translation import _, language
+from scenes.ui.widgets import Look, Widget
+
+_PICTURE = 96
+
+
+@dataclass(kw_only=True)
+class PictureRow(Row):
+    """A row with a round picture before its words."""
+
+    def _text_width(self) -> float:
+        return super()._text_width() - _PICTURE
+
+    def natural_height(self, canvas: Canvas) -> float:
+        return max(_PICTURE + 20, super().natural_height(canvas))
+
+    def draw(self, canvas: Canvas, look: Look) -> None:
+        canvas.box(
+            self.rect, theme.ROW_LIT if look.focused or (look.hovered and self.action) else theme.ROW, 18
+        )
+        self.draw_picture(canvas, (self.rect.x + 14 + _PICTURE / 2, self.rect.centery), _PICTURE)
+        label, detail = self._heights(canvas)
+        top = self.rect.centery - (label + detail) / 2
+        line = FRect(self.rect.x + _PICTURE + 32, top, self._text_width(), label)
+        canvas.text(self.label, line, theme.LABEL.inked(self.ink), "start")
+        if self.detail:
+            canvas.text(self.detail, FRect(line.x, line.bottom, line.w, detail), theme.NOTE, "start")
+        self.draw_control(canvas, look)
+        if look.focused:
+            canvas.box(self.rect, None, 18, theme.CREAM, 4)
+
+    @property
+    def ink(self) -> theme.Rgb:
+        return theme.CREAM
+
+    def draw_picture(self, canvas: Canvas, center: tuple[float, float], width: float) -> None:
+        raise NotImplementedError
+
+
+@dataclass(kw_only=True)
+class ProfileRow(PictureRow):
+    profile: Profile
+
+    def draw_picture(self, canvas: Canvas, center: tuple[float, float], width: float) -> None:
+        draw_face(canvas, self.profile, center, width)
+
+
+def name_of(household: Household, profile_id: str) -> str:
+    return profile_name(language(), household.player(profile_id).name)
+
+
+def player_choice(
+    names: dict[str, str], chosen: str, choose: Callable[[str], object], detail: str = ""
+) -> Widget:
+    """It says whose page this is. `names` are by profile id."""
+    if len(names) == 1:
+        return Row("player", FRect(), names[chosen], detail=detail)
+    return Choice(
+        "player",
+        FRect(),
+        _("Player"),
+        detail=detail,
+        values=list(names),
+        value=chosen,
+        change=choose,
+        show=names.__getitem__,
+        control_width=700,
+    )

@@ -1,0 +1,80 @@
+"""The screens of profiles, achievements and the board."""
+
+from datetime import date, timedelta
+
+from msgspec.structs import replace
+
+from game.records.record import Player
+from game.stats.achievements import ACHIEVEMENTS
+from game.store.household import DayResult, Honors
+from scenes.screens import routes
+from tests.support.driver import Driver
+from tests.support.screens.catalogue import screen
+from tests.support.screens.history import keep, played
+
+_NAMES = ("Ana", "Christopher Robinson", "Bo")
+
+
+def _household(game: Driver) -> None:
+    """Three people who have met, two of whom have chosen a portrait."""
+    pairs = [(Player(_NAMES[seed % 2]), Player(_NAMES[seed % 2 + 1])) for seed in range(7)]
+    keep(game.app.store, *(replace(played(seed), players=pair) for seed, pair in enumerate(pairs)))
+    game.context.awards.count(game.app.store.index().entries)
+    household = game.context.household
+    ana, christopher = map(household.id_for, _NAMES[:2])
+    honors = Honors(
+        frozenset(f"table {number}/1" for number in range(14)),
+        frozenset(achievement.id for achievement in ACHIEVEMENTS[::2]),
+        {date.today() - timedelta(days): DayResult(True, True) for days in range(3)},
+    )
+    household = household.with_portrait(ana, "seal").with_portrait(christopher, "otto")
+    game.context.change_household(household.switched_to(ana).awarded({ana: honors}))
+
+
+@screen
+def profiles(game: Driver, seats: int) -> None:
+    _household(game)
+    game.go(routes.ShowProfiles())
+    game.settle()
+
+
+@screen
+def profile_name(game: Driver, seats: int) -> None:
+    profiles(game, seats)
+    game.press("add")
+    game.settle()
+    game.type("bo")
+
+
+@screen
+def profile_portrait(game: Driver, seats: int) -> None:
+    profiles(game, seats)
+    game.press("portrait")
+    game.settle()
+
+
+@screen
+def profile_removal(game: Driver, seats: int) -> None:
+    profiles(game, seats)
+    game.press("remove")
+    game.settle()
+
+
+@screen
+def achievements(game: Driver, seats: int) -> None:
+    _household(game)
+    game.go(routes.ShowAchievements())
+    game.settle()
+
+
+@screen
+def board(game: Driver, seats: int) -> None:
+    _household(game)
+    game.go(routes.ShowBoard())
+    game.settle()
+
+
+@screen
+def board_alone(game: Driver, seats: int) -> None:
+    game.go(routes.ShowBoard())
+    game.settle()
