@@ -28,7 +28,7 @@ class Achievement(NamedTuple):
     #: Both are translated where they are shown.
     name: str
     line: str
-    #: The names of its pictures: an icon, or cards to be fanned out.
+    #: The names of its pictures: an icon, or cards or portraits to be fanned out.
     badge: str
     #: One of the two says what earns it.
     in_round: Callable[[Story], object] = lambda story: False
@@ -54,7 +54,7 @@ ACHIEVEMENTS = (
                 "cards/W4",
                 lambda story: (play := story.last_play) and not play.card.color and play.card.effect.penalty),
     Achievement("clean_run", N_("Clean Run"), N_("Win a round from 7 cards or more without drawing any."),
-                "icons/check",
+                "icons/forward",
                 lambda story: story.won_by and story.cards_dealt >= 7 and not story.cards_taken),
     Achievement("long_way", N_("The Long Way Home"), N_("Win a round after holding 15 cards."),
                 "cards/back cards/back cards/G1", lambda story: story.won_by and story.largest_hand >= 15),
@@ -65,7 +65,7 @@ ACHIEVEMENTS = (
     Achievement("jackpot", N_("Jackpot"), N_("Win a round with 200 points left in your rivals' hands."),
                 "icons/star", lambda story: story.points >= 200),
     Achievement("full_house", N_("Full House"), N_("Win a round at a table of 8 or more."),
-                "icons/react", lambda story: story.won_by and story.seats >= 8),
+                "portraits/mina portraits/otto portraits/pim", lambda story: story.won_by and story.seats >= 8),
     Achievement("jump", N_("Out of Nowhere"), N_("Go out by jumping in."),
                 "cards/B5 cards/B5", lambda story: story.last_play and story.last_play.jumped),
     Achievement("swap", N_("Fair Trade"), N_("Use a 7 to swap your hand for one with 5 fewer cards."),
@@ -85,7 +85,7 @@ ACHIEVEMENTS = (
     Achievement("lasting", N_("Last One Standing"), N_("Win a round because all the others are knocked out."),
                 "icons/knockout", lambda story: story.won_by is WonBy.LASTING),
     Achievement("team", N_("Better Together"), N_("Win a match with a partner."),
-                "cards/G2 cards/B2", in_match=lambda victory: victory.in_a_team),
+                "portraits/lek portraits/dara", in_match=lambda victory: victory.in_a_team),
     Achievement("clean_sheet", N_("Unbeaten"), N_("Win every round of a match of 3 rounds or more."),
                 "cards/B1 cards/G1 cards/Y1",
                 in_match=lambda victory: victory.rounds >= 3 and not victory.rounds_lost),
