@@ -161,6 +161,8 @@ class SeatWords(Struct, frozen=True, omit_defaults=True):
     danger: str = ""
     #: The names of the faces and the backs that this client sees of it.
     cards: str = ""
+    #: The picture that its portrait changes to for a moment, if the new events make it gloat or wince.
+    expression: str = ""
 
 
 class Offer(Struct, frozen=True):

@@ -1,6 +1,9 @@
 """The line that tells a player how each character plays."""
 
-from game.records.cast import Character
+from collections.abc import Sequence
+
+from game.records.cast import Character, character_of
+from game.records.record import Player, portraits_of
 from game.wording.language import Language
 
 
@@ -19,3 +22,12 @@ def describe_character(language: Language, character: Character) -> str:
         "suki": _("Changes the color at every chance."),
         "noor": _("Sticks to the color in play."),
     }[character]
+
+
+def habits_of(language: Language, players: Sequence[Player]) -> dict[int, str]:
+    """The line of each seat that has a bot."""
+    return {
+        seat: describe_character(language, character_of(portrait))
+        for seat, portrait in enumerate(portraits_of(players))
+        if players[seat].bot
+    }

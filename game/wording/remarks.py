@@ -1,25 +1,25 @@
 """What the bots say. No line tells anything about a hand."""
 
-from enum import Enum, auto
-
 from game.records.cast import CAST, Character
 from game.wording.language import Language
-
-
-class Occasion(Enum):
-    HIT = auto()
-    CAUGHT = auto()
-    CATCHING = auto()
-    WON_CHALLENGE = auto()
-    OUT = auto()
-    KNOCKED_OUT = auto()
+from game.wording.occasions import Occasion
 
 
 def lines(language: Language, character: Character, occasion: Occasion) -> tuple[str, str]:
-    """The line of that character, and one that anybody might say."""
+    """The line of that character, and one that anybody might say. A habit has only its own line."""
     _ = language.gettext
     # In the order of `Occasion`.
-    shared = (_("Ouch!"), _("Oops!"), _("Got you!"), _("I knew it!"), _("Good game!"), _("I'm out!"))
+    shared = (
+        _("Ouch!"),
+        _("Oops!"),
+        _("Got you!"),
+        _("I knew it!"),
+        _("Good game!"),
+        _("I'm out!"),
+        _("Take that!"),
+        _("You got me!"),
+        _("My mistake."),
+    )
     own = (
         # Sprout, an eager seedling.
         (
@@ -29,6 +29,10 @@ def lines(language: Language, character: Character, occasion: Occasion) -> tuple
             _("I dug it up!"),
             _("Full bloom!"),
             _("Overwatered!"),
+            _("I have thorns!"),
+            _("I'm wilting!"),
+            _("Wrong tree!"),
+            _("I remembered!"),
         ),
         # Mina, a haughty cat.
         (
@@ -38,6 +42,10 @@ def lines(language: Language, character: Character, occasion: Occasion) -> tuple
             _("Nice try, dear."),
             _("Purrfect."),
             _("Eight lives left."),
+            _("Claws out."),
+            _("You saw nothing."),
+            _("Mere curiosity."),
+            _("I was saving that."),
         ),
         # Bruno, a sleepy bear.
         (
@@ -47,6 +55,10 @@ def lines(language: Language, character: Character, occasion: Occasion) -> tuple
             _("Smelled fishy."),
             _("Nap time."),
             _("Wake me in spring."),
+            _("Bear hug!"),
+            _("Paw in the honey."),
+            _("I woke for this?"),
+            _("Too sleepy to argue."),
         ),
         # Lek, a hasty rabbit.
         (
@@ -56,6 +68,10 @@ def lines(language: Language, character: Character, occasion: Occasion) -> tuple
             _("I'm all ears!"),
             _("Hop, hop, gone!"),
             _("Down the hole!"),
+            _("Catch, quick!"),
+            _("I didn't look!"),
+            _("I leapt too soon!"),
+            _("Why wait?"),
         ),
         # Dara, a sly fox.
         (
@@ -65,6 +81,10 @@ def lines(language: Language, character: Character, occasion: Occasion) -> tuple
             _("That's my trick."),
             _("As planned."),
             _("Not as planned."),
+            _("A gift for you."),
+            _("Worth a try."),
+            _("Honest? How odd."),
+            _("Would I lie?"),
         ),
         # Otto, a learned owl.
         (
@@ -74,6 +94,10 @@ def lines(language: Language, character: Character, occasion: Occasion) -> tuple
             _("Elementary."),
             _("By the book."),
             _("A heavy volume."),
+            _("Your homework."),
+            _("A mere experiment."),
+            _("I stand corrected."),
+            _("I always check."),
         ),
         # Pim, a gentle panda.
         (
@@ -83,6 +107,10 @@ def lines(language: Language, character: Character, occasion: Occasion) -> tuple
             _("Just a hunch."),
             _("Snack time!"),
             _("Too full to move."),
+            _("Still friends?"),
+            _("I feel awful."),
+            _("Sorry I doubted."),
+            _("I hate doing this."),
         ),
         # Kian, a proud lion.
         (
@@ -92,6 +120,10 @@ def lines(language: Language, character: Character, occasion: Occasion) -> tuple
             _("None fool the king."),
             _("Hear me roar!"),
             _("Dethroned!"),
+            _("Kneel!"),
+            _("A king may fib."),
+            _("I was ill advised."),
+            _("Only one may lead."),
         ),
         # Suki, a joking frog.
         (
@@ -101,6 +133,10 @@ def lines(language: Language, character: Character, occasion: Occasion) -> tuple
             _("Toad you so!"),
             _("Hoppy days!"),
             _("I've croaked!"),
+            _("Splash!"),
+            _("Only joking!"),
+            _("Belly flop!"),
+            _("Time for a change!"),
         ),
         # Noor, a cool penguin.
         (
@@ -110,7 +146,12 @@ def lines(language: Language, character: Character, occasion: Occasion) -> tuple
             _("Thin ice, pal."),
             _("Smooth sliding."),
             _("Snowed under."),
+            _("Snowball!"),
+            _("The ice cracked."),
+            _("Brain freeze."),
+            _("Why change?"),
         ),
     )
     index = list(Occasion).index(occasion)
-    return own[CAST.index(character)][index], shared[index]
+    line = own[CAST.index(character)][index]
+    return line, line if occasion is Occasion.HABIT else shared[index]

@@ -225,6 +225,7 @@ class App:
     def _apply_settings_to_canvas(self) -> None:
         self.canvas.text_scale = self.context.settings.text_size / 100
         self.canvas.reduced_motion = self.context.settings.reduced_motion
+        self.canvas.expressions = self.context.settings.reactions
         self.canvas.inks = theme.HIGH_CONTRAST if self.context.settings.table == "contrast" else {}
         self._stale = True
 

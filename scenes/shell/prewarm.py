@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from pygame import Surface
 
 from game.deck import DECKS
-from game.records.cast import CAST
+from game.records.cast import CAST, MOODS
 from game.rules import DeckName
 from scenes.table.layout import RING_WIDTH
 from scenes.table.paint.seats import portrait_art
@@ -26,3 +26,6 @@ def prewarm(canvas: Canvas, deck: DeckName, table: str) -> Iterator[Surface]:
             yield card_art.face(card_art.art_name(card, night), card_width)
         yield cloth(canvas, table, night)
     yield images.art("rays", canvas.px(theme.RAYS_WIDTH))
+    for portrait in CAST:
+        for mood in MOODS:
+            yield portrait_art(canvas, portrait, mood=mood)

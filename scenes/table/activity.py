@@ -1,12 +1,15 @@
 """What the table is being used for: a match, a lesson or a puzzle."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.host.updates import Update
 from game.moves import Move
+from game.records.record import Player
 from game.rules import Rules
 from game.view import View
+from game.wording.cast import habits_of
 from game.wording.matches import kind_note
 from game.wording.options import goal
 from scenes.table.input.hints import Hint
@@ -70,6 +73,10 @@ class Activity(ABC):
         """For each seat whose person is not playing, what its plate says."""
         return {}
 
+    def habits(self, players: Sequence[Player]) -> dict[int, str]:
+        """For each seat that plays in a character's style, the line that says how."""
+        return {}
+
     def offers_hints(self) -> bool:
         return True
 
@@ -99,3 +106,6 @@ class RoundActivity(Activity):
 
     def introduction(self, update: Update) -> list[str]:
         return [self.label(update)]
+
+    def habits(self, players: Sequence[Player]) -> dict[int, str]:
+        return habits_of(language(), players)

@@ -8,7 +8,7 @@ from scenes.table.input.widgets import card_with, key_for
 from scenes.table.motion.playback import Playback
 from scenes.table.motion.remarks import Remarks
 from scenes.table.paint.bubble import draw_bubble
-from scenes.table.paint.close_up import draw_close_up
+from scenes.table.paint.close_up import draw_close_up, draw_seat_note
 from scenes.table.paint.guidance import draw_card_note, draw_heading, draw_pile_focus, draw_pile_glows
 from scenes.table.paint.hint import draw_hint
 from scenes.table.paint.stage import draw_aloft, draw_hand, draw_resting
@@ -40,7 +40,9 @@ class TablePainter:
         draw_heading(canvas, scene.title, activity.subtitle(latest), activity.label(latest))
         activity.paint(canvas, stage.layout, state)
         draw_pile_glows(canvas, stage, self._controls.pointer.grip)
-        draw_resting(canvas, stage, self._playback.narrator, rings, activity.absences())
+        draw_resting(
+            canvas, stage, self._playback.narrator, rings, activity.absences(), self._remarks.faces.moods
+        )
         advised = None
         if scene.on_top:
             line = status(self._playback, rings, self._controls.refusal, hints.current, notice)
@@ -58,8 +60,15 @@ class TablePainter:
         if scene.on_top and self._hints.move:
             draw_hint(canvas, stage, self._hints.move, scene.widgets)
         # While a ring runs, a close-up could hide Catch!
-        if scene.on_top and not self._controls.rings() and (seat := self._reach.seat()) is not None:
-            draw_close_up(canvas, stage, seat)
+        if scene.on_top and not self._controls.rings():
+            self._draw_reached_seat(canvas)
         draw_aloft(canvas, stage)
         if scene.on_top and scene.context.settings.reactions and (remark := remarks.current):
             draw_bubble(canvas, stage.layout, remark, remarks.age, self._controls.catchable())
+
+    def _draw_reached_seat(self, canvas: Canvas) -> None:
+        habits = self._activity.habits(self._playback.narrator.players)
+        if (seat := self._reach.seat()) is not None:
+            draw_close_up(canvas, self._stage, seat, habits.get(seat, ""))
+        elif (seat := self._reach.plate()) is not None and seat in habits:
+            draw_seat_note(canvas, self._stage, seat, habits[seat])

@@ -102,7 +102,12 @@ class Table(StageScene):
     def busy(self) -> bool:
         latest = self.client.latest
         return (
-            self.moving or latest.host_busy or self._has_news or self._note.busy or latest.awaited is not None
+            self.moving
+            or latest.host_busy
+            or self._has_news
+            or self._note.busy
+            or bool(self.remarks.faces.moods)
+            or latest.awaited is not None
         )
 
     @property
@@ -142,6 +147,7 @@ class Table(StageScene):
             self.controls.start_afresh()
         if update.skipped:
             self.playback.skip_to(update)
+            self.remarks.pass_over(update.view.events)
         if update.events:
             self.playback.add(update.events, update.view)
         if update.refusal:
@@ -266,7 +272,9 @@ class Table(StageScene):
     def build(self) -> list[Widget]:
         widgets = [
             *move_widgets(self.stage, self.controls),
-            *other_hand_widgets(self.stage, self.playback.narrator.names),
+            *other_hand_widgets(
+                self.stage, self.playback.narrator.names, self.activity.habits(self.client.latest.players)
+            ),
             *([corner_button(self.area, "hint", self.hints.ask)] if self.hints.offered() else []),
             corner_button(self.area, "rules", lambda: self.activity.show_rules(self.stage.shown.rules)),
             corner_button(self.area, "log", self._dialogs.open_log),

@@ -49,6 +49,8 @@ class Canvas:
         self.text_scale = 1.0
         #: Reduced motion: things appear where they belong, and nothing flies, zooms or shakes.
         self.reduced_motion = False
+        #: Whether portraits gloat and wince.
+        self.expressions = True
         #: Colors of boxes and text that are replaced by others.
         self.inks: Mapping[Ink, Rgb] = {}
         #: The first frame leaves out cards, portraits and large art, which are slow to rasterize.

@@ -4,14 +4,17 @@ import pytest
 from game.bots import LEVELS
 from game.bots.base import HouseBot
 from game.bots.normal import NormalBot
+from game.bots.styles import STYLES, Style
 from game.moves import Action
 from scenes.ui import images
 from tests.support.driver import Driver
 
+_REAL_STYLES = dict(STYLES)
+
 
 @pytest.fixture
 def bots(monkeypatch):
-    """The class of every bot. They are predictable, and a test may change their habits."""
+    """The class of every bot. They are predictable, have no style, and a test may change their ways."""
 
     class PlainBot(HouseBot):
         challenges = False
@@ -25,12 +28,16 @@ def bots(monkeypatch):
             return next(iter(view.choices), None)
 
     monkeypatch.setitem(LEVELS, "normal", PlainBot)
+    for character in STYLES:
+        monkeypatch.setitem(STYLES, character, Style())
     return PlainBot
 
 
 @pytest.fixture
 def real_bots(bots, monkeypatch):
     monkeypatch.setitem(LEVELS, "normal", NormalBot)
+    for character, style in _REAL_STYLES.items():
+        monkeypatch.setitem(STYLES, character, style)
 
 
 @pytest.fixture

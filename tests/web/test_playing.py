@@ -119,3 +119,13 @@ def test_a_wide_browser_plays_by_keyboard_with_a_hint_and_a_swap(serve, new_phon
         desktop.page.keyboard.press(key)
     expect(desktop.page.get_by_role("button", name="yellow 4, cannot be played")).to_be_visible()
     assert desktop.sent == ["0 play R7 2"]
+
+
+def test_a_hit_shows_on_both_faces_for_a_moment(serve, new_phone):
+    phone, _bo = seated(serve("RD R4 Y4", "G1 G2 G3"), new_phone())
+    phone.tap(phone.card("RD"))
+    picture = "face => getComputedStyle(face, '::before').backgroundImage"
+    phone.page.wait_for_function(f"() => /-wincing/.test(({picture})(document.querySelector('#seats .face')))")
+    assert "-gloating.svg" in phone.page.locator("#me .face").evaluate(picture)
+    phone.page.screenshot(path="/tmp/cast_phone.png")
+    phone.page.wait_for_function(f"() => ({picture})(document.querySelector('#seats .face')) === 'none'")

@@ -1,6 +1,7 @@
 /** The picture and the sound of each event. The state is on the screen already, so none of them holds up play. */
 
 import { backArt, byId, make, notation } from "./dom.js";
+import { showExpressions } from "./expressions.js";
 import { FLIP_MS } from "./flip.js";
 import { placeLeftBy } from "./hand.js";
 import { badge, lotteryTime, showKnockOut, showLottery, showSweep, showTen } from "./moments.js";
@@ -173,6 +174,7 @@ function show(event, state, sentence) {
 /** @param {Position} state */
 export function showEvents(state) {
   if (document.hidden) return;
+  showExpressions(state);
   state.events.forEach((event, index) => {
     show(event, state, state.words.events[index] ?? "");
   });

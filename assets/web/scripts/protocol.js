@@ -7,7 +7,7 @@
  *   ready: boolean, team: string}} SeatState
  * @typedef {{card: string, name: string, moves?: string[], why_not?: string, bluff?: boolean,
  *   warning?: string}} HeldCard
- * @typedef {{left?: string, danger?: string, cards?: string}} SeatWords
+ * @typedef {{left?: string, danger?: string, cards?: string, expression?: string}} SeatWords
  * @typedef {{move: string, label: string}} Offer
  * @typedef {{seat: number, share_left: number, length: number}} Ring
  * @typedef {{type: "Challenged", seat: number, accused: number, bluff: boolean, hand: Card[],

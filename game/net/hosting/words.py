@@ -2,14 +2,17 @@
 
 from game.cards import Card
 from game.events import WentOut
+from game.host.timeline import last_player
 from game.host.updates import Update
 from game.moves import Action, Move
 from game.net.protocol import HeldCard, Offer, SeatWords, Words
+from game.records.cast import Mood, portrait_picture
 from game.refusals import why_not
 from game.view import View
 from game.wording.card_notes import card_note
 from game.wording.choices import color_question, warning
 from game.wording.language import Language
+from game.wording.moods import moods_at
 from game.wording.names import card_name, color_title
 from game.wording.narration import Narrator
 from game.wording.page import left_note, limit_note, seen_cards
@@ -26,6 +29,8 @@ def words_for(language: Language, update: Update) -> Words:
     held = {card: _held(language, view, card) for card in set(hand)}
     ending = view.events[-1] if view.events else None
     may_draw = view.moves(Action.DRAW) or view.moves(Action.ACCEPT)
+    player = last_player(view.events)
+    moods = {seat: mood for event in update.events for seat, mood in moods_at(event, player).items()}
     return Words(
         prompt=prompt(narrator, view),
         events=tuple(map(narrator.tell, update.events)),
@@ -33,7 +38,7 @@ def words_for(language: Language, update: Update) -> Words:
         top=card_name(language, view.top),
         top_note=card_note(language, view.top, view.rules, len(view.seats_in)),
         draw_back=card_name(language, view.draw_back) if view.draw_back else "",
-        seats=tuple(_about_seat(narrator, view, seat) for seat in range(len(view.counts))),
+        seats=tuple(_about_seat(narrator, view, seat, moods.get(seat)) for seat in range(len(view.counts))),
         hand=tuple(map(held.__getitem__, sorted(hand, key=view.deck.faces.index))),
         offers=tuple(Offer(str(move), _label(narrator, view, move)) for move in view.legal if not move.card),
         why_not_draw="" if may_draw or update.face_down else _why_not(language, view, Action.DRAW),
@@ -59,12 +64,15 @@ def _held(language: Language, view: View, card: Card) -> HeldCard:
     )
 
 
-def _about_seat(narrator: Narrator, view: View, seat: int) -> SeatWords:
+def _about_seat(narrator: Narrator, view: View, seat: int, mood: Mood | None) -> SeatWords:
     language = narrator.language
     near = view.rules.near_knockout(view.counts[seat])
     cards = "" if seat == narrator.you else seen_cards(language, view, seat)
     return SeatWords(
-        left_note(language, view, seat), limit_note(language, view.rules.knockout) if near else "", cards
+        left_note(language, view, seat),
+        limit_note(language, view.rules.knockout) if near else "",
+        cards,
+        portrait_picture(narrator.portraits[seat], mood) if mood else "",
     )
 
 

@@ -68,7 +68,10 @@ class SharedTable(StageScene):
     @property
     def busy(self) -> bool:
         return (
-            self._changed or self.playback.busy or self.client.latest.host_busy or bool(self.remarks.current)
+            self._changed
+            or self.playback.busy
+            or self.client.latest.host_busy
+            or bool(self.remarks.current or self.remarks.faces.moods)
         )
 
     def _receive(self, update: Update, before: Update) -> None:
@@ -142,7 +145,9 @@ class SharedTable(StageScene):
         rings = self.client.rings_on(stage.shown)
         draw_heading(canvas, self.title, activity.subtitle(latest), activity.label(latest))
         with canvas.zoomed(self._zoom):
-            draw_resting(canvas, stage, self.playback.narrator, rings, activity.absences())
+            draw_resting(
+                canvas, stage, self.playback.narrator, rings, activity.absences(), self.remarks.faces.moods
+            )
             draw_hand(canvas, stage, None)
             if self.on_top and self._line[0]:
                 _draw_banner(canvas, stage.layout.line, *self._line)

@@ -119,7 +119,7 @@ class MatchResult(Scene):
         for index, seat in enumerate(self.winners):
             face = centered(hero + Vector2((index - (len(self.winners) - 1) / 2) * 220, 0), size, size)
             canvas.box(face.inflate(24, 24), theme.GOLD, edge=theme.CREAM, thickness=4)
-            draw_portrait(canvas, self.narrator.portraits[seat], face)
+            draw_portrait(canvas, self.narrator.portraits[seat], face, mood="gloating")
         dropped = ease_out(progress(age, 1.2, 0.35))
         medal = centered(hero + Vector2(0, 150 + 40 * (1 - dropped)), 104, 104)
         with canvas.group(opacity=dropped):

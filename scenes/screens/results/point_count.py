@@ -157,7 +157,13 @@ class PointCount(Dialog):
         won = not hand.takers
         canvas.box(row, theme.ROW_LIT if won else theme.ROW, 20, theme.GOLD if won else None, 3)
         size = min(row.h - 12, 92)
-        draw_portrait(canvas, self.narrator.portraits[seat], centered((row.x + 62, row.centery), size, size))
+        face = centered((row.x + 62, row.centery), size, size)
+        draw_portrait(
+            canvas,
+            self.narrator.portraits[seat],
+            face,
+            mood="gloating" if won else "wincing" if hand.knockout_points else None,
+        )
         if self.rules.teams:
             at = (row.x + 346, row.centery)
             draw_tag(canvas, team_letter(seat, len(self.hands)), at, theme.CREAM, theme.DARK)

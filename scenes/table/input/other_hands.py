@@ -1,6 +1,6 @@
-"""The other seats whose cards can be read. Pointing at one, or focusing it, shows its cards close up."""
+"""The other seats. Pointing at one, or focusing it, shows its cards if they can be read, and its habit."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from pygame import Vector2
@@ -20,12 +20,13 @@ class _OtherHand(Widget):
     seat: int
     view: View
     names: Sequence[str]
+    habit: str
 
     @property
     def spoken(self) -> str:
         only = frozenset({self.seat})
         lines = cards_on_show(language(), self.view.seen_by(Sight(ONLOOKER, only, only)), self.names)
-        return ". ".join(lines) or self.label
+        return ". ".join(filter(None, [*(lines or [self.label]), self.habit]))
 
     def draw(self, canvas: Canvas, look: Look) -> None:
         if look.focused:
@@ -45,13 +46,28 @@ def _readable(stage: Stage) -> list[int]:
     ]
 
 
-def other_hand_widgets(stage: Stage, names: Sequence[str]) -> list[Widget]:
+def other_hand_widgets(stage: Stage, names: Sequence[str], habits: Mapping[int, str]) -> list[Widget]:
     return [
         _OtherHand(
-            _key(seat), stage.layout.spots[seat].plate, names[seat], seat=seat, view=stage.shown, names=names
+            _key(seat),
+            stage.layout.spots[seat].plate,
+            names[seat],
+            seat=seat,
+            view=stage.shown,
+            names=names,
+            habit=habits.get(seat, ""),
         )
-        for seat in _readable(stage)
+        for seat in sorted({*_readable(stage), *habits})
     ]
+
+
+def plate_with_focus(stage: Stage, focus: str) -> int | None:
+    return next((seat for seat in range(len(stage.hands)) if _key(seat) == focus), None)
+
+
+def plate_under(stage: Stage, pointer: Vector2) -> int | None:
+    spots = enumerate(stage.layout.spots)
+    return next((seat for seat, spot in spots if spot.plate.collidepoint(pointer)), None)
 
 
 def seat_with_focus(stage: Stage, focus: str) -> int | None:

@@ -1,6 +1,6 @@
 """What the pointer or the focus is on."""
 
-from scenes.table.input.other_hands import seat_under, seat_with_focus
+from scenes.table.input.other_hands import plate_under, plate_with_focus, seat_under, seat_with_focus
 from scenes.table.input.pointer import CardPointer
 from scenes.table.input.widgets import card_with
 from scenes.table.layout import contains
@@ -39,3 +39,10 @@ class Reach:
         if self._pointer.grip:
             return None
         return seat_under(stage, scene.pointer) if self.pointing else seat_with_focus(stage, scene.focus)
+
+    def plate(self) -> int | None:
+        """A seat, by its name plate."""
+        stage, scene = self._stage, self._scene
+        if self._pointer.grip:
+            return None
+        return plate_under(stage, scene.pointer) if self.pointing else plate_with_focus(stage, scene.focus)

@@ -6,7 +6,7 @@ from typing import ClassVar
 
 from pygame import FRect, Vector2
 
-from game.records.cast import Portrait
+from game.records.cast import Mood, Portrait, portrait_picture
 from scenes.table.motion.effects import VisualEffect, draw_figure
 from scenes.ui import theme
 from scenes.ui.canvas import Canvas, centered
@@ -120,7 +120,8 @@ class Banner(VisualEffect):
         with canvas.group(shift, min(progress(self.age, 0, 0.1), self.opacity)):
             canvas.glow(box.move(0, 12), (0, 6, 10, 170), 36)
             canvas.box(box, fill, edge=theme.CREAM, thickness=6)
-            canvas.art(f"portraits/{self.portrait}", face, 160)
+            mood: Mood = "gloating" if self.won else "wincing"
+            canvas.art(portrait_picture(self.portrait, mood if canvas.expressions else None), face, 160)
             badge = face + Vector2(-58, -66)
             canvas.box(centered(badge, 84, 84), theme.DARK, edge=theme.CREAM, thickness=4)
             canvas.art(f"icons/{'crown' if self.won else 'knockout'}", badge, 56, fill if self.won else ink)

@@ -1,4 +1,4 @@
-"""When a bot speaks. It depends only on public events, so that it gives away nothing about a hand."""
+"""How the table reacts, in words and faces. It follows only public events, so it gives no hand away."""
 
 from collections.abc import Sequence
 from random import Random
@@ -9,14 +9,16 @@ from game.host.updates import Update
 from game.records.cast import character_of
 from game.records.record import portraits_of
 from game.wording import spoken
+from game.wording.moods import moods_at
 from game.wording.network import Reaction, reactions
-from game.wording.remarks import Occasion, lines
+from game.wording.occasions import Occasion, occasions, shows_habit
+from game.wording.remarks import lines
+from scenes.table.motion.faces import Faces
 from scenes.ui import theme
 from scenes.ui.translation import language
 
 #: The share of occasions that get a remark, and the share of remarks that are the character's own.
 CHANCE, _IN_CHARACTER = 0.55, 0.8
-_BIG_PENALTY = 4
 
 
 class Remark(NamedTuple):
@@ -24,26 +26,16 @@ class Remark(NamedTuple):
     text: str
 
 
-def _occasions(event: ev.Event) -> list[tuple[int, Occasion]]:
-    match event:
-        case ev.Drew(cause=ev.Cause.PENALTY | ev.Cause.CHALLENGE | ev.Cause.LOTTERY) if (
-            len(event.cards) >= _BIG_PENALTY
-        ):
-            return [(event.seat, Occasion.HIT)]
-        case ev.Caught():
-            return [(event.seat, Occasion.CATCHING), (event.target, Occasion.CAUGHT)]
-        case ev.Challenged(bluff=True):
-            return [(event.seat, Occasion.WON_CHALLENGE)]
-        case ev.KnockedOut():
-            return [(event.seat, Occasion.KNOCKED_OUT)]
-        case ev.WentOut(won_by=ev.WonBy.GOING_OUT | ev.WonBy.LASTING) | ev.Placed():
-            return [(event.seat, Occasion.OUT)]
-    return []
-
-
 class Remarks:
     def __init__(self, opening: Update) -> None:
         self._players = opening.players
+        self._characters = [character_of(portrait) for portrait in portraits_of(opening.players)]
+        self._rules = opening.view.rules
+        self.faces = Faces()
+        self._last_play: ev.Played | None = None
+        self.pass_over(opening.view.events)
+        #: The seats that have remarked on their habit, which each does once in a round at most.
+        self._told_habit: set[int] = set()
         # It is seeded from what everybody can see, so that a position always gets the same remarks.
         self._rng = Random(repr(opening.view.public()))
         self._last: Remark | None = None
@@ -57,14 +49,14 @@ class Remarks:
 
     def update(self, dt: float) -> None:
         self.age += dt
+        self.faces.update(dt)
 
     def react(self, seat: int, reaction: Reaction) -> None:
         """A person has sent a reaction over the network."""
-        self._last, self.age = Remark(seat, reactions(language())[reaction]), 0.0
-        self._unspoken = self._last
+        self._say(Remark(seat, reactions(language())[reaction]))
 
     def news(self, names: Sequence[str]) -> list[str]:
-        """For speech: a person's reaction, once, while it is on show."""
+        """For speech: the remark, once, while it is on show."""
         remark, self._unspoken = self._unspoken, None
         if remark is None or remark is not self.current:
             return []
@@ -72,8 +64,32 @@ class Remarks:
 
     def notice(self, event: ev.Event) -> None:
         """The table has just shown `event`."""
-        speakers = [(seat, why) for seat, why in _occasions(event) if self._players[seat].bot]
+        last_player = self._last_play.seat if self._last_play else None
+        self.faces.show(moods_at(event, last_player))
+        speakers = [*occasions(event, last_player), *self._habit_in(event)]
+        self._remark([(seat, why) for seat, why in speakers if self._players[seat].bot])
+        self.pass_over([event])
+
+    def pass_over(self, events: Sequence[ev.Event]) -> None:
+        """Keep track of who played last, with no reaction."""
+        for event in events:
+            if isinstance(event, ev.Played | ev.Flipped):
+                self._last_play = event if isinstance(event, ev.Played) else None
+
+    def _habit_in(self, event: ev.Event) -> list[tuple[int, Occasion]]:
+        if not isinstance(event, ev.Played | ev.Drew | ev.Called | ev.Challenged):
+            return []
+        seat = event.seat
+        shows = shows_habit(self._characters[seat], event, self._last_play, self._rules)
+        return [(seat, Occasion.HABIT)] if shows and seat not in self._told_habit else []
+
+    def _remark(self, speakers: list[tuple[int, Occasion]]) -> None:
         if speakers and self.age >= theme.REMARK_GAP and self._rng.random() < CHANCE:
             seat, occasion = self._rng.choice(speakers)
-            own, shared = lines(language(), character_of(portraits_of(self._players)[seat]), occasion)
-            self._last, self.age = Remark(seat, own if self._rng.random() < _IN_CHARACTER else shared), 0.0
+            own, shared = lines(language(), self._characters[seat], occasion)
+            self._say(Remark(seat, own if self._rng.random() < _IN_CHARACTER else shared))
+            if occasion is Occasion.HABIT:
+                self._told_habit.add(seat)
+
+    def _say(self, remark: Remark) -> None:
+        self._last, self._unspoken, self.age = remark, remark, 0.0

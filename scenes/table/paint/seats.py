@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from pygame import FRect, Surface
 
-from game.records.cast import Portrait
+from game.records.cast import Mood, Portrait, portrait_picture
 from game.wording.names import count_points
 from scenes.table.layout import Spot
 from scenes.table.paint.teams import Team, draw_team_portrait
@@ -36,6 +36,7 @@ class Plate(NamedTuple):
     in_danger: bool = False
     #: 1 for the first seat that left the round, and so on; 0 while it is in.
     left_as: int = 0
+    mood: Mood | None = None
 
     @property
     def knocked_out(self) -> bool:
@@ -52,14 +53,18 @@ class Plate(NamedTuple):
         return count_points(language(), self.score)
 
 
-def portrait_art(canvas: Canvas, portrait: Portrait, width: float = _PORTRAIT) -> Surface:
-    return images.art(f"portraits/{portrait}", canvas.px(width))
+def portrait_art(
+    canvas: Canvas, portrait: Portrait, width: float = _PORTRAIT, mood: Mood | None = None
+) -> Surface:
+    return images.art(portrait_picture(portrait, mood if canvas.expressions else None), canvas.px(width))
 
 
-def draw_portrait(canvas: Canvas, portrait: Portrait, rect: FRect, zoom: float = 1) -> None:
+def draw_portrait(
+    canvas: Canvas, portrait: Portrait, rect: FRect, zoom: float = 1, mood: Mood | None = None
+) -> None:
     if canvas.first_frame:
         return
-    source, size = portrait_art(canvas, portrait, max(rect.w, _PORTRAIT)), canvas.px(rect.w)
+    source, size = portrait_art(canvas, portrait, max(rect.w, _PORTRAIT), mood), canvas.px(rect.w)
     canvas.posed(images.transformed(source, size, size, 0), rect.center, zoom, 0)
 
 
@@ -82,7 +87,7 @@ def draw_plate(canvas: Canvas, spot: Spot, plate: Plate) -> None:
         canvas.box(box, theme.PANEL, edge=theme.GOLD, thickness=4)
     else:
         canvas.box(box, theme.PLATE, edge=theme.EDGE)
-    draw_portrait(canvas, plate.portrait, portrait)
+    draw_portrait(canvas, plate.portrait, portrait, mood="wincing" if plate.knocked_out else plate.mood)
     if plate.absence or plate.knocked_out:
         canvas.box(portrait, (*theme.DARK, 150))
     if plate.ring:

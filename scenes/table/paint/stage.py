@@ -5,6 +5,7 @@ from collections.abc import Mapping
 
 from pygame import Vector2
 
+from game.records.cast import Mood
 from game.wording.choices import warning_tag
 from game.wording.levels import describe_level
 from game.wording.narration import Narrator
@@ -29,6 +30,7 @@ def draw_resting(
     narrator: Narrator,
     rings: Mapping[int, float],
     absences: Mapping[int, str] = {},
+    moods: Mapping[int, Mood] = {},
 ) -> None:
     """All that lies on the table, but for the player's hand."""
     view, layout = stage.shown, stage.layout
@@ -62,6 +64,7 @@ def draw_resting(
             view.rules.knockout,
             view.rules.near_knockout(stage.count(seat)),
             view.out.index(seat) + 1 if seat in view.out else 0,
+            moods.get(seat),
         )
         draw_plate(canvas, spot, plate)
 

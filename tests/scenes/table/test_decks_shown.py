@@ -112,7 +112,7 @@ def test_a_seat_can_be_looked_at_close_up(game, device):
         if table.focus != "hand of 1":
             game.key("UP") if device == "keys" else game.button("DPAD_UP")
     assert (faces(game)["V4"], faces(game)["B4"]) == (2, 0)
-    assert table.widget("hand of 1").spoken == "Backs of Mina: violet 4, violet 5"
+    assert table.widget("hand of 1").spoken.startswith("Backs of Mina: violet 4, violet 5. ")
 
 
 def test_cards_of_one_number_go_down_one_after_another(game):

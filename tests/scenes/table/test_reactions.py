@@ -3,7 +3,8 @@
 import pytest
 from pygame import FRect, Vector2
 
-from game.wording.remarks import Occasion, lines
+from game.wording.occasions import Occasion
+from game.wording.remarks import lines
 from scenes.table.layout import Layout, bounds
 from scenes.table.motion import remarks as reactions
 from scenes.table.paint.bubble import place

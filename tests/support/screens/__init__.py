@@ -1,6 +1,7 @@
 """How to bring up each screen and dialog. Importing a module adds its screens to `SCREENS`."""
 
 from tests.support.screens import (
+    cast,
     choices,
     daily,
     decks,
@@ -16,6 +17,7 @@ from tests.support.screens.catalogue import SCREENS
 
 __all__ = [
     "SCREENS",
+    "cast",
     "choices",
     "daily",
     "decks",
