@@ -125,7 +125,9 @@ def test_a_hit_shows_on_both_faces_for_a_moment(serve, new_phone):
     phone, _bo = seated(serve("RD R4 Y4", "G1 G2 G3"), new_phone())
     phone.tap(phone.card("RD"))
     picture = "face => getComputedStyle(face, '::before').backgroundImage"
-    phone.page.wait_for_function(f"() => /-wincing/.test(({picture})(document.querySelector('#seats .face')))")
+    phone.page.wait_for_function(
+        f"() => /-wincing/.test(({picture})(document.querySelector('#seats .face')))"
+    )
     assert "-gloating.svg" in phone.page.locator("#me .face").evaluate(picture)
     phone.page.screenshot(path="/tmp/cast_phone.png")
     phone.page.wait_for_function(f"() => ({picture})(document.querySelector('#seats .face')) === 'none'")
