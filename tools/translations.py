@@ -11,6 +11,7 @@ from babel.messages.pofile import read_po, write_po
 
 import assets
 from game.records import course
+from game.tour.tables import tables
 from game.wording.language import LANGUAGES
 
 TRANSLATED = [language for language in LANGUAGES if language != "en"]
@@ -25,6 +26,9 @@ def extract() -> Catalog:
     for exercise in (*course.lessons(), *course.puzzles()):
         for text in course.texts(exercise):
             template.add(text)
+    for table in tables():
+        template.add(table.title)
+        template.add(table.twist)
     return template
 
 

@@ -1,11 +1,12 @@
 """The ways in which a match comes to the table. This is where it is settled whether the match counts."""
 
+from contextlib import suppress
 from datetime import UTC, date, datetime
 from random import Random
 
 from msgspec.structs import replace
 
-from game.errors import RecordError
+from game.errors import GameError, RecordError
 from game.host.first_tries import FirstTries
 from game.host.session import Session
 from game.records.daily import deal_of
@@ -20,10 +21,13 @@ from game.store.household import NOBODY, Household
 from game.store.index import MatchIndex
 
 
-def new_match(store: Store, lineup: Lineup, seed: int, kind: Kind = "counted") -> Session:
+def new_match(store: Store, lineup: Lineup, seed: int, kind: Kind = "counted", tour: str = "") -> Session:
     """A seed that has been used before gives a practice, because its cards may be known."""
     record = Record(
-        rules=write_rules(lineup.playable_rules), seed=seed, players=store.household.seated(lineup.players)
+        rules=write_rules(lineup.playable_rules),
+        seed=seed,
+        players=store.household.seated(lineup.players),
+        tour=tour,
     )
     index = store.index()
     return _begin(store, index, record, "practice" if index.has_used(seed) else kind)
@@ -36,6 +40,17 @@ def deal_of_the_day(store: Store, household: Household, day: date) -> Session:
         return resume(store, first_try)
     record = deal_of(day, household.player(household.current), household.bot_names)
     return _begin(store, store.index(), record, "practice" if tries.begun(day) else "daily")
+
+
+def unfinished_try(store: Store, table_id: str, profile: str) -> str | None:
+    """The name of the match that a profile has left unfinished at one of the Tour's tables."""
+    index = store.index()
+    for name in index.unfinished:
+        with suppress(GameError):
+            record = store.read_match(name)
+            if record.tour == table_id and profile in store.household.owners(record.players).values():
+                return name
+    return None
 
 
 def resume(store: Store, name: str) -> Session:
@@ -108,7 +123,9 @@ def practise(store: Store, record: Record, round_index: int, step: int) -> Sessi
 def restart(store: Store, conceded: Record, kind: Kind) -> Session:
     """An ordinary match starts again with new cards, and any other as a practice with the same."""
     if kind == "counted":
-        return new_match(store, Lineup(conceded.players, parse_rules(conceded.rules)), fresh_seed())
+        return new_match(
+            store, Lineup(conceded.players, parse_rules(conceded.rules)), fresh_seed(), tour=conceded.tour
+        )
     return _begin(store, store.index(), replace(cut(conceded, 0, 0), hinted=False), "practice")
 
 
@@ -130,9 +147,12 @@ def _taken_up(identity: Identity, order: int) -> Identity:
 
 def _begin(store: Store, index: MatchIndex, record: Record, kind: Kind, match_id: str = "") -> Session:
     order = index.next_order
+    # A practice or somebody's file earns no star, so it is not played as a table of the Tour.
+    tour = record.tour if counts(kind) else ""
     identity = _taken_up(Identity(match_id or fresh_id(), kind, begun=order), order)
     session = Session(
-        replace(record, identity=identity, practice=False), store.match_file(store.new_match_path(), None)
+        replace(record, identity=identity, practice=False, tour=tour),
+        store.match_file(store.new_match_path(), None),
     )
     session.save()
     return session

@@ -70,6 +70,8 @@ class Record(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, omit
     identity: Identity | None = None
     #: The date, if these are the cards of a deal of the day.
     day: date | None = None
+    #: The id of the Tour's table at which it is played, if any.
+    tour: Annotated[str, Meta(max_length=64)] = ""
     hinted: bool = False
     #: How the match ended, if it has: the seats that won it, or those that gave it up.
     won_by: tuple[int, ...] = ()

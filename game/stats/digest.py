@@ -47,6 +47,8 @@ class Digest(Struct, frozen=True, array_like=True):
     feats: tuple[Feats, ...]
     #: Each seat's place, if the match was played for places to its end.
     places: tuple[int, ...] = ()
+    #: The id of the Tour's table at which it was played, if any.
+    tour: str = ""
 
     @property
     def over(self) -> bool:
@@ -90,6 +92,7 @@ def digest(record: Record, identity: Identity) -> Digest:
         tuple(SeatStats(**count) for count in counts),
         feats,
         score.match_end.places if score and score.match_end else (),
+        tour=record.tour,
     )
 
 

@@ -7,6 +7,7 @@ from game.records.record import Record
 from game.stats.achievements import achievements_of
 from game.stats.days import days_of
 from game.store.household import Honors, profile_ids
+from game.tour.stars import stars_of
 
 
 def honors_of(record: Record, match: Match, identity: Identity) -> dict[str, Honors]:
@@ -15,7 +16,7 @@ def honors_of(record: Record, match: Match, identity: Identity) -> dict[str, Hon
         return {}
     earned = {}
     for seat, profile_id in profile_ids(record.players).items():
-        honors = Honors(achievements=achievements_of(record, match, seat))
+        honors = Honors(stars_of(record, match, seat), achievements_of(record, match, seat))
         if seat == SEAT:
             honors |= Honors(days=days_of(record, match, identity))
         earned[profile_id] = honors

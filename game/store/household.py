@@ -11,6 +11,7 @@ from msgspec.structs import replace
 
 from game.records.cast import Character, Portrait
 from game.records.record import MAX_NAME, Player, portraits_of
+from game.records.rewards import opened_by
 from game.store.merging import Merger, merge_entries
 from game.store.versioned import Versioned
 from game.wording.names import numbered
@@ -26,6 +27,13 @@ NOBODY = "-"
 class Profile(Struct, frozen=True, omit_defaults=True):
     name: Name = ""
     portrait: Portrait | None = None
+
+
+class Looks(Struct, frozen=True, omit_defaults=True):
+    """What a profile has chosen among the things that stars open. An empty name means the usual one."""
+
+    back: str = ""
+    cloth: str = ""
 
 
 class DayResult(Struct, frozen=True, omit_defaults=True):
@@ -65,6 +73,7 @@ class Household(Versioned, frozen=True):
     #: Both are by the profile's id, which stays the same when the profile is renamed.
     profiles: dict[str, Profile] = field(default_factory=dict)
     honors: dict[str, Honors] = field(default_factory=dict)
+    looks: dict[str, Looks] = field(default_factory=dict)
     #: Whose Tour and deal of the day the menu opens.
     current: str = NAMELESS
     #: The names that have been given to bots.
@@ -85,6 +94,15 @@ class Household(Versioned, frozen=True):
     def player(self, profile_id: str) -> Player:
         profile = self.profiles.get(profile_id, Profile())
         return Player(profile.name, portrait=profile.portrait, profile=profile_id)
+
+    def looks_of(self, profile_id: str) -> Looks:
+        """A choice that the profile's stars have not opened is left out."""
+        chosen = self.looks.get(profile_id, Looks())
+        opened = {(reward.kind, reward.name) for reward in opened_by(len(self.honors_of(profile_id).stars))}
+        return Looks(
+            chosen.back if ("back", chosen.back) in opened else "",
+            chosen.cloth if ("cloth", chosen.cloth) in opened else "",
+        )
 
     def honors_of(self, profile_id: str) -> Honors:
         return self.honors.get(profile_id, Honors())
@@ -163,6 +181,7 @@ class Household(Versioned, frozen=True):
             self,
             profiles={key: profile for key, profile in self.profiles.items() if key != profile_id},
             honors={key: honors for key, honors in self.honors.items() if key != profile_id},
+            looks={key: looks for key, looks in self.looks.items() if key != profile_id},
             redirects=self.redirects | gone | {profile_id: NOBODY},
         )
         if self.current != profile_id:
@@ -277,6 +296,7 @@ def _merge_honors(
 MERGERS: dict[str, Merger] = {
     "profiles": _merge_profiles,
     "honors": _merge_honors,
+    "looks": merge_entries,
     "bot_names": merge_entries,
     "redirects": merge_entries,
 }

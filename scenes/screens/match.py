@@ -72,5 +72,9 @@ def match_table(context: Context, connection: MatchConnection) -> Table:
     return Table(context, connection, MatchActivity(context, connection))
 
 
+def connect(context: Context, session: Session) -> MatchConnection:
+    return LocalConnection(Host(session, lambda: context.settings.timings))
+
+
 def host_match(context: Context, session: Session) -> Table:
-    return match_table(context, LocalConnection(Host(session, lambda: context.settings.timings)))
+    return match_table(context, connect(context, session))

@@ -138,7 +138,8 @@ class App:
     def prewarm_one(self) -> bool:
         """Make one picture ahead of its use. False if none is left."""
         settings = self.context.settings
-        needs = self.canvas, self.scenes.deck_in_use or settings.lineup.rules.deck, settings.table
+        cloth = self.context.cloth(self.scenes.top_opaque.own_cloth)
+        needs = self.canvas, self.scenes.deck_in_use or settings.lineup.rules.deck, cloth
         if needs != self._prewarmed_for:
             self._prewarmed_for, self._prewarming = needs, prewarm(*needs)
         return next(self._prewarming, None) is not None
@@ -232,6 +233,7 @@ class App:
     def _draw(self) -> None:
         self._stale, self._since_draw = False, 0.0
         self.canvas.begin()
+        self.canvas.card_back = self.context.card_back
         self.scenes.draw(self.canvas)
         draw_prompts(self.canvas, self.scenes, self.context.devices)
         self.context.notices.draw(self.canvas)

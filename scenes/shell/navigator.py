@@ -173,6 +173,15 @@ def _screen_for(route: Route, context: Context) -> Scene:
             from scenes.screens.rules_page import RulesPage
 
             return RulesPage(context, rules)
+        case routes.HostMatch(session) if session.record.tour:
+            from scenes.screens.match import connect
+            from scenes.screens.tour.playing import tour_table
+
+            return tour_table(context, connect(context, session), session.record)
+        case routes.PlayRound(connection) if (played := connection.record()) and played.tour:
+            from scenes.screens.tour.playing import tour_table
+
+            return tour_table(context, connection, played)
         case routes.HostMatch(session):
             from scenes.screens.match import host_match
 

@@ -17,7 +17,7 @@ from scenes.ui.canvas import Canvas
 def prewarm(canvas: Canvas, deck: DeckName, table: str) -> Iterator[Surface]:
     """Each step makes one, in the order that a match needs them."""
     card_width = canvas.px(theme.CARD_WIDTH)
-    yield card_art.face(card_art.art_name(None), card_width)
+    yield card_art.face(card_art.back_name(canvas.card_back), card_width)
     for portrait in CAST:
         yield portrait_art(canvas, portrait)
     yield images.art("ring", canvas.px(RING_WIDTH))

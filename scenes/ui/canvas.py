@@ -58,6 +58,8 @@ class Canvas:
         #: Whether left and right have changed places. Pictures move, and are not themselves flipped.
         self.mirrored = False
         self.sky = Sky()
+        #: The plain back that the player has chosen.
+        self.card_back = ""
         self._clip = Rect((0, 0), pixels)
         self._shift = Vector2()
         self._opacity = self._zoom = 1.0
@@ -273,7 +275,7 @@ class Canvas:
         # Smaller cards come from the table's own size; only a larger one is worth rasterizing anew.
         seen = width * self._zoom
         source = (theme.CARD_WIDTH if seen < theme.CARD_WIDTH * 1.2 else ceil(seen / 60) * 60) / self._zoom
-        name = card_art.art_name(shown, night)
+        name = card_art.art_name(shown, night) if shown else card_art.back_name(self.card_back)
         picture = card_art.picture(name, self.px(source), self.px(width), squash, angle, _stepped(dim, 3))
         if 0 < glint < 1:
             picture = card_art.glinting(picture, _stepped(glint, 12))

@@ -29,6 +29,11 @@ class Pose(NamedTuple):
         return Pose(*[a + (b - a) * share for a, b in zip(self, other, strict=True)])
 
 
+def back_name(chosen: str) -> str:
+    """The picture of the plain back. The usual one has the empty name."""
+    return f"backs/{chosen}" if chosen else art_name(None)
+
+
 def art_name(card: Card | None, night: bool = False) -> str:
     """The picture of a face, or for None the plain back. Only the Wild is written alike on both sides."""
     return f"cards/{card or 'back'}{'-night' if night and card == WILD else ''}"

@@ -97,6 +97,16 @@ class Context:
             self.store.household = household
             self._household_file.save(household)
 
+    def cloth(self, own: str = "") -> str:
+        """The table top to show. High contrast comes before a screen's `own`, and that before any choice."""
+        if self.settings.table == "contrast":
+            return "contrast"
+        return own or self.household.looks_of(self.household.current).cloth or self.settings.table
+
+    @property
+    def card_back(self) -> str:
+        return self.household.looks_of(self.household.current).back
+
     def leave_network(self) -> None:
         hang_up, self.hang_up = self.hang_up, None
         if hang_up:

@@ -31,6 +31,8 @@ class Scene:
     mirrors = True
     #: Whether people look at it for a long time without touching the computer.
     keeps_screen_on = False
+    #: The table top that it brings along, in place of the one that the player has chosen.
+    own_cloth = ""
 
     def __init__(self, context: Context) -> None:
         self.context = context
@@ -239,7 +241,7 @@ class Scene:
 
     def draw(self, canvas: Canvas) -> None:
         if self.opaque:
-            draw_backdrop(canvas, self.context.settings.table)
+            draw_backdrop(canvas, self.context.cloth(self.own_cloth))
         self.paint(canvas)
         self.draw_widgets(canvas)
 

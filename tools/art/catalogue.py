@@ -5,7 +5,18 @@ from pathlib import Path
 from game.cards import Card
 from game.deck import DECKS
 from game.records.cast import CAST, MOODS, portrait_picture
-from tools.art import brand, cards, earned_portraits, effects, icons, portraits, tables, wilds
+from tools.art import (
+    brand,
+    cards,
+    earned_portraits,
+    effects,
+    icons,
+    places,
+    portraits,
+    tables,
+    tour_map,
+    wilds,
+)
 
 ART_DIR = Path(__file__).resolve().parents[2] / "assets" / "art"
 
@@ -30,6 +41,8 @@ def drawings() -> dict[str, str]:
             for mood in (None, *MOODS)
         },
         **{f"tables/{name}": text for name, text in tables.drawings().items()},
+        **places.drawings(),
+        **tour_map.drawings(),
         "title": brand.title(),
         "icon": brand.app_icon(),
         "burst": effects.burst(),

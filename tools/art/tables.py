@@ -15,6 +15,10 @@ _POOLS = {
 }
 
 
+def pool(colors: tuple[str, ...]) -> str:
+    return document(160, 90, radial("pool", *colors, cy=0.46, r=0.76), rect(0, 0, 160, 90, 0, "url(#pool)"))
+
+
 def _dots() -> list[str]:
     spots = [(x, y) for y in range(4, 96, 8) for x in range(4 + y // 8 % 2 * 8, 96, 16)]
     return [circle(x, y, 1.5, "#fff", opacity=0.035) for x, y in spots]
@@ -36,8 +40,5 @@ def _twill() -> list[str]:
 
 def drawings() -> dict[str, str]:
     weaves = {"lagoon": _dots(), "dusk": _lattice(), "forest": _twill(), "contrast": []}
-    files = {}
-    for name, colors in _POOLS.items():
-        pool = radial("pool", *colors, cy=0.46, r=0.76), rect(0, 0, 160, 90, 0, "url(#pool)")
-        files[name] = document(160, 90, *pool)
+    files = {name: pool(colors) for name, colors in _POOLS.items()}
     return files | {f"{name}-weave": document(96, 96, *weave) for name, weave in weaves.items()}

@@ -4,10 +4,12 @@ from datetime import datetime
 
 from game.rules import Rules
 from game.stats.digest import Digest
+from game.tour.tables import table_named
 from game.wording.levels import describe_level
 from game.wording.matches import hints_note, kind_note
 from game.wording.names import place_name, player_names
 from game.wording.options import preset_of, rules_title, value_name
+from game.wording.tour import table_title
 from scenes.ui.settings import Settings
 from scenes.ui.translation import _, language, ngettext
 
@@ -45,6 +47,10 @@ def scores(match: Digest) -> str:
 
 
 def rules(match: Digest, settings: Settings) -> str:
+    if table := table_named(match.tour):
+        return " · ".join(
+            filter(None, (table_title(language(), table), hints_note(language(), match.hinted)))
+        )
     parts = [rules_title(language(), match.rules, settings.name_of(match.rules))]
     # A preset's name tells its deck, but a name for house rules does not.
     if match.rules.deck != Rules().deck and not preset_of(match.rules):

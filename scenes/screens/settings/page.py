@@ -8,6 +8,7 @@ from pygame import FRect
 
 from game.wording.language import LANGUAGES
 from scenes.screens.settings.keys import KeysPage
+from scenes.screens.settings.looks import LooksPage, choose_look, is_open, look_title, looks
 from scenes.ui.fields import Choice, Slider, Switch
 from scenes.ui.page import Page
 from scenes.ui.translation import _, ngettext
@@ -52,13 +53,20 @@ class SettingsPage(Page):
     def _named(self, name: str, label: str, names: dict[str, str]) -> Widget:
         return self._choice(name, label, list(names), names.__getitem__)
 
+    def _table(self) -> Widget:
+        values = [name for name in looks("cloth") if is_open(self.context, "cloth", name)]
+        change = partial(choose_look, self.context, "cloth")
+        return Choice(
+            "table",
+            FRect(),
+            _("Table"),
+            values=values,
+            value=self.context.cloth(),
+            change=change,
+            show=look_title,
+        )
+
     def rows(self) -> list[Widget]:
-        tables = {
-            "lagoon": _("Lagoon"),
-            "dusk": _("Dusk"),
-            "forest": _("Forest"),
-            "contrast": _("High contrast"),
-        }
         languages: dict[str | None, str] = dict([(None, _("As the system")), *LANGUAGES.items()])
         return [
             self._choice("language", _("Language"), list(languages), languages.__getitem__),
@@ -83,7 +91,7 @@ class SettingsPage(Page):
                 _("Sort the hand"),
                 {"color": _("By color"), "number": _("By number"), "none": _("As drawn")},
             ),
-            self._named("table", _("Table"), tables),
+            self._table(),
             self._switch("reactions", _("Reactions from the bots")),
             self._switch("fullscreen", _("Full screen")),
             self._choice("text_size", _("Text size"), (100, 125, 150), _percent),
@@ -94,7 +102,10 @@ class SettingsPage(Page):
 
     def buttons(self) -> list[Button]:
         keys = Button("keys", FRect(), _("Controls"), lambda: self.open_dialog(KeysPage(self.context)))
-        return [keys, *super().buttons()]
+        preview = Button(
+            "looks", FRect(), _("Table and card back"), lambda: self.open_dialog(LooksPage(self.context))
+        )
+        return [preview, keys, *super().buttons()]
 
 
 def _percent(value: int) -> str:

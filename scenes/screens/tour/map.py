@@ -1,14 +1,195 @@
-"""The map of the Tour."""
+"""The map of the Tour: five places, with a path through the four tables of each."""
 
-from scenes.ui.page import Page
-from scenes.ui.translation import _
-from scenes.ui.widgets import Widget
+from dataclasses import dataclass
+from functools import partial
+from itertools import pairwise
+
+from pygame import FRect, Vector2
+
+from game.records.rewards import next_reward
+from game.tour.stars import next_table, place_before, stars_at, stars_missing
+from game.tour.tables import PLACES, Place, TourTable, tables, tables_at
+from game.wording.names import player_names
+from game.wording.tour import count_stars, next_reward_note, place_title
+from scenes.screens.tour.card import TableCard
+from scenes.screens.tour.pieces import draw_reward, draw_star, draw_stars
+from scenes.table.paint.seats import draw_portrait
+from scenes.ui import theme
+from scenes.ui.backdrop import draw_swatch
+from scenes.ui.canvas import Canvas, centered
+from scenes.ui.context import Context
+from scenes.ui.scene import Scene
+from scenes.ui.translation import _, language, ngettext
+from scenes.ui.widgets import Button, Label, Look, Widget, draw_focus
+
+_COLUMN, _PITCH, _FACE = 348, 368, 96
 
 
-class TourMap(Page):
+@dataclass(kw_only=True)
+class _Stop(Widget):
+    """A table on the path, shown by the face of its first opponent."""
+
+    table: TourTable
+    number: int
+    earned: list[bool]
+    #: What it takes to open its place. It is empty once that is open.
+    closed: str
+    is_next: bool
+
+    @property
+    def face(self) -> Vector2:
+        """The path winds, so every other face lies on the far side."""
+        return Vector2(self.rect.x + 66 if self.number % 2 else self.rect.right - 66, self.rect.centery)
+
+    @property
+    def stands_out(self) -> bool:
+        return self.is_next
+
+    @property
+    def spoken(self) -> str:
+        state = self.closed or count_stars(language(), sum(self.earned))
+        return f"{place_title(language(), self.table.place)}. {self.label}. {state}"
+
+    def draw(self, canvas: Canvas, look: Look) -> None:
+        face = centered(self.face, _FACE, _FACE)
+        lit = look.hovered or look.focused
+        if self.is_next:
+            canvas.glow(face.inflate(16, 16), theme.GOLD, 16)
+        canvas.box(face.inflate(12, 12), theme.GOLD if self.is_next else theme.CREAM if lit else theme.DARK)
+        draw_portrait(canvas, self.table.opponents[0].character, face)
+        if self.closed:
+            canvas.box(face, (*theme.DARK, 170))
+            canvas.art("tour/lock", face.center, 40, theme.MUTED)
+        else:
+            plate = centered(self.face + Vector2(146 if self.number % 2 else -146, 0), 160, 58)
+            canvas.box(plate, theme.BUTTON if lit else theme.PLATE)
+            draw_stars(canvas, plate.center, 42, self.earned)
+        if look.focused:
+            draw_focus(canvas, self.rect.inflate(-8, -4), 52)
+
+
+class TourMap(Scene):
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        context.awards.count_played()
+
     @property
     def title(self) -> str:
         return _("The Tour")
 
-    def rows(self) -> list[Widget]:
-        return []
+    @property
+    def _stars(self) -> frozenset[str]:
+        household = self.context.household
+        return household.honors_of(household.current).stars
+
+    @property
+    def summary(self) -> list[str]:
+        return [self._owner(), count_stars(language(), len(self._stars)), *super().summary]
+
+    def _owner(self) -> str:
+        household = self.context.household
+        return player_names(language(), [household.player(household.current)])[0]
+
+    def first_focus(self) -> str:
+        return (next_table(self._stars) or tables()[-1]).id
+
+    def _column(self, place: Place) -> FRect:
+        return centered(
+            (self.area.centerx + (PLACES.index(place) - 2) * _PITCH, self.area.centery), _COLUMN, 820
+        )
+
+    def _closed(self, place: Place) -> str:
+        missing, before = stars_missing(place, self._stars), place_before(place)
+        if not missing or not before:
+            return ""
+        return ngettext(
+            "Opens with {count} more star from {place}", "Opens with {count} more stars from {place}", missing
+        ).format(count=missing, place=place_title(language(), before))
+
+    def build(self) -> list[Widget]:
+        stars, upcoming = self._stars, next_table(self._stars)
+        self._stops = []
+        for place in PLACES:
+            column, closed = self._column(place), self._closed(place)
+            self._stops += [
+                _Stop(
+                    table.id,
+                    FRect(column.x + 16, column.y + 328 + 120 * index, column.w - 32, 116),
+                    _(table.title),
+                    partial(self._show, table),
+                    table=table,
+                    number=tables().index(table) + 1,
+                    earned=[star in stars for star in table.stars],
+                    closed=closed,
+                    is_next=table is upcoming,
+                )
+                for index, table in enumerate(tables_at(place))
+            ]
+        first, last = self._column(PLACES[0]), self._column(PLACES[-1])
+        self._head = FRect(first.x, first.y - 112, last.right - first.x, 96)
+        self._foot = foot = FRect(first.x, first.bottom + 16, self._head.w, 84)
+        note = FRect(self._head.right - 760, self._head.y, 660, 96)
+        return [
+            *self._stops,
+            Button("close", FRect(foot.x, foot.y, _COLUMN, foot.h), _("Menu"), self.back),
+            Label("reward", note, next_reward_note(language(), len(stars)), align="end", focusable=False),
+        ]
+
+    def _show(self, table: TourTable) -> None:
+        if self._closed(table.place):
+            self.context.sound.play("refuse")
+        else:
+            self.open_dialog(TableCard(self.context, table, self.context.household.current))
+
+    def paint(self, canvas: Canvas) -> None:
+        self._draw_head(canvas)
+        for place in PLACES:
+            self._draw_place(canvas, place)
+        for start, end in pairwise(self._stops):
+            if start.table.place == end.table.place:
+                ink = theme.GOLD if start.earned[0] else (*theme.CREAM, 110)
+                for step in range(4, 9):
+                    canvas.box(centered(start.face.lerp(end.face, step / 12), 9, 9), ink)
+        self._draw_caption(canvas)
+
+    def _draw_head(self, canvas: Canvas) -> None:
+        head, count = self._head, len(self._stars)
+        canvas.text(self.title, FRect(head.x + 8, head.y, 380, head.h), theme.TITLE, "start")
+        plate = FRect(head.x + 400, head.y + 12, 560, 72)
+        canvas.box(plate, theme.PLATE, edge=theme.EDGE)
+        canvas.name(self._owner(), FRect(plate.x + 32, plate.y, 250, plate.h), theme.LABEL)
+        draw_star(canvas, (plate.x + 316, plate.centery), 50, True)
+        total = _("{done} of {all}").format(done=count, all=3 * len(tables()))
+        canvas.text(
+            total, FRect(plate.x + 352, plate.y, 190, plate.h), theme.LABEL.inked(theme.GOLD), "start"
+        )
+        if reward := next_reward(count):
+            draw_reward(canvas, reward, (head.right - 44, head.centery), 84)
+
+    def _draw_place(self, canvas: Canvas, place: Place) -> None:
+        column = self._column(place)
+        draw_swatch(canvas, self.context.cloth(place), column, 30)
+        canvas.art(f"tour/{place}", (column.centerx, column.y + 129), 320)
+        name = FRect(column.x + 14, column.y + 254, column.w - 28, 68)
+        canvas.text(place_title(language(), place), name, theme.Style(36, "display"))
+        if not self._closed(place):
+            plate = FRect(column.x + 24, column.y + 24, 112, 48)
+            canvas.box(plate, theme.PLATE)
+            draw_star(canvas, (plate.x + 28, plate.centery), 34, True)
+            count = str(stars_at(place, self._stars))
+            canvas.text(count, FRect(plate.x + 48, plate.y, 52, plate.h), theme.Style(28 / canvas.text_scale))
+
+    def _draw_caption(self, canvas: Canvas) -> None:
+        """It names the table under the pointer, or else the one with the focus."""
+        pointed = self.widget_at(self.pointer) if self.context.devices.pointing else None
+        stop = pointed if isinstance(pointed, _Stop) else self.widget(self.focus)
+        if not isinstance(stop, _Stop):
+            return
+        strip = FRect(self._foot.x + _PITCH, self._foot.y, self._foot.w - _PITCH, self._foot.h)
+        canvas.box(strip, theme.PLATE, 26, theme.EDGE)
+        title = _("{number}. {title}").format(number=stop.number, title=stop.label)
+        canvas.text(title, FRect(strip.x + 32, strip.y, 560, strip.h), theme.HEADING, "start")
+        note = stop.closed or (_("Your next table") if stop.is_next else "")
+        canvas.text(
+            note, FRect(strip.x + 600, strip.y, strip.w - 632, strip.h), theme.BODY.inked(theme.GOLD), "end"
+        )

@@ -12,6 +12,7 @@ from tests.support.screens import (
     profiles,
     replay,
     school,
+    tour,
 )
 from tests.support.screens.catalogue import SCREENS
 
@@ -28,4 +29,5 @@ __all__ = [
     "profiles",
     "replay",
     "school",
+    "tour",
 ]

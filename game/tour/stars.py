@@ -1,0 +1,55 @@
+"""Which stars a match earns, and where a player's stars let them go."""
+
+from collections.abc import Set
+
+from game.match import Match
+from game.records.record import Record
+from game.tour.goals import Standing, progress
+from game.tour.tables import PLACES, YOU, Place, TourTable, table_of, tables, tables_at
+from game.view import View
+
+#: The stars of one place that open the next. Goals count as well as wins, so bad cards stop nobody for long.
+STARS_TO_GO_ON = 4
+
+
+def stars_earned(table: TourTable, view: View, won: bool) -> frozenset[str]:
+    met = [won, *(progress(goal, view, won).standing is Standing.MET for goal in table.goals)]
+    return frozenset(star for star, earned in zip(table.stars, met, strict=True) if earned)
+
+
+def stars_of(record: Record, match: Match, seat: int) -> frozenset[str]:
+    """What a seat has earned in a match that counts, once it is over. `match` is the record, replayed."""
+    table = table_of(record)
+    if table is None or seat != YOU or not (match.winners or record.conceded_by):
+        return frozenset()
+    return stars_earned(table, match.view(seat), seat in match.winners)
+
+
+def stars_at(place: Place, stars: Set[str]) -> int:
+    return sum(star in stars for table in tables_at(place) for star in table.stars)
+
+
+def place_before(place: Place) -> Place | None:
+    index = PLACES.index(place)
+    return PLACES[index - 1] if index else None
+
+
+def stars_missing(place: Place, stars: Set[str]) -> int:
+    """How many more stars of the place before are needed. It is 0 for a place that is open."""
+    before = place_before(place)
+    return max(0, STARS_TO_GO_ON - stars_at(before, stars)) if before else 0
+
+
+def next_table(stars: Set[str], after: TourTable | None = None) -> TourTable | None:
+    """The first open table that has not been won, or else the first with a star left.
+
+    With `after`, the search begins at the table that follows it, and passes over that table itself.
+    """
+    order = list(tables())
+    if after:
+        index = order.index(after)
+        order = order[index + 1 :] + order[:index]
+    unfinished = [
+        table for table in order if not stars_missing(table.place, stars) and not stars >= {*table.stars}
+    ]
+    return min(unfinished, key=lambda table: table.stars[0] in stars, default=None)

@@ -1,0 +1,155 @@
+"""The choice of the table and of the card back, with what the Tour's stars have yet to open."""
+
+from dataclasses import dataclass
+from functools import partial
+from typing import get_args
+
+from msgspec.structs import replace
+from pygame import FRect
+
+from game.records.rewards import REWARDS, RewardKind, stars_needed
+from game.wording.tour import count_stars, place_title
+from scenes.ui import theme
+from scenes.ui.backdrop import draw_swatch
+from scenes.ui.canvas import Canvas, centered
+from scenes.ui.card_art import back_name
+from scenes.ui.context import Context
+from scenes.ui.scene import Dialog
+from scenes.ui.settings import Cloth, Settings
+from scenes.ui.translation import _, language
+from scenes.ui.widgets import Button, Look, Widget, draw_focus, draw_panel, row_of
+
+
+def look_title(name: str) -> str:
+    """The name of a table or of a card back. The usual back has the empty name."""
+    free = {
+        "": _("Classic"),
+        "lagoon": _("Lagoon"),
+        "dusk": _("Dusk"),
+        "forest": _("Forest"),
+        "contrast": _("High contrast"),
+    }
+    return free.get(name) or place_title(language(), name)
+
+
+def looks(kind: RewardKind) -> list[str]:
+    """The free ones come first."""
+    free = get_args(Cloth) if kind == "cloth" else ("",)
+    return [*free, *(reward.name for reward in REWARDS if reward.kind == kind)]
+
+
+def _stars(context: Context) -> int:
+    return len(context.household.honors_of(context.household.current).stars)
+
+
+def is_open(context: Context, kind: RewardKind, name: str) -> bool:
+    return stars_needed(kind, name) <= _stars(context)
+
+
+def choose_look(context: Context, kind: RewardKind, name: str) -> None:
+    """The free tables are a setting of this computer. What stars open belongs to the profile."""
+    if kind == "cloth" and name in get_args(Cloth):
+        context.change_settings(table=name)
+        name = ""
+    elif kind == "cloth" and context.settings.table == "contrast":
+        context.change_settings(table=Settings().table)
+    household = context.household
+    before = household.looks_of(household.current)
+    chosen = replace(before, cloth=name) if kind == "cloth" else replace(before, back=name)
+    if chosen != before:
+        context.change_household(replace(household, looks=household.looks | {household.current: chosen}))
+
+
+@dataclass(kw_only=True)
+class _Sample(Widget):
+    kind: RewardKind
+    name: str
+    chosen: bool
+    #: The stars that it needs, or 0 if it is open.
+    needs: int
+
+    @property
+    def spoken(self) -> str:
+        title = _("Card back: {name}") if self.kind == "back" else _("Table: {name}")
+        closed = _("Needs {stars} from the Tour").format(stars=count_stars(language(), self.needs))
+        state = closed if self.needs else _("Chosen") if self.chosen else ""
+        return ". ".join(filter(None, (title.format(name=self.label), state)))
+
+    def draw(self, canvas: Canvas, look: Look) -> None:
+        box = self.rect
+        fill = theme.ROW_LIT if look.hovered or self.chosen else theme.ROW
+        canvas.box(box, fill, 20, theme.GOLD if self.chosen else None, 4)
+        picture = FRect(box.x + 12, box.y + 12, box.w - 24, box.h - 104)
+        if self.kind == "back":
+            canvas.art(back_name(self.name), picture.center, picture.h / theme.CARD_ASPECT)
+        else:
+            draw_swatch(canvas, self.name, picture)
+        canvas.text(self.label, FRect(box.x + 6, picture.bottom + 2, box.w - 12, 88), theme.Style(22))
+        if self.needs:
+            plate = centered((picture.centerx, picture.bottom - 32), 148, 52)
+            canvas.box(plate, theme.DARK, edge=theme.EDGE)
+            canvas.art("tour/lock", (plate.x + 28, plate.centery), 28, theme.MUTED)
+            canvas.text(str(self.needs), centered(plate.center, 52, 52), theme.Style(28 / canvas.text_scale))
+            canvas.art("tour/star", (plate.right - 28, plate.centery), 34)
+        if look.focused:
+            draw_focus(canvas, box.inflate(-6, -6), 18)
+
+
+class LooksPage(Dialog):
+    # The table behind it is the preview.
+    darkness = 0.15
+
+    @property
+    def title(self) -> str:
+        return _("Table and card back")
+
+    @property
+    def summary(self) -> list[str]:
+        return [self._note()]
+
+    def _note(self) -> str:
+        return _("Stars from the Tour open more. You have {stars}.").format(
+            stars=count_stars(language(), _stars(self.context))
+        )
+
+    def build(self) -> list[Widget]:
+        self.panel = panel = centered(self.area.center, 1820, 940)
+        tables = FRect(panel.x + 30, panel.y + 176, panel.w - 60, 256)
+        backs = FRect(tables.x, tables.bottom + 16, tables.w, 356)
+        close = centered((panel.centerx, panel.bottom - 68), 360, 84)
+        return [
+            *self._samples("cloth", self.context.cloth(), tables, 190),
+            *self._samples("back", self.context.card_back, backs, 240),
+            Button("close", close, _("Close"), self.back, primary=True),
+        ]
+
+    def _samples(self, kind: RewardKind, chosen: str, strip: FRect, width: float) -> list[Widget]:
+        names = looks(kind)
+        return [
+            _Sample(
+                f"{kind} {name}".strip(),
+                rect,
+                look_title(name),
+                partial(self._choose, kind, name),
+                kind=kind,
+                name=name,
+                chosen=name == chosen,
+                needs=0 if is_open(self.context, kind, name) else stars_needed(kind, name),
+            )
+            for name, rect in zip(names, row_of(strip, len(names), width, 12), strict=True)
+        ]
+
+    def first_focus(self) -> str:
+        return f"cloth {self.context.cloth()}"
+
+    def _choose(self, kind: RewardKind, name: str) -> None:
+        if is_open(self.context, kind, name):
+            choose_look(self.context, kind, name)
+        else:
+            self.context.sound.play("refuse")
+
+    def paint(self, canvas: Canvas) -> None:
+        panel = self.panel
+        draw_panel(canvas, panel)
+        canvas.text(self.title, FRect(panel.x + 40, panel.y + 20, panel.w - 80, 88), theme.TITLE)
+        canvas.text(self._note(), FRect(panel.x + 40, panel.y + 108, panel.w - 80, 52), theme.NOTE)

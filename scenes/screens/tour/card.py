@@ -1,0 +1,148 @@
+"""The card of a table: its twist, its opponents and its three stars."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from msgspec.structs import replace
+from pygame import FRect
+
+from game.host import starting
+from game.records.cast import Character
+from game.records.lineup import Lineup
+from game.seeds import fresh_seed
+from game.tour.goals import Progress
+from game.tour.tables import YOU, TourTable
+from game.wording.cast import describe_character
+from game.wording.levels import describe_level
+from game.wording.names import player_names
+from game.wording.tour import describe_standing, place_title
+from scenes.screens import routes
+from scenes.screens.tour.pieces import StarRow, star_titles
+from scenes.table.paint.seats import draw_portrait
+from scenes.ui import theme
+from scenes.ui.canvas import Canvas, centered
+from scenes.ui.context import Context
+from scenes.ui.scene import Dialog
+from scenes.ui.translation import _, language
+from scenes.ui.widgets import Button, Label, Look, Widget, draw_panel, row_of
+
+_ROW, _GAP = 116, 10
+
+
+def _lineup(context: Context, table: TourTable, profile: str) -> Lineup:
+    """Seating gives the person their portrait, unless it is that of an opponent."""
+    return table.lineup(replace(context.household.player(profile), portrait=None))
+
+
+def sit_down(context: Context, table: TourTable, profile: str) -> None:
+    """Begin a try with fresh cards."""
+    session = starting.new_match(context.store, _lineup(context, table, profile), fresh_seed(), tour=table.id)
+    context.navigation.open(routes.HostMatch(session))
+
+
+@dataclass(kw_only=True)
+class _Opponent(Widget):
+    character: Character
+    habit: str
+
+    @property
+    def spoken(self) -> str:
+        return f"{self.label}. {self.habit}"
+
+    def draw(self, canvas: Canvas, look: Look) -> None:
+        box = self.rect
+        canvas.box(box, theme.ROW, 20)
+        draw_portrait(canvas, self.character, centered((box.x + 62, box.centery), 96, 96))
+        canvas.name(self.label, FRect(box.x + 128, box.centery - 54, box.w - 144, 56), theme.LABEL)
+        canvas.text(self.habit, FRect(box.x + 128, box.centery, box.w - 144, 52), theme.NOTE, "start")
+
+
+class TableCard(Dialog):
+    """With `standings` it tells of the try in hand. Without, it offers one."""
+
+    darkness = 0.62
+
+    def __init__(
+        self, context: Context, table: TourTable, profile: str, standings: Sequence[Progress] = ()
+    ) -> None:
+        super().__init__(context)
+        self._table, self._profile, self._standings = table, profile, standings
+        self._unfinished = None if standings else starting.unfinished_try(context.store, table.id, profile)
+
+    @property
+    def title(self) -> str:
+        return _(self._table.title)
+
+    def build(self) -> list[Widget]:
+        rows = max(3, len(self._table.opponents))
+        self.panel = panel = centered(self.area.center, 1560, 520 + rows * (_ROW + _GAP))
+        twist = FRect(panel.x + 392, panel.y + 150, panel.w - 432, 158)
+        left = FRect(panel.x + 40, panel.y + 384, 730, _ROW)
+        return [
+            *self._buttons(FRect(panel.x + 40, panel.bottom - 114, panel.w - 80, 84)),
+            Label("twist", twist, _(self._table.twist), focusable=False),
+            *self._opponents(left),
+            *self._stars(left.move(750, 0)),
+        ]
+
+    def _buttons(self, strip: FRect) -> list[Widget]:
+        if self._standings:
+            return [Button("close", row_of(strip, 1, 360)[0], _("Close"), self.back, primary=True)]
+        back, rules, play = row_of(strip, 3, 360)
+        return [
+            Button("play", play, _("Continue") if self._unfinished else _("Play"), self._play, primary=True),
+            Button("close", back, _("Close"), self.back),
+            Button("rules", rules, _("Rules"), lambda: self.open(routes.ShowRules(self._table.rules))),
+        ]
+
+    def _opponents(self, first: FRect) -> list[Widget]:
+        table = self._table
+        players = self.context.household.seated(_lineup(self.context, table, self._profile).players)
+        names = player_names(language(), players)
+        side = table.rules.side(YOU, len(names))
+        rows: list[Widget] = []
+        for seat, opponent in enumerate(table.opponents, 1):
+            level = describe_level(language(), opponent.level).title
+            label = " · ".join([names[seat], level, *([_("Your partner")] if seat in side else [])])
+            rect = first.move(0, (seat - 1) * (_ROW + _GAP))
+            habit = describe_character(language(), opponent.character)
+            rows.append(
+                _Opponent(
+                    f"seat {seat}", rect, label, character=opponent.character, habit=habit, focusable=False
+                )
+            )
+        return rows
+
+    def _stars(self, first: FRect) -> list[Widget]:
+        earned = self.context.household.honors_of(self._profile).stars
+        standings = dict(enumerate((describe_standing(language(), each) for each in self._standings), 1))
+        return [
+            StarRow(
+                star,
+                first.move(0, index * (_ROW + _GAP)),
+                title,
+                earned=star in earned,
+                standing=standings.get(index, ""),
+                focusable=False,
+            )
+            for index, (star, title) in enumerate(
+                zip(self._table.stars, star_titles(self._table), strict=True)
+            )
+        ]
+
+    def _play(self) -> None:
+        if self._unfinished and self._unfinished in self.context.store.index().unfinished:
+            self.open(routes.HostMatch(starting.resume(self.context.store, self._unfinished)))
+        else:
+            sit_down(self.context, self._table, self._profile)
+
+    def paint(self, canvas: Canvas) -> None:
+        panel, place = self.panel, self._table.place
+        draw_panel(canvas, panel)
+        canvas.art(f"tour/{place}", (panel.x + 200, panel.y + 160), 320)
+        words = FRect(panel.x + 392, panel.y + 24, panel.w - 432, 48)
+        canvas.text(place_title(language(), place), words, theme.NOTE.inked(theme.GOLD), "start")
+        canvas.text(self.title, FRect(words.x, words.y + 40, words.w, 90), theme.TITLE, "start")
+        for x, heading in ((44, _("At the table")), (794, _("Stars"))):
+            room = FRect(panel.x + x, panel.y + 320, 720, 56)
+            canvas.text(heading, room, theme.LABEL.inked(theme.GOLD), "start")

@@ -1,0 +1,64 @@
+"""What the Tour's screens share: stars, the row of a goal, and the picture of a reward."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from pygame import FRect
+from pygame.typing import Point
+
+from game.records.rewards import Reward
+from game.tour.tables import TourTable
+from game.wording.tour import describe_goal
+from scenes.ui import theme
+from scenes.ui.backdrop import draw_swatch
+from scenes.ui.canvas import Canvas, centered
+from scenes.ui.translation import _, language
+from scenes.ui.widgets import Look, Widget, draw_focus
+
+
+def draw_star(canvas: Canvas, center: Point, width: float, earned: bool, zoom: float = 1) -> None:
+    canvas.art("tour/star" if earned else "tour/no-star", center, width, zoom=zoom)
+
+
+def draw_stars(canvas: Canvas, center: Point, width: float, earned: Sequence[bool]) -> None:
+    for index, lit in enumerate(earned):
+        draw_star(canvas, (center[0] + (index - 1) * width * 1.04, center[1]), width, lit)
+
+
+def star_titles(table: TourTable) -> list[str]:
+    """What each of the table's three stars asks for."""
+    return [_("Win the match"), *(describe_goal(language(), goal) for goal in table.goals)]
+
+
+def draw_reward(canvas: Canvas, reward: Reward, center: Point, height: float) -> None:
+    if reward.kind == "portrait":
+        canvas.art(f"portraits/{reward.name}", center, height)
+    elif reward.kind == "back":
+        canvas.art(f"backs/{reward.name}", center, height / theme.CARD_ASPECT)
+    else:
+        draw_swatch(canvas, reward.name, centered(center, height, height))
+
+
+@dataclass(kw_only=True)
+class StarRow(Widget):
+    """A star, what it asks for, and how far this try has come."""
+
+    earned: bool
+    standing: str = ""
+    style: theme.Style = theme.LABEL
+
+    @property
+    def spoken(self) -> str:
+        return ". ".join(filter(None, (self.label, self.standing, _("Star earned") if self.earned else "")))
+
+    def draw(self, canvas: Canvas, look: Look) -> None:
+        box = self.rect
+        canvas.box(box, theme.ROW, 20)
+        draw_star(canvas, (box.x + 48, box.centery), 56, self.earned)
+        side = 160 if self.standing else 0
+        canvas.text(self.label, FRect(box.x + 96, box.y, box.w - 112 - side, box.h), self.style, "start")
+        if self.standing:
+            room = FRect(box.right - side - 16, box.y, side, box.h)
+            canvas.text(self.standing, room, theme.NOTE.inked(theme.GOLD), "end")
+        if look.focused:
+            draw_focus(canvas, box.inflate(-8, -8), 16)

@@ -1,0 +1,154 @@
+"""The table as it is used on the Tour: a match, with its place's cloth and its goals in sight."""
+
+from dataclasses import dataclass
+from functools import partial
+
+from pygame import FRect
+
+from game.host.connection import MatchConnection
+from game.host.updates import Update
+from game.records.record import Record
+from game.tour.goals import CHECKS, Demand, Progress, Standing, progress
+from game.tour.tables import YOU, TourTable, table_of
+from game.view import View
+from game.wording.tour import describe_goal, describe_standing, place_title, tally
+from scenes.screens import routes
+from scenes.screens.match import MatchActivity, match_table
+from scenes.screens.tour.card import TableCard
+from scenes.screens.tour.pieces import draw_star
+from scenes.screens.tour.result import TourResult
+from scenes.table.activity import TableState
+from scenes.table.layout import Layout
+from scenes.table.scene import Table
+from scenes.ui import theme
+from scenes.ui.canvas import Canvas
+from scenes.ui.context import Context
+from scenes.ui.translation import _, language
+from scenes.ui.widgets import Look, Widget, draw_focus
+
+_WIDTH, _LINE = 344, 84
+
+
+def _spoken(each: Progress) -> str:
+    return ". ".join(
+        filter(None, (describe_goal(language(), each.goal), describe_standing(language(), each)))
+    )
+
+
+@dataclass(kw_only=True)
+class _Goals(Widget):
+    standings: list[Progress]
+
+    @property
+    def spoken(self) -> str:
+        return ". ".join([self.label, *map(_spoken, self.standings)])
+
+    def draw(self, canvas: Canvas, look: Look) -> None:
+        canvas.box(self.rect, theme.ROW if look.hovered else theme.PLATE, 20, theme.EDGE)
+        # There is no room for it to grow, so larger text is on the card that it opens.
+        style = theme.Style(23 / canvas.text_scale)
+        for index, each in enumerate(self.standings):
+            row = FRect(self.rect.x, self.rect.y + 4 + index * _LINE, self.rect.w, _LINE)
+            counted = tally(language(), each) if each.standing is Standing.OPEN else ""
+            mark = (row.x + 44, row.centery - (13 if counted else 0))
+            if each.standing is Standing.MISSED:
+                canvas.art("icons/close", mark, 30, theme.BAD)
+            else:
+                draw_star(canvas, mark, 40, each.standing is Standing.MET)
+            if counted:
+                room = FRect(row.x + 4, row.centery + 6, 84, 32)
+                canvas.text(counted, room, theme.Style(20 / canvas.text_scale, color=theme.GOLD))
+            ink = {Standing.OPEN: theme.CREAM, Standing.MET: theme.GOLD, Standing.MISSED: theme.MUTED}
+            words = FRect(row.x + 92, row.y, row.w - 102, row.h)
+            canvas.text(describe_goal(language(), each.goal), words, style.inked(ink[each.standing]), "start")
+        if look.focused:
+            draw_focus(canvas, self.rect, 20)
+
+
+class TourActivity(MatchActivity):
+    def __init__(self, context: Context, connection: MatchConnection, table: TourTable, profile: str) -> None:
+        super().__init__(context, connection)
+        self._context, self._table, self._profile = context, table, profile
+        self._stars_before = context.household.honors_of(profile).stars
+        self._measured: tuple[View, list[Progress]] | None = None
+
+    def _standings(self, view: View) -> list[Progress]:
+        """They are measured once for each View that is shown, and a goal that is met then rings."""
+        if self._measured and self._measured[0] is view:
+            return self._measured[1]
+        standings = [progress(goal, view, None) for goal in self._table.goals]
+        if self._measured and _met(standings) > _met(self._measured[1]):
+            self._context.sound.play("jackpot")
+        self._measured = view, standings
+        return standings
+
+    def title(self, update: Update) -> str:
+        single = update.view.rules.single_round
+        return place_title(language(), self._table.place) if single else super().title(update)
+
+    def subtitle(self, update: Update) -> str:
+        return "" if update.view.rules.single_round else super().subtitle(update)
+
+    def label(self, update: Update) -> str:
+        return super().label(update) or _(self._table.title)
+
+    def introduction(self, update: Update) -> list[str]:
+        return [self.label(update), *(describe_goal(language(), goal) for goal in self._table.goals)]
+
+    def instruction(self, state: TableState) -> str:
+        """Speech tells of each step toward a goal, but of a limit only once it is passed."""
+        return ". ".join(
+            _spoken(each)
+            for each in self._standings(state.shown)
+            if each.standing is not Standing.OPEN
+            or (each.measured and CHECKS[each.goal.kind].demand is Demand.REACH)
+        )
+
+    def widgets(self, layout: Layout, state: TableState) -> list[Widget]:
+        rect = FRect(0, 0, _WIDTH, 2 * _LINE + 8)
+        rect.bottomright = layout.uno.right + 50, layout.uno.top - 30
+        show = partial(self._show_card, state.shown)
+        return [_Goals("goals", rect, _("Goals"), show, standings=self._standings(state.shown))]
+
+    def _show_card(self, view: View) -> None:
+        standings = [progress(goal, view, None) for goal in self._table.goals]
+        self._context.navigation.push(TableCard(self._context, self._table, self._profile, standings))
+
+    def _ways_out(self, update: Update) -> list[routes.Offer]:
+        goals = routes.Offer("goals", _("Goals"), partial(self._show_card, update.view))
+        return [goals, *super()._ways_out(update)]
+
+    def _concede(self, seat: int) -> None:
+        super()._concede(seat)
+        self._open(routes.ShowTour())
+
+    def on_settled(self, state: TableState) -> None:
+        score = state.latest.score
+        if not (score and score.match_end):
+            super().on_settled(state)
+            return
+        self._context.awards.count_played()
+        self._context.navigation.push(
+            TourResult(
+                self._context,
+                self._table,
+                self._profile,
+                self._stars_before,
+                state.latest,
+                self._connection.record(),
+            )
+        )
+
+
+def _met(standings: list[Progress]) -> int:
+    return sum(each.standing is Standing.MET for each in standings)
+
+
+def tour_table(context: Context, connection: MatchConnection, record: Record) -> Table:
+    """A match at a table that the Tour does not have goes on as an ordinary one."""
+    table, profile = table_of(record), context.household.owners(record.players).get(YOU)
+    if table is None or profile is None:
+        return match_table(context, connection)
+    scene = Table(context, connection, TourActivity(context, connection, table, profile))
+    scene.own_cloth = table.place
+    return scene

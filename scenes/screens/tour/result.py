@@ -1,0 +1,194 @@
+"""The end of a try: its stars come down one by one, and then what they have opened."""
+
+from collections.abc import Set
+
+from pygame import FRect, Vector2
+
+from game.host.updates import Update
+from game.records.identity import counts
+from game.records.record import Record
+from game.records.rewards import opened_by
+from game.tour.goals import progress
+from game.tour.stars import next_table, stars_earned, stars_missing
+from game.tour.tables import PLACES, YOU, TourTable
+from game.wording.matches import kind_note
+from game.wording.narration import Narrator
+from game.wording.tour import next_reward_note, place_title, reward_title, tally
+from scenes.screens import routes
+from scenes.screens.tour.card import TableCard, sit_down
+from scenes.screens.tour.pieces import draw_reward, draw_star, star_titles
+from scenes.ui import theme
+from scenes.ui.canvas import Canvas, centered
+from scenes.ui.context import Context
+from scenes.ui.scene import Scene
+from scenes.ui.translation import _, language
+from scenes.ui.tween import ease_out, overshoot
+from scenes.ui.tween import progress as elapsed
+from scenes.ui.widgets import Button, Widget, draw_panel, row_of
+
+#: The seconds at which the first star lands, between two stars, and at which the news comes.
+_FIRST, _BETWEEN, _NEWS = 0.6, 0.55, 2.3
+_STAR = 190
+
+
+class TourResult(Scene):
+    entrance = _NEWS + 0.5
+
+    def __init__(
+        self,
+        context: Context,
+        table: TourTable,
+        profile: str,
+        before: Set[str],
+        update: Update,
+        record: Record | None,
+    ) -> None:
+        """`before` has the stars that the profile had when the try began."""
+        super().__init__(context)
+        assert update.score and update.score.match_end
+        self.own_cloth = table.place
+        self._table, self._profile, self._before, self._record = table, profile, before, record
+        self._update, self._winners = update, update.score.match_end.winners
+        self._won = YOU in self._winners
+        self._earned = stars_earned(table, update.view, self._won) if counts(update.kind) else frozenset()
+        self._standings = [progress(goal, update.view, self._won) for goal in table.goals]
+        self._after = after = context.household.honors_of(profile).stars
+        self._rewards = opened_by(len(after))[len(opened_by(len(before))) :]
+        self._places = [
+            place for place in PLACES if stars_missing(place, before) and not stars_missing(place, after)
+        ]
+        self._next = next_table(after, table)
+        context.sound.play("win" if self._won else "loss")
+
+    @property
+    def title(self) -> str:
+        return Narrator(language(), self._update.players, YOU).match_won(self._winners)
+
+    @property
+    def summary(self) -> list[str]:
+        stars = [
+            f"{title}. {note}" for title, note in zip(star_titles(self._table), self._notes(), strict=True)
+        ]
+        return [self._subtitle(), *stars, *(self._news() or [self._outlook()])]
+
+    def _subtitle(self) -> str:
+        parts = place_title(language(), self._table.place), _(self._table.title)
+        return " · ".join(filter(None, (*parts, kind_note(language(), self._update.kind))))
+
+    def _notes(self) -> list[str]:
+        """What is said under each star."""
+        tallies = ["", *(tally(language(), each) for each in self._standings)]
+        return [
+            _("Earned before")
+            if star in self._before
+            else _("New star!")
+            if star in self._earned
+            else " · ".join(filter(None, (_("Not this time"), counted)))
+            for star, counted in zip(self._table.stars, tallies, strict=True)
+        ]
+
+    def _news(self) -> list[str]:
+        places = [
+            _("New place: {name}").format(name=place_title(language(), place)) for place in self._places
+        ]
+        return [*places, *(reward_title(language(), reward) for reward in self._rewards)]
+
+    def _outlook(self) -> str:
+        return next_reward_note(language(), len(self._after))
+
+    def update(self, dt: float) -> None:
+        before = self.age
+        super().update(dt)
+        for index, star in enumerate(self._table.stars):
+            if star in self._earned and before < _FIRST + index * _BETWEEN <= self.age:
+                self.context.sound.play("call")
+        if before < _NEWS <= self.age and self._news():
+            self.context.sound.play("jackpot")
+
+    def build(self) -> list[Widget]:
+        self.panel = panel = centered(self.area.center + Vector2(0, -48), 1560, 880)
+        offers = [routes.Offer("map", _("Map"), self.back)]
+        if record := self._record:
+            offers.append(
+                routes.Offer("replay", _("Watch the replay"), lambda: self.open(routes.WatchReplay(record)))
+            )
+        offers.append(
+            routes.Offer("again", _("Try again"), lambda: sit_down(self.context, self._table, self._profile))
+        )
+        if upcoming := self._next:
+            offers.append(routes.Offer("next", _("Next table"), lambda: self._show(upcoming)))
+        rects = row_of(FRect(panel.x, panel.bottom + 22, panel.w, 88), len(offers), 380)
+        return [
+            Button(key, rect, label, action, primary=key == self.first_focus())
+            for (key, label, action), rect in zip(offers, rects, strict=True)
+        ]
+
+    def first_focus(self) -> str:
+        return "next" if self._won and self._next else "again"
+
+    def back(self) -> None:
+        self.open(routes.MainMenu())
+        self.open(routes.ShowTour())
+
+    def _show(self, table: TourTable) -> None:
+        self.back()
+        self.open_dialog(TableCard(self.context, table, self._profile))
+
+    def paint(self, canvas: Canvas) -> None:
+        panel = self.panel
+        draw_panel(canvas, panel)
+        canvas.text(
+            self._subtitle(),
+            FRect(panel.x + 40, panel.y + 24, panel.w - 80, 56),
+            theme.BODY.inked(theme.MUTED),
+        )
+        style = theme.Style(72, "display", theme.GOLD if self._won else theme.CREAM)
+        canvas.text(self.title, FRect(panel.x + 40, panel.y + 76, panel.w - 80, 116), style)
+        rooms = row_of(FRect(panel.x + 40, panel.y + 430, panel.w - 80, 116), 3, 470)
+        for index, (room, title, note) in enumerate(
+            zip(rooms, star_titles(self._table), self._notes(), strict=True)
+        ):
+            star = self._table.stars[index]
+            age = self.age - _FIRST - index * _BETWEEN
+            self._draw_star(canvas, Vector2(room.centerx, room.y - 116), star, age)
+            canvas.text(title, room, theme.LABEL)
+            if age > 0:
+                ink = theme.GOLD if star in self._earned - self._before else theme.MUTED
+                canvas.text(note, FRect(room.x, room.bottom, room.w, 52), theme.NOTE.inked(ink))
+        with canvas.group(opacity=ease_out(elapsed(self.age, _NEWS, 0.35))):
+            self._draw_news(canvas, FRect(panel.x + 40, panel.bottom - 250, panel.w - 80, 214))
+
+    def _draw_star(self, canvas: Canvas, at: Vector2, star: str, age: float) -> None:
+        """`age` is the seconds since its moment."""
+        landed = star in self._earned and age > 0
+        if landed:
+            canvas.art("rays", at, 330, (*theme.GOLD, 170), opacity=elapsed(age, 0, 0.3))
+        draw_star(canvas, at, _STAR, star in self._before)
+        if landed and canvas.reduced_motion:
+            draw_star(canvas, at, _STAR, True)
+        elif landed:
+            flown = ease_out(elapsed(age, 0.1, 0.6))
+            for ray in range(8 if flown < 1 else 0):
+                spark = at + Vector2(0, -70 - 110 * flown).rotate(45 * ray + 22)
+                canvas.art("tour/star", spark, 30, opacity=1 - flown**3)
+            draw_star(canvas, at, _STAR, True, overshoot(elapsed(age, 0, 0.35)))
+
+    def _draw_news(self, canvas: Canvas, strip: FRect) -> None:
+        news = self._news()
+        canvas.box(strip, theme.ROW, 24, theme.GOLD if news else None, 3)
+        if not news:
+            canvas.text(self._outlook(), strip.inflate(-80, 0), theme.BODY)
+            return
+        heading = (
+            _("Opened! Choose looks in the settings, and portraits in your profile.")
+            if self._rewards
+            else _("Opened!")
+        )
+        canvas.text(heading, FRect(strip.x + 24, strip.y + 8, strip.w - 48, 52), theme.NOTE.inked(theme.GOLD))
+        rooms = row_of(FRect(strip.x + 24, strip.y + 66, strip.w - 48, 132), len(news), 500)
+        for room, place in zip(rooms, self._places, strict=False):
+            canvas.art(f"tour/{place}", (room.x + 80, room.centery), 160)
+        for room, reward in zip(rooms[len(self._places) :], self._rewards, strict=True):
+            draw_reward(canvas, reward, (room.x + 100, room.centery), 120)
+        for room, title in zip(rooms, news, strict=True):
+            canvas.text(title, FRect(room.x + 176, room.y, room.w - 176, room.h), theme.LABEL, "start")

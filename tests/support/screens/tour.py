@@ -1,0 +1,90 @@
+"""The screens of the Tour, and the looks that its stars open."""
+
+from random import Random
+
+from game.bots import LEVELS
+from game.host import starting
+from game.host.agents import BotAgent, bots_of
+from game.host.connection import Attention
+from game.host.host import Host
+from game.host.session import Session
+from game.host.timings import Timings
+from game.records.record import Player
+from game.store.household import Honors
+from game.tour.tables import TourTable, tables
+from scenes.screens import routes
+from tests.support.driver import Driver
+from tests.support.screens.catalogue import screen
+
+
+def give_stars(game: Driver, count: int) -> None:
+    """Two at each table, in order, and then the third ones."""
+    stars = [star for table in tables() for star in table.stars[:2]] + [table.stars[2] for table in tables()]
+    household = game.context.household
+    game.context.change_household(household.awarded({household.current: Honors(frozenset(stars[:count]))}))
+
+
+def begin(game: Driver, table: TourTable, seed: int = 1) -> Session:
+    return starting.new_match(game.app.store, table.lineup(Player()), seed, tour=table.id)
+
+
+def play_out(session: Session) -> None:
+    """A normal bot plays for the person, with no screen."""
+    host = Host(
+        session, Timings, lambda session: {**bots_of(session), 0: BotAgent(LEVELS["normal"](Random()))}
+    )
+    while not session.over:
+        if host.round.winner is not None:
+            host.next_round()
+        host.advance(1, Attention(frozenset(range(len(session.players))), caught_up=True))
+
+
+def _table(seats: int) -> TourTable:
+    return tables()[11 if seats == 4 else 18 if seats > 4 else 0]
+
+
+@screen
+def tour_map(game: Driver, seats: int) -> None:
+    give_stars(game, 13 if seats == 4 else 0)
+    game.go(routes.ShowTour())
+    game.settle()
+
+
+@screen
+def tour_card(game: Driver, seats: int) -> None:
+    give_stars(game, 37)
+    game.go(routes.ShowTour())
+    game.press(tables()[11 if seats == 4 else 17].id)
+    game.settle()
+
+
+@screen
+def tour_table(game: Driver, seats: int) -> None:
+    game.host(begin(game, _table(seats)))
+    game.settle()
+
+
+@screen
+def tour_goals(game: Driver, seats: int) -> None:
+    tour_table(game, seats)
+    game.press("goals")
+    game.settle()
+
+
+@screen
+def tour_result(game: Driver, seats: int) -> None:
+    give_stars(game, 3)
+    session = begin(game, tables()[2], seed=seats)
+    play_out(session)
+    game.host(session)
+    game.until(lambda: game.scene.widget("again"))
+    game.settle()
+
+
+@screen
+def looks(game: Driver, seats: int) -> None:
+    give_stars(game, 20)
+    game.go(routes.SettingsList())
+    game.settle()
+    game.press("looks")
+    game.settle()
