@@ -43,7 +43,7 @@ def next_reward_note(language: Language, stars: int) -> str:
     _ = language.gettext
     if (reward := next_reward(stars)) is None:
         return _("Your stars have opened everything.")
-    return _("Opens at {stars}. {reward}").format(
+    return _("{reward} opens at {stars}").format(
         stars=count_stars(language, reward.stars), reward=reward_title(language, reward)
     )
 

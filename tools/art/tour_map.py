@@ -83,19 +83,20 @@ def _bazaar() -> str:
             x, 150, rect(6, 0, 100, 80, 0, "#4A1730"), *heaps, rect(2, 58, 108, 22, 0, "#8A4A2A"), *stripes
         )
 
-    def minaret(x: int) -> str:
-        return place(x, 0, path("M-8 160V62H8V160Z", "#E8B074"), padded("M-10 66H10L0 40Z", "#16A5A0", 3))
+    def wind_tower(x: int) -> str:
+        slits = line("M-10 84V106M0 84V106M10 84V106", "#5A1B3A", 4)
+        return place(x, 0, rect(-19, 74, 38, 70, 0, "#E8B074"), rect(-23, 68, 46, 8, 2, "#F2C288"), slits)
 
     lanterns = ((24, 18), (68, 27), (252, 27), (296, 18))
     return _view(
         ("#8E3A86", "#F2706A", "#FFCF7A"),
-        minaret(88),
-        minaret(232),
-        path("M124 104C96 66 148 54 160 30C172 54 224 66 196 104Z", "#1FC2B0"),
-        line("M119 86Q160 98 201 86", GOLD[0], 3),
-        line("M160 30V20", GOLD[1], 3),
+        circle(160, 84, 44, GOLD[0], opacity=0.7),
+        wind_tower(56),
+        wind_tower(264),
         rect(0, 130, 320, 100, 0, "#C98450"),
-        rect(108, 102, 104, 128, 0, "#F2C288"),
+        rect(108, 92, 104, 138, 0, "#F2C288"),
+        rect(102, 86, 116, 22, 3, "#16A5A0"),
+        path("".join(f"M{x} 97l7 -7l7 7l-7 7Z" for x in range(108, 200, 18)), GOLD[0]),
         path(
             "M134 230V160Q134 138 160 122Q186 138 186 160V230Z", "#5A1B3A", stroke="#16A5A0", stroke_width=5
         ),

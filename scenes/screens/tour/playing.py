@@ -86,9 +86,6 @@ class TourActivity(MatchActivity):
         single = update.view.rules.single_round
         return place_title(language(), self._table.place) if single else super().title(update)
 
-    def subtitle(self, update: Update) -> str:
-        return "" if update.view.rules.single_round else super().subtitle(update)
-
     def label(self, update: Update) -> str:
         return super().label(update) or _(self._table.title)
 

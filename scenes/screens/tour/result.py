@@ -7,7 +7,7 @@ from pygame import FRect, Vector2
 from game.host.updates import Update
 from game.records.identity import counts
 from game.records.record import Record
-from game.records.rewards import opened_by
+from game.records.rewards import next_reward, opened_by
 from game.tour.goals import progress
 from game.tour.stars import next_table, stars_earned, stars_missing
 from game.tour.tables import PLACES, YOU, TourTable
@@ -177,7 +177,7 @@ class TourResult(Scene):
         news = self._news()
         canvas.box(strip, theme.ROW, 24, theme.GOLD if news else None, 3)
         if not news:
-            canvas.text(self._outlook(), strip.inflate(-80, 0), theme.BODY)
+            self._draw_outlook(canvas, centered(strip.center, 1000, 160))
             return
         heading = (
             _("Opened! Choose looks in the settings, and portraits in your profile.")
@@ -192,3 +192,17 @@ class TourResult(Scene):
             draw_reward(canvas, reward, (room.x + 100, room.centery), 120)
         for room, title in zip(rooms, news, strict=True):
             canvas.text(title, FRect(room.x + 176, room.y, room.w - 176, room.h), theme.LABEL, "start")
+
+    def _draw_outlook(self, canvas: Canvas, room: FRect) -> None:
+        count = len(self._after)
+        if (reward := next_reward(count)) is None:
+            canvas.text(self._outlook(), room, theme.BODY)
+            return
+        draw_reward(canvas, reward, (room.x + 70, room.centery), 140)
+        canvas.text(self._outlook(), FRect(room.x + 180, room.y, room.w - 180, 90), theme.BODY, "start")
+        bar = FRect(room.x + 180, room.y + 106, room.w - 380, 22)
+        canvas.box(bar, theme.DARK)
+        if count:
+            canvas.box(FRect(bar.topleft, (bar.w * count / reward.stars, bar.h)), theme.GOLD)
+        done = _("{done} of {all}").format(done=count, all=reward.stars)
+        canvas.text(done, FRect(bar.right + 20, bar.centery - 30, 180, 60), theme.NOTE, "start")
