@@ -9,6 +9,8 @@ from game.round import Round
 from game.rules import Rules
 
 _TAKING = (Action.DRAW, Action.ACCEPT)
+#: The quickest way to stop the player is searched for up to this many of their moves ahead.
+_QUICK_STOP = 3
 
 
 def took_cards(events: Iterable[Event], seat: int) -> bool:
@@ -28,10 +30,39 @@ class Solver:
         return 0 if took_cards(round.log, self.seat) else self._chance_from_here(round)
 
     def best(self, round: Round) -> Move:
-        """The move for the seat on turn. A defender leaves as few winning lines as it can."""
+        """The move for the seat on turn. A defender leaves as few winning lines as it can.
+
+        If it can leave none, it stops `seat` as soon as it can.
+        """
         _check_rules(round.rules)
         sign = 1 if round.turn == self.seat else -1
-        return max(_choices(round), key=lambda move: sign * self._after(round, move))
+        best = max(_choices(round), key=lambda move: sign * self._after(round, move))
+        if round.turn == self.seat or self._after(round, best):
+            return best
+        quickest = (
+            move
+            for tries in range(_QUICK_STOP + 1)
+            for move in _choices(round)
+            if self._is_stopped(round, move, tries)
+        )
+        return next(quickest, best)
+
+    def _is_stopped(self, round: Round, move: Move, tries: int) -> bool:
+        """Whether, after `move`, the defence can leave `seat` no more than so many moves."""
+        twin = _played(round, move)
+        if self.chance(twin):
+            return False
+        if self.is_decided(twin):
+            return True
+        if twin.turn != self.seat:
+            return any(self._is_stopped(twin, reply, tries) for reply in _choices(twin))
+        attempts = [attempt for attempt in _choices(twin) if attempt.action not in _TAKING]
+        return all(tries and self._is_stopped(twin, attempt, tries - 1) for attempt in attempts)
+
+    def is_decided(self, round: Round) -> bool:
+        """Whether somebody has gone out, or `seat` has taken a card."""
+        placed = bool(round.out) and round.rules.scoring == "places"
+        return round.winner is not None or placed or took_cards(round.log, self.seat)
 
     def _chance_from_here(self, round: Round) -> float:
         if round.winner is not None:
@@ -57,12 +88,16 @@ class Solver:
         return least
 
     def _after(self, round: Round, move: Move) -> float:
-        twin = round.copy()
-        if took_cards(twin.apply(move), self.seat):
-            return 0
-        for seat in twin.exposed:
-            twin.apply(Move(seat, Action.UNO))
-        return self._chance_from_here(twin)
+        twin = _played(round, move)
+        return 0 if took_cards(twin.log[len(round.log) :], self.seat) else self._chance_from_here(twin)
+
+
+def _played(round: Round, move: Move) -> Round:
+    twin = round.copy()
+    twin.apply(move)
+    for seat in twin.exposed:
+        twin.apply(Move(seat, Action.UNO))
+    return twin
 
 
 def _key(round: Round) -> Hashable:

@@ -8,11 +8,12 @@ from msgspec.structs import replace
 
 from game.bots.solver import Solver, took_cards
 from game.cards import Card
+from game.host.connection import Attention
 from game.host.host import Host
 from game.host.local import LocalConnection
 from game.host.session import Session
 from game.host.timings import Timings
-from game.moves import Move
+from game.moves import Action, Move
 from game.records.course import Puzzle
 from game.records.record import Player, replay
 from game.round import Round
@@ -69,10 +70,15 @@ class PuzzleRun:
         session = Session(replace(puzzle.record, players=(Player(), *[Player(bot="expert")] * (seats - 1))))
         match = session.match
         self._round = match.round
+        self._start = match.round.copy()
         self._solver = Solver()
         defender = _Defender(lambda: self._solver.best(self._round))
         host = Host(session, timings, lambda session: dict.fromkeys(range(1, match.seats), defender))
-        self.connection = LocalConnection(host, open_cards=True)
+        self.connection = LocalConnection(host, open_cards=True, limit_attention=self._limit_attention)
+
+    def _limit_attention(self, attention: Attention) -> Attention:
+        """Play stops with the refutation, so that the table shows what the ending speaks of."""
+        return Attention(frozenset(), caught_up=False) if self.refuted else attention
 
     @property
     def open_cards(self) -> OpenCards:
@@ -84,8 +90,24 @@ class PuzzleRun:
         return not self._solver.chance(self._round)
 
     @property
-    def took_cards(self) -> bool:
-        return took_cards(self._round.log, self._solver.seat)
+    def refuted(self) -> bool:
+        """Whether a lost puzzle has been played far enough for the player to see why."""
+        round, seat = self._round, self._solver.seat
+        stuck = [move.action for move in round.view(seat, history=False).choices] == [Action.DRAW]
+        return self.lost and (stuck or self._solver.is_decided(round))
+
+    @property
+    def view(self) -> View:
+        return self._round.view(self._solver.seat)
+
+    def losing_move(self) -> Move | None:
+        """The player's move that gave the win away, unless it was lost there and then by taking cards."""
+        round = self._start.copy()
+        for move in self._round.moves[len(round.moves) :]:
+            round.apply(move)
+            if not self._solver.chance(round):
+                return None if took_cards(round.log, self._solver.seat) else move
+        return None
 
     def winning_move(self) -> Move | None:
         """None when it is not the player's turn, or no move wins."""

@@ -18,7 +18,7 @@ def describe_hand(language: Language, name: str, cards: Cards) -> str:
     return _("{name}: {value}").format(name=name, value=value)
 
 
-def _choice(language: Language, move: Move, names: Sequence[str]) -> str:
+def describe_choice(language: Language, move: Move, names: Sequence[str]) -> str:
     _ = language.gettext
     if move.card:
         detail = (
@@ -43,7 +43,7 @@ def _choice(language: Language, move: Move, names: Sequence[str]) -> str:
 def second_opinion(language: Language, advice: Advice, view: View, made: Move, names: Sequence[str]) -> str:
     _ = language.gettext
     return _("The expert prefers {better} to {made}. {reason}").format(
-        better=_choice(language, advice.move, names),
-        made=_choice(language, made, names),
+        better=describe_choice(language, advice.move, names),
+        made=describe_choice(language, made, names),
         reason=explain(language, advice, view),
     )

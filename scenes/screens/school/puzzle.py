@@ -11,6 +11,7 @@ from game.host.updates import Update
 from game.records.course import puzzles
 from game.view import View
 from game.wording.names import card_names, player_names
+from game.wording.puzzles import why_lost
 from game.wording.spoken import cards_on_show
 from scenes.screens import routes
 from scenes.screens.school.exercise import ExerciseActivity
@@ -81,13 +82,20 @@ class PuzzleActivity(ExerciseActivity):
 
     def hint(self, view: View) -> Hint:
         move = self.run.winning_move()
-        return Hint(move, _("Try this one")) if move else nothing_to_decide()
+        if move:
+            return Hint(move, _("Try this one"))
+        return (
+            Hint(None, _("No move wins any more. Play on to see why."))
+            if self.run.lost
+            else nothing_to_decide()
+        )
 
     def on_settled(self, state: TableState) -> None:
-        if self.run.lost:
-            self.fail(
-                _("You took a card.") if self.run.took_cards else _("From here, the best defence stops you.")
-            )
+        if self.run.refuted:
+            # The last card of the refutation has to be seen before the ending covers it.
+            if not state.moving:
+                names = player_names(language(), state.latest.players)
+                self.fail(why_lost(language(), self.run.view, self.run.losing_move(), names))
         elif state.latest.score:
             self.context.sound.play("round")
             self.succeed(_("You went out against the best defence."))

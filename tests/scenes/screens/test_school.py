@@ -4,9 +4,10 @@ import pygame
 import pytest
 
 from game.cards import notation
-from game.moves import Action
+from game.moves import Action, parse_move
 from game.records.course import lessons, puzzles
 from game.wording.language import LANGUAGES
+from game.wording.replay import describe_choice
 from game.wording.text import plain
 from scenes.screens import routes
 from scenes.screens.school.ending import Ending
@@ -144,14 +145,26 @@ def test_a_puzzle_is_solved_with_every_hand_open(game, index):
     assert game.scene.widget(puzzles()[index].id).spoken.endswith("completed")
 
 
-def test_a_lost_puzzle_says_so_at_once_and_can_be_tried_again(game):
-    table = begin(game, PuzzlesPage, puzzles()[0])
-    best = table.activity.run.winning_move()
-    wrong = next(move for move in game.view.moves(Action.PLAY) if move.card != best.card)
-    make(game, by_pointer, wrong)
-    game.settle()
-    assert "the best defence stops you" in game.text
-    assert game.moves == [str(wrong)]
+@pytest.mark.parametrize(
+    ("puzzle", "mine", "last", "why"),
+    [
+        ("look-ahead", ["Y8", "G8"], "1 pass", "None of your cards can be played on green 8"),
+        ("the-right-order", ["R2"], "1 play R5", "went out before you"),
+        ("a-fork-in-the-road", ["W4 R"], "0 accept", "A penalty made you take 8 cards"),
+    ],
+)
+def test_the_rivals_play_a_wrong_move_out_and_the_ending_says_why(game, puzzle, mine, last, why):
+    begin(game, PuzzlesPage, next(each for each in puzzles() if each.id == puzzle))
+    for move in mine:
+        assert not isinstance(game.scene, Ending)
+        if game.view.moves(Action.UNO):
+            game.press("uno")
+        make(game, by_pointer, parse_move(f"0 play {move}"))
+        game.settle()
+    assert game.moves[-1] == last
+    assert why in game.scene.text
+    wrong = describe_choice(translation.language(), parse_move(f"0 play {mine[0]}"), [])
+    assert f"You could still have won until you chose {wrong}." in game.scene.text
     game.press("again")
     assert game.moves == []
     assert not game.context.settings.completed

@@ -1,5 +1,6 @@
 """The screens of lessons and puzzles, and the note on a card."""
 
+from game.moves import parse_move
 from game.records.course import puzzles
 from scenes.screens import routes
 from scenes.screens.school.pages import LessonsPage, PuzzlesPage
@@ -61,6 +62,14 @@ def puzzle(game: Driver, seats: int) -> None:
 def puzzle_lost(game: Driver, seats: int) -> None:
     puzzle(game, seats)
     game.key("D")
+    game.settle()
+
+
+@screen
+def puzzle_refuted(game: Driver, seats: int) -> None:
+    game.go(routes.PlayPuzzle([each.id for each in puzzles()].index("read-their-cards")))
+    game.settle()
+    game.submit(parse_move("0 play W R"))
     game.settle()
 
 
