@@ -8,14 +8,14 @@ from game.records.daily import SEAT, day_of_seed
 from game.records.record import Record
 from game.stats.days import day_tried
 from game.store import Store
-from game.store.household import Household, profile_ids
+from game.store.household import Household
 
 
 class FirstTries:
     """A snapshot. The household may not have counted every record yet, so the records are asked too."""
 
     def __init__(self, store: Store, household: Household) -> None:
-        self._store, self._profile = store, household.current
+        self._store, self._household = store, household
         self._index = store.index()
         self._results = household.honors_of(household.current).days
         self._candidates: dict[date, list[str]] = {}
@@ -28,7 +28,7 @@ class FirstTries:
         for name in self._candidates.get(day, ()):
             with suppress(GameError):
                 record = self._store.read_match(name)
-                mine = profile_ids(record.players).get(SEAT) == self._profile
+                mine = self._household.owners(record.players).get(SEAT) == self._household.current
                 if mine and day_tried(record, self._index.identity(name)) == day:
                     return name
         return None

@@ -107,12 +107,11 @@ class DailyPage(Scene):
         if not (result and result.whole_match):
             widgets += self._opponents(FRect(room.x, room.y + 248, room.w, 276))
         if result or day <= self._today:
-            yours, par = row_of(FRect(room.x, room.y + 536, room.w, 190), 2, room.w, 16)
+            yours, *par = row_of(FRect(room.x, room.y + 536, room.w, 190), 1 + self._has_par, room.w, 16)
             meaning = describe_result(result, day in self._unfinished)
             margin = result.margin if result else None
             widgets.append(Figure("yours", yours, _("Your first try"), margin=margin, meaning=meaning))
-            if self._has_par:
-                widgets.append(par_figure(par, self.standing.par(day)))
+            widgets += [par_figure(rect, self.standing.par(day)) for rect in par]
         note = FRect(room.x, room.y + 728, room.w, 74)
         widgets.append(Label("note", note, self._note(), style=theme.BODY, align="center", focusable=False))
         return widgets
@@ -169,9 +168,13 @@ class DailyPage(Scene):
             offers.insert(0, routes.Offer("today", _("Today"), partial(self._choose, self._today)))
         if result and result.margin is not None:
             offers.insert(0, routes.Offer("copy", _("Copy for friends"), partial(self.standing.copy, day)))
+        rects = row_of(strip, len(offers), 400, 16)
+        if len(offers) == 3:
+            rects = [FRect(strip.topleft, (340, strip.h))]
+            rects += row_of(FRect(strip.x + 356, strip.y, strip.w - 356, strip.h), 2, 400, 16)
         return [
             Button(key, rect, label, action, primary=key == offers[0].key)
-            for (key, label, action), rect in zip(offers, row_of(strip, len(offers), 400, 16), strict=True)
+            for (key, label, action), rect in zip(offers, rects, strict=True)
         ]
 
     def _calendar(self, room: FRect) -> list[Widget]:
@@ -209,7 +212,7 @@ class DailyPage(Scene):
         legend = _(
             "A win counts the cards of your nearest rival, and a loss your own. A star is par or better."
         )
-        foot = FRect(room.x, self._grid.bottom, room.w, 120)
+        foot = FRect(room.x + 70, self._grid.bottom, room.w - 140, 120)
         widgets.append(Label("legend", foot, legend, style=theme.NOTE, align="center", focusable=False))
         return widgets
 

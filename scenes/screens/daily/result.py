@@ -80,7 +80,7 @@ class DailyResult(Dialog):
             self.standing.streak if update.kind == "daily" else "",
         )
         yours, par = row_of(FRect(room.x, room.y + 180, room.w, 310), 2, 520)
-        self._star = (yours.right - 20, yours.y + 20)
+        self._star = (yours.x + 84, yours.centery)
         meaning = daily.describe_margin(language(), self.margin)
 
         def text(key: str, rect: FRect, content: str, style: theme.Style) -> Label:

@@ -1,0 +1,216 @@
+"""The deal of the day, from the menu and through real input events."""
+
+import shutil
+import threading
+from datetime import date, timedelta
+
+import pygame
+import pytest
+from msgspec.structs import replace
+
+from game.host import starting
+from game.host.par import par_of
+from game.records.identity import Identity
+from game.records.record import dumps
+from game.stats.archive import Archive
+from game.store import read_record
+from game.wording import daily
+from game.wording.language import load_language
+from scenes.screens import routes
+from scenes.screens.daily.page import DailyPage
+from scenes.screens.daily.result import DailyResult
+from scenes.screens.history.match_page import MatchPage
+from scenes.screens.replay.viewer import Viewer
+from scenes.table.scene import Table
+from tests.game.store.test_migration import DAY as OLD_DAY
+from tests.game.store.test_migration import FILES, FIXTURE
+from tests.support.screens.daily import await_par, open_page, play_like_the_expert
+
+MONDAY = date(2027, 1, 4)
+TUESDAY = MONDAY + timedelta(1)
+
+
+@pytest.fixture(autouse=True)
+def long_frames(game):
+    game.frame = 0.25
+
+
+def begin(game, day=MONDAY):
+    open_page(game, day)
+    game.press("start")
+    return game.session
+
+
+def result_of(game, day=MONDAY):
+    household = game.context.household
+    return household.honors_of(household.current).days.get(day)
+
+
+def become(game, name):
+    household = game.context.household.with_profile(name)
+    game.context.change_household(household.switched_to(household.find(name)))
+
+
+def test_a_first_try_is_played_to_its_result_and_stays_when_its_match_is_deleted(game, monkeypatch):
+    copied = []
+    monkeypatch.setattr(pygame.scrap, "put_text", copied.append)
+    name = begin(game).file.path.name
+    for _ in range(200):
+        game.settle()
+        if isinstance(game.scene, DailyResult):
+            break
+        game.take_turn()
+    await_par(game)
+    counts = game.view.counts
+    margin, par = -counts[0] or min(counts[1:]), par_of(MONDAY)
+    verdict = daily.against_par(load_language("en"), margin, par)
+    assert verdict in game.text
+    game.press("copy")
+    outcome = f"{'Won' if margin > 0 else 'Lost'} by {abs(margin)} card{'s' * (abs(margin) > 1)}"
+    assert copied == [f"Down to One 2027-01-04 | The classic game | {outcome} | {verdict}"]
+    game.press("calendar")
+    assert outcome in game.scene.widget("day 4").spoken
+    game.app.store.delete_match(name)
+    game.relaunch()
+    assert begin(game).kind == "practice"
+    assert (result_of(game).margin, result_of(game).par) == (margin, par)
+
+
+def test_a_practice_does_not_change_the_result_and_has_no_line_to_copy(game):
+    begin(game).concede(0)
+    play_like_the_expert(game, MONDAY)
+    assert "Practice: not counted" in game.text
+    assert not game.scene.widget("copy")
+    game.press("calendar")
+    assert "Given up" in game.scene.widget("day 4").spoken
+    assert not result_of(game).finished
+
+
+def test_deleting_an_unfinished_first_try_gives_no_other(game):
+    name = begin(game).file.path.name
+    game.go(routes.MainMenu())
+    game.app.store.delete_match(name)
+    game.relaunch()
+    assert begin(game).kind == "practice"
+
+
+def test_a_first_try_goes_on_after_midnight_and_leaves_the_new_day_open(game):
+    first = begin(game).record.identity.id
+    game.relaunch()
+    assert begin(game, TUESDAY).record.identity.id == first
+    open_page(game, TUESDAY)
+    game.press("day 5")
+    game.press("start")
+    assert (game.session.kind, game.session.record.day) == ("daily", TUESDAY)
+
+
+def test_an_open_page_moves_on_at_midnight_and_a_missed_day_cannot_be_begun(game):
+    open_page(game, MONDAY)
+    game.context.today = lambda: TUESDAY
+    await_par(game)
+    assert "Tuesday, 5 January" in game.text
+    for missed_or_to_come in ("day 4", "day 6"):
+        game.press(missed_or_to_come)
+        assert not game.scene.widget("start") and not game.scene.widget("par")
+
+
+def test_a_clock_that_is_set_back_gives_no_second_first_try(game):
+    for day in (MONDAY, TUESDAY):
+        begin(game, day).concede(0)
+    open_page(game, MONDAY)
+    assert "2 days in a row" in game.text
+    assert begin(game).kind == "practice"
+
+
+def test_each_profile_has_its_own_first_try_and_sees_no_other_until_it_is_over(game, tmp_path):
+    store = game.app.store
+    store.exports = tmp_path / "exports"
+    store.exports.mkdir()
+    game.context.today = lambda: MONDAY
+    become(game, "Ann")
+    play_like_the_expert(game, MONDAY)
+    anns = game.session.file.path.name
+    exported = store.export_match(anns)
+
+    def assert_hidden():
+        game.go(routes.MainMenu())
+        archive = Archive(store)
+        archive.read(anns)
+        game.app.scenes.push(page := MatchPage(game.context, archive, anns, lambda: None))
+        game.wait(1)
+        assert "2027010" not in game.text
+        game.press("watch")
+        game.press("export")
+        game.post(pygame.DROPFILE, file=str(exported))
+        game.go(routes.WatchReplay(replace(read_record(exported), day=None)))
+        game.host(starting.resume(store, anns))
+        assert game.scene is page
+        assert "your own first try" in game.context.notices.current
+        assert list(store.exports.iterdir()) == [exported]
+
+    become(game, "Bo")
+    game.host(starting.open_record(store, read_record(exported)))
+    assert "your own first try" in game.context.notices.current
+    assert_hidden()
+    bos = begin(game)
+    assert (bos.kind, bos.over) == ("daily", False)
+    assert_hidden()
+    game.go(routes.WatchReplay(store.read_match(bos.file.path.name)))
+    assert not game.scene.timeline.cards_open
+    begin(game).concede(0)
+    game.post(pygame.DROPFILE, file=str(exported))
+    assert isinstance(game.scene, Viewer)
+
+
+def test_frames_go_on_while_par_is_worked_out(game, monkeypatch):
+    go_on = threading.Event()
+    monkeypatch.setattr("scenes.screens.daily.standing.par_of", lambda day: go_on.wait(20) and -7)
+    game.context.today = lambda: date(2031, 3, 3)
+    game.press("daily")
+    game.wait(1)
+    assert "Being worked out" in game.text
+    go_on.set()
+    await_par(game)
+    assert "Lost by 7 cards" in game.text
+
+
+@pytest.mark.parametrize(("language", "onward"), [("en", "RIGHT"), ("fa", "LEFT")])
+@pytest.mark.parametrize("pad", [False, True])
+def test_the_calendar_goes_by_keys_and_pad_in_the_direction_of_reading(game, language, onward, pad):
+    game.context.change_settings(language=language, speech=True)
+    open_page(game, MONDAY)
+    game.press("day 4")
+    for key, button in ((onward, f"DPAD_{onward}"), ("DOWN", "DPAD_DOWN"), ("RETURN", "A")):
+        game.button(button) if pad else game.key(key)
+    assert game.scene.day == date(2027, 1, 12)
+    game.wait(1)
+    assert daily.theme_of(load_language(language), TUESDAY).replace("\u200b", "") in game.voice.take()
+
+
+def test_a_deal_of_the_day_in_format_1_is_in_the_calendar_and_an_ordinary_match_is_not(game):
+    shutil.copytree(FIXTURE / "matches", game.app.store.matches, dirs_exist_ok=True)
+    game.relaunch()
+    game.until(lambda: result_of(game, OLD_DAY), 600)
+    open_page(game, MONDAY)
+    game.press("earlier")
+    game.press("day 30")
+    assert "Won a whole match" in game.text
+    assert list(game.scene.standing.results) == [OLD_DAY]
+
+
+@pytest.mark.parametrize("first_format", [True, False])
+def test_an_unfinished_deal_of_an_earlier_version_goes_on_from_the_page(game, first_format):
+    store = game.app.store
+    old = replace(read_record(FIXTURE / "matches" / FILES["deal of the day"]), later_rounds=())
+    old = replace(old, moves=old.moves[:5])
+    if not first_format:
+        old = replace(old, identity=Identity("old", "daily", 1, 1))
+    store.matches.mkdir(exist_ok=True)
+    (store.matches / FILES["deal of the day"]).write_bytes(dumps(old))
+    game.relaunch()
+    for _ in range(2):
+        open_page(game, OLD_DAY)
+        assert isinstance(game.scene, DailyPage)
+        game.press("start")
+        assert isinstance(game.scene, Table)
+        assert (game.session.match.seed, game.moves[:5]) == (20261230, list(old.moves))
