@@ -53,7 +53,6 @@ def explain(language: Language, advice: Advice, view: View) -> str:
         Why.AVOIDS_TRADE: _("trading hands would leave you with more cards"),
         Why.AVOIDS_FLIP: _("the other side of the cards looks worse for you"),
         Why.EVEN_CHOICE: _("your best choices are about equally good here"),
-        Why.BY_EXPERIENCE: _("the expert has won more often with a move like this one"),
     }
     first, *more = (clauses[why] for why in advice.reasons)
     sentence = _("{first}; {second}").format(first=first, second=more[0]) if more else first

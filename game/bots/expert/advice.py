@@ -14,9 +14,6 @@ from game.cards import Color
 from game.moves import Action, Move
 from game.view import Phase, View
 
-#: Moves whose scores are closer than this are about equally good.
-_EVEN = 2.0
-
 
 class Advice(NamedTuple):
     move: Move
@@ -91,7 +88,7 @@ def _weighed_reasons(bot: ExpertBot, view: View, move: Move) -> tuple[Why, ...]:
     others = others or [other for other in view.choices if other != move]
     # Compare with another card if possible: a player cares more about the card than about the color.
     others = [other for other in others if other.card != move.card and other.card] or others
-    score, *scores = network.scores(reader.situation(), list(map(reader.move_features, [move, *others])))
+    scores = network.scores(reader.situation(), list(map(reader.move_features, others)))
     second = others[scores.index(max(scores))]
-    unexplained = Why.EVEN_CHOICE if score - max(scores) < _EVEN else Why.BY_EXPERIENCE
-    return contrast(reader, network, move, second) or (unexplained,)
+    # Moves that nothing tells apart win about as often, whatever the network makes of them.
+    return contrast(reader, network, move, second) or (Why.EVEN_CHOICE,)

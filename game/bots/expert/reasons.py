@@ -54,7 +54,6 @@ class Why(Enum):
     AVOIDS_TRADE = auto()
     AVOIDS_FLIP = auto()
     EVEN_CHOICE = auto()
-    BY_EXPERIENCE = auto()
 
 
 #: The features of a move that each reason stands for.

@@ -1,12 +1,12 @@
-"""Where the expert would have played otherwise, worked out on a thread of its own."""
+"""The real mistakes of a round, worked out on a thread of its own."""
 
 from collections import deque
 from collections.abc import Iterable
 from concurrent.futures import Future, ThreadPoolExecutor
 from typing import NamedTuple
 
-from game.bots.expert.advice import Advice, advise
-from game.bots.plays import outcome
+from game.bots.expert.advice import Advice
+from game.bots.expert.mistakes import mistake
 from game.host.timeline import Decision
 
 _WORKER = ThreadPoolExecutor(1, "review")
@@ -17,8 +17,9 @@ class Mark(NamedTuple):
     advice: Advice
 
 
-def _judge(decision: Decision) -> Mark:
-    return Mark(decision, advise(decision.view))
+def _judge(decision: Decision) -> Mark | None:
+    advice = mistake(decision.view, decision.move)
+    return Mark(decision, advice) if advice else None
 
 
 class Review:
@@ -28,7 +29,7 @@ class Review:
         #: By the frame in which the choice was made, in rising order.
         self.marks: dict[int, Mark] = {}
         self._waiting = deque(decisions)
-        self._asked: Future[Mark] | None = None
+        self._asked: Future[Mark | None] | None = None
 
     @property
     def busy(self) -> bool:
@@ -37,7 +38,7 @@ class Review:
     def update(self) -> None:
         if self._asked and self._asked.done():
             mark, self._asked = self._asked.result(), None
-            if outcome(mark.advice.move) != outcome(mark.decision.move):
+            if mark:
                 self.marks[mark.decision.step] = mark
         if self._waiting and not self._asked:
             self._asked = _WORKER.submit(_judge, self._waiting.popleft())

@@ -83,7 +83,7 @@ class Viewer(StageScene):
                 language(), self.mark.advice, self.mark.decision.view, self.mark.decision.move, self.names
             )
         if self._no_marks:
-            return _("The expert has no remarks on this round")
+            return _("The expert found no real mistake in this round")
         return (
             ""
             if self.timeline.cards_open or self.step

@@ -6,7 +6,8 @@ from collections import Counter
 import pygame
 import pytest
 
-from game.bots.expert import advice
+from game.bots.expert import mistakes
+from game.moves import parse_move
 from game.records.record import dumps, replay
 from game.records.sharing import cut
 from game.store import read_record
@@ -132,12 +133,16 @@ def test_a_round_in_progress_keeps_its_secrets(game, people):
     assert people == 1 or not viewer.widget("scrub").marks
 
 
-def test_marks_are_where_the_expert_differs_and_say_why(game):
+def test_marks_are_on_the_real_mistakes_and_say_why(game):
     record = recorded(4)
     expected = {}
     for step, move in enumerate(record.moves):
         view = position(record, step).view(0)
-        if move.startswith("0") and str((better := advice.advise(view)).move) != move:
+        if (
+            move.startswith("0")
+            and len(view.choices) > 1
+            and (better := mistakes.mistake(view, parse_move(move)))
+        ):
             expected[step] = explain(language(), better, view)
     game.context.change_settings(speech=True)
     viewer = watch(game, record)
@@ -152,8 +157,10 @@ def test_marks_are_where_the_expert_differs_and_say_why(game):
 
 
 def test_frames_go_on_while_the_expert_thinks(game, monkeypatch):
-    go_on, advise = threading.Event(), advice.advise
-    monkeypatch.setattr("scenes.screens.replay.review.advise", lambda view: go_on.wait(20) and advise(view))
+    go_on = threading.Event()
+    monkeypatch.setattr(
+        "scenes.screens.replay.review.mistake", lambda *choice: go_on.wait(20) and mistakes.mistake(*choice)
+    )
     game.app.scenes.push(viewer := Viewer(game.context, recorded(4)))
     game.key("RIGHT")
     game.key("H")
