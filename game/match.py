@@ -135,11 +135,17 @@ class Match:
             hands.append(ScoredHand(tuple(cards), self._takers(seat), round.knockout_points(seat)))
         return RoundScore(round.winner, tuple(hands), round.scores, self.scores, self._end())
 
-    def _standing(self, seat: int) -> int:
+    def _standing(self, seat: int) -> tuple[int, ...]:
         """Lower is better."""
+        round = self.round
         if self.rules.scoring == "places":
-            return (*self.round.out, seat).index(seat)
-        return self.scores[seat] if self.rules.scoring == "lowest" else -self.scores[seat]
+            return ((*round.out, seat).index(seat),)
+        score = self.scores[seat] if self.rules.scoring == "lowest" else -self.scores[seat]
+        if len(self.rounds) > 1:
+            return (score,)
+        # After one round every loser may have the same score, so what they were left with tells them apart.
+        knocked_out = len(round.out) - round.out.index(seat) if round.knockout_points(seat) else 0
+        return score, knocked_out, sum(round.worth(partner) for partner in self.side(seat))
 
     def _end(self) -> MatchEnd | None:
         if not (winners := self.winners):

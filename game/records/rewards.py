@@ -2,6 +2,9 @@
 
 from typing import Literal, NamedTuple
 
+#: Three for each of the twenty tables. The menu shows it without reading them.
+ALL_STARS = 60
+
 RewardKind = Literal["back", "cloth", "portrait"]
 
 

@@ -3,10 +3,13 @@
 from typing import Any, NamedTuple
 
 from game.deck import DECKS
+from game.records.lengths import LENGTHS, Length, length_of, usual_rules, with_length
 from game.rules import KNOCKOUT_POINTS, OPTIONS, PRESETS, Rules
 from game.wording.language import Language
 from game.wording.names import count_cards, count_points
 from game.wording.text import isolated
+
+_PRESET_NAMES = {with_length(rules, length): name for name, rules in PRESETS.items() for length in LENGTHS}
 
 
 class Option(NamedTuple):
@@ -17,7 +20,8 @@ class Option(NamedTuple):
 
 
 def preset_of(rules: Rules) -> str | None:
-    return next((name for name, preset in PRESETS.items() if preset == rules), None)
+    """A preset keeps its name at each of the lengths that setup offers."""
+    return _PRESET_NAMES.get(rules)
 
 
 def describe_preset(language: Language, name: str | None) -> Option:
@@ -36,7 +40,15 @@ def describe_preset(language: Language, name: str | None) -> Option:
 
 def rules_title(language: Language, rules: Rules, own_name: str | None) -> str:
     """The player's own name for the rules if they have one, and otherwise the preset's."""
-    return isolated(language, own_name) if own_name else describe_preset(language, preset_of(rules)).title
+    if own_name:
+        return isolated(language, own_name)
+    title, length = describe_preset(language, preset_of(rules)).title, length_of(rules)
+    return title if length in ("full", None) else f"{title} · {length_name(language, length)}"
+
+
+def length_name(language: Language, length: Length) -> str:
+    _ = language.gettext
+    return {"one_round": _("One round"), "short": _("Short match"), "full": _("Full match")}[length]
 
 
 def value_name(language: Language, option: str, value: Any) -> str:
@@ -93,6 +105,30 @@ def applies(rules: Rules, option: str) -> bool:
         "bluff": bluffs and rules.wild_four != "free",
         "target": not rules.single_round,
     }.get(option, True)
+
+
+def why_unused(language: Language, rules: Rules, option: str) -> str:
+    """Why that option makes no difference. It is empty if it applies."""
+    _ = language.gettext
+    if applies(rules, option):
+        return ""
+    if option == "stack_limit":
+        return _("Not used, because stacking is off.")
+    if option == "target":
+        return _("Not used, because the match is one round.")
+    if applies(rules, "wild_four"):
+        return _("Not used, because any wild may be played at any time.")
+    return _("Not used, because no card of this deck can be challenged.")
+
+
+def long_rounds_warning(language: Language, rules: Rules) -> str:
+    """It is empty unless the deck needs knock-outs and has none."""
+    _ = language.gettext
+    if rules.knockout or not usual_rules(rules.deck).knockout:
+        return ""
+    if rules.teams or rules.scoring == "places":
+        return _("Teams and places have no knock-outs, so a round with this deck runs very long.")
+    return _("Without knock-outs, a round with this deck runs very long.")
 
 
 def in_force(rules: Rules, option: str) -> bool:

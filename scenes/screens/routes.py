@@ -135,6 +135,7 @@ class CountPoints(Route):
 
 
 class ShowMatchResult(Route):
+    connection: MatchConnection
     update: Update
 
 

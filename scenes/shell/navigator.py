@@ -209,17 +209,21 @@ def _screen_for(route: Route, context: Context) -> Scene:
 
             return DailyResult(context, record, update)
         case routes.ShowRoundResult(connection, update):
+            from scenes.screens.results.match_result import MatchResult
             from scenes.screens.results.round_result import RoundResult
 
-            return RoundResult(context, connection, update)
+            # The result of a match of one round shows the hands itself, so it needs no count before it.
+            return (MatchResult if update.view.rules.single_round else RoundResult)(
+                context, connection, update
+            )
         case routes.CountPoints(update, then):
             from scenes.screens.results.round_result import LessonCount
 
             return LessonCount(context, update, then)
-        case routes.ShowMatchResult(update):
+        case routes.ShowMatchResult(connection, update):
             from scenes.screens.results.match_result import MatchResult
 
-            return MatchResult(context, update)
+            return MatchResult(context, connection, update)
         case routes.WatchReplay(record, round_index):
             from scenes.screens.replay.viewer import Viewer
 
@@ -233,7 +237,8 @@ def _screen_for(route: Route, context: Context) -> Scene:
 
             return screen_for(context, visit)
         case routes.ShowNetworkResult():
-            from scenes.screens.results.network import NetworkRoundResult
+            from scenes.screens.results.network import NetworkMatchResult, NetworkRoundResult
 
-            return NetworkRoundResult(context, route)
+            one_round = route.update.view.rules.single_round
+            return (NetworkMatchResult if one_round else NetworkRoundResult)(context, route)
     raise AssertionError(route)

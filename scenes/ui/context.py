@@ -8,9 +8,11 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from game.net.reach import Reach
+from game.records.lineup import Lineup
 from game.seeds import fresh_seed
 from game.store import SettingsFile, Store
 from game.store.household import MERGERS, Household
+from game.store.seating import with_profiles
 from game.wording.language import LanguageCode
 from scenes.ui import translation
 from scenes.ui.awards import Awards
@@ -76,6 +78,11 @@ class Context:
             self.change_household(self.household.founded_on(settings.lineup.players))
         self.awards = Awards(store, self.change_household, self.notices)
         self.use_language(settings.language)
+
+    @property
+    def lineup(self) -> Lineup:
+        """The match that Play starts."""
+        return with_profiles(self.settings.lineup, self.household)
 
     def use_language(self, code: LanguageCode | None) -> None:
         """Speak it for this launch, whatever the settings say. None follows the system."""

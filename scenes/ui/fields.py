@@ -13,9 +13,13 @@ from scenes.ui.intents import Command, Intent, Typed
 from scenes.ui.text_box import TextBox
 from scenes.ui.translation import _, language
 from scenes.ui.tween import clamp
-from scenes.ui.widgets import Look, Widget
+from scenes.ui.widgets import Look, Widget, row_of
 
 _PAD = 24
+
+
+def _dim(style: theme.Style) -> theme.Style:
+    return style.inked(theme.FAINT)
 
 
 @dataclass(kw_only=True)
@@ -24,6 +28,9 @@ class Row(Widget):
 
     detail: str = ""
     control_width: float = 0
+    #: What `detail` may become. There is room for the longest, so that nothing moves when it changes.
+    other_details: Sequence[str] = ()
+    dimmed: bool = False
 
     @property
     def control(self) -> FRect:
@@ -43,8 +50,8 @@ class Row(Widget):
         return self.rect.w - self.control_width - 2 * _PAD
 
     def _heights(self, canvas: Canvas) -> tuple[float, float]:
-        width = self._text_width()
-        detail = canvas.measure(self.detail, theme.NOTE, width).y if self.detail else 0
+        width, details = self._text_width(), filter(None, (self.detail, *self.other_details))
+        detail = max((canvas.measure(text, theme.NOTE, width).y for text in details), default=0)
         return canvas.measure(self.label, theme.LABEL, width).y, detail
 
     def natural_height(self, canvas: Canvas) -> float:
@@ -53,19 +60,33 @@ class Row(Widget):
     def draw(self, canvas: Canvas, look: Look) -> None:
         if self._text_width() > 0:
             lit = look.focused or (look.hovered and self.control_width)
-            canvas.box(self.rect, theme.ROW_LIT if lit else theme.ROW, 18)
+            if self.dimmed:
+                canvas.box(self.rect, theme.PANEL, 18, theme.ROW_LIT)
+            else:
+                canvas.box(self.rect, theme.ROW_LIT if lit else theme.ROW, 18)
             label, detail = self._heights(canvas)
             top = self.rect.centery - (label + detail) / 2
             line = FRect(self.rect.x + _PAD, top, self._text_width(), label)
-            canvas.text(self.label, line, theme.LABEL, "start")
+            canvas.text(self.label, line, _dim(theme.LABEL) if self.dimmed else theme.LABEL, "start")
             if self.detail:
-                canvas.text(self.detail, FRect(line.x, line.bottom, line.w, detail), theme.NOTE, "start")
+                below = FRect(line.x, line.bottom, line.w, canvas.measure(self.detail, theme.NOTE, line.w).y)
+                canvas.text(self.detail, below, _dim(theme.NOTE) if self.dimmed else theme.NOTE, "start")
         self.draw_control(canvas, look)
         if look.focused:
             canvas.box(self.rect, None, 18, theme.CREAM, 4)
 
     def draw_control(self, canvas: Canvas, look: Look) -> None:
         pass
+
+
+@dataclass(kw_only=True)
+class Unused(Row):
+    """A setting that makes no difference for now, and so cannot be changed. `detail` says why."""
+
+    dimmed: bool = True
+
+    def draw_control(self, canvas: Canvas, look: Look) -> None:
+        canvas.box(centered(self.control.center, 36, 4), theme.FAINT)
 
 
 @dataclass(kw_only=True)
@@ -110,6 +131,32 @@ class Choice(Row):
             ink = theme.GOLD if self._neighbor(step) != self.value else theme.BUTTON
             canvas.art(f"icons/{icon}", (x, box.centery), 28, ink)
         canvas.text(self.value_text, box.inflate(-88, 0), theme.Style(28))
+
+
+@dataclass(kw_only=True)
+class Segments(Choice):
+    """A choice whose values all lie side by side, so that any of them is one click away."""
+
+    gap: float = 8
+
+    @property
+    def control(self) -> FRect:
+        return centered(super().control.center, super().control.w, min(72, self.rect.h - 16))
+
+    def place_of(self, value: Any) -> FRect:
+        return row_of(self.control, len(self.values), self.control.w, self.gap)[self.values.index(value)]
+
+    def click(self, at: Vector2) -> None:
+        for value in self.values:
+            if self.place_of(value).inflate(self.gap, 24).collidepoint(at):
+                self.change(value)
+
+    def draw_control(self, canvas: Canvas, look: Look) -> None:
+        for value in self.values:
+            box, chosen = self.place_of(value), value == self.value
+            canvas.box(box, theme.GOLD if chosen else theme.DARK, 16)
+            ink = theme.DARK if chosen else theme.CREAM
+            canvas.text(self.show(value), box.inflate(-12, 0), theme.LABEL.inked(ink))
 
 
 @dataclass(kw_only=True)

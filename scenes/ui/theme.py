@@ -12,6 +12,7 @@ SMALLEST_WINDOW = (960, 540)
 
 CREAM = (255, 248, 234)
 MUTED = (184, 214, 217)
+FAINT = (126, 154, 162)
 DARK = (11, 29, 38)
 GOLD = (255, 213, 94)
 GOLD_LIP = (186, 132, 20)
@@ -33,6 +34,7 @@ SELECTION = (52, 112, 168)
 HIGH_CONTRAST: dict[Ink, Rgb] = {
     CREAM: (255, 255, 255),
     MUTED: (255, 255, 255),
+    FAINT: (180, 180, 180),
     DARK: (0, 0, 0),
     PLATE: (0, 0, 0),
     PANEL: (0, 0, 0),

@@ -63,4 +63,4 @@ def _see_saved(game, move, since):
 
 def title_and_buttons(twin):
     """The part of the menu that stays as it is, however long it has been open."""
-    return twin.scene.widget("quit").rect.union(FRect(twin.scene.column.topleft, (1, 1)))
+    return twin.scene.widget("quit").rect.union(twin.scene.widget("tour").rect)

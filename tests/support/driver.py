@@ -30,7 +30,9 @@ from scenes.table.motion.sprite import Sprite
 from scenes.table.scene import Table
 from scenes.ui import fonts, translation
 from scenes.ui.context import Context, Route
+from scenes.ui.fields import Segments
 from scenes.ui.scene import Scene
+from scenes.ui.widgets import Widget
 from tests.support.transcript import Transcript
 
 FRAME = 1 / 60
@@ -240,12 +242,26 @@ class Driver:
         widget = scene.widget(key)
         if widget is None:
             raise LookupError(f"no {key!r} among {[widget.key for widget in scene.widgets]}")
-        if widget.scrolls:
-            self.post(pygame.MOUSEWHEEL, y=(scene.scroll.viewport.centery - scene.place(widget).centery) / 90)
+        self._scroll_to(widget)
         control = getattr(widget, "control", widget.rect) if side else widget.rect
         at = Vector2(control.centerx + side * (control.w / 2 - 24), scene.place(widget).centery)
         self.aim(scene.reflected(at))
         self.click(scene.reflected(at))
+
+    def pick(self, key: str, value: object) -> None:
+        """Click one of the values that lie side by side in the widget with that key."""
+        scene = self.scene
+        widget = scene.widget(key)
+        assert isinstance(widget, Segments)
+        self._scroll_to(widget)
+        at = Vector2(widget.place_of(value).center) + scene.place(widget).topleft - widget.rect.topleft
+        self.aim(scene.reflected(at))
+        self.click(scene.reflected(at))
+
+    def _scroll_to(self, widget: Widget) -> None:
+        scene = self.scene
+        if widget.scrolls:
+            self.post(pygame.MOUSEWHEEL, y=(scene.scroll.viewport.centery - scene.place(widget).centery) / 90)
 
     def aim(self, at: Point) -> None:
         """Come up to a place from a little way off, so that the next press is not taken for a repeat."""

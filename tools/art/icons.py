@@ -2,7 +2,7 @@
 
 from tools.art.lettering import outline
 from tools.art.palette import WHITE
-from tools.art.svg import circle, document, line, padded, path, place, polar, rect, rounded, xy
+from tools.art.svg import circle, document, line, padded, path, place, polar, rect, rounded, star, xy
 from tools.art.symbols import (
     FLIP,
     REVERSE,
@@ -68,6 +68,13 @@ def icons() -> dict[str, str]:
             disc(6.5, 50, 74),
         ),
         "eye": _pierced("M5 50C26 10 74 10 95 50C74 90 26 90 5 50Z", disc(21, 50, 50), disc(11, 50, 50)),
+        "medal": _stroke("M32 10L44 36M68 10L56 36", 13) + _pierced(disc(31, 50, 63), star(50, 64, 19)),
+        "podium": rect(6, 46, 27, 42, 5, WHITE)
+        + rect(36.5, 16, 27, 72, 5, WHITE)
+        + rect(67, 60, 27, 28, 5, WHITE),
+        "chart": _stroke("M12 14V86H90", 10) + _stroke("M30 64L47 42L63 55L86 22", 11),
+        "clock": _stroke(disc(38, 50, 50), 10) + _stroke("M50 28V52L66 62", 10),
+        "tour-star": padded(star(50, 54, 46), WHITE, 6),
         "forward": padded("M14 28L40 50L14 72ZM46 28L72 50L46 72Z", WHITE, 10) + _stroke("M84 27V73", 12),
     }
     return {name: document(100, 100, body) for name, body in bodies.items()}

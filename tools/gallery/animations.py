@@ -69,8 +69,6 @@ def _catch(game: Driver) -> None:
 
 def _match_win(game: Driver) -> None:
     go_out(game, 4, scoring="one_round")
-    game.settle()
-    game.press("next")
 
 
 #: Each script, with the seconds that its strip covers.

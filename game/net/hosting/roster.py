@@ -5,6 +5,8 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
+from msgspec.structs import replace
+
 from game.net.hosting.saved import SavedGuest
 from game.net.protocol import LONGEST_SILENCE, RefusalError, State
 from game.records.record import Player
@@ -160,7 +162,10 @@ class Roster:
             self.guests.remove(gone)
 
     def resize(self, seats: int, bot: Player) -> None:
-        """There is never less than a seat for each person. Those whose seats go move up, in their order."""
+        """There is never less than a seat for each person. Those whose seats go move up, in their order.
+
+        The bots keep their characters, and their own levels unless `bot` brings a new one.
+        """
         seated = sorted(
             (guest for guest in self.guests if guest.seat is not None), key=lambda guest: guest.seat or 0
         )
@@ -168,7 +173,10 @@ class Roster:
         if seated and (seated[-1].seat or 0) >= seats:
             for seat, guest in enumerate(seated):
                 guest.saved.seat = seat
-        self.planned = [bot] * seats
+        kept = self.planned[:seats]
+        if bot.bot != kept[0].bot:
+            kept = [replace(player, bot=bot.bot) for player in kept]
+        self.planned = kept + [bot] * (seats - len(kept))
 
     def settle(self, players: Sequence[Player]) -> None:
         """The match is under way, so from now on a seat stays a person's or a bot's."""

@@ -1,5 +1,6 @@
-"""The match that Continue offers."""
+"""The match that Continue offers, and whether the deal of the day waits to be finished."""
 
+from datetime import date
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -7,7 +8,9 @@ from msgspec.structs import replace
 from game.errors import GameError
 from game.host.session import Session
 from game.host.starting import seated
+from game.records.daily import seed_of_the_day
 from game.store import Store
+from game.store.index import MatchIndex
 
 
 class Offered(NamedTuple):
@@ -18,9 +21,8 @@ class Offered(NamedTuple):
     others: int
 
 
-def match_to_continue(store: Store) -> Offered | None:
+def match_to_continue(store: Store, index: MatchIndex) -> Offered | None:
     """The first of the unfinished matches that opens. With none, the last one played, for its result."""
-    index = store.index()
     store.refuse_lost_matches()
     unfinished = index.unfinished
     for place, name in enumerate([*unfinished, *index.last_played_first[:1]]):
@@ -32,3 +34,13 @@ def match_to_continue(store: Store) -> Offered | None:
         else:
             return None if record.conceded_by else Offered(name, preview, len(unfinished[place + 1 :]))
     return None
+
+
+def todays_deal_is_unfinished(store: Store, index: MatchIndex) -> bool:
+    today = date.today()
+    if not index.live_match_with(seed_of_the_day(today)):
+        return False
+    # It is seldom needed, and would slow every launch.
+    from game.host.first_tries import FirstTries
+
+    return bool(FirstTries(store, store.household).unfinished(today))

@@ -1,8 +1,8 @@
-"""The little game that the bots' characters play beside the menu."""
+"""The little game that the bots' characters play on the menu's Play."""
 
 from random import Random
 
-from pygame import Vector2
+from pygame import FRect, Vector2
 
 from game.cards import Card, Color, Rank
 from game.deck import CLASSIC
@@ -14,7 +14,7 @@ from scenes.ui.canvas import Canvas, centered
 from scenes.ui.card_art import Pose
 from scenes.ui.tween import overshoot, progress
 
-_SEATS, _CARD_WIDTH, _PILE = 6, 240, 4
+_SEATS, _CARD_WIDTH, _PILE = 6, 104, 4
 #: It opens by counting down to one. After that a toss is rare, since a still menu costs next to nothing.
 _OPENING = [Card(Color.BLUE, Rank.THREE), Card(Color.YELLOW, Rank.TWO), Card(Color.RED, Rank.ONE)]
 _QUICK, _SLOW = 0.4, 9.0
@@ -22,7 +22,6 @@ _QUICK, _SLOW = 0.4, 9.0
 
 class LittleGame:
     def __init__(self) -> None:
-        self.center = Vector2()
         self._rng = Random(1)
         self._pile: list[Sprite] = []
         self._tossed = 0
@@ -34,9 +33,9 @@ class LittleGame:
         return self._age < 1 or not all(sprite.still for sprite in self._pile)
 
     def _seat(self, index: int) -> Vector2:
-        return Vector2(0, -352).rotate(360 / _SEATS * (index + 0.5))
+        return Vector2(0, -1).rotate(360 / _SEATS * (index + 0.5)).elementwise() * Vector2(216, 132)
 
-    def toss(self) -> None:
+    def _toss(self) -> None:
         if self._tossed < len(_OPENING):
             card = _OPENING[self._tossed]
         else:
@@ -46,10 +45,10 @@ class LittleGame:
                 [face for face in CLASSIC.faces if face in CLASSIC.fitting(top, top.color) and face.color]
             )
         start = self._seat(self._tossed % _SEATS) * 0.8
-        sprite = Sprite(card, Pose(start.x, start.y, 0, 96, up=0))
+        sprite = Sprite(card, Pose(start.x, start.y, 0, 48, up=0))
         side = 1 if self._tossed % 2 else -1
         sprite.target = Pose(
-            side * self._rng.uniform(8, 34), 0, side * self._rng.randrange(5, 22), _CARD_WIDTH
+            side * self._rng.uniform(4, 16), 0, side * self._rng.randrange(5, 22), _CARD_WIDTH
         )
         sprite.fly(0.35)
         self._pile = [*self._pile[1 - _PILE :], sprite]
@@ -60,21 +59,21 @@ class LittleGame:
         self._age += dt
         self._wait -= dt
         if self._wait <= 0:
-            self.toss()
+            self._toss()
         for sprite in self._pile:
             sprite.update(dt)
 
-    def draw(self, canvas: Canvas) -> None:
-        with canvas.group(self.center):
+    def draw(self, canvas: Canvas, picture: FRect) -> None:
+        with canvas.group(picture.center):
             for index in range(_SEATS):
                 size = round(overshoot(progress(self._age, 0.05 + 0.08 * index, 0.3)) * 10) / 10
                 if canvas.reduced_motion:
                     size = 1
                 elif size <= 0:
                     continue
-                face = centered(self._seat(index), 148, 148)
+                face = centered(self._seat(index), 88, 88)
                 playing = index == (self._tossed - 1) % _SEATS and self._tossed
-                rim = centered(face.center, 164 * size, 164 * size)
+                rim = centered(face.center, 98 * size, 98 * size)
                 canvas.box(rim, theme.GOLD if playing else theme.PLATE)
                 draw_portrait(canvas, CAST[index + 1], face, size)
             for sprite in self._pile:

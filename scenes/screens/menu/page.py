@@ -3,42 +3,54 @@
 from collections.abc import Callable
 from functools import partial
 
-from pygame import FRect, Vector2
+from pygame import FRect
 
 from game import __version__
 from game.errors import GameError
 from game.host import starting
-from game.host.session import Session
-from game.store import Store
+from game.records.record import portraits_of
 from game.wording.matches import kind_title
 from game.wording.names import player_names
 from game.wording.options import rules_title
 from scenes.screens import routes
-from scenes.screens.menu.continuing import Offered, match_to_continue
+from scenes.screens.menu.continuing import match_to_continue, todays_deal_is_unfinished
 from scenes.screens.menu.little_game import LittleGame
+from scenes.screens.menu.progress import daily_tile, tour_tile
+from scenes.screens.menu.tiles import (
+    TILE_HEIGHT,
+    Caption,
+    IconKey,
+    ProfileButton,
+    SmallButton,
+    Tile,
+    above_foot,
+    foot_of,
+)
 from scenes.ui import theme
 from scenes.ui.canvas import Canvas, centered
 from scenes.ui.context import Context, Route
 from scenes.ui.scene import Scene
 from scenes.ui.translation import _, language, ngettext
-from scenes.ui.widgets import Button, Label, Look, Widget, row_of
+from scenes.ui.widgets import Button, Label, Widget, row_of
 
-
-class Caption(Widget):
-    """One line, which is cut short if there are many names."""
-
-    def draw(self, canvas: Canvas, look: Look) -> None:
-        canvas.name(self.label, self.rect.inflate(-24, 0), theme.NOTE.inked(theme.CREAM))
+_GAP, _PLAY_WIDTH, _TILE_WIDTH = 24, 568, 380
+_HEAD_HEIGHT, _FOOT_HEIGHT = 228, 68
 
 
 class Menu(Scene):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self.saved = match_to_continue(self.context.store)
-        #: Whether another screen has been open, in which the saved match may have been deleted.
-        self._outdated = False
+        self._look_at_matches()
         self.little_game = LittleGame()
         self._welcoming = not context.settings.welcomed
+
+    def _look_at_matches(self) -> None:
+        store = self.context.store
+        index = store.index()
+        self.saved = match_to_continue(store, index)
+        self._daily_begun = todays_deal_is_unfinished(store, index)
+        #: Whether another screen has been open, in which the saved match may have been deleted.
+        self._outdated = False
 
     @property
     def busy(self) -> bool:
@@ -60,40 +72,15 @@ class Menu(Scene):
 
     def _play(self) -> None:
         context = self.context
-        self.open(
-            routes.HostMatch(starting.new_match(context.store, context.settings.lineup, context.new_seed()))
-        )
+        self.open(routes.HostMatch(starting.new_match(context.store, context.lineup, context.new_seed())))
 
     def _continue(self, name: str) -> None:
-        self._take_up(lambda store: starting.resume(store, name))
-
-    def _take_up(self, start: Callable[[Store], Session]) -> None:
         """The file may have changed since the menu looked at it."""
         try:
-            self.open(routes.HostMatch(start(self.context.store)))
+            self.open(routes.HostMatch(starting.resume(self.context.store, name)))
         except GameError as error:
             self.context.notices.tell(_("That match cannot be opened: {cause}").format(cause=error))
             self._outdated = True
-
-    def _saved_match_strip(self, saved: Offered, strip: FRect) -> list[Widget]:
-        """It says which match Continue offers, and leads to the other unfinished ones."""
-        match = saved.preview
-        scores = zip(player_names(language(), match.players), match.scores, strict=True)
-        standing = _(", ").join(f"{name}\N{NO-BREAK SPACE}{score}" for name, score in scores)
-        text = " · ".join(filter(None, (kind_title(language(), match.kind), standing)))
-        if not saved.others:
-            return [Caption("saved", strip, text, focusable=False)]
-        label = ngettext("{count} other", "{count} others", saved.others).format(count=saved.others)
-        others = Button(
-            "others",
-            FRect(strip.right - 220, strip.y, 220, strip.h),
-            label,
-            self._opener(routes.UnfinishedMatches()),
-        )
-        return [
-            Caption("saved", FRect(strip.x, strip.y, strip.w - 234, strip.h), text, focusable=False),
-            others,
-        ]
 
     def _opener(self, route: Route) -> Callable[[], None]:
         return partial(self.open, route)
@@ -104,79 +91,132 @@ class Menu(Scene):
 
     def refresh(self) -> None:
         if self._outdated and self.on_top:
-            self.saved, self._outdated = match_to_continue(self.context.store), False
+            self._look_at_matches()
         super().refresh()
 
     def build(self) -> list[Widget]:
+        """Every widget has one place, whatever has been played. The first has the focus."""
+        width = _PLAY_WIDTH + 3 * (_TILE_WIDTH + _GAP)
+        page = centered(self.area.center, width, min(self.area.h - 76, 1120)).move(0, -10)
+        gap = (page.h - _HEAD_HEIGHT - TILE_HEIGHT - _FOOT_HEIGHT) / 2
+        self.head = head = page.move_to(h=_HEAD_HEIGHT)
+        resuming = bool(self.saved and not self.saved.preview.over)
+        tiles = self._tiles(FRect(page.x, head.bottom + gap, page.w, TILE_HEIGHT), resuming)
+        middle = self._continuing(head.move_to(x=head.x + _PLAY_WIDTH + _GAP, w=508))
+        return [
+            *(middle + tiles if resuming else tiles + middle),
+            *self._profile(head.move_to(x=head.right - 660, w=660)),
+            *self._small_buttons(FRect(page.x, page.bottom - _FOOT_HEIGHT, page.w, _FOOT_HEIGHT)),
+        ]
+
+    def _tiles(self, room: FRect, resuming: bool) -> list[Widget]:
         context, lineup = self.context, self.context.settings.lineup
-        self.column = FRect(self.area.centerx - 820, self.area.centery - 500, 740, 1000)
-        self.little_game.center = Vector2(self.area.centerx + 430, self.area.centery)
+        play = room.move_to(w=_PLAY_WIDTH)
+        tour, daily, together = row_of(
+            room.move_to(x=play.right + _GAP, w=room.w - play.w - _GAP), 3, _TILE_WIDTH, _GAP
+        )
         count = len(lineup.players)
         players = ngettext("{count} player", "{count} players", count).format(count=count)
         preset = rules_title(language(), lineup.rules, context.settings.name_of(lineup.rules))
-        play = Button("play", FRect(), _("Play"), self._play, detail=f"{players} · {preset}")
-        big = [play]
-        if self.saved:
-            round_ = _("Round {number}").format(number=self.saved.preview.round_number)
-            detail = _("The last result") if self.saved.preview.over else round_
-            resume = Button(
-                "continue", FRect(), _("Continue"), partial(self._continue, self.saved.name), detail=detail
-            )
-            big = [play, resume] if self.saved.preview.over else [resume, play]
-        big[0].primary = True
-        rows = [
-            big,
-            [
-                Button("setup", FRect(), _("Set up a match"), self._opener(routes.MatchSetup())),
-                Button("daily", FRect(), _("Deal of the day"), self._opener(routes.ShowDaily())),
-            ],
-            [
-                Button("host", FRect(), _("Host a table"), self._opener(routes.HostTable())),
-                Button("join", FRect(), _("Join a table"), self._opener(routes.JoinTable())),
-            ],
-            [
-                Button("lessons", FRect(), _("Lessons"), self._opener(routes.LessonList())),
-                Button("puzzles", FRect(), _("Puzzles"), self._opener(routes.PuzzleList())),
-                Button("rules", FRect(), _("Rules"), self._opener(routes.ShowRules(lineup.rules))),
-            ],
-            [
-                Button("history", FRect(), _("History"), self._opener(routes.MatchHistory())),
-                Button("statistics", FRect(), _("Statistics"), self._opener(routes.Statistics())),
-            ],
-            [
-                Button("settings", FRect(), _("Settings"), self._opener(routes.SettingsList())),
-                Button("quit", FRect(), _("Quit"), context.navigation.quit),
-            ],
+        honors = context.household.honors_of(context.household.current)
+        host, join = row_of(foot_of(together), 2, _TILE_WIDTH, 12)
+        return [
+            Tile(
+                "play",
+                above_foot(play),
+                _("Play"),
+                self._play,
+                primary=not resuming,
+                detail=f"{players} · {preset}",
+                frame=play,
+                icon="play",
+                on_picture=self.little_game.draw,
+            ),
+            Button("setup", foot_of(play), _("Set up a match"), self._opener(routes.MatchSetup())),
+            tour_tile(tour, honors, self._opener(routes.ShowTour())),
+            daily_tile(daily, honors, self._daily_begun, self._opener(routes.ShowDaily())),
+            Tile(
+                "together",
+                above_foot(together),
+                _("Together"),
+                detail=_("With friends, on their phones and computers"),
+                frame=together,
+                focusable=False,
+            ),
+            Button("host", host, _("Host"), self._opener(routes.HostTable())),
+            Button("join", join, _("Join"), self._opener(routes.JoinTable())),
         ]
-        y = self.column.y + 340
-        extras: list[Widget] = []
-        for row in rows:
-            height = 120 if row is big else 78
-            strip = FRect(self.column.x, y, self.column.w, height)
-            for button, rect in zip(row, row_of(strip, len(row), strip.w, 14), strict=True):
-                button.rect = rect
-            y += height + 12
-            if row is big and self.saved and not self.saved.preview.over:
-                extras = self._saved_match_strip(self.saved, FRect(self.column.x, y - 4, self.column.w, 64))
-                y += 74
-        pile = Widget(
-            "pile", centered(self.little_game.center, 300, 380), "", self.little_game.toss, focusable=False
+
+    def _continuing(self, room: FRect) -> list[Widget]:
+        """Continue, which match it offers, and the way to the others."""
+        button, strip = room.move_to(y=room.y + 12, h=120), room.move_to(y=room.y + 142, h=_FOOT_HEIGHT)
+        if not (saved := self.saved):
+            return []
+        match = saved.preview
+        detail = _("The last result") if match.over else _("Round {number}").format(number=match.round_number)
+        resume = partial(self._continue, saved.name)
+        widgets: list[Widget] = [
+            Button("continue", button, _("Continue"), resume, primary=not match.over, detail=detail)
+        ]
+        if match.over:
+            return widgets
+        if saved.others:
+            label = ngettext("{count} other", "{count} others", saved.others).format(count=saved.others)
+            place = strip.move_to(x=strip.right - 190, w=190)
+            widgets.append(SmallButton("others", place, label, self._opener(routes.UnfinishedMatches())))
+            strip.w -= place.w
+        scores = zip(player_names(language(), match.players), match.scores, strict=True)
+        standing = _(", ").join(f"{name}\N{NO-BREAK SPACE}{score}" for name, score in scores)
+        text = " · ".join(filter(None, (kind_title(language(), match.kind), standing)))
+        return [*widgets, Caption("saved", strip, text, focusable=False)]
+
+    def _profile(self, room: FRect) -> list[Widget]:
+        household = self.context.household
+        you = [household.player(household.current)]
+        profile = ProfileButton(
+            "profiles",
+            room.move_to(y=room.y + 12, h=120),
+            player_names(language(), you)[0],
+            self._opener(routes.ShowProfiles()),
+            detail=_("Switch or edit profiles"),
+            portrait=portraits_of(you)[0],
         )
-        offer = _("New here? Each lesson takes under a minute.")
-        welcome = Label(
+        keys = (
+            ("achievements", "medal", _("Achievements"), routes.ShowAchievements()),
+            ("board", "podium", _("Board"), routes.ShowBoard()),
+            ("statistics", "chart", _("Statistics"), routes.Statistics()),
+            ("history", "clock", _("History"), routes.MatchHistory()),
+        )
+        places = row_of(room.move_to(y=room.y + 142, h=92), len(keys), room.w, 8)
+        return [
+            profile,
+            *(
+                IconKey(key, place, label, self._opener(route), icon=icon)
+                for (key, icon, label, route), place in zip(keys, places, strict=True)
+            ),
+        ]
+
+    def _small_buttons(self, room: FRect) -> list[Widget]:
+        lessons, puzzles, rules = row_of(room.move_to(w=_PLAY_WIDTH), 3, room.w, 12)
+        settings, quit_ = row_of(room.move_to(x=room.right - _TILE_WIDTH, w=_TILE_WIDTH), 2, room.w, 12)
+        offer = Label(
             "welcome",
-            FRect(self.column.x, y, self.column.w, 56),
-            offer,
+            FRect(rules.right + _GAP, room.y, settings.x - rules.right - 2 * _GAP, room.h),
+            _("New here? Each lesson takes under a minute."),
             self._opener(routes.LessonList()),
-            align="center",
             style=theme.BODY.inked(theme.GOLD),
             focusable=False,
         )
-        if self._welcoming and not extras:
-            extras = [welcome]
-        return [*big, *extras, *(button for row in rows[1:] for button in row), pile]
+        in_force = self.context.settings.lineup.rules
+        return [
+            SmallButton("lessons", lessons, _("Lessons"), self._opener(routes.LessonList())),
+            SmallButton("puzzles", puzzles, _("Puzzles"), self._opener(routes.PuzzleList())),
+            SmallButton("rules", rules, _("Rules"), self._opener(routes.ShowRules(in_force))),
+            SmallButton("settings", settings, _("Settings"), self._opener(routes.SettingsList())),
+            SmallButton("quit", quit_, _("Quit"), self.context.navigation.quit),
+            *([offer] if self._welcoming else []),
+        ]
 
     def paint(self, canvas: Canvas) -> None:
-        canvas.art("title", (self.column.centerx, self.column.y + 166), 660)
-        self.little_game.draw(canvas)
-        canvas.text(__version__, centered((self.area.right - 80, self.area.bottom - 40), 120, 44), theme.NOTE)
+        canvas.art("title", (self.head.x + _PLAY_WIDTH / 2, self.head.centery + 12), 530)
+        canvas.text(__version__, centered((self.area.right - 70, self.area.bottom - 24), 120, 44), theme.NOTE)

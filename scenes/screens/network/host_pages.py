@@ -137,6 +137,7 @@ class OptionsPage(Page):
                 detail=describe_preset(language(), preset_of(self._rules)).meaning,
                 values=[rules for index, rules in enumerate(known) if rules not in known[:index]],
                 value=self._rules,
+                control_width=560,
                 show=lambda rules: rules_title(language(), rules, settings.name_of(rules)),
                 change=lambda rules: self._arrange(self._seats, self._level, rules),
             ),

@@ -53,12 +53,14 @@ def open_table(context: Context, session: Session | None) -> None:
 def _host(context: Context, session: Session | None) -> None:
     store, lineup = context.store, context.settings.lineup
     options = replace(recall(store).options, locked=False)
-    bot = next((Player(bot=player.bot) for player in lineup.players if player.bot), Player(bot="normal"))
+    bots = [player for player in lineup.players if player.bot]
+    # Guests take the first seats, so the chosen bots come last.
+    spare = [Player(bot=bots[0].bot if bots else "normal")] * (len(lineup.players) - len(bots))
     try:
         if session:
             plan = plan_for(store, session, options)
         else:
-            plan = new_plan((bot,) * len(lineup.players), lineup.rules, context.chosen_seed(), options)
+            plan = new_plan((*spare, *bots), lineup.rules, context.chosen_seed(), options)
         sit_down(
             context, visiting.host(store, context.reach, plan, lambda: context.settings.timings, language)
         )

@@ -10,7 +10,7 @@ from game.net.protocol import Ready
 from game.wording.matches import kind_note
 from game.wording.network import trouble_message, waiting_for
 from scenes.screens import routes
-from scenes.screens.results.match_result import MatchResult
+from scenes.screens.results.podium import Podium
 from scenes.screens.results.point_count import PointCount
 from scenes.ui import theme
 from scenes.ui.canvas import Canvas
@@ -125,12 +125,13 @@ class NetworkRoundResult(PointCount):
         self._asked.pause()
 
 
-class NetworkMatchResult(MatchResult):
+class NetworkMatchResult(Podium):
     keeps_screen_on = True
 
     def __init__(self, context: Context, asked: routes.ShowNetworkResult) -> None:
         super().__init__(context, asked.update)
         self._readiness = _Readiness(context, asked.visit)
+        self._was_ready = False
         self._pause: Callable[[], None] = asked.pause
 
     @property
@@ -139,7 +140,8 @@ class NetworkMatchResult(MatchResult):
 
     def update(self, dt: float) -> None:
         super().update(dt)
-        if self._readiness.dealt:
+        self._was_ready |= self._readiness.is_ready
+        if self._readiness.dealt and (self._was_ready or self.age > _TIME_TO_READ):
             self._readiness.go_on()
 
     def news(self) -> list[str]:
@@ -149,7 +151,8 @@ class NetworkMatchResult(MatchResult):
         return self.spoken_scores()
 
     def buttons(self, strip: FRect) -> list[Widget]:
-        leave, again = row_of(strip, 2, 400, 18)
+        strip = strip.move_to(h=88)
+        leave, again = row_of(strip, 2, strip.w, 16)
         return [
             *self._readiness.button(again, _("Rematch")),
             Button("menu", leave, _("Menu"), self.back),

@@ -5,11 +5,12 @@ from collections.abc import Hashable
 from pygame import FRect, Vector2
 
 from game.host.updates import Update
-from game.wording.names import count_points, place_name, team_letter
+from game.wording.names import count_points
 from game.wording.narration import Narrator
 from game.wording.options import goal
-from game.wording.spoken import hands_left, places, round_scores
+from game.wording.spoken import hands_left, round_scores
 from scenes.table.paint.seats import draw_portrait, draw_tag
+from scenes.table.paint.teams import draw_team, team_of
 from scenes.ui import theme
 from scenes.ui.canvas import Canvas, centered
 from scenes.ui.card_art import Pose
@@ -40,8 +41,8 @@ class PointCount(Dialog):
         self.round_number = update.round_number
         self.narrator = Narrator(language(), update.players, update.you)
         self.hands = self.score.hands
-        #: In a round that is played for places, they take the place of the points.
-        self.placing = self.score.match_end if self.rules.scoring == "places" else None
+        #: Where in a row its cards begin. With teams, their marks come before that.
+        self._cards_from = 490 if self.rules.teams else 380
         #: For each seat, the points of each card, or those for being knocked out.
         self.values = [
             [hand.knockout_points] if hand.knockout_points else [card.points for card in hand.cards]
@@ -50,7 +51,7 @@ class PointCount(Dialog):
         counted = [
             (seat, index)
             for seat, hand in enumerate(self.hands)
-            if hand.takers and not self.placing
+            if hand.takers
             for index in range(len(self.values[seat]))
         ]
         #: When each scoring card, known by its seat and its place in the hand, gives up its points.
@@ -65,12 +66,10 @@ class PointCount(Dialog):
         return [*self._totals(), self._tie(), self.note]
 
     def spoken_scores(self) -> list[str]:
-        left = [] if self.placing else hands_left(language(), self.score, self.narrator.names)
+        left = hands_left(language(), self.score, self.narrator.names)
         return [*self._totals(), *left]
 
     def _totals(self) -> list[str]:
-        if self.placing:
-            return places(language(), self.placing, self.narrator.names)
         return round_scores(language(), self.score.before, self.score.after, self.narrator.names)
 
     def _tie(self) -> str:
@@ -124,7 +123,12 @@ class PointCount(Dialog):
     def _pose(self, seat: int, index: int) -> Pose:
         row, count = self._row(seat), len(self.values[seat])
         width = (row.h - 10) / theme.CARD_ASPECT
-        x = row.x + 380 + width / 2 + index * min(width * 0.85, (520 - width) / max(1, count - 1))
+        x = (
+            row.x
+            + self._cards_from
+            + width / 2
+            + index * min(width * 0.85, (900 - self._cards_from - width) / max(1, count - 1))
+        )
         up = ease_in_out(progress(self.age, 0.2 + 0.4 * index / count, 0.25))
         return Pose(x, row.centery, 0, width, up)
 
@@ -164,21 +168,16 @@ class PointCount(Dialog):
             face,
             mood="gloating" if won else "wincing" if hand.knockout_points else None,
         )
-        if self.rules.teams:
-            at = (row.x + 346, row.centery)
-            draw_tag(canvas, team_letter(seat, len(self.hands)), at, theme.CREAM, theme.DARK)
-        canvas.name(self.narrator.names[seat], FRect(row.x + 124, row.y, 200, row.h), theme.Style(34))
+        if team := team_of(self.rules, seat, len(self.hands), self.narrator.you):
+            canvas.box(row, None, 20, team.color, 3)
+            draw_team(canvas, team, (row.x + 340, row.centery), 38)
+        canvas.name(self.narrator.names[seat], FRect(row.x + 124, row.y, 190, row.h), theme.Style(34))
         for index, scored in enumerate(hand.cards):
             canvas.card(scored.card, self._pose(seat, index), dim=won, night=self.night)
-        middle = FRect(row.x + 380, row.y, 520, row.h)
+        middle = FRect(row.x + self._cards_from, row.y, 900 - self._cards_from, row.h)
         if not hand.cards:
             self._draw_exit(canvas, seat, middle)
-        if self.placing:
-            place = place_name(language(), self.placing.places[seat])
-            style = theme.LABEL.inked(theme.GOLD if won else theme.CREAM)
-            canvas.text(place, FRect(middle.right, row.y, row.right - middle.right - 28, row.h), style, "end")
-        else:
-            self._draw_score(canvas, seat, gain, FRect(middle.right + 10, row.y, 200, row.h))
+        self._draw_score(canvas, seat, gain, FRect(middle.right + 10, row.y, 200, row.h))
 
     def _draw_exit(self, canvas: Canvas, seat: int, room: FRect) -> None:
         """How a seat came to have no cards."""

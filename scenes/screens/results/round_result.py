@@ -9,6 +9,7 @@ from game.host.updates import Update
 from game.wording.matches import kind_note
 from scenes.screens import routes
 from scenes.screens.results.point_count import PointCount
+from scenes.screens.results.same_deal import same_deal_button
 from scenes.ui.context import Context
 from scenes.ui.translation import _, language
 from scenes.ui.widgets import Button, Widget, row_of
@@ -22,12 +23,13 @@ class RoundResult(PointCount):
         self.note = kind_note(language(), update.kind)
 
     def buttons(self, strip: FRect) -> list[Widget]:
-        leave, watch, onward = row_of(strip, 3, 400)
+        leave, watch, same, onward = row_of(strip.inflate(-64, 16).move(0, -2), 4, 400, 14)
         label = _("See the result") if self.score.match_end else _("Next round")
         return [
             Button("next", onward, label, self._go_on, primary=True),
             Button("menu", leave, _("Save and leave"), self.back),
             Button("replay", watch, _("Watch the replay"), self._watch),
+            same_deal_button(self.context, self._connection, self.round_number - 1, same),
         ]
 
     def _watch(self) -> None:
@@ -39,7 +41,7 @@ class RoundResult(PointCount):
 
     def _go_on(self) -> None:
         if self.score.match_end:
-            self.open(routes.ShowMatchResult(self._update))
+            self.open(routes.ShowMatchResult(self._connection, self._update))
         else:
             self._connection.next_round()
             self.open(routes.PlayRound(self._connection))

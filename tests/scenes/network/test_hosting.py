@@ -84,7 +84,9 @@ def test_the_shared_table_shows_a_whole_match_and_no_hand(game, real_bots):
     assert [player.name for player in record.players] == ["Ada", "Bo", ""]
     assert replay(record).rules.jump_in
     assert (
-        [end["scores"] for end in ends] == [list(game.scene.scores)] * 2 == [list(replay(record).scores)] * 2
+        [end["scores"] for end in ends]
+        == [list(game.scene.standings.scores)] * 2
+        == [list(replay(record).scores)] * 2
     )
     assert "Waiting for Ada, Bo" in game.text.replace("\n", " ")
     game.after_frame = lambda: None
@@ -119,7 +121,7 @@ def test_the_host_plays_in_the_window_and_continue_opens_the_same_table(game, re
     with ThreadPoolExecutor() as pool:
         end = pool.submit(bo.play_to_the_end)
         play_to_the_result(game)
-    assert list(game.scene.scores) == end.result()["scores"]
+    assert list(game.scene.standings.scores) == end.result()["scores"]
 
 
 def test_the_table_waits_for_somebody_who_is_away_until_the_host_lets_a_bot_play(game):
@@ -268,3 +270,13 @@ def test_the_lobby_offers_every_deck_and_the_shared_table_deals_it(game, deck):
     state = phone.until(lambda state: state["stage"] == "playing")
     assert (state["deck"], state["side"]) == (deck, "day" if deck == "day_night" else None)
     assert not any(card for hand in visit.state.update.view.backs for card in hand)
+
+
+def test_the_chosen_bots_keep_their_characters_and_levels_when_the_lobby_changes_the_rules(game):
+    chosen = (Player(bot="easy", portrait="noor"), Player(bot="expert", portrait="otto"))
+    game.context.change_settings(lineup=Lineup((Player(), *chosen)))
+    visit = press_host(game)
+    game.press("options")
+    game.press("preset", -1)
+    game.until_heard(lambda: visit.hosted.room.rules.deck == "ruthless")
+    assert visit.hosted.room.roster.players[1:] == chosen

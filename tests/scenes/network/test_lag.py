@@ -286,8 +286,8 @@ def test_a_rematch_behind_the_pause_dialog_loses_neither_the_result_nor_the_copy
     owner.deal(evening.table.room)
     evening.line.download()
     game.press("resume")
-    game.until(lambda: isinstance(game.scene, NetworkRoundResult))
-    game.until(lambda: isinstance(game.scene, Table))
+    game.until(lambda: isinstance(game.scene, NetworkMatchResult))
+    assert game.until(lambda: isinstance(game.scene, Table)) > 3
     assert game.view.winner is None
     assert len(game.app.store.index().entries) == 1
 
@@ -297,10 +297,7 @@ def test_the_copy_is_kept_once_and_nothing_done_with_it_opens_a_socket(game, sit
     evening.make("0 uno", "0 play R1", "1 play R3", "0 play R2")
     last = evening.visit.state
     evening.line.news += [last, replace(last, record=replace(last.record, seed=7))]
-    game.until(lambda: isinstance(game.scene, NetworkRoundResult))
-    game.settle()
-    game.press("next")
-    assert isinstance(game.scene, NetworkMatchResult)
+    game.until(lambda: isinstance(game.scene, NetworkMatchResult))
     game.relaunch()
     (name,) = game.app.store.index().entries
 
@@ -310,7 +307,6 @@ def test_the_copy_is_kept_once_and_nothing_done_with_it_opens_a_socket(game, sit
     monkeypatch.setattr(socket.socket, "__init__", refuse)
     game.press("continue")
     game.settle()
-    game.press("next")
     game.press("rematch")
     assert not game.session.record.over_network
     game.go(routes.MainMenu())

@@ -1,22 +1,26 @@
 import pytest
 
+from game.host import starting
 from game.match import Match
+from game.records.lineup import Lineup
 from game.rules import Rules
 from scenes.screens.results.match_result import MatchResult
-from tests.support.screens.catalogue import SCREENS
 from tests.support.screens.history import LONGEST_SEED
+from tests.support.screens.setup import open_page
 
 
-def open_setup(game):
-    game.press("setup")
-    game.wait(0.5)
+def open_house_rules(game):
+    open_page(game, "setup")
+    open_page(game, "house rules")
 
 
 @pytest.mark.parametrize("typed", ["4071", " 40 71", "۴۰۷۱", "๔๐๗๑"])
 def test_setup_takes_a_seed_in_any_digits(game, typed):
-    open_setup(game)
+    open_house_rules(game)
     game.press("seed")
     game.type(typed)
+    open_page(game, "close")
+    assert "Seed 4071" in game.text
     game.press("start")
     assert game.session.match.seed == 4071
     assert game.view.hand == Match(Rules(), 4, 4071).view(0).hand
@@ -27,7 +31,13 @@ def test_the_seed_is_shown_only_once_the_match_is_over(game):
     game.after_frame = lambda: seen.append(
         (isinstance(game.scene, MatchResult), str(LONGEST_SEED) in game.text)
     )
-    SCREENS["match_result_with_seed"](game, 4)
+    game.frame = 0.5
+    lineup = Lineup(rules=Rules(scoring="one_round", hand_size=3))
+    game.host(starting.new_match(game.app.store, lineup, LONGEST_SEED))
+    game.settle()
+    while not isinstance(game.scene, MatchResult):
+        game.take_turn()
+        game.settle()
     assert seen[-1] == (True, True)
     assert (False, False) in seen and (False, True) not in seen
 
@@ -41,24 +51,26 @@ def save_as(game, name):
 
 
 def test_house_rules_are_saved_by_name_and_picked_after_a_relaunch(game):
-    open_setup(game)
+    open_house_rules(game)
     game.press("teams")
     game.press("seven_zero")
     save_as(game, "Nan's {100%}")
     game.press("preset", 1)
-    game.press("bots", -1)
+    open_page(game, "close")
+    game.pick("players", 3)
     game.press("back")
     game.relaunch()
-    open_setup(game)
+    open_house_rules(game)
     game.press("preset", -1)
     assert "Nan's {100%}" in game.text
+    open_page(game, "close")
     game.press("start")
     match = game.session.match
     assert (match.seats, match.rules) == (4, Rules(teams=True, seven_zero=True))
 
 
 def test_a_name_can_be_forgotten(game):
-    open_setup(game)
+    open_house_rules(game)
     game.press("seven_zero")
     save_as(game, "Ours")
     game.press("name rules")

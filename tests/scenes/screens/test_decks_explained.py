@@ -35,11 +35,8 @@ def test_the_last_one_in_scores_250(game):
 
 
 def test_a_round_for_places_shows_places_and_no_points(game):
-    decks_explained.places_count(game, 3)
-    assert {"Place 1", "Place 2", "Place 3"} <= set(game.app.canvas.texts)
-    assert "74 points" not in game.text
-    game.press("next")
-    game.settle()
+    decks_explained.places_result(game, 3)
+    assert "74" not in game.text
     assert game.scene.spoken_scores()[:3] == ["You: Place 1", "Mina: Place 2", "Bruno: Place 3"]
 
 

@@ -113,8 +113,10 @@ def test_setup_refuses_the_seed_of_an_unfinished_match(game):
     seed = game.session.match.seed
     to_menu(game)
     game.press("setup")
+    game.press("house rules")
     game.press("seed")
     game.type(str(seed))
+    game.press("close")
     game.press("start")
     assert "Finish it or concede it first" in game.context.notices.current
     assert len(game.app.store.index().entries) == 1
@@ -130,9 +132,6 @@ def test_deleting_the_first_of_two_tries_in_format_1_does_not_make_the_second_co
 
 def test_somebody_elses_win_is_not_yours_and_its_result_says_so(game):
     open_file(game, SOMEBODY_ELSES_WIN)
-    game.settle()
-    assert "From a file: not counted" in game.text
-    game.press("next")
     game.settle()
     assert {"From a file: not counted", "Alex", "Alex 2"} <= set(game.app.canvas.texts)
     assert career(game) is None

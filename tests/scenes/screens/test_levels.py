@@ -8,15 +8,21 @@ from game.bots import LEVELS
 from game.host.agents import BotAgent
 from game.host.catch_window import CatchWindow
 from game.wording.levels import describe_level
+from scenes.screens.setup.page import Setup
 from scenes.ui.translation import language
 from tests.support.screens.catalogue import setup
+from tests.support.screens.setup import open_page
 from tests.support.seeing import written
+from tests.support.steering import choose
 
 
 def test_each_bot_takes_its_own_level_to_the_table(game):
     game.press("setup")
-    game.press("level 1", -1)
-    game.press("level 3", 1)
+    for seat, level in ((1, "easy"), (3, "expert")):
+        open_page(game, f"seat {seat}")
+        game.pick("level", level)
+        open_page(game, "close")
+    assert "Each has a level of its own." in written(game)
     game.press("start")
     assert [player.bot for player in game.session.players] == [None, "easy", "normal", "expert"]
     game.wait(0.5)
@@ -25,10 +31,11 @@ def test_each_bot_takes_its_own_level_to_the_table(game):
 
 def test_keys_reach_the_last_of_ten_seats_and_its_level_is_explained(game):
     setup(game, 10)
-    game.press("name")
-    for key in ["DOWN"] * 9 + ["RIGHT"]:
-        game.key(key)
-    assert [player.bot for player in game.scene.players[8:]] == ["normal", "expert"]
+    game.key("UP")
+    choose(game, lambda name: game.key("RETURN" if name == "CONFIRM" else name), "seat 9")
+    game.key("DOWN")
+    game.key("RIGHT")
+    assert game.find(Setup).draft.levels[7:] == ["normal", "expert"]
     assert describe_level(language(), "expert").meaning in written(game)
     assert not game.app.canvas.overflows
 

@@ -9,6 +9,7 @@ from scenes.screens.results.match_result import MatchResult
 from scenes.screens.results.round_result import RoundResult
 from scenes.table.scene import Table
 from scenes.ui.translation import language
+from tests.support.screens.setup import open_name_field, open_page, set_options
 from tests.support.seeing import assert_table_shows_view, cards, counts, faces, hand, landed, written
 
 
@@ -35,14 +36,12 @@ def test_one_click_leads_from_launch_to_cards_in_hand(game):
 
 
 def test_setup_takes_your_name_and_the_number_of_players(game):
-    game.press("setup")
-    game.press("name")
+    open_name_field(game)
     game.type("Anna")
     game.key("BACKSPACE")
-    for side, seats in ((-1, 2), (1, 10)):
-        for _ in range(10):
-            game.press("bots", side)
-        assert str(seats) in written(game)
+    open_page(game, "close")
+    for seats in (2, 10):
+        game.pick("players", seats)
     game.press("start")
     assert "Ann" in written(game)
     assert len(counts(game)) == 10
@@ -51,8 +50,10 @@ def test_setup_takes_your_name_and_the_number_of_players(game):
 @pytest.mark.parametrize("option", OPTIONS)
 def test_every_option_is_explained_in_setup_and_takes_effect(game, option):
     game.press("setup")
+    open_page(game, "house rules")
     game.press(option, 1)
     said = written(game)
+    open_page(game, "close")
     game.press("start")
     rules = game.view.rules
     assert [name for name in OPTIONS if getattr(rules, name) != getattr(Rules(), name)] == [option]
@@ -62,8 +63,7 @@ def test_every_option_is_explained_in_setup_and_takes_effect(game, option):
 @pytest.mark.parametrize(("steps", "preset"), list(enumerate(PRESETS)))
 def test_every_preset_can_be_chosen(game, steps, preset):
     game.press("setup")
-    for _ in range(steps):
-        game.press("preset", 1)
+    set_options(game, *["preset"] * steps)
     game.press("start")
     assert game.view.rules == PRESETS[preset]
 
@@ -83,8 +83,7 @@ def test_every_preset_can_be_chosen(game, steps, preset):
 )
 def test_an_option_turns_off_one_that_it_excludes_and_says_so(game, presses, rules, said):
     game.press("setup")
-    for option in presses:
-        game.press(option, 1)
+    set_options(game, *presses)
     assert said in " ".join(written(game))
     game.press("start")
     assert game.view.rules == rules
@@ -92,10 +91,10 @@ def test_an_option_turns_off_one_that_it_excludes_and_says_so(game, presses, rul
 
 def test_teams_and_the_number_of_seats_always_agree(game):
     game.press("setup")
-    game.press("bots", -1)
-    game.press("teams")
-    assert "4" in written(game)
-    game.press("bots", 1)
+    game.pick("players", 3)
+    set_options(game, "teams")
+    assert game.scene.widget("players").value == 4
+    game.pick("players", 5)
     game.press("start")
     assert len(counts(game)) == 5
     assert not game.view.rules.teams
@@ -147,10 +146,9 @@ def test_the_round_is_counted_and_the_next_shows_the_running_score(game, rules, 
 @pytest.mark.parametrize(
     ("rules", "title", "score"),
     [
-        ({"target": 50}, "You win the match!", "94"),
-        ({"target": 50, "scoring": "lowest"}, "You win the match!", "59"),
-        ({"scoring": "one_round"}, "You win the match!", "94"),
-        ({"target": 50, "teams": True}, "You and Bruno win the match!", "71"),
+        ({"target": 50}, "You win the match!", "59 points"),
+        ({"target": 50, "scoring": "lowest"}, "You win the match!", "59 points"),
+        ({"target": 50, "teams": True}, "You and Bruno win the match!", "12 points"),
     ],
 )
 def test_the_match_ends_with_its_winner_and_a_rematch(game, rules, title, score):

@@ -29,7 +29,7 @@ def test_partial_repainting_gives_the_pixels_of_a_whole_redraw(game):
         seen.add(type(game.scene).__name__)
 
     game.frame, game.after_frame = 1 / 15, compare
-    game.open({"scoring": "one_round"}, hands=["W R7", "G1 G2 B3", "Y1 Y5 G7"], discard="R5", draw="B1 B2 B4")
+    game.open({"target": 50}, hands=["W R7", "GS GR B3", "YS YR G7"], discard="R5", draw="B1 B2 B4")
     for _ in range(2):
         game.key("ESCAPE")
         game.settle()

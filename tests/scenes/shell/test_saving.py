@@ -104,7 +104,7 @@ def test_save_and_leave_offers_continue(game):
 
 def test_the_last_setup_is_remembered(game):
     game.press("setup")
-    game.press("preset", -1)
+    game.pick("deck", "ruthless")
     game.press("back")
     game.relaunch()
     assert "4 players · Ruthless" in written(game)

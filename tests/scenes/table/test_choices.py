@@ -2,7 +2,7 @@
 
 import pytest
 
-from scenes.screens.results.round_result import RoundResult
+from scenes.screens.results.match_result import MatchResult
 from scenes.table.dialogs.fellows import FellowPicker
 from scenes.table.dialogs.pickers import ColorPicker, SeatPicker
 from tests.support.checks import assert_table_shows_view
@@ -142,6 +142,6 @@ def test_a_person_who_has_gone_out_may_skip_to_the_result(game, skip):
     game.context.change_settings(speech=True)
     game.tick()
     skip(game)
-    assert game.until(lambda: isinstance(game.scene, RoundResult)) < 2
+    assert game.until(lambda: isinstance(game.scene, MatchResult)) < 2
     assert len(game.round.out) == 3
     assert " plays " not in game.voice.take()

@@ -6,6 +6,7 @@ from random import Random
 import pygame
 import pytest
 
+from scenes.screens.results.match_result import MatchResult
 from scenes.screens.results.round_result import RoundResult
 from scenes.table.dialogs.verdict import Verdict
 from scenes.table.input.other_hands import seat_under, seat_with_focus
@@ -92,7 +93,7 @@ def play_round(game, seed):
     game.wait(0.3)
     game.after_frame = watcher = Watcher(game)
     for _ in range(2000):
-        if isinstance(game.scene, RoundResult):
+        if isinstance(game.scene, RoundResult | MatchResult):
             game.settle()
             game.wait(0.2)
             return watcher.checks

@@ -110,7 +110,7 @@ def test_a_double_enter_on_a_wild_picks_no_color(game, gap):
 
 @pytest.mark.parametrize("device", ["pointer", "key"])
 def test_a_double_press_that_hurries_the_count_does_not_leave_the_result(game, device):
-    game.open({"scoring": "one_round"}, hands=["R1", "Y1 Y2"], discard="R5")
+    game.open({"target": 50}, hands=["R1", "Y1 W"], discard="R5")
     game.drop("R1")
     game.until(lambda: isinstance(game.scene, RoundResult))
     if device == "key":
@@ -124,10 +124,12 @@ def test_a_double_press_that_hurries_the_count_does_not_leave_the_result(game, d
 
 def test_a_control_that_stays_in_place_takes_every_press(game):
     game.press("setup")
-    arrow = Vector2(game.scene.widget("bots").control.midright) + Vector2(-24, 0)
+    game.press("house rules")
+    game.wait(0.5)
+    arrow = Vector2(game.scene.widget("stack_limit").control.midright) + Vector2(-24, 0)
     for _ in range(3):
         game.click(arrow)
-    assert game.scene.widget("bots").value == 7
+    assert game.scene.widget("stack_limit").value == 22
 
 
 @pytest.mark.parametrize("gap", [0, 1])

@@ -11,6 +11,7 @@ from game.records.record import Player
 from game.sight import common_sight
 from game.view import ONLOOKER
 from game.wording.names import card_name
+from scenes.screens.results.match_result import MatchResult
 from scenes.screens.results.round_result import RoundResult
 from scenes.table.dialogs.hand_over import HandOver
 from scenes.table.scene import Table
@@ -88,7 +89,7 @@ def test_no_frame_shows_one_person_s_cards_to_the_next(game, real_bots, seed):
     game.after_frame = onlooker = Onlooker(game)
     for _ in range(40):
         game.settle()
-        if isinstance(game.scene, RoundResult):
+        if isinstance(game.scene, RoundResult | MatchResult):
             break
         if isinstance(game.scene, Table) and rng.random() < 0.25:
             game.key(rng.choice(["L", "ESCAPE"]))

@@ -8,6 +8,7 @@ from game.rules import PRESETS, Rules
 from scenes.table.dialogs.hand_over import HandOver
 from scenes.table.dialogs.verdict import Verdict
 from tests.support.screens.people import pick_up, sit_together
+from tests.support.screens.setup import open_page, set_options
 from tests.support.seeing import cards, faces, pile, written
 
 
@@ -18,13 +19,17 @@ def sit(game, *hands, people=2, rules=None, **start):
 
 def test_setup_seats_people_anywhere_and_a_saved_match_keeps_them(game):
     game.press("setup")
-    game.press("name", 1)
-    assert game.scene.players[0].bot is None
-    for _ in range(2):
-        game.press("level 2", -1)
+    open_page(game, "seat 0")
+    assert not game.scene.widget("kind")
+    open_page(game, "close")
+    open_page(game, "seat 2")
+    game.pick("kind", "person")
+    game.press("name")
     game.type("Anna")
-    for _ in range(3):
-        game.press("preset", -1)
+    open_page(game, "close")
+    set_options(game, "jump_in")
+    assert not game.scene.draft.rules.jump_in
+    set_options(game, "preset", "preset", "preset", side=-1)
     assert "nobody jumps in" in game.text
     game.press("start")
     game.relaunch()
@@ -41,9 +46,9 @@ def test_setup_offers_the_rules_of_the_language(game, language, preset):
     assert not game.scene.widget("suggestion")
     game.context.change_settings(language=language)
     game.scene.refresh()
-    assert game.scene.rules == PRESETS["standard"]
+    assert game.scene.draft.rules == PRESETS["standard"]
     game.press("suggestion")
-    assert game.scene.rules == PRESETS[preset]
+    assert game.scene.draft.rules == PRESETS[preset]
 
 
 def test_leftover_presses_do_not_lift_the_cover(game):
@@ -109,7 +114,6 @@ def test_any_person_s_win_is_celebrated_by_name(game):
     sit(game, "B1 B2", "R1", turn=1, rules={"scoring": "one_round"})
     game.drop("R1")
     game.settle()
-    game.press("next")
     assert game.scene.won
     assert any("Mina" in line and "wins the match" in line for line in written(game))
 

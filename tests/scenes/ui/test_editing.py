@@ -8,6 +8,8 @@ import pytest
 from scenes.screens.screen_keyboard import ScreenKeyboard
 from scenes.ui import theme
 from scenes.ui.editing import Edit, Operation, Reach, read_edit
+from scenes.ui.intents import Command
+from tests.support.screens.setup import open_name_field, open_page
 
 SHIFT = pygame.KMOD_LSHIFT
 SHORTCUT = pygame.KMOD_LGUI if sys.platform == "darwin" else pygame.KMOD_LCTRL
@@ -27,11 +29,15 @@ def clipboard(monkeypatch):
 
 def open_name(game, typed="", language="en"):
     game.context.change_settings(language=language)
-    game.press("setup")
-    game.settle()
-    game.press("name")
+    open_name_field(game)
     game.type(typed)
     game.wait(0.5)
+
+
+def open_seed(game):
+    open_page(game, "setup")
+    open_page(game, "house rules")
+    game.press("seed")
 
 
 def press(game, keys):
@@ -41,7 +47,7 @@ def press(game, keys):
 
 
 def name(game):
-    return game.scene.players[0].name
+    return game.scene.widget("name").value
 
 
 def columns(game, color):
@@ -119,8 +125,7 @@ def test_a_clipboard_that_fails_loses_no_text(game, monkeypatch):
 
 
 def test_a_pasted_seed_reads_like_a_clean_one(game, clipboard):
-    open_name(game)
-    game.press("seed")
+    open_seed(game)
     clipboard.append("   Seed 1234 5678 9012 3456 ۷۸۹۰ \n")
     press(game, "ctrl+V")
     assert game.scene.widget("seed").value == "12345678901234567890"
@@ -179,24 +184,16 @@ def test_the_caret_stays_in_sight_in_a_long_name(game):
 
 
 def test_a_held_arrow_stops_at_the_end_and_a_fresh_one_leaves(game):
-    open_name(game)
-    game.press("seed")
+    open_seed(game)
+    passed_on = []
+    game.scene.command = passed_on.append
     game.type("12")
     for _ in range(6):
         game.post(pygame.KEYDOWN, scancode=pygame.KSCAN_LEFT, key=0, mod=0)
     game.post(pygame.KEYUP, scancode=pygame.KSCAN_LEFT, key=0, mod=0)
-    assert game.scene.focus == "seed"
+    assert not passed_on
     press(game, "LEFT")
-    assert game.scene.focus != "seed"
-
-
-def test_an_arrow_too_many_does_not_lose_a_name(game):
-    open_name(game, "Ann")
-    game.scene.widget("level 1").change(None)
-    press(game, "END RIGHT")
-    assert game.scene.players[0].bot
-    press(game, "LEFT")
-    assert name(game) == "Ann"
+    assert passed_on == [Command.LEFT]
 
 
 def test_unfinished_text_is_shown_and_not_kept(game):

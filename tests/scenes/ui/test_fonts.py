@@ -26,6 +26,7 @@ from game.wording.text import isolated, plain
 from scenes.ui import fonts, images, lines, scripts, system_fonts, text, theme
 from scenes.ui.system_fonts import Need
 from scenes.ui.translation import language
+from tests.support.screens.setup import open_name_field, open_page
 
 FAMILY = "👨\u200d👩\u200d👧"
 NAMES = ["小明", "さくら", "민준", "דוד", "Νίκος", "प्रिया", "தமிழ்", "ݨݨ", "🎉", "❤\ufe0f", FAMILY]
@@ -93,8 +94,7 @@ def ink(line):
 
 
 def type_name(game, name):
-    game.press("setup")
-    game.press("name")
+    open_name_field(game)
     game.type(name)
     game.wait(0.5)
 
@@ -114,8 +114,7 @@ def test_a_name_is_drawn_in_the_font_that_has_it(game, system, tmp_path, name):
 def test_the_screen_is_repainted_when_a_font_arrives(game, system, tmp_path, monkeypatch):
     listed, installed = threading.Event(), system_fonts.installed
     system["rare"] = make_font(tmp_path / "rare.ttf", "小明")
-    game.press("setup")
-    game.press("name")
+    open_name_field(game)
     game.settle()
     with monkeypatch.context() as slow:
         slow.setattr(system_fonts, "installed", lambda: listed.wait() and installed())
@@ -174,25 +173,26 @@ def test_with_no_font_the_forms_say_so_and_the_match_goes_on(game, system):
     assert no_font_warning(language()) in game.scene.widget("name").spoken
     game.key("BACKSPACE", mod=pygame.KMOD_ALT if sys.platform == "darwin" else pygame.KMOD_CTRL)
     assert no_font_warning(language()) not in game.text
+    open_page(game, "close")
+    open_page(game, "house rules")
     game.press("name rules")
     game.type("민준")
     game.wait(0.5)
     assert game.scene.widget("name").detail == no_font_warning(language())
-    game.press("close")
-    game.wait(0.5)
-    game.press("name")
+    open_page(game, "close")
+    open_page(game, "close")
+    open_page(game, "seat 0")
     game.type("小明")
+    open_page(game, "close")
     game.press("start")
     game.settle()
     assert "小明" in game.app.canvas.texts
 
 
 @pytest.mark.parametrize("language", ["en", "fa", "th"])
-def test_the_warning_fits_under_ten_seats(game, system, language):
+def test_the_warning_fits_beside_the_name(game, system, language):
     game.context.change_settings(language=language, text_size=150)
     type_name(game, "小明")
-    game.scene.widget("bots").change(10)
-    game.type("小")
     assert plain(no_font_warning(load_language(language))) in game.app.canvas.texts
     assert not game.app.canvas.overflows
 
@@ -217,6 +217,7 @@ def test_nothing_is_looked_up_for_the_game_s_own_languages(game, system):
     for code in ("en", "fa", "th"):
         game.context.change_settings(language=code)
         type_name(game, "Аня ễ")
+        open_page(game, "close")
         game.key("ESCAPE")
         game.wait(0.5)
     assert not fonts.finder.found

@@ -10,9 +10,9 @@ from game.wording.names import count_cards
 from game.wording.text import isolated, plain
 from scenes.screens.screen_keyboard import ScreenKeyboard
 from scenes.ui import scripts, text, theme, translation
-from scenes.ui.fields import TextField
 from scenes.ui.translation import language
 from tests.support.screens.catalogue import SCREENS, sit
+from tests.support.screens.setup import open_name_field, open_page
 
 
 @pytest.fixture(autouse=True)
@@ -83,8 +83,7 @@ def test_the_settings_show_the_language_of_the_command_line(game, monkeypatch):
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_a_digit_key_shows_the_digit_that_it_types(game, language):
     game.context.change_settings(language=language)
-    game.press("setup")
-    game.press(next(widget.key for widget in game.scene.widgets if isinstance(widget, TextField)))
+    open_name_field(game)
     game.app.scenes.push(ScreenKeyboard(game.scene))
     game.tick()
     game.press("123")
@@ -133,11 +132,11 @@ def test_elsewhere_the_default_is_the_language_that_the_system_prefers(monkeypat
 @pytest.mark.parametrize("name", ["نیک‌آیین 2", "น้ำผึ้ง", "Anna 2", "Аня"])
 def test_a_name_can_be_typed_in_any_script(game, language, name):
     game.context.change_settings(language=language)
-    game.press("setup")
-    game.press(next(widget.key for widget in game.scene.widgets if isinstance(widget, TextField)))
+    open_name_field(game)
     for letter in name:
         game.type(letter)
     assert name in game.app.canvas.texts
+    open_page(game, "close")
     game.press("start")
     game.settle()
     assert plain(game.names[0]) == name

@@ -12,6 +12,7 @@ from tests.support.screens import (
     profiles,
     replay,
     school,
+    setup,
     tour,
 )
 from tests.support.screens.catalogue import SCREENS
@@ -29,5 +30,6 @@ __all__ = [
     "profiles",
     "replay",
     "school",
+    "setup",
     "tour",
 ]

@@ -9,6 +9,7 @@ from game.cards import notation, parse_cards
 from game.deck import CLASSIC
 from game.records.lineup import Lineup
 from game.records.record import Player
+from scenes.screens.results.match_result import MatchResult
 from scenes.screens.results.round_result import RoundResult
 from scenes.table.dialogs.verdict import Verdict
 from scenes.ui import theme
@@ -55,24 +56,6 @@ def menu(game: Driver, seats: int) -> None:
 def setup(game: Driver, seats: int) -> None:
     line_up(game, seats)
     game.press("setup")
-    game.settle()
-
-
-@screen
-def setup_levels(game: Driver, seats: int) -> None:
-    setup(game, seats)
-    if seats > 2:
-        game.press("teams")
-    for seat in range(1, seats):
-        for _ in range(seat % 3):
-            game.press(f"level {seat}", 1)
-
-
-@screen
-def name_rules(game: Driver, seats: int) -> None:
-    setup(game, seats)
-    game.press("name rules")
-    game.type("Nan's kitchen")
     game.settle()
 
 
@@ -228,7 +211,7 @@ def pause(game: Driver, seats: int) -> None:
 def go_out(game: Driver, seats: int, **rules: Any) -> None:
     sit(game, seats, "R7", rules={"teams": seats == 10} | rules)
     game.drop("R7")
-    game.until(lambda: isinstance(game.scene, RoundResult))
+    game.until(lambda: isinstance(game.scene, RoundResult | MatchResult))
 
 
 @screen
@@ -240,8 +223,6 @@ def round_result(game: Driver, seats: int) -> None:
 @screen
 def match_result(game: Driver, seats: int) -> None:
     go_out(game, seats, scoring="one_round")
-    game.settle()
-    game.press("next")
     game.wait(2.6)
 
 
@@ -275,6 +256,8 @@ def pad_table(game: Driver, seats: int) -> None:
 @screen
 def pad_setup(game: Driver, seats: int) -> None:
     setup(game, seats)
+    game.press("seat 0")
+    game.settle()
     game.button("DPAD_UP")
     game.scene.focus = next(widget.key for widget in game.scene.widgets if isinstance(widget, TextField))
     game.button("X")

@@ -54,19 +54,12 @@ def night_count(game: Driver, seats: int) -> None:
 
 
 @screen
-def places_count(game: Driver, seats: int) -> None:
+def places_result(game: Driver, seats: int) -> None:
     """Every seat but the last goes out in turn."""
     hands = [*[f"R{seat + 1}" for seat in range(seats - 1)], "G4 BS W"]
     moves = tuple(f"{seat} play R{seat + 1}" for seat in range(seats - 1))
     game.open({"scoring": "places"}, moves, hands=hands, discard="R0")
     game.settle()
-
-
-@screen
-def places_result(game: Driver, seats: int) -> None:
-    places_count(game, seats)
-    game.press("next")
-    game.wait(2.6)
 
 
 @screen

@@ -143,5 +143,6 @@ def match_result_with_seed(game: Driver, seats: int) -> None:
     (name,) = keep(game.app.store, structs.replace(played(LONGEST_SEED, seats), hinted=True))
     game.host(starting.resume(game.app.store, name))
     game.settle()
-    game.press("next")
+    if game.scene.widget("next"):
+        game.press("next")
     game.settle()

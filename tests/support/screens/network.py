@@ -15,7 +15,7 @@ from game.records.lineup import at_own_screens
 from game.records.record import Player
 from scenes.screens import routes
 from scenes.screens.network.lobby import HELP_AFTER, Lobby
-from scenes.screens.results.network import NetworkRoundResult
+from scenes.screens.results.network import NetworkMatchResult, NetworkRoundResult
 from tests.support.driver import Driver
 from tests.support.screens.catalogue import line_up, screen, sit
 
@@ -170,10 +170,10 @@ def network_guest(game: Driver, seats: int) -> None:
 
 def _go_out(game: Driver, seats: int, **position: object) -> None:
     make_move(game, host_position(game, seats, with_seat=True, hand="R7", **position), "0 play R7")
-    game.until(lambda: isinstance(game.scene, NetworkRoundResult))
+    game.until(lambda: isinstance(game.scene, NetworkRoundResult | NetworkMatchResult))
     game.settle()
     game.press("next")
-    game.until_heard(lambda: not game.scene.widget("next") or game.scene.opaque)
+    game.until_heard(lambda: not game.scene.widget("next"))
     game.settle()
 
 
@@ -185,6 +185,3 @@ def network_round_result(game: Driver, seats: int) -> None:
 @screen
 def network_match_result(game: Driver, seats: int) -> None:
     _go_out(game, seats, rules={"scoring": "one_round"})
-    game.press("next")
-    game.until_heard(lambda: game.scene.widget("deal"))
-    game.settle()

@@ -1,0 +1,29 @@
+"""Which of the household's profiles sit in the seats of a new match."""
+
+from msgspec.structs import replace
+
+from game.records.lineup import Lineup
+from game.records.record import Player
+from game.store.household import NAMELESS, Household
+
+
+def with_profiles(lineup: Lineup, household: Household) -> Lineup:
+    """The first person is the current profile, and everybody has the name and portrait of today."""
+    owners = household.owners(lineup.players)
+    players = [_as_now(player, owners.get(seat), household) for seat, player in enumerate(lineup.players)]
+    first = next(seat for seat, player in enumerate(players) if not player.bot)
+    was, current = players[first], household.player(household.current)
+    # A lineup that names no profile stands as it is, until somebody chooses or edits one.
+    if was.profile or current != Player(profile=NAMELESS):
+        players = [was if player.profile == current.profile else player for player in players]
+        players[first] = current
+    return replace(lineup, players=tuple(players))
+
+
+def _as_now(player: Player, owner: str | None, household: Household) -> Player:
+    """A guest with no name takes the seat of a profile that has been removed."""
+    if player.bot or not (player.name or player.profile):
+        return player
+    if owner is None:
+        return Player()
+    return household.player(owner) if owner in household.listed else player

@@ -1,0 +1,111 @@
+"""The menu's widgets: the large illustrated choices, the profile, and the small keys under it."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from pygame import FRect
+
+from game.records.cast import Portrait
+from scenes.table.paint.seats import draw_portrait
+from scenes.ui import theme
+from scenes.ui.canvas import Canvas, centered
+from scenes.ui.widgets import Button, Look, Widget, draw_focus, draw_key
+
+TILE_HEIGHT = 636
+_RIM, _PICTURE_HEIGHT, _FOOT_HEIGHT, _RADIUS = 12, 340, 84, 32
+
+Painter = Callable[[Canvas, FRect], None]
+
+
+def foot_of(frame: FRect) -> FRect:
+    """The strip at the bottom of a tile, for its progress or for buttons of its own."""
+    return FRect(frame.x + 16, frame.bottom - _FOOT_HEIGHT - 23, frame.w - 32, _FOOT_HEIGHT)
+
+
+def above_foot(frame: FRect) -> FRect:
+    return FRect(frame.x, frame.y, frame.w, foot_of(frame).top - frame.y - 8)
+
+
+@dataclass(kw_only=True)
+class Tile(Button):
+    """It is drawn over all of `frame`. `rect` leaves out the foot where other buttons lie there."""
+
+    frame: FRect
+    #: With an icon before it, the title is larger.
+    icon: str = ""
+    #: It draws over the picture that has the tile's key as its name.
+    on_picture: Painter | None = None
+    on_foot: Painter | None = None
+    #: What the foot shows, in words.
+    progress: str = ""
+
+    @property
+    def spoken(self) -> str:
+        return ". ".join(filter(None, (super().spoken, self.progress)))
+
+    def draw(self, canvas: Canvas, look: Look) -> None:
+        colors = (theme.GOLD, theme.GOLD_LIP) if self.primary else (theme.PANEL, theme.DARK)
+        top = draw_key(canvas, self.frame, look if self.action else Look(), *colors, radius=_RADIUS)
+        picture = FRect(top.x + _RIM, top.y + _RIM, top.w - 2 * _RIM, _PICTURE_HEIGHT)
+        canvas.art(f"menu/{self.key}", picture.center, picture.w)
+        if self.on_picture:
+            self.on_picture(canvas, picture)
+        title = FRect(picture.x + 4, picture.bottom + 8, picture.w - 8, 76)
+        style = theme.Style(64 if self.icon else 44, "display", theme.DARK if self.primary else theme.CREAM)
+        if self.icon:
+            word = canvas.lettering(self.label, style)
+            canvas.picture(word, (title.centerx + 30, title.centery + 8))
+            left = title.centerx - word.width / canvas.scale / 2
+            canvas.art(f"icons/{self.icon}", (left, title.centery + 8), 56, style.color)
+        else:
+            canvas.text(self.label, title, style)
+        detail = theme.NOTE.inked(theme.DARK) if self.primary else theme.NOTE
+        canvas.text(self.detail, FRect(title.x, title.bottom - 4, title.w, 90), detail)
+        if self.on_foot:
+            self.on_foot(canvas, foot_of(self.frame).move(0, top.y - self.frame.y))
+
+
+@dataclass(kw_only=True)
+class ProfileButton(Button):
+    portrait: Portrait
+
+    def draw(self, canvas: Canvas, look: Look) -> None:
+        top = draw_key(canvas, self.rect, look, theme.PANEL, theme.DARK, radius=26)
+        face = centered((top.x + top.h / 2 + 4, top.centery), top.h - 20, top.h - 20)
+        draw_portrait(canvas, self.portrait, face)
+        room = FRect(face.right + 18, top.y + 4, top.right - face.right - 80, top.h - 8)
+        canvas.name(self.label, FRect(room.x, room.y, room.w, room.h * 0.58), theme.HEADING)
+        canvas.text(
+            self.detail, FRect(room.x, room.y + room.h * 0.54, room.w, room.h * 0.42), theme.NOTE, "start"
+        )
+        canvas.art("icons/right", (top.right - 36, top.centery), 28, theme.GOLD)
+
+
+@dataclass(kw_only=True)
+class IconKey(Button):
+    """An icon over a word."""
+
+    icon: str
+
+    def draw(self, canvas: Canvas, look: Look) -> None:
+        canvas.box(self.rect, theme.BUTTON if look.hovered else theme.PLATE, 20, theme.EDGE)
+        canvas.art(f"icons/{self.icon}", (self.rect.centerx, self.rect.y + 29), 36, theme.GOLD)
+        word = FRect(self.rect.x + 4, self.rect.y + 48, self.rect.w - 8, self.rect.h - 50)
+        canvas.text(self.label, word, theme.Style(22, "medium"))
+        if look.focused:
+            draw_focus(canvas, self.rect.inflate(-8, -8), 16)
+
+
+class SmallButton(Button):
+    def draw(self, canvas: Canvas, look: Look) -> None:
+        canvas.box(self.rect, theme.BUTTON if look.hovered else theme.PLATE, 20, theme.EDGE)
+        canvas.text(self.label, self.rect.inflate(-24, -4), theme.Style(28))
+        if look.focused:
+            draw_focus(canvas, self.rect, 20)
+
+
+class Caption(Widget):
+    """One line, which is cut short if there are many names."""
+
+    def draw(self, canvas: Canvas, look: Look) -> None:
+        canvas.name(self.label, self.rect.inflate(-24, 0), theme.NOTE.inked(theme.CREAM), "center")

@@ -1,0 +1,203 @@
+"""Who sits in one seat: one of the profiles, somebody new, or one of the bots."""
+
+from msgspec.structs import replace
+from pygame import FRect
+
+from game.records.cast import CAST, Character
+from game.records.record import Player, portraits_of
+from game.wording.cast import describe_character
+from game.wording.levels import OFFERED, describe_level
+from game.wording.names import LONGEST_NAME, character_name, no_font_warning
+from game.wording.text import isolated
+from scenes.screens.setup.draft import Draft
+from scenes.screens.setup.portrait_rows import CharacterChoice, ProfileChoice
+from scenes.ui import fonts
+from scenes.ui.context import Context
+from scenes.ui.editor import Editor, cleaned
+from scenes.ui.fields import Segments, TextField
+from scenes.ui.page import Page
+from scenes.ui.text_box import TextBox
+from scenes.ui.translation import _, language
+from scenes.ui.widgets import Button, Widget
+
+_CONTROL_WIDTH = 560
+
+
+class SeatPage(Page):
+    """A typed name takes effect when the page is left, so that no profile is made of half a name."""
+
+    def __init__(self, context: Context, draft: Draft, seat: int) -> None:
+        super().__init__(context)
+        self._draft, self._seat = draft, seat
+        player = self._player
+        #: Who has the seat when it changes hands.
+        self._person = Player() if player.bot else player
+        self._bot = player if player.bot else Player(bot=draft.usual_level)
+        self._first_person = draft.people[0]
+        self._people = self._free_people()
+        self._new_name = TextBox(Editor(longest=LONGEST_NAME))
+        self._bot_names = {
+            character: TextBox(Editor(self._shown_name(character), LONGEST_NAME)) for character in CAST
+        }
+        self.focus = "character" if player.bot else "profile" if len(self._people) > 1 else "name"
+
+    @property
+    def title(self) -> str:
+        return _("Seat {number}").format(number=self._seat + 1)
+
+    @property
+    def _player(self) -> Player:
+        return self._draft.players[self._seat]
+
+    @property
+    def _others(self) -> list[Player]:
+        return [self._draft.players[seat] for seat in self._draft.people if seat != self._seat]
+
+    def _shown_name(self, character: Character) -> str:
+        return cleaned(self.context.household.bot_names.get(character, ""))
+
+    def _seat_player(self, player: Player) -> None:
+        self._draft.players[self._seat] = player
+
+    def _free_people(self) -> list[Player]:
+        """Whoever has the seat, and the profiles that have none."""
+        household, seated = self.context.household, [self._person, *self._others]
+        keys, names = {one.profile for one in seated}, {one.name.casefold() for one in seated}
+        free = [household.player(key) for key in household.listed if key not in keys]
+        guest = [Player()] if self._others and self._person != Player() else []
+        return [self._person, *(one for one in free if one.name.casefold() not in names), *guest]
+
+    def rows(self) -> list[Widget]:
+        rows = self._bot_rows() if self._player.bot else self._person_rows()
+        if not self._others:
+            return rows
+        kind = Segments(
+            "kind",
+            FRect(),
+            _("Played by"),
+            values=("person", "bot"),
+            value="bot" if self._player.bot else "person",
+            show=lambda kind: _("Bot") if kind == "bot" else _("Person"),
+            change=self._hand_over,
+            control_width=_CONTROL_WIDTH,
+        )
+        return [kind, *rows]
+
+    def _hand_over(self, kind: str) -> None:
+        if self._player.bot:
+            self._bot = self._player
+        else:
+            self._person = self._player
+        self._seat_player(self._bot if kind == "bot" else self._person)
+
+    def _place(self, height: float, rows: list[Widget]) -> None:
+        """A seat that can change hands has room for a bot's rows, so that nothing moves when it does."""
+        tallest = min(self.area.h - 44, 650 + 200 * self.context.canvas.text_scale)
+        super()._place(tallest if self._others else height, rows)
+
+    @property
+    def _is_unnamed_profile(self) -> bool:
+        """Whether a typed name is for the profile in the seat, which then keeps what it has earned."""
+        player = self._player
+        return not player.name and (
+            bool(player.profile) or self._seat == self._draft.people[0] == self._first_person
+        )
+
+    def _person_rows(self) -> list[Widget]:
+        nobody = _("Guest") if self._others else _("You")
+        profile = ProfileChoice(
+            "profile",
+            FRect(),
+            _("Profile"),
+            values=self._people,
+            portrait=portraits_of(self._draft.players)[self._seat],
+            value=self._player,
+            show=lambda person: isolated(language(), person.name) if person.name else nobody,
+            change=self._seat_player,
+            control_width=_CONTROL_WIDTH,
+        )
+        if self._is_unnamed_profile:
+            name = self._name_field(
+                _("Your name"), _("Your stars and statistics stay yours."), self._new_name
+            )
+        else:
+            name = self._name_field(_("Somebody new"), _("A name makes a new profile."), self._new_name)
+        return [profile, name]
+
+    def _bot_rows(self) -> list[Widget]:
+        player, faces = self._player, portraits_of(self._draft.players)
+        assert player.bot
+        taken = {faces[seat] for seat in self._draft.people}
+        free = [character for character in CAST if character not in taken]
+        character = next((character for character in free if character == faces[self._seat]), free[0])
+        return [
+            CharacterChoice(
+                "character",
+                FRect(),
+                _("Character"),
+                detail=describe_character(language(), character),
+                values=free,
+                value=character,
+                show=self._bot_name,
+                change=lambda chosen: self._draft.set_character(self._seat, chosen),
+            ),
+            Segments(
+                "level",
+                FRect(),
+                _("Level"),
+                detail=describe_level(language(), player.bot).meaning,
+                other_details=[describe_level(language(), level).meaning for level in OFFERED],
+                values=OFFERED,
+                value=player.bot,
+                show=lambda level: describe_level(language(), level).title,
+                change=lambda level: self._seat_player(replace(player, bot=level)),
+                control_width=_CONTROL_WIDTH,
+            ),
+            self._name_field(
+                _("Name"),
+                _("It keeps this name in every new match."),
+                self._bot_names[character],
+                character_name(language(), character),
+            ),
+        ]
+
+    def _bot_name(self, character: Character) -> str:
+        typed = _typed(self._bot_names[character])
+        return isolated(language(), typed) if typed else character_name(language(), character)
+
+    def _name_field(self, label: str, detail: str, box: TextBox, placeholder: str = "") -> Widget:
+        return TextField(
+            "name",
+            FRect(),
+            label,
+            self.back,
+            detail=no_font_warning(language()) if fonts.lacking(box.editor.text) else detail,
+            box=box,
+            placeholder=placeholder,
+            control_width=_CONTROL_WIDTH,
+        )
+
+    def buttons(self) -> list[Button]:
+        return [Button("close", FRect(), _("Done"), self.back, primary=True)]
+
+    def back(self) -> None:
+        household = self.context.household
+        for character, box in self._bot_names.items():
+            if box.editor.text != self._shown_name(character):
+                household = household.with_bot_name(character, _typed(box))
+        if not self._player.bot and (name := _typed(self._new_name)):
+            if household.find(name) in [other.profile for other in self._others]:
+                self.context.notices.tell(_("Somebody of that name has a seat already."))
+                self._new_name = TextBox(Editor(longest=LONGEST_NAME))
+                return
+            if self._is_unnamed_profile and not household.find(name):
+                household = household.renamed(self._player.profile or household.current, name)
+            household = household.with_profile(name)
+            self._seat_player(household.player(household.id_for(name)))
+        self.context.change_household(household)
+        self._draft.remember()
+        super().back()
+
+
+def _typed(box: TextBox) -> str:
+    return " ".join(box.editor.text.split())

@@ -1,0 +1,213 @@
+"""The menu and the setup: how few presses a game takes, and who and what they bring to the table."""
+
+import json
+
+import pytest
+
+from game.records.lengths import LENGTHS, length_of, with_length
+from game.records.lineup import Lineup
+from game.records.record import Player
+from game.records.rewards import ALL_STARS
+from game.rules import OPTIONS, PRESETS, Rules
+from game.tour.tables import tables
+from game.wording.cast import describe_character
+from game.wording.options import preset_of
+from scenes.screens import routes
+from scenes.ui.translation import language
+from tests.support.screens import SCREENS
+from tests.support.screens.setup import open_name_field, open_page, set_options
+
+
+def count_presses(game):
+    presses, down = [], game.down
+    game.down = lambda *at: (presses.append(at), down(*at))
+    return presses
+
+
+def seat_person(game, seat, typed):
+    open_page(game, f"seat {seat}")
+    game.pick("kind", "person")
+    game.press("name")
+    game.type(typed)
+    open_page(game, "close")
+
+
+@pytest.mark.parametrize(
+    ("deck", "preset"), [("classic", "standard"), ("day_night", "day_night"), ("ruthless", "ruthless")]
+)
+def test_a_typical_game_of_each_deck_takes_three_presses_and_the_next_takes_one(game, deck, preset):
+    presses = count_presses(game)
+    game.press("setup")
+    game.pick("deck", deck)
+    game.press("start")
+    assert (len(presses), game.view.rules) == (3, PRESETS[preset])
+    game.relaunch()
+    game.press("play")
+    assert (len(presses), game.view.rules) == (4, PRESETS[preset])
+
+
+def test_each_of_the_four_leading_choices_is_one_press(game):
+    presses = count_presses(game)
+    game.press("setup")
+    for key, value in (("length", "short"), ("deck", "ruthless"), ("players", 9), ("level", "expert")):
+        game.pick(key, value)
+    game.press("start")
+    assert len(presses) == 6
+    assert game.view.rules == PRESETS["ruthless"].changed(target=400)
+    assert [player.bot for player in game.session.players] == [None, *["expert"] * 8]
+
+
+@pytest.mark.parametrize("length", LENGTHS)
+@pytest.mark.parametrize("preset", PRESETS)
+def test_a_preset_keeps_its_name_at_every_length(preset, length):
+    rules = with_length(PRESETS[preset], length)
+    assert (length_of(rules), preset_of(rules)) == (length, preset)
+    assert with_length(rules, "full") == PRESETS[preset]
+
+
+def test_nothing_on_the_menu_changes_places_and_enter_continues(game):
+    fresh = {widget.key: widget.rect for widget in game.scene.widgets if widget.focusable}
+    game.press("play")
+    match = game.session.record.identity.id
+    game.relaunch()
+    assert {key: game.scene.widget(key).rect for key in fresh} == fresh
+    game.key("RETURN")
+    assert game.session.record.identity.id == match
+
+
+def test_the_menu_shows_the_current_profile_s_stars_and_day(game):
+    assert sum(len(table.stars) for table in tables()) == ALL_STARS
+    SCREENS["menu_of_a_regular"](game, 4)
+    assert {"Christopher Robinson", f"23 of {ALL_STARS} stars", "You won today's deal"} <= set(
+        game.app.canvas.texts
+    )
+    assert f"23 of {ALL_STARS} stars" in game.scene.widget("tour").spoken
+
+
+@pytest.mark.parametrize(
+    "key", ["tour", "daily", "profiles", "achievements", "board", "statistics", "history"]
+)
+def test_each_place_is_one_press_from_the_menu(game, key):
+    menu = game.scene
+    open_page(game, key)
+    assert game.scene is not menu
+    game.key("ESCAPE")
+    assert game.scene is menu
+
+
+def test_a_typed_name_makes_a_profile_and_the_first_person_is_the_current_one(game):
+    first = game.context.household.current
+    open_name_field(game)
+    game.type("Anna")
+    open_page(game, "close")
+    seat_person(game, 2, " Bo ")
+    household = game.context.household
+    assert (household.current, household.find("anna")) == (first, first)
+    game.press("back")
+    game.context.change_household(household.switched_to(household.find("Bo")))
+    game.go(routes.MainMenu())
+    game.press("play")
+    assert [player.name for player in game.session.players] == ["Bo", "", "Anna", ""]
+
+
+def test_a_profile_can_be_chosen_and_cannot_have_two_seats(game):
+    game.context.change_household(game.context.household.with_profile("Anna"))
+    game.press("setup")
+    open_page(game, "seat 0")
+    game.press("profile", 1)
+    open_page(game, "close")
+    assert game.context.household.current == game.context.household.find("Anna")
+    seat_person(game, 1, "ANNA")
+    assert "has a seat already" in game.context.notices.current
+    assert "Anna" not in [person.name for person in game.scene.widget("profile").values]
+
+
+def test_a_bot_can_be_chosen_and_renamed(game):
+    game.press("setup")
+    open_page(game, "seat 1")
+    game.pick("character", "lek")
+    assert describe_character(language(), "lek") in game.text
+    game.press("name")
+    game.type("Grandpa")
+    open_page(game, "close")
+    assert game.scene.widget("seat 1").label.strip("\u2066\u2068\u2069") == "Grandpa"
+    game.press("start")
+    bots = [(player.portrait, player.name) for player in game.session.players[1:]]
+    assert bots == [("lek", "Grandpa"), ("bruno", ""), ("mina", "")]
+
+
+def test_a_lineup_of_the_first_release_opens_as_it_was(game):
+    players = [{"bot": "random"}, {"name": "Ada"}, {"bot": "expert"}, {"name": "Bo"}]
+    rules = {"stacking": "twos", "target": 350, "scoring": "lowest", "teams": True}
+    store = game.app.store
+    game.wait(1)
+    store.profiles.unlink(missing_ok=True)
+    store.settings.write_text(
+        json.dumps({"format": 1, "lineup": {"players": players, "rules": rules}}), "utf-8"
+    )
+    game.relaunch()
+    game.press("setup")
+    game.press("start")
+    assert game.view.rules == Rules(**rules)
+    assert [Player(one.name, one.bot) for one in game.session.players] == [Player(**one) for one in players]
+
+
+@pytest.mark.parametrize("code", ["en", "th"])
+def test_no_row_moves_whatever_is_chosen(game, code):
+    game.context.change_settings(language=code, text_size=150)
+    game.press("setup")
+    open_page(game, "house rules")
+    page = game.scene
+    places = {key: page.widget(key).rect for key in ("preset", *OPTIONS, "close")}
+    for key in ("preset", "stacking", "wild_four", "scoring", "open_hands", "knockout", "deck"):
+        for _ in range(7):
+            page.widget(key).activate()
+            page.refresh()
+            assert {key: page.widget(key).rect for key in places} == places
+
+
+@pytest.mark.parametrize(
+    ("rules", "option", "reason"),
+    [
+        (Rules(stacking="off"), "stack_limit", "stacking is off"),
+        (Rules(wild_four="free"), "bluff", "any wild may be played"),
+        (Rules(scoring="places"), "target", "one round"),
+    ],
+)
+def test_an_option_that_does_not_apply_is_dimmed_and_says_why(game, rules, option, reason):
+    game.context.change_settings(lineup=Lineup(rules=rules))
+    game.press("setup")
+    open_page(game, "house rules")
+    game.press(option, 1)
+    assert game.scene.widget(option).dimmed and reason in game.text
+    open_page(game, "close")
+    assert game.scene.draft.rules == rules
+
+
+def test_an_unnamed_mix_can_be_stepped_back_to_and_outlasts_a_look_at_another_deck(game):
+    game.press("setup")
+    set_options(game, "deflect", "preset", "preset")
+    assert game.scene.draft.rules == PRESETS["official"]
+    set_options(game, "preset", "preset", side=-1)
+    game.pick("deck", "ruthless")
+    game.pick("deck", "classic")
+    game.press("start")
+    assert game.view.rules == Rules(deflect=True)
+
+
+@pytest.mark.parametrize("presses", [["teams"], ["scoring"] * 3])
+def test_ruthless_without_knock_outs_is_said_to_run_long(game, presses):
+    game.press("setup")
+    game.pick("deck", "ruthless")
+    assert "very long" not in game.text
+    set_options(game, *presses)
+    assert "runs very long" in game.text
+    open_page(game, "house rules")
+    assert "runs very long" in game.scene.widget("caveat").label
+
+
+def test_the_partner_is_named_in_setup(game):
+    game.press("setup")
+    set_options(game, "teams")
+    assert game.app.canvas.texts.count("Partner") == 1
+    assert game.scene.widget("seat 2").spoken.endswith("Partner")
