@@ -129,5 +129,4 @@ def test_a_hit_shows_on_both_faces_for_a_moment(serve, new_phone):
         f"() => /-wincing/.test(({picture})(document.querySelector('#seats .face')))"
     )
     assert "-gloating.svg" in phone.page.locator("#me .face").evaluate(picture)
-    phone.page.screenshot(path="/tmp/cast_phone.png")
     phone.page.wait_for_function(f"() => ({picture})(document.querySelector('#seats .face')) === 'none'")
