@@ -96,7 +96,7 @@ def describe_streak(language: Language, days: int) -> str:
 def line_for_friends(language: Language, day: date, margin: int, par: int, hinted: bool) -> str:
     _ = language.gettext
     parts = (
-        f"{_('Down to One')} {day.isoformat()}",
+        _("Down to One") + f" {day.isoformat()}",
         theme_of(language, day),
         describe_margin(language, margin),
         against_par(language, margin, par),

@@ -17,7 +17,7 @@ def why_lost(language: Language, view: View, losing_move: Move | None, names: Se
     if losing_move is None:
         return end
     move = describe_choice(language, losing_move, names)
-    return f"{end} {_('You could still have won until you chose {move}.').format(move=move)}"
+    return end + " " + _("You could still have won until you chose {move}.").format(move=move)
 
 
 def _what_stopped(language: Language, view: View, names: Sequence[str]) -> str:

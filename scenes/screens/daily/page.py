@@ -132,7 +132,7 @@ class DailyPage(Scene):
                         FRect(room.x, top + 92 * len(widgets), room.w, 92),
                         names[seat],
                         portrait=portraits[seat],
-                        level=f"{_('Your partner')} · {level}" if seat in side else level,
+                        level=_("Your partner") + f" · {level}" if seat in side else level,
                         habit=describe_character(language(), character_of(portraits[seat])),
                     )
                 )

@@ -34,6 +34,11 @@ class DailyResult(Dialog):
         self.day, self._record, self._update = record.day, record, update
         self._winners = update.score.match_end.winners
         self.margin = margin(update.view)
+        household = context.household
+        #: The streak and the line to copy are the current profile's, so they go only with its own first try.
+        self._is_first_try = (
+            update.kind == "daily" and household.current in household.owners(record.players).values()
+        )
         self.standing = Standing(context)
         self._par = self.standing.par(self.day)
         self._news: list[str] = []
@@ -70,14 +75,14 @@ class DailyResult(Dialog):
 
     def build(self) -> list[Widget]:
         update, day = self._update, self.day
-        line = self.standing.line(day) if update.kind == "daily" else ""
-        self.panel = panel = centered(self.area.center, 1400, 900 if update.kind == "daily" else 780)
+        line = self.standing.line(day) if self._is_first_try else ""
+        self.panel = panel = centered(self.area.center, 1400, 900 if self._is_first_try else 780)
         room = panel.inflate(-80, -48)
         notes = (
             daily.day_title(language(), day),
             kind_note(language(), update.kind),
             hints_note(language(), update.hinted),
-            self.standing.streak if update.kind == "daily" else "",
+            self.standing.streak if self._is_first_try else "",
         )
         yours, par = row_of(FRect(room.x, room.y + 180, room.w, 310), 2, 520)
         self._star = (yours.x + 84, yours.centery)
@@ -99,7 +104,7 @@ class DailyResult(Dialog):
                 theme.SHOUT.inked(theme.GOLD),
             ),
         ]
-        if update.kind == "daily":
+        if self._is_first_try:
             self._strip = strip = FRect(room.x, room.y + 620, room.w, 112)
             widgets.append(
                 text("line", FRect(strip.x + 20, strip.y, strip.w - 370, strip.h), line, theme.NOTE)
@@ -123,7 +128,7 @@ class DailyResult(Dialog):
         panel = self.panel
         draw_panel(canvas, panel)
         canvas.text(self.title, FRect(panel.x + 40, panel.y + 24, panel.w - 80, 96), theme.TITLE)
-        if self._update.kind == "daily":
+        if self._is_first_try:
             canvas.box(self._strip, theme.ROW, 24)
 
     def draw_widgets(self, canvas: Canvas) -> None:

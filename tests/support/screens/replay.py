@@ -34,7 +34,11 @@ def watch(game: Driver, record: Record, round_index: int = 0) -> Viewer:
 
 @screen
 def replay_mark(game: Driver, seats: int) -> None:
-    watch(game, recorded(seats, 3), 1)
+    record = recorded(seats, 6)
+    viewer = watch(game, record, 1)
+    while not viewer.review.marks:
+        viewer.open_round(viewer.round_index + 1)
+        game.settle()
     game.press("mark")
     game.settle()
 
