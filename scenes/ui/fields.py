@@ -18,10 +18,6 @@ from scenes.ui.widgets import Look, Widget, row_of
 _PAD = 24
 
 
-def _dim(style: theme.Style) -> theme.Style:
-    return style.inked(theme.FAINT)
-
-
 @dataclass(kw_only=True)
 class Row(Widget):
     """With no `control_width`, a row is only text."""
@@ -31,6 +27,8 @@ class Row(Widget):
     #: What `detail` may become. There is room for the longest, so that nothing moves when it changes.
     other_details: Sequence[str] = ()
     dimmed: bool = False
+    #: If it is given, the detail stands beside the label, and the row can be as low as its control.
+    label_width: float = 0
 
     @property
     def control(self) -> FRect:
@@ -64,16 +62,23 @@ class Row(Widget):
                 canvas.box(self.rect, theme.PANEL, 18, theme.ROW_LIT)
             else:
                 canvas.box(self.rect, theme.ROW_LIT if lit else theme.ROW, 18)
-            label, detail = self._heights(canvas)
-            top = self.rect.centery - (label + detail) / 2
-            line = FRect(self.rect.x + _PAD, top, self._text_width(), label)
-            canvas.text(self.label, line, _dim(theme.LABEL) if self.dimmed else theme.LABEL, "start")
-            if self.detail:
-                below = FRect(line.x, line.bottom, line.w, canvas.measure(self.detail, theme.NOTE, line.w).y)
-                canvas.text(self.detail, below, _dim(theme.NOTE) if self.dimmed else theme.NOTE, "start")
+            self._draw_words(canvas)
         self.draw_control(canvas, look)
         if look.focused:
             canvas.box(self.rect, None, 18, theme.CREAM, 4)
+
+    def _draw_words(self, canvas: Canvas) -> None:
+        room = FRect(self.rect.x + _PAD, self.rect.y, self._text_width(), self.rect.h)
+        if self.label_width:
+            label = room.move_to(w=self.label_width)
+            detail = room.move_to(x=label.right, w=room.w - label.w)
+        else:
+            heights = self._heights(canvas)
+            label = room.move_to(y=room.centery - sum(heights) / 2, h=heights[0])
+            detail = room.move_to(y=label.bottom, h=canvas.measure(self.detail, theme.NOTE, room.w).y)
+        for text, rect, style in ((self.label, label, theme.LABEL), (self.detail, detail, theme.NOTE)):
+            if text:
+                canvas.text(text, rect, style.inked(theme.FAINT) if self.dimmed else style, "start")
 
     def draw_control(self, canvas: Canvas, look: Look) -> None:
         pass

@@ -169,7 +169,8 @@ class PointCount(Dialog):
             mood="gloating" if won else "wincing" if hand.knockout_points else None,
         )
         if team := team_of(self.rules, seat, len(self.hands), self.narrator.you):
-            canvas.box(row, None, 20, team.color, 3)
+            if team.partner:
+                canvas.box(row, None, 20, team.color, 4)
             draw_team(canvas, team, (row.x + 340, row.centery), 38)
         canvas.name(self.narrator.names[seat], FRect(row.x + 124, row.y, 190, row.h), theme.Style(34))
         for index, scored in enumerate(hand.cards):

@@ -47,6 +47,8 @@ class Standings:
         canvas.text(heading, line, theme.HEADING)
         if self._by_hands:
             order = _("The fewer points left in the hand, the higher the place")
+            if self._rules.teams:
+                order = _("The fewer points a team has left, the higher its place")
             canvas.text(order, line.move_to(y=line.bottom - 8, h=46), theme.NOTE)
         for index, seat in enumerate(self._end.standings):
             top = panel.y + _HEAD + index * self._row_height
@@ -66,7 +68,8 @@ class Standings:
         canvas.name(self._narrator.names[seat], name, theme.Style(34))
         rest = FRect(name.right + 8, row.y, row.right - name.right - 30, row.h)
         if team := team_of(self._rules, seat, self._seats, self._update.you):
-            canvas.box(row, None, 20, team.color, 3)
+            if team.partner:
+                canvas.box(row, None, 20, team.color, 4)
             draw_team(canvas, team, (rest.x + 18, row.centery), 36)
             rest = rest.move_to(x=rest.x + 46, w=rest.w - 46)
         if self._by_hands:

@@ -25,7 +25,7 @@ from scenes.ui.scene import Scene
 from scenes.ui.translation import _, language
 from scenes.ui.widgets import Button, Label, Widget, draw_panel
 
-_ROW, _CONTROL_WIDTH = 82, 900
+_ROW, _LABEL_WIDTH, _CONTROL_WIDTH = 78, 210, 880
 
 
 class Setup(Scene):
@@ -42,7 +42,7 @@ class Setup(Scene):
         draft = self.draft
         page = centered(self.area.center, 1800, min(self.area.h - 56, 1240)).move(0, -14)
         spare = page.h - 1024
-        gap = 14 + spare * 0.08
+        gap = 16 + spare * 0.08
         self.heading = FRect(page.x + 8, page.y, 640, 78)
         decks = DeckChoice(
             "deck",
@@ -55,9 +55,10 @@ class Setup(Scene):
             change=draft.set_deck,
         )
         rows = self._rows()
-        height = _ROW + (self.context.canvas.text_scale - 1) * 36 + spare * 0.06
+        height = _ROW + spare * 0.06
         self.panel = FRect(page.x, decks.rect.bottom + gap, page.w, 3 * height + 36)
         for index, row in enumerate(rows):
+            row.label_width, row.control_width = _LABEL_WIDTH, _CONTROL_WIDTH
             row.rect = FRect(page.x + 12, self.panel.y + 12 + index * (height + 6), page.w - 24, height)
         foot = FRect(page.x, page.bottom - 96, page.w, 96)
         seats = FRect(page.x, self.panel.bottom + gap, page.w, foot.y - self.panel.bottom - 2 * gap)
@@ -80,7 +81,6 @@ class Setup(Scene):
             value=length_of(draft.rules),
             show=lambda length: length_name(language(), length) if length else "",
             change=draft.set_length,
-            control_width=_CONTROL_WIDTH,
         )
         players = Segments(
             "players",
@@ -90,7 +90,6 @@ class Setup(Scene):
             values=SEATS,
             value=len(draft.players),
             change=draft.set_seats,
-            control_width=_CONTROL_WIDTH,
         )
         return [length, players, self._level_row()]
 
@@ -98,7 +97,7 @@ class Setup(Scene):
         draft = self.draft
         if not draft.levels:
             detail = _("Every seat has a person in it.")
-            return Unused("level", FRect(), _("Bots"), detail=detail, control_width=_CONTROL_WIDTH)
+            return Unused("level", FRect(), _("Bots"), detail=detail)
         level = draft.usual_level if len(set(draft.levels)) == 1 else None
         return Segments(
             "level",
@@ -109,7 +108,6 @@ class Setup(Scene):
             value=level,
             show=lambda level: describe_level(language(), level).title if level else "",
             change=draft.set_level,
-            control_width=_CONTROL_WIDTH,
         )
 
     def _buttons(self, foot: FRect) -> list[Widget]:

@@ -92,7 +92,7 @@ class SeatPage(Page):
 
     def _place(self, height: float, rows: list[Widget]) -> None:
         """A seat that can change hands has room for a bot's rows, so that nothing moves when it does."""
-        tallest = min(self.area.h - 44, 650 + 200 * self.context.canvas.text_scale)
+        tallest = min(self.area.h - 44, 470 + 378 * self.context.canvas.text_scale)
         super()._place(tallest if self._others else height, rows)
 
     @property

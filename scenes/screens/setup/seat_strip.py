@@ -33,12 +33,13 @@ class _Seat(Button):
 
     def draw(self, canvas: Canvas, look: Look) -> None:
         top = draw_key(canvas, self.rect, look, theme.PANEL, theme.DARK, radius=24)
-        size = min(top.w - 36, top.h - 106)
-        face = centered((top.centerx, top.y + 22 + size / 2), size, size)
+        size = min(top.w - 36, top.h - 102)
+        face = centered((top.centerx, top.y + 18 + size / 2), size, size)
         draw_portrait(canvas, self.portrait, face)
         if self.team:
-            canvas.box(top, None, 24, self.team.color, 4)
-            draw_team(canvas, self.team, (top.x + 22, top.y + 6), 38)
+            if self.team.partner:
+                canvas.box(top, None, 24, self.team.color, 5)
+            draw_team(canvas, self.team, (top.x + 22, top.y + 10), 38)
         name = FRect(top.x + 8, top.bottom - 84, top.w - 16, 42)
         canvas.name(self.label, name, theme.LABEL, "center")
         canvas.name(self.detail, name.move(0, 36), theme.NOTE, "center")
