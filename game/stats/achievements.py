@@ -3,9 +3,11 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from game.events import WonBy
+from game.cards import Rank
+from game.events import Played, WonBy
 from game.match import Match
 from game.records.record import Record
+from game.round import Round
 from game.stats.digest import bluffers_by_round
 from game.stats.story import Story, story_of
 
@@ -100,17 +102,27 @@ ACHIEVEMENTS = (
 def achievements_of(record: Record, match: Match, seat: int) -> frozenset[str]:
     """`match` is the record replayed. Only finished rounds count, so that nothing gives a hand away."""
     rounds = match.rounds[: match.finished_rounds]
-    # Finding the bluffs takes a second replay, and they matter only in a round that was won.
-    bluffers = bluffers_by_round(record) if any(round.winner == seat for round in rounds) else []
+    # Finding the bluffs takes a second replay, so it is done only if one could matter.
+    bluffers = bluffers_by_round(record) if any(_may_have_bluffed(round, seat) for round in rounds) else []
     stories = [
-        story_of(round, record.players, seat, bluffers[index].count(seat) if bluffers else 0)
-        for index, round in enumerate(rounds)
+        story_of(round, deal.start, record.players, seat, bluffers[index].count(seat) if bluffers else 0)
+        for index, (round, deal) in enumerate(zip(rounds, match.spelled_out(), strict=False))
     ]
     victory = _victory(record, match, seat) if seat in match.winners else None
     return frozenset(
         achievement.id
         for achievement in ACHIEVEMENTS
         if any(map(achievement.in_round, stories)) or (victory and achievement.in_match(victory))
+    )
+
+
+def _may_have_bluffed(round: Round, winner: int) -> bool:
+    return round.winner == winner and any(
+        isinstance(event, Played)
+        and event.seat == winner
+        and not event.card.color
+        and event.card.rank != Rank.WILD
+        for event in round.log
     )
 
 

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from game import events as ev
 from game.events import Cause, WonBy
+from game.position import Start
 from game.records.lineup import catch_is_credited
 from game.records.record import Player
 from game.round import Round
@@ -37,13 +38,13 @@ class Story:
     unchallenged_bluffs: int = 0
 
 
-def story_of(round: Round, players: tuple[Player, ...], seat: int, bluffs: int) -> Story:
+def story_of(round: Round, start: Start, players: tuple[Player, ...], seat: int, bluffs: int) -> Story:
     """`bluffs` is how often the seat bluffed, which the events do not tell."""
     feats = [Feats() for _ in players]
     count_feats(round.log, feats)
-    story = Story(len(players), feats[seat], unchallenged_bluffs=bluffs)
-    hand = run = 0
-    last_player, night = None, False
+    hand, night = len(start.hands[seat].split()), start.side == "night"
+    story = Story(len(players), feats[seat], cards_dealt=hand, largest_hand=hand, unchallenged_bluffs=bluffs)
+    last_player, run = None, 0
     for event in round.log:
         match event:
             case ev.Played():
@@ -61,9 +62,7 @@ def story_of(round: Round, players: tuple[Player, ...], seat: int, bluffs: int) 
                 story.largest_stack = max(story.largest_stack, len(event.cards))
             case ev.NewHands():
                 before, hand = hand, len(event.hands[seat])
-                if isinstance(event, ev.Dealt):
-                    story.cards_dealt = hand
-                elif isinstance(event, ev.Flipped):
+                if isinstance(event, ev.Flipped):
                     night = event.night
                 elif isinstance(event, ev.Swapped) and event.seat == seat:
                     story.best_swap = max(story.best_swap, before - hand)

@@ -227,6 +227,9 @@ class Household(Versioned, frozen=True):
         household = replace(
             self,
             profiles={key: replace(kept[key], name=name) for key, name in zip(kept, names, strict=True)},
+            honors={
+                key: honors for key, honors in self.honors.items() if key in kept or key not in self.redirects
+            },
             redirects={key: owner for key, owner in self.redirects.items() if key not in kept},
         )
         if self.current in kept or (self.current.startswith(NAMELESS) and self.current not in self.redirects):

@@ -1,0 +1,205 @@
+"""Profiles, achievements and the board, through real events."""
+
+import json
+import shutil
+from pathlib import Path
+
+import pytest
+from msgspec.structs import replace
+
+from game.host import starting
+from game.records.identity import Identity
+from game.records.record import Player
+from game.store.household import Honors
+from scenes.screens import routes
+from scenes.screens.history.deletion import Counting
+from tests.support.saves import save_match
+from tests.support.screens.history import keep, played
+
+OLD = Path(__file__).parents[2] / "fixtures" / "format-1"
+
+
+def won_by(name):
+    return next(record for seed in range(9) if (record := played(seed, name=name)).moves[-1][0] == "0")
+
+
+def press(game, *keys):
+    for key in keys:
+        game.press(key)
+        game.wait(0.3)
+        game.settle()
+
+
+def relaunch(game):
+    game.relaunch()
+    game.until(lambda: not game.context.awards.waiting)
+
+
+def add(game, name):
+    press(game, "add")
+    game.type(name)
+    press(game, "save", "close")
+
+
+def current(game):
+    household = game.context.household
+    return household.player(household.current)
+
+
+def achievements(game, name):
+    household = game.context.household
+    return household.honors_of(household.find(name)).achievements
+
+
+def names(game):
+    return sorted(profile.name for profile in game.context.household.listed.values())
+
+
+def test_a_first_launch_makes_no_profile(game):
+    game.wait(0.5)
+    assert (names(game), game.app.store.profiles.exists()) == ([""], False)
+
+
+def test_a_profile_is_added_with_keys_and_plays_the_next_match(game):
+    press(game, "profiles", "add")
+    game.type("Ana")
+    game.key("RETURN")
+    game.settle()
+    for key in ("DOWN", "DOWN", "RIGHT", "UP", "RETURN"):
+        game.key(key)
+        game.wait(0.3)
+    portrait = current(game).portrait
+    relaunch(game)
+    press(game, "play")
+    you = game.session.players[0]
+    assert portrait
+    assert (you.name, you.portrait) == ("Ana", portrait)
+
+
+def test_a_name_that_is_taken_is_refused(game):
+    press(game, "profiles")
+    add(game, "Ana")
+    press(game, "add")
+    game.type(" ANA")
+    game.press("save")
+    assert "Another profile has that name." in game.text
+    assert names(game) == ["Ana"]
+
+
+def test_a_closed_portrait_says_what_it_needs_and_stars_open_it(game):
+    press(game, "profiles", "portrait", "bee")
+    assert current(game).portrait is None
+    assert "Needs 4 Tour stars" in game.scene.widget("bee").spoken
+    household = game.context.household
+    game.context.change_household(household.awarded({household.current: Honors(frozenset("abcd"))}))
+    game.wait(1)
+    press(game, "bee")
+    assert current(game).portrait == "bee"
+
+
+def test_switching_puts_that_profile_in_the_first_seat(game):
+    lineup = replace(game.context.settings.lineup, players=(Player("Ana"), Player("Bo")))
+    game.context.change_settings(lineup=lineup)
+    relaunch(game)
+    press(game, "profiles", "profile name:bo")
+    assert [player.name for player in game.context.settings.lineup.players] == ["Bo", "Ana"]
+
+
+def test_renaming_keeps_old_matches_and_removing_asks_first(game):
+    keep(game.app.store, won_by("Bo"))
+    relaunch(game)
+    press(game, "profiles", "profile name:bo", "rename")
+    game.type("b")
+    press(game, "save", "close", "board")
+    assert "Matches won: 1" in game.scene.widget("profile name:bo").spoken
+    press(game, "close", "history")
+    assert "Bob" in game.scene.widget("match 0").spoken
+    press(game, "close", "profiles", "remove", "cancel")
+    assert achievements(game, "Bob") == {"first_round"}
+    press(game, "remove", "confirm")
+    relaunch(game)
+    assert (names(game), game.context.household.honors) == ([""], {})
+
+
+def test_an_achievement_is_told_once_when_the_round_is_over(game):
+    game.context.change_settings(speech=True)
+    record = won_by("Ana")
+    *before, last = record.moves
+    save_match(
+        game.app.store.matches / "a.json",
+        replace(record, moves=tuple(before), identity=Identity("a", "counted")),
+    )
+    game.host(starting.resume(game.app.store, "a.json"))
+    game.wait(1)
+    assert not game.context.notices.current
+    game.submit(next(move for move in game.round.legal_moves(0) if str(move) == last))
+    game.until(lambda: "Achievement for Ana: Down to None" in game.text)
+    game.until(lambda: not game.context.notices.current)
+    game.go(routes.MainMenu())
+    game.wait(0.5)
+    assert game.voice.take().count("Down to None") == 1
+    relaunch(game)
+    assert not game.context.notices.current
+
+
+def test_what_version_0_1_0_stored_becomes_profiles(game):
+    store = game.app.store
+    shutil.copytree(OLD / "history" / "matches", store.matches)
+    store.writer.wait()
+    shutil.copy(OLD / "settings.json", store.settings)
+    relaunch(game)
+    assert current(game).name == "Zoë"
+    careers = json.loads((OLD / "history" / "computed-by-0.1.0.json").read_bytes())["careers"]
+    assert {name.casefold() for name in names(game)} == {
+        career["name"].casefold() for career in careers.values()
+    } | {"zoë", "alex 2"}
+    assert "first_round" in achievements(game, "Ada")
+    assert not game.context.notices.current
+
+
+@pytest.mark.parametrize(
+    ("others", "keys"), [(0, ["match 0", "delete"]), (0, ["delete all"]), (30, ["delete all"])]
+)
+def test_deleting_matches_that_were_never_counted_takes_no_achievement(game, others, keys):
+    keep(game.app.store, won_by("Ana"), *[played(20)] * others)
+    press(game, "history", *keys)
+    game.press("confirm")
+    game.until(lambda: not isinstance(game.scene, Counting))
+    relaunch(game)
+    assert (game.app.store.index().all_names, achievements(game, "Ana")) == ([], {"first_round"})
+
+
+@pytest.mark.parametrize(
+    ("damage", "message"),
+    [
+        (lambda text: text[:40], "profiles.json is damaged"),
+        (
+            lambda text: text.replace('"Ana"', "7"),
+            "in profiles.json cannot be used, and all others are kept: 'profiles.name:ana.name'",
+        ),
+        (lambda text: text.replace('"first_round"', "7"), "'honors.name:ana.achievements[0]'"),
+        (lambda text: text.replace('"format": 2', '"format": 3'), "profiles.json comes from a newer version"),
+    ],
+)
+def test_what_the_records_show_comes_back_after_damage(game, damage, message):
+    path = game.app.store.profiles
+    keep(game.app.store, won_by("Ana"))
+    relaunch(game)
+    damaged = damage(path.read_text(encoding="utf-8"))
+    path.write_text(damaged, encoding="utf-8")
+    relaunch(game)
+    assert message in game.context.notices.current
+    assert achievements(game, "Ana") == {"first_round"}
+    assert (path.read_text(encoding="utf-8") == damaged) == ("newer" in message)
+
+
+def test_the_board_has_a_head_to_head_only_where_people_have_met(game):
+    met = replace(won_by("Ana"), players=(Player("Ana"), Player("Bo")))
+    keep(game.app.store, met, played(20, name="Cy"))
+    press(game, "board")
+    (rivalry,) = (widget.spoken for widget in game.scene.widgets if widget.key.startswith("rivalry "))
+    assert rivalry == "Head to head. Ana: 1. Bo: 0. Wins in 1 match as rivals"
+    press(game, "close", "achievements")
+    assert "Not earned yet" in game.scene.widget("first_round").spoken
+    game.until(lambda: game.press("player", 1) or game.scene.widget("player").value_text == "Ana", 0.2)
+    assert game.scene.widget("first_round").spoken == "Down to None. Earned. Win a round."
