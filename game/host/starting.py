@@ -98,7 +98,7 @@ def open_record_for(store: Store, record: Record, players: tuple[Player, ...]) -
 def keep_copy(store: Store, record: Record, kind: Kind, seat: int) -> None:
     """Put a finished match that was played at another computer's table into the history, once.
 
-    Only `seat` is credited, to the current profile. The host's profiles mean nothing here.
+    Only `seat` is credited, to the current profile. The host's profiles, Tour and day mean nothing here.
     """
     players = tuple(
         replace(player, profile="" if player.bot else store.household.current if other == seat else NOBODY)
@@ -107,7 +107,7 @@ def keep_copy(store: Store, record: Record, kind: Kind, seat: int) -> None:
     match_id, index = fresh_id(Random(repr((record.seed, record.rounds)))), store.index()
     # The host may be another copy of the game, which has saved the match in this very folder.
     if not index.name_of(match_id) and not (counts(kind) and index.has_used(record.seed)):
-        _begin(store, index, replace(record, players=players), kind, match_id)
+        _begin(store, index, replace(record, players=players, tour="", day=None), kind, match_id)
 
 
 def practise(store: Store, record: Record, round_index: int, step: int) -> Session:

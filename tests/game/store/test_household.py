@@ -7,10 +7,14 @@ import pytest
 from msgspec.structs import replace
 
 from game.host import starting
+from game.net.hosting.plan import new_plan
+from game.net.hosting.saved import Options
 from game.records.lineup import Lineup
 from game.records.record import Player
+from game.rules import Rules
 from game.store import SettingsFile, Store
 from game.store.household import MERGERS, NAMELESS, DayResult, Honors, Household
+from tests.support.rooms import Table
 from tests.support.screens.history import played
 
 BOT = Player(bot="normal")
@@ -84,14 +88,26 @@ def test_a_new_match_has_the_profiles_portraits_and_the_bots_names(store):
     assert (you.portrait, plain, otto.name) == ("seal", BOT, "Grandpa")
 
 
+def test_a_guest_at_this_computers_table_is_credited_by_name(store):
+    store.household = of("Bo").renamed("name:bo", "Robert").with_bot_name("bruno", "Teddy")
+    table = Table(store, new_plan((BOT,) * 3, Rules(), 1, Options()))
+    robert, _bo = table.join("robert"), table.join("Bo")
+    table.room.deal()
+    players = table.room.play.session.players
+    assert credited(store.household.adopting(players), players) == ["Robert", "Bo"]
+    assert robert.state.names == ("robert", "Bo", "Teddy")
+
+
 def test_a_copy_from_another_table_credits_the_current_profile_alone(store):
     store.household = of("Ana", "Bo")
     players = (
         Player("Bo", own_screen=True, profile="name:ana"),
         Player("Annie", own_screen=True, profile="name:bo"),
     )
-    starting.keep_copy(store, replace(played(1), players=players), "counted", 1)
-    kept = store.read_match(store.latest_match_path().name).players
+    starting.keep_copy(store, replace(played(1), players=players, tour="first"), "counted", 1)
+    copy = store.read_match(store.latest_match_path().name)
+    kept = copy.players
+    assert not copy.tour
     assert store.household.owners(kept) == {1: "name:ana"}
     assert store.household.adopting(kept) == store.household
 
