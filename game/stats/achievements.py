@@ -45,7 +45,7 @@ def N_(text: str) -> str:
 # fmt: off
 ACHIEVEMENTS = (
     Achievement("first_round", N_("Down to None"), N_("Win a round."),
-                "cards/R1", lambda story: story.won_by),
+                "cards/R1", lambda story: story.side_won),
     Achievement("catch", N_("Eagle Eye"), N_("Catch somebody who forgot to call UNO."),
                 "icons/eye", lambda story: story.catches),
     Achievement("challenge", N_("Lie Detector"), N_("Expose a bluff with a challenge."),

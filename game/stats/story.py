@@ -15,6 +15,7 @@ from game.stats.feats import Feats, count_feats
 class Story:
     seats: int
     feats: Feats
+    side_won: bool = False
     #: How this seat won the round, if it did, and what the other sides were left holding.
     won_by: WonBy | None = None
     points: int = 0
@@ -44,6 +45,8 @@ def story_of(round: Round, start: Start, players: tuple[Player, ...], seat: int,
     count_feats(round.log, feats)
     hand, night = len(start.hands[seat].split()), start.side == "night"
     story = Story(len(players), feats[seat], cards_dealt=hand, largest_hand=hand, unchallenged_bluffs=bluffs)
+    side = round.rules.side(seat, len(players))
+    story.side_won = round.winner in side
     last_player, run = None, 0
     for event in round.log:
         match event:
@@ -74,7 +77,6 @@ def story_of(round: Round, start: Start, players: tuple[Player, ...], seat: int,
                 story.bluffs_exposed += event.seat == seat
                 story.unchallenged_bluffs -= event.accused == seat
             case ev.WentOut() if event.seat == seat:
-                side = round.rules.side(seat, len(players))
                 story.won_by = event.won_by
                 story.points = sum(round.worth(other) for other in range(len(players)) if other not in side)
         story.largest_hand = max(story.largest_hand, hand)

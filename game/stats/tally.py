@@ -14,7 +14,7 @@ from game.store.household import Honors
 from game.store.index import NOT_ON_DISK, Stamp
 
 #: Raise the number when a record comes to earn something else.
-_VERSION = f"{__version__}/3"
+_VERSION = f"{__version__}/4"
 
 
 class Earnings(Struct, frozen=True, array_like=True):

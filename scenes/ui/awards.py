@@ -70,7 +70,7 @@ class Awards:
                 text = _("Achievement for {name}: {what}") if profile.name else _("Achievement: {what}")
                 message = text.format(name=profile_name(language(), profile.name), what=what)
                 if len(new) == 1:
-                    message += "\n" + translated(new[0].line)
+                    message += f" · {translated(new[0].line)}"
                 self._notices.tell(message, new[-1].badge)
 
     def count(self, names: Iterable[str]) -> None:

@@ -153,7 +153,7 @@ def test_what_version_0_1_0_stored_becomes_profiles(game):
     assert {name.casefold() for name in names(game)} == {
         career["name"].casefold() for career in careers.values()
     } | {"zoë", "alex 2"}
-    assert "first_round" in achievements(game, "Ada")
+    assert achievements(game, "Ada") == {"first_round", "catch", "challenge", "team"}
     assert not game.context.notices.current
 
 

@@ -1,9 +1,11 @@
 """The screens of profiles, achievements and the board."""
 
 from datetime import date, timedelta
+from itertools import count
 
 from msgspec.structs import replace
 
+from game.host import starting
 from game.records.record import Player
 from game.stats.achievements import ACHIEVEMENTS
 from game.store.household import DayResult, Honors
@@ -77,4 +79,13 @@ def board(game: Driver, seats: int) -> None:
 @screen
 def board_alone(game: Driver, seats: int) -> None:
     game.go(routes.ShowBoard())
+    game.settle()
+
+
+@screen
+def achievement_told(game: Driver, seats: int) -> None:
+    won = next(record for seed in count() if (record := played(seed, 2, name="Ana")).moves[-1][0] == "0")
+    game.context.awards.look()
+    (name,) = keep(game.app.store, won)
+    game.host(starting.resume(game.app.store, name))
     game.settle()
