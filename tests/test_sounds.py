@@ -17,8 +17,8 @@ CLASSES = {
     "actions": "skip reverse wild four stack swap challenge call catch sweep skipall deflect jackpot",
     "prompts": "turn refuse click count",
     "results": "round win loss",
-    "great moments": "nightfall daybreak ten knockout",
-    "suspense": "lottery danger",
+    "great moments": "nightfall daybreak ten knockout six avalanche triumph decider",
+    "suspense": "lottery danger last",
 }
 NAMES = " ".join(CLASSES.values()).split()
 

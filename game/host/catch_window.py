@@ -6,12 +6,12 @@ from random import Random
 from typing import Self
 
 from game.host.agents import Agent
-from game.host.timings import LEAST_GRACE
+from game.host.timings import grace_from_bots
 from game.moves import Action, Move
 from game.records.identity import SavedWindow
 
-#: The share of the window in which no bot catches: when a person is exposed, and when a bot is.
-_PERSON_GRACE, _BOT_GRACE = 0.4, 2 / 3
+#: The share of a bot's window in which no other bot catches.
+_BOT_GRACE = 2 / 3
 
 
 @dataclass
@@ -52,7 +52,7 @@ class CatchWindow:
         """`forgot` says that the seat has had its chance to call; after a swap or a jump it has had none."""
         if seat in agents and not forgot and (when := agents[seat].call_time(rng)) is not None:
             return cls(length, Move(seat, Action.UNO), when)
-        earliest = length * _BOT_GRACE if seat in agents else max(length * _PERSON_GRACE, LEAST_GRACE)
+        earliest = length * _BOT_GRACE if seat in agents else grace_from_bots(length)
         noticed = [
             (when, catcher)
             for catcher, agent in agents.items()

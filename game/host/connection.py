@@ -36,7 +36,7 @@ class Connection(Protocol):
         """On a shared screen: the awaited person picks up their cards, or with None puts them down."""
 
     def skip(self) -> None:
-        """Skip to the round's result, if the latest Update offers that."""
+        """Skip to the next decision or the round's result, if the latest Update offers that."""
 
     def pause(self) -> None:
         """The player has stopped watching, and may not come back."""

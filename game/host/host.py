@@ -6,17 +6,18 @@ from dataclasses import dataclass
 from random import Random
 
 from game.bots.manners import jumpers, late_calls
-from game.events import Event, Exposed
+from game.events import Event, Exposed, Played
 from game.host.agents import Agent, StandIn, bots_of
 from game.host.catch_window import CatchWindow
 from game.host.connection import Attention
 from game.host.session import Session
-from game.host.timings import BOT_PAUSE, FORCED_MOVE_PAUSE, Timings
+from game.host.timings import BOT_PAUSE, FORCED_MOVE_PAUSE, LEAST_GRACE, Timings, grace_from_bots, pause_share
 from game.host.updates import Ring
 from game.moves import Action, Move
 from game.records.identity import SavedWindow
 from game.round import Round
 from game.seeds import stream
+from game.view import Phase
 
 #: Seconds for which a slow write may hold the game back.
 _LONGEST_WAIT_FOR_DISK = 5.0
@@ -98,10 +99,24 @@ class Host:
     @property
     def rings(self) -> tuple[Ring, ...]:
         return tuple(
-            Ring(seat, window.share_left, window.length)
+            Ring(seat, window.share_left, window.length, self._safe_seconds(seat, window.length))
             for seat, window in self._windows.items()
             if window.running
         )
+
+    def _safe_seconds(self, seat: int, length: float) -> float:
+        """Bots hold back longest, and people over a network briefly. People at one screen do not."""
+        if seat not in self.session.people:
+            return 0
+        rivals = [other for other in self._people_in if other not in self.session.match.side(seat)]
+        if not rivals:
+            return grace_from_bots(length)
+        return LEAST_GRACE if self.session.players[seat].own_screen else 0
+
+    @property
+    def _people_in(self) -> list[int]:
+        """The people who have not left the round."""
+        return [seat for seat in self.session.people if seat not in self.round.out]
 
     @property
     def busy(self) -> bool:
@@ -139,23 +154,42 @@ class Host:
     @property
     def can_skip_to_result(self) -> bool:
         """Whether only bots are left in a round that goes on."""
-        return self._due is not None and all(seat in self.round.out for seat in self.session.people)
+        return self._due is not None and not self._people_in
 
-    def skip_to_result(self, most_moves: int = _LONGEST_SKIP) -> None:
-        """Make the bots' moves with no pause. They are the same moves that waiting would have brought."""
-        if not self.can_skip_to_result:
-            return
-        last = len(self.round.moves) + most_moves
-        self._skipping = True
+    @property
+    def can_skip(self) -> bool:
+        """Whether the people have nothing to do but wait for the next move, or to let a jump go by."""
+        if self._due is None or not self._people_in:
+            return self._due is not None
+        turn = self.round.turn
+        return not self.rings and (turn in self._agents or self._forced_move() is not None)
+
+    def skip(self, most_moves: int = _LONGEST_SKIP) -> bool:
+        """Make the moves that waiting would have brought, with no pause, for as long as `can_skip` holds.
+
+        It also stops at a new chance to jump in. Returns whether only `most_moves` has stopped it.
+        """
+        if not self.can_skip:
+            return False
+        last, declined = len(self.round.moves) + most_moves, self._chance_to_jump()
+        goes_on = self._skipping = True
         try:
-            while self._due and len(self.round.moves) < last:
+            while goes_on and len(self.round.moves) < last:
                 if self.rings:
                     self._run_windows(_SKIP_STEP, self.round.exposed)
                 else:
                     self._run_pause(math.inf)
+                goes_on = self.can_skip and self._chance_to_jump() in (None, declined)
         finally:
             self._skipping = False
         self._save_and_tell([])
+        return goes_on
+
+    def _chance_to_jump(self) -> int | None:
+        """If a person could jump in, the number of plays so far, which tells one chance from the next."""
+        if not jumpers(self.round, self.session.people):
+            return None
+        return sum(isinstance(event, Played) for event in self.round.log)
 
     def concede(self, seat: int) -> None:
         self.session.concede(seat)
@@ -219,11 +253,27 @@ class Host:
         if turn in self._agents:
             # The pause is chosen before the bot looks at its cards, so its length tells nothing of them.
             due.append(_DueMove(self._rng("pause").uniform(*BOT_PAUSE)))
-        elif len(self.session.people) == 1 and (forced := self.round.view(turn, history=False).forced_move):
-            # With other people there, a move that made itself would tell them that there was no choice.
+        elif forced := self._forced_move():
             due.append(_DueMove(FORCED_MOVE_PAUSE, forced))
         rng = self._rng("jump")
         for seat in jumpers(self.round, self._agents):
             if jump := self._agents[seat].jump(self.round.view(seat), rng):
                 due.append(_DueMove(rng.uniform(*BOT_PAUSE), jump))
-        return min(due, key=lambda move: move.seconds_left, default=None)
+        first = min(due, key=lambda move: move.seconds_left, default=None)
+        # The pause shrinks only now, so that it cannot change which move comes first.
+        if first and turn in self._agents and not self._leaves_time_to_jump():
+            seats = len(self.round.hands) - len(self.round.out)
+            first.seconds_left *= pause_share(seats, self.round.phase is Phase.DRAWN)
+        return first
+
+    def _forced_move(self) -> Move | None:
+        """With other people there, a move that made itself would tell them that there was no choice."""
+        if len(self.session.people) != 1:
+            return None
+        return self.round.view(self.round.turn, history=False).forced_move
+
+    def _leaves_time_to_jump(self) -> bool:
+        """Among several people it must not depend on their cards, or the pause would tell of them."""
+        if len(self.session.people) > 1:
+            return self.round.rules.jump_in
+        return bool(jumpers(self.round, self.session.people))

@@ -44,7 +44,9 @@ class LessonRun:
         self._steps = lesson.steps
         self._first_move = len(match.round.moves)
         self._host = Host(session, timings, lambda session: dict.fromkeys(range(1, match.seats), rival))
-        self.connection = LocalConnection(self._host, limit_attention=self._limit_attention)
+        self.connection = LocalConnection(
+            self._host, limit_attention=self._limit_attention, skips_ahead=False
+        )
 
     @property
     def step(self) -> Step | None:

@@ -23,11 +23,15 @@ class LocalConnection:
         host: Host,
         open_cards: bool = False,
         limit_attention: Callable[[Attention], Attention] = lambda attention: attention,
+        skips_ahead: bool = True,
     ) -> None:
-        """`limit_attention` lets a lesson keep the host waiting for longer than the player does."""
+        """`limit_attention` lets a lesson keep the host waiting for longer than the player does.
+
+        Lessons and puzzles turn `skips_ahead` off, as their rivals' moves are there to be watched.
+        """
         self.host = host
         self._limit_attention = limit_attention
-        self._viewpoint = Viewpoint(host, host.session.people, open_cards)
+        self._viewpoint = Viewpoint(host, host.session.people, open_cards, skips_ahead)
         self._waiting: list[Update] = []
         self._skipping = False
         self._post(self._viewpoint.opening())
@@ -50,9 +54,8 @@ class LocalConnection:
 
     def advance(self, seconds: float, attention: Attention) -> None:
         host = self.host
-        self._skipping &= host.can_skip_to_result
         if self._skipping:
-            host.skip_to_result(_SKIPPED_PER_FRAME)
+            self._skipping = host.skip(_SKIPPED_PER_FRAME)
             return
         host.advance(seconds, self._limit_attention(attention))
         if (host.rings, host.session.kind) != (self._latest.rings, self._latest.kind):
@@ -64,6 +67,7 @@ class LocalConnection:
                     skipped=False,
                     rings=host.rings,
                     host_busy=host.busy,
+                    may_skip=self._viewpoint.may_skip,
                     kind=host.session.kind,
                 )
             )
@@ -72,7 +76,7 @@ class LocalConnection:
         self._post(self._viewpoint.show_hand(seat))
 
     def skip(self) -> None:
-        self._skipping = self.host.can_skip_to_result
+        self._skipping = self._viewpoint.may_skip
 
     def next_round(self) -> None:
         self._skipping = False

@@ -74,7 +74,9 @@ class PuzzleRun:
         self._solver = Solver()
         defender = _Defender(lambda: self._solver.best(self._round))
         host = Host(session, timings, lambda session: dict.fromkeys(range(1, match.seats), defender))
-        self.connection = LocalConnection(host, open_cards=True, limit_attention=self._limit_attention)
+        self.connection = LocalConnection(
+            host, open_cards=True, limit_attention=self._limit_attention, skips_ahead=False
+        )
 
     def _limit_attention(self, attention: Attention) -> Attention:
         """Play stops with the refutation, so that the table shows what the ending speaks of."""

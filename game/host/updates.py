@@ -20,6 +20,8 @@ class Ring(Struct, frozen=True):
     share_left: float
     #: Its whole length, in seconds.
     length: float
+    #: The seconds at its start in which a person cannot be caught. It is 0 for a bot.
+    safe: float = 0
 
     @property
     def elapsed(self) -> float:
@@ -41,7 +43,7 @@ class Update(Struct, frozen=True, kw_only=True):
     shouts: tuple[Move, ...] = ()
     #: Whether the host will go on by itself: a ring is running, or a bot's move or a forced one is due.
     host_busy: bool = False
-    #: Whether only bots are left in the round, so that this screen may skip to its result.
+    #: Whether this screen may skip to a person's next decision, or to the result if none is in the round.
     may_skip: bool = False
     #: Whether moves were skipped. Then there are no events, and the position is shown with no motion.
     skipped: bool = False

@@ -15,14 +15,18 @@ from game.view import View
 class Viewpoint:
     """One person always sees their hand. Several share the screen, and each sees theirs only on turn."""
 
-    def __init__(self, host: Host, people: Sequence[int], open_cards: bool = False) -> None:
+    def __init__(
+        self, host: Host, people: Sequence[int], open_cards: bool = False, skips_ahead: bool = False
+    ) -> None:
         """`people` are the seats at this screen; one with none only watches, and sees no hand.
 
-        With `open_cards`, as in a puzzle, nothing is hidden.
+        With `open_cards`, as in a puzzle, nothing is hidden. With `skips_ahead`, the screen may skip to
+        its next decision, and not only to the result of a round that has no person left in it.
         """
         self._host = host
         self._people = people
         self._open_cards = open_cards
+        self._skips_ahead = skips_ahead
         self._shared = len(people) != 1
         match = host.session.match
         self._open_table = len(people) > 1 and common_sight(match.rules, match.seats, people).faces >= {
@@ -31,6 +35,11 @@ class Viewpoint:
         #: The seat at the bottom of the screen.
         self._seat = self._first_seat = people[0] if people else 0
         self._face_down = self._shared
+
+    @property
+    def may_skip(self) -> bool:
+        host = self._host
+        return bool(self._people) and (host.can_skip if self._skips_ahead else host.can_skip_to_result)
 
     def opening(self) -> Update:
         """The first Update that a table gets of the round."""
@@ -84,7 +93,7 @@ class Viewpoint:
             rings=self._host.rings,
             shouts=self._shouts(view),
             host_busy=self._host.busy,
-            may_skip=bool(self._people) and self._host.can_skip_to_result,
+            may_skip=self.may_skip,
             score=session.match.round_score(),
             shared=self._shared,
             face_down=self._face_down,

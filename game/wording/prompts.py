@@ -35,6 +35,10 @@ def prompt(narrator: Narrator, view: View) -> str:
     return _("Your turn: play {fits}").format(fits=_what_fits(language, view))
 
 
+def deciding_round(language: Language) -> str:
+    return language.gettext("This round can decide the match")
+
+
 def having_left(language: Language, view: View) -> str:
     _ = language.gettext
     if view.rules.knockout:
@@ -120,7 +124,7 @@ def _may_challenge(narrator: Narrator, view: View, stacks: bool, deflects: bool)
 def _proof(language: Language, view: View) -> str:
     """What the player of the top card must have held, for it to be a bluff."""
     _ = language.gettext
-    covered, color = _covered(view)
+    covered, color = covered_card(view)
     if not covered or not color:
         return _("a card to play")
     if view.rules.bluff == "match" and covered.color:
@@ -130,7 +134,7 @@ def _proof(language: Language, view: View) -> str:
     return color_name(language, color)
 
 
-def _covered(view: View) -> tuple[Card | None, Color | None]:
+def covered_card(view: View) -> tuple[Card | None, Color | None]:
     """The card that the top card was played on, and the color that was in force then."""
     card = view.discards[-2] if len(view.discards) > 1 else None
     color = card.color if card else None

@@ -22,14 +22,15 @@ def _prompts(scenes: SceneStack, devices: Devices) -> list[Prompt]:
     scene = scenes.top
     keys = Command.HELP, _("Buttons") if devices.on_pad else _("Keys")
     call, back = (Command.CALL, _("UNO!")), (Command.BACK, _("Back"))
+    skip = [(Command.SKIP, _("Skip ahead"))] if scene.widget("skip") else []
     if devices.pointing:
-        return [keys]
+        return [keys, *skip]
     if isinstance(scene, ScreenKeyboard) and devices.on_pad:
         return [(Command.DRAW, _("Erase")), (Command.CALL, _("Space")), (Command.BACK, _("Done")), keys]
     if scene.widget("uno") and scene.opaque:
         return [
             keys,
-            (Command.DRAW, _("Draw")),
+            *(skip or [(Command.DRAW, _("Draw"))]),
             call,
             (Command.CATCH, _("Catch!")),
             (Command.HINT, _("Hint")),

@@ -12,8 +12,10 @@ from game.view import View
 from game.wording.cast import habits_of
 from game.wording.matches import kind_note
 from game.wording.options import goal
+from game.wording.prompts import deciding_round
 from scenes.table.input.hints import Hint
 from scenes.table.layout import Layout
+from scenes.table.motion.stakes import seats_near_target
 from scenes.ui.canvas import Canvas
 from scenes.ui.translation import _, language
 from scenes.ui.widgets import Widget
@@ -105,7 +107,7 @@ class RoundActivity(Activity):
         return kind_note(language(), update.kind)
 
     def introduction(self, update: Update) -> list[str]:
-        return [self.label(update)]
+        return [self.label(update), *([deciding_round(language())] if seats_near_target(update) else [])]
 
     def habits(self, players: Sequence[Player]) -> dict[int, str]:
         return habits_of(language(), players)

@@ -11,6 +11,7 @@ from scenes.table.input.controls import Controls, Refusal
 from scenes.table.input.hints import Hint, Hints
 from scenes.table.input.widgets import card_with
 from scenes.table.motion.playback import Playback
+from scenes.table.motion.skipped import SkippedMoves
 from scenes.ui.intents import Command
 from scenes.ui.translation import language
 from scenes.ui.widgets import Widget
@@ -37,6 +38,7 @@ class TableCommentary:
         # Each of these is what was last said of its kind, so that it is not said twice.
         self._prompt = self._instruction = self._note = ""
         self._hint: Hint | None = None
+        self._skipped: SkippedMoves | None = None
         self._refusal: Refusal | None = None
 
     @property
@@ -57,9 +59,16 @@ class TableCommentary:
         return not self._playback.settled
 
     def news(self) -> list[str]:
-        if self._playback.dealing:
+        if self._playback.dealing or self._playback.skipping:
             return []
-        return [*self._events(), *self._position(), *self._guidance(), *self._replies(), *self._reactions()]
+        return [
+            *self._recap(),
+            *self._events(),
+            *self._position(),
+            *self._guidance(),
+            *self._replies(),
+            *self._reactions(),
+        ]
 
     def card_note(self) -> str:
         """The explanation of a card, once, as it appears."""
@@ -100,6 +109,19 @@ class TableCommentary:
         if self._playback.narrator.you in shown.out:
             return [having_left(language(), shown)]
         return spoken.hand(language(), shown, self._cards())
+
+    def _recap(self) -> list[str]:
+        said, self._skipped = self._skipped, self._playback.skipped
+        if not self._skipped or self._skipped is said or not (lines := self._playback.recap()):
+            return []
+        self.repeat_prompt()
+        shown, narrator, events = self._stage.shown, self._playback.narrator, self._skipped.events
+        lines += [narrator.details(e) for e in events if isinstance(e, ev.Drew) and e.seat == narrator.you]
+        if any(isinstance(event, ev.NewHands) for event in events) and shown.hand:
+            # The top card is then read out with the new hand.
+            self._introduced = None
+            return lines
+        return [*lines, *spoken.top(language(), shown)]
 
     def _events(self) -> list[str]:
         shown, narrator = self._stage.shown, self._playback.narrator

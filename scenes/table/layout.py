@@ -54,6 +54,10 @@ class Spot(NamedTuple):
         return centered((self.plate.x + self.plate.h / 2, self.plate.centery), size, size)
 
     @property
+    def chip(self) -> FRect:
+        return centered((self.plate.right - 46, self.plate.centery), 52, 54)
+
+    @property
     def catch(self) -> FRect:
         return FRect(self.plate.x - 20, self.plate.bottom + 26, 146, 68)
 
@@ -84,6 +88,9 @@ class Layout:
         self.drop_zone = FRect(0, 0, area.w, area.h - 330)
 
         mine = FRect(table.x + 40, area.bottom - 52 - self._plate[1], *self._plate)
+        # No other button ever takes this place, so a click that comes too late presses nothing.
+        self.skip = FRect(mine.x, mine.y - 92, 316, 64)
+        self.sort = centered((self.uno.left - 28, self.uno.top - 6), 66, 66)
         spots = [Spot(mine, Vector2(area.centerx, area.bottom - 146), CARD_WIDTH), *self._others(seats - 1)]
         self.spots = [spots[(seat - bottom_seat) % seats] for seat in range(seats)]
 
@@ -185,6 +192,11 @@ class Layout:
                 y += lerp(-20, -8, (offset * turn / 10) ** 2)
             poses.append(Pose(self.area.centerx + offset * step, y, offset * turn, width))
         return poses
+
+    def place_in_hand(self, count: int, at: Vector2) -> int | None:
+        """The place in a hand of `count` cards that is nearest to `at`. None if that is far from them all."""
+        distances = [at.distance_to(pose[:2]) for pose in self.hand(count)]
+        return distances.index(min(distances)) if min(distances) < 1.5 * CARD_WIDTH else None
 
     def on_discards(self, index: int) -> Pose:
         """The `index`th discard lies askew, and always the other way from the one under it."""

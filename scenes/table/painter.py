@@ -9,10 +9,18 @@ from scenes.table.motion.playback import Playback
 from scenes.table.motion.remarks import Remarks
 from scenes.table.paint.bubble import draw_bubble
 from scenes.table.paint.close_up import draw_close_up, draw_seat_note
-from scenes.table.paint.guidance import draw_card_note, draw_heading, draw_pile_focus, draw_pile_glows
+from scenes.table.paint.guidance import (
+    draw_card_note,
+    draw_color_before,
+    draw_heading,
+    draw_pile_focus,
+    draw_pile_glows,
+    draw_recap,
+)
 from scenes.table.paint.hint import draw_hint
 from scenes.table.paint.stage import draw_aloft, draw_hand, draw_resting
 from scenes.table.paint.status_line import draw_line, status
+from scenes.table.paint.tooltip import draw_tooltip
 from scenes.ui.canvas import Canvas
 from scenes.ui.scene import Scene
 from scenes.ui.widgets import Button
@@ -43,10 +51,12 @@ class TablePainter:
         draw_resting(
             canvas, stage, self._playback.narrator, rings, activity.absences(), self._remarks.faces.moods
         )
+        draw_color_before(canvas, stage)
         advised = None
         if scene.on_top:
             line = status(self._playback, rings, self._controls.refusal, hints.current, notice)
             draw_line(canvas, stage.layout.line, *line)
+            draw_recap(canvas, stage.layout, self._playback)
             if card_note:
                 has_buttons = any(isinstance(widget, Button) for widget in scene.widgets)
                 draw_card_note(canvas, stage, card_note, crowded=has_buttons or bool(rings))
@@ -63,6 +73,7 @@ class TablePainter:
         if scene.on_top and not self._controls.rings():
             self._draw_reached_seat(canvas)
         draw_aloft(canvas, stage)
+        draw_tooltip(canvas, scene)
         if scene.on_top and scene.context.settings.reactions and (remark := remarks.current):
             draw_bubble(canvas, stage.layout, remark, remarks.age, self._controls.catchable())
 

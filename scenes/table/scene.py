@@ -14,12 +14,13 @@ from scenes.table.commentary import TableCommentary
 from scenes.table.dialogs.opener import DialogOpener
 from scenes.table.dialogs.verdict import Verdict
 from scenes.table.input.card_note import CardNote
+from scenes.table.input.carrying import Carrying
 from scenes.table.input.controls import Controls
 from scenes.table.input.focus import FocusKeeper
 from scenes.table.input.hints import Hints
 from scenes.table.input.other_hands import other_hand_widgets
 from scenes.table.input.reach import Reach
-from scenes.table.input.widgets import card_key, card_with, corner_button, move_widgets
+from scenes.table.input.widgets import card_key, card_with, corner_button, move_widgets, sort_button
 from scenes.table.layout import Layout, contains
 from scenes.table.motion.playback import Playback
 from scenes.table.motion.remarks import Remarks
@@ -33,7 +34,7 @@ from scenes.ui.intents import Command, Intent, Pointer, Touch
 from scenes.ui.translation import language
 from scenes.ui.widgets import Widget
 
-_USING_FOCUS = (*DIRECTIONS, Command.NEXT, Command.PREVIOUS, Command.CONFIRM)
+_USING_FOCUS = (*DIRECTIONS, Command.NEXT, Command.PREVIOUS, Command.CONFIRM, Command.MOVE_CARD)
 
 
 class Table(StageScene):
@@ -70,6 +71,7 @@ class Table(StageScene):
         self._painter = TablePainter(
             self, activity, self.playback, self.controls, self.hints, self.remarks, self._reach
         )
+        self._carrying = Carrying(self.stage, context.sound, context.devices.label)
         self._note = CardNote(self.stage)
         self._focus_keeper = FocusKeeper(self.stage)
         self._notice = ""
@@ -132,7 +134,11 @@ class Table(StageScene):
 
     def _receive(self, update: Update, before: Update) -> None:
         # A hint may say "Call UNO first", so the player's own call does not clear it.
-        if update.events not in ((), (Called(update.view.seat),)) or update.face_down != before.face_down:
+        if (
+            update.events not in ((), (Called(update.view.seat),))
+            or update.skipped
+            or update.face_down != before.face_down
+        ):
             self.hints.current = None
         if update.face_down and not before.face_down:
             played = next((event.cards for event in update.events if isinstance(event, Played)), ())
@@ -146,6 +152,9 @@ class Table(StageScene):
             self._dialogs.start_afresh()
             self.controls.start_afresh()
         if update.skipped:
+            if not self.playback.just_skipped:
+                self.context.navigation.fade()
+            self.controls.after_skip()
             self.playback.skip_to(update)
             self.remarks.pass_over(update.view.events)
         if update.events:
@@ -157,14 +166,18 @@ class Table(StageScene):
 
     def update(self, dt: float) -> None:
         super().update(dt)
-        told, self._notice = self._notice, self.activity.notice(self.client.latest)
+        told, self._notice = (
+            self._notice,
+            self._carrying.instruction or self.activity.notice(self.client.latest),
+        )
         self._has_news = self.client.connection.has_news or told != self._notice
         if self.busy:
             speaking = self.context.is_speaking()
             watched = (
                 self.stage.shown.exposed if self.context.window_focused and not speaking else frozenset()
             )
-            self.client.advance(dt, Attention(watched, caught_up=self.playback.settled and not speaking))
+            caught_up = self.playback.settled and not (speaking or self.playback.just_skipped)
+            self.client.advance(dt, Attention(watched, caught_up))
             self._animate(dt)
         self._note.update(dt)
         self._dialogs.hand_over_when_due(dt, self._pause)
@@ -174,10 +187,13 @@ class Table(StageScene):
 
     def _animate(self, dt: float) -> bool:
         """Move the pictures on, but not the game. Returns whether they are still moving."""
-        self.playback.update(dt * self.context.settings.speed)
+        self.playback.update(dt, self.context.settings.speed)
         self.controls.update(dt)
         self.remarks.update(dt)
         return self.moving
+
+    def _show_rules(self) -> None:
+        self.activity.show_rules(self.stage.shown.rules)
 
     def _pause(self) -> None:
         self.activity.pause(self.client.latest)
@@ -201,7 +217,7 @@ class Table(StageScene):
 
     def target_of(self, press: Intent) -> Hashable:
         """The pile is a new target once the choices have changed, and Catch! once somebody is caught."""
-        key = super().target_of(press)
+        key = "carried" if self._carrying.card else super().target_of(press)
         if isinstance(press, Pointer) and key is None:
             if sprite := self.stage.card_at(press.at):
                 return card_key(sprite)
@@ -220,7 +236,15 @@ class Table(StageScene):
         return command in _USING_FOCUS and not self.hints.move
 
     def handle(self, intent: Intent) -> None:
-        if isinstance(intent, Command) and intent is not Command.BACK and not self.controls.hurry():
+        if self._carrying.take(intent):
+            return
+        # A skip stops for a ring, which does not wait for the presses that are ignored after it.
+        urgent = intent in (Command.CALL, Command.CATCH) and self.playback.just_skipped
+        if (
+            isinstance(intent, Command)
+            and intent is not Command.BACK
+            and not (urgent or self.controls.hurry())
+        ):
             return
         if intent is Command.CONFIRM and self.client.view.drawn and not self.stage.shown.drawn:
             # Enter is meant for the card just drawn, not for whatever had the focus before it.
@@ -237,6 +261,9 @@ class Table(StageScene):
             Command.SKIP: self.controls.skip,
             Command.HINT: self.hints.ask,
             Command.LOG: self._dialogs.open_log,
+            Command.RULES: self._show_rules,
+            Command.MOVE_CARD: lambda: self._carrying.pick_up(self._reach.focused_card()),
+            Command.SORT: self._carrying.sort_again,
         }
         if command in shortcuts:
             shortcuts[command]()
@@ -256,7 +283,7 @@ class Table(StageScene):
         super().point(pointer)
 
     def card_note(self) -> str:
-        return self._note.text(self._reach.card())
+        return "" if self._carrying.card else self._note.text(self._reach.card())
 
     def refresh(self) -> None:
         stage, sorting = self.stage, self.context.settings.sorting
@@ -272,17 +299,20 @@ class Table(StageScene):
     def build(self) -> list[Widget]:
         widgets = [
             *move_widgets(self.stage, self.controls),
+            *sort_button(self.stage, self._carrying.sort_again),
             *other_hand_widgets(
                 self.stage, self.playback.narrator.names, self.activity.habits(self.client.latest.players)
             ),
             *([corner_button(self.area, "hint", self.hints.ask)] if self.hints.offered() else []),
-            corner_button(self.area, "rules", lambda: self.activity.show_rules(self.stage.shown.rules)),
+            corner_button(self.area, "rules", self._show_rules),
             corner_button(self.area, "log", self._dialogs.open_log),
             corner_button(self.area, "pause", self.back),
             *self.activity.widgets(self.stage.layout, self._state),
         ]
         noticed = self.context.settings.speech or not self.context.devices.pointing
         self.focus = self._focus_keeper.choose(widgets, self.focus, self.hints.current, noticed)
+        if self._carrying.card:
+            self.focus = card_key(self._carrying.card)
         return widgets
 
     def paint(self, canvas: Canvas) -> None:

@@ -38,7 +38,7 @@ Intent = Command | Pointer | Wheel | Typed | Edit | Composing
 
 _MOVING = {Command.UP, Command.DOWN, Command.LEFT, Command.RIGHT, Command.NEXT}
 _REPEATING = _MOVING | {Command.ERASE}
-_FOCUSING = _MOVING | {Command.CONFIRM, Command.DRAW, Command.HINT, Command.HELP}
+_FOCUSING = _MOVING | {Command.CONFIRM, Command.DRAW, Command.HINT, Command.HELP, Command.MOVE_CARD}
 _TOUCHES = {pygame.MOUSEBUTTONDOWN: Touch.DOWN, pygame.MOUSEBUTTONUP: Touch.UP}
 _SYSTEM_MODIFIERS = pygame.KMOD_CTRL | pygame.KMOD_ALT | pygame.KMOD_GUI
 NOWHERE = (-1000, -1000)

@@ -23,7 +23,8 @@ BUTTONS = {
     pygame.CONTROLLER_BUTTON_Y: (Command.CALL, Command.CALL),
     pygame.CONTROLLER_BUTTON_LEFTSHOULDER: (Command.HINT, Command.PREVIOUS),
     pygame.CONTROLLER_BUTTON_RIGHTSHOULDER: (Command.CATCH, Command.NEXT),
-    pygame.CONTROLLER_BUTTON_RIGHTSTICK: (Command.SKIP, Command.SKIP),
+    pygame.CONTROLLER_BUTTON_RIGHTSTICK: (Command.SKIP, Command.RULES),
+    pygame.CONTROLLER_BUTTON_LEFTSTICK: (Command.MOVE_CARD, Command.SORT),
     pygame.CONTROLLER_BUTTON_BACK: (Command.LOG, Command.FULLSCREEN),
     pygame.CONTROLLER_BUTTON_START: (Command.HELP, Command.SPEECH),
 }
@@ -51,6 +52,7 @@ def button_name(command: Command) -> str:
         pygame.CONTROLLER_BUTTON_LEFTSHOULDER: "LB",
         pygame.CONTROLLER_BUTTON_RIGHTSHOULDER: "RB",
         pygame.CONTROLLER_BUTTON_RIGHTSTICK: "RS",
+        pygame.CONTROLLER_BUTTON_LEFTSTICK: "LS",
         pygame.CONTROLLER_BUTTON_BACK: "View",
         pygame.CONTROLLER_BUTTON_START: "Start",
     }

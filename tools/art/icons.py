@@ -42,6 +42,7 @@ def icons() -> dict[str, str]:
         "react": path(
             "M24 16H76Q90 16 90 30V58Q90 72 76 72H50L28 90V72H24Q10 72 10 58V30Q10 16 24 16Z", WHITE
         ),
+        "sort": _stroke("M24 18V82M10 67L24 82L38 67M54 24H62M54 50H75M54 76H88", 12),
         "close": _stroke("M24 24L76 76M76 24L24 76"),
         "check": _stroke("M18 53L40 75L82 27"),
         "left": _stroke("M62 19L31 50L62 81"),

@@ -36,6 +36,13 @@ def _deflect(game: Driver) -> None:
     game.click(game.corner("RS"))
 
 
+def _sixteen(game: Driver) -> None:
+    hands = ["W10 Y4 G7", "G1 G2 G3", "Y1 Y2 Y3", "W6 B1 B2"]
+    game.open(RUTHLESS_RULES, ("3 play W6 R",), hands=hands, discard="R5", turn=3)
+    game.wait(0.3)
+    game.submit(parse_move("0 play W10 G"))
+
+
 def _deal(game: Driver) -> None:
     line_up(game, 4)
     game.press("play")
@@ -85,7 +92,7 @@ ANIMATIONS: dict[str, tuple[Script, float]] = {
     "pass_hands": (_playing("R0", rules={"preset": "party"}), 1.4),
     "call": (_call, 1.1),
     "catch": (_catch, 1.6),
-    "go_out": (_moving(DAY, "R7", "0 play R7"), 2.2),
+    "go_out": (_moving(DAY, "R7", "0 play R7"), 2.8),
     "several": (
         _moving(DAY, "R6 Y6 G6 B1 B2", "0 play R6 Y6 G6", rules={"deck": "day_night", "same_number": True}),
         0.8,
@@ -96,6 +103,12 @@ ANIMATIONS: dict[str, tuple[Script, float]] = {
     "draw_color": (_moving(NIGHT, "WC T3 O7", "0 play WC V", "1 accept", draw="P1 T1 O1 P2 T2 V2"), 3),
     "deflect": (_deflect, 1.4),
     "ten": (_moving(RUTHLESS, "W10 Y4 G7", "0 play W10 G"), 1.9),
+    "one": (_moving(DAY, "RD1 Y4 G7", "0 play RD1"), 1.2),
+    "two": (_moving(RUTHLESS, "RD Y4 G7", "0 play RD"), 1.2),
+    "four": (_moving(RUTHLESS, "RD4 Y4 G7", "0 play RD4"), 1.2),
+    "six": (_moving(RUTHLESS, "W6 Y4 G7", "0 play W6 G"), 1.6),
+    "sixteen": (_sixteen, 2.4),
+    "last_card": (_moving(DAY, "R7 Y4", "0 uno", "0 play R7"), 1.2),
     "sweep": (_moving(RUTHLESS, "RX R1 R5 R8 RS Y4 G7", "0 play RX"), 1.5),
     "lottery": (_moving(RUTHLESS, "WL Y4 G7", "0 play WL", "1 color B", draw="R1 Y1 G1 W6 R2 B2"), 4.4),
     "knockout": (

@@ -119,6 +119,28 @@ def _suspense(rng: Generator) -> dict[str, list[Wave]]:
     }
 
 
+def _stakes(rng: Generator) -> dict[str, list[Wave]]:
+    """Between "four" and "ten" in weight, beyond "ten", and the sounds of a round's turning points."""
+    six = [(0, 0.35 * drum(147, 0.3)), (0, run((6, 4, 2, 1, -1), 0.07)), (0.3, 0.9 * gong(-1, 0.9))]
+    strokes = [(0.24 * index, gong(note, 0.9)) for index, note in enumerate((4, 2, -1))]
+    roll = [(0.08 * index, 0.2 * drum(165, 0.16)) for index in range(9)]
+    crash = [(0, 0.4 * paper(rng, 0.5, 0.004, 200, 1800)), (0.72, 0.5 * paper(rng, 0.9, 0.004, 200, 1800))]
+    end = [(0.72, 0.7 * gong(-6, 1.6)), (0.74, 1.1 * gong(-1, 1.6)), (0.72, 0.35 * drum(98, 0.9))]
+    sparkle = [(0.5 + 0.07 * index, 0.4 * bell(note, 0.5)) for index, note in enumerate((10, 12, 13, 15))]
+    triumph = [(0, run((3, 5, 7, 8), 0.1)), (0.42, 1.2 * chord((5, 8, 10, 12), 1.5)), *sparkle]
+    call = [(0, 0.3 * drum(147, 0.3)), (0, gong(-1, 0.8)), (0.36, gong(-1, 0.8)), (0.72, gong(2, 1.3))]
+    return {
+        "six": [mix(six)],
+        "avalanche": [mix([*strokes, *roll, *crash, *end])],
+        "triumph": [mix(triumph)],
+        "decider": [mix(call)],
+    }
+
+
+def _last_card() -> dict[str, list[Wave]]:
+    return {"last": [mix([(0, drum(196, 0.16)), (0.2, 0.8 * drum(175, 0.22)), (0.2, 0.5 * glass(9, 0.6))])]}
+
+
 def _prompts(rng: Generator) -> dict[str, list[Wave]]:
     return {
         "turn": [mix([(0, 0.7 * bell(3, 0.5, 0.015)), (0.12, bell(5, 0.8, 0.015))])],
@@ -149,6 +171,8 @@ def effects() -> dict[str, list[Wave]]:
         (_flips(rng), -20),
         (_blows(rng), -20),
         (_suspense(rng), -25),
+        (_stakes(rng), -20),
+        (_last_card(), -25),
     )
     return {
         name: [leveled(take, decibels) for take in takes]

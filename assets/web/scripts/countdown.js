@@ -17,18 +17,34 @@ export function showRing(holder, ring) {
   holder.querySelector(".ring")?.remove();
   if (!ring) return;
   const picture = document.createElementNS(SVG, "svg");
-  const circle = document.createElementNS(SVG, "circle");
   picture.setAttribute("viewBox", "0 0 100 100");
   picture.setAttribute("class", "ring");
   picture.setAttribute("aria-hidden", "true");
+  holder.append(picture);
+  const whole = runDown(picture, ring, ring.share_left);
+  whole.animation.onfinish = () => picture.remove();
+  if (!ring.safe) return;
+  // The rest of the ring lies over the whole of it, so only the safe part shows in the safe color.
+  whole.circle.setAttribute("class", "safe");
+  runDown(picture, ring, Math.min(ring.share_left, 1 - ring.safe / ring.length));
+}
+
+/**
+ * Adds an arc of that share of the ring, which begins to shrink when the ring has run down to it.
+ * @param {SVGElement} picture
+ * @param {Ring} ring
+ * @param {number} share
+ */
+function runDown(picture, ring, share) {
+  const circle = document.createElementNS(SVG, "circle");
   for (const [name, value] of Object.entries({ cx: 50, cy: 50, r: 46, pathLength: 100 })) {
     circle.setAttribute(name, String(value));
   }
   picture.append(circle);
-  holder.append(picture);
-  const frames = { strokeDashoffset: [`${100 - 100 * ring.share_left}px`, "100px"] };
-  circle.animate(frames, { duration: millisecondsLeft(ring), fill: "forwards" }).onfinish = () =>
-    picture.remove();
+  const frames = { strokeDashoffset: [`${100 - 100 * share}px`, "100px"] };
+  const duration = 1000 * share * ring.length;
+  const delay = millisecondsLeft(ring) - duration;
+  return { circle, animation: circle.animate(frames, { duration, delay, fill: "both" }) };
 }
 
 /** @type {WeakMap<HTMLElement, number>} */

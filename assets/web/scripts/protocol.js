@@ -9,7 +9,7 @@
  *   warning?: string}} HeldCard
  * @typedef {{left?: string, danger?: string, cards?: string, expression?: string}} SeatWords
  * @typedef {{move: string, label: string}} Offer
- * @typedef {{seat: number, share_left: number, length: number}} Ring
+ * @typedef {{seat: number, share_left: number, length: number, safe: number}} Ring
  * @typedef {{type: "Challenged", seat: number, accused: number, bluff: boolean, hand: Card[],
  *   proof: Card[]}} Challenged
  * @typedef {{type: "Played", seat: number, card: Card, jumped?: boolean, under?: Card[]}} Played

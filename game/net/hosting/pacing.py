@@ -1,6 +1,6 @@
 """How long the screens need to show a move. Bots wait for that, as a guest cannot hold the table still."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 
 from game import events as ev
 from game.events import Event
@@ -13,7 +13,9 @@ _SECONDS: dict[type, float] = {
     ev.Played: 0.4,
     ev.Reshuffled: 1.2,
     ev.Challenged: 3.5,
-    ev.Caught: 0.7,
+    ev.Caught: 0.9,
+    ev.Skipped: 0.4,
+    ev.Reversed: 0.45,
     ev.Swapped: 1.2,
     ev.Rotated: 1.2,
     ev.Flipped: 2.0,
@@ -26,14 +28,17 @@ _SECONDS: dict[type, float] = {
     ev.Passed: 0,
 }
 _OTHER, _PER_CARD_DRAWN = 0.35, 0.08
-_PER_CARD_UNDER, _HEAVY_PENALTY = 0.12, 0.8
+_PER_CARD_UNDER = 0.12
+#: A penalty of more than four cards is dwelt on, and one of ten or more is first held up.
+_PER_CARD_AT_STAKE, _HELD_UP = 0.06, 0.4
 #: A Lottery's cards are turned up one by one, faster if there are many, and the last is left to be seen.
 _PER_LOTTERY_CARD, _LONGEST_LOTTERY, _AFTER_LOTTERY = 0.3, 3.6, 0.8
 
 
-def showing_time(events: Iterable[Event]) -> float:
+def showing_time(events: Sequence[Event]) -> float:
     """It depends only on what everybody sees of the events."""
-    return sum(_SECONDS.get(type(event), _OTHER) + _time_for_cards(event) for event in events)
+    each = (_SECONDS.get(type(event), _OTHER) + _time_for_cards(event) for event in events)
+    return sum(each) + _time_for_stakes(events)
 
 
 def _time_for_cards(event: Event) -> float:
@@ -43,5 +48,12 @@ def _time_for_cards(event: Event) -> float:
         case ev.Drew():
             return _PER_CARD_DRAWN * len(event.cards)
         case ev.Played():
-            return _PER_CARD_UNDER * len(event.under) + (_HEAVY_PENALTY if event.card.penalty >= 10 else 0)
+            return _PER_CARD_UNDER * len(event.under)
     return 0
+
+
+def _time_for_stakes(events: Sequence[Event]) -> float:
+    """The total at stake is that of the threat, or the card's own if it is drawn at once."""
+    penalty = next((event.card.penalty for event in events if isinstance(event, ev.Played)), 0)
+    total = penalty and next((event.total for event in events if isinstance(event, ev.Threatened)), penalty)
+    return _PER_CARD_AT_STAKE * min(total, 16) * (total > 4) + _HELD_UP * (total >= 10)

@@ -76,7 +76,7 @@ class Play:
     def advance(self, seconds: float, held: set[int | None]) -> None:
         """The rings of the `held` seats stand still."""
         if self._skipping:
-            self.host.skip_to_result(_SKIPPED_AT_ONCE)
+            self.host.skip(_SKIPPED_AT_ONCE)
             return
         self._showing = max(0, self._showing - seconds * self._timings().speed)
         self.host.advance(seconds, Attention(self.host.round.exposed - held, caught_up=not self._showing))

@@ -21,6 +21,7 @@ from scenes.table.motion.stage_scene import StageScene
 from scenes.table.paint.bubble import draw_bubble
 from scenes.table.paint.guidance import draw_heading
 from scenes.table.paint.stage import draw_aloft, draw_hand, draw_resting
+from scenes.table.paint.tooltip import draw_tooltip
 from scenes.ui import theme
 from scenes.ui.canvas import Canvas, centered
 from scenes.ui.context import Context
@@ -139,6 +140,10 @@ class SharedTable(StageScene):
     def build(self) -> list[Widget]:
         corner = FRect(self.area.right - 252, self.area.bottom - 150, 228, 126)
         return [*self.activity.buttons(corner), corner_button(self.area, "pause", self.back)]
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        draw_tooltip(canvas, self)
 
     def paint(self, canvas: Canvas) -> None:
         stage, latest, activity = self.stage, self.client.latest, self.activity

@@ -58,7 +58,7 @@ class HandOver(Scene):
         super().__init__(context)
         self.seat = seat
         self._players = update.players
-        self._night = update.view.night
+        self._view = update.view
         self._had_turn, self._news = _since_last_turn(update.view.events, seat)
         self._pick_up, self._pause = pick_up, pause
         self._ready_at = _QUIET
@@ -88,7 +88,7 @@ class HandOver(Scene):
     def build(self) -> list[Widget]:
         canvas = self.context.canvas
         narrator = Narrator(language(), self._players, self.seat)
-        entries = log_entries(canvas, self._news, narrator, self._night, _NEWS_WIDTH - 72)[::-1]
+        entries = log_entries(canvas, self._news, narrator, self._view, _NEWS_WIDTH - 72)[::-1]
         height = min(860, 140 + sum(entry.rect.h + 10 for entry in entries))
         self._panel = centered(Vector2(self.area.center) + Vector2(450, 0), _NEWS_WIDTH, height)
         viewport = FRect(self._panel.x + 32, self._panel.y + 108, self._panel.w - 72, height - 136)

@@ -12,6 +12,7 @@ from game.records.cast import Portrait
 from game.view import View
 from game.wording.narration import Narrator
 from scenes.table.paint.seats import draw_portrait
+from scenes.table.paint.teams import Team, draw_team, teams_in
 from scenes.ui import theme
 from scenes.ui.canvas import Canvas, centered
 from scenes.ui.card_art import Pose
@@ -25,11 +26,13 @@ from scenes.ui.widgets import Look, Widget
 _LATEST = 2_000
 #: The part of a row that the portrait and the card take.
 _MARGINS = 180
+_TEAM_ROOM = 170
 
 
 @dataclass(kw_only=True)
 class _Entry(Widget):
     portrait: Portrait | None
+    team: Team | None
     card: Card | None
     night: bool
     #: The cards that the label only counts.
@@ -38,7 +41,8 @@ class _Entry(Widget):
 
     @property
     def spoken(self) -> str:
-        return ". ".join(filter(None, (self.label, self.details)))
+        partner = self.team.spoken if self.team and self.team.partner else ""
+        return ". ".join(filter(None, (self.label, partner, self.details)))
 
     def draw(self, canvas: Canvas, look: Look) -> None:
         row = self.rect
@@ -46,7 +50,11 @@ class _Entry(Widget):
         line = FRect(row.x + 92, row.y, row.w - _MARGINS, row.h - self.details_height)
         if self.portrait:
             draw_portrait(canvas, self.portrait, centered((row.x + 46, line.centery), 52, 52))
-        canvas.text(self.label, line, theme.BODY, "start")
+        words = line.copy()
+        if self.team:
+            words.w -= _TEAM_ROOM
+            draw_team(canvas, self.team, (words.right + 26, line.centery), 38)
+        canvas.text(self.label, words, theme.BODY, "start")
         if self.details:
             below = FRect(line.x, line.bottom - 10, line.w, self.details_height)
             canvas.text(self.details, below, theme.NOTE, "start")
@@ -55,10 +63,11 @@ class _Entry(Widget):
 
 
 def log_entries(
-    canvas: Canvas, events: Sequence[Event], narrator: Narrator, night: bool, width: float
+    canvas: Canvas, events: Sequence[Event], narrator: Narrator, view: View, width: float
 ) -> list[Widget]:
-    """A row for each event, with the latest first. `night` is the side in play after the last event."""
+    """A row for each event, with the latest first. `view` is the position after the last event."""
     entries: list[Widget] = []
+    night, teams = view.night, teams_in(view, narrator.you)
     for index, event in enumerate(reversed(events)):
         actor, details = narrator.actor(event), narrator.details(event)
         details_height = canvas.measure(details, theme.NOTE, width - _MARGINS).y if details else 0
@@ -68,6 +77,7 @@ def log_entries(
                 FRect(0, 0, 0, 70 * canvas.text_scale + details_height),
                 narrator.tell(event),
                 portrait=None if actor is None else narrator.portraits[actor],
+                team=None if actor is None else teams[actor],
                 card=_pictured(event),
                 night=night,
                 details=details,
@@ -93,7 +103,7 @@ class Log(Page):
         super().__init__(context)
         self._events = [event for event in view.events[-_LATEST:] if not isinstance(event, ev.Exposed)]
         self._narrator = narrator
-        self._night = view.night
+        self._view = view
 
     @property
     def title(self) -> str:
@@ -103,4 +113,4 @@ class Log(Page):
         super().command(Command.BACK if command is Command.LOG else command)
 
     def rows(self) -> list[Widget]:
-        return log_entries(self.context.canvas, self._events, self._narrator, self._night, self.width - 80)
+        return log_entries(self.context.canvas, self._events, self._narrator, self._view, self.width - 80)

@@ -23,6 +23,8 @@ from scenes.table.paint.hint import mark_box
 from scenes.table.paint.seats import draw_portrait
 from scenes.table.paint.stage import draw_hand
 from scenes.table.paint.status_line import draw_line
+from scenes.table.paint.teams import Team, draw_team, teams_in
+from scenes.table.paint.tooltip import draw_tooltip
 from scenes.ui import theme
 from scenes.ui.canvas import Canvas, centered
 from scenes.ui.context import Context
@@ -160,6 +162,7 @@ class Picker(Dialog):
         draw_hand(canvas, self.stage, None)
         if self.hints.current:
             self._draw_hint(canvas, self.hints.current)
+        draw_tooltip(canvas, self)
 
     def paint(self, canvas: Canvas) -> None:
         draw_panel(canvas, self.panel)
@@ -241,10 +244,21 @@ class ColorPicker(Picker):
 @dataclass(kw_only=True)
 class _SeatKey(Button):
     portrait: Portrait
+    team: Team | None
+
+    @property
+    def spoken(self) -> str:
+        return f"{super().spoken}. {self.team.spoken}" if self.team else super().spoken
 
     def draw(self, canvas: Canvas, look: Look) -> None:
-        top = draw_key(canvas, self.rect, look, theme.BUTTON, theme.BUTTON_LIP, 24).inflate(-16, 0)
-        draw_portrait(canvas, self.portrait, centered((top.centerx, top.y + 62), 92, 92))
+        top = draw_key(canvas, self.rect, look, theme.BUTTON, theme.BUTTON_LIP, 24)
+        if self.team and self.team.partner:
+            canvas.box(top, None, 24, self.team.color, 5)
+        top = top.inflate(-16, 0)
+        face = centered((top.centerx, top.y + 62), 92, 92)
+        draw_portrait(canvas, self.portrait, face)
+        if self.team:
+            draw_team(canvas, self.team, (top.x + 12, top.y + 8))
         canvas.name(self.label, FRect(top.x, top.y + 112, top.w, 46), theme.LABEL, "center")
         canvas.text(self.detail, FRect(top.x, top.y + 154, top.w, 44), theme.Style(27, color=theme.GOLD))
 
@@ -272,6 +286,7 @@ class SeatPicker(Picker):
                         self.narrator.names[seat],
                         partial(self.pick, move),
                         portrait=self.narrator.portraits[seat],
+                        team=teams_in(stage.shown, stage.shown.seat)[seat],
                         detail=held,
                     )
                 )

@@ -32,6 +32,10 @@ class Verdict(Dialog):
         return self.narrator.challenge(self.event)
 
     @property
+    def summary(self) -> list[str]:
+        return [*super().summary[-1:], self.narrator.verdict(self.event)]
+
+    @property
     def busy(self) -> bool:
         return super().busy or self._closed_at is not None
 
@@ -48,7 +52,13 @@ class Verdict(Dialog):
                 self.back,
                 primary=True,
             ),
-            Label("verdict", verdict, self.narrator.verdict(self.event), style=style, align="center"),
+            Label(
+                "verdict",
+                verdict,
+                self.narrator.verdict(self.event) if self.age >= _TURN_UP else "",
+                style=style,
+                align="center",
+            ),
             Widget(
                 "hand",
                 panel.inflate(-80, -400),

@@ -1,12 +1,13 @@
-"""The UNO! and Catch! buttons."""
+"""The buttons that only the table has: UNO!, Catch! and Skip ahead."""
 
 from dataclasses import dataclass
 
-from pygame import FRect
+from pygame import FRect, Vector2
 
+from game.host.updates import Ring
 from scenes.ui import theme
 from scenes.ui.canvas import Canvas, centered
-from scenes.ui.widgets import Look, Widget, draw_key
+from scenes.ui.widgets import Look, Widget, draw_focus, draw_key
 
 
 @dataclass(kw_only=True)
@@ -15,6 +16,8 @@ class UnoButton(Widget):
     called: bool
     #: What is left of its rest after a press with nothing to call, from 1 down to 0.
     resting: float
+    #: The catch window that a press would close.
+    ring: Ring | None = None
     eager: bool = True
 
     def draw(self, canvas: Canvas, look: Look) -> None:
@@ -28,10 +31,38 @@ class UnoButton(Widget):
         canvas.text(self.label, top.inflate(-30, -60), theme.Style(60, "display", ink))
         if self.resting and not self.lit:
             canvas.arc(top.center, top.h / 2, 7, self.resting, theme.MUTED)
+        if self.ring:
+            _draw_ring(canvas, self.rect, self.ring)
         if self.called:
             mark = centered((top.right - 26, top.top + 26), 60, 60)
             canvas.box(mark, theme.GOOD, edge=theme.DARK, thickness=3)
             canvas.art("icons/check", mark.center, 34, theme.DARK)
+
+
+def _draw_ring(canvas: Canvas, button: FRect, ring: Ring) -> None:
+    """Its safe part is green and runs out first. A notch marks where that part ends."""
+    radius, unsafe = button.w / 2 + 22, max(0, 1 - ring.safe / ring.length)
+    canvas.box(button.inflate(52, 52), None, edge=theme.DARK, thickness=24)
+    if ring.share_left > unsafe:
+        canvas.arc(button.center, radius, 16, ring.share_left, theme.GOOD)
+    canvas.arc(button.center, radius, 16, min(ring.share_left, unsafe), theme.EMBER)
+    if ring.safe:
+        notch = Vector2(button.center) + Vector2(0, 8 - radius).rotate(-360 * unsafe)
+        canvas.box(centered(notch, 34, 34), theme.CREAM, edge=theme.DARK, thickness=3)
+        canvas.art("icons/danger", notch - (0, 1), 20, theme.DARK)
+
+
+@dataclass
+class SkipButton(Widget):
+    """It comes and goes with every turn, so it is quiet."""
+
+    def draw(self, canvas: Canvas, look: Look) -> None:
+        rect = self.rect
+        canvas.box(rect, theme.BUTTON if look.hovered else theme.PLATE, edge=theme.EDGE)
+        canvas.art("icons/forward", (rect.x + 44, rect.centery), 34, theme.GOLD)
+        canvas.text(self.label, FRect(rect.x + 70, rect.y, rect.w - 92, rect.h), theme.Style(28))
+        if look.focused:
+            draw_focus(canvas, rect)
 
 
 @dataclass(kw_only=True)

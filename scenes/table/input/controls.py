@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from game.host.updates import Ring
 from game.moves import Action, Move
 from game.refusals import Reason, why_not
 from game.view import View
@@ -19,6 +20,8 @@ from scenes.ui.translation import language
 
 #: Seconds for which presses make no move after a hurried deal or a hand-over.
 _IGNORE_PRESSES = 0.3
+#: The same after a skip, which may end sooner than the player expects.
+_IGNORE_AFTER_SKIP = 0.5
 
 
 @dataclass(eq=False)
@@ -83,7 +86,7 @@ class Controls:
         """Any input hurries the motion along. Returns whether it may also make a move."""
         self._playback.hurry()
         if self._playback.dealing or self.presses_ignored_for:
-            self.presses_ignored_for = _IGNORE_PRESSES
+            self.presses_ignored_for = max(self.presses_ignored_for, _IGNORE_PRESSES)
         return not self.presses_ignored_for
 
     def start_afresh(self) -> None:
@@ -148,9 +151,24 @@ class Controls:
     def may_skip(self) -> bool:
         return self._client.latest.may_skip and not self._playback.dealing
 
+    @property
+    def all_people_out(self) -> bool:
+        return all(seat in self._stage.shown.out for seat in self.people)
+
     def skip(self) -> None:
-        if self.may_skip:
+        """A second press must not let go by the chance to jump in that the first one stopped for."""
+        if self.may_skip and not self._playback.just_skipped and self._playback.finish():
             self._client.connection.skip()
+
+    def after_skip(self) -> None:
+        self.pointer.let_go()
+        self.refusal, self.presses_ignored_for = None, _IGNORE_AFTER_SKIP
+
+    @property
+    def own_ring(self) -> Ring | None:
+        """The running ring that UNO! would stop."""
+        callers = [call.seat for call in self.calls() if call.seat in self._stage.shown.exposed]
+        return next((ring for ring in self._client.latest.rings if ring.seat in callers[:1]), None)
 
     def calls(self) -> list[Move]:
         return [move for move in self._client.latest.shouts if move.action is Action.UNO]

@@ -40,7 +40,8 @@ class FocusKeeper:
             return focus
         cards = sorted(held, key=lambda key: abs(keys[key].rect.centerx - self._column))
         playable = [key for key in cards if view.plays(held[key])]
-        if "skip" in keys:
+        # Skipping ahead is no default: an Enter that came too late for it would play a card.
+        if "skip" in keys and keys["skip"].stands_out:
             return "skip"
         if not on_turn:
             return next((key for key in cards if key not in playable), "pile")

@@ -45,7 +45,22 @@ class CardPointer:
                 return
             if grip.sprite is self._pulled and stage.shown.draw_count:
                 stage.pulled = [grip.sprite]
+            self._open_gap(grip)
         stage.raise_card(self.grip.sprite if self.grip else stage.card_at(at))
+
+    def _place_in_hand(self, grip: Grip) -> int | None:
+        """Where a card that is being dragged along the hand would stay."""
+        stage = self._stage
+        if not grip.dragging or grip.sprite not in stage.hand or stage.layout.drop_zone.collidepoint(grip.at):
+            return None
+        return stage.layout.place_in_hand(len(stage.hand), Vector2(grip.sprite.pose[:2]))
+
+    def _open_gap(self, grip: Grip) -> None:
+        place = self._place_in_hand(grip)
+        gap = None if place is None else (grip.sprite, place)
+        if gap != self._stage.gap:
+            self._stage.gap = gap
+            self._stage.arrange()
 
     def let_go(self) -> None:
         grip, self.grip = self.grip, None
@@ -71,11 +86,14 @@ class CardPointer:
 
     def _release(self, grip: Grip) -> None:
         self.grip, sprite, stage = None, grip.sprite, self._stage
+        stage.gap = None
         if self._draw and sprite is self._pulled:
             stage.put_back(sprite)
             if not grip.dragging or not contains(stage.layout.draw_pile, grip.at):
                 self._draw(sprite.pose, self._saw_penalty)
         elif grip.release(stage.layout.drop_zone) is Release.MISS:
+            if (place := self._place_in_hand(grip)) is not None:
+                stage.move_in_hand(sprite, place)
             stage.put_back(sprite)
         else:
             self._play(sprite)

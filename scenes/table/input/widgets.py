@@ -9,7 +9,7 @@ from game.moves import Action, Move
 from game.view import View
 from game.wording.names import card_name
 from game.wording.prompts import button_label
-from scenes.table.input.buttons import CatchButton, UnoButton
+from scenes.table.input.buttons import CatchButton, SkipButton, UnoButton
 from scenes.table.input.controls import Controls
 from scenes.table.layout import bounds
 from scenes.table.motion.sprite import Sprite
@@ -31,6 +31,7 @@ def move_widgets(stage: Stage, controls: Controls) -> list[Widget]:
         Widget("pile", bounds(stage.layout.draw_pile), _("Draw pile"), controls.draw),
         *_top(stage),
         *_choices(stage, controls),
+        *_skip_ahead(stage, controls),
         *_catches(stage, controls),
         uno_button(stage, controls),
     ]
@@ -98,13 +99,30 @@ def _choices(stage: Stage, controls: Controls) -> list[Widget]:
         (action, button_label(language(), view, action), partial(controls.choose, action))
         for action in _button_actions(view, len(controls.people) > 1)
     ]
-    if controls.may_skip and all(seat in view.out for seat in controls.people):
+    if controls.may_skip and controls.all_people_out:
         offers.append(("skip", _("Skip to the result"), controls.skip))
-    rects = row_of(stage.layout.actions, len(offers), 420 if controls.may_skip else 290) if offers else []
+    rects = (
+        row_of(stage.layout.actions, len(offers), 420 if controls.all_people_out else 290) if offers else []
+    )
     return [
         Button(key, rect, label, action, primary=rect is rects[0])
         for (key, label, action), rect in zip(offers, rects, strict=True)
     ]
+
+
+def _skip_ahead(stage: Stage, controls: Controls) -> list[Widget]:
+    if not controls.may_skip or controls.all_people_out:
+        return []
+    return [SkipButton("skip", stage.layout.skip, _("Skip ahead"), controls.skip)]
+
+
+def sort_button(stage: Stage, sort: Callable[[], None]) -> list[Widget]:
+    """It is there only while the hand is in an order of the player's own."""
+    return (
+        [IconButton("sort", stage.layout.sort, _("Sort the hand"), sort, icon="sort")]
+        if stage.arranged
+        else []
+    )
 
 
 def _catches(stage: Stage, controls: Controls) -> list[Widget]:
@@ -131,4 +149,13 @@ def uno_button(stage: Stage, controls: Controls) -> Widget:
         # The hands lie face down, and somebody at this screen is exposed.
         lit, called = True, False
     rest = controls.call_rest / theme.CONTROL_REST
-    return UnoButton("uno", stage.layout.uno, _("UNO!"), controls.call, lit=lit, called=called, resting=rest)
+    return UnoButton(
+        "uno",
+        stage.layout.uno,
+        _("UNO!"),
+        controls.call,
+        lit=lit,
+        called=called,
+        resting=rest,
+        ring=controls.own_ring,
+    )

@@ -6,7 +6,7 @@ from game import events as ev
 from game.events import Event
 from game.view import Phase
 from game.wording.narration import Narrator
-from scenes.table.motion import dealing, drawing, hands, leaving, playing
+from scenes.table.motion import dealing, drawing, hands, leaving, penalties, playing
 from scenes.table.motion.cues import Cues
 from scenes.table.motion.script import SHOUT, Script, shout, stamp, wash
 from scenes.table.motion.stage import Stage
@@ -34,9 +34,9 @@ class Choreography:
             case ev.Played():
                 yield from playing.play(stage, cues, event)
             case ev.Threatened():
-                yield from playing.threaten(stage, cues, event)
+                yield from penalties.threaten(stage, cues, event)
             case ev.Deflected():
-                yield from playing.deflect(stage, cues, event)
+                yield from penalties.deflect(stage, cues, event)
             case ev.SkippedAll():
                 yield from playing.skip_all(stage, cues, event)
             case ev.Drew():

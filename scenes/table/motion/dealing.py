@@ -74,6 +74,7 @@ def _riffle(stage: Stage, cues: Cues) -> Script:
 
 
 def turn_first(stage: Stage, cues: Cues, event: ev.Turned) -> Script:
+    outcome, stage.caption = stage.caption, ""
     sprite = stage.from_pile(event.card, stage.shown.draw_back)
     stage.change(draw_back=event.draw_back)
     sprite.fly()
@@ -81,7 +82,9 @@ def turn_first(stage: Stage, cues: Cues, event: ev.Turned) -> Script:
     cues.add("land", theme.FLIGHT)
     if event.buried:
         stage.loose, sprite.target = [sprite], stage.layout.discard
-        yield 1.1
+        yield theme.FLIGHT
+        stage.caption = outcome
+        yield 0.8
         cues.add("slide")
         sprite.target = stage.layout.draw_pile
         sprite.fly()
@@ -91,6 +94,7 @@ def turn_first(stage: Stage, cues: Cues, event: ev.Turned) -> Script:
     stage.discards.append(sprite)
     stage.change(discards=(*stage.shown.discards, event.card), draw_count=stage.shown.draw_count - 1)
     yield theme.FLIGHT
+    stage.caption = outcome
     stage.change(color=event.card.color)
     yield 0.25
 

@@ -9,6 +9,7 @@ from game.view import Phase
 from scenes.table.layout import bounds
 from scenes.table.motion.cues import Cues
 from scenes.table.motion.effects import DrawCount
+from scenes.table.motion.penalties import sound_stack
 from scenes.table.motion.script import Script, stamp, wash
 from scenes.table.motion.stage import Stage
 from scenes.ui import theme
@@ -19,7 +20,7 @@ def draw(stage: Stage, cues: Cues, event: ev.Drew) -> Script:
     held = len(stage.hands[seat])
     # A penalty that was never pending has had no sound yet, unless its card made one as it landed.
     if event.cause is Cause.PENALTY and not before.penalty_card and before.top.color:
-        cues.add("stack", step=0)
+        sound_stack(cues, before.top.penalty)
     if event.cause is Cause.TURN:
         stage.change(phase=Phase.DRAWN)
     elif event.cause is not Cause.MISSED_CALL:

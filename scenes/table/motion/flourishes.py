@@ -26,26 +26,33 @@ def _scatter(
 
 @dataclass
 class Impact(VisualEffect):
-    """Sparks fly from a penalty card as it lands: the larger its size, the more and the farther."""
+    """Sparks fly from a penalty card as it lands, and its total is written over the pile.
 
-    size: int
-    #: From this size on, the penalty is also written large over the pile.
-    _WRITTEN: ClassVar = 5
+    The larger the total, the more waves of sparks, and the larger and the fierier its figure.
+    """
+
+    total: int
+    #: The total from which each wave of sparks is there, and its color.
+    _WAVES: ClassVar = ((1, theme.EMBER), (5, theme.GOLD), (10, theme.RED), (16, theme.CREAM))
+    #: The total from which each layer of the burst is there, with its color, size and angle.
+    _LAYERS: ClassVar = ((16, theme.GOLD, 1.32, 0), (5, theme.EMBER, 1.16, 13), (2, theme.RED, 1, 0))
 
     def draw(self, canvas: Canvas) -> None:
-        if not canvas.reduced_motion:
-            share = self.age / self.duration
-            _scatter(
-                canvas, "icons/star", theme.EMBER, self.at, 4 + 2 * self.size, 40 + 70 * self.size, share
-            )
-        if self.size >= self._WRITTEN:
-            grown = 1 if canvas.reduced_motion else round(overshoot(progress(self.age, 0, 0.2)) * 6) / 6
-            zoom, at = grown * (0.5 + self.size * 0.06), self.at + Vector2(-104, -215)
-            canvas.art("burst", at, 270, theme.EMBER, zoom * 1.15, 13, self.opacity)
-            canvas.art("burst", at, 270, theme.RED, zoom, opacity=self.opacity)
-            canvas.posed(
-                canvas.lettering(f"+{self.size}", theme.Style(100, "display")), at, zoom, -7, self.opacity
-            )
+        weight = min(self.total, 16)
+        for wave, (least, ink) in enumerate(() if canvas.reduced_motion else self._WAVES):
+            share = progress(self.age, wave * 0.13, self.duration - wave * 0.13)
+            if self.total >= least and share:
+                reach = (30 + 60 * weight) * (1 - wave * 0.18)
+                _scatter(canvas, "icons/star", ink, self.at, 4 + 2 * min(weight, 8) + 2 * wave, reach, share)
+        if self.total < 2:
+            return
+        grown = 1 if canvas.reduced_motion else round(overshoot(progress(self.age, 0, 0.2)) * 6) / 6
+        zoom, at = grown * (0.3 + weight * 0.08), self.at + Vector2(-104, weight * 2 - 200)
+        for least, ink, size, angle in self._LAYERS:
+            if self.total >= least:
+                canvas.art("burst", at, 270, ink, zoom * size, angle, self.opacity)
+        figure = canvas.lettering(f"+{self.total}", theme.Style(100, "display"))
+        canvas.posed(figure, at, zoom, -7, self.opacity)
 
 
 @dataclass

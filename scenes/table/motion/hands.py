@@ -19,8 +19,10 @@ def move_hands(stage: Stage, cues: Cues, event: ev.Swapped | ev.Rotated) -> Scri
     if stage.shown.seat in receivers and not all(event.hands[receivers[stage.shown.seat]]):
         yield from _turn_hand_down(stage, cues)
     cues.add("swap")
+    stage.carried = None
     for seat, sprites in {to: stage.held(giver) for giver, to in receivers.items()}.items():
         stage.hands[seat] = sprites
+        stage.arrangements.forget(seat)
         for index, (sprite, card, back) in enumerate(
             zip(sprites, event.hands[seat], backs[seat], strict=True)
         ):
@@ -58,6 +60,7 @@ def flip(stage: Stage, cues: Cues, event: ev.Flipped) -> Script:
         for new, old in zip(hand, stage.hands[seat], strict=True):
             new.held_since = old.held_since
         stage.hands[seat] = hand
+        stage.arrangements.forget(seat)
     stage.discards = list(map(turned, stage.discards, event.discards[-len(stage.discards) :]))
     if stage.shown.draw_count:
         stage.loose = [turned(stage.from_pile(back=stage.shown.draw_back), None, event.draw_back)]

@@ -7,10 +7,11 @@ from scenes.table.motion.cues import Cues
 from scenes.table.motion.flourishes import Banner
 from scenes.table.motion.script import Script, stamp
 from scenes.table.motion.stage import Stage
+from scenes.table.motion.triumph import Triumph
 from scenes.ui import theme
 from scenes.ui.translation import _
 
-_BANNER = 1.25
+_BANNER, _TRIUMPH = 1.25, 2.3
 
 
 def _banner(stage: Stage, seat: int, narrator: Narrator, word: str, won: bool = True) -> None:
@@ -54,6 +55,14 @@ def take_place(stage: Stage, cues: Cues, event: ev.Placed, narrator: Narrator) -
     yield _BANNER
 
 
+def _is_ours(stage: Stage, winner: int, narrator: Narrator) -> bool:
+    """Whether the player's side has won or, on a screen that several look at, that of any person."""
+    side = stage.shown.rules.side(winner, len(stage.hands))
+    if narrator.you is None:
+        return any(not narrator.players[seat].bot for seat in side)
+    return narrator.you in side
+
+
 def end_round(stage: Stage, cues: Cues, event: ev.WentOut, narrator: Narrator) -> Script:
     """The winner is hailed, and then every hand is turned up."""
     word = {
@@ -63,10 +72,17 @@ def end_round(stage: Stage, cues: Cues, event: ev.WentOut, narrator: Narrator) -
     }
     stage.change(pending=0, penalty_card=None, turn=event.seat, called=frozenset())
     yield 0.15
-    _banner(stage, event.seat, narrator, word[event.won_by])
     stamp(stage, event.seat, "crown", theme.GOLD_LIP)
-    cues.add("call")
-    yield 0.55
+    if _is_ours(stage, event.seat, narrator):
+        shapes = tuple((color.value, theme.SUITS[color]) for color in stage.shown.deck.colors)
+        portrait, text = narrator.portraits[event.seat], narrator.tell(event)
+        stage.effects.append(Triumph(stage.layout.center, portrait, text, shapes, duration=_TRIUMPH))
+        cues.add("triumph")
+        yield _TRIUMPH - 1.1
+    else:
+        _banner(stage, event.seat, narrator, word[event.won_by])
+        cues.add("call")
+        yield 0.55
     for seat, cards in enumerate(event.hands):
         if not all(sprite.card for sprite in stage.hands[seat]):
             for index, (sprite, card) in enumerate(zip(stage.held(seat), cards, strict=True)):

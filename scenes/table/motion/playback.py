@@ -1,9 +1,10 @@
 """Runs the scripts of events one after another, and hurries or skips them for an impatient player."""
 
-from collections import deque
+from collections import Counter, deque
 from collections.abc import Callable, Sequence
 
 from msgspec import structs
+from pygame import Vector2
 
 from game import events as ev
 from game.cards import Card
@@ -13,22 +14,31 @@ from game.host.updates import Update
 from game.sight import common_sight
 from game.view import Phase, View
 from game.wording.narration import Narrator
+from game.wording.prompts import deciding_round
+from game.wording.recap import MOST_TOLD, recap
 from scenes.table.motion.choreography import Choreography
 from scenes.table.motion.cues import Cues
 from scenes.table.motion.drawing import is_open_ended
 from scenes.table.motion.script import Script
+from scenes.table.motion.skipped import SkippedMoves
 from scenes.table.motion.stage import Stage
+from scenes.table.motion.stakes import seats_near_target
+from scenes.table.motion.triumph import Proclamation
 from scenes.ui.sound import Sound
 
 _HURRIED_SPEED = 5
 #: Seconds for which a caption that had to wait for its cards stays, before the next may replace it.
 _READING = 0.45
+#: The Updates of one skip follow each other within this many seconds.
+_BETWEEN_SKIPS = 0.25
 NOBODY = -1
 
 
 def _gives_away_outcome(event: Event) -> bool:
     """Whether its sentence would tell what the cards have yet to show."""
-    return isinstance(event, ev.Flipped) or (isinstance(event, ev.Drew) and is_open_ended(event))
+    if isinstance(event, ev.Drew):
+        return is_open_ended(event) or (len(event.cards) == 1 and all(event.cards))
+    return isinstance(event, ev.Flipped)
 
 
 class Playback:
@@ -47,6 +57,8 @@ class Playback:
         self.hurried = False
         #: How many of the round's events came before the latest skip. Speech passes over them too.
         self.skipped_events = 0
+        #: What the latest skip passed over, until the next move.
+        self.skipped: SkippedMoves | None = None
         self._cues = Cues()
         self._choreography = Choreography(stage, self._cues, show_verdict)
         self._sound = sound
@@ -59,12 +71,22 @@ class Playback:
         return not self._scripts
 
     @property
+    def skipping(self) -> bool:
+        """Whether more skipped moves may still be on their way."""
+        return bool(self.skipped and self.skipped.age < _BETWEEN_SKIPS)
+
+    @property
+    def just_skipped(self) -> bool:
+        return bool(self.skipped and self.skipped.fresh)
+
+    @property
     def busy(self) -> bool:
-        return not self.settled or self.stage.busy or bool(self._cues)
+        return not self.settled or self.just_skipped or self.stage.busy or bool(self._cues)
 
     def begin(self, opening: Update) -> None:
         """Play the deal from an empty table if the Update has one, and otherwise show the position."""
         view = opening.view
+        self.stage.near_target = seats_near_target(opening)
         if not opening.events:
             self.stage.lay()
             self.stage.top_played_by = last_player(view.events)
@@ -90,18 +112,43 @@ class Playback:
             draw_back=None,
         )
         self.stage.lay()
+        if self.stage.near_target:
+            layout, text = self.stage.layout, deciding_round(self.narrator.language)
+            self.stage.effects.append(Proclamation(Vector2(layout.line.center), text, duration=2.6))
+            self._cues.add("decider")
         self.add(opening.events, view)
 
     def add(self, events: Sequence[Event], view: View) -> None:
         """Queue what one move brought about, and the View that it led to."""
+        if any(not isinstance(event, ev.Called) for event in events):
+            self.skipped = None
         self._scripts.append(self._move_script(events, view))
 
     def skip_to(self, update: Update) -> None:
         """Show the position that skipped moves have led to."""
         self.finish()
-        self.stage.caption, self.skipped_events = "", len(update.view.events)
-        self.stage.start_over(self.stage.layout, update)
-        self.stage.top_played_by = last_player(update.view.events)
+        stage, view = self.stage, update.view
+        # A long skip comes in several Updates.
+        earlier = self.skipped.events if self.skipped and self.just_skipped else ()
+        self.skipped = SkippedMoves((*earlier, *view.events[len(stage.shown.events) :]))
+        stage.caption, self.skipped_events = "", len(view.events)
+        held = Counter(stage.shown.hand)
+        stage.start_over(stage.layout, update)
+        stage.top_played_by = last_player(view.events)
+        for sprite in stage.held(view.seat):
+            if sprite.card and held[sprite.card]:
+                held[sprite.card] -= 1
+            elif sprite.card:
+                sprite.glint()
+        if view.choices and not view.forced_move:
+            self._cues.add("turn", 0.1)
+
+    def recap(self, most: int = MOST_TOLD) -> list[str]:
+        """What the latest skip passed over. There is no need to tell it once the round is over."""
+        shown = self.stage.shown
+        if not self.skipped or shown.winner is not None:
+            return []
+        return recap(self.narrator, self.skipped.events, shown, most)
 
     def turn_down(self, last_seen: Sequence[Event] = (), played: Sequence[Card] = ()) -> None:
         """Queue the events that only the person on turn may see, and then hide that person's hand."""
@@ -128,8 +175,10 @@ class Playback:
         self._wait = 0
         return True
 
-    def update(self, dt: float) -> None:
-        self._run_scripts(dt * _HURRIED_SPEED if self.hurried else dt)
+    def update(self, dt: float, speed: float = 1) -> None:
+        if self.skipped:
+            self.skipped.age += dt
+        self._run_scripts(dt * speed * (_HURRIED_SPEED if self.hurried else 1))
         for cue in self._cues.take_due():
             self._sound.play(cue.name, cue.step)
 
@@ -172,7 +221,9 @@ class Playback:
             if _gives_away_outcome(event):
                 yield from self._choreography.script(event, self.narrator)
                 self.stage.caption = self.narrator.tell(event)
-                yield _READING
+                # The prompt that follows the player's own draw names the card again.
+                if not isinstance(event, ev.Drew) or is_open_ended(event):
+                    yield _READING
                 self._on_shown(event)
                 continue
             # The caption does not mention an exposed seat, which has a ring, or a pass that follows a draw.

@@ -1,4 +1,4 @@
-"""The scripts of cards that are played, and of the penalties that they bring."""
+"""The scripts of cards that are played."""
 
 from collections.abc import Sequence
 
@@ -9,18 +9,18 @@ from game.cards import Card
 from game.sight import face_down
 from game.view import Phase
 from scenes.table.motion.cues import Cues
-from scenes.table.motion.flourishes import Broom, Impact, Ricochet
+from scenes.table.motion.flourishes import Broom
+from scenes.table.motion.penalties import SLAMMED, strike
 from scenes.table.motion.script import Script, shout, stamp, wash
 from scenes.table.motion.sprite import Sprite
 from scenes.table.motion.stage import Stage
+from scenes.table.motion.triumph import Heartbeat
 from scenes.ui import theme
 from scenes.ui.card_art import Pose
 from scenes.ui.translation import _
 
 #: Seconds between the cards of one number, and between those of a Sweep.
 _FELLOW_GAP, _SWEEP_GAP = 0.17, 0.09
-#: A penalty card of the first size has a heavy sound, and one of the second is slammed down.
-_HEAVY, _HEAVIEST = 4, 10
 
 
 def play(stage: Stage, cues: Cues, event: ev.Played) -> Script:
@@ -42,7 +42,8 @@ def play(stage: Stage, cues: Cues, event: ev.Played) -> Script:
     cues.add("slide")
     if event.jumped:
         cues.add("call")
-    if effect.penalty >= _HEAVIEST:
+    total = effect.penalty and effect.penalty + stage.shown.pending
+    if total >= SLAMMED:
         _hold_up(stage, sprite)
         yield theme.FLIGHT + 0.3
         yield _lay_down(stage, sprite, 0.1)
@@ -51,7 +52,17 @@ def play(stage: Stage, cues: Cues, event: ev.Played) -> Script:
     cues.add("land")
     stage.top_played_by = seat
     stage.change(color=event.color, phase=Phase.PLAY)
-    yield from _land(stage, cues, event.card)
+    if effect.names_color:
+        wash(stage, event.color)
+    if len(stage.hands[seat]) == 1:
+        stage.effects.append(Heartbeat(Vector2(stage.layout.spots[seat].chip.center)))
+        cues.add("last", 0.1)
+    if total:
+        yield from strike(stage, cues, total)
+    if effect.draws_to_color:
+        cues.add("four")
+    elif not total and event.card.color is None:
+        cues.add("wild")
 
 
 def _lay_down(stage: Stage, sprite: Sprite, duration: float = 0) -> float:
@@ -86,45 +97,6 @@ def _sweep(
         cues.add("deal", _lay_down(stage, stage.take(seat, *sides)))
         yield _SWEEP_GAP
     yield theme.FLIGHT
-
-
-def _land(stage: Stage, cues: Cues, card: Card) -> Script:
-    size = card.penalty
-    if card.effect.names_color:
-        wash(stage, stage.shown.color)
-    if size:
-        stage.effects.append(Impact(Vector2(stage.layout.discard[:2]), size, duration=0.35 + size * 0.06))
-    if size >= _HEAVIEST:
-        cues.add("ten")
-        for sprite in stage.sprites():
-            sprite.shake()
-    elif size >= _HEAVY or card.effect.draws_to_color:
-        cues.add("four")
-    elif card.color is None:
-        cues.add("wild")
-    if size > _HEAVY:
-        yield size * 0.06
-
-
-def threaten(stage: Stage, cues: Cues, event: ev.Threatened) -> Script:
-    stage.change(pending=event.total, penalty_card=stage.shown.top, turn=event.seat)
-    cues.add("stack", step=max(0, event.total // 2 - 1))
-    yield 0.25
-
-
-def deflect(stage: Stage, cues: Cues, event: ev.Deflected) -> Script:
-    """The total comes at the seat, and bounces off it to the next."""
-    layout = stage.layout
-    seat, target = (layout.in_front_of(each) for each in (event.seat, event.target))
-    stage.effects.append(
-        Ricochet(layout.pending_badge, seat, target, f"+{event.total}", duration=Ricochet.SECONDS)
-    )
-    yield Ricochet.BOUNCE
-    stamp(stage, event.seat, "deflect", theme.SELECTION)
-    cues.add("deflect")
-    yield Ricochet.ARRIVAL - Ricochet.BOUNCE
-    stage.change(turn=event.target)
-    yield 0.2
 
 
 def skip_all(stage: Stage, cues: Cues, event: ev.SkippedAll) -> Script:

@@ -1,19 +1,19 @@
 """The table as displayed so far: a View for the labels, and a sprite for every card in sight."""
 
 from collections.abc import Iterator, Sequence
-from functools import cache
 from typing import Any
 
 from msgspec import structs
 from pygame import FRect, Vector2
 
-from game.cards import Card, Rank
-from game.deck import Deck, backs_of
+from game.cards import Card
+from game.deck import backs_of
 from game.host.updates import Update
 from game.sight import Cards, Sight, face_down
 from game.view import Phase, View
 from scenes.table.layout import Layout, contains
 from scenes.table.motion.effects import VisualEffect
+from scenes.table.motion.hand_order import Arrangements, sort_hand
 from scenes.table.motion.sprite import Sprite
 from scenes.ui.canvas import Sky
 from scenes.ui.card_art import Pose
@@ -24,17 +24,6 @@ _DISCARDS_SHOWN = 5
 _PULSE = 0.6
 #: Seconds in which day or night spreads over the table.
 _SKY_CHANGE = 1.0
-
-
-@cache
-def _order(deck: Deck, sorting: Sorting) -> dict[Card, int]:
-    """Each face's place in a sorted hand."""
-    if sorting == "none":
-        return dict.fromkeys(deck.faces, 0)
-    faces = (
-        deck.faces if sorting == "color" else sorted(deck.faces, key=lambda face: [*Rank].index(face.rank))
-    )
-    return {face: place for place, face in enumerate(faces)}
 
 
 def backs_in(backs: Sequence[Cards], hands: Sequence[Cards]) -> Sequence[Cards]:
@@ -76,8 +65,15 @@ class Stage:
         self.top_played_by: int | None = None
         #: The player's card that the pointer or the focus is on.
         self.raised: Sprite | None = None
+        #: The card that the player is moving along the hand with keys or a pad.
+        self.carried: Sprite | None = None
+        #: The card that is being dragged along the hand, and the place that opens for it.
+        self.gap: tuple[Sprite, int] | None = None
+        self.arrangements = Arrangements()
         #: Seconds left of the little jump that each label makes when it changes.
         self.pulses: dict[str, float] = {}
+        #: The seats that this round could take to the match's target.
+        self.near_target: frozenset[int] = frozenset()
         self.sky = Sky(view.night)
         self._rests: list[Pose] = []
 
@@ -131,6 +127,8 @@ class Stage:
         view = self.shown
         self.sky = Sky(view.night)
         self.fill_hands(view.hands, view.backs)
+        if view.hand:
+            self.arrangements.carry_over(view.seat, self.hand)
         self.discards = [self.from_pile(card) for card in view.discards]
         self.snap()
 
@@ -147,6 +145,8 @@ class Stage:
 
     def rearrange(self, layout: Layout, sorting: Sorting) -> None:
         """The window or the settings have changed."""
+        if sorting != self.sorting:
+            self.arrangements = Arrangements()
         self.layout, self.sorting = layout, sorting
         for sprite in self.hand:
             if sprite.lifted:
@@ -158,7 +158,23 @@ class Stage:
         if sprite in self.pulled:
             sprite.target = self.layout.draw_pile
             sprite.fly()
-        sprite.lifted, self.raised = False, None
+        sprite.lifted, self.raised, self.gap = False, None, None
+        self.arrange()
+
+    @property
+    def arranged(self) -> bool:
+        """Whether the hand in sight is in an order of the player's own."""
+        return self.shown.seat in self.arrangements and bool(self.shown.hand)
+
+    def move_in_hand(self, sprite: Sprite, place: int) -> None:
+        if self.hand.index(sprite) != place:
+            self.hand.remove(sprite)
+            self.hand.insert(place, sprite)
+            self.arrangements.keep(self.shown.seat, self.hand)
+        self.arrange()
+
+    def sort_again(self) -> None:
+        self.arrangements.forget(self.shown.seat)
         self.arrange()
 
     def turn_down(self, sight: Sight, played: Sequence[Card]) -> None:
@@ -170,6 +186,7 @@ class Stage:
         for card in played:
             twins = [sprite for sprite in self.hand if sprite.card == card and sprite not in leaving]
             leaving += sorted(twins, key=lambda twin: not twin.lifted)[:1]
+        self.arrangements.leave_out(self.shown.seat, leaving)
         for seat, hand in enumerate(self.hands):
             if seat not in sight.backs:
                 for sprite in hand:
@@ -214,7 +231,7 @@ class Stage:
         for seat, hand in enumerate(self.hands):
             face_up, has_backs = all(sprite.card for sprite in hand), all(sprite.back for sprite in hand)
             if may_sort and (face_up or has_backs):
-                self._sort(hand, face_up)
+                self._sort(seat, face_up)
             if seat == self.shown.seat and self.layout.has_hand:
                 self._arrange_hand(face_up)
                 continue
@@ -225,19 +242,19 @@ class Stage:
             for sprite, pose in zip(hand, poses, strict=True):
                 sprite.target, sprite.dimmed, sprite.lifted = pose._replace(up=face_up), False, False
 
-    def _sort(self, hand: list[Sprite], face_up: bool) -> None:
-        """Sort by the side that is in sight."""
-        view = self.shown
-        order = _order(view.deck if face_up else backs_of(view.rules, view.night) or view.deck, self.sorting)
-
-        def place(sprite: Sprite) -> tuple[int, int]:
-            card = sprite.card if face_up else sprite.back
-            return order[card] if card else 0, sprite.serial
-
-        hand.sort(key=place)
+    def _sort(self, seat: int, face_up: bool) -> None:
+        view, hand = self.shown, self.hands[seat]
+        if face_up and seat == view.seat and self.arranged:
+            self.arrangements.apply(seat, hand)
+        else:
+            deck = view.deck if face_up else backs_of(view.rules, view.night) or view.deck
+            sort_hand(hand, deck, self.sorting, face_up)
 
     def _arrange_hand(self, face_up: bool) -> None:
-        hand, view = self.hand, self.shown
+        hand, view = list(self.hand), self.shown
+        if self.gap and self.gap[0] in hand:
+            hand.remove(self.gap[0])
+            hand.insert(self.gap[1], self.gap[0])
         playable = {move.card for move in view.legal if move.card}
         choosing = bool(playable) or (view.turn == view.seat and bool(view.choices))
         raised = hand.index(self.raised) if self.raised in hand else None
@@ -247,12 +264,16 @@ class Stage:
             one_row = pose.width == CARD_WIDTH
             x, y = pose.x, pose.y - (22 if one_row else 10) * (sprite.card in playable)
             self._rests.append(pose._replace(y=y))
-            if raised == index:
+            if sprite is self.carried:
+                y -= 76 if one_row else 36
+            elif raised == index:
                 y -= 30 if one_row else 12
             elif raised is not None and (one_row or pose.y == places[raised].y):
                 away = index - raised
                 x += max(0, 38 - 9 * abs(away)) * (1 if away > 0 else -0.4)
-            sprite.dimmed = choosing and sprite.card not in playable and not sprite.lifted
+            sprite.dimmed = (
+                choosing and sprite.card not in playable and not (sprite.lifted or sprite is self.carried)
+            )
             if not sprite.lifted:
                 sprite.target = pose._replace(x=x, y=y, up=face_up)
 

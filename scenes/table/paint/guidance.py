@@ -1,15 +1,21 @@
-"""What the table shows to guide the player: its heading, the glow on a pile, and a card's explanation."""
+"""What the table shows to guide the player: its heading, the glow on a pile, and notes on the play."""
 
-from pygame import FRect
+from pygame import FRect, Vector2
 
 from game.moves import Action
+from game.wording.names import color_name
+from game.wording.prompts import covered_card
+from game.wording.recap import MOST_TOLD
 from scenes.table.input.grip import Grip
-from scenes.table.layout import bounds
+from scenes.table.layout import Layout, bounds
+from scenes.table.motion.playback import Playback
 from scenes.table.motion.stage import Stage
+from scenes.table.paint.middle import draw_suit
 from scenes.table.paint.seats import TAG_HEIGHT
 from scenes.table.paint.stage import warning_mark
 from scenes.ui import theme
 from scenes.ui.canvas import Canvas, centered
+from scenes.ui.translation import _, language
 from scenes.ui.widgets import draw_focus
 
 _WIDEST_NOTE = 1080
@@ -37,6 +43,33 @@ def draw_pile_glows(canvas: Canvas, stage: Stage, grip: Grip | None) -> None:
 def draw_pile_focus(canvas: Canvas, stage: Stage, focus: str) -> None:
     if pile := {"pile": stage.layout.draw_pile, "top": stage.layout.discard}.get(focus):
         draw_focus(canvas, bounds(pile), 16)
+
+
+def draw_color_before(canvas: Canvas, stage: Stage) -> None:
+    """While the player may challenge: the color that the top card was played on."""
+    if not stage.shown.moves(Action.CHALLENGE) or not (color := covered_card(stage.shown)[1]):
+        return
+    chip = centered(stage.layout.color_badge + Vector2(68, -92), 228, 62)
+    canvas.box(chip, theme.PLATE, edge=theme.SUITS[color], thickness=3)
+    draw_suit(canvas, color, Vector2(chip.x + 31, chip.centery), 52)
+    text = _("Was {color}").format(color=color_name(language(), color))
+    canvas.text(text, FRect(chip.x + 62, chip.y, chip.w - 76, chip.h), theme.Style(26 / canvas.text_scale))
+
+
+def draw_recap(canvas: Canvas, layout: Layout, playback: Playback) -> None:
+    """What a skip has passed over, above the piles: as much as fits in two lines."""
+    if not playback.recap():
+        return
+    style, width = theme.Style(25 / canvas.text_scale**0.5, "medium"), _WIDEST_NOTE - 120
+    two_lines = canvas.measure("1", style, width).y * 2.4
+    for most in range(MOST_TOLD, -1, -1):
+        text = " · ".join(sentence.rstrip(".") for sentence in playback.recap(most))
+        if (size := canvas.measure(text, style, width)).y <= two_lines:
+            break
+    pill = centered(layout.center, size.x + 104, size.y + 8).move_to(bottom=layout.center.y - 156)
+    canvas.box(pill, theme.PANEL, 24, theme.EDGE)
+    canvas.art("icons/forward", (pill.x + 40, pill.centery), 30, theme.GOLD)
+    canvas.text(text, FRect(pill.x + 72, pill.y, size.x + 8, pill.h), style)
 
 
 def draw_card_note(canvas: Canvas, stage: Stage, text: str, crowded: bool) -> None:

@@ -87,7 +87,9 @@ def _draw_ring(canvas: Canvas, stage: Stage) -> None:
     ring = images.art("ring", canvas.px(RING_WIDTH))
     if (stage.shown.direction == 1) != (turned >= 0.5):
         ring = images.mirrored(ring)
-    ring = images.tinted(ring, (*theme.CREAM, 255 if canvas.inks else 80) if turned == 1 else theme.GOLD)
+    # It smoulders through a round that can decide the match.
+    resting = (*theme.EMBER, 220) if stage.near_target else (*theme.CREAM, 255 if canvas.inks else 80)
+    ring = images.tinted(ring, resting if turned == 1 else theme.GOLD)
     squash = max(0.1, round(abs(turned * 2 - 1) * 6) / 6)
     canvas.picture(
         images.transformed(ring, round(ring.width * squash), ring.height, 0), stage.layout.center - (0, 8)

@@ -37,6 +37,9 @@ class Plate(NamedTuple):
     #: 1 for the first seat that left the round, and so on; 0 while it is in.
     left_as: int = 0
     mood: Mood | None = None
+    #: Whether this round could take its score to the match's target.
+    near_target: bool = False
+    on_last_card: bool = False
 
     @property
     def knocked_out(self) -> bool:
@@ -82,11 +85,13 @@ def draw_plate(canvas: Canvas, spot: Spot, plate: Plate) -> None:
     box, portrait = spot.plate, spot.portrait
     if plate.in_danger:
         canvas.glow(box.inflate(12, 12), (*theme.RED, 230), 22)
+    elif plate.on_last_card:
+        canvas.glow(box.inflate(16, 16), (*theme.EMBER, 235), 26)
     if plate.on_turn:
         canvas.glow(box, (*theme.GOLD, 130), 22)
         canvas.box(box, theme.PANEL, edge=theme.GOLD, thickness=4)
     else:
-        canvas.box(box, theme.PLATE, edge=theme.EDGE)
+        canvas.box(box, theme.PANEL if plate.on_last_card else theme.PLATE, edge=theme.EDGE)
     draw_portrait(canvas, plate.portrait, portrait, mood="wincing" if plate.knocked_out else plate.mood)
     if plate.absence or plate.knocked_out:
         canvas.box(portrait, (*theme.DARK, 150))
@@ -94,7 +99,7 @@ def draw_plate(canvas: Canvas, spot: Spot, plate: Plate) -> None:
         canvas.box(portrait.inflate(26, 26), None, edge=theme.DARK, thickness=13)
         canvas.arc(portrait.center, portrait.w / 2 + 11, 9, plate.ring, theme.GOLD)
 
-    chip = centered((box.right - 46, box.centery), 52, 54)
+    chip = spot.chip
     _draw_chip(canvas, chip, plate, alarming=plate.cards == 1 or plate.in_danger)
 
     room = FRect(portrait.right + 14, box.y + 6, chip.left - portrait.right - 20, box.h - 12)
@@ -105,7 +110,9 @@ def draw_plate(canvas: Canvas, spot: Spot, plate: Plate) -> None:
         canvas.box(below.inflate(12, -2), theme.BAD)
         canvas.name(plate.absence, below, theme.Style(25 / canvas.text_scale, color=theme.DARK), "center")
     else:
-        canvas.name(plate.standing, below, theme.NOTE)
+        canvas.name(
+            plate.standing, below, theme.Style(25, color=theme.GOLD) if plate.near_target else theme.NOTE
+        )
     if plate.level:
         lettering = canvas.lettering(plate.level, theme.Style(21, color=theme.MUTED))
         tab = FRect(room.x - 8, box.top - 17, lettering.width / canvas.scale, 26)

@@ -35,6 +35,8 @@ def draw_resting(
     """All that lies on the table, but for the player's hand."""
     view, layout = stage.shown, stage.layout
     names, players, portraits = narrator.names, narrator.players, narrator.portraits
+    # At a shared screen, the person whose hand is up has a partner too.
+    you = view.seat if view.hand and layout.has_hand else narrator.you
     draw_middle(canvas, stage)
     for sprite in stage.discards:
         if not _aloft(sprite):
@@ -48,7 +50,7 @@ def draw_resting(
             if not _aloft(sprite) and (index < FAN_LIMIT or sprite.card or sprite.back):
                 sprite.draw(canvas, both_sides=True)
     for seat, spot in enumerate(layout.spots):
-        team = team_of(view.rules, seat, len(names), narrator.you)
+        team = team_of(view.rules, seat, len(names), you)
         on_turn, called = seat == view.turn, seat in view.called
         plate = Plate(
             portraits[seat],
@@ -65,6 +67,8 @@ def draw_resting(
             view.rules.near_knockout(stage.count(seat)),
             view.out.index(seat) + 1 if seat in view.out else 0,
             moods.get(seat),
+            near_target=seat in stage.near_target,
+            on_last_card=len(stage.hands[seat]) == stage.count(seat) == 1 and view.winner is None,
         )
         draw_plate(canvas, spot, plate)
 

@@ -40,5 +40,7 @@ def draw_line(canvas: Canvas, room: FRect, text: str, ink: theme.Rgb) -> None:
         width = canvas.measure(text, style, 9999).x
         wraps = width + 48 > room.w
         pill = centered(room.center, min(room.w, width + 72), room.h + 22 * wraps)
+        # A second line grows upwards, away from the buttons.
+        pill.bottom = room.bottom - 3 * wraps
         canvas.box(pill, theme.PLATE, edge=theme.EDGE)
         canvas.text(text, pill.inflate(-48, 0), style)

@@ -6,6 +6,7 @@ from pygame import FRect, Vector2
 from pygame.typing import Point
 
 from game.rules import Rules
+from game.view import View
 from game.wording.names import team_letter
 from scenes.ui import theme
 from scenes.ui.canvas import Canvas, centered
@@ -41,6 +42,11 @@ def team_of(rules: Rules, seat: int, seats: int, you: int | None = None) -> Team
     if not rules.teams:
         return None
     return Team(team_letter(seat, seats), you != seat and you in rules.side(seat, seats))
+
+
+def teams_in(view: View, you: int | None) -> list[Team | None]:
+    """Each seat's team."""
+    return [team_of(view.rules, seat, len(view.counts), you) for seat in range(len(view.counts))]
 
 
 def draw_team(canvas: Canvas, team: Team, center: Point, size: float = MARK_SIZE) -> None:

@@ -26,7 +26,7 @@ def test_skipping_brings_the_same_moves_as_waiting(seed):
     for host in (skipped, waited):
         host.submit(parse_move("0 play R1"))
     skipped.listeners.append(told.append)
-    skipped.skip_to_result()
+    skipped.skip()
     while waited.busy:
         waited.advance(0.1, Attention(waited.round.exposed, caught_up=True))
     assert skipped.round.winner == 0
@@ -35,9 +35,8 @@ def test_skipping_brings_the_same_moves_as_waiting(seed):
     assert not skipped.can_skip_to_result
 
 
-def test_nothing_is_skipped_while_a_person_is_in_the_round():
+def test_nothing_is_skipped_while_a_person_has_to_decide():
     host = hosted(1)
-    host.submit(parse_move("0 draw"))
-    host.skip_to_result()
-    assert not host.can_skip_to_result
-    assert len(host.round.moves) == 1
+    assert not host.can_skip
+    assert not host.skip()
+    assert not host.round.moves

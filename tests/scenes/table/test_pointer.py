@@ -40,10 +40,10 @@ def test_a_dragged_card_stays_under_the_same_point_and_tilts(game, table):
     assert game.corner(sprite).distance_to(game.pointer) < 6
 
 
-def test_a_card_let_go_outside_the_middle_springs_back(game, table):
+def test_a_card_let_go_away_from_the_middle_and_the_hand_springs_back(game, table):
     sprite = game.sprite("R1")
     home = sprite.pose
-    game.drag(game.corner("R1"), (1450, 950))
+    game.drag(game.corner("R1"), (1560, 950))
     assert sprite.pose.x > home.x + 100
     game.settle()
     assert game.moves == []

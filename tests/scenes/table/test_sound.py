@@ -80,7 +80,7 @@ def test_each_card_makes_its_sounds(game, heard, card, rules, color, sounds):
             ["0 play WL", "1 color G"],
             ["wild", "lottery", "lottery", "jackpot", "danger", "skip"],
         ),
-        (RUTHLESS, "W6 B1 B2", ["0 play W6 B", "1 accept"], ["four", "stack", "knockout", "swap"]),
+        (RUTHLESS, "W6 B1 B2", ["0 play W6 B", "1 accept"], ["six", "stack", "knockout", "swap"]),
     ],
 )
 def test_each_new_card_makes_its_sounds(game, heard, deck, hand, moves, sounds):
@@ -128,17 +128,17 @@ def test_the_stack_climbs_and_each_drawn_card_is_heard(game, heard):
     game.open(hands=["RD G1 G2", "YD G3 G4", "BD G5 G6", "G7 G8 G9"], discard="R5")
     game.drop("RD")
     game.settle()
-    assert [take for take in heard if "stack" in take] == ["stack-0", "stack-1", "stack-2"]
+    assert [take for take in heard if "stack" in take] == ["stack-1", "stack-2", "stack-3"]
     deals = [take for take in heard if "deal" in take]
     assert len(deals) == 6
     assert all(deals[index] != deals[index + 1] for index in range(5))
 
 
-def test_a_two_drawn_at_once_is_the_foot_of_the_stack(game, heard):
+def test_a_two_drawn_at_once_has_the_note_of_a_stack_of_two(game, heard):
     game.open({"stacking": "off"}, hands=["RD B1 B2", *OTHERS], discard="R5")
     game.drop("RD")
     landed(game)
-    assert [take for take in heard if "stack" in take] == ["stack-0"]
+    assert [take for take in heard if "stack" in take] == ["stack-1"]
 
 
 def test_a_call_sounds_but_does_not_announce_the_turn_again(game, heard):
