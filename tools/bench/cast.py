@@ -129,7 +129,7 @@ def hosted_winner(rules: dict[str, object], seed: int, agents: Sequence[Agent]) 
     record = Record(rules=rules, seed=seed, players=(Player(bot="normal"),) * len(agents))
     host = Host(Session(record), Timings, lambda session: dict(enumerate(agents)))
     while host.round.winner is None:
-        host.skip_to_result()
+        host.skip()
     return host.round.winner
 
 
