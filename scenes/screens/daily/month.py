@@ -61,9 +61,9 @@ class Day(Widget):
 
     def draw(self, canvas: Canvas, look: Look) -> None:
         rect, result, is_today = self.rect, self.result, self.day == self.today
-        fill = theme.BUTTON if result else theme.ROW if self.day <= self.today else theme.PANEL
-        edge = theme.GOLD if self.chosen else theme.EDGE
-        canvas.box(rect, theme.ROW_LIT if look.hovered else fill, 16, edge, 4 if self.chosen else 2)
+        fill = theme.ROW_LIT if result else theme.ROW if self.day <= self.today else theme.PANEL
+        edge = theme.GOLD if self.chosen else theme.MUTED if look.hovered else theme.EDGE
+        canvas.box(rect, fill, 16, edge, 4 if self.chosen else 2)
         number = FRect(rect.x + 8, rect.y + 8, 52, 40)
         if is_today:
             canvas.box(number, theme.GOLD, 12)

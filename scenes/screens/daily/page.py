@@ -65,13 +65,19 @@ class DailyPage(Scene):
         return not result.whole_match if result else self.day == self._today
 
     @property
-    def busy(self) -> bool:
+    def _awaits_par(self) -> bool:
         shown = self.widget("par")
-        waiting = isinstance(shown, Figure) and shown.margin is None
-        return waiting or self._today != self.context.today()
+        return isinstance(shown, Figure) and shown.margin is None
+
+    @property
+    def busy(self) -> bool:
+        return self._awaits_par or self._today != self.context.today()
 
     def update(self, dt: float) -> None:
         super().update(dt)
+        if self._awaits_par and (par := self.standing.par(self.day)) is not None:
+            self._news.append(par_figure(FRect(), par).spoken)
+            self.refresh()
         if (today := self.context.today()) != self._today:
             if self.day == self._today and not self._begun:
                 self._show(today)

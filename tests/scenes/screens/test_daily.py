@@ -165,6 +165,7 @@ def test_each_profile_has_its_own_first_try_and_sees_no_other_until_it_is_over(g
 def test_frames_go_on_while_par_is_worked_out(game, monkeypatch):
     go_on = threading.Event()
     monkeypatch.setattr("scenes.screens.daily.standing.par_of", lambda day: go_on.wait(20) and -7)
+    game.context.change_settings(speech=True)
     game.context.today = lambda: date(2031, 3, 3)
     game.press("daily")
     game.wait(1)
@@ -172,6 +173,7 @@ def test_frames_go_on_while_par_is_worked_out(game, monkeypatch):
     go_on.set()
     await_par(game)
     assert "Lost by 7 cards" in game.text
+    assert "Lost by 7 cards" in game.voice.take()
 
 
 @pytest.mark.parametrize(("language", "onward"), [("en", "RIGHT"), ("fa", "LEFT")])
