@@ -67,5 +67,6 @@ def table_named(table_id: str) -> TourTable | None:
 
 
 def table_of(record: Record) -> TourTable | None:
-    """A match over the network is at no table, whatever its host has written."""
-    return None if record.over_network else table_named(record.tour)
+    """Whatever a file says, only one person against bots, with dealt cards, sits at a table of the Tour."""
+    people = [seat for seat, player in enumerate(record.players) if not player.bot]
+    return table_named(record.tour) if people == [YOU] and not (record.over_network or record.start) else None

@@ -14,6 +14,7 @@ from typing import NamedTuple
 
 from game import events as ev
 from game.bots import LEVELS, habits
+from game.bots.plays import rest_after
 from game.bots.styles import Style, StyledBot
 from game.host.agents import Agent, BotAgent, bots_of
 from game.host.connection import Attention
@@ -59,8 +60,9 @@ def _keep(is_kept: Callable[[Move], object]) -> Aim:
 
 
 def _collect(goal: Goal, view: View, moves: list[Move]) -> list[Move]:
-    enough = [move for move in moves if len(move.cards) >= goal.count]
-    return enough or [move for move in moves if len(move.cards) == 1 and not move.cards[0].effect.sweeps]
+    gone = {move: len(view.hand) - len(rest_after(view, move)) for move in moves if move.card}
+    enough = [move for move, count in gone.items() if count >= goal.count]
+    return enough or [move for move, count in gone.items() if count == 1]
 
 
 def _draw_up(goal: Goal, view: View, moves: list[Move]) -> list[Move]:
@@ -92,6 +94,16 @@ class Try(NamedTuple):
     seconds: float
 
 
+class _Person(BotAgent):
+    """The bot in the player's seat. It counts the turns that a person would have to think about."""
+
+    decisions = 0
+
+    def take_turn(self, view: View, rng: Random) -> list[Move]:
+        self.decisions += view.forced_move is None
+        return super().take_turn(view, rng)
+
+
 def _shown_for(events: Sequence[ev.Event]) -> float:
     drawn = sum(len(event.cards) for event in events if isinstance(event, ev.Drew))
     return _MOVE + _CARD_DRAWN * drawn + _SHOW * sum(isinstance(event, _SHOWN) for event in events)
@@ -100,7 +112,7 @@ def _shown_for(events: Sequence[ev.Event]) -> float:
 def play(table: TourTable, seed: int, aim: Goal | None = None) -> Try:
     """One try, with `normal` in the player's seat."""
     style = Style(partial(_AIMS[aim.kind], aim)) if aim else Style()
-    you = BotAgent(StyledBot(LEVELS["normal"](Random()), style))
+    you = _Person(StyledBot(LEVELS["normal"](Random()), style))
 
     def agents(session: Session) -> dict[int, Agent]:
         return {**bots_of(session), YOU: you}
@@ -110,15 +122,18 @@ def play(table: TourTable, seed: int, aim: Goal | None = None) -> Try:
     match, seconds = host.session.match, [_DEAL]
     host.listeners.append(lambda events: seconds.append(_shown_for(events)))
     attention = Attention(frozenset(range(match.seats)), caught_up=True)
+    skipped_from = None
     while not match.winners:
+        # A player who has left the last round presses Skip to the result.
+        if skipped_from is None and table.rules.single_round and YOU in host.round.out:
+            skipped_from = len(seconds)
         if host.round.winner is not None:
             seconds.append(_BETWEEN_ROUNDS + _DEAL)
             host.next_round()
         host.advance(_STEP, attention)
         seconds.append(_STEP)
-    own_moves = sum(move.seat == YOU for round in match.rounds for move in round.moves)
     stars = stars_earned(table, match.view(YOU), YOU in match.winners)
-    return Try(stars, sum(seconds) + _THINKING * own_moves)
+    return Try(stars, sum(seconds[:skipped_from]) + _THINKING * you.decisions)
 
 
 class Figures(NamedTuple):

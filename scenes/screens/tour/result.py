@@ -139,18 +139,18 @@ class TourResult(Scene):
         draw_panel(canvas, panel)
         canvas.text(
             self._subtitle(),
-            FRect(panel.x + 40, panel.y + 24, panel.w - 80, 56),
+            FRect(panel.x + 40, panel.y + 156, panel.w - 80, 52),
             theme.BODY.inked(theme.MUTED),
         )
         style = theme.Style(72, "display", theme.GOLD if self._won else theme.CREAM)
-        canvas.text(self.title, FRect(panel.x + 40, panel.y + 76, panel.w - 80, 116), style)
-        rooms = row_of(FRect(panel.x + 40, panel.y + 430, panel.w - 80, 116), 3, 470)
+        canvas.text(self.title, FRect(panel.x + 40, panel.y + 52, panel.w - 80, 112), style)
+        rooms = row_of(FRect(panel.x + 40, panel.y + 446, panel.w - 80, 116), 3, 470)
         for index, (room, title, note) in enumerate(
             zip(rooms, star_titles(self._table), self._notes(), strict=True)
         ):
             star = self._table.stars[index]
             age = self.age - _FIRST - index * _BETWEEN
-            self._draw_star(canvas, Vector2(room.centerx, room.y - 116), star, age)
+            self._draw_star(canvas, Vector2(room.centerx, room.y - 100), star, age)
             canvas.text(title, room, theme.LABEL)
             if age > 0:
                 ink = theme.GOLD if star in self._earned - self._before else theme.MUTED
@@ -162,7 +162,7 @@ class TourResult(Scene):
         """`age` is the seconds since its moment."""
         landed = star in self._earned and age > 0
         if landed:
-            canvas.art("rays", at, 330, (*theme.GOLD, 170), opacity=elapsed(age, 0, 0.3))
+            canvas.art("rays", at, 290, (*theme.GOLD, 170), opacity=elapsed(age, 0, 0.3))
         draw_star(canvas, at, _STAR, star in self._before)
         if landed and canvas.reduced_motion:
             draw_star(canvas, at, _STAR, True)
@@ -185,7 +185,7 @@ class TourResult(Scene):
             else _("Opened!")
         )
         canvas.text(heading, FRect(strip.x + 24, strip.y + 8, strip.w - 48, 52), theme.NOTE.inked(theme.GOLD))
-        rooms = row_of(FRect(strip.x + 24, strip.y + 66, strip.w - 48, 132), len(news), 500)
+        rooms = row_of(FRect(strip.x + 24, strip.y + 66, strip.w - 48, 132), len(news), 620)
         for room, place in zip(rooms, self._places, strict=False):
             canvas.art(f"tour/{place}", (room.x + 80, room.centery), 160)
         for room, reward in zip(rooms[len(self._places) :], self._rewards, strict=True):

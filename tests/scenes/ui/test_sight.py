@@ -8,9 +8,12 @@ import pytest
 from game.deck import CLASSIC, NIGHT
 from game.records.lineup import Lineup
 from game.rules import PRESETS
+from game.tour.tables import PLACES
+from scenes.screens.settings.looks import choose_look
 from scenes.ui import images, text, theme
 from scenes.ui.compositor import paint
 from tests.support.screens.catalogue import SCREENS, sit
+from tests.support.screens.tour import give_stars
 
 
 def luminance(color):
@@ -27,7 +30,9 @@ def contrast(a, b):
     ("screen", "table"),
     [(screen, "lagoon") for screen in SCREENS]
     + [
-        (screen, table) for screen in ("menu", "setup", "penalty") for table in ("dusk", "forest", "contrast")
+        (screen, table)
+        for screen in ("menu", "setup", "penalty")
+        for table in ("dusk", "forest", "contrast", *PLACES)
     ],
 )
 def test_text_stands_out_from_what_is_behind_it(game, real_bots, monkeypatch, screen, table):
@@ -40,7 +45,9 @@ def test_text_stands_out_from_what_is_behind_it(game, real_bots, monkeypatch, sc
 
     monkeypatch.setattr(text, "render", noting)
     game.frame = 0.1
-    game.context.change_settings(table=table)
+    if table in PLACES:
+        give_stars(game, 60)
+    choose_look(game.context, "cloth", table)
     SCREENS[screen](game, 4)
     layers, behind = game.app.canvas.layers, game.screenshot()
     # What lies under a dialog's shade is not there to be read.
@@ -182,7 +189,7 @@ def test_a_night_color_is_the_one_on_its_cards_and_its_ink_stands_out(game, colo
     assert contrast(theme.ink_on(color), theme.SUITS[color]) >= 4.5
 
 
-@pytest.mark.parametrize("table", ["lagoon", "dusk", "forest", "contrast"])
+@pytest.mark.parametrize("table", ["lagoon", "dusk", "forest", "contrast", *PLACES])
 def test_a_table_is_nowhere_lighter_by_night_so_that_text_on_it_loses_no_contrast(game, table):
     day, night = (on_black(f"tables/{name}", 32) for name in (table, f"{table}-night"))
     for at in product(range(day.width), range(day.height)):

@@ -1,5 +1,6 @@
 """The screens of the Tour, and the looks that its stars open."""
 
+from itertools import count
 from random import Random
 
 from game.bots import LEVELS
@@ -9,7 +10,8 @@ from game.host.connection import Attention
 from game.host.host import Host
 from game.host.session import Session
 from game.host.timings import Timings
-from game.records.record import Player
+from game.records.record import Player, Record
+from game.rules import write_rules
 from game.store.household import Honors
 from game.tour.tables import TourTable, tables
 from scenes.screens import routes
@@ -17,11 +19,11 @@ from tests.support.driver import Driver
 from tests.support.screens.catalogue import screen
 
 
-def give_stars(game: Driver, count: int) -> None:
+def give_stars(game: Driver, number: int) -> None:
     """Two at each table, in order, and then the third ones."""
     stars = [star for table in tables() for star in table.stars[:2]] + [table.stars[2] for table in tables()]
     household = game.context.household
-    game.context.change_household(household.awarded({household.current: Honors(frozenset(stars[:count]))}))
+    game.context.change_household(household.awarded({household.current: Honors(frozenset(stars[:number]))}))
 
 
 def begin(game: Driver, table: TourTable, seed: int = 1) -> Session:
@@ -37,6 +39,18 @@ def play_out(session: Session) -> None:
         if host.round.winner is not None:
             host.next_round()
         host.advance(1, Attention(frozenset(range(len(session.players))), caught_up=True))
+
+
+def finished(game: Driver, table: TourTable, won: bool) -> Session:
+    """A stored try with that ending, which has not been counted yet."""
+    players = table.lineup(Player()).players
+
+    def ends_so(seed: int) -> bool:
+        play_out(trial := Session(Record(rules=write_rules(table.rules), seed=seed, players=players)))
+        return (0 in trial.match.winners) == won
+
+    play_out(session := begin(game, table, next(filter(ends_so, count(1)))))
+    return session
 
 
 def _table(seats: int) -> TourTable:
@@ -71,14 +85,22 @@ def tour_goals(game: Driver, seats: int) -> None:
     game.settle()
 
 
-@screen
-def tour_result(game: Driver, seats: int) -> None:
-    give_stars(game, 3)
-    session = begin(game, tables()[2], seed=seats)
-    play_out(session)
+def _show_result(game: Driver, session: Session) -> None:
     game.host(session)
     game.until(lambda: game.scene.widget("again"))
     game.settle()
+
+
+@screen
+def tour_won(game: Driver, seats: int) -> None:
+    give_stars(game, 3)
+    _show_result(game, finished(game, tables()[2], won=True))
+
+
+@screen
+def tour_lost(game: Driver, seats: int) -> None:
+    give_stars(game, 4)
+    _show_result(game, finished(game, tables()[3], won=False))
 
 
 @screen

@@ -1,0 +1,185 @@
+"""The Tour, played through its screens."""
+
+from itertools import count
+
+import pygame
+import pytest
+from msgspec.structs import replace
+
+from game.host import starting
+from game.host.session import Session
+from game.records.record import Player
+from game.stats.honors import honors_of
+from game.tour.tables import PLACES, table_named, tables
+from scenes.screens import routes
+from scenes.screens.tour import card
+from scenes.screens.tour.map import TourMap
+from scenes.screens.tour.result import TourResult
+from tests.support.screens.tour import begin, finished, give_stars, play_out
+
+FIRST = tables()[0]
+
+
+@pytest.fixture(autouse=True)
+def quick(game, monkeypatch):
+    game.frame = 0.1
+    game.context.change_settings(speed=3, welcomed=True)
+    monkeypatch.setattr(card, "fresh_seed", count(100).__next__)
+
+
+def stars(game):
+    household = game.context.household
+    return household.honors_of(household.current).stars
+
+
+def press(game, *keys):
+    for key in keys:
+        game.press(key)
+        game.settle()
+
+
+def test_a_table_is_played_from_the_menu_to_its_star(game):
+    press(game, "tour")
+    assert game.scene.focus == FIRST.id
+    press(game, FIRST.id)
+    assert "Often forgets to call UNO." in game.text
+    press(game, "play")
+    assert "Catch a missed call" in game.text
+    seeds = []
+    while FIRST.stars[0] not in stars(game):
+        if seeds:
+            press(game, "again")
+        seeds.append(game.session.record.seed)
+        while not isinstance(game.scene, TourResult):
+            game.take_turn()
+            game.settle()
+        assert (FIRST.stars[0] in stars(game)) == (0 in game.session.match.winners)
+    assert len(set(seeds)) == len(seeds)
+    assert "New star!" in game.text
+    press(game, "next")
+    assert game.scene.title == tables()[1].title
+    game.relaunch()
+    assert FIRST.stars[0] in stars(game)
+    game.go(routes.MatchHistory())
+    game.settle()
+    assert f"The Tour: {FIRST.title}" in game.text
+
+
+def test_the_result_says_what_its_stars_have_opened(game):
+    give_stars(game, 3)
+    game.host(finished(game, tables()[2], won=True))
+    game.settle()
+    assert "New place: The Harbor" in game.text
+    assert "Portrait: Bee" in game.text
+
+
+def test_a_closed_table_says_what_opens_it(game):
+    press(game, "tour", tables()[4].id)
+    assert isinstance(game.scene, TourMap)
+    assert "Opens with 4 more stars from The Garden" in game.text
+
+
+def test_a_try_is_resumed_by_continue_and_from_its_card(game):
+    press(game, "tour", FIRST.id, "play")
+    seed = game.session.record.seed
+    game.relaunch()
+    game.settle()
+    assert f"The Tour: {FIRST.title}" in game.text
+    press(game, "continue")
+    assert game.scene.widget("goals")
+    press(game, "pause", "menu", "tour", FIRST.id, "play")
+    assert game.session.record.seed == seed
+
+
+def test_restart_stays_at_the_table_with_fresh_cards(game):
+    press(game, "tour", FIRST.id, "play")
+    seed = game.session.record.seed
+    press(game, "pause", "restart", "confirm")
+    assert (game.session.record.tour, game.session.kind) == (FIRST.id, "counted")
+    assert game.session.record.seed != seed
+    press(game, "pause", "goals")
+    assert FIRST.twist in game.text
+
+
+def test_the_goals_stay_for_a_second_round(game):
+    table = table_named("travel-light")
+    for seed in count(1):
+        play_out(session := begin(game, table, seed))
+        if session.round_number > 1:
+            break
+    game.host(Session(replace(session.record, later_rounds=(), won_by=())))
+    game.settle()
+    press(game, "next")
+    assert (game.session.round_number, game.table.own_cloth) == (2, table.place)
+    assert game.table.widget("goals")
+
+
+def test_a_practice_a_file_and_a_match_over_the_network_earn_no_star(game):
+    session = finished(game, FIRST, won=True)
+    record, store = session.record, game.app.store
+    assert FIRST.stars[0] in honors_of(record, session.match, record.identity)["seat:0"].stars
+    practice = starting.practise(store, record, 0, len(record.moves) - 1)
+    foreign = starting.open_record(store, replace(record, identity=None))
+    for copy in (practice, foreign):
+        play_out(copy)
+        assert honors_of(copy.record, copy.match, copy.record.identity) == {}
+    hosted = replace(record, players=(Player(own_screen=True), *record.players[1:]))
+    assert not honors_of(hosted, session.match, record.identity)["seat:0"].stars
+
+
+def test_an_opponent_keeps_its_character_when_the_player_has_the_same_portrait(game):
+    household = game.context.household
+    game.context.change_household(household.with_portrait(household.current, "sprout"))
+    press(game, "tour", FIRST.id, "play")
+    assert game.table.playback.narrator.portraits[1] == "sprout"
+
+
+def corner(game):
+    game.settle()
+    return pygame.transform.average_color(game.screenshot(), (150, 100, 100, 40))[:3]
+
+
+def test_each_place_has_its_own_cloth_unless_high_contrast_is_on(game):
+    cloths = set()
+    for table in tables()[::4]:
+        game.host(begin(game, table, len(cloths)))
+        cloths.add(corner(game))
+    assert len(cloths) == len(PLACES)
+    game.context.change_settings(table="contrast")
+    game.tick()
+    assert max(corner(game)) < 20
+
+
+def test_only_looks_that_are_open_can_be_chosen_and_they_stay_out_of_the_settings_file(game):
+    give_stars(game, 7)
+    game.open(hands=["R1 R2", "G1 G2"], discard="R5")
+    game.settle()
+    pile = pygame.Vector2(game.table.stage.layout.draw_pile[:2]) / 2 + (0, 45)
+    before = game.screenshot().get_at(pile)
+    press(game, "pause", "settings", "looks", "back garden", "cloth garden", "back harbor", "cloth harbor")
+    assert "Needs 16 stars" in game.scene.widget("cloth harbor").spoken
+    press(game, "close", "close", "resume")
+    assert game.screenshot().get_at(pile) != before
+    game.relaunch()
+    assert (game.context.card_back, game.context.cloth()) == ("garden", "garden")
+    assert (game.context.settings.table, game.context.settings.format_needed) == ("lagoon", 1)
+    press(game, "settings", "looks", "cloth dusk")
+    assert game.context.cloth() == "dusk"
+
+
+@pytest.mark.parametrize("language", ["en", "fa", "th"])
+def test_the_words_of_every_table_fit_at_the_largest_text_size(game, language):
+    game.frame = 0.3
+    give_stars(game, 60)
+    game.context.change_settings(language=language, text_size=150, reduced_motion=True)
+    for seed, table in enumerate(tables()):
+        game.host(begin(game, table, seed))
+        game.tick()
+        assert game.app.canvas.overflows == []
+        game.go(routes.ShowTour())
+        game.scene.focus = table.id
+        game.tick()
+        assert game.app.canvas.overflows == []
+        game.scene.widget(table.id).activate()
+        game.tick()
+        assert game.app.canvas.overflows == []
