@@ -11,7 +11,7 @@ def moods_at(event: ev.Event, last_player: int | None) -> dict[int, Mood]:
     """The seats whose faces change. `last_player` is the seat that played the top card, if any did."""
     gloater = wincer = None
     match event:
-        case ev.Threatened():
+        case ev.Threatened() | ev.Skipped():
             gloater, wincer = last_player, event.seat
         case ev.Drew() if event.cause is not ev.Cause.TURN:
             gloater, wincer = last_player if event.cause in HITS else None, event.seat

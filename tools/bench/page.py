@@ -52,8 +52,7 @@ _MORE_SOUNDS = {
 _FETCH_THE_REST = """async (more) => {
   const sounds = "deal land slide shuffle skip reverse stack challenge call catch swap round win loss refuse";
   const cast = "sprout mina bruno lek dara otto pim kian suki noor".split(" ");
-  const art = cast.flatMap((name) => ["", "-gloating", "-wincing"].map((mood) => `portraits/${name}${mood}`));
-  art.push("burst", "rays");
+  const art = cast.map((name) => `portraits/${name}`).concat("burst", "rays");
   const urls = `${sounds} ${more}`.trim().split(" ").map((name) => `sounds/${name}-0.ogg`);
   urls.push(...art.map((name) => `art/${name}.svg`));
   const fetched = performance.getEntries().map((entry) => entry.name);

@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from game.bots import LEVELS
-from game.bots.styles import STYLES, StyledBot
+from game.bots.styles import STYLES, Style, StyledBot
 from game.host.agents import BotAgent
 from game.host.connection import Attention
 from game.host.host import Host
@@ -19,6 +19,7 @@ from game.rules import PRESETS, write_rules
 from game.sim.simulation import play_out
 from tests.support.random_play import random_table
 from tests.support.tables import prepared
+from tools.bench import cast as bench
 
 LONG, OTHER = "Y1 Y2 Y3 Y4 Y6", "B1 B2 B3 B4 B6"
 EVERY_LEVEL = pytest.mark.parametrize("level", LEVELS)
@@ -144,3 +145,12 @@ def test_leaving_and_resuming_changes_no_move(preset):
         left.skip_to_result(most_moves=7)
         left = Host(Session(left.session.record), Timings)
     assert left.round.moves == stayed.round.moves
+
+
+def test_the_benchmark_finds_a_character_that_has_lost_its_habit(monkeypatch):
+    monkeypatch.setattr(bench, "OFFERED", ("normal",))
+    monkeypatch.setattr(bench, "CAST", ("lek",))
+    monkeypatch.setattr(bench, "HABITS", [habit for habit in bench.HABITS if habit.character == "lek"])
+    assert not bench.check_habits(10, cores=1)
+    monkeypatch.setitem(STYLES, "lek", Style())
+    assert bench.check_habits(10, cores=1)

@@ -30,6 +30,7 @@ def last_moods(match):
     ("match", "gloater", "wincer"),
     [
         (prepared(["RD R1 R2", RIVAL], "0 play RD"), 0, 1),
+        (prepared(["RS R1 R2", RIVAL], "0 play RS"), 0, 1),
         (prepared(["RD R1 R2", "BD B1 B2"], "0 play RD", "1 play BD"), 1, 0),
         (prepared([BLUFF, RIVAL], *CHALLENGED), 1, 0),
         (prepared([HONEST, RIVAL], *CHALLENGED), 0, 1),

@@ -27,4 +27,4 @@ def table_faces(game: Driver, seats: int) -> None:
     table = game.open({"preset": "official"}, hands=hands, discard="R5")
     game.drop("RD")
     game.until(lambda: table.remarks.faces.moods)
-    game.wait(0.6)
+    game.wait(1.4)
