@@ -140,9 +140,9 @@ def test_leaving_and_resuming_changes_no_move(preset):
     players = tuple(Player(bot="expert", portrait=name) for name in ("bruno", "dara", "lek", "mina"))
     record = Record(rules=write_rules(PRESETS[preset]), seed=3, players=players)
     stayed, left = Host(Session(record), Timings), Host(Session(record), Timings)
-    stayed.skip_to_result()
+    stayed.skip()
     while left.round.winner is None:
-        left.skip_to_result(most_moves=7)
+        left.skip(most_moves=7)
         left = Host(Session(left.session.record), Timings)
     assert left.round.moves == stayed.round.moves
 
