@@ -21,7 +21,7 @@ def staged(mood: Mood | None, *parts: str) -> str:
     """A gloater leans back in a sunburst. A wincer shrinks the other way under a dark sky, and sweats."""
     beams = "".join(polygon([(0, 0), polar(75, turn), polar(75, turn + 15)]) for turn in range(0, 360, 30))
     sunburst = rect(-50, 0, 100, 100, 0, "#FFC93A", fill_opacity=0.9) + place(0, 52, path(beams, "#FFEE9C"))
-    gloom = rect(-50, 0, 100, 100, 0, "#525C8C", fill_opacity=0.88)
+    gloom = rect(-50, 0, 100, 100, 0, "#35306E", fill_opacity=0.88)
     drop = path(
         "M0 -11C3 -5 7 -1 7 3A7 7 0 0 1 -7 3C-7 -1 -3 -5 0 -11Z", "#8FE3FF", stroke=WHITE, stroke_width=1.6
     )
