@@ -151,7 +151,7 @@ class Menu(Scene):
 
     def _continuing(self, room: FRect) -> list[Widget]:
         """Continue, which match it offers, and the way to the others."""
-        button, strip = room.move_to(y=room.y + 12, h=120), room.move_to(y=room.y + 142, h=_FOOT_HEIGHT)
+        button, strip = room.move_to(y=room.y + 12, h=120), room.move_to(y=room.y + 142, h=92)
         if not (saved := self.saved):
             return []
         match = saved.preview

@@ -10,7 +10,7 @@ from game.records.lineup import Lineup
 from game.records.record import Player
 from game.rules import PRESETS
 from scenes.screens import routes
-from scenes.screens.results.match_result import MatchResult
+from scenes.screens.results.round_result import RoundResult
 from scenes.table.layout import Layout
 from scenes.ui import card_art, images
 from scenes.ui.canvas import Sky
@@ -172,7 +172,7 @@ def test_a_round_that_the_first_card_ends(game):
     table = game.open({"knockout": 12}, hands=hands, draw="RD", dealer=1)
     assert (table.stage.shown.out, table.stage.shown.winner) == ((), None)
     game.until(lambda: "Last one in!" in written(game))
-    game.until(lambda: isinstance(game.scene, MatchResult))
+    game.until(lambda: isinstance(game.scene, RoundResult))
     assert_table_shows_view(game)
 
 
