@@ -15,6 +15,7 @@ from scenes.screens import routes
 from scenes.screens.tour import card
 from scenes.screens.tour.map import TourMap
 from scenes.screens.tour.result import TourResult
+from scenes.table.layout import bounds
 from tests.support.screens.tour import begin, finished, give_stars, play_out
 
 FIRST = tables()[0]
@@ -132,6 +133,29 @@ def test_an_opponent_keeps_its_character_when_the_player_has_the_same_portrait(g
     game.context.change_household(household.with_portrait(household.current, "sprout"))
     press(game, "tour", FIRST.id, "play")
     assert game.table.playback.narrator.portraits[1] == "sprout"
+
+
+@pytest.mark.parametrize(("size", "text_size"), [((960, 540), 150), ((960, 720), 100), ((1400, 540), 100)])
+def test_the_goals_are_clear_of_the_seats_the_hand_and_the_controls(game, size, text_size):
+    game.resize(size)
+    game.context.change_settings(text_size=text_size)
+    for seed, table in enumerate({len(table.opponents): table for table in tables()}.values()):
+        game.host(begin(game, table, seed))
+        layout, goals = game.table.stage.layout, game.table.widget("goals").rect
+        others = [box for spot in layout.spots[1:] for box in (spot.plate, spot.spread_area, spot.catch)]
+        hand = [bounds(pose) for cards in (7, 12, 25) for pose in layout.hand(cards)]
+        assert goals.collidelist([*others, *hand, layout.uno, layout.line, layout.actions]) == -1
+        assert layout.area.contains(goals)
+
+
+def test_a_step_toward_a_goal_is_shown_and_spoken(game):
+    game.context.change_settings(speech=True)
+    press(game, "tour", FIRST.id, "play")
+    assert "0 of 4" in game.text
+    while not any(move.seat == 0 and move.card for move in game.round.moves):
+        game.take_turn()
+        game.settle()
+    assert any("Play 4 cards with no draw between. 1 of 4" in line for line in game.voice.said)
 
 
 def corner(game):
