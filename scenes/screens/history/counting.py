@@ -40,6 +40,8 @@ class CountingPage(ReadingPage):
 
     def update(self, dt: float) -> None:
         super().update(dt)
+        if not self.unread:
+            self.context.awards.catch_up()
         if self._left and (not self._still_to_read or self.age - self._counted_at > _RECOUNT):
             self._count()
 
