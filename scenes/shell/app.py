@@ -75,7 +75,7 @@ class App:
     def run(self) -> None:
         clock = pygame.Clock()
         dt = still = 0.0
-        # The first frame has the buttons alone, and the art fades in over it.
+        # The first frame has the menu's large choices alone, and the rest fades in over it.
         self.canvas.first_frame = True
         self.step((), dt)
         self.start_sound()

@@ -33,7 +33,7 @@ from scenes.ui.canvas import Canvas, centered
 from scenes.ui.context import Context, Route
 from scenes.ui.scene import Scene
 from scenes.ui.translation import _, language, ngettext
-from scenes.ui.widgets import Button, Label, Widget, row_of
+from scenes.ui.widgets import Button, Label, Look, Widget, row_of
 
 _GAP, _PLAY_WIDTH, _TILE_WIDTH = 24, 568, 380
 _HEAD_HEIGHT, _FOOT_HEIGHT = 228, 68
@@ -221,6 +221,17 @@ class Menu(Scene):
             *([offer] if self._welcoming else []),
         ]
 
+    def draw_widgets(self, canvas: Canvas) -> None:
+        """The first frame has only the large choices, as setting text is most of what it costs."""
+        if not canvas.first_frame:
+            super().draw_widgets(canvas)
+            return
+        for widget in self.widgets:
+            if isinstance(widget, Tile) or widget.stands_out:
+                widget.draw(canvas, Look())
+
     def paint(self, canvas: Canvas) -> None:
+        if canvas.first_frame:
+            return
         canvas.art("title", (self.head.x + _PLAY_WIDTH / 2, self.head.centery + 12), 530)
         canvas.text(__version__, centered((self.area.right - 70, self.area.bottom - 24), 120, 44), theme.NOTE)

@@ -51,9 +51,8 @@ def daily_tile(frame: FRect, honors: Honors, begun: bool, action: Callable[[], N
         )
 
     def draw_date(canvas: Canvas, picture: FRect) -> None:
-        if not canvas.first_frame:
-            number = canvas.lettering(str(today.day), theme.Style(104, "display", theme.DARK))
-            canvas.picture(number, (picture.centerx, picture.y + 198))
+        number = canvas.lettering(str(today.day), theme.Style(104, "display", theme.DARK))
+        canvas.picture(number, (picture.centerx, picture.y + 198))
 
     def draw_week(canvas: Canvas, foot: FRect) -> None:
         for index, place in enumerate(row_of(foot, _WEEK, 42, 7)):
