@@ -32,7 +32,7 @@ def days_of(record: Record, match: Match, identity: Identity) -> dict[date, DayR
     """A first try has its entry from the start, so that giving it up or deleting it brings no other."""
     if (day := day_tried(record, identity)) is None:
         return {}
-    finished, whole_match = bool(match.winners), record.day is None
+    finished, whole_match = bool(match.winners), record.seed > 0
     return {
         day: DayResult(
             won=SEAT in match.winners,

@@ -1,5 +1,6 @@
 """The deal of the day, from the menu and through real input events."""
 
+import json
 import shutil
 import threading
 from datetime import date, timedelta
@@ -216,3 +217,13 @@ def test_an_unfinished_deal_of_an_earlier_version_goes_on_from_the_page(game, fi
         game.press("start")
         assert isinstance(game.scene, Table)
         assert (game.session.match.seed, game.moves[:5]) == (20261230, list(old.moves))
+
+
+def test_the_first_and_last_dates_and_a_bad_result_in_the_profiles_break_nothing(game):
+    days = {"0001-01-01": {}, "9999-12-31": {}, "2027-01-03": {"margin": "x"}, "soon": {}, "2027-01-02": {}}
+    game.app.store.profiles.write_text(json.dumps({"format": 2, "honors": {"seat:0": {"days": days}}}))
+    game.relaunch()
+    for today in (date.min, date.max, MONDAY):
+        open_page(game, today)
+    assert "Given up" in game.scene.widget("day 2").spoken
+    assert begin(game).kind == "daily"
