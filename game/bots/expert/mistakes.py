@@ -16,7 +16,7 @@ from game.view import View
 #: Moves that the expert rates closer to its own lose little or nothing.
 LEAST_MARGIN = 8.0
 #: The fixed rules that it is a mistake to break. Breaking the others has shown no clear cost.
-_COSTLY_RULES = (Why.GOES_OUT, Why.TAKES_PLACE, Why.AVOIDS_KNOCKOUT, Why.KEEPS_NUMBER, Why.WOULD_ARM_RIVAL)
+_COSTLY_RULES = (Why.GOES_OUT, Why.TAKES_PLACE, Why.AVOIDS_KNOCKOUT, Why.KEEPS_NUMBER)
 
 
 class Disagreement(NamedTuple):
