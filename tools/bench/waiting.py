@@ -41,10 +41,10 @@ def _wait(game: Driver, skipping: bool) -> Wait | None:
         if isinstance(game.scene, Verdict) and not game.scene.busy:
             game.scene.back()
         started = time.thread_time()
-        if skipping and game.scene.widget("skip"):
+        if skipping and game.table.controls.may_skip:
             scenes.handle(Command.SKIP)
-        # Nothing is painted, as that takes no time on this clock.
-        scenes.update(game.frame)
+        # Nothing is laid out or painted, as that takes no time on this clock.
+        scenes.top.update(game.frame)
         frames, worst = frames + 1, max(worst, time.thread_time() - started)
         game.app.store.writer.wait()
     return Wait(frames * game.frame, worst)
@@ -90,7 +90,8 @@ def main() -> None:
             f"{options.rules}, {bots} {options.level} bots, {len(seconds)} waits: "
             f"median {statistics.median(seconds):.1f} s, "
             f"90th percentile {statistics.quantiles(seconds, n=10)[-1]:.1f} s, "
-            f"slowest frame {max(wait.worst_frame for wait in measured) * 1000:.0f} ms"
+            f"slowest frame {max(wait.worst_frame for wait in measured) * 1000:.0f} ms",
+            flush=True,
         )
 
 
