@@ -240,6 +240,8 @@ class Table(StageScene):
             return
         # A skip stops for a ring, which does not wait for the presses that are ignored after it.
         urgent = intent in (Command.CALL, Command.CATCH) and self.playback.just_skipped
+        # Skipping plays no card, so there is no need to ignore it.
+        urgent |= intent is Command.SKIP and self.controls.may_skip
         if (
             isinstance(intent, Command)
             and intent is not Command.BACK

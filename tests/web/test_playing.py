@@ -109,6 +109,14 @@ def test_a_challenge_shows_the_hand_and_a_ring_offers_a_catch(serve, new_phone):
     expect(phone.page.locator(".catch")).to_have_count(0)
 
 
+def test_your_ring_on_the_uno_button_shows_its_safe_part(serve, new_phone):
+    table = serve("R1 G2", "B3 B4 B5")
+    phone, _bo = seated(table, new_phone())
+    phone.tap(".held[data-card=R1]")
+    expect(phone.page.locator("#uno .ring .safe")).to_have_count(1)
+    expect(phone.page.locator("#uno .ring")).to_have_count(0)
+
+
 def test_a_wide_browser_plays_by_keyboard_with_a_hint_and_a_swap(serve, new_phone):
     table = serve("G1 R7 B2", "B3 B4", "Y1 Y2 Y3 Y4", rules={"seven_zero": True}, arguments=["--hints"])
     desktop, *_ = seated(table, new_phone((1280, 720), has_touch=False, is_mobile=False), others=2)

@@ -11,10 +11,10 @@ from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 from game.bots import LEVELS
-from game.host import starting
+from game.host.session import Session
 from game.records.lineup import Lineup
-from game.records.record import Player
-from game.rules import PRESETS
+from game.records.record import Player, Record
+from game.rules import PRESETS, write_rules
 from scenes.table.dialogs.verdict import Verdict
 from scenes.ui.intents import Command
 from tests.support.driver import Driver
@@ -46,7 +46,6 @@ def _wait(game: Driver, skipping: bool) -> Wait | None:
         # Nothing is laid out or painted, as that takes no time on this clock.
         scenes.top.update(game.frame)
         frames, worst = frames + 1, max(worst, time.thread_time() - started)
-        game.app.store.writer.wait()
     return Wait(frames * game.frame, worst)
 
 
@@ -56,7 +55,8 @@ def waits(game: Driver, lineup: Lineup, skipping: bool = False) -> Iterator[Wait
     A decision that follows with no move of a bot in between, as after drawing a card that fits, is no wait.
     """
     for seed in count(1):
-        game.host(starting.new_match(game.app.store, lineup, seed))
+        # The match has no file, so that the disk holds nothing up.
+        game.host(Session(Record(rules=write_rules(lineup.rules), seed=seed, players=lineup.players)))
         person = LEVELS["normal"](Random(seed))
         going_on = _wait(game, skipping=False)
         while going_on:
