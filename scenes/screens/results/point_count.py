@@ -138,9 +138,11 @@ class PointCount(Dialog):
         canvas.text(
             self.title, FRect(panel.x + 40, panel.y + 20, panel.w - 80, 84), theme.TITLE.inked(theme.GOLD)
         )
+        # A tie is a result of the count, so it is not told before the count is over.
+        tie = "" if self._counting else self._tie()
         round_ = _("Round {number}").format(number=self.round_number)
         canvas.text(
-            " · ".join(filter(None, (round_, self._tie() or goal(language(), self.rules), self.note))),
+            " · ".join(filter(None, (round_, tie or goal(language(), self.rules), self.note))),
             FRect(panel.x, panel.y + 100, panel.w, 44),
             theme.NOTE,
         )
