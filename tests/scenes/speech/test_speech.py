@@ -127,7 +127,7 @@ def test_a_challenged_hand_is_read_out(blind):
     blind.settle()
     blind.press("challenge")
     blind.until(lambda: isinstance(blind.scene, Verdict))
-    assert "You challenge Mina. A bluff: Mina held red. red 3, yellow 8. Continue." in blind.voice.take()
+    assert "You challenge Mina. red 3, yellow 8. A bluff: Mina held red. Continue." in blind.voice.take()
 
 
 def test_at_a_shared_computer_each_hand_is_spoken_only_to_its_owner(blind):

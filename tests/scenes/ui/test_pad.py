@@ -35,8 +35,8 @@ def test_a_round_from_launch_to_quit(game, pad):
 
 
 def test_every_command_has_a_button(pad, heard):
-    names = "A B X Y BACK START LEFTSHOULDER RIGHTSHOULDER RIGHTSTICK DPAD_UP DPAD_DOWN DPAD_LEFT DPAD_RIGHT"
-    for name in names.split():
+    names = "A B X Y BACK START LEFTSHOULDER RIGHTSHOULDER LEFTSTICK RIGHTSTICK"
+    for name in (*names.split(), "DPAD_UP", "DPAD_DOWN", "DPAD_LEFT", "DPAD_RIGHT"):
         pad.press(name)
         pad.press_with_trigger(name)
     assert set(heard) == set(Command)
