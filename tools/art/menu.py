@@ -25,7 +25,7 @@ _HEIGHT = 340
 
 def _picture(width: int, sky: str, *parts: str) -> str:
     """`sky` is a gradient of that name."""
-    frame = tag("clipPath", rect(0, 0, width, _HEIGHT, 22, WHITE), id="frame")
+    frame = tag("clipPath", rect(0, 0, width, _HEIGHT, 30, WHITE), id="frame")
     background = rect(0, 0, width, _HEIGHT, 0, "url(#sky)")
     return document(width, _HEIGHT, sky, frame, group(background, *parts, clip_path="url(#frame)"))
 

@@ -12,7 +12,7 @@ from scenes.ui.canvas import Canvas, centered
 from scenes.ui.widgets import Button, Look, Widget, draw_focus, draw_key
 
 TILE_HEIGHT = 636
-_RIM, _PICTURE_HEIGHT, _FOOT_HEIGHT, _RADIUS = 12, 340, 84, 32
+_RIM, _PICTURE_HEIGHT, _FOOT_HEIGHT, _RADIUS = 12, 340, 84, 42
 
 Painter = Callable[[Canvas, FRect], None]
 

@@ -57,7 +57,8 @@ class JsonConnection:
         self._local.pause()
 
     def record(self):
-        return loads(dumps(self._local.record()))
+        record = self._local.record()
+        return record and loads(dumps(record))
 
 
 @pytest.mark.parametrize(("preset", "people"), [("party", 1), ("official", 2)])

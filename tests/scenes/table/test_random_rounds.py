@@ -26,6 +26,9 @@ class Watcher:
 
     def __call__(self):
         game, table = self.game, self.game.table
+        if isinstance(game.scene, MatchResult):
+            # The cards around the winner are an ornament, and were never in play.
+            return
         assert set(game.app.canvas.faces) <= witnessed_faces(game.view.events)
         if not isinstance(game.scene, Verdict) and game.view.winner is None:
             for sprites, cards in zip(table.stage.hands[1:], game.view.hands[1:], strict=True):

@@ -8,6 +8,7 @@ import down_to_one
 from game.wording.language import LANGUAGES
 from game.wording.names import count_cards
 from game.wording.text import isolated, plain
+from scenes.screens.menu.page import Menu
 from scenes.screens.screen_keyboard import ScreenKeyboard
 from scenes.ui import scripts, text, theme, translation
 from scenes.ui.translation import language
@@ -40,6 +41,8 @@ def test_text_fits_in_the_smallest_window(game, real_bots, monkeypatch, name, la
     game.app.canvas.first_frame = True
     game.context.change_settings(language=language)
     SCREENS[name](game, 10)
+    # The menu leaves most of its text out of a first frame.
+    game.app.canvas.first_frame = not isinstance(game.scene, Menu)
     game.frame = 0
     assert not overflows(game)
     game.context.change_settings(text_size=150)
