@@ -108,7 +108,7 @@ _EFFECTS = dict.fromkeys(Rank, NO_EFFECT) | {
 _POINTS = {rank: int(rank) if rank.isdigit() else 50 if rank.wild else 20 for rank in Rank}
 
 
-class Card(Struct, frozen=True, cache_hash=True):
+class Card(Struct, frozen=True, cache_hash=True, gc=False):
     """One face of a card. A wild has no color."""
 
     color: Color | None

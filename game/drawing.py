@@ -52,7 +52,7 @@ def _draw_one(round: RoundState, seat: int, held: int) -> bool:
     if not round.draw_pile:
         if not round.piles.can_reshuffle:
             return False
-        _reshuffle(round, [held if owner == seat else len(hand) for owner, hand in enumerate(round.hands)])
+        _reshuffle(round, seat, held)
     round.piles.draw(seat)
     return True
 
@@ -61,12 +61,10 @@ def _reached_limit(round: RoundState, seat: int, held: int) -> bool:
     return len(round.hands[seat]) >= max(round.rules.knockout, held + 1)
 
 
-def _reshuffle(round: RoundState, counts: list[int]) -> None:
-    hands = round.piles.held(counts, round.night)
-    round.idle_reshuffles = round.idle_reshuffles + 1 if hands == round.hands_at_last_reshuffle else 0
-    round.hands_at_last_reshuffle = hands
+def _reshuffle(round: RoundState, seat: int, held: int) -> None:
+    counts = [held if owner == seat else len(hand) for owner, hand in enumerate(round.hands)]
     set_aside = len(round.piles.faces.set_aside)
-    round.piles.reshuffle()
+    round.piles.reshuffle(counts)
     round.tell(ev.Reshuffled(len(round.draw_pile), set_aside))
 
 

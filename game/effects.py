@@ -77,21 +77,26 @@ def _lay_down(round: RoundState, move: Move, card: Card, effect: Effect) -> None
     seat, piles, discards = move.seat, round.piles, round.discards
     hand, before = round.hands[seat], len(discards)
     if effect.sweeps:
-        swept = [other for other in hand if other.color is card.color]
-        swept.remove(card)
-        for other in swept:
-            piles.discard(seat, hand.index(other))
+        _sweep(round, seat, card)
     piles.discard(seat, -1 if round.phase is _DRAWN else hand.index(card))
     for other in move.more:
         piles.discard(seat, hand.index(other))
     top = discards[-1]
     round.color = top.color or move.color
-    under, jumped = tuple(discards[before:-1]), seat != round.turn
+    under, jumped = tuple(discards[before:-1]) if move.more or effect.sweeps else (), seat != round.turn
     if piles.backs:
         backs = tuple(piles.backs.discards[before:])
         round.tell_privately(ev.Played(seat, top, round.color, jumped, under, backs))
     else:
         round.tell(ev.Played(seat, top, round.color, jumped, under))
+
+
+def _sweep(round: RoundState, seat: int, card: Card) -> None:
+    hand = round.hands[seat]
+    swept = [other for other in hand if other.color is card.color]
+    swept.remove(card)
+    for other in swept:
+        round.piles.discard(seat, hand.index(other))
 
 
 def _act(round: RoundState, seat: int, effect: Effect) -> None:
@@ -146,7 +151,6 @@ def _reverse(round: RoundState) -> None:
 def _flip(round: RoundState) -> None:
     piles = round.piles
     piles.turn_over()
-    round.night = not round.night
     round.deck, round.color = deck_of(round.rules, round.night), round.top.color
     discards = tuple(round.discards)
     round.tell_privately(

@@ -36,7 +36,7 @@ class WonBy(StrEnum):
     FIRST_PLACE = "first place"
 
 
-class _Event(Struct, frozen=True, tag=True, omit_defaults=True):
+class _Event(Struct, frozen=True, tag=True, omit_defaults=True, gc=False):
     """In JSON an event carries the name of its class, under `type`."""
 
     def seen_by(self, sight: Sight) -> Self:

@@ -1,7 +1,7 @@
 """The only judge of what a seat may do. It reads a round and changes nothing."""
 
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import combinations
 
 from msgspec import structs
@@ -36,11 +36,11 @@ def legal_moves(round: RoundState, seat: int) -> tuple[Move, ...]:
     elif phase is _PENALTY:
         moves = _penalty_choices(round, seat)
     else:
-        moves = [Move(seat, Action.COLOR, color=color) for color in round.deck.colors]
+        moves = _color_choices(round, seat)
     if seat in round.exposed or (on_turn and len(round.hands[seat]) == 2 and seat not in round.called):
         moves.append(Move(seat, _UNO))
     if round.exposed:
-        moves += [Move(seat, Action.CATCH, target=other) for other in sorted(round.exposed - {seat})]
+        moves += _catches(round, seat)
     return tuple(moves)
 
 
@@ -114,9 +114,9 @@ def _is_honest(round: RoundState, seat: int, card: Card) -> bool:
 def _turn_choices(round: RoundState, seat: int) -> list[Move]:
     rules, hand = round.rules, round.hands[seat]
     fit = round.deck.fitting(round.discards[-1], round.color)
-    cards = list(filter(fit.__contains__, hand))
+    cards = [card for card in hand if card in fit]
     if rules.finish_on == "number" or rules.wild_four == "strict":
-        cards = [card for card in cards if may_play(round, seat, card)]
+        cards = list(filter(partial(may_play, round, seat), cards))
     # A +4 is a bluff only if another card fits. So if any card may be played, one may be played honestly.
     can_play = bool(cards)
     if round.finisher == seat and hand[0].number is not None:
@@ -133,9 +133,17 @@ def _turn_choices(round: RoundState, seat: int) -> list[Move]:
     return moves
 
 
+def _color_choices(round: RoundState, seat: int) -> list[Move]:
+    return [Move(seat, Action.COLOR, color=color) for color in round.deck.colors]
+
+
+def _catches(round: RoundState, seat: int) -> list[Move]:
+    return [Move(seat, Action.CATCH, target=other) for other in sorted(round.exposed - {seat})]
+
+
 def _drawn_choices(round: RoundState, seat: int) -> list[Move]:
     card = round.drawn
-    if card is None or not may_play(round, seat, card) or round.idle_reshuffles >= MAX_IDLE_RESHUFFLES:
+    if card is None or not may_play(round, seat, card) or round.piles.idle_reshuffles >= MAX_IDLE_RESHUFFLES:
         return [Move(seat, _PASS)]
     moves = _plays(round, seat, [card])
     if not (round.rules.force_play and _is_honest(round, seat, card)):

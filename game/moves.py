@@ -28,7 +28,7 @@ SHOUTS = frozenset({Action.UNO, Action.CATCH})
 _UNO = Action.UNO
 
 
-class Move(Struct, frozen=True):
+class Move(Struct, frozen=True, gc=False):
     """A whole move: a wild carries its color, and a swap or a catch its `target` seat."""
 
     seat: int

@@ -13,6 +13,10 @@ class Piles:
 
     def __init__(self, position: Position, rng: Random) -> None:
         self._hold(position.faces, position.backs)
+        self.night = position.night
+        #: How many reshuffles in a row have found the same hands, whichever seats held them.
+        self.idle_reshuffles = 0
+        self._hands_at_last_reshuffle: Hashable = None
         #: The new draw pile of each reshuffle so far, top card last.
         self.reshuffles: list[tuple[WholeCard, ...]] = []
         self._settled_reshuffles = position.reshuffles
@@ -25,9 +29,9 @@ class Piles:
 
     def copy(self) -> "Piles":
         twin = Piles.__new__(Piles)
+        twin.__dict__ = self.__dict__.copy()
         twin._hold(self.faces.copy(), self.backs and self.backs.copy())
         twin.reshuffles = self.reshuffles.copy()
-        twin._settled_reshuffles = self._settled_reshuffles
         twin._rng = self._rng.getstate() if isinstance(self._rng, Random) else self._rng
         return twin
 
@@ -75,22 +79,29 @@ class Piles:
     def turn_over(self) -> None:
         """Turn every hand over, and each pile as a whole, which reverses its order."""
         assert self.backs
+        self.night = not self.night
         for faces, backs in zip(self.faces.places, self.backs.places, strict=True):
             faces[:], backs[:] = backs[:], faces[:]
         for side in self._sides:
             side.draw.reverse()
             side.discards.reverse()
 
-    def held(self, counts: Sequence[int], night: bool) -> Hashable:
+    def _held(self, counts: Sequence[int]) -> Hashable:
         """The first `counts` cards of the hands, whatever their order, their seats and the side in play."""
-        sides = self._sides[::-1] if night else self._sides
+        sides = self._sides[::-1] if self.night else self._sides
         return _unordered(
             _unordered(zip(*[side.hands[seat][:count] for side in sides], strict=True))
             for seat, count in enumerate(counts)
         )
 
-    def reshuffle(self) -> None:
-        """Make a new draw pile of all discards but the top one, and the cards that were set aside."""
+    def reshuffle(self, counts: Sequence[int]) -> None:
+        """Make a new draw pile of all discards but the top one, and the cards that were set aside.
+
+        `counts` has the size of each hand, without any cards that it is in the midst of drawing.
+        """
+        hands, before = self._held(counts), self._hands_at_last_reshuffle
+        self.idle_reshuffles = self.idle_reshuffles + 1 if hands == before else 0
+        self._hands_at_last_reshuffle = hands
         cards = list(zip(*[side.discards[:-1] + side.set_aside for side in self._sides], strict=True))
         number = len(self.reshuffles)
         pile = self._settled_reshuffles[number] if number < len(self._settled_reshuffles) else ()

@@ -1,6 +1,7 @@
 """One round, from the first card to its winner: the door for moves, and each seat's View."""
 
 from collections.abc import Callable, Iterable, Sequence
+from itertools import chain
 from random import Random
 
 from msgspec import structs
@@ -42,10 +43,8 @@ class Round(RoundState):
         self.scores = scores or (0,) * len(self.hands)
         self.moves: list[Move] = []
         # All rounds share `past`, and the match keeps adding to it, so note how much of it came before.
-        self._past = past
-        self._rounds_before = len(past[0]) if past else 0
-        self._legal: dict[int, tuple[Move, ...]] = {}
-        self._shows_others = bool(position.backs) or rules.open_hands != "off"
+        self._past = past, len(past[0]) if past else 0
+        self._legal: dict[int | None, tuple[Move, ...]] = {}
         if self.color is None:
             open_round(self)
             self._end_if_one_is_left()
@@ -79,13 +78,13 @@ class Round(RoundState):
 
     def legal_moves(self, seat: int | None = None) -> tuple[Move, ...]:
         """The legal moves of one seat, or of all. Somebody without a seat has none."""
-        if seat is None:
-            return tuple(move for seat in range(len(self.hands)) for move in self.legal_moves(seat))
         moves = self._legal.get(seat)
         if moves is None:
-            if not 0 <= seat < len(self.hands):
-                return ()
-            moves = self._legal[seat] = legal_moves(self, int(seat))
+            if seat is None:
+                moves = tuple(chain.from_iterable(map(self.legal_moves, range(len(self.hands)))))
+            else:
+                moves = legal_moves(self, int(seat)) if 0 <= seat < len(self.hands) else ()
+            self._legal[seat] = moves
         return moves
 
     def witnessed(self, seat: int) -> tuple[Event, ...]:
@@ -99,14 +98,11 @@ class Round(RoundState):
         if not 0 <= seat < len(self.hands):
             return self._onlookers_view(history)
         hand = self.hands[seat]
-        # This repeats `legal_moves` to save a call and a second check, as bots ask for a View on every turn.
-        legal = self._legal.get(seat)
-        if legal is None:
-            legal = self._legal[seat] = legal_moves(self, int(seat))
+        past, rounds_before = self._past
         view = View(
             seat,
             tuple(hand),
-            legal,
+            self.legal_moves(seat),
             tuple(map(len, self.hands)),
             tuple(self.discards),
             self.color,
@@ -123,12 +119,12 @@ class Round(RoundState):
             self.rules,
             self.scores,
             tuple(self._witnessed[seat]) if history else (),
-            tuple(self._past[seat][: self._rounds_before]) if self._rounds_before and history else (),
+            tuple(past[seat][:rounds_before]) if rounds_before and history else (),
             self.penalty_card,
             self.out,
             len(self.piles.faces.set_aside),
         )
-        return self._with_others_cards(view) if self._shows_others else view
+        return self._with_others_cards(view) if self.piles.backs or self.rules.open_hands != "off" else view
 
     def open_view(self, seat: int, history: bool = True) -> View:
         """The seat's View with every hand shown, from both sides, as in a puzzle or a finished round."""
@@ -182,11 +178,11 @@ class Round(RoundState):
 
         The first release saved such plays, as it did not count a reshuffle after a swap as idle.
         """
-        idle = self.idle_reshuffles
+        idle = self.piles.idle_reshuffles
         if idle >= MAX_IDLE_RESHUFFLES:
-            self.idle_reshuffles = 0
+            self.piles.idle_reshuffles = 0
             without_limit = legal_moves(self, self.turn)
-            self.idle_reshuffles = idle
+            self.piles.idle_reshuffles = idle
             if move in without_limit:
                 self._legal[self.turn] = without_limit
         return self.apply(move)
@@ -212,7 +208,7 @@ class Round(RoundState):
         draw_on_turn(self, move.seat)
 
     def _pass(self, move: Move) -> None:
-        self.idle_reshuffles = 0
+        self.piles.idle_reshuffles = 0
         self.drawn = None
         self.phase = _PLAYING
         self.turn = self.after(move.seat)

@@ -17,13 +17,15 @@ NO_SEATS: frozenset[int] = frozenset()
 
 
 class RoundState:
-    """`legal` reads it. `effects` and `drawing` change it, and only while `Round` makes a move."""
+    """`legal` reads it. `effects` and `drawing` change it, and only while `Round` makes a move.
+
+    Python reads an object's attributes more slowly once it has thirty of them, and a `Round` is near that.
+    """
 
     def __init__(self, rules: Rules, position: Position, rng: Random, preamble: Sequence[Event]) -> None:
         self.rules = rules
         self._hold(Piles(position, rng))
         seats = len(self.hands)
-        self.night = position.night
         #: The faces that are in play.
         self.deck = deck_of(rules, position.night)
         self.dealer = position.dealer
@@ -50,9 +52,6 @@ class RoundState:
         #: The seats that have left the round, in the order in which they did, and those that have not.
         self.out: tuple[int, ...] = ()
         self.seats_in = tuple(range(seats))
-        #: How many reshuffles in a row have found the same hands, whichever seats held them.
-        self.idle_reshuffles = 0
-        self.hands_at_last_reshuffle: object = None
         self.winner: int | None = None
         #: Every event, with nothing hidden.
         self.log = list(preamble)
@@ -69,6 +68,10 @@ class RoundState:
     @property
     def top(self) -> Card:
         return self.discards[-1]
+
+    @property
+    def night(self) -> bool:
+        return self.piles.night
 
     @property
     def outlasts_going_out(self) -> bool:

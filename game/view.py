@@ -33,7 +33,7 @@ def next_seat(seat: int, direction: int, seats: int, out: tuple[int, ...]) -> in
     return seat
 
 
-class View(Struct, frozen=True):
+class View(Struct, frozen=True, gc=False):
     """Plain values with no way back to the round, so nothing drawn from a View can leak a card."""
 
     seat: int

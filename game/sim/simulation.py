@@ -85,18 +85,22 @@ class Simulation:
 
 def play_out(round: Round, bots: Sequence[Bot]) -> None:
     """Let `bots` finish `round`, calling UNO for each."""
-    may_jump = {
-        seat: bot for seat, bot in enumerate(bots) if round.rules.jump_in and isinstance(bot, HouseBot)
-    }
+    ours = {seat: bot for seat, bot in enumerate(bots) if isinstance(bot, HouseBot)}
     for _ in range(LONGEST_ROUND):
         # Even the first card can end a round, if its penalty knocks a seat out.
         if round.winner is not None:
             return
+        turn = round.turn
         # Most turns have nothing to call, and asking the engine each time would slow them all.
-        if round.exposed or len(round.hands[round.turn]) == 2:
+        if round.exposed or len(round.hands[turn]) == 2:
             _call_for_everybody(round)
-        jump = _first_jump(round, may_jump) if may_jump else None
-        round.apply(jump or bots[round.turn].choose(round.view(round.turn)))
+        if round.rules.jump_in and (jump := _first_jump(round, ours)):
+            round.apply(jump)
+        # Somebody else's bot is asked on every turn, as it may keep notes. Ours have no need of that.
+        elif turn in ours and len(legal := round.legal_moves(turn)) == 1:
+            round.apply(legal[0])
+        else:
+            round.apply(bots[turn].choose(round.view(turn)))
     raise BotError(f"no bot has gone out after {LONGEST_ROUND:,} moves")
 
 
