@@ -6,8 +6,10 @@ from typing import Literal, get_args
 Character = Literal["sprout", "mina", "bruno", "lek", "dara", "otto", "pim", "kian", "suki", "noor"]
 #: The Tour's stars open these, and only people wear them.
 EarnedPortrait = Literal["bee", "seal", "elephant", "robot", "dragon"]
-Portrait = Literal[Character, EarnedPortrait]
-#: The expressions that every character has besides its usual one. Other portraits have none.
+Portrait = Literal[Character, "puppy", EarnedPortrait]
+#: A lone person has this until they choose. No bot wears it, so it is theirs at every table.
+USUAL: Portrait = "puppy"
+#: The expressions that a portrait has besides its plain one. Those that stars open have none.
 Mood = Literal["gloating", "wincing"]
 
 #: A seat that has chosen no portrait gets the one at its place here.
@@ -18,7 +20,7 @@ MOODS: tuple[Mood, ...] = get_args(Mood)
 
 def portrait_picture(portrait: Portrait, mood: Mood | None = None) -> str:
     """The name of its drawing."""
-    return f"portraits/{portrait}-{mood}" if mood and portrait in CAST else f"portraits/{portrait}"
+    return f"portraits/{portrait}-{mood}" if mood and portrait in (*CAST, USUAL) else f"portraits/{portrait}"
 
 
 def character_of(portrait: Portrait) -> Character:

@@ -13,7 +13,7 @@ from game.events import Event
 from game.match import Match
 from game.moves import Move, parse_move
 from game.position import Deal, Start
-from game.records.cast import Portrait, distinct_portraits
+from game.records.cast import USUAL, Portrait, distinct_portraits
 from game.records.identity import Identity, SavedWindow
 from game.records.salvage import salvage
 from game.round import Round
@@ -57,7 +57,8 @@ class Player(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True
 def portraits_of(players: Sequence[Player]) -> tuple[Portrait, ...]:
     """A different portrait for each seat. People keep the ones that they chose before any bot does."""
     people = [seat for seat, player in enumerate(players) if not player.bot]
-    return distinct_portraits([player.portrait for player in players], people)
+    chosen = [player.portrait or (USUAL if people == [seat] else None) for seat, player in enumerate(players)]
+    return distinct_portraits(chosen, people)
 
 
 class Record(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, omit_defaults=True):

@@ -9,9 +9,9 @@ from unicodedata import normalize
 from msgspec import Meta, Struct, field
 from msgspec.structs import replace
 
-from game.records.cast import Character, Portrait
+from game.records.cast import PORTRAITS, Character, Portrait
 from game.records.record import MAX_NAME, Player, portraits_of
-from game.records.rewards import opened_by
+from game.records.rewards import Reward, opened_by
 from game.store.merging import Merger, merge_entries
 from game.store.versioned import Versioned
 from game.wording.names import numbered
@@ -165,6 +165,12 @@ class Household(Versioned, frozen=True):
 
     def with_portrait(self, profile_id: str, portrait: Portrait) -> "Household":
         return self._with(profile_id, replace(self.listed[profile_id], portrait=portrait))
+
+    def wearing(self, profile_id: str, reward: Reward) -> "Household":
+        if reward.kind == "portrait":
+            return self.with_portrait(profile_id, PORTRAITS[PORTRAITS.index(reward.name)])
+        looks = replace(self.looks.get(profile_id, Looks()), **{reward.kind: reward.name})
+        return replace(self, looks=self.looks | {profile_id: looks})
 
     def with_bot_name(self, character: Character, name: str) -> "Household":
         """An empty name gives the bot its own again."""

@@ -41,14 +41,18 @@ def stars_missing(place: Place, stars: Set[str]) -> int:
 
 
 def next_table(stars: Set[str], after: TourTable | None = None) -> TourTable | None:
-    """The first open table that has not been won, or else the first with a star left.
+    """The next open table that has not been won, or else the next with a star left.
 
-    With `after`, the search begins at the table that follows it, and passes over that table itself.
+    The search begins at the furthest table that has given a star, so that one lost table does not call the
+    player back for ever. With `after`, it begins at the table that follows, and passes over `after` itself.
     """
     order = list(tables())
     if after:
         index = order.index(after)
         order = order[index + 1 :] + order[:index]
+    else:
+        index = max((index for index, table in enumerate(order) if stars & {*table.stars}), default=0)
+        order = order[index:] + order[:index]
     unfinished = [
         table for table in order if not stars_missing(table.place, stars) and not stars >= {*table.stars}
     ]

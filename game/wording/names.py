@@ -27,6 +27,7 @@ def character_name(language: Language, portrait: Portrait) -> str:
         _("Kian"),
         _("Suki"),
         _("Noor"),
+        _("Puppy"),
         _("Bee"),
         _("Seal"),
         _("Elephant"),

@@ -8,6 +8,7 @@ from game.view import View
 from game.wording.narration import Narrator
 
 MOST_TOLD = 4
+_FEW = 3
 
 
 def _importance(event: Event, view: View, you: int | None) -> int:
@@ -33,8 +34,15 @@ def _importance(event: Event, view: View, you: int | None) -> int:
 def recap(narrator: Narrator, events: Sequence[Event], view: View, most: int) -> list[str]:
     """How many cards were played, and then the `most` important of the other events in their order.
 
-    `view` is the position that the events led to.
+    `view` is the position that the events led to. A few plays and draws are simply told.
     """
+    deeds = [
+        event
+        for event in events
+        if isinstance(event, ev.Played | ev.Drew) or _importance(event, view, narrator.you)
+    ]
+    if 0 < len(deeds) <= min(most + 1, _FEW):
+        return list(map(narrator.tell, deeds))
     # Of several Reverses, only the last says which way play runs.
     outdated = [index for index, event in enumerate(events) if isinstance(event, ev.Reversed)][:-1]
     ranked = sorted(

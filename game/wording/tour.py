@@ -30,7 +30,7 @@ def reward_title(language: Language, reward: Reward) -> str:
     if reward.kind == "portrait":
         portrait = next(portrait for portrait in PORTRAITS if portrait == reward.name)
         return _("Portrait: {name}").format(name=character_name(language, portrait))
-    title = _("Card back: {name}") if reward.kind == "back" else _("Table: {name}")
+    title = _("Card back from {name}") if reward.kind == "back" else _("Cloth from {name}")
     return title.format(name=place_title(language, reward.name))
 
 
@@ -43,7 +43,7 @@ def next_reward_note(language: Language, stars: int) -> str:
     _ = language.gettext
     if (reward := next_reward(stars)) is None:
         return _("Your stars have opened everything.")
-    return _("{reward} opens at {stars}").format(
+    return _("{reward}, at {stars}").format(
         stars=count_stars(language, reward.stars), reward=reward_title(language, reward)
     )
 

@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 #: The seconds of a frame after which no further match is begun.
 _BUDGET = 0.006
 #: Matches between two saves of the cache, so that closing the window loses little.
+_TOLD_SINGLY = 3
 _BATCH = 200
 
 
@@ -65,13 +66,15 @@ class Awards:
         translated = language().gettext
         for key, profile in now.profiles.items():
             earned = now.honors_of(key).achievements - before.honors_of(key).achievements
-            if new := [achievement for achievement in ACHIEVEMENTS if achievement.id in earned]:
-                what = _(", ").join(translated(achievement.name) for achievement in new)
-                text = _("Achievement for {name}: {what}") if profile.name else _("Achievement: {what}")
+            text = _("Achievement for {name}: {what}") if profile.name else _("Achievement: {what}")
+            new = [achievement for achievement in ACHIEVEMENTS if achievement.id in earned]
+            # Many at once, as after a long match, would keep the notices coming for too long.
+            for group in [[each] for each in new] if len(new) <= _TOLD_SINGLY else [new]:
+                what = _(", ").join(translated(achievement.name) for achievement in group)
                 message = text.format(name=profile_name(language(), profile.name), what=what)
-                if len(new) == 1:
-                    message += f" · {translated(new[0].line)}"
-                self._notices.tell(message, new[-1].badge)
+                if len(group) == 1:
+                    message += f" · {translated(group[0].line)}"
+                self._notices.tell(message, group[-1].badge)
 
     def count(self, names: Iterable[str]) -> None:
         """Count these matches now, by their file names."""

@@ -3,7 +3,7 @@
 from pygame import Vector2
 from pygame.typing import Point
 
-from game.records.cast import CAST
+from game.records.cast import USUAL
 from game.store.household import Profile
 from game.wording.graphemes import split
 from game.wording.names import profile_name
@@ -19,7 +19,7 @@ _FAN = 20
 def draw_face(canvas: Canvas, profile: Profile, center: Point, width: float) -> None:
     """Until a portrait is chosen, the name's first letter stands in for it."""
     if profile.portrait or not profile.name:
-        canvas.art(f"portraits/{profile.portrait or CAST[0]}", center, width)
+        canvas.art(f"portraits/{profile.portrait or USUAL}", center, width)
         return
     canvas.box(centered(center, width, width), theme.BUTTON, edge=theme.EDGE)
     initial = split(plain(profile_name(language(), profile.name)))[0].upper()

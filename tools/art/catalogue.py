@@ -4,7 +4,7 @@ from pathlib import Path
 
 from game.cards import Card
 from game.deck import DECKS
-from game.records.cast import CAST, MOODS, portrait_picture
+from game.records.cast import CAST, MOODS, USUAL, portrait_picture
 from tools.art import (
     brand,
     cards,
@@ -38,7 +38,7 @@ def drawings() -> dict[str, str]:
         **{f"portraits/{name}": draw() for name, draw in earned_portraits.DRAWINGS.items()},
         **{
             portrait_picture(name, mood): draw(mood)
-            for name, draw in zip(CAST, portraits.DRAWINGS, strict=True)
+            for name, draw in zip((*CAST, USUAL), portraits.DRAWINGS, strict=True)
             for mood in (None, *MOODS)
         },
         **{f"tables/{name}": text for name, text in tables.drawings().items()},

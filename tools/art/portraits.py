@@ -329,4 +329,22 @@ def penguin(mood: Mood | None) -> str:
     )
 
 
-DRAWINGS = (sprout, cat, bear, rabbit, fox, owl, panda, lion, frog, penguin)
+def puppy(mood: Mood | None) -> str:
+    return portrait(
+        ("#FFE9A8", "#F7B23B"),
+        ("#FFF6E4", "#EBD3A9"),
+        body("#EBD3A9"),
+        ellipse(0, 55, 30, 30, FUR),
+        ellipse(13, 50, 11, 12, "#D9964F"),
+        both(path("M17 28C32 22 45 38 43 58C42 68 32 69 29 59C27 50 24 38 17 28Z", "#8A4B22")),
+        ellipse(0, 68, 15, 11, WHITE),
+        by_mood(mood, eyes(13, 51, 4.4), laughing_eyes(13, 50), shut_eyes(13, 50)),
+        by_mood(mood, ellipse(0, 76, 4.4, 6, PINK) + snout(63), laugh(68), wail(70, 0.9)),
+        ellipse(0, 62, 6, 4.4, INK),
+        line("M-20 88Q0 97 20 88", "#2473DB", 6),
+        circle(0, 95, 4, "#FFD04D"),
+        mood=mood,
+    )
+
+
+DRAWINGS = (sprout, cat, bear, rabbit, fox, owl, panda, lion, frog, penguin, puppy)

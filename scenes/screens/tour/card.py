@@ -143,6 +143,6 @@ class TableCard(Dialog):
         words = FRect(panel.x + 392, panel.y + 24, panel.w - 432, 48)
         canvas.text(place_title(language(), place), words, theme.NOTE.inked(theme.GOLD), "start")
         canvas.text(self.title, FRect(words.x, words.y + 40, words.w, 90), theme.TITLE, "start")
-        for x, heading in ((44, _("At the table")), (794, _("Stars"))):
+        for x, heading in ((44, _("At the table")), (794, _("Stars, which add up over your tries"))):
             room = FRect(panel.x + x, panel.y + 320, 720, 56)
             canvas.text(heading, room, theme.LABEL.inked(theme.GOLD), "start")

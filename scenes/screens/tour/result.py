@@ -8,10 +8,12 @@ from game.host.updates import Update
 from game.records.identity import counts
 from game.records.record import Record
 from game.records.rewards import next_reward, opened_by
+from game.store.household import Household
 from game.tour.goals import progress
 from game.tour.stars import next_table, stars_earned, stars_missing
 from game.tour.tables import PLACES, YOU, TourTable
 from game.wording.matches import kind_note
+from game.wording.names import count_cards
 from game.wording.narration import Narrator
 from game.wording.tour import next_reward_note, place_title, reward_title, tally
 from scenes.screens import routes
@@ -58,6 +60,8 @@ class TourResult(Scene):
             place for place in PLACES if stars_missing(place, before) and not stars_missing(place, after)
         ]
         self._next = next_table(after, table)
+        # With no star to come down, there is nothing to wait for.
+        self.age = 0 if self._earned else _NEWS - 0.1
         context.sound.play("win" if self._won else "loss")
 
     @property
@@ -77,7 +81,12 @@ class TourResult(Scene):
 
     def _notes(self) -> list[str]:
         """What is said under each star."""
-        tallies = ["", *(tally(language(), each) for each in self._standings)]
+        view = self._update.view
+        left = _("{cards} left").format(cards=count_cards(language(), len(view.hand)))
+        tallies = [
+            left if view.hand and view.rules.single_round else "",
+            *(tally(language(), each) for each in self._standings),
+        ]
         return [
             _("Earned before")
             if star in self._before
@@ -118,10 +127,26 @@ class TourResult(Scene):
         if upcoming := self._next:
             offers.append(routes.Offer("next", _("Next table"), lambda: self._show(upcoming)))
         rects = row_of(FRect(panel.x, panel.bottom + 22, panel.w, 88), len(offers), 380)
-        return [
+        buttons: list[Widget] = [
             Button(key, rect, label, action, primary=key == self.first_focus())
             for (key, label, action), rect in zip(offers, rects, strict=True)
         ]
+        self._strip = strip = FRect(panel.x + 40, panel.bottom - 250, panel.w - 80, 214)
+        if self._rewards and self.age >= _NEWS and self._wearing() != self.context.household:
+            buttons.append(
+                Button("use", FRect(strip.right - 300, strip.y + 92, 276, 80), _("Use it"), self._use)
+            )
+        return buttons
+
+    def _wearing(self) -> Household:
+        household = self.context.household
+        for reward in self._rewards:
+            household = household.wearing(self._profile, reward)
+        return household
+
+    def _use(self) -> None:
+        self.context.change_household(self._wearing())
+        self.context.notices.tell(_("You can change it back in the settings, or in your profile."))
 
     def first_focus(self) -> str:
         return "next" if self._won and self._next else "again"
@@ -156,7 +181,7 @@ class TourResult(Scene):
                 ink = theme.GOLD if star in self._earned - self._before else theme.MUTED
                 canvas.text(note, FRect(room.x, room.bottom, room.w, 52), theme.NOTE.inked(ink))
         with canvas.group(opacity=ease_out(elapsed(self.age, _NEWS, 0.35))):
-            self._draw_news(canvas, FRect(panel.x + 40, panel.bottom - 250, panel.w - 80, 214))
+            self._draw_news(canvas, self._strip)
 
     def _draw_star(self, canvas: Canvas, at: Vector2, star: str, age: float) -> None:
         """`age` is the seconds since its moment."""
@@ -179,13 +204,11 @@ class TourResult(Scene):
         if not news:
             self._draw_outlook(canvas, centered(strip.center, 1000, 160))
             return
-        heading = (
-            _("Opened! Choose looks in the settings, and portraits in your profile.")
-            if self._rewards
-            else _("Opened!")
+        canvas.text(
+            _("Opened!"), FRect(strip.x + 24, strip.y + 8, strip.w - 48, 52), theme.NOTE.inked(theme.GOLD)
         )
-        canvas.text(heading, FRect(strip.x + 24, strip.y + 8, strip.w - 48, 52), theme.NOTE.inked(theme.GOLD))
-        rooms = row_of(FRect(strip.x + 24, strip.y + 66, strip.w - 48, 132), len(news), 620)
+        width = strip.w - (348 if self._rewards else 48)
+        rooms = row_of(FRect(strip.x + 24, strip.y + 66, width, 132), len(news), 620)
         for room, place in zip(rooms, self._places, strict=False):
             canvas.art(f"tour/{place}", (room.x + 80, room.centery), 160)
         for room, reward in zip(rooms[len(self._places) :], self._rewards, strict=True):

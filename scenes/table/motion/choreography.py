@@ -23,7 +23,8 @@ class Choreography:
     def script(self, event: Event, narrator: Narrator) -> Script:
         stage, cues = self.stage, self.cues
         match event:
-            case ev.DrewForDealer():
+            # In a match of one round, this would come before every short try.
+            case ev.DrewForDealer() if not stage.shown.rules.single_round:
                 yield from dealing.draw_for_dealer(stage, cues, event)
             case ev.Dealt():
                 yield from dealing.deal(stage, cues, event)

@@ -76,6 +76,8 @@ def end_round(stage: Stage, cues: Cues, event: ev.WentOut, narrator: Narrator) -
     if _is_ours(stage, event.seat, narrator):
         shapes = tuple((color.value, theme.SUITS[color]) for color in stage.shown.deck.colors)
         portrait, text = narrator.portraits[event.seat], narrator.tell(event)
+        if stage.shown.rules.single_round:
+            text = narrator.match_won(stage.shown.rules.side(event.seat, len(stage.hands)))
         stage.effects.append(Triumph(stage.layout.center, portrait, text, shapes, duration=_TRIUMPH))
         cues.add("triumph")
         yield _TRIUMPH - 1.1

@@ -20,7 +20,8 @@ TAG_HEIGHT = 34
 class Plate(NamedTuple):
     portrait: Portrait
     name: str
-    score: int
+    #: None in a match of one round, which has no score to go by.
+    score: int | None
     cards: int
     on_turn: bool
     called: bool
@@ -53,7 +54,7 @@ class Plate(NamedTuple):
             return _("Knocked out")
         if self.left_as:
             return _("Place {number}").format(number=self.left_as)
-        return count_points(language(), self.score)
+        return "" if self.score is None else count_points(language(), self.score)
 
 
 def portrait_art(
@@ -104,12 +105,13 @@ def draw_plate(canvas: Canvas, spot: Spot, plate: Plate) -> None:
 
     room = FRect(portrait.right + 14, box.y + 6, chip.left - portrait.right - 20, box.h - 12)
     name_style = theme.LABEL.inked(theme.MUTED) if plate.left_as else theme.LABEL
-    canvas.name(plate.name, FRect(room.x, room.y, room.w, room.h * 0.56), name_style)
+    lowered = 0 if plate.absence or plate.standing else room.h * 0.22
+    canvas.name(plate.name, FRect(room.x, room.y + lowered, room.w, room.h * 0.56), name_style)
     below = FRect(room.x, room.y + room.h * 0.52, room.w, room.h * 0.46)
     if plate.absence:
         canvas.box(below.inflate(12, -2), theme.BAD)
         canvas.name(plate.absence, below, theme.Style(25 / canvas.text_scale, color=theme.DARK), "center")
-    else:
+    elif plate.standing:
         canvas.name(
             plate.standing, below, theme.Style(25, color=theme.GOLD) if plate.near_target else theme.NOTE
         )

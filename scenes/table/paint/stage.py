@@ -55,7 +55,7 @@ def draw_resting(
         plate = Plate(
             portraits[seat],
             names[seat],
-            view.scores[seat],
+            None if view.rules.single_round else view.scores[seat],
             stage.count(seat),
             on_turn,
             called,

@@ -12,7 +12,8 @@ BOT = Player(bot="easy")
 @pytest.mark.parametrize(
     ("players", "portraits"),
     [
-        ((Player(), BOT, BOT), "sprout mina bruno"),
+        ((Player(), BOT, BOT), "puppy mina bruno"),
+        ((Player(), Player(), BOT), "sprout mina bruno"),
         ((Player(portrait="mina"), BOT, BOT), "mina sprout bruno"),
         ((Player(bot="easy", portrait="kian"), Player(portrait="kian")), "sprout kian"),
         (

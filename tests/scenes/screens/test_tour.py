@@ -1,5 +1,6 @@
 """The Tour, played through its screens."""
 
+import re
 from itertools import count
 
 import pygame
@@ -8,8 +9,9 @@ from msgspec.structs import replace
 
 from game.host import starting
 from game.host.session import Session
-from game.records.record import Player
+from game.records.record import Player, portraits_of
 from game.stats.honors import honors_of
+from game.tour.stars import next_table
 from game.tour.tables import PLACES, table_named, tables
 from scenes.screens import routes
 from scenes.screens.tour import card
@@ -72,6 +74,24 @@ def test_the_result_says_what_its_stars_have_opened(game):
     game.settle()
     assert "New place: The Harbor" in game.text
     assert "Portrait: Bee" in game.text
+    press(game, "use")
+    household = game.context.household
+    assert household.player(household.current).portrait == "bee"
+    assert not game.scene.widget("use")
+
+
+def test_a_loss_says_how_many_cards_were_left(game):
+    game.host(finished(game, tables()[2], won=False))
+    game.settle()
+    assert re.search(r"Not this time · \d+ cards? left", game.text)
+
+
+def test_the_map_does_not_keep_pointing_at_a_table_that_was_passed_over():
+    assert next_table({FIRST.stars[0], tables()[2].stars[0]}) is tables()[3]
+
+
+def test_a_player_keeps_the_same_portrait_at_every_table():
+    assert {portraits_of(table.lineup(Player()).players)[0] for table in tables()} == {"puppy"}
 
 
 def test_a_closed_table_says_what_opens_it(game):
