@@ -22,6 +22,8 @@ class Cause(StrEnum):
     LOTTERY = "lottery"
 
 
+#: The causes for which the seat that played the top card is to blame.
+INFLICTED = (Cause.PENALTY, Cause.LOTTERY, Cause.CHALLENGE)
 # This alias saves time: looking up an enum's member costs more than the comparison that uses it.
 _LOTTERY = Cause.LOTTERY
 

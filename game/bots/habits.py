@@ -1,6 +1,6 @@
 """The habits. Each takes the sensible moves and returns those that it allows, or none if it has no say."""
 
-from game.bots.plays import color_after, hits_itself, hurts, room
+from game.bots.plays import color_after, hits_itself, hurts, leaders, room
 from game.cards import Card
 from game.moves import Action, Move
 from game.rules import WRONG_CHALLENGE
@@ -61,13 +61,6 @@ def change_color(view: View, moves: list[Move]) -> list[Move]:
 
 def keep_color(view: View, moves: list[Move]) -> list[Move]:
     return [move for move in moves if move.card and not move.color and color_after(view, move) is view.color]
-
-
-def leaders(view: View) -> list[int]:
-    """The rivals who hold the fewest cards."""
-    rivals = [seat for seat in view.seats_in if seat not in (view.seat, view.partner)]
-    fewest = min(view.counts[seat] for seat in rivals)
-    return [seat for seat in rivals if view.counts[seat] == fewest]
 
 
 def _attacks(card: Card) -> bool:

@@ -73,6 +73,13 @@ def hits_itself(view: View, move: Move) -> bool:
     return move.card is not None and move.card.penalty > 0 and view.victim(move.card) == view.seat
 
 
+def leaders(view: View) -> list[int]:
+    """The rivals who hold the fewest cards."""
+    rivals = [seat for seat in view.seats_in if seat not in (view.seat, view.partner)]
+    fewest = min(view.counts[seat] for seat in rivals)
+    return [seat for seat in rivals if view.counts[seat] == fewest]
+
+
 def room(view: View, seat: int) -> int:
     """How many more cards would knock the seat out."""
     return view.rules.knockout - view.counts[seat] if view.rules.knockout else _NO_LIMIT

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from functools import cache
 
 from game.bots.partners import considerate
-from game.bots.plays import cards_drawn, goes_out, hits_itself, is_trade, rest_after, room
+from game.bots.plays import cards_drawn, goes_out, hits_itself, is_trade, leaders, rest_after, room
 from game.deck import Deck
 from game.legal import answers_to
 from game.moves import Action, Move
@@ -99,8 +99,7 @@ def _shortlist(view: View, moves: list[Move]) -> list[Move]:
     held = Counter([card.rank for card in view.hand])
     several = {move.card.rank for move in moves if move.card and move.more}
     small = len(view.hand) <= _SMALL_HAND
-    rivals = [seat for seat in view.seats_in if seat not in (view.seat, view.partner)]
-    targets = (None, min(rivals, key=view.counts.__getitem__))
+    targets = (None, leaders(view)[0])
     kept: dict[object, Move] = {}
     for move in moves:
         card, more = move.card, move.more

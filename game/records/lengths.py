@@ -8,8 +8,12 @@ Length = Literal["one_round", "short", "full"]
 LENGTHS: tuple[Length, ...] = get_args(Length)
 
 
+def usual_preset(deck: DeckName) -> str:
+    return next(name for name, rules in PRESETS.items() if rules.deck == deck)
+
+
 def usual_rules(deck: DeckName) -> Rules:
-    return next(rules for rules in PRESETS.values() if rules.deck == deck)
+    return PRESETS[usual_preset(deck)]
 
 
 def target_for(deck: DeckName, length: Length) -> int:

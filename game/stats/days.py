@@ -53,15 +53,6 @@ def streak(days: Collection[date], today: date) -> int:
     last = today.toordinal() - (today.toordinal() not in played)
     while last + 1 in played:
         last += 1
-    return _run_up_to(last, played)
-
-
-def longest_streak(days: Collection[date]) -> int:
-    played = {day.toordinal() for day in days}
-    return max((_run_up_to(last, played) for last in played if last + 1 not in played), default=0)
-
-
-def _run_up_to(last: int, played: set[int]) -> int:
     length = 0
     while last - length in played:
         length += 1

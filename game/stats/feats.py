@@ -6,9 +6,6 @@ from dataclasses import dataclass
 from game import events as ev
 from game.events import Cause, Event
 
-#: The causes of drawing that another seat's card brought about.
-_INFLICTED = (Cause.PENALTY, Cause.LOTTERY, Cause.CHALLENGE)
-
 
 @dataclass
 class Feats:
@@ -50,5 +47,5 @@ def count_feats(events: Iterable[Event], feats: Sequence[Feats]) -> None:
                     feats[seat].largest_penalty = max(feats[seat].largest_penalty, len(event.cards))
             case ev.KnockedOut(seat=seat):
                 feats[seat].knocked_out += 1
-                if last_cause in _INFLICTED and last_player is not None and last_player != seat:
+                if last_cause in ev.INFLICTED and last_player is not None and last_player != seat:
                     feats[last_player].knockouts += 1

@@ -34,7 +34,6 @@ GoalKind = Literal[
     "few_draws",
 ]
 Events = Sequence[ev.Event]
-_PENALTIES = (ev.Cause.PENALTY, ev.Cause.LOTTERY, ev.Cause.CHALLENGE)
 
 
 class Goal(Struct, frozen=True, forbid_unknown_fields=True):
@@ -165,7 +164,7 @@ def _cards_dealt_out(events: Events, seat: int) -> int:
     return sum(
         len(event.cards)
         for event in _after_own_card(events, seat)
-        if isinstance(event, ev.Drew) and event.seat != seat and event.cause in _PENALTIES
+        if isinstance(event, ev.Drew) and event.seat != seat and event.cause in ev.INFLICTED
     )
 
 
@@ -215,7 +214,7 @@ CHECKS: dict[GoalKind, Check] = {
     "wild_finish": Check(_plays_that(lambda play: _is_last(play) and play.event.card.rank.wild)),
     "comeback": Check(_largest_hand, Demand.REACH_AND_WIN, max),
     "no_wilds": Check(_plays_that(lambda play: play.event.card.rank.wild), Demand.LIMIT),
-    "no_penalty": Check(_cards_drawn(*_PENALTIES, ev.Cause.BLUFF, ev.Cause.MISSED_CALL), Demand.LIMIT),
+    "no_penalty": Check(_cards_drawn(*ev.INFLICTED, ev.Cause.BLUFF, ev.Cause.MISSED_CALL), Demand.LIMIT),
     "few_draws": Check(_cards_drawn(ev.Cause.TURN), Demand.LIMIT),
 }
 

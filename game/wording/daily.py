@@ -3,6 +3,7 @@
 from datetime import date
 
 from game.records.daily import WEEK
+from game.records.lengths import usual_preset
 from game.wording.language import Language
 from game.wording.matches import hints_note
 from game.wording.names import count_cards
@@ -65,7 +66,7 @@ def twists_of(language: Language, day: date) -> str:
             cards=count_cards(language, rules.knockout)
         )
     options = describe_options(language, rules)
-    preset = describe_preset(language, "standard" if rules.deck == "classic" else rules.deck)
+    preset = describe_preset(language, usual_preset(rules.deck))
     return " ".join(options[twist].meaning for twist in twists) or preset.meaning
 
 

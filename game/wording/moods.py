@@ -3,9 +3,6 @@
 from game import events as ev
 from game.records.cast import Mood
 
-#: The causes for which the seat that played the top card is to blame.
-HITS = (ev.Cause.PENALTY, ev.Cause.LOTTERY, ev.Cause.CHALLENGE)
-
 
 def moods_at(event: ev.Event, last_player: int | None) -> dict[int, Mood]:
     """The seats whose faces change. `last_player` is the seat that played the top card, if any did."""
@@ -14,7 +11,7 @@ def moods_at(event: ev.Event, last_player: int | None) -> dict[int, Mood]:
         case ev.Threatened() | ev.Skipped():
             gloater, wincer = last_player, event.seat
         case ev.Drew() if event.cause is not ev.Cause.TURN:
-            gloater, wincer = last_player if event.cause in HITS else None, event.seat
+            gloater, wincer = last_player if event.cause in ev.INFLICTED else None, event.seat
         case ev.Challenged():
             gloater, wincer = (event.seat, event.accused) if event.bluff else (event.accused, event.seat)
         case ev.Caught():

@@ -5,7 +5,6 @@ from enum import Enum, auto
 from game import events as ev
 from game.records.cast import Character
 from game.rules import Rules
-from game.wording.moods import HITS
 
 _BIG_PENALTY = 4
 
@@ -27,7 +26,7 @@ class Occasion(Enum):
 def occasions(event: ev.Event, last_player: int | None) -> list[tuple[int, Occasion]]:
     """Who might speak, and why. `last_player` is the seat that played the top card, if any did."""
     match event:
-        case ev.Drew() if event.cause in HITS and len(event.cards) >= _BIG_PENALTY:
+        case ev.Drew() if event.cause in ev.INFLICTED and len(event.cards) >= _BIG_PENALTY:
             hit = [(event.seat, Occasion.HIT)]
             if last_player is None or last_player == event.seat:
                 return hit

@@ -8,7 +8,8 @@ from pygame import FRect
 
 from game.cards import Card, Rank
 from game.deck import DECKS, Deck
-from game.rules import PRESETS, DeckName, Rules
+from game.records.lengths import usual_rules
+from game.rules import DeckName, Rules
 from game.wording.card_notes import card_rule
 from game.wording.names import count_points, rank_name
 from game.wording.options import describe_options, describe_preset, in_force, preset_of, value_name
@@ -52,7 +53,7 @@ class RulesPage(Page):
         return _("Rules: {preset}").format(preset=describe_preset(language(), preset_of(self.rules)).title)
 
     def _show(self, deck: DeckName) -> None:
-        self.rules = next(rules for rules in (self._in_force, *PRESETS.values()) if rules.deck == deck)
+        self.rules = self._in_force if deck == self._in_force.deck else usual_rules(deck)
 
     def rows(self) -> list[Widget]:
         rules, sides = self.rules, DECKS[self.rules.deck]

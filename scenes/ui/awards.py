@@ -16,8 +16,9 @@ if TYPE_CHECKING:
 
 #: The seconds of a frame after which no further match is begun.
 _BUDGET = 0.006
-#: Matches between two saves of the cache, so that closing the window loses little.
+#: Up to this many new achievements each get a notice of their own.
 _TOLD_SINGLY = 3
+#: Matches between two saves of the cache, so that closing the window loses little.
 _BATCH = 200
 
 

@@ -17,7 +17,7 @@ from game.moves import Action, parse_move
 from game.records.cast import PORTRAITS
 from game.records.daily import day_of_seed, deal_of, margin, seed_of_the_day
 from game.records.record import Player, dumps, loads, portraits_of, replay
-from game.stats.days import longest_streak, streak
+from game.stats.days import streak
 from game.store.household import DayResult, Honors
 from tests.support.tables import prepared
 
@@ -97,20 +97,20 @@ def test_a_result_is_a_margin_in_cards(hands, moves, options, expected):
 
 
 @pytest.mark.parametrize(
-    ("played", "now", "longest"),
+    ("played", "now"),
     [
-        ([], 0, 0),
-        ([0], 1, 1),
-        ([-1, -2], 2, 2),
-        ([-2, -3, -4], 0, 3),
-        ([0, -1, -3], 2, 2),
-        ([1, 0, -1], 3, 3),
-        ([400, 0], 1, 1),
+        ([], 0),
+        ([0], 1),
+        ([-1, -2], 2),
+        ([-2, -3, -4], 0),
+        ([0, -1, -3], 2),
+        ([1, 0, -1], 3),
+        ([400, 0], 1),
     ],
 )
-def test_a_streak_waits_for_today_and_survives_a_changed_clock(played, now, longest):
+def test_a_streak_waits_for_today_and_survives_a_changed_clock(played, now):
     days = [MONDAY + timedelta(offset) for offset in played]
-    assert (streak(days, MONDAY), longest_streak(days)) == (now, longest)
+    assert streak(days, MONDAY) == now
 
 
 def test_a_result_replaces_the_mark_of_a_begun_try_and_nothing_replaces_a_result():

@@ -4,11 +4,9 @@ from tools.art.lettering import outline
 from tools.art.palette import WHITE
 from tools.art.svg import circle, document, line, padded, path, place, polar, rect, rounded, star, xy
 from tools.art.symbols import (
-    FLIP,
     REVERSE,
     SHAPES,
     SKIP,
-    SKIP_ALL,
     SPARKLE,
     SWEEP,
     TICKET,
@@ -54,10 +52,8 @@ def icons() -> dict[str, str]:
         + "".join(circle(x, y, 7, WHITE) for x, y in ((13, 29), (50, 18), (87, 29)))
         + _stroke("M24 81H76", 10),
         "star": place(50, 50, padded(SPARKLE, WHITE, 7), scale=0.86),
-        "flip": place(50, 50, path(FLIP, WHITE), scale=0.82),
         "sun": place(50, 50, circle(0, 0, 21, WHITE), _stroke(rays, 10)),
         "moon": place(50, 50, path(SHAPES["V"], WHITE), scale=0.82),
-        "skip-all": place(50, 50, path(SKIP_ALL, WHITE), scale=0.84),
         "sweep": place(50, 50, path(SWEEP, WHITE), scale=0.86),
         "lottery": place(50, 50, _pierced(TICKET, outline("?", 46)), scale=0.84, turn=-14),
         "knockout": _stroke(disc(41, 50, 50), 9)

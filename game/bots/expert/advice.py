@@ -32,10 +32,14 @@ def advise(view: View) -> Advice:
     return Advice(move, (plain,) if plain else _weighed_reasons(bot, view, move), color_after(view, move))
 
 
+def why_go_out(view: View) -> Why:
+    return Why.TAKES_PLACE if view.out and view.rules.scoring == "places" else Why.GOES_OUT
+
+
 def _plain_reason(bot: ExpertBot, view: View, move: Move) -> Why | None:
     """The reason for a move that a fixed rule decided. It is None if the network decided."""
     if goes_out(view, move):
-        return Why.TAKES_PLACE if view.out and view.rules.scoring == "places" else Why.GOES_OUT
+        return why_go_out(view)
     others = [other for other in view.choices if other != move]
     if not others:
         return Why.ONLY_FIT if move.card else Why.NO_CHOICE

@@ -95,6 +95,7 @@ class ExpertBot(HouseBot):
         """The chance that the top card is a bluff: that its player held the color, and played it anyway."""
         if self.knowledge.saw_bluff:
             return 1.0
+        # A little under a quarter of the cards have any one color.
         had_color = 1 - 0.77**self.knowledge.suspect_cards
         bluff = had_color * self.knowledge.habits[view.after(view.seat, -1)].bluff_rate
         return bluff / (bluff + 1 - had_color)

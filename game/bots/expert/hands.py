@@ -72,7 +72,7 @@ class RestOfHand:
             min(strays, 3),
         )
         #: How many of its numbers are not the first of their rank.
-        self.fellows = sum(count - 1 for rank, count in ranks.items() if rank.isdigit())
+        self.repeats = sum(count - 1 for rank, count in ranks.items() if rank.isdigit())
 
 
 def nearness_to_run(view: View, card: Card | None, color: Color, rest: RestOfHand) -> int:
@@ -84,7 +84,7 @@ def nearness_to_run(view: View, card: Card | None, color: Color, rest: RestOfHan
     if len(view.seats_in) > 2:
         starts = card and card.effect.skips_all and len(rest.cards) <= _LONGEST_RUN
         return 4 if card and starts and _runs_out_after(view, card, color, rest.cards) else 0
-    plain = rest.kinds[Kind.NUMBER] + rest.kinds[Kind.WILD] - view.rules.same_number * rest.fellows
+    plain = rest.kinds[Kind.NUMBER] + rest.kinds[Kind.WILD] - view.rules.same_number * rest.repeats
     if plain > 1:
         return max(0, 4 - plain)
     if view.rules.finish_on == "number" and not rest.kinds[Kind.NUMBER]:

@@ -3,7 +3,7 @@
 from random import Random
 from typing import NamedTuple
 
-from game.bots.expert.advice import Advice, faults
+from game.bots.expert.advice import Advice, faults, why_go_out
 from game.bots.expert.bot import ExpertBot
 from game.bots.expert.features import FeatureReader
 from game.bots.expert.reasons import Why, contrast
@@ -55,7 +55,7 @@ def mistake(view: View, made: Move) -> Advice | None:
 
 def _broken_rule(bot: ExpertBot, view: View, move: Move, made: Move) -> Why | None:
     if goes_out(view, move):
-        return Why.TAKES_PLACE if view.out and view.rules.scoring == "places" else Why.GOES_OUT
+        return why_go_out(view)
     for why, fault in faults(bot).items():
         if fault(view, made) and not fault(view, move):
             return why

@@ -52,7 +52,7 @@ class Outlook:
             gain = strength(mine.known, count, view.deck) - strength(rest.cards, len(rest.cards), view.deck)
             trade = (1 + centered((len(rest.cards) - count) / 3, 4), 1 + centered(gain / 3, 3))
         plays_left = (
-            len(mine.known) + mine.unknown - (source is None and view.rules.same_number) * rest.fellows
+            len(mine.known) + mine.unknown - (source is None and view.rules.same_number) * rest.repeats
         )
         numbers = [number for kept in mine.known if (number := kept.number) is not None]
         return (
