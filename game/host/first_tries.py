@@ -17,7 +17,7 @@ class FirstTries:
     def __init__(self, store: Store, household: Household) -> None:
         self._store, self._household = store, household
         self._index = store.index()
-        self._results = household.honors_of(household.current).days
+        self._results = household.current_honors.days
         self._candidates: dict[date, list[str]] = {}
         for name in self._index.as_begun:
             if day := day_of_seed(self._index.entries[name].seed):

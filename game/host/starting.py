@@ -17,8 +17,9 @@ from game.records.sharing import cut, practice_from
 from game.rules import parse_rules, write_rules
 from game.seeds import fresh_seed
 from game.store import Store
-from game.store.household import NOBODY, Household
+from game.store.household import Household
 from game.store.index import MatchIndex
+from game.store.profile_ids import NOBODY
 
 
 def new_match(store: Store, lineup: Lineup, seed: int, kind: Kind = "counted", tour: str = "") -> Session:
@@ -38,7 +39,7 @@ def deal_of_the_day(store: Store, household: Household, day: date) -> Session:
     tries = FirstTries(store, household)
     if first_try := tries.unfinished(day):
         return resume(store, first_try)
-    record = deal_of(day, household.player(household.current), household.bot_names)
+    record = deal_of(day, household.current_player, household.bot_names)
     return _begin(store, store.index(), record, "practice" if tries.begun(day) else "daily")
 
 

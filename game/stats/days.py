@@ -9,7 +9,7 @@ from game.records.identity import Identity
 from game.records.lineup import Lineup
 from game.records.record import Record
 from game.rules import parse_rules
-from game.store.household import DayResult
+from game.store.honors import DayResult
 
 
 def day_tried(record: Record, identity: Identity) -> date | None:

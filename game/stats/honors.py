@@ -6,7 +6,8 @@ from game.records.identity import Identity, counts
 from game.records.record import Record
 from game.stats.achievements import achievements_of
 from game.stats.days import days_of
-from game.store.household import Honors, profile_ids
+from game.store.honors import Honors
+from game.store.profile_ids import profile_ids
 from game.tour.stars import stars_of
 
 

@@ -10,7 +10,7 @@ from game.records.identity import counts
 from game.records.record import Player, replay
 from game.stats.honors import honors_of
 from game.store import Store
-from game.store.household import Honors
+from game.store.honors import Honors
 from game.store.index import NOT_ON_DISK, Stamp
 
 #: Raise the number when a record comes to earn something else.

@@ -1,8 +1,6 @@
 """The profiles of the people who play at this computer, and what each of them has earned."""
 
-from collections.abc import Iterator, Sequence
-from datetime import date
-from itertools import count
+from collections.abc import Sequence
 from typing import Annotated, Literal
 from unicodedata import normalize
 
@@ -12,16 +10,13 @@ from msgspec.structs import replace
 from game.records.cast import PORTRAITS, Character, Portrait
 from game.records.record import MAX_NAME, Player, portraits_of
 from game.records.rewards import Reward, opened_by
+from game.store.honors import Honors, merge_honors
 from game.store.merging import Merger, merge_entries
+from game.store.profile_ids import NAMELESS, NOBODY, ids_for, people_names, profile_ids
 from game.store.versioned import Versioned
 from game.wording.names import numbered
 
 Name = Annotated[str, Meta(max_length=MAX_NAME)]
-Margin = Annotated[int, Meta(ge=-200, le=200)]
-#: The profile of somebody who plays alone and has given no name.
-NAMELESS = "seat:0"
-#: It stands in for the profile of somebody whose matches are credited to nobody here.
-NOBODY = "-"
 
 
 class Profile(Struct, frozen=True, omit_defaults=True):
@@ -34,38 +29,6 @@ class Looks(Struct, frozen=True, omit_defaults=True):
 
     back: str = ""
     cloth: str = ""
-
-
-class DayResult(Struct, frozen=True, omit_defaults=True):
-    """How the first try at a deal of the day went. It is there from the moment that the try begins."""
-
-    won: bool = False
-    #: Whether it was played to its end. If not, it is under way, or was given up or deleted.
-    finished: bool = False
-    #: The player's result and the expert's, as `game.records.daily.margin` counts them.
-    margin: Margin | None = None
-    par: Margin | None = None
-    hinted: bool = False
-    #: Earlier versions dealt a whole match, which has no margin and no par.
-    whole_match: bool = False
-
-    def __or__(self, other: "DayResult") -> "DayResult":
-        """The first result stands, and so does the first par."""
-        result = other if other.finished and not self.finished else self
-        return replace(result, par=other.par if self.par is None else self.par)
-
-
-class Honors(Struct, frozen=True, omit_defaults=True):
-    """It is derived from the records, and kept so that it outlasts them. It only ever grows."""
-
-    #: Each is a table of the Tour, a slash, and the star's number from 1.
-    stars: frozenset[str] = frozenset()
-    achievements: frozenset[str] = frozenset()
-    days: dict[date, DayResult] = {}
-
-    def __or__(self, other: "Honors") -> "Honors":
-        days = other.days | {day: ours | other.days.get(day, ours) for day, ours in self.days.items()}
-        return Honors(self.stars | other.stars, self.achievements | other.achievements, days)
 
 
 class Household(Versioned, frozen=True):
@@ -91,6 +54,14 @@ class Household(Versioned, frozen=True):
         """Every profile by its id. The current one is among them even if it has never been stored."""
         return self.profiles | {self.current: self.profiles.get(self.current, Profile())}
 
+    @property
+    def current_player(self) -> Player:
+        return self.player(self.current)
+
+    @property
+    def current_honors(self) -> Honors:
+        return self.honors_of(self.current)
+
     def player(self, profile_id: str) -> Player:
         profile = self.profiles.get(profile_id, Profile())
         return Player(profile.name, portrait=profile.portrait, profile=profile_id)
@@ -115,7 +86,7 @@ class Household(Versioned, frozen=True):
     def id_for(self, name: str) -> str:
         """The id of the profile with that name, or the one that it will get when it is made."""
         unused = (
-            key for key in _ids_for(name.strip()) if key not in self.listed and key not in self.redirects
+            key for key in ids_for(name.strip()) if key not in self.listed and key not in self.redirects
         )
         return self.find(name) or next(unused)
 
@@ -129,7 +100,7 @@ class Household(Versioned, frozen=True):
         found = list(players)
         plain = [replace(player, profile="") for player in players]
         bots = {player.portrait for player in players if player.bot}
-        for seat, name in _names(players).items():
+        for seat, name in people_names(players).items():
             usual = profile_ids(plain)[seat]
             key = self.id_for(name) if name or usual == NAMELESS else usual
             # A bot that was chosen for its character has to keep it.
@@ -150,7 +121,7 @@ class Household(Versioned, frozen=True):
         found = list(players)
         for seat, key in self.owners(players).items():
             name = self.player(key).name
-            if name and _folded(name) != _folded(_names(players)[seat]):
+            if name and _folded(name) != _folded(people_names(players)[seat]):
                 found[seat] = replace(players[seat], name=name, profile=key)
         return tuple(found)
 
@@ -167,9 +138,13 @@ class Household(Versioned, frozen=True):
         return self._with(profile_id, replace(self.listed[profile_id], portrait=portrait))
 
     def wearing(self, profile_id: str, reward: Reward) -> "Household":
+        """The profile puts a portrait, a card back or a cloth to use."""
         if reward.kind == "portrait":
             return self.with_portrait(profile_id, PORTRAITS[PORTRAITS.index(reward.name)])
         looks = replace(self.looks.get(profile_id, Looks()), **{reward.kind: reward.name})
+        return self.with_looks(profile_id, looks)
+
+    def with_looks(self, profile_id: str, looks: Looks) -> "Household":
         return replace(self, looks=self.looks | {profile_id: looks})
 
     def with_bot_name(self, character: Character, name: str) -> "Household":
@@ -196,7 +171,7 @@ class Household(Versioned, frozen=True):
 
     def founded_on(self, lineup: Sequence[Player]) -> "Household":
         """The people in a stored lineup get profiles, and the first of them is the current one."""
-        owners, names = self.owners(lineup), _names(lineup)
+        owners, names = self.owners(lineup), people_names(lineup)
         first = min(names)
         if names[first] and first in owners:
             profile = Profile(names[first][:MAX_NAME], lineup[first].portrait)
@@ -207,7 +182,7 @@ class Household(Versioned, frozen=True):
         """Give a profile to each of a record's people who has none yet."""
         household = self
         for seat, key in self.owners(players).items():
-            name, known = _names(players)[seat], household.listed.get(key)
+            name, known = people_names(players)[seat], household.listed.get(key)
             owner = household.find(name)
             if known and (known.name or key.startswith(NAMELESS) or owner):
                 household = household._with(key, known)
@@ -243,37 +218,10 @@ class Household(Versioned, frozen=True):
         return household.switched_to(next(iter(kept), None) or household._nameless())
 
     def _nameless(self) -> str:
-        return next(key for key in _ids_for("") if key not in self.redirects)
+        return next(key for key in ids_for("") if key not in self.redirects)
 
     def _with(self, profile_id: str, profile: Profile) -> "Household":
         return replace(self, profiles=self.profiles | {profile_id: profile})
-
-
-def profile_ids(players: Sequence[Player]) -> dict[int, str]:
-    """Each person's profile id in a record, by seat. Where it has none, the name or the seat gives one."""
-    names = _names(players)
-    return {
-        seat: players[seat].profile or (next(_ids_for(name)) if name or len(names) == 1 else unnamed_id(seat))
-        for seat, name in names.items()
-    }
-
-
-def unnamed_id(seat: int) -> str:
-    """It stands for somebody who gave no name at a table with other people."""
-    return f"seat:{seat}"
-
-
-def _names(players: Sequence[Player]) -> dict[int, str]:
-    """What each person is called, by seat."""
-    people = [seat for seat, player in enumerate(players) if not player.bot]
-    return dict(zip(people, numbered([players[seat].name.strip() for seat in people]), strict=True))
-
-
-def _ids_for(name: str) -> Iterator[str]:
-    """The usual id for a name, and then those for later profiles of the same name."""
-    usual = f"name:{name.casefold()[:MAX_NAME]}" if name else NAMELESS
-    yield usual
-    yield from (f"{usual}/{number}" for number in count(2))
 
 
 def _folded(name: str) -> str:
@@ -293,18 +241,10 @@ def _merge_profiles(
     }
 
 
-def _merge_honors(
-    base: dict[str, Honors], ours: dict[str, Honors], theirs: dict[str, Honors]
-) -> dict[str, Honors]:
-    """Only the honors of a profile that we have removed are dropped."""
-    keys = [key for key in theirs | ours if key in ours or key not in base]
-    return {key: theirs.get(key, Honors()) | ours.get(key, Honors()) for key in keys}
-
-
 #: The fields in which two running copies of the game keep each other's changes.
 MERGERS: dict[str, Merger] = {
     "profiles": _merge_profiles,
-    "honors": _merge_honors,
+    "honors": merge_honors,
     "looks": merge_entries,
     "bot_names": merge_entries,
     "redirects": merge_entries,

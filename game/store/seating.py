@@ -4,7 +4,8 @@ from msgspec.structs import replace
 
 from game.records.lineup import Lineup
 from game.records.record import Player
-from game.store.household import NAMELESS, Household
+from game.store.household import Household
+from game.store.profile_ids import NAMELESS
 
 
 def with_profiles(lineup: Lineup, household: Household) -> Lineup:
@@ -12,7 +13,7 @@ def with_profiles(lineup: Lineup, household: Household) -> Lineup:
     owners = household.owners(lineup.players)
     players = [_as_now(player, owners.get(seat), household) for seat, player in enumerate(lineup.players)]
     first = next(seat for seat, player in enumerate(players) if not player.bot)
-    was, current = players[first], household.player(household.current)
+    was, current = players[first], household.current_player
     # A lineup that names no profile stands as it is, until somebody chooses or edits one.
     if was.profile or current != Player(profile=NAMELESS):
         players = [was if player.profile == current.profile else player for player in players]

@@ -18,7 +18,7 @@ from game.records.cast import PORTRAITS
 from game.records.daily import day_of_seed, deal_of, margin, seed_of_the_day
 from game.records.record import Player, dumps, loads, portraits_of, replay
 from game.stats.days import streak
-from game.store.household import DayResult, Honors
+from game.store.honors import DayResult, Honors
 from tests.support.tables import prepared
 
 MONDAY = date(2027, 1, 4)

@@ -7,7 +7,7 @@ from datetime import date
 
 from pygame import FRect
 
-from game.store.household import DayResult
+from game.store.honors import DayResult
 from game.wording import daily
 from scenes.screens.daily.parts import describe_result, margin_ink
 from scenes.ui import theme

@@ -12,7 +12,7 @@ from game.wording import daily
 from game.wording.cast import describe_character
 from game.wording.levels import describe_level
 from game.wording.matches import hints_note
-from game.wording.names import player_names
+from game.wording.names import player_names, profile_name
 from scenes.screens import routes
 from scenes.screens.daily import month
 from scenes.screens.daily.parts import Figure, Opponent, describe_result, par_figure
@@ -124,7 +124,7 @@ class DailyPage(Scene):
 
     def _opponents(self, room: FRect) -> list[Widget]:
         household = self.context.household
-        players = deal_of(self.day, household.player(household.current), household.bot_names).players
+        players = deal_of(self.day, household.current_player, household.bot_names).players
         names, portraits = player_names(language(), players), portraits_of(players)
         side = WEEK[self.day.weekday()].rules.side(SEAT, len(players))
         top = room.centery - 46 * (len(players) - 1)
@@ -233,9 +233,8 @@ class DailyPage(Scene):
     @property
     def _whose(self) -> str:
         """The profile's name, if it has one, and its streak."""
-        household = self.context.household
-        you = household.player(household.current)
-        name = player_names(language(), [you])[0] if you.name else ""
+        you = self.context.household.current_player
+        name = profile_name(language(), you.name) if you.name else ""
         return " · ".join(filter(None, (name, self.standing.streak)))
 
     @property

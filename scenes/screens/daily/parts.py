@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pygame import FRect
 
 from game.records.cast import Portrait
-from game.store.household import DayResult
+from game.store.honors import DayResult
 from game.wording import daily
 from scenes.table.paint.seats import draw_portrait
 from scenes.ui import theme

@@ -12,7 +12,7 @@ from game.host import starting
 from game.host.first_tries import FirstTries
 from game.host.par import par_of
 from game.stats.days import streak
-from game.store.household import DayResult, Honors
+from game.store.honors import DayResult, Honors
 from game.wording import daily
 from scenes.screens import routes
 from scenes.ui.context import Context
@@ -33,8 +33,7 @@ class Standing:
 
     @property
     def results(self) -> dict[date, DayResult]:
-        household = self._context.household
-        return household.honors_of(household.current).days
+        return self._context.household.current_honors.days
 
     @property
     def streak(self) -> str:

@@ -6,7 +6,7 @@ from game.deck import DECKS
 from game.records.cast import CAST
 from game.stats.careers import LEVELS_BY_STRENGTH, Career, Wins
 from game.stats.feats import Feats
-from game.store.household import unnamed_id
+from game.store.profile_ids import unnamed_id
 from game.wording.levels import describe_level
 from game.wording.names import character_name
 from game.wording.options import value_name

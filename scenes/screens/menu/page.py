@@ -11,7 +11,7 @@ from game.host import starting
 from game.records.record import portraits_of
 from game.tour.tables import table_of
 from game.wording.matches import kind_title
-from game.wording.names import player_names
+from game.wording.names import player_names, profile_name
 from game.wording.options import rules_title
 from game.wording.tour import table_title
 from scenes.screens import routes
@@ -120,7 +120,7 @@ class Menu(Scene):
         count = len(lineup.players)
         players = ngettext("{count} player", "{count} players", count).format(count=count)
         preset = rules_title(language(), lineup.rules, context.settings.name_of(lineup.rules))
-        honors = context.household.honors_of(context.household.current)
+        honors = context.household.current_honors
         host, join = row_of(foot_of(together), 2, _TILE_WIDTH, 12)
         return [
             Tile(
@@ -175,15 +175,14 @@ class Menu(Scene):
         return [*widgets, Caption("saved", strip, text, focusable=False)]
 
     def _profile(self, room: FRect) -> list[Widget]:
-        household = self.context.household
-        you = [household.player(household.current)]
+        you = self.context.household.current_player
         profile = ProfileButton(
             "profiles",
             room.move_to(y=room.y + 12, h=120),
-            player_names(language(), you)[0],
+            profile_name(language(), you.name),
             self._opener(routes.ShowProfiles()),
             detail=_("Switch or edit profiles"),
-            portrait=portraits_of(you)[0],
+            portrait=portraits_of([you])[0],
         )
         keys = (
             ("achievements", "medal", _("Achievements"), routes.ShowAchievements()),

@@ -6,7 +6,7 @@ from datetime import date, timedelta
 from pygame import FRect
 
 from game.records.rewards import ALL_STARS
-from game.store.household import Honors
+from game.store.honors import Honors
 from scenes.screens.menu.tiles import Tile
 from scenes.ui import theme
 from scenes.ui.canvas import Canvas, centered

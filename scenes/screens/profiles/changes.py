@@ -23,9 +23,9 @@ def change_profiles(context: Context, household: Household) -> None:
         for seat in people[1:]:
             if owners.get(seat) == household.current:
                 players[seat] = players[first]
-        players[first] = Player(household.player(household.current).name)
+        players[first] = Player(household.current_player.name)
     if tuple(players) != lineup.players:
         context.change_settings(lineup=replace(lineup, players=tuple(players)))
     # Hosting and joining would otherwise offer the name of whoever played before.
-    if players[first].name != before.player(before.current).name and recall(context.store).name:
+    if players[first].name != before.current_player.name and recall(context.store).name:
         remember(context.store, name="")

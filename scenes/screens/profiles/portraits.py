@@ -60,15 +60,13 @@ class PortraitsPage(GridPage):
 
     @property
     def _chosen(self) -> Portrait | None:
-        household = self.context.household
-        return household.player(household.current).portrait
+        return self.context.household.current_player.portrait
 
     def first_focus(self) -> str:
         return self._chosen or PORTRAITS[0]
 
     def _lacks_stars(self, portrait: Portrait) -> bool:
-        household = self.context.household
-        return len(household.honors_of(household.current).stars) < stars_needed("portrait", portrait)
+        return len(self.context.household.current_honors.stars) < stars_needed("portrait", portrait)
 
     def _need(self, portrait: Portrait) -> str:
         stars = stars_needed("portrait", portrait)

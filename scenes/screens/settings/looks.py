@@ -39,7 +39,7 @@ def looks(kind: RewardKind) -> list[str]:
 
 
 def _stars(context: Context) -> int:
-    return len(context.household.honors_of(context.household.current).stars)
+    return len(context.household.current_honors.stars)
 
 
 def is_open(context: Context, kind: RewardKind, name: str) -> bool:
@@ -57,7 +57,7 @@ def choose_look(context: Context, kind: RewardKind, name: str) -> None:
     before = household.looks_of(household.current)
     chosen = replace(before, cloth=name) if kind == "cloth" else replace(before, back=name)
     if chosen != before:
-        context.change_household(replace(household, looks=household.looks | {household.current: chosen}))
+        context.change_household(household.with_looks(household.current, chosen))
 
 
 @dataclass(kw_only=True)

@@ -6,10 +6,9 @@ from itertools import pairwise
 
 from pygame import FRect, Vector2
 
-from game.records.rewards import next_reward
+from game.records.rewards import ALL_STARS, next_reward
 from game.tour.stars import next_table, place_before, stars_at, stars_missing
 from game.tour.tables import PLACES, Place, TourTable, tables, tables_at
-from game.wording.names import player_names
 from game.wording.tour import count_stars, next_reward_note, place_title
 from scenes.screens.tour.card import TableCard
 from scenes.screens.tour.pieces import draw_reward, draw_star, draw_stars
@@ -18,6 +17,7 @@ from scenes.ui import theme
 from scenes.ui.backdrop import draw_swatch
 from scenes.ui.canvas import Canvas, centered
 from scenes.ui.context import Context
+from scenes.ui.profile_rows import name_of
 from scenes.ui.scene import Scene
 from scenes.ui.translation import _, language, ngettext
 from scenes.ui.widgets import Button, Label, Look, Widget, draw_focus
@@ -79,8 +79,7 @@ class TourMap(Scene):
 
     @property
     def _stars(self) -> frozenset[str]:
-        household = self.context.household
-        return household.honors_of(household.current).stars
+        return self.context.household.current_honors.stars
 
     @property
     def summary(self) -> list[str]:
@@ -88,7 +87,7 @@ class TourMap(Scene):
 
     def _owner(self) -> str:
         household = self.context.household
-        return player_names(language(), [household.player(household.current)])[0]
+        return name_of(household, household.current)
 
     def first_focus(self) -> str:
         return (next_table(self._stars) or tables()[-1]).id
@@ -159,7 +158,7 @@ class TourMap(Scene):
         canvas.box(plate, theme.PLATE, edge=theme.EDGE)
         canvas.name(self._owner(), FRect(plate.x + 32, plate.y, 250, plate.h), theme.LABEL)
         draw_star(canvas, (plate.x + 316, plate.centery), 50, True)
-        total = _("{done} of {all}").format(done=count, all=3 * len(tables()))
+        total = _("{done} of {all}").format(done=count, all=ALL_STARS)
         canvas.text(
             total, FRect(plate.x + 352, plate.y, 190, plate.h), theme.LABEL.inked(theme.GOLD), "start"
         )

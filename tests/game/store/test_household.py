@@ -13,7 +13,9 @@ from game.records.lineup import Lineup
 from game.records.record import Player
 from game.rules import Rules
 from game.store import SettingsFile, Store
-from game.store.household import MERGERS, NAMELESS, DayResult, Honors, Household
+from game.store.honors import DayResult, Honors
+from game.store.household import MERGERS, Household
+from game.store.profile_ids import NAMELESS
 from tests.support.rooms import Table
 from tests.support.screens.history import played
 

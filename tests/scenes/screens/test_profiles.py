@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from game.host import starting
 from game.records.identity import Identity
 from game.records.record import Player
-from game.store.household import Honors
+from game.store.honors import Honors
 from scenes.screens import routes
 from scenes.screens.history.deletion import Counting
 from tests.support.saves import save_match

@@ -6,7 +6,7 @@ from datetime import date, timedelta
 from game.host import starting
 from game.host.par import played_by_expert
 from game.moves import parse_move
-from game.store.household import DayResult, Honors
+from game.store.honors import DayResult, Honors
 from scenes.screens import routes
 from scenes.screens.daily.result import DailyResult
 from tests.support.driver import Driver

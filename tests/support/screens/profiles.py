@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from game.host import starting
 from game.records.record import Player
 from game.stats.achievements import ACHIEVEMENTS
-from game.store.household import DayResult, Honors
+from game.store.honors import DayResult, Honors
 from scenes.screens import routes
 from tests.support.driver import Driver
 from tests.support.screens.catalogue import screen

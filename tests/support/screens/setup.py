@@ -4,7 +4,7 @@ from datetime import date, timedelta
 
 from game.records.lineup import Lineup
 from game.rules import PRESETS
-from game.store.household import DayResult, Honors
+from game.store.honors import DayResult, Honors
 from tests.support.driver import Driver
 from tests.support.screens.catalogue import menu, screen, setup
 

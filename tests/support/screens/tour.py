@@ -12,7 +12,7 @@ from game.host.session import Session
 from game.host.timings import Timings
 from game.records.record import Player, Record
 from game.rules import write_rules
-from game.store.household import Honors
+from game.store.honors import Honors
 from game.tour.tables import TourTable, tables
 from scenes.screens import routes
 from tests.support.driver import Driver
