@@ -43,14 +43,14 @@ def stars_missing(place: Place, stars: Set[str]) -> int:
 def next_table(stars: Set[str], after: TourTable | None = None) -> TourTable | None:
     """The next open table that has not been won, or else the next with a star left.
 
-    The search begins at the furthest table that has given a star, so that one lost table does not call the
-    player back for ever. With `after`, it begins at the table that follows, and passes over `after` itself.
+    While some are not won, the search begins at the furthest that has given a star, so that a lost table does
+    not call the player back for ever. With `after`, it begins at the next table, and passes over `after`.
     """
     order = list(tables())
     if after:
         index = order.index(after)
         order = order[index + 1 :] + order[:index]
-    else:
+    elif not all(table.stars[0] in stars for table in order):
         index = max((index for index, table in enumerate(order) if stars & {*table.stars}), default=0)
         order = order[index:] + order[:index]
     unfinished = [

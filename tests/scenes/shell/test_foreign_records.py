@@ -74,7 +74,7 @@ def test_a_name_stays_harmless_text(game, tmp_path, capsys, language, name):
     assert_harmless()
     game.host(starting.open_record(app.store, record))
     assert_harmless()
-    game.go(routes.ShowMatchResult(game.table.client.latest))
+    game.go(routes.ShowMatchResult(game.connection, game.table.client.latest))
     assert_harmless()
 
     for refused in ({name: 1}, {"moves": [name]}, {"rules": {name: 1}}, {"players": [{"bot": name}]}):
