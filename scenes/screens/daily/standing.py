@@ -7,14 +7,14 @@ from functools import lru_cache
 import pygame
 from msgspec.structs import replace
 
-from game.errors import GameError
 from game.host import starting
 from game.host.first_tries import FirstTries
 from game.host.par import par_of
+from game.host.session import Session
 from game.stats.days import streak
 from game.store.honors import DayResult, Honors
 from game.wording import daily
-from scenes.screens import routes
+from scenes.screens.stored_match import open_match
 from scenes.ui.context import Context
 from scenes.ui.translation import _, language
 
@@ -55,15 +55,13 @@ class Standing:
         self._context.change_household(household.awarded({household.current: Honors(days={day: result})}))
 
     def play(self, day: date) -> None:
-        context = self._context
-        try:
-            session = starting.deal_of_the_day(context.store, context.household, day)
-        except GameError as error:
-            context.notices.tell(_("That match cannot be opened: {cause}").format(cause=error))
-            return
+        open_match(self._context, lambda: self._begin(day))
+
+    def _begin(self, day: date) -> Session:
+        session = starting.deal_of_the_day(self._context.store, self._context.household, day)
         if session.kind == "daily" and session.record.day:
             self._keep(day, DayResult())
-        context.navigation.open(routes.HostMatch(session))
+        return session
 
     def line(self, day: date) -> str:
         """The first try's result for friends. It is empty until there is one, and par is known."""

@@ -1,7 +1,6 @@
 """The board, which compares the profiles of the household."""
 
 from dataclasses import dataclass
-from datetime import date
 from itertools import combinations
 
 from pygame import FRect
@@ -110,7 +109,7 @@ class BoardPage(CountingPage):
             _("Stars"): len(honors.stars),
             _("Achievements"): len(honors.achievements),
             _("Matches won"): self._career(profile_id).wins.won,
-            _("Days in a row"): streak(honors.days, date.today()),
+            _("Days in a row"): streak(honors.days, self.context.today()),
         }
 
     def rows(self) -> list[Widget]:

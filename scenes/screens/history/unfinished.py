@@ -1,9 +1,8 @@
 """The unfinished matches, any of which one press takes up."""
 
-from game.errors import GameError
 from game.host import starting
-from scenes.screens import routes
 from scenes.screens.history.matches import HistoryPage
+from scenes.screens.stored_match import open_match
 from scenes.ui.translation import _
 
 
@@ -19,7 +18,4 @@ class UnfinishedPage(HistoryPage):
         return self.archive.index.unfinished
 
     def choose(self, name: str) -> None:
-        try:
-            self.open(routes.HostMatch(starting.resume(self.context.store, name)))
-        except GameError as error:
-            self.context.notices.tell(_("That match cannot be opened: {cause}").format(cause=error))
+        open_match(self.context, lambda: starting.resume(self.context.store, name))

@@ -36,8 +36,7 @@ def match_to_continue(store: Store, index: MatchIndex) -> Offered | None:
     return None
 
 
-def todays_deal_is_unfinished(store: Store, index: MatchIndex) -> bool:
-    today = date.today()
+def todays_deal_is_unfinished(store: Store, index: MatchIndex, today: date) -> bool:
     if not index.live_match_with(seed_of_the_day(today)):
         return False
     # It is seldom needed, and would slow every launch.

@@ -6,7 +6,6 @@ from functools import partial
 from pygame import FRect
 
 from game import __version__
-from game.errors import GameError
 from game.host import starting
 from game.records.record import portraits_of
 from game.tour.tables import table_of
@@ -28,6 +27,7 @@ from scenes.screens.menu.tiles import (
     above_foot,
     foot_of,
 )
+from scenes.screens.stored_match import open_match
 from scenes.ui import theme
 from scenes.ui.canvas import Canvas, centered
 from scenes.ui.context import Context, Route
@@ -50,7 +50,7 @@ class Menu(Scene):
         store = self.context.store
         index = store.index()
         self.saved = match_to_continue(store, index)
-        self._daily_begun = todays_deal_is_unfinished(store, index)
+        self._daily_unfinished = todays_deal_is_unfinished(store, index, self.context.today())
         #: Whether another screen has been open, in which the saved match may have been deleted.
         self._outdated = False
 
@@ -77,11 +77,7 @@ class Menu(Scene):
         self.open(routes.HostMatch(starting.new_match(context.store, context.lineup, context.new_seed())))
 
     def _continue(self, name: str) -> None:
-        """The file may have changed since the menu looked at it."""
-        try:
-            self.open(routes.HostMatch(starting.resume(self.context.store, name)))
-        except GameError as error:
-            self.context.notices.tell(_("That match cannot be opened: {cause}").format(cause=error))
+        if not open_match(self.context, lambda: starting.resume(self.context.store, name)):
             self._outdated = True
 
     def _opener(self, route: Route) -> Callable[[], None]:
@@ -136,7 +132,9 @@ class Menu(Scene):
             ),
             Button("setup", foot_of(play), _("Set up a match"), self._opener(routes.MatchSetup())),
             tour_tile(tour, honors, self._opener(routes.ShowTour())),
-            daily_tile(daily, honors, self._daily_begun, self._opener(routes.ShowDaily())),
+            daily_tile(
+                daily, honors, context.today(), self._daily_unfinished, self._opener(routes.ShowDaily())
+            ),
             Tile(
                 "together",
                 above_foot(together),

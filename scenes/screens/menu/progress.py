@@ -41,14 +41,15 @@ def tour_tile(frame: FRect, honors: Honors, action: Callable[[], None]) -> Tile:
     )
 
 
-def daily_tile(frame: FRect, honors: Honors, begun: bool, action: Callable[[], None]) -> Tile:
-    today = date.today()
-    if result := honors.days.get(today):
+def daily_tile(
+    frame: FRect, honors: Honors, today: date, unfinished: bool, action: Callable[[], None]
+) -> Tile:
+    if unfinished:
+        detail = _("Today's deal is unfinished")
+    elif result := honors.days.get(today):
         detail = _("You won today's deal") if result.won else _("You have played today's deal")
     else:
-        detail = (
-            _("Today's deal is unfinished") if begun else _("One round, with the same cards for everybody")
-        )
+        detail = _("One round, with the same cards for everybody")
 
     def draw_date(canvas: Canvas, picture: FRect) -> None:
         number = canvas.lettering(str(today.day), theme.Style(104, "display", theme.DARK))

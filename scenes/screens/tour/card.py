@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
 
 from msgspec.structs import replace
 from pygame import FRect
@@ -17,6 +18,7 @@ from game.wording.levels import describe_level
 from game.wording.names import player_names
 from game.wording.tour import describe_standing, place_title
 from scenes.screens import routes
+from scenes.screens.stored_match import open_match
 from scenes.screens.tour.pieces import StarRow, star_titles
 from scenes.table.paint.seats import draw_portrait
 from scenes.ui import theme
@@ -132,7 +134,7 @@ class TableCard(Dialog):
 
     def _play(self) -> None:
         if self._unfinished and self._unfinished in self.context.store.index().unfinished:
-            self.open(routes.HostMatch(starting.resume(self.context.store, self._unfinished)))
+            open_match(self.context, partial(starting.resume, self.context.store, self._unfinished))
         else:
             sit_down(self.context, self._table, self._profile)
 

@@ -87,6 +87,12 @@ def test_a_practice_does_not_change_the_result_and_has_no_line_to_copy(game):
     assert not result_of(game).finished
 
 
+def test_the_menu_says_that_a_first_try_is_unfinished(game):
+    begin(game)
+    game.go(routes.MainMenu())
+    assert "Today's deal is unfinished" in game.scene.widget("daily").spoken
+
+
 def test_deleting_an_unfinished_first_try_gives_no_other(game):
     name = begin(game).file.path.name
     game.go(routes.MainMenu())

@@ -1,5 +1,6 @@
 """The Tour, played through its screens."""
 
+import json
 import re
 from itertools import count
 
@@ -227,3 +228,14 @@ def test_the_words_of_every_table_fit_at_the_largest_text_size(game, language):
         game.scene.widget(table.id).activate()
         game.tick()
         assert game.app.canvas.overflows == []
+
+
+def test_an_unfinished_try_that_no_longer_replays_is_refused_with_a_notice(game):
+    press(game, "tour", FIRST.id, "play")
+    game.go(routes.MainMenu())
+    press(game, "tour", FIRST.id)
+    game.app.store.writer.flush()
+    (file,) = game.app.store.matches.glob("*.json")
+    file.write_text(json.dumps(json.loads(file.read_text()) | {"moves": ["0 accept"]}))
+    press(game, "play")
+    assert "That match cannot be opened" in game.text
