@@ -50,7 +50,7 @@ class Demand(Enum):
     LIMIT = auto()
 
 
-class Standing(Enum):
+class GoalState(Enum):
     OPEN = auto()
     MET = auto()
     MISSED = auto()
@@ -59,7 +59,7 @@ class Standing(Enum):
 class Progress(NamedTuple):
     goal: Goal
     measured: int
-    standing: Standing
+    state: GoalState
 
 
 class _Play(NamedTuple):
@@ -225,6 +225,6 @@ def progress(goal: Goal, view: View, won: bool | None) -> Progress:
     measured = total([measure(events, view.seat) for events in (*view.past, view.events)])
     holds = measured <= goal.count if demand is Demand.LIMIT else measured >= goal.count
     if holds and (won or demand is Demand.REACH):
-        return Progress(goal, measured, Standing.MET)
+        return Progress(goal, measured, GoalState.MET)
     missed = won is not None or (demand is Demand.LIMIT and not holds)
-    return Progress(goal, measured, Standing.MISSED if missed else Standing.OPEN)
+    return Progress(goal, measured, GoalState.MISSED if missed else GoalState.OPEN)

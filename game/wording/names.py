@@ -147,7 +147,7 @@ def count_cards(language: Language, count: int) -> str:
     return language.ngettext("{count} card", "{count} cards", count).format(count=count)
 
 
-def place_name(language: Language, place: int) -> str:
+def describe_placing(language: Language, place: int) -> str:
     _ = language.gettext
     return _("Place {place}").format(place=place)
 

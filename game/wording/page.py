@@ -3,7 +3,7 @@
 from game.cards import Color
 from game.view import View
 from game.wording.language import LANGUAGES, Language
-from game.wording.names import card_names, color_title, place_name
+from game.wording.names import card_names, color_title, describe_placing
 from game.wording.network import reactions, refusal_message
 
 
@@ -118,7 +118,7 @@ def left_note(language: Language, view: View, seat: int) -> str:
     _ = language.gettext
     if seat not in view.out:
         return ""
-    return _("Out") if view.rules.knockout else place_name(language, view.out.index(seat) + 1)
+    return _("Out") if view.rules.knockout else describe_placing(language, view.out.index(seat) + 1)
 
 
 def limit_note(language: Language, limit: int) -> str:

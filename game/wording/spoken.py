@@ -7,7 +7,7 @@ from game.deck import backs_of
 from game.scores import MatchEnd, RoundScore
 from game.view import View
 from game.wording.language import Language
-from game.wording.names import card_name, card_names, color_name, count_cards, count_points, place_name
+from game.wording.names import card_name, card_names, color_name, count_cards, count_points, describe_placing
 
 
 def switched(language: Language, on: bool) -> str:
@@ -155,7 +155,9 @@ def scores(
 
 
 def places(language: Language, end: MatchEnd, names: Sequence[str]) -> list[str]:
-    return [_beside(language, names[seat], place_name(language, end.places[seat])) for seat in end.standings]
+    return [
+        _beside(language, names[seat], describe_placing(language, end.places[seat])) for seat in end.standings
+    ]
 
 
 def hands_left(language: Language, score: RoundScore, names: Sequence[str]) -> list[str]:

@@ -2,7 +2,7 @@
 
 from game.records.cast import PORTRAITS
 from game.records.rewards import Reward, next_reward
-from game.tour.goals import CHECKS, Demand, Goal, Progress, Standing
+from game.tour.goals import CHECKS, Demand, Goal, GoalState, Progress
 from game.tour.tables import TourTable
 from game.wording.language import Language
 from game.wording.names import character_name
@@ -75,7 +75,7 @@ def describe_goal(language: Language, goal: Goal) -> str:
     }[goal.kind].format(count=count)
 
 
-def tally(language: Language, progress: Progress) -> str:
+def count_so_far(language: Language, progress: Progress) -> str:
     """Such as "2 of 5". It is empty for a goal that has nothing to count."""
     _ = language.gettext
     goal = progress.goal
@@ -86,7 +86,7 @@ def tally(language: Language, progress: Progress) -> str:
     return _("{done} of {all}").format(done=measured, all=goal.count)
 
 
-def describe_standing(language: Language, progress: Progress) -> str:
+def describe_state(language: Language, progress: Progress) -> str:
     _ = language.gettext
-    words = {Standing.MET: _("Done"), Standing.MISSED: _("Missed")}
-    return words.get(progress.standing) or tally(language, progress)
+    words = {GoalState.MET: _("Done"), GoalState.MISSED: _("Missed")}
+    return words.get(progress.state) or count_so_far(language, progress)

@@ -3,7 +3,7 @@
 from scenes.table.activity import Activity, TableState
 from scenes.table.input.controls import Controls
 from scenes.table.input.hints import Hints
-from scenes.table.input.reach import Reach
+from scenes.table.input.indicated import Indicated
 from scenes.table.input.widgets import card_with, key_for
 from scenes.table.motion.playback import Playback
 from scenes.table.motion.remarks import Remarks
@@ -35,12 +35,12 @@ class TablePainter:
         controls: Controls,
         hints: Hints,
         remarks: Remarks,
-        reach: Reach,
+        indicated: Indicated,
     ) -> None:
         """`scene` has the widgets and the focus."""
         self._scene, self._activity = scene, activity
         self._playback, self._stage = playback, playback.stage
-        self._controls, self._hints, self._remarks, self._reach = controls, hints, remarks, reach
+        self._controls, self._hints, self._remarks, self._indicated = controls, hints, remarks, indicated
 
     def under_widgets(self, canvas: Canvas, state: TableState, notice: str, card_note: str) -> None:
         scene, activity, stage, hints = self._scene, self._activity, self._stage, self._hints
@@ -49,7 +49,12 @@ class TablePainter:
         activity.paint(canvas, stage.layout, state)
         draw_pile_glows(canvas, stage, self._controls.pointer.grip)
         draw_resting(
-            canvas, stage, self._playback.narrator, rings, activity.absences(), self._remarks.faces.moods
+            canvas,
+            stage,
+            self._playback.narrator,
+            rings,
+            activity.absences(),
+            self._remarks.expressions.moods,
         )
         draw_color_before(canvas, stage)
         advised = None
@@ -61,8 +66,8 @@ class TablePainter:
                 has_buttons = any(isinstance(widget, Button) for widget in scene.widgets)
                 draw_card_note(canvas, stage, card_note, crowded=has_buttons or bool(rings))
             advised = card_with(stage, key_for(stage, hints.move)) if hints.move else None
-        draw_hand(canvas, stage, self._reach.focused_card(), advised)
-        if not self._reach.pointing:
+        draw_hand(canvas, stage, self._indicated.focused_card(), advised)
+        if not self._indicated.pointing:
             draw_pile_focus(canvas, stage, scene.focus)
 
     def over_widgets(self, canvas: Canvas) -> None:
@@ -71,15 +76,15 @@ class TablePainter:
             draw_hint(canvas, stage, self._hints.move, scene.widgets)
         # While a ring runs, a close-up could hide Catch!
         if scene.on_top and not self._controls.rings():
-            self._draw_reached_seat(canvas)
+            self._draw_indicated_seat(canvas)
         draw_aloft(canvas, stage)
         draw_tooltip(canvas, scene)
         if scene.on_top and scene.context.settings.reactions and (remark := remarks.current):
             draw_bubble(canvas, stage.layout, remark, remarks.age, self._controls.catchable())
 
-    def _draw_reached_seat(self, canvas: Canvas) -> None:
+    def _draw_indicated_seat(self, canvas: Canvas) -> None:
         habits = self._activity.habits(self._playback.narrator.players)
-        if (seat := self._reach.seat()) is not None:
+        if (seat := self._indicated.seat()) is not None:
             draw_close_up(canvas, self._stage, seat, habits.get(seat, ""))
-        elif (seat := self._reach.plate()) is not None and seat in habits:
+        elif (seat := self._indicated.plate()) is not None and seat in habits:
             draw_seat_note(canvas, self._stage, seat, habits[seat])

@@ -18,8 +18,8 @@ from scenes.table.input.carrying import Carrying
 from scenes.table.input.controls import Controls
 from scenes.table.input.focus import FocusKeeper
 from scenes.table.input.hints import Hints
+from scenes.table.input.indicated import Indicated
 from scenes.table.input.other_hands import other_hand_widgets
-from scenes.table.input.reach import Reach
 from scenes.table.input.widgets import card_key, card_with, corner_button, move_widgets, sort_button
 from scenes.table.layout import Layout, contains
 from scenes.table.motion.playback import Playback
@@ -67,9 +67,9 @@ class Table(StageScene):
         self._dialogs: DialogOpener = DialogOpener(
             context, self.client, self.playback, self.controls, self.hints, self._animate
         )
-        self._reach = Reach(self, self.playback, self.controls.pointer)
+        self._indicated = Indicated(self, self.playback, self.controls.pointer)
         self._painter = TablePainter(
-            self, activity, self.playback, self.controls, self.hints, self.remarks, self._reach
+            self, activity, self.playback, self.controls, self.hints, self.remarks, self._indicated
         )
         self._carrying = Carrying(self.stage, context.sound, context.devices.label)
         self._note = CardNote(self.stage)
@@ -108,7 +108,7 @@ class Table(StageScene):
             or latest.host_busy
             or self._has_news
             or self._note.busy
-            or bool(self.remarks.faces.moods)
+            or bool(self.remarks.expressions.moods)
             or latest.awaited is not None
         )
 
@@ -253,7 +253,7 @@ class Table(StageScene):
             self.playback.finish()
             self.refresh()
         super().handle(intent)
-        self._note.went_to(self._reach.card())
+        self._note.went_to(self._indicated.card())
 
     def command(self, command: Command) -> None:
         shortcuts = {
@@ -264,7 +264,7 @@ class Table(StageScene):
             Command.HINT: self.hints.ask,
             Command.LOG: self._dialogs.open_log,
             Command.RULES: self._show_rules,
-            Command.MOVE_CARD: lambda: self._carrying.pick_up(self._reach.focused_card()),
+            Command.MOVE_CARD: lambda: self._carrying.pick_up(self._indicated.focused_card()),
             Command.SORT: self._carrying.sort_again,
         }
         if command in shortcuts:
@@ -285,7 +285,7 @@ class Table(StageScene):
         super().point(pointer)
 
     def card_note(self) -> str:
-        return "" if self._carrying.card else self._note.text(self._reach.card())
+        return "" if self._carrying.card else self._note.text(self._indicated.card())
 
     def refresh(self) -> None:
         stage, sorting = self.stage, self.context.settings.sorting
@@ -296,7 +296,7 @@ class Table(StageScene):
             self.playback.narrator = self._narrator()
         super().refresh()
         if not self.context.devices.pointing:
-            stage.raise_card(self._reach.focused_card())
+            stage.raise_card(self._indicated.focused_card())
 
     def build(self) -> list[Widget]:
         widgets = [

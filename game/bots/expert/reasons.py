@@ -134,7 +134,7 @@ def _advantages(
         Why.DROPS_STRAY: ours.loose < theirs.loose and _drops_stray(view, move) > _drops_stray(view, other),
         Why.KEEPS_COLORS: ours.colors > theirs.colors,
         Why.FOLLOWS_UP: ours.follow > theirs.follow and bool(move.card),
-        Why.NEXT_STUCK: not _hits(view, move) and not ours.next_plays and theirs.next_plays > 0,
+        Why.NEXT_STUCK: not _holds_up_another(view, move) and not ours.next_plays and theirs.next_plays > 0,
     }
     color = color_after(view, move)
     if color and color_after(view, other) not in (None, color):
@@ -154,16 +154,18 @@ def _by_kind(
     reader: FeatureReader, move: Move, other: Move, ours: MoveFeatures, theirs: MoveFeatures
 ) -> dict[Why, bool]:
     view = reader.view
-    delays = _hits(view, move) and not _hits(view, other)
+    delays = _holds_up_another(view, move) and not _holds_up_another(view, other)
     again = move.card is not None and (move.card.effect.skips_all or (reader.two_seats and not _hurts(move)))
     return {
         Why.RUNS_OUT: ours.run == 4 > theirs.run,
         Why.STOPS_LEADER: delays and view.counts[reader.following] <= 2,
         Why.KEEPS_WILD: _is_wild(other) and not _is_wild(move),
-        Why.KEEPS_ACTION: _hits(view, other) and not _hits(view, move) and not _is_wild(other),
+        Why.KEEPS_ACTION: _holds_up_another(view, other)
+        and not _holds_up_another(view, move)
+        and not _is_wild(other),
         Why.PLAYS_AGAIN: delays and again,
         Why.DELAYS_NEXT: delays,
-        Why.MAKES_DRAW: _hits(view, move) and _hurts(move) and not _hurts(other),
+        Why.MAKES_DRAW: _holds_up_another(view, move) and _hurts(move) and not _hurts(other),
         Why.KEEPS_PENALTY: _hurts(other) and not _hurts(move),
         Why.SHEDS_CARD: move.card is not None and other.card is None,
         Why.BETTER_CARDS: move.card is None and other.card is not None,
@@ -182,7 +184,7 @@ def _hurts(move: Move) -> bool:
     return move.card is not None and hurts(move.card)
 
 
-def _hits(view: View, move: Move) -> bool:
+def _holds_up_another(view: View, move: Move) -> bool:
     return move.card is not None and holds_up(move.card) and not hits_itself(view, move)
 
 

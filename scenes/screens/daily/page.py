@@ -15,8 +15,8 @@ from game.wording.matches import hints_note
 from game.wording.names import player_names, profile_name
 from scenes.screens import routes
 from scenes.screens.daily import month
-from scenes.screens.daily.parts import Figure, Opponent, describe_result, par_figure
-from scenes.screens.daily.standing import Standing
+from scenes.screens.daily.days import Days
+from scenes.screens.daily.parts import Figure, OpponentRow, describe_result, par_figure
 from scenes.ui import theme
 from scenes.ui.canvas import Canvas, centered
 from scenes.ui.context import Context
@@ -29,9 +29,9 @@ from scenes.ui.widgets import Button, IconButton, Label, Widget, draw_panel, row
 class DailyPage(Scene):
     def __init__(self, context: Context, day: date | None = None) -> None:
         super().__init__(context)
-        self.standing = Standing(context)
+        self.days = Days(context)
         self._today = context.today()
-        self._unfinished = {day for day in self.standing.results if self.standing.tries.unfinished(day)}
+        self._unfinished = {day for day in self.days.results if self.days.tries.unfinished(day)}
         # A try that midnight has interrupted comes before today's.
         interrupted = (day for day in self._unfinished if (self._today - day).days == 1)
         self._show(day or next(interrupted, self._today))
@@ -39,8 +39,8 @@ class DailyPage(Scene):
 
     def _show(self, day: date) -> None:
         self.day, self.month = day, month.month_number(day)
-        self._begun = self.standing.tries.begun(day)
-        if self.standing.tries.unfinished(day):
+        self._begun = self.days.tries.begun(day)
+        if self.days.tries.unfinished(day):
             self._unfinished.add(day)
 
     def _choose(self, day: date) -> None:
@@ -61,7 +61,7 @@ class DailyPage(Scene):
 
     @property
     def _has_par(self) -> bool:
-        result = self.standing.results.get(self.day)
+        result = self.days.results.get(self.day)
         return not result.whole_match if result else self.day == self._today
 
     @property
@@ -75,7 +75,7 @@ class DailyPage(Scene):
 
     def update(self, dt: float) -> None:
         super().update(dt)
-        if self._awaits_par and (par := self.standing.par(self.day)) is not None:
+        if self._awaits_par and (par := self.days.par(self.day)) is not None:
             self._news.append(par_figure(FRect(), par).spoken)
             self.refresh()
         if (today := self.context.today()) != self._today:
@@ -95,7 +95,7 @@ class DailyPage(Scene):
         return widgets
 
     def _about_day(self, room: FRect) -> list[Widget]:
-        day, result = self.day, self.standing.results.get(self.day)
+        day, result = self.day, self.days.results.get(self.day)
 
         def line(key: str, top: float, height: float, text: str, style: theme.Style) -> Label:
             return Label(key, FRect(room.x, room.y + top, room.w, height), text, style=style, focusable=False)
@@ -117,7 +117,7 @@ class DailyPage(Scene):
             meaning = describe_result(result, day in self._unfinished)
             margin = result.margin if result else None
             widgets.append(Figure("yours", yours, _("Your first try"), margin=margin, meaning=meaning))
-            widgets += [par_figure(rect, self.standing.par(day)) for rect in par]
+            widgets += [par_figure(rect, self.days.par(day)) for rect in par]
         note = FRect(room.x, room.y + 728, room.w, 74)
         widgets.append(Label("note", note, self._note(), style=theme.BODY, align="center", focusable=False))
         return widgets
@@ -133,7 +133,7 @@ class DailyPage(Scene):
             if player.bot:
                 level = describe_level(language(), player.bot).title
                 widgets.append(
-                    Opponent(
+                    OpponentRow(
                         f"seat {seat}",
                         FRect(room.x, top + 92 * len(widgets), room.w, 92),
                         names[seat],
@@ -145,7 +145,7 @@ class DailyPage(Scene):
         return widgets
 
     def _note(self) -> str:
-        day, result = self.day, self.standing.results.get(self.day)
+        day, result = self.day, self.days.results.get(self.day)
         if day in self._unfinished:
             return _("Your first try waits where you left it.")
         if result and result.margin is not None and result.par is not None:
@@ -158,8 +158,8 @@ class DailyPage(Scene):
         return _("A deal can be begun only on its own day.")
 
     def _buttons(self, strip: FRect) -> list[Widget]:
-        day, result = self.day, self.standing.results.get(self.day)
-        play = partial(self.standing.play, day)
+        day, result = self.day, self.days.results.get(self.day)
+        play = partial(self.days.play, day)
         rules = routes.Offer(
             "rules", _("Rules"), partial(self.open, routes.ShowRules(WEEK[day.weekday()].rules))
         )
@@ -173,7 +173,7 @@ class DailyPage(Scene):
         else:
             offers.insert(0, routes.Offer("today", _("Today"), partial(self._choose, self._today)))
         if result and result.margin is not None:
-            offers.insert(0, routes.Offer("copy", _("Copy for friends"), partial(self.standing.copy, day)))
+            offers.insert(0, routes.Offer("copy", _("Copy for friends"), partial(self.days.copy, day)))
         rects = row_of(strip, len(offers), 400, 16)
         if len(offers) == 3:
             rects = [FRect(strip.topleft, (340, strip.h))]
@@ -184,7 +184,7 @@ class DailyPage(Scene):
         ]
 
     def _calendar(self, room: FRect) -> list[Widget]:
-        results, today = self.standing.results, self._today
+        results, today = self.days.results, self._today
         title = daily.month_title(language(), month.first_day(self.month))
         top = FRect(room.x + 90, room.y, room.w - 180, 80)
         widgets: list[Widget] = [
@@ -235,7 +235,7 @@ class DailyPage(Scene):
         """The profile's name, if it has one, and its streak."""
         you = self.context.household.current_player
         name = profile_name(language(), you.name) if you.name else ""
-        return " · ".join(filter(None, (name, self.standing.streak)))
+        return " · ".join(filter(None, (name, self.days.streak)))
 
     @property
     def summary(self) -> list[str]:

@@ -63,7 +63,7 @@ def par_figure(rect: FRect, par: int | None) -> Figure:
 
 
 @dataclass(kw_only=True)
-class Opponent(Widget):
+class OpponentRow(Widget):
     portrait: Portrait
     level: str
     habit: str

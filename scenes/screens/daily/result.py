@@ -12,8 +12,8 @@ from game.wording import daily
 from game.wording.matches import hints_note, kind_note
 from game.wording.narration import Narrator
 from scenes.screens import routes
+from scenes.screens.daily.days import Days
 from scenes.screens.daily.parts import Figure, par_figure
-from scenes.screens.daily.standing import Standing
 from scenes.ui import theme
 from scenes.ui.canvas import Canvas, centered
 from scenes.ui.context import Context
@@ -39,8 +39,8 @@ class DailyResult(Dialog):
         self._is_first_try = (
             update.kind == "daily" and household.current in household.owners(record.players).values()
         )
-        self.standing = Standing(context)
-        self._par = self.standing.par(self.day)
+        self.days = Days(context)
+        self._par = self.days.par(self.day)
         self._news: list[str] = []
         context.sound.play("win" if self.margin > 0 else "loss")
 
@@ -59,7 +59,7 @@ class DailyResult(Dialog):
     def update(self, dt: float) -> None:
         super().update(dt)
         if self._par is None:
-            self._par = self.standing.par(self.day)
+            self._par = self.days.par(self.day)
             self._news = [self._verdict] if self._verdict else []
 
     def news(self) -> list[str]:
@@ -75,14 +75,14 @@ class DailyResult(Dialog):
 
     def build(self) -> list[Widget]:
         update, day = self._update, self.day
-        line = self.standing.line(day) if self._is_first_try else ""
+        line = self.days.line(day) if self._is_first_try else ""
         self.panel = panel = centered(self.area.center, 1400, 900 if self._is_first_try else 780)
         room = panel.inflate(-80, -48)
         notes = (
             daily.day_title(language(), day),
             kind_note(language(), update.kind),
             hints_note(language(), update.hinted),
-            self.standing.streak if self._is_first_try else "",
+            self.days.streak if self._is_first_try else "",
         )
         yours, par = row_of(FRect(room.x, room.y + 180, room.w, 310), 2, 520)
         self._star = (yours.x + 84, yours.centery)
@@ -110,7 +110,7 @@ class DailyResult(Dialog):
                 text("line", FRect(strip.x + 20, strip.y, strip.w - 370, strip.h), line, theme.NOTE)
             )
             copy = FRect(strip.right - 334, strip.y + 14, 320, 84)
-            widgets.append(Button("copy", copy, _("Copy for friends"), partial(self.standing.copy, day)))
+            widgets.append(Button("copy", copy, _("Copy for friends"), partial(self.days.copy, day)))
         watch, again, done = row_of(FRect(room.x, room.bottom - 88, room.w, 88), 3, 430)
         return [
             Button("calendar", done, _("Calendar"), self.back, primary=True),

@@ -27,7 +27,7 @@ def _cells(row: Row) -> list[FRect]:
 
 @dataclass(kw_only=True)
 class Captions(Row):
-    """Speech passes over it, because each standing names its own figures."""
+    """Speech passes over it, because each profile's row names its own figures."""
 
     captions: tuple[str, ...]
     control_width: float = _COLUMNS
@@ -41,7 +41,7 @@ class Captions(Row):
 
 
 @dataclass(kw_only=True)
-class Standing(ProfileRow):
+class ProfileFigures(ProfileRow):
     figures: dict[str, int]
     #: The captions of the figures in which nobody is ahead of this profile.
     leads: list[str]
@@ -123,7 +123,9 @@ class BoardPage(CountingPage):
             own = figures[key]
             leads = [caption for caption in captions if len(order) > 1 and 0 < own[caption] == best[caption]]
             name, profile = name_of(household, key), household.listed[key]
-            rows.append(Standing(f"profile {key}", FRect(), name, profile=profile, figures=own, leads=leads))
+            rows.append(
+                ProfileFigures(f"profile {key}", FRect(), name, profile=profile, figures=own, leads=leads)
+            )
         if len(order) == 1:
             rows.append(Row("alone", FRect(), _("Anybody who plays here under a name joins the board.")))
         return [*rows, *self._rivalries(order)]

@@ -35,14 +35,14 @@ def once_counted(context: Context, delete: Callable[[], None]) -> None:
     """Call `delete` when every match has been counted for honors."""
     context.awards.look()
     if context.awards.waiting > _FEW:
-        context.navigation.push(Counting(context, delete))
+        context.navigation.push(WaitForHonors(context, delete))
         return
     while context.awards.waiting:
         context.awards.catch_up()
     delete()
 
 
-class Counting(Page):
+class WaitForHonors(Page):
     def __init__(self, context: Context, delete: Callable[[], None]) -> None:
         super().__init__(context)
         self._delete, self._total = delete, context.awards.waiting

@@ -7,7 +7,7 @@ from game.stats.digest import Digest
 from game.tour.tables import table_named
 from game.wording.levels import describe_level
 from game.wording.matches import hints_note, kind_note
-from game.wording.names import place_name, player_names
+from game.wording.names import describe_placing, player_names
 from game.wording.options import preset_of, rules_title, value_name
 from game.wording.tour import table_title
 from scenes.ui.settings import Settings
@@ -42,7 +42,7 @@ def scores(match: Digest) -> str:
         else name
         for name, player in zip(player_names(language(), match.players), match.players, strict=True)
     ]
-    results = [place_name(language(), place) for place in match.places] or list(map(str, match.scores))
+    results = [describe_placing(language(), place) for place in match.places] or list(map(str, match.scores))
     return " · ".join(f"{name}: {result}" for name, result in zip(named, results, strict=True))
 
 

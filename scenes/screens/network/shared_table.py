@@ -72,7 +72,7 @@ class SharedTable(StageScene):
             self._changed
             or self.playback.busy
             or self.client.latest.host_busy
-            or bool(self.remarks.current or self.remarks.faces.moods)
+            or bool(self.remarks.current or self.remarks.expressions.moods)
         )
 
     def _receive(self, update: Update, before: Update) -> None:
@@ -151,7 +151,12 @@ class SharedTable(StageScene):
         draw_heading(canvas, self.title, activity.subtitle(latest), activity.label(latest))
         with canvas.zoomed(self._zoom):
             draw_resting(
-                canvas, stage, self.playback.narrator, rings, activity.absences(), self.remarks.faces.moods
+                canvas,
+                stage,
+                self.playback.narrator,
+                rings,
+                activity.absences(),
+                self.remarks.expressions.moods,
             )
             draw_hand(canvas, stage, None)
             if self.on_top and self._line[0]:

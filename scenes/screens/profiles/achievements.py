@@ -17,7 +17,7 @@ from scenes.ui.widgets import Widget
 
 
 @dataclass(kw_only=True)
-class Tile(PictureRow):
+class _Achievement(PictureRow):
     badge: str
     earned: bool
 
@@ -62,14 +62,14 @@ class AchievementsPage(GridPage):
     def header(self) -> list[Widget]:
         household = self.context.household
         earned = sum(achievement.id in self._earned for achievement in ACHIEVEMENTS)
-        tally = _("Earned: {earned} of {total}").format(earned=earned, total=len(ACHIEVEMENTS))
+        note = _("Earned: {earned} of {total}").format(earned=earned, total=len(ACHIEVEMENTS))
         names = {key: name_of(household, key) for key in household.listed}
-        return [player_choice(names, self._chosen, self._choose, tally)]
+        return [player_choice(names, self._chosen, self._choose, note)]
 
     def tiles(self) -> list[Row]:
         translated = language().gettext
         return [
-            Tile(
+            _Achievement(
                 achievement.id,
                 FRect(),
                 translated(achievement.name),

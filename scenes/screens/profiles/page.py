@@ -51,14 +51,14 @@ class ProfilesPage(Page):
         rows: list[Widget] = []
         for key, profile in household.listed.items():
             honors = household.honors_of(key)
-            tally = _("Stars: {stars} · Achievements: {achievements}")
+            detail = _("Stars: {stars} · Achievements: {achievements}")
             rows.append(
                 Entry(
                     f"profile {key}",
                     FRect(),
                     name_of(household, key),
                     partial(self._switch, key),
-                    detail=tally.format(stars=len(honors.stars), achievements=len(honors.achievements)),
+                    detail=detail.format(stars=len(honors.stars), achievements=len(honors.achievements)),
                     profile=profile,
                     current=key == household.current,
                 )

@@ -20,7 +20,7 @@ _WIDTH = 150
 
 
 @dataclass(kw_only=True)
-class Tile(Row):
+class _PortraitTile(Row):
     """A portrait over its name, or if it is still closed over what it needs, which is in `detail`."""
 
     portrait: Portrait
@@ -75,7 +75,7 @@ class PortraitsPage(GridPage):
 
     def tiles(self) -> list[Row]:
         return [
-            Tile(
+            _PortraitTile(
                 portrait,
                 FRect(),
                 character_name(language(), portrait),

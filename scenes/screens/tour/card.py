@@ -16,7 +16,7 @@ from game.tour.tables import YOU, TourTable
 from game.wording.cast import describe_character
 from game.wording.levels import describe_level
 from game.wording.names import player_names
-from game.wording.tour import describe_standing, place_title
+from game.wording.tour import describe_state, place_title
 from scenes.screens import routes
 from scenes.screens.stored_match import open_match
 from scenes.screens.tour.pieces import StarRow, star_titles
@@ -60,16 +60,16 @@ class _Opponent(Widget):
 
 
 class TableCard(Dialog):
-    """With `standings` it tells of the try in hand. Without, it offers one."""
+    """Given the progress of the `goals`, it tells of the try in hand. Otherwise it offers a try."""
 
     darkness = 0.62
 
     def __init__(
-        self, context: Context, table: TourTable, profile: str, standings: Sequence[Progress] = ()
+        self, context: Context, table: TourTable, profile: str, goals: Sequence[Progress] = ()
     ) -> None:
         super().__init__(context)
-        self._table, self._profile, self._standings = table, profile, standings
-        self._unfinished = None if standings else starting.unfinished_try(context.store, table.id, profile)
+        self._table, self._profile, self._goals = table, profile, goals
+        self._unfinished = None if goals else starting.unfinished_try(context.store, table.id, profile)
 
     @property
     def title(self) -> str:
@@ -88,7 +88,7 @@ class TableCard(Dialog):
         ]
 
     def _buttons(self, strip: FRect) -> list[Widget]:
-        if self._standings:
+        if self._goals:
             return [Button("close", row_of(strip, 1, 360)[0], _("Close"), self.back, primary=True)]
         back, rules, play = row_of(strip, 3, 360)
         return [
@@ -117,14 +117,14 @@ class TableCard(Dialog):
 
     def _stars(self, first: FRect) -> list[Widget]:
         earned = self.context.household.honors_of(self._profile).stars
-        standings = dict(enumerate((describe_standing(language(), each) for each in self._standings), 1))
+        states = dict(enumerate((describe_state(language(), each) for each in self._goals), 1))
         return [
             StarRow(
                 star,
                 first.move(0, index * (_ROW + _GAP)),
                 title,
                 earned=star in earned,
-                standing=standings.get(index, ""),
+                state=states.get(index, ""),
                 focusable=False,
             )
             for index, (star, title) in enumerate(

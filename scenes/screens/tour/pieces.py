@@ -44,21 +44,21 @@ class StarRow(Widget):
     """A star, what it asks for, and how far this try has come."""
 
     earned: bool
-    standing: str = ""
+    state: str = ""
     style: theme.Style = theme.LABEL
 
     @property
     def spoken(self) -> str:
-        return ". ".join(filter(None, (self.label, self.standing, _("Star earned") if self.earned else "")))
+        return ". ".join(filter(None, (self.label, self.state, _("Star earned") if self.earned else "")))
 
     def draw(self, canvas: Canvas, look: Look) -> None:
         box = self.rect
         canvas.box(box, theme.ROW, 20)
         draw_star(canvas, (box.x + 48, box.centery), 56, self.earned)
-        side = 160 if self.standing else 0
+        side = 160 if self.state else 0
         canvas.text(self.label, FRect(box.x + 96, box.y, box.w - 112 - side, box.h), self.style, "start")
-        if self.standing:
+        if self.state:
             room = FRect(box.right - side - 16, box.y, side, box.h)
-            canvas.text(self.standing, room, theme.NOTE.inked(theme.GOLD), "end")
+            canvas.text(self.state, room, theme.NOTE.inked(theme.GOLD), "end")
         if look.focused:
             draw_focus(canvas, box.inflate(-8, -8), 16)

@@ -8,10 +8,10 @@ from pygame import FRect
 from game.host.connection import MatchConnection
 from game.host.updates import Update
 from game.records.record import Record
-from game.tour.goals import CHECKS, Demand, Progress, Standing, progress
+from game.tour.goals import CHECKS, Demand, GoalState, Progress, progress
 from game.tour.tables import YOU, TourTable, table_of
 from game.view import View
-from game.wording.tour import describe_goal, describe_standing, place_title, tally
+from game.wording.tour import count_so_far, describe_goal, describe_state, place_title
 from scenes.screens import routes
 from scenes.screens.match import MatchActivity, match_table
 from scenes.screens.tour.card import TableCard
@@ -30,37 +30,35 @@ _WIDTH, _LINE = 344, 84
 
 
 def _spoken(each: Progress) -> str:
-    return ". ".join(
-        filter(None, (describe_goal(language(), each.goal), describe_standing(language(), each)))
-    )
+    return ". ".join(filter(None, (describe_goal(language(), each.goal), describe_state(language(), each))))
 
 
 @dataclass(kw_only=True)
 class _Goals(Widget):
-    standings: list[Progress]
+    goals: list[Progress]
 
     @property
     def spoken(self) -> str:
-        return ". ".join([self.label, *map(_spoken, self.standings)])
+        return ". ".join([self.label, *map(_spoken, self.goals)])
 
     def draw(self, canvas: Canvas, look: Look) -> None:
         canvas.box(self.rect, theme.ROW if look.hovered else theme.PLATE, 20, theme.EDGE)
         # There is no room for it to grow, so larger text is on the card that it opens.
         style = theme.Style(23 / canvas.text_scale)
-        for index, each in enumerate(self.standings):
+        for index, each in enumerate(self.goals):
             row = FRect(self.rect.x, self.rect.y + 4 + index * _LINE, self.rect.w, _LINE)
-            counted = tally(language(), each) if each.standing is Standing.OPEN else ""
+            counted = count_so_far(language(), each) if each.state is GoalState.OPEN else ""
             mark = (row.x + 44, row.centery - (13 if counted else 0))
-            if each.standing is Standing.MISSED:
+            if each.state is GoalState.MISSED:
                 canvas.art("icons/close", mark, 30, theme.BAD)
             else:
-                draw_star(canvas, mark, 40, each.standing is Standing.MET)
+                draw_star(canvas, mark, 40, each.state is GoalState.MET)
             if counted:
                 room = FRect(row.x + 4, row.centery + 6, 84, 32)
                 canvas.text(counted, room, theme.Style(20 / canvas.text_scale, color=theme.GOLD))
-            ink = {Standing.OPEN: theme.CREAM, Standing.MET: theme.GOLD, Standing.MISSED: theme.MUTED}
+            ink = {GoalState.OPEN: theme.CREAM, GoalState.MET: theme.GOLD, GoalState.MISSED: theme.MUTED}
             words = FRect(row.x + 92, row.y, row.w - 102, row.h)
-            canvas.text(describe_goal(language(), each.goal), words, style.inked(ink[each.standing]), "start")
+            canvas.text(describe_goal(language(), each.goal), words, style.inked(ink[each.state]), "start")
         if look.focused:
             draw_focus(canvas, self.rect, 20)
 
@@ -72,15 +70,15 @@ class TourActivity(MatchActivity):
         self._stars_before = context.household.honors_of(profile).stars
         self._measured: tuple[View, list[Progress]] | None = None
 
-    def _standings(self, view: View) -> list[Progress]:
+    def _progress(self, view: View) -> list[Progress]:
         """They are measured once for each View that is shown, and a goal that is met then rings."""
         if self._measured and self._measured[0] is view:
             return self._measured[1]
-        standings = [progress(goal, view, None) for goal in self._table.goals]
-        if self._measured and _met(standings) > _met(self._measured[1]):
+        goals = [progress(goal, view, None) for goal in self._table.goals]
+        if self._measured and _met(goals) > _met(self._measured[1]):
             self._context.sound.play("jackpot")
-        self._measured = view, standings
-        return standings
+        self._measured = view, goals
+        return goals
 
     def title(self, update: Update) -> str:
         single = update.view.rules.single_round
@@ -96,8 +94,8 @@ class TourActivity(MatchActivity):
         """Speech tells of each step toward a goal, but of a limit only once it is passed."""
         return ". ".join(
             _spoken(each)
-            for each in self._standings(state.shown)
-            if each.standing is not Standing.OPEN
+            for each in self._progress(state.shown)
+            if each.state is not GoalState.OPEN
             or (each.measured and CHECKS[each.goal.kind].demand is Demand.REACH)
         )
 
@@ -105,11 +103,11 @@ class TourActivity(MatchActivity):
         rect = FRect(0, 0, _WIDTH, 2 * _LINE + 8)
         rect.bottomright = layout.uno.right + 50, layout.uno.top - 30
         show = partial(self._show_card, state.shown)
-        return [_Goals("goals", rect, _("Goals"), show, standings=self._standings(state.shown))]
+        return [_Goals("goals", rect, _("Goals"), show, goals=self._progress(state.shown))]
 
     def _show_card(self, view: View) -> None:
-        standings = [progress(goal, view, None) for goal in self._table.goals]
-        self._context.navigation.push(TableCard(self._context, self._table, self._profile, standings))
+        goals = [progress(goal, view, None) for goal in self._table.goals]
+        self._context.navigation.push(TableCard(self._context, self._table, self._profile, goals))
 
     def _ways_out(self, update: Update) -> list[routes.Offer]:
         goals = routes.Offer("goals", _("Goals"), partial(self._show_card, update.view))
@@ -137,8 +135,8 @@ class TourActivity(MatchActivity):
         )
 
 
-def _met(standings: list[Progress]) -> int:
-    return sum(each.standing is Standing.MET for each in standings)
+def _met(goals: list[Progress]) -> int:
+    return sum(each.state is GoalState.MET for each in goals)
 
 
 def tour_table(context: Context, connection: MatchConnection, record: Record) -> Table:

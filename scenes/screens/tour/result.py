@@ -15,7 +15,7 @@ from game.tour.tables import PLACES, YOU, TourTable
 from game.wording.matches import kind_note
 from game.wording.names import count_cards
 from game.wording.narration import Narrator
-from game.wording.tour import next_reward_note, place_title, reward_title, tally
+from game.wording.tour import count_so_far, next_reward_note, place_title, reward_title
 from scenes.screens import routes
 from scenes.screens.tour.card import TableCard, sit_down
 from scenes.screens.tour.pieces import draw_reward, draw_star, star_titles
@@ -53,7 +53,7 @@ class TourResult(Scene):
         self._update, self._winners = update, update.score.match_end.winners
         self._won = YOU in self._winners
         self._earned = stars_earned(table, update.view, self._won) if counts(update.kind) else frozenset()
-        self._standings = [progress(goal, update.view, self._won) for goal in table.goals]
+        self._goals = [progress(goal, update.view, self._won) for goal in table.goals]
         self._after = after = context.household.honors_of(profile).stars
         self._rewards = opened_by(len(after))[len(opened_by(len(before))) :]
         self._places = [
@@ -83,9 +83,9 @@ class TourResult(Scene):
         """What is said under each star."""
         view = self._update.view
         left = _("{cards} left").format(cards=count_cards(language(), len(view.hand)))
-        tallies = [
+        counts_so_far = [
             left if view.hand and view.rules.single_round else "",
-            *(tally(language(), each) for each in self._standings),
+            *(count_so_far(language(), each) for each in self._goals),
         ]
         return [
             _("Earned before")
@@ -93,7 +93,7 @@ class TourResult(Scene):
             else _("New star!")
             if star in self._earned
             else " · ".join(filter(None, (_("Not this time"), counted)))
-            for star, counted in zip(self._table.stars, tallies, strict=True)
+            for star, counted in zip(self._table.stars, counts_so_far, strict=True)
         ]
 
     def _news(self) -> list[str]:

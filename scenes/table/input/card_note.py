@@ -28,11 +28,11 @@ class CardNote:
     def update(self, dt: float) -> None:
         self._wait = max(0, self._wait - dt)
 
-    def text(self, reached: Sprite | None) -> str:
-        """`reached` is the card that the pointer or the focus is on now."""
-        if self.busy or not reached or not reached.card or reached is not self._chosen:
+    def text(self, indicated: Sprite | None) -> str:
+        """`indicated` is the card that the pointer or the focus is on now."""
+        if self.busy or not indicated or not indicated.card or indicated is not self._chosen:
             return ""
         view = self._stage.shown
-        if reached in self._stage.hand:
-            return held_card_note(language(), view, reached.card)
-        return card_note(language(), reached.card, view.rules, len(view.seats_in))
+        if indicated in self._stage.hand:
+            return held_card_note(language(), view, indicated.card)
+        return card_note(language(), indicated.card, view.rules, len(view.seats_in))

@@ -8,7 +8,7 @@ from game.view import Phase
 from game.wording.narration import Narrator
 from scenes.table.motion import dealing, drawing, hands, leaving, penalties, playing
 from scenes.table.motion.cues import Cues
-from scenes.table.motion.script import SHOUT, Script, shout, stamp, wash
+from scenes.table.motion.script import SHOUT_SECONDS, Script, shout, stamp, wash
 from scenes.table.motion.stage import Stage
 from scenes.ui import theme
 from scenes.ui.translation import _
@@ -77,7 +77,7 @@ class Choreography:
             case ev.Caught(target=target):
                 stage.change(exposed=stage.shown.exposed - {target})
                 self._shout(target, _("Caught!"), theme.GOLD, theme.DARK, "catch")
-                yield SHOUT - 0.2
+                yield SHOUT_SECONDS - 0.2
 
     def _shout(self, seat: int, word: str, color: theme.Rgb, ink: theme.Rgb, sound: str) -> None:
         shout(self.stage, seat, word, color, ink)
@@ -87,7 +87,7 @@ class Choreography:
         outcome, self.stage.caption = self.stage.caption, narrator.challenge(event)
         self._shout(event.seat, _("Prove it!"), theme.GOLD, theme.DARK, "challenge")
         # A dialog stops the table, so the shout has to be over before it opens.
-        yield SHOUT + 0.01 if event.hand else 0.8
+        yield SHOUT_SECONDS + 0.01 if event.hand else 0.8
         self.stage.caption = outcome
         if event.hand:
             self._show_verdict(event)

@@ -31,7 +31,7 @@ _HURRIED_SPEED = 5
 _READING = 0.45
 #: The Updates of one skip follow each other within this many seconds.
 _BETWEEN_SKIPS = 0.25
-NOBODY = -1
+_NO_SEAT = -1
 
 
 def _gives_away_outcome(event: Event) -> bool:
@@ -99,7 +99,7 @@ class Playback:
             counts=(0,) * len(view.counts),
             discards=(),
             color=None,
-            turn=NOBODY,
+            turn=_NO_SEAT,
             direction=1,
             phase=Phase.PLAY,
             draw_count=view.deck.size,

@@ -20,7 +20,7 @@ from scenes.ui.card_art import Pose
 from scenes.ui.translation import _
 
 #: Seconds between the cards of one number, and between those of a Sweep.
-_FELLOW_GAP, _SWEEP_GAP = 0.17, 0.09
+_SAME_NUMBER_GAP, _SWEEP_GAP = 0.17, 0.09
 
 
 def play(stage: Stage, cues: Cues, event: ev.Played) -> Script:
@@ -37,7 +37,7 @@ def play(stage: Stage, cues: Cues, event: ev.Played) -> Script:
         for sides in under:
             cues.add("slide")
             cues.add("land", _lay_down(stage, stage.take(seat, *sides)))
-            yield _FELLOW_GAP
+            yield _SAME_NUMBER_GAP
         sprite = stage.take(seat, *top)
     cues.add("slide")
     if event.jumped:

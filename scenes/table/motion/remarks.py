@@ -13,7 +13,7 @@ from game.wording.moods import moods_at
 from game.wording.network import Reaction, reactions
 from game.wording.occasions import Occasion, occasions, shows_habit
 from game.wording.remarks import lines
-from scenes.table.motion.faces import Faces
+from scenes.table.motion.expressions import Expressions
 from scenes.ui import theme
 from scenes.ui.translation import language
 
@@ -31,7 +31,7 @@ class Remarks:
         self._players = opening.players
         self._characters = [character_of(portrait) for portrait in portraits_of(opening.players)]
         self._rules = opening.view.rules
-        self.faces = Faces()
+        self.expressions = Expressions()
         self._last_play: ev.Played | None = None
         self.pass_over(opening.view.events)
         #: The seats that have remarked on their habit, which each does once in a round at most.
@@ -49,7 +49,7 @@ class Remarks:
 
     def update(self, dt: float) -> None:
         self.age += dt
-        self.faces.update(dt)
+        self.expressions.update(dt)
 
     def react(self, seat: int, reaction: Reaction) -> None:
         """A person has sent a reaction over the network."""
@@ -65,7 +65,7 @@ class Remarks:
     def notice(self, event: ev.Event) -> None:
         """The table has just shown `event`."""
         last_player = self._last_play.seat if self._last_play else None
-        self.faces.show(moods_at(event, last_player))
+        self.expressions.show(moods_at(event, last_player))
         speakers = [*occasions(event, last_player), *self._habit_in(event)]
         self._remark([(seat, why) for seat, why in speakers if self._players[seat].bot])
         self.pass_over([event])

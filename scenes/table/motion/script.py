@@ -12,13 +12,13 @@ from scenes.ui import theme
 #: A script yields the seconds that it waits. It yields None after it opens a dialog, and Playback then
 #: stops until the table is on top again.
 Script = Iterator[float | None]
-SHOUT = 1.1
+SHOUT_SECONDS = 1.1
 
 
 def shout(
     stage: Stage, seat: int, word: str, color: theme.Rgb = theme.GOLD, ink: theme.Rgb = theme.DARK
 ) -> None:
-    stage.effects.append(Shout(stage.layout.in_front_of(seat), word, color, ink, duration=SHOUT))
+    stage.effects.append(Shout(stage.layout.in_front_of(seat), word, color, ink, duration=SHOUT_SECONDS))
 
 
 def stamp(stage: Stage, seat: int, icon: str, color: theme.Rgb, delay: float = 0) -> None:

@@ -27,7 +27,7 @@ class Flight:
 
 
 @dataclass
-class Turn:
+class TurnOver:
     """A card that a Flip is turning over. For the first half of that, it looks as it did `before`."""
 
     before: "Sprite"
@@ -45,7 +45,7 @@ class Sprite:
         self.serial = next(_SERIALS)
         #: Its place in the order in which events list a hand. It differs from `serial` among like cards.
         self.held_since = self.serial
-        self.turn: Turn | None = None
+        self.turn_over: TurnOver | None = None
         self.pose = self.target = pose
         self.flight: Flight | None = None
         self.dimmed = False
@@ -60,7 +60,7 @@ class Sprite:
         return (
             self.pose == self.target
             and self._dim == self.dimmed
-            and not (self.flight or self.turn or self._shake or self._glint)
+            and not (self.flight or self.turn_over or self._shake or self._glint)
         )
 
     @property
@@ -73,8 +73,8 @@ class Sprite:
     def turned_over(self, card: Card | None, back: Card | None, night: bool, delay: float) -> "Sprite":
         """The sprite that takes this one's place after a Flip."""
         sprite = Sprite(card, self.pose, back, night)
-        sprite.target, sprite.turn = self.target, Turn(self, -delay)
-        self.turn = None
+        sprite.target, sprite.turn_over = self.target, TurnOver(self, -delay)
+        self.turn_over = None
         return sprite
 
     def shake(self) -> None:
@@ -91,10 +91,10 @@ class Sprite:
     def update(self, dt: float) -> None:
         self._shake = max(0, self._shake - dt)
         self._dim = clamp(self._dim + (dt if self.dimmed else -dt) / _DIMMING)
-        if self.turn:
-            self.turn.age += dt
-            if self.turn.age >= TURN_OVER or self.flight:
-                self.turn = None
+        if self.turn_over:
+            self.turn_over.age += dt
+            if self.turn_over.age >= TURN_OVER or self.flight:
+                self.turn_over = None
         if self.flight:
             self._fly_on(self.flight, dt)
             return
@@ -121,8 +121,8 @@ class Sprite:
         """With `both_sides`, a card that lies face up also shows its back, if that is known."""
         if self.flight and self.flight.hidden and (self.waiting or canvas.reduced_motion):
             return
-        turned = progress(self.turn.age, 0, TURN_OVER) if self.turn else 1
-        shown = self.turn.before if self.turn and turned < 0.5 else self
+        turned = progress(self.turn_over.age, 0, TURN_OVER) if self.turn_over else 1
+        shown = self.turn_over.before if self.turn_over and turned < 0.5 else self
         if canvas.reduced_motion:
             pose, glint, moving = self.flight.start if self.flight else self.target, 0.0, False
         else:

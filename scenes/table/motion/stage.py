@@ -88,7 +88,7 @@ class Stage:
 
     @property
     def _turning(self) -> bool:
-        return any(sprite.turn for hand in self.hands for sprite in hand)
+        return any(sprite.turn_over for hand in self.hands for sprite in hand)
 
     def held(self, seat: int) -> list[Sprite]:
         """A seat's cards, in the order in which events list them."""
@@ -285,7 +285,9 @@ class Stage:
     def card_at(self, at: Vector2) -> Sprite | None:
         """The card seen at `at`, or else the one that rests there, so that a lift cannot flicker."""
         hand = [
-            pair for pair in zip(self.hand, self._rests, strict=True) if not (pair[0].flight or pair[0].turn)
+            pair
+            for pair in zip(self.hand, self._rests, strict=True)
+            if not (pair[0].flight or pair[0].turn_over)
         ][::-1]
         seen = next((sprite for sprite, _ in hand if contains(sprite.pose, at)), None)
         return seen or next((sprite for sprite, rest in hand if contains(rest, at)), None)

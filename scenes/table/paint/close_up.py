@@ -25,7 +25,7 @@ def draw_close_up(canvas: Canvas, stage: Stage, seat: int, note: str = "") -> No
     room = _draw_panel(canvas, stage, seat, note, Vector2(cards.size) + Vector2(2 * _MARGIN))
     for sprite, pose in zip(hand, rows_of(room, len(hand), rows, width, step, pitch), strict=True):
         # A card that is still on its way must not be given away here.
-        if not (sprite.flight or sprite.turn):
+        if not (sprite.flight or sprite.turn_over):
             canvas.both_sides(sprite.card, sprite.back, pose, sprite.night)
 
 

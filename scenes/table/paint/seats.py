@@ -48,8 +48,7 @@ class Plate(NamedTuple):
         return bool(self.left_as and self.limit)
 
     @property
-    def standing(self) -> str:
-        """The line under its name."""
+    def under_name(self) -> str:
         if self.knocked_out:
             return _("Knocked out")
         if self.left_as:
@@ -105,15 +104,15 @@ def draw_plate(canvas: Canvas, spot: Spot, plate: Plate) -> None:
 
     room = FRect(portrait.right + 14, box.y + 6, chip.left - portrait.right - 20, box.h - 12)
     name_style = theme.LABEL.inked(theme.MUTED) if plate.left_as else theme.LABEL
-    lowered = 0 if plate.absence or plate.standing else room.h * 0.22
+    lowered = 0 if plate.absence or plate.under_name else room.h * 0.22
     canvas.name(plate.name, FRect(room.x, room.y + lowered, room.w, room.h * 0.56), name_style)
     below = FRect(room.x, room.y + room.h * 0.52, room.w, room.h * 0.46)
     if plate.absence:
         canvas.box(below.inflate(12, -2), theme.BAD)
         canvas.name(plate.absence, below, theme.Style(25 / canvas.text_scale, color=theme.DARK), "center")
-    elif plate.standing:
+    elif plate.under_name:
         canvas.name(
-            plate.standing, below, theme.Style(25, color=theme.GOLD) if plate.near_target else theme.NOTE
+            plate.under_name, below, theme.Style(25, color=theme.GOLD) if plate.near_target else theme.NOTE
         )
     if plate.level:
         lettering = canvas.lettering(plate.level, theme.Style(21, color=theme.MUTED))

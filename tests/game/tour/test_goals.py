@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from game.events import Dealt, Turned
 from game.records.record import loads, replay
-from game.tour.goals import Goal, Standing, progress
+from game.tour.goals import Goal, GoalState, progress
 
 
 def view_after(hands, moves, discard="R5", turn=0, **rules):
@@ -85,5 +85,5 @@ def test_what_a_goal_measures(kind, position, measured):
     ],
 )
 def test_only_some_goals_wait_for_a_win(goal, playing, won, lost):
-    standings = [progress(goal, view_after(**RUN), end).standing for end in (None, True, False)]
-    assert standings == [Standing[name] for name in (playing, won, lost)]
+    states = [progress(goal, view_after(**RUN), end).state for end in (None, True, False)]
+    assert states == [GoalState[name] for name in (playing, won, lost)]

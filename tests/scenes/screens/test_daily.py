@@ -171,7 +171,7 @@ def test_each_profile_has_its_own_first_try_and_sees_no_other_until_it_is_over(g
 
 def test_frames_go_on_while_par_is_worked_out(game, monkeypatch):
     go_on = threading.Event()
-    monkeypatch.setattr("scenes.screens.daily.standing.par_of", lambda day: go_on.wait(20) and -7)
+    monkeypatch.setattr("scenes.screens.daily.days.par_of", lambda day: go_on.wait(20) and -7)
     game.context.change_settings(speech=True)
     game.context.today = lambda: date(2031, 3, 3)
     game.press("daily")
@@ -204,7 +204,7 @@ def test_a_deal_of_the_day_in_format_1_is_in_the_calendar_and_an_ordinary_match_
     game.press("earlier")
     game.press("day 30")
     assert "Won a whole match" in game.text
-    assert list(game.scene.standing.results) == [OLD_DAY]
+    assert list(game.scene.days.results) == [OLD_DAY]
 
 
 @pytest.mark.parametrize("first_format", [True, False])

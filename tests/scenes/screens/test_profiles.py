@@ -12,7 +12,7 @@ from game.records.identity import Identity
 from game.records.record import Player
 from game.store.honors import Honors
 from scenes.screens import routes
-from scenes.screens.history.deletion import Counting
+from scenes.screens.history.deletion import WaitForHonors
 from tests.support.saves import save_match
 from tests.support.screens.history import keep, played
 
@@ -164,7 +164,7 @@ def test_deleting_matches_that_were_never_counted_takes_no_achievement(game, oth
     keep(game.app.store, won_by("Ana"), *[played(20)] * others)
     press(game, "history", *keys)
     game.press("confirm")
-    game.until(lambda: not isinstance(game.scene, Counting))
+    game.until(lambda: not isinstance(game.scene, WaitForHonors))
     relaunch(game)
     assert (game.app.store.index().all_names, achievements(game, "Ana")) == ([], {"first_round"})
 

@@ -26,5 +26,5 @@ def table_faces(game: Driver, seats: int) -> None:
     hands = ["RD Y2 G3", *(f"B{seat} Y{seat}" for seat in range(1, seats))]
     table = game.open({"preset": "official"}, hands=hands, discard="R5")
     game.drop("RD")
-    game.until(lambda: table.remarks.faces.moods)
+    game.until(lambda: table.remarks.expressions.moods)
     game.wait(1.4)

@@ -26,7 +26,7 @@ def _asked_par(day: date) -> Future[int]:
     return _WORKER.submit(par_of, day)
 
 
-class Standing:
+class Days:
     def __init__(self, context: Context) -> None:
         self._context = context
         self.tries = FirstTries(context.store, context.household)

@@ -9,7 +9,7 @@ from scenes.table.motion.sprite import Sprite
 from scenes.ui.scene import Scene
 
 
-class Reach:
+class Indicated:
     def __init__(self, scene: Scene, playback: Playback, pointer: CardPointer) -> None:
         """`scene` has the focus and the pointer's place."""
         self._scene = scene

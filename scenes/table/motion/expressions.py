@@ -4,7 +4,7 @@ from game.records.cast import Mood
 from scenes.ui import theme
 
 
-class Faces:
+class Expressions:
     def __init__(self) -> None:
         self.moods: dict[int, Mood] = {}
         self._seconds_left: dict[int, float] = {}
