@@ -218,6 +218,7 @@ class Household(Versioned, frozen=True):
         return household.switched_to(next(iter(kept), None) or household._nameless())
 
     def _nameless(self) -> str:
+        """An id for somebody with no name that no removed profile has had."""
         return next(key for key in ids_for("") if key not in self.redirects)
 
     def _with(self, profile_id: str, profile: Profile) -> "Household":

@@ -4,7 +4,7 @@ from collections.abc import Set
 
 from game.match import Match
 from game.records.record import Record
-from game.tour.goals import GoalState, progress
+from game.tour.goals import GoalState
 from game.tour.tables import PLACES, YOU, Place, TourTable, table_of, tables, tables_at
 from game.view import View
 
@@ -13,7 +13,7 @@ STARS_TO_GO_ON = 4
 
 
 def stars_earned(table: TourTable, view: View, won: bool) -> frozenset[str]:
-    met = [won, *(progress(goal, view, won).state is GoalState.MET for goal in table.goals)]
+    met = [won, *(each.state is GoalState.MET for each in table.progress(view, won))]
     return frozenset(star for star, earned in zip(table.stars, met, strict=True) if earned)
 
 

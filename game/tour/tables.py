@@ -10,7 +10,8 @@ from game.records.cast import Character
 from game.records.lineup import Lineup
 from game.records.record import Level, Player, Record
 from game.rules import Rules, parse_rules
-from game.tour.goals import Goal
+from game.tour.goals import Goal, Progress, progress
+from game.view import View
 
 Place = Literal["garden", "harbor", "bazaar", "observatory", "volcano"]
 PLACES: tuple[Place, ...] = get_args(Place)
@@ -45,6 +46,10 @@ class TourTable(Struct, frozen=True, forbid_unknown_fields=True):
     def stars(self) -> tuple[str, ...]:
         """The names under which its three stars are kept."""
         return tuple(f"{self.id}/{number}" for number in (1, 2, 3))
+
+    def progress(self, view: View, won: bool | None = None) -> list[Progress]:
+        """How the View's seat stands with each goal. `won` is None while the match goes on."""
+        return [progress(goal, view, won) for goal in self.goals]
 
     def lineup(self, you: Player) -> Lineup:
         bots = [Player(bot=opponent.level, portrait=opponent.character) for opponent in self.opponents]

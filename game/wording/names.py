@@ -152,5 +152,9 @@ def describe_placing(language: Language, place: int) -> str:
     return _("Place {place}").format(place=place)
 
 
+def count_players(language: Language, count: int) -> str:
+    return language.ngettext("{count} player", "{count} players", count).format(count=count)
+
+
 def count_points(language: Language, count: int) -> str:
     return language.ngettext("{count} point", "{count} points", count).format(count=count)

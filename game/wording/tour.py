@@ -39,6 +39,11 @@ def count_stars(language: Language, count: int) -> str:
     return ngettext("{count} star", "{count} stars", count).format(count=count)
 
 
+def needs_stars(language: Language, count: int) -> str:
+    ngettext = language.ngettext
+    return ngettext("Needs {count} Tour star", "Needs {count} Tour stars", count).format(count=count)
+
+
 def next_reward_note(language: Language, stars: int) -> str:
     _ = language.gettext
     if (reward := next_reward(stars)) is None:

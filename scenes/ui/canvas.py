@@ -20,6 +20,7 @@ from scenes.ui.tween import clamp
 #: Text that its box cannot hold shrinks to this share of its size before it counts as overflowing.
 _SMALLEST_TEXT = 0.78
 _LARGE_ART = 200
+#: `sweep` cuts the window into so many strips, of which so many are fading at a time.
 _STRIPS, _BAND = 48, 10
 _OPPOSITE_ART = {"icons/left": "icons/right", "icons/right": "icons/left"}
 _OPPOSITE_SIDE: dict[Align, Align] = {"start": "end", "center": "center", "end": "start"}

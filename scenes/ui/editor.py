@@ -41,6 +41,11 @@ class Editor:
         self._longest, self._clean = longest, clean
 
     @property
+    def trimmed(self) -> str:
+        """The text with no space at its ends, and single spaces between its words."""
+        return " ".join(self.text.split())
+
+    @property
     def selection(self) -> tuple[int, int]:
         return min(self.caret, self.anchor), max(self.caret, self.anchor)
 

@@ -167,7 +167,7 @@ class Knowledge:
             hand.favors = event.color
             if before:
                 self.saw_bluff = any(known.color is before for known in hand.known)
-                self.suspect_cards = hand.possible[before] + 20 * self.saw_bluff
+                self.suspect_cards = hand.possible[before]
                 # A wild is mostly a last resort, so assume that the hand lacked the color.
                 if not self._pending and event.color is not before:
                     hand.possible[before] = 0

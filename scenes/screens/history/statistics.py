@@ -8,7 +8,7 @@ from game.stats.careers import LEVELS_BY_STRENGTH, Career, Wins
 from game.stats.feats import Feats
 from game.store.profile_ids import unnamed_id
 from game.wording.levels import describe_level
-from game.wording.names import character_name
+from game.wording.names import character_name, count_players
 from game.wording.options import value_name
 from scenes.screens.history.charts import Bar, Figures
 from scenes.screens.history.counting import CountingPage
@@ -17,7 +17,7 @@ from scenes.ui.context import Context
 from scenes.ui.fields import Row
 from scenes.ui.heading import Heading
 from scenes.ui.profile_rows import name_of, player_choice
-from scenes.ui.translation import _, language, ngettext
+from scenes.ui.translation import _, language
 from scenes.ui.widgets import Widget
 
 
@@ -86,7 +86,7 @@ def _wins(career: Career) -> list[Widget]:
                 rows.append(_win_bar(f"deck {deck}", value_name(language(), "deck", deck), wins))
     rows.append(Heading("tables", FRect(), _("Your wins, by the number of players")))
     for (seats, teams), wins in sorted(career.by_table.items()):
-        label = ngettext("{count} player", "{count} players", seats).format(count=seats)
+        label = count_players(language(), seats)
         key = f"teams {seats}" if teams else f"seats {seats}"
         rows.append(_win_bar(key, " · ".join((label, _("Teams"))) if teams else label, wins))
     return rows

@@ -10,7 +10,7 @@ from game.host import starting
 from game.records.record import portraits_of
 from game.tour.tables import table_of
 from game.wording.matches import kind_title
-from game.wording.names import player_names, profile_name
+from game.wording.names import count_players, player_names, profile_name
 from game.wording.options import rules_title
 from game.wording.tour import table_title
 from scenes.screens import routes
@@ -113,8 +113,7 @@ class Menu(Scene):
         tour, daily, together = row_of(
             room.move_to(x=play.right + _GAP, w=room.w - play.w - _GAP), 3, _TILE_WIDTH, _GAP
         )
-        count = len(lineup.players)
-        players = ngettext("{count} player", "{count} players", count).format(count=count)
+        players = count_players(language(), len(lineup.players))
         preset = rules_title(language(), lineup.rules, context.settings.name_of(lineup.rules))
         honors = context.household.current_honors
         host, join = row_of(foot_of(together), 2, _TILE_WIDTH, 12)

@@ -180,7 +180,7 @@ class JoinPage(Page):
             self._go_to(field)
 
     def _join(self) -> None:
-        name = " ".join(self._name.editor.text.split())
+        name = self._name.editor.trimmed
         if self._joining:
             return
         if not name and not self._watch:

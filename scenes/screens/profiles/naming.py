@@ -33,7 +33,7 @@ class NameProfile(Page):
 
     @property
     def _name(self) -> str:
-        return " ".join(self._box.editor.text.split())
+        return self._box.editor.trimmed
 
     @property
     def _taken(self) -> bool:

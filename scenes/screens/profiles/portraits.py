@@ -8,12 +8,13 @@ from pygame import FRect
 from game.records.cast import PORTRAITS, Portrait
 from game.records.rewards import stars_needed
 from game.wording.names import character_name
+from game.wording.tour import needs_stars
 from scenes.screens.profiles.changes import change_profiles
 from scenes.screens.profiles.grid import GridPage
 from scenes.ui import theme
 from scenes.ui.canvas import Canvas, centered
 from scenes.ui.fields import Row
-from scenes.ui.translation import _, language, ngettext
+from scenes.ui.translation import _, language
 from scenes.ui.widgets import Look
 
 _WIDTH = 150
@@ -65,13 +66,12 @@ class PortraitsPage(GridPage):
     def first_focus(self) -> str:
         return self._chosen or PORTRAITS[0]
 
-    def _lacks_stars(self, portrait: Portrait) -> bool:
-        return len(self.context.household.current_honors.stars) < stars_needed("portrait", portrait)
-
     def _need(self, portrait: Portrait) -> str:
+        """It is empty for a portrait that is open."""
         stars = stars_needed("portrait", portrait)
-        text = ngettext("Needs {count} Tour star", "Needs {count} Tour stars", stars).format(count=stars)
-        return text if self._lacks_stars(portrait) else ""
+        return (
+            needs_stars(language(), stars) if len(self.context.household.current_honors.stars) < stars else ""
+        )
 
     def tiles(self) -> list[Row]:
         return [

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from pygame import FRect
 
 from game.records.rewards import REWARDS, RewardKind, stars_needed
-from game.wording.tour import count_stars, place_title
+from game.wording.tour import count_stars, needs_stars, place_title
 from scenes.ui import theme
 from scenes.ui.backdrop import draw_swatch
 from scenes.ui.canvas import Canvas, centered
@@ -71,8 +71,7 @@ class _Sample(Widget):
     @property
     def spoken(self) -> str:
         title = _("Card back: {name}") if self.kind == "back" else _("Table: {name}")
-        closed = _("Needs {stars} from the Tour").format(stars=count_stars(language(), self.needs))
-        state = closed if self.needs else _("Chosen") if self.chosen else ""
+        state = needs_stars(language(), self.needs) if self.needs else _("Chosen") if self.chosen else ""
         return ". ".join(filter(None, (title.format(name=self.label), state)))
 
     def draw(self, canvas: Canvas, look: Look) -> None:

@@ -35,7 +35,7 @@ class NameRules(Page):
 
     @property
     def _name(self) -> str:
-        return " ".join(self._box.editor.text.split())
+        return self._box.editor.trimmed
 
     def rows(self) -> list[Widget]:
         field = TextField(

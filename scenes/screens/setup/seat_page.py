@@ -162,7 +162,7 @@ class SeatPage(Page):
         ]
 
     def _bot_name(self, character: Character) -> str:
-        typed = _typed(self._bot_names[character])
+        typed = self._bot_names[character].editor.trimmed
         return isolated(language(), typed) if typed else character_name(language(), character)
 
     def _name_field(self, label: str, detail: str, box: TextBox, placeholder: str = "") -> Widget:
@@ -184,8 +184,8 @@ class SeatPage(Page):
         household = self.context.household
         for character, box in self._bot_names.items():
             if box.editor.text != self._shown_name(character):
-                household = household.with_bot_name(character, _typed(box))
-        if not self._player.bot and (name := _typed(self._new_name)):
+                household = household.with_bot_name(character, box.editor.trimmed)
+        if not self._player.bot and (name := self._new_name.editor.trimmed):
             if household.find(name) in [other.profile for other in self._others]:
                 self.context.notices.tell(_("Somebody of that name has a seat already."))
                 self._new_name = TextBox(Editor(longest=LONGEST_NAME))
@@ -197,7 +197,3 @@ class SeatPage(Page):
         self.context.change_household(household)
         self._draft.remember()
         super().back()
-
-
-def _typed(box: TextBox) -> str:
-    return " ".join(box.editor.text.split())

@@ -8,7 +8,7 @@ from pygame import FRect
 from game.host.connection import MatchConnection
 from game.host.updates import Update
 from game.records.record import Record
-from game.tour.goals import CHECKS, Demand, GoalState, Progress, progress
+from game.tour.goals import CHECKS, Demand, GoalState, Progress
 from game.tour.tables import YOU, TourTable, table_of
 from game.view import View
 from game.wording.tour import count_so_far, describe_goal, describe_state, place_title
@@ -74,7 +74,7 @@ class TourActivity(MatchActivity):
         """They are measured once for each View that is shown, and a goal that is met then rings."""
         if self._measured and self._measured[0] is view:
             return self._measured[1]
-        goals = [progress(goal, view, None) for goal in self._table.goals]
+        goals = self._table.progress(view)
         if self._measured and _met(goals) > _met(self._measured[1]):
             self._context.sound.play("jackpot")
         self._measured = view, goals
@@ -106,8 +106,8 @@ class TourActivity(MatchActivity):
         return [_Goals("goals", rect, _("Goals"), show, goals=self._progress(state.shown))]
 
     def _show_card(self, view: View) -> None:
-        goals = [progress(goal, view, None) for goal in self._table.goals]
-        self._context.navigation.push(TableCard(self._context, self._table, self._profile, goals))
+        card = TableCard(self._context, self._table, self._profile, self._table.progress(view))
+        self._context.navigation.push(card)
 
     def _ways_out(self, update: Update) -> list[routes.Offer]:
         goals = routes.Offer("goals", _("Goals"), partial(self._show_card, update.view))

@@ -9,7 +9,6 @@ from game.records.identity import counts
 from game.records.record import Record
 from game.records.rewards import next_reward, opened_by
 from game.store.household import Household
-from game.tour.goals import progress
 from game.tour.stars import next_table, stars_earned, stars_missing
 from game.tour.tables import PLACES, YOU, TourTable
 from game.wording.matches import kind_note
@@ -24,8 +23,7 @@ from scenes.ui.canvas import Canvas, centered
 from scenes.ui.context import Context
 from scenes.ui.scene import Scene
 from scenes.ui.translation import _, language
-from scenes.ui.tween import ease_out, overshoot
-from scenes.ui.tween import progress as elapsed
+from scenes.ui.tween import ease_out, overshoot, progress
 from scenes.ui.widgets import Button, Widget, draw_panel, row_of
 
 #: The seconds at which the first star lands, between two stars, and at which the news comes.
@@ -53,7 +51,7 @@ class TourResult(Scene):
         self._update, self._winners = update, update.score.match_end.winners
         self._won = YOU in self._winners
         self._earned = stars_earned(table, update.view, self._won) if counts(update.kind) else frozenset()
-        self._goals = [progress(goal, update.view, self._won) for goal in table.goals]
+        self._goals = table.progress(update.view, self._won)
         self._after = after = context.household.honors_of(profile).stars
         self._rewards = opened_by(len(after))[len(opened_by(len(before))) :]
         self._places = [
@@ -180,23 +178,23 @@ class TourResult(Scene):
             if age > 0:
                 ink = theme.GOLD if star in self._earned - self._before else theme.MUTED
                 canvas.text(note, FRect(room.x, room.bottom, room.w, 52), theme.NOTE.inked(ink))
-        with canvas.group(opacity=ease_out(elapsed(self.age, _NEWS, 0.35))):
+        with canvas.group(opacity=ease_out(progress(self.age, _NEWS, 0.35))):
             self._draw_news(canvas, self._strip)
 
     def _draw_star(self, canvas: Canvas, at: Vector2, star: str, age: float) -> None:
         """`age` is the seconds since its moment."""
         landed = star in self._earned and age > 0
         if landed:
-            canvas.art("rays", at, 290, (*theme.GOLD, 170), opacity=elapsed(age, 0, 0.3))
+            canvas.art("rays", at, 290, (*theme.GOLD, 170), opacity=progress(age, 0, 0.3))
         draw_star(canvas, at, _STAR, star in self._before)
         if landed and canvas.reduced_motion:
             draw_star(canvas, at, _STAR, True)
         elif landed:
-            flown = ease_out(elapsed(age, 0.1, 0.6))
+            flown = ease_out(progress(age, 0.1, 0.6))
             for ray in range(8 if flown < 1 else 0):
                 spark = at + Vector2(0, -70 - 110 * flown).rotate(45 * ray + 22)
                 canvas.art("tour/star", spark, 30, opacity=1 - flown**3)
-            draw_star(canvas, at, _STAR, True, overshoot(elapsed(age, 0, 0.35)))
+            draw_star(canvas, at, _STAR, True, overshoot(progress(age, 0, 0.35)))
 
     def _draw_news(self, canvas: Canvas, strip: FRect) -> None:
         news = self._news()

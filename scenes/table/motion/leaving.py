@@ -2,6 +2,7 @@
 
 from game import events as ev
 from game.events import WonBy
+from game.wording.names import describe_placing
 from game.wording.narration import Narrator
 from scenes.table.motion.cues import Cues
 from scenes.table.motion.flourishes import Banner
@@ -9,7 +10,7 @@ from scenes.table.motion.script import Script, stamp
 from scenes.table.motion.stage import Stage
 from scenes.table.motion.triumph import Triumph
 from scenes.ui import theme
-from scenes.ui.translation import _
+from scenes.ui.translation import _, language
 
 _BANNER, _TRIUMPH = 1.25, 2.3
 
@@ -49,7 +50,7 @@ def knock_out(stage: Stage, cues: Cues, event: ev.KnockedOut, narrator: Narrator
 
 def take_place(stage: Stage, cues: Cues, event: ev.Placed, narrator: Narrator) -> Script:
     yield 0.2
-    _banner(stage, event.seat, narrator, _("Place {number}").format(number=event.place))
+    _banner(stage, event.seat, narrator, describe_placing(language(), event.place))
     cues.add("call")
     _leave(stage, event.seat)
     yield _BANNER

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from pygame import FRect, Surface
 
 from game.records.cast import Mood, Portrait, portrait_picture
-from game.wording.names import count_points
+from game.wording.names import count_points, describe_placing
 from scenes.table.layout import Spot
 from scenes.table.paint.teams import Team, draw_team_portrait
 from scenes.ui import images, theme
@@ -52,7 +52,7 @@ class Plate(NamedTuple):
         if self.knocked_out:
             return _("Knocked out")
         if self.left_as:
-            return _("Place {number}").format(number=self.left_as)
+            return describe_placing(language(), self.left_as)
         return "" if self.score is None else count_points(language(), self.score)
 
 
