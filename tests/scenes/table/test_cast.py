@@ -47,8 +47,8 @@ def test_a_lessons_rival_has_no_habit(game):
 @pytest.mark.parametrize(
     ("settings", "shown"),
     [
-        ({}, {"sprout-gloating", "mina-wincing"}),
-        ({"reduced_motion": True}, {"sprout-gloating", "mina-wincing"}),
+        ({}, {"puppy-gloating", "mina-wincing"}),
+        ({"reduced_motion": True}, {"puppy-gloating", "mina-wincing"}),
         ({"reactions": False}, set()),
     ],
 )
