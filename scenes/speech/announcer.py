@@ -97,6 +97,7 @@ class Announcer:
         if self.voice.failed and not self._reported_failure:
             self._reported_failure = True
             self.context.notices.tell(spoken.no_service(language()))
+        before = self._commentary
         self._follow_table()
         scene, commentary = self._scenes.top, self._commentary
         at_table = commentary is not None and scene is self._scenes.top_opaque
@@ -115,6 +116,9 @@ class Announcer:
             self._last = []
         self._showed_hand = shows_hand
         happened = commentary.news() if commentary else []
+        if before and not commentary and self._table and opened and isinstance(scene, ShowsScores):
+            # A result may hide the table in the very frame in which the round's last events are shown.
+            happened = before.news()
         news = [*heading, *happened] if at_table else [*happened, *heading]
         if isinstance(scene, Narrating):
             news += scene.news()

@@ -2,6 +2,10 @@ import re
 
 import pytest
 
+from game.host import starting
+from game.records.lineup import Lineup
+from game.records.record import Player
+from game.rules import Rules
 from game.wording.names import card_name
 from scenes.screens.menu.page import Menu
 from scenes.screens.results.round_result import RoundResult
@@ -207,3 +211,13 @@ def test_a_whole_round_by_ear_in_which_no_hidden_card_is_spoken(game, real_bots)
     for event in game.view.events:
         _before, found, rest = rest.partition(game.table.playback.narrator.tell(event))
         assert found, event
+
+
+def test_a_round_that_its_first_card_ends_is_told_before_the_result(game):
+    game.frame = 0.25
+    game.context.change_settings(speech=True)
+    rules = Rules(knockout=12, hand_size=10, scoring="one_round")
+    game.host(starting.new_match(game.app.store, Lineup((Player(), Player(bot="normal")), rules), 9))
+    game.settle()
+    said = game.voice.take()
+    assert said.index("Mina reaches 12 cards, and is knocked out") < said.index("You win the match")
