@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal
 
-from msgspec import Meta, field, to_builtins
+from msgspec import UNSET, Meta, UnsetType, field, to_builtins
 
 from game.host.timings import Timings
 from game.records.lineup import Lineup
@@ -39,6 +39,8 @@ class Settings(Versioned, frozen=True):
     #: The lessons and puzzles that have been completed.
     completed: frozenset[str] = frozenset()
     house_rules: dict[str, Rules] = field(default_factory=dict)
+    #: The last unnamed rules that were set aside in setup. Until there are some, the file has no such key.
+    mix: Rules | UnsetType = UNSET
     lineup: Lineup = field(default_factory=Lineup)
 
     @property

@@ -9,6 +9,7 @@ from game.records.lengths import Length, length_of, usual_rules, with_length
 from game.records.lineup import Lineup
 from game.records.record import Level, Player, portraits_of
 from game.rules import DeckName, Rules, suits_teams
+from game.store.seating import by_name
 from game.wording.options import preset_of, what_gave_way
 from scenes.ui.context import Context
 from scenes.ui.editor import Editor
@@ -34,6 +35,8 @@ class Draft:
         self.house_name: str | None = None
         #: The latest rules that have no name, which stay on offer beside those that have one.
         self.mix: Rules | None = None
+        if (kept := context.settings.mix) and not context.settings.name_of(kept):
+            self.mix = kept
         #: The rules that each deck was last set to, and the bots of the seats that were taken away.
         self._by_deck: dict[DeckName, tuple[Rules, str | None]] = {}
         self._spare: list[Player] = []
@@ -45,7 +48,9 @@ class Draft:
         context = self._context
         if profile := self.players[self.people[0]].profile:
             context.change_household(context.household.switched_to(profile))
-        context.change_settings(lineup=Lineup(tuple(self.players), self.rules))
+        context.change_settings(lineup=Lineup(by_name(self.players), self.rules))
+        if self.mix and self.mix != self.rules:
+            context.change_settings(mix=self.mix)
         self.players = list(context.lineup.players)
 
     @property

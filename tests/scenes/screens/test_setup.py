@@ -195,6 +195,17 @@ def test_an_unnamed_mix_can_be_stepped_back_to_and_outlasts_a_look_at_another_de
     assert game.view.rules == Rules(deflect=True)
 
 
+def test_an_unnamed_mix_outlasts_a_match_under_a_preset_and_a_relaunch(game):
+    game.press("setup")
+    set_options(game, "deflect", "preset", "preset")
+    game.press("start")
+    game.relaunch()
+    game.press("setup")
+    set_options(game, "preset", "preset", side=-1)
+    game.press("start")
+    assert game.view.rules == Rules(deflect=True)
+
+
 @pytest.mark.parametrize("presses", [["teams"], ["scoring"] * 3])
 def test_ruthless_without_knock_outs_is_said_to_run_long(game, presses):
     game.press("setup")
