@@ -43,6 +43,13 @@ class FirstTries:
         return day in self._results or self.stored(day) is not None
 
 
+def others_try(record: Record, household: Household) -> str | None:
+    """The profile whose try at the Tour or first try at a day this is, unless that is the current one."""
+    if not (record.tour or (record.identity and record.identity.kind == "daily")):
+        return None
+    return next((key for key in household.owners(record.players).values() if key != household.current), None)
+
+
 def is_secret(record: Record, store: Store, household: Household, today: date) -> bool:
     """Whether the record has the cards of a day on which the current profile's first try is still open."""
     day = record.day or (day_of_seed(record.seed) if record.seed < 0 else None)

@@ -46,6 +46,7 @@ class ScreenKeyboard(Dialog):
         self._owner = owner
         self._field_key = owner.focus
         self._alphabet = {"fa": "فارسی", "th": "ไทย"}.get(language().code, "ABC")
+        self._news: list[str] = []
 
     @property
     def _field(self) -> TextField | None:
@@ -60,6 +61,19 @@ class ScreenKeyboard(Dialog):
         if field := self._field:
             field.take(intent)
             self._owner.refresh()
+            # The focus stays on the key, so speech would not tell that anything had been typed.
+            self._news = self._typed
+
+    @property
+    def _typed(self) -> list[str]:
+        return [field.box.editor.text or field.label] if (field := self._field) else []
+
+    def answer(self, question: Command) -> list[str]:
+        return self._typed
+
+    def news(self) -> list[str]:
+        news, self._news = self._news, []
+        return news
 
     def handle(self, intent: Intent) -> None:
         if intent is Command.DRAW or intent is Command.ERASE:

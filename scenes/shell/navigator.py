@@ -2,9 +2,10 @@
 
 from collections.abc import Callable
 
-from game.host.first_tries import is_secret
+from game.host.first_tries import is_secret, others_try
 from game.records.daily import is_deal
 from game.wording.matches import still_secret
+from game.wording.names import profile_name
 from scenes.screens import routes
 from scenes.ui.confirm import Confirm, Question
 from scenes.ui.context import Context, Route
@@ -59,17 +60,23 @@ class Navigator:
         self._scenes.push(scene)
 
     def _refuses(self, route: Route) -> bool:
-        """No table and no replay shows a deal of the day to a profile that has yet to play it."""
+        """No profile sees a deal of the day that it has yet to play, or plays for another's stars or day."""
         if not isinstance(route, routes.HostMatch | routes.WatchReplay):
             return False
         context = self._context()
+        household = context.household
         record = route.session.record if isinstance(route, routes.HostMatch) else route.record
-        if not is_secret(record, context.store, context.household, context.today()):
+        if is_secret(record, context.store, household, context.today()):
+            reason = still_secret(language())
+        elif isinstance(route, routes.HostMatch) and (owner := others_try(record, household)):
+            name = profile_name(language(), household.player(owner).name)
+            reason = _("That try belongs to the profile {name}. Switch to it first.").format(name=name)
+        else:
             return False
         # A file on the command line is opened before there is any screen.
         if not self._scenes.stack:
             self.open(routes.MainMenu())
-        context.notices.tell(still_secret(language()))
+        context.notices.tell(reason)
         return True
 
     def push(self, dialog: Scene) -> None:

@@ -14,7 +14,7 @@ from game.wording.names import count_players, player_names, profile_name
 from game.wording.options import rules_title
 from game.wording.tour import table_title
 from scenes.screens import routes
-from scenes.screens.menu.continuing import match_to_continue, todays_deal_is_unfinished
+from scenes.screens.menu.continuing import deal_is_unfinished, match_to_continue
 from scenes.screens.menu.little_game import LittleGame
 from scenes.screens.menu.progress import daily_tile, tour_tile
 from scenes.screens.menu.tiles import (
@@ -49,18 +49,21 @@ class Menu(Scene):
     def _look_at_matches(self) -> None:
         store = self.context.store
         index = store.index()
-        self.saved = match_to_continue(store, index)
-        self._daily_unfinished = todays_deal_is_unfinished(store, index, self.context.today())
+        self._today = self.context.today()
+        self.saved = match_to_continue(store, index, self._today)
+        self._daily_unfinished = deal_is_unfinished(store, index, self._today)
         #: Whether another screen has been open, in which the saved match may have been deleted.
         self._outdated = False
 
     @property
     def busy(self) -> bool:
-        return self.little_game.busy
+        return self.little_game.busy or self._today != self.context.today()
 
     def update(self, dt: float) -> None:
         super().update(dt)
         self.little_game.update(dt)
+        if self._today != self.context.today():
+            self._look_at_matches()
         # Saving would slow the launch, so it waits until the first frame has been shown.
         if self.age and not self.context.settings.welcomed:
             self.context.change_settings(welcomed=True)
@@ -131,9 +134,7 @@ class Menu(Scene):
             ),
             Button("setup", foot_of(play), _("Set up a match"), self._opener(routes.MatchSetup())),
             tour_tile(tour, honors, self._opener(routes.ShowTour())),
-            daily_tile(
-                daily, honors, context.today(), self._daily_unfinished, self._opener(routes.ShowDaily())
-            ),
+            daily_tile(daily, honors, self._today, self._daily_unfinished, self._opener(routes.ShowDaily())),
             Tile(
                 "together",
                 above_foot(together),

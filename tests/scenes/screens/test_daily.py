@@ -21,6 +21,7 @@ from scenes.screens import routes
 from scenes.screens.daily.page import DailyPage
 from scenes.screens.daily.result import DailyResult
 from scenes.screens.history.match_page import MatchPage
+from scenes.screens.menu.page import Menu
 from scenes.screens.replay.viewer import Viewer
 from scenes.table.scene import Table
 from tests.game.store.test_migration import DAY as OLD_DAY
@@ -219,6 +220,7 @@ def test_an_unfinished_deal_of_an_earlier_version_goes_on_from_the_page(game, fi
     game.relaunch()
     for _ in range(2):
         open_page(game, OLD_DAY)
+        assert "unfinished" in game.find(Menu).widget("daily").spoken
         assert isinstance(game.scene, DailyPage)
         game.press("start")
         assert isinstance(game.scene, Table)

@@ -1,0 +1,140 @@
+"""Several profiles take turns at one computer, and nothing of one goes to another."""
+
+import json
+from datetime import date, timedelta
+
+import pytest
+
+from game.host import starting
+from game.records.daily import deal_of
+from game.records.record import Player
+from game.tour.tables import tables
+from scenes.screens import routes
+from tests.support.screens.daily import open_page, play_like_the_expert
+
+MONDAY = date(2027, 1, 4)
+
+
+@pytest.fixture(autouse=True)
+def on_monday(game):
+    game.frame = 0.5
+    game.context.today = lambda: MONDAY
+
+
+def press(game, *keys):
+    for key in keys:
+        game.wait(1)
+        game.press(key)
+    game.wait(1)
+
+
+def from_menu(game, *keys):
+    game.go(routes.MainMenu())
+    press(game, *keys)
+
+
+def become(game, name):
+    if key := game.context.household.find(name):
+        from_menu(game, "profiles", f"profile {key}", "close")
+        return
+    from_menu(game, "profiles", "add")
+    game.type(name)
+    press(game, "save", "close", "close")
+
+
+def begin(game, what):
+    if what == "daily":
+        open_page(game, MONDAY)
+    keys = {"tour": ("tour", tables()[0].id, "play"), "daily": ("daily", "start"), "match": ("play",)}
+    from_menu(game, *keys[what])
+    return game.session.record.identity.id
+
+
+@pytest.mark.parametrize("what", ["tour", "daily", "match"])
+def test_continue_takes_up_the_current_profile_s_own_match(game, what):
+    begun = {}
+    for name in ("Ann", "Bo"):
+        become(game, name)
+        begun[name] = begin(game, what)
+    for name in ("Ann", "Bo"):
+        become(game, name)
+        assert game.scene.widget("others").label == "1 other"
+        press(game, "continue")
+        assert game.session.record.identity.id == begun[name]
+
+
+@pytest.mark.parametrize("what", ["tour", "daily"])
+def test_nobody_plays_on_in_another_profile_s_try(game, what):
+    become(game, "Ann")
+    begin(game, what)
+    become(game, "Bo")
+    assert not game.scene.widget("continue")
+    begin(game, what)
+    game.session.concede(0)
+    from_menu(game, "history", "match 1", "resume")
+    assert game.scene.widget("resume")
+    game.until(lambda: "belongs to the profile Ann" in game.context.notices.current)
+
+
+def test_continue_offers_no_deal_that_is_still_hidden(game):
+    become(game, "Ann")
+    play_like_the_expert(game, MONDAY)
+    become(game, "Bo")
+    assert not game.scene.widget("continue")
+    game.host(starting.open_record(game.app.store, deal_of(MONDAY, Player("Friend"), {})))
+    from_menu(game)
+    assert not game.scene.widget("continue")
+
+
+def test_an_open_menu_moves_on_at_midnight(game):
+    play_like_the_expert(game, MONDAY)
+    from_menu(game)
+    assert "today's deal" in game.text
+    game.context.today = lambda: MONDAY + timedelta(1)
+    game.wait(1)
+    assert "One round, with the same cards for everybody" in game.text
+
+
+def seat_second_person(game, name):
+    from_menu(game, "setup", "seat 1")
+    game.pick("kind", "person")
+    press(game, "name")
+    game.type(name)
+    press(game, "close", "back")
+
+
+def test_a_seat_stays_with_a_profile_whose_name_another_once_had(game):
+    become(game, "Ann")
+    press(game, "profiles", "rename")
+    game.type("ie")
+    press(game, "save")
+    become(game, "Cy")
+    become(game, "Ann")
+    seat_second_person(game, "Bo")
+    become(game, "Bo")
+    press(game, "play")
+    household = game.context.household
+    assert household.owners(game.session.players) == {0: household.find("Bo"), 1: household.find("Ann")}
+
+
+def test_profiles_in_the_lineup_leave_the_settings_readable_by_the_first_release(game):
+    become(game, "Ann")
+    press(game, "profiles", "portrait", "otto")
+    seat_second_person(game, "Bo")
+    stored = json.loads(game.app.store.settings.read_bytes())
+    assert (stored["format"], stored["lineup"]["players"][:2]) == (1, [{"name": "Ann"}, {"name": "Bo"}])
+    assert "mix" not in stored
+    press(game, "play")
+    assert game.session.players[0].portrait == "otto"
+
+
+def test_a_name_typed_with_the_pad_is_spoken_as_it_grows(game):
+    game.context.change_settings(speech=True)
+    from_menu(game, "profiles", "add")
+    game.frame = 0.1
+    heard = []
+    for button in ("A", "A", "DPAD_RIGHT", "A", "X"):
+        game.button(button)
+        game.wait(1)
+        heard.append(game.voice.take().rstrip("."))
+    assert heard[1:] == ["A", "B", "AB", "A"]
