@@ -76,7 +76,7 @@ class Leave(Struct):
 
 
 class Skip(Struct):
-    """Skip to the round's result, once no person is still in the round."""
+    """Skip to the round's result once no person is still in it, or to the only person's next decision."""
 
 
 class AskHint(Struct):

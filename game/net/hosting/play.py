@@ -9,7 +9,7 @@ from game.host.session import Session
 from game.host.timings import LEAST_GRACE, Timings
 from game.moves import SHOUTS, Action, Move
 from game.net.hosting.pacing import showing_time
-from game.net.hosting.roster import refused
+from game.net.hosting.roster import Guest, refused
 from game.net.protocol import RefusalError, Stage
 from game.refusals import IllegalMoveError
 from game.round import Round
@@ -67,16 +67,21 @@ class Play:
         self.host.next_round()
         self._wait_for_deal()
 
-    def skip(self, language: Language) -> None:
+    def skips_ahead(self, guest: Guest) -> bool:
+        """A skip moves the whole table on, so it is for a lone person. The phone page has no such button."""
+        return guest.saved.app and list(self.session.people) == [guest.seat] and not self.host.stand_ins
+
+    def skip(self, guest: Guest) -> None:
         """A request that comes just after the round has ended has got what it asked for."""
-        if self.stage == "playing" and not self.host.can_skip_to_result:
-            raise refused(language, "illegal")
-        self._skipping = True
+        allowed = self.host.can_skip if self.skips_ahead(guest) else self.host.can_skip_to_result
+        if self.stage == "playing" and not allowed:
+            raise refused(guest.language, "illegal")
+        self._skipping, self._showing = True, 0
 
     def advance(self, seconds: float, held: set[int | None]) -> None:
         """The rings of the `held` seats stand still."""
         if self._skipping:
-            self.host.skip(_SKIPPED_AT_ONCE)
+            self._skipping = self.host.skip(_SKIPPED_AT_ONCE)
             return
         self._showing = max(0, self._showing - seconds * self._timings().speed)
         self.host.advance(seconds, Attention(self.host.round.exposed - held, caught_up=not self._showing))

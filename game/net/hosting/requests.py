@@ -105,7 +105,7 @@ class Desk:
                 room.react(seat, reaction)
             case protocol.Skip():
                 self._seat_of(guest)
-                self._play_for(guest).skip(guest.language)
+                self._play_for(guest).skip(guest)
             case protocol.AskHint():
                 return self._hint(guest)
         return None

@@ -94,7 +94,8 @@ def _written(hands: Sequence[Cards]) -> tuple[str, ...]:
 def _with_cards(
     state: State, guest: Guest, play: Play, moment: Moment, events: Sequence[Event] | None
 ) -> State:
-    viewpoint = Viewpoint(play.host, () if guest.seat is None else (guest.seat,))
+    people = () if guest.seat is None else (guest.seat,)
+    viewpoint = Viewpoint(play.host, people, skips_ahead=play.skips_ahead(guest))
     update = viewpoint.opening() if events is None else viewpoint.after(events)
     view, app = update.view, guest.saved.app
     return replace(

@@ -119,3 +119,22 @@ def test_a_guest_refuses_a_position_that_the_deck_cannot_be_in(table_for, change
     update = replace(over_the_wire(state).update, view=replace(state.update.view, **changes))
     with pytest.raises(GameError, match="makes no sense"):
         over_the_wire(replace(state, update=update))
+
+
+@pytest.mark.parametrize(
+    ("bots", "app", "allowed"), [((1, 2), True, True), ((1, 2), False, False), ((1,), True, False)]
+)
+def test_only_a_lone_person_in_the_app_skips_ahead_and_only_to_the_next_decision(
+    table_for, bots, app, allowed
+):
+    table = table_for(position("R1 R2 R3 B9", "R4 G5 Y1", "R6 Y6 B8", bots=bots))
+    ada = table.fill(app=app)[0]
+    ada.move("play R1")
+    assert ada.state.may_skip == allowed
+    assert ada.ask(Skip()).outcome == ("done" if allowed else "illegal")
+    table.wait(0.2)
+    assert (ada.state.turn, ada.state.may_skip) == (0 if allowed else 1, False)
+    if allowed:
+        ada.move("play R2")
+        table.wait(0.2)
+        assert ada.state.turn == 1
