@@ -101,6 +101,9 @@ class Household(Versioned, frozen=True):
         plain = [replace(player, profile="") for player in players]
         bots = {player.portrait for player in players if player.bot}
         for seat, name in people_names(players).items():
+            # Restarting an old match must not bring back a profile that has been removed.
+            if self.redirects.get(players[seat].profile) == NOBODY:
+                continue
             usual = profile_ids(plain)[seat]
             key = self.id_for(name) if name or usual == NAMELESS else usual
             # A bot that was chosen for its character has to keep it.

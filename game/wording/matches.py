@@ -2,6 +2,7 @@
 
 from game.records.identity import Kind, counts
 from game.wording.language import Language
+from game.wording.names import profile_name
 
 
 def kind_title(language: Language, kind: Kind) -> str:
@@ -26,3 +27,9 @@ def hints_note(language: Language, hinted: bool) -> str:
 def still_secret(language: Language) -> str:
     _ = language.gettext
     return _("That is a deal of the day. It stays hidden until you have finished your own first try at it.")
+
+
+def not_your_try(language: Language, owner_name: str) -> str:
+    _ = language.gettext
+    text = _("That try belongs to the profile {name}. Switch to it first.")
+    return text.format(name=profile_name(language, owner_name))

@@ -4,8 +4,7 @@ from collections.abc import Callable
 
 from game.host.first_tries import is_secret, others_try
 from game.records.daily import is_deal
-from game.wording.matches import still_secret
-from game.wording.names import profile_name
+from game.wording.matches import not_your_try, still_secret
 from scenes.screens import routes
 from scenes.ui.confirm import Confirm, Question
 from scenes.ui.context import Context, Route
@@ -69,8 +68,7 @@ class Navigator:
         if is_secret(record, context.store, household, context.today()):
             reason = still_secret(language())
         elif isinstance(route, routes.HostMatch) and (owner := others_try(record, household)):
-            name = profile_name(language(), household.player(owner).name)
-            reason = _("That try belongs to the profile {name}. Switch to it first.").format(name=name)
+            reason = not_your_try(language(), household.player(owner).name)
         else:
             return False
         # A file on the command line is opened before there is any screen.

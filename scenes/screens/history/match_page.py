@@ -7,9 +7,9 @@ from pygame import FRect
 
 from game.errors import GameError, NewerFormatError
 from game.host import starting
-from game.host.first_tries import is_secret
+from game.host.first_tries import is_secret, others_try
 from game.stats.archive import Archive
-from game.wording.matches import still_secret
+from game.wording.matches import not_your_try, still_secret
 from game.wording.text import printable
 from scenes.screens import routes
 from scenes.screens.history import wording
@@ -105,6 +105,10 @@ class MatchPage(Page):
 
     def _ask_to_concede(self) -> None:
         assert self.match
+        household = self.context.household
+        if owner := others_try(self.context.store.read_match(self.name), household):
+            self.context.notices.tell(not_your_try(language(), household.player(owner).name))
+            return
         self.open(routes.AskToConcede(self.match.players, self.match.identity.kind, False, self._concede))
 
     def _concede(self, seat: int) -> None:

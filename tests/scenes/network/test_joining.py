@@ -133,3 +133,20 @@ def test_control_characters_in_the_remembered_name_and_link_do_no_harm(game):
     game.wait(0.2)
     assert isinstance(game.scene, JoinPage)
     assert game.scene.widget("name").value.isprintable()
+
+
+def test_a_guest_alone_with_bots_skips_ahead(game, tmp_path):
+    hands = ["R1 R2 B7 B8", *(f"R{number} G{number} Y{number}" for number in range(3, 8))]
+    position = {"players": [{}, *[{"bot": "normal"}] * 5], "start": {"hands": hands, "discard": "R9"}}
+    (tmp_path / "alone.json").write_text(json.dumps(position), encoding="utf-8")
+    with Served(tmp_path / "host", tmp_path / "alone.json") as table:
+        ask_to_join(game, table.link, "Ada")
+        game.until_heard(lambda: isinstance(game.scene, Table))
+        game.settle()
+        game.drop("R1")
+        game.until_heard(lambda: game.scene.widget("skip"))
+        game.key("F")
+        game.until_heard(lambda: "cards were played" in game.text and game.view.turn == 0)
+        game.settle()
+        assert_table_shows_view(game)
+        assert not game.scene.widget("skip")

@@ -195,6 +195,19 @@ def test_an_unnamed_mix_can_be_stepped_back_to_and_outlasts_a_look_at_another_de
     assert game.view.rules == Rules(deflect=True)
 
 
+@pytest.mark.parametrize("mix", [None, 7, {"deck": "tarot"}, {"deflect": "yes", "jump_in": True}])
+def test_a_bad_mix_in_the_settings_is_named_and_costs_nothing_else(game, mix):
+    game.wait(1)
+    game.app.store.settings.write_text(json.dumps({"format": 1, "speed": 2, "mix": mix}), "utf-8")
+    game.relaunch()
+    game.wait(0.2)
+    assert "mix" in game.context.notices.current
+    assert game.context.settings.speed == 2
+    game.press("setup")
+    open_page(game, "house rules")
+    assert len({title for title, _ in game.scene.widget("preset").values}) <= len(PRESETS) + 1
+
+
 def test_an_unnamed_mix_outlasts_a_match_under_a_preset_and_a_relaunch(game):
     game.press("setup")
     set_options(game, "deflect", "preset", "preset")

@@ -64,16 +64,28 @@ def test_continue_takes_up_the_current_profile_s_own_match(game, what):
 
 
 @pytest.mark.parametrize("what", ["tour", "daily"])
-def test_nobody_plays_on_in_another_profile_s_try(game, what):
+@pytest.mark.parametrize("button", ["resume", "concede"])
+def test_nobody_plays_on_in_or_gives_up_another_profile_s_try(game, what, button):
     become(game, "Ann")
     begin(game, what)
     become(game, "Bo")
     assert not game.scene.widget("continue")
     begin(game, what)
     game.session.concede(0)
-    from_menu(game, "history", "match 1", "resume")
+    from_menu(game, "history", "match 1", button)
     assert game.scene.widget("resume")
     game.until(lambda: "belongs to the profile Ann" in game.context.notices.current)
+
+
+@pytest.mark.parametrize("what", ["tour", "match"])
+def test_restarting_a_removed_profile_s_match_does_not_bring_it_back(game, what):
+    become(game, "Bo")
+    become(game, "Ann")
+    first = begin(game, what)
+    from_menu(game, "profiles", "remove", "confirm", "close", "continue", "pause", "restart", "confirm")
+    assert game.session.record.identity.id != first
+    from_menu(game, "profiles")
+    assert [profile.name for profile in game.context.household.listed.values()] == ["Bo"]
 
 
 def test_continue_offers_no_deal_that_is_still_hidden(game):
