@@ -13,6 +13,7 @@ from game.store import SettingsFile, Store, read_record
 from game.store.news import BadSettings, UnknownSettings
 from game.wording.text import printable
 from scenes.screens import routes
+from scenes.shell import displays
 from scenes.shell.input_router import InputRouter
 from scenes.shell.key_prompts import draw_prompts
 from scenes.shell.navigator import Navigator
@@ -29,7 +30,8 @@ from scenes.ui.settings import MERGERS, Settings
 from scenes.ui.stack import SceneStack
 from scenes.ui.translation import _
 
-_BUSY_RATE, _IDLE_RATE = 60, 25
+#: While something moves, the loop runs at the display's rate, between the ready rate and the fastest.
+_IDLE_RATE, _READY_RATE, _FASTEST_RATE = 25, 60, 144
 #: The loop stays quick for this many seconds after the last change, as more input is likely.
 _STAY_QUICK = 1.0
 #: A longer gap between frames is a stall, which must not eat the catch window.
@@ -65,6 +67,7 @@ class App:
         self._minimized = False
         self._since_draw = 0.0
         self._painted = False
+        self._still = 0.0
         self._prewarmed_for: object = None
         self._compositor = Compositor()
         if self.context.settings.fullscreen:
@@ -74,10 +77,17 @@ class App:
 
     def run(self) -> None:
         clock = pygame.Clock()
-        dt = still = 0.0
+        dt = 0.0
+        self.begin()
+        while self.running:
+            self.turn(dt)
+            dt = clock.tick(self.frame_rate) / 1000
+
+    def begin(self) -> None:
+        """Show the first frame, and then start all that it could do without."""
         # The first frame has the menu's large choices alone, and the rest fades in over it.
         self.canvas.first_frame = True
-        self.step((), dt)
+        self.step((), 0)
         self.start_sound()
         # On macOS this is also the Dock's icon, which can be very large.
         self.window.set_icon(images.rasterize("icon", 512 if sys.platform == "darwin" else 64))
@@ -85,15 +95,25 @@ class App:
         self.announcer.greet()
         self.canvas.first_frame = False
         self.scenes.fade()
-        while self.running:
-            events = pygame.event.get()
-            self.window.follow(events)
-            self.step(events, min(dt, _LONGEST_STEP))
-            # A pause in the midst of an animation is too short for making a picture ahead.
-            still = 0 if self._painted else still + dt
-            if still > _PREWARM_AFTER:
-                self.prewarm_one()
-            dt = clock.tick(_BUSY_RATE if self._since_draw < _STAY_QUICK else _IDLE_RATE) / 1000
+
+    def turn(self, dt: float) -> None:
+        """Go once round the loop: take the events, run a frame, and use any spare time."""
+        events = pygame.event.get()
+        self.window.follow(events)
+        self.step(events, min(dt, _LONGEST_STEP))
+        # A pause in the midst of an animation is too short for making a picture ahead.
+        self._still = 0 if self._painted else self._still + dt
+        if self._still > _PREWARM_AFTER:
+            self.prewarm_one()
+
+    @property
+    def frame_rate(self) -> int:
+        """How many times a second the loop should go round just now."""
+        if self._since_draw >= _STAY_QUICK:
+            return _IDLE_RATE
+        if self._still > _PREWARM_AFTER:
+            return _READY_RATE
+        return min(max(displays.refresh_rate(self.window), _READY_RATE), _FASTEST_RATE)
 
     def step(self, events: Iterable[pygame.Event], dt: float) -> None:
         """One frame, `dt` seconds after the last."""

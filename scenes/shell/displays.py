@@ -29,9 +29,30 @@ def usable_areas() -> list[Rect]:
     return areas
 
 
-def window_state(window: pygame.Window) -> Literal["normal", "maximized", "minimized", "full screen"]:
+def _handle(window: pygame.Window) -> ctypes.c_void_p:
     sdl().SDL_GetWindowFromID.restype = ctypes.c_void_p
-    flags = sdl().SDL_GetWindowFlags(ctypes.c_void_p(sdl().SDL_GetWindowFromID(window.id)))
+    return ctypes.c_void_p(sdl().SDL_GetWindowFromID(window.id))
+
+
+class _DisplayMode(ctypes.Structure):
+    _fields_ = (
+        ("format", ctypes.c_uint32),
+        ("width", ctypes.c_int),
+        ("height", ctypes.c_int),
+        ("refresh_rate", ctypes.c_int),
+        ("driver_data", ctypes.c_void_p),
+    )
+
+
+def refresh_rate(window: pygame.Window) -> int:
+    """How many pictures a second the window's screen shows, or 0 if the system does not say."""
+    mode = _DisplayMode()
+    sdl().SDL_GetCurrentDisplayMode(sdl().SDL_GetWindowDisplayIndex(_handle(window)), ctypes.byref(mode))
+    return int(mode.refresh_rate)
+
+
+def window_state(window: pygame.Window) -> Literal["normal", "maximized", "minimized", "full screen"]:
+    flags = sdl().SDL_GetWindowFlags(_handle(window))
     if flags & _MINIMIZED:
         return "minimized"
     if flags & _FULL_SCREEN:

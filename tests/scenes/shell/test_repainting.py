@@ -8,6 +8,7 @@ import pytest
 from pygame import Vector2
 
 from scenes.screens.results.match_result import MatchResult
+from scenes.shell import displays
 from scenes.ui import compositor, images
 
 HANDS = ["R1 W R7 Y2", "R2 G2 B3", "RS Y5 G7", "RD B8 B4"]
@@ -96,3 +97,19 @@ def test_a_cache_does_not_keep_alive_what_a_picture_was_made_from():
     del source
     gc.collect()
     assert held() is None
+
+
+@pytest.mark.parametrize(("display", "expected"), [(0, 60), (30, 60), (120, 120), (240, 144)])
+def test_the_loop_keeps_up_with_the_display_only_while_something_moves(game, monkeypatch, display, expected):
+    monkeypatch.setattr(displays, "refresh_rate", lambda window: display)
+    game.open(hands=HANDS, discard="R5")
+    game.app.turn(game.frame)
+    assert game.app.frame_rate == expected
+    game.settle()
+    game.app.turn(2)
+    game.wait(2)
+    assert game.app.frame_rate == 25
+
+
+def test_the_dummy_display_tells_its_rate(game):
+    assert displays.refresh_rate(game.app.window) == 60
