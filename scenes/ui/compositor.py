@@ -22,14 +22,32 @@ class FrameLayer(NamedTuple):
     level: int = 255
 
 
+def _in_sight(layers: list[FrameLayer], area: Rect) -> list[tuple[FrameLayer, Rect]]:
+    """Each layer, with the part of `area` in which to paint it.
+
+    A screen that is leaving hides the new one's right side, and that need not be painted.
+    """
+    parts = []
+    for layer in reversed(layers):
+        parts.append((layer, area))
+        if layer.level == 255 and layer.picture and not layer.picture.get_masks()[3]:
+            hidden = area.clip(layer.box)
+            if hidden == area:
+                break
+            if hidden.h == area.h and hidden.right == area.right:
+                area = area.move_to(w=area.w - hidden.w)
+    return parts[::-1]
+
+
 def paint(surface: Surface, layers: list[FrameLayer], areas: list[Rect]) -> None:
     boxes = [Rect(layer.box) for layer in layers]
     for area in areas:
-        surface.set_clip(area)
-        for index in area.collidelistall(boxes):
-            picture, box, origin, level = layers[index]
+        for (picture, box, origin, level), seen in _in_sight(
+            [layers[index] for index in area.collidelistall(boxes)], area
+        ):
+            surface.set_clip(seen)
             if picture is None:
-                surface.fill((level, level, level), area.clip(box), pygame.BLEND_RGB_MULT)
+                surface.fill((level, level, level), seen.clip(box), pygame.BLEND_RGB_MULT)
             elif picture.get_masks()[3]:
                 surface.blit(picture, box, (origin, box[2:]), pygame.BLEND_PREMULTIPLIED)
             else:

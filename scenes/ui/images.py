@@ -7,7 +7,8 @@ never draw on a picture that came from here.
 import io
 import math
 from collections import OrderedDict
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterator
+from contextlib import contextmanager
 from functools import wraps
 from typing import TypeVarTuple
 from weakref import ref
@@ -17,6 +18,7 @@ import resvg_py
 from pygame import Surface
 
 import assets
+from game.store.pictures import PictureFolder
 from scenes.ui.theme import Ink
 
 Args = TypeVarTuple("Args")
@@ -62,6 +64,7 @@ art_cache = PictureCache(2)
 motion_cache = PictureCache(3.5)
 #: It holds every face of both sides of a deck, as a table may show nearly all of them at once.
 face_cache = PictureCache(3.25)
+_folder: PictureFolder | None = None
 
 
 def resize(window_pixels: int) -> None:
@@ -83,9 +86,25 @@ def over(target: Surface, picture: Surface, at: tuple[int, int] = (0, 0)) -> Non
     target.blit(picture, at, special_flags=pygame.BLEND_PREMULTIPLIED)
 
 
+@contextmanager
+def kept_in(folder: PictureFolder) -> Iterator[None]:
+    """Inside, rasterized art is looked for in that folder first, and whatever is missing is added to it."""
+    global _folder
+    before, _folder = _folder, folder
+    try:
+        yield
+    finally:
+        _folder = before
+
+
 def rasterize(name: str, width: int) -> Surface:
     source = assets.path("art", f"{name}.svg").read_text(encoding="utf-8")
-    png = resvg_py.svg_to_bytes(svg_string=source, width=max(1, width), skip_system_fonts=True)
+
+    def make() -> bytes:
+        # It holds the interpreter's lock throughout, so a thread would not spare the frame.
+        return bytes(resvg_py.svg_to_bytes(svg_string=source, width=max(1, width), skip_system_fonts=True))
+
+    png = _folder.fetch(f"{name}-{width}", resvg_py.__version__ + source, make) if _folder else make()
     return pygame.image.load(io.BytesIO(png)).convert_alpha().premul_alpha()
 
 
@@ -145,6 +164,37 @@ def _rounded(width: int, height: int, radius: int) -> Surface:
 
 @motion_cache
 def box(width: int, height: int, radius: int, fill: Ink | None, edge: Ink | None, thickness: int) -> Surface:
+    # Between its corners a box does not change, so a small one is blended, and then stretched.
+    least = 2 * max(radius, thickness) + 3
+    small = _blended_box(min(width, least), min(height, least), radius, fill, edge, thickness)
+    return _stretched(small, width, height)
+
+
+def _stretched(picture: Surface, width: int, height: int) -> Surface:
+    """Enlarged by repeating its middle column and its middle row."""
+    if width <= picture.width and height <= picture.height:
+        return picture
+
+    def thirds(length: int, stretched: int) -> list[tuple[int, int, int, int]]:
+        """Where each part begins and how long it is, before and after."""
+        half, extra = length // 2, max(0, stretched - length)
+        rest = length - half - 1
+        return [(0, half, 0, half), (half, 1, half, 1 + extra), (half + 1, rest, half + 1 + extra, rest)]
+
+    result = blank(width, height)
+    for x, w, to_x, to_w in thirds(picture.width, width):
+        for y, h, to_y, to_h in thirds(picture.height, height):
+            if w == h == 1:
+                result.fill(picture.get_at((x, y)), (to_x, to_y, to_w, to_h))
+            elif w and h:
+                part = pygame.transform.scale(picture.subsurface(x, y, w, h), (to_w, to_h))
+                result.blit(part, (to_x, to_y), special_flags=pygame.BLEND_RGBA_MAX)
+    return result
+
+
+def _blended_box(
+    width: int, height: int, radius: int, fill: Ink | None, edge: Ink | None, thickness: int
+) -> Surface:
     shape = _rounded(width, height, radius)
     picture = multiplied(shape, fill) if fill else blank(width, height)
     if edge:

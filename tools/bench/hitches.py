@@ -11,8 +11,10 @@ from game.deck import DECKS
 from game.records.lineup import Lineup
 from game.records.record import Player
 from game.rules import DeckName, Rules
+from game.store.pictures import PictureFolder
 from scenes.screens.results.match_result import MatchResult
 from scenes.table.scene import Table
+from scenes.ui import images
 from tests.support.driver import Driver
 
 #: Each window's size, and the milliseconds that a frame may take at that size.
@@ -69,16 +71,24 @@ def main() -> int:
     options = parser.parse_args()
     size, limit = SIZES[options.size]
     missed = False
-    print(f"| Deck | Part | Frames | Over {limit} ms | Worst |\n" + "|---" * 5 + "|")
+    print(f"| Deck | Launch | Part | Frames | Over {limit} ms | Worst |\n" + "|---" * 6 + "|")
     for deck in [options.deck] if options.deck else DECKS:
         with TemporaryDirectory() as folder:
-            game = TimedLoop(Path(folder), size)
-            play_match(game, deck)
-            game.close()
-        for part, times in game.times.items():
-            slow = sum(ms > limit for ms in times)
-            missed |= slow > 0
-            print(f"| {deck} | {part} | {len(times)} | {slow} | {max(times):.0f} |", flush=True)
+            pictures = PictureFolder(Path(folder, "pictures"))
+            # The second launch plays the same match, and finds the pictures that the first has kept.
+            for launch in ("first", "second"):
+                with images.kept_in(pictures):
+                    game = TimedLoop(Path(folder, launch), size)
+                    play_match(game, deck)
+                game.close()
+                pictures.writer.wait()
+                for part, times in game.times.items():
+                    slow = sum(ms > limit for ms in times)
+                    missed |= slow > 0
+                    print(
+                        f"| {deck} | {launch} | {part} | {len(times)} | {slow} | {max(times):.0f} |",
+                        flush=True,
+                    )
     return int(missed)
 
 
