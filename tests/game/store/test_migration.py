@@ -122,7 +122,7 @@ def test_the_folder_opens_as_it_did_and_is_not_changed(store, caches):
     if caches == "damaged":
         for path in (store.index_cache, store.cache):
             path.write_bytes(path.read_bytes()[:-9])
-    assert match_to_continue(store, store.index()).name == FILES[OLD["continue"]]
+    assert match_to_continue(store, store.index(), DAY).name == FILES[OLD["continue"]]
     assert history(store) == OLD["history"]
     assert figures(store) == expected_figures()
     assert store.close()
@@ -148,7 +148,7 @@ def test_continuing_a_match_moves_it_to_the_top_and_keeps_every_figure(store, la
         assert [first | {"played_at": expected[0]["played_at"]}, *others] == expected
         assert figures(store) == expected_figures()
         offered = label if label == "left long ago" else "unfinished"
-        assert match_to_continue(store, store.index()).name == FILES[offered]
+        assert match_to_continue(store, store.index(), DAY).name == FILES[offered]
         store = relaunched(store)
         store.index_cache.unlink()
 
@@ -167,13 +167,13 @@ def test_a_continued_match_counts_once_it_is_finished(store):
     assert after["matches"] == before["matches"]
     assert after["wins"]["played"] == before["wins"]["played"] + 1
     assert after["wins"]["won"] == before["wins"]["won"] + (0 in match.winners)
-    assert match_to_continue(store, store.index()).name == FILES["left long ago"]
+    assert match_to_continue(store, store.index(), DAY).name == FILES["left long ago"]
 
 
 def test_unfinished_matches_are_found_behind_many_finished_ones(store):
     for number in range(100):
         shutil.copy(store.matches / FILES["fork"], store.matches / f"20270101-000000-{number:06}-0000.json")
-    offered = match_to_continue(store, store.index())
+    offered = match_to_continue(store, store.index(), DAY)
     assert (offered.name, offered.others) == (FILES["unfinished"], 2)
     assert whole_archive(store).names[100:] == list(FILES.values())
     assert figures(store) == expected_figures()
