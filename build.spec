@@ -56,6 +56,13 @@ binaries = analysis.binaries
 options = {}
 if sys.platform == "win32":
     options = {"icon": str(icons.write_ico(WORK / "icon.ico")), "manifest": str(resources.MANIFEST)}
+    # pygame's hook puts its libraries beside Python's, and the analysis adds some again in pygame's folder.
+    beside_python = {name for name, _, _ in (*binaries, *datas)}
+    binaries = [
+        entry
+        for entry in binaries
+        if Path(entry[0]).parent.name != "pygame" or Path(entry[0]).name not in beside_python
+    ]
 elif sys.platform == "darwin":
     options = {"codesign_identity": macos.signing_identity()}
 else:

@@ -19,6 +19,8 @@ elif sys.platform == "darwin":
 else:
     from installers.linux import package
 
+_MOST_BYTES = 30_000_000
+
 
 def main() -> None:
     parser = ArgumentParser("python -m installers", description="Build this system's packages.")
@@ -30,6 +32,8 @@ def main() -> None:
         subprocess.run([sys.executable, "-m", "PyInstaller", *paths, ROOT / "build.spec"], check=True)
         packages = package(Path(work, "dist", NAME), dist)
     for path in packages:
+        if (size := path.stat().st_size) > _MOST_BYTES and sys.platform != "darwin":
+            sys.exit(f"{path.name} has {size:,} bytes, and may have {_MOST_BYTES:,}")
         write_checksum(path)
         print(f"{path}  {path.stat().st_size / 1e6:.1f} MB")
 

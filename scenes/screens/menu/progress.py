@@ -57,10 +57,10 @@ def daily_tile(
 
     def draw_week(canvas: Canvas, foot: FRect) -> None:
         for index, place in enumerate(row_of(foot, _WEEK, 42, 7)):
-            day, spot = today - timedelta(_WEEK - 1 - index), centered(place.center, 42, 42)
-            played = honors.days.get(day)
+            ago, spot = _WEEK - 1 - index, centered(place.center, 42, 42)
+            played = honors.days.get(today - timedelta(ago)) if ago < today.toordinal() else None
             fill = theme.ROW_LIT if not played else theme.GOLD if played.won else theme.MUTED
-            canvas.box(spot, fill, edge=theme.CREAM if day == today else None, thickness=3)
+            canvas.box(spot, fill, edge=None if ago else theme.CREAM, thickness=3)
             if played:
                 canvas.art("icons/crown" if played.won else "icons/check", spot.center, 26, theme.DARK)
 
