@@ -1,5 +1,6 @@
 """The window and the loop."""
 
+import gc
 import sys
 from collections.abc import Iterable
 from pathlib import Path
@@ -95,6 +96,8 @@ class App:
         self.announcer.greet()
         self.canvas.first_frame = False
         self.scenes.fade()
+        # What the launch has loaded stays for good, and walking through it would cost the collector a frame.
+        gc.freeze()
 
     def turn(self, dt: float) -> None:
         """Go once round the loop: take the events, run a frame, and use any spare time."""
@@ -156,7 +159,7 @@ class App:
         return self.context.canvas
 
     def prewarm_one(self) -> bool:
-        """Make one picture ahead of its use. False if none is left."""
+        """Get one thing ready ahead of its use. False if nothing is left."""
         settings = self.context.settings
         cloth = self.context.cloth(self.scenes.top_opaque.own_cloth)
         needs = self.canvas, self.scenes.deck_in_use or settings.lineup.rules.deck, cloth

@@ -1,8 +1,7 @@
-"""Pictures that take a frame or more to make, and so are made ahead, while nothing moves."""
+"""Code and pictures that take a frame or more to get ready, and so are got ahead, while nothing moves."""
 
 from collections.abc import Iterator
-
-from pygame import Surface
+from importlib import import_module
 
 from game.deck import DECKS
 from game.records.cast import CAST, MOODS
@@ -14,8 +13,10 @@ from scenes.ui.backdrop import cloth
 from scenes.ui.canvas import Canvas
 
 
-def prewarm(canvas: Canvas, deck: DeckName, table: str) -> Iterator[Surface]:
-    """Each step makes one, in the order that a match needs them."""
+def prewarm(canvas: Canvas, deck: DeckName, table: str) -> Iterator[object]:
+    """Each step gets one thing ready, in the order that a match needs them."""
+    yield import_module("scenes.screens.match")
+    yield import_module("scenes.screens.setup.page")
     card_width = canvas.px(theme.CARD_WIDTH)
     yield card_art.face(card_art.back_name(canvas.card_back), card_width)
     for portrait in CAST:

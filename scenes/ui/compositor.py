@@ -64,17 +64,24 @@ def changed_areas(before: list[FrameLayer], after: list[FrameLayer]) -> list[Rec
     # Layers that stayed put but changed places in the order.
     changed.update(layer for pair in kept if pair[0] != pair[1] for layer in pair if layer)
     areas: list[Rect] = []
-    for box in sorted({layer.box for layer in changed}, key=lambda box: -box[2] * box[3]):
+    for box in sorted({layer.box for layer in changed}, key=lambda box: (-box[2] * box[3], box)):
         _absorb(areas, Rect(box))
+    # Areas that cross each other can add up to more than the box round them all.
+    if areas and _pixels(whole := areas[0].unionall(areas)) <= sum(map(_pixels, areas)):
+        return [whole]
     return areas
 
 
+def _pixels(area: Rect) -> int:
+    return area.w * area.h
+
+
 def _absorb(areas: list[Rect], new: Rect) -> None:
-    """Add an area, joining it with any that it is cheaper to paint as one."""
-    for index in new.collidelistall(areas):
+    """Add an area, joining it with any that it touches, if they are cheaper to paint as one."""
+    for index in new.inflate(2, 2).collidelistall(areas):
         old = areas[index]
         both = old.union(new)
-        if both.w * both.h <= old.w * old.h + new.w * new.h:
+        if _pixels(both) <= _pixels(old) + _pixels(new):
             del areas[index]
             _absorb(areas, both)
             return

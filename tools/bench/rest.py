@@ -10,14 +10,18 @@ import time
 from argparse import ArgumentParser
 from collections.abc import Callable
 from contextlib import ExitStack
+from itertools import cycle
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from game.deck import DECKS
 from game.host import starting
 from game.records.lineup import Lineup
 from game.records.record import Player
 from game.rules import Rules
+from game.store.pictures import PictureFolder
 from scenes.table.scene import Table
+from scenes.ui import images
 from tests.support.driver import Driver
 from tools.bench.processes import cpu_seconds, desktop, running
 
@@ -37,6 +41,8 @@ import os, down_to_one, scenes.shell.launch
 scenes.shell.launch.App.start_sound = lambda app: os._exit(0)
 down_to_one.main([])
 """
+#: The rounds that are played with one deck before the next has its turn.
+_STINT = 20
 _WAITING = {"start": {"hands": ["R1 R7 Y2 Y8 G3 G9 B4", "B1 B2", "B3 B5", "B6 B7"], "discard": "R5"}}
 
 
@@ -98,18 +104,23 @@ def _play_round(game: Driver) -> None:
         game.wait(2)
 
 
-def memory(home: Path) -> None:
+def memory(home: Path, rounds: int) -> None:
+    with images.kept_in(PictureFolder(home / "pictures")):
+        _play_and_resize(home, rounds)
+
+
+def _play_and_resize(home: Path, rounds: int) -> None:
     game = Driver(home, (1920, 1080))
     game.app.start_sound()
     game.frame = 1.0
-    while game.app.prewarm_one():
-        pass
-    lineup = Lineup((Player(), Player(bot="normal")), Rules(hand_size=3))
-    game.host(starting.new_match(game.app.store, lineup, game.context.new_seed()))
-    for count in range(1, 201):
-        _play_round(game)
-        if count % 50 == 0:
-            print(f"After {count} rounds: {_mebibytes(os.getpid())} MiB", flush=True)
+    for count, deck in zip(range(_STINT, rounds + 1, _STINT), cycle(DECKS), strict=False):
+        lineup = Lineup((Player(), Player(bot="normal")), Rules(deck=deck, hand_size=3))
+        game.host(starting.new_match(game.app.store, lineup, game.context.new_seed()))
+        while game.app.prewarm_one():
+            pass
+        for _ in range(_STINT):
+            _play_round(game)
+        print(f"After {count} rounds, the last with {deck}: {_mebibytes(os.getpid())} MiB", flush=True)
     for count in range(1, 201):
         game.resize((1920 - count % 50 * 16, 1080 - count % 50 * 9))
         if count % 50 == 0:
@@ -119,11 +130,16 @@ def memory(home: Path) -> None:
 
 
 def main() -> None:
-    parts: dict[str, Callable[[Path], None]] = {"launch": launch, "idle": idle, "memory": memory}
+    parts: dict[str, Callable[[Path], None]] = {
+        "launch": launch,
+        "idle": idle,
+        "memory": lambda home: memory(home, options.rounds),
+    }
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("--only", choices=parts)
-    only = parser.parse_args().only
-    for name in [only] if only else parts:
+    parser.add_argument("--rounds", type=int, default=1000, help="how many to play while memory is watched")
+    options = parser.parse_args()
+    for name in [options.only] if options.only else parts:
         with TemporaryDirectory() as home:
             parts[name](Path(home))
 
