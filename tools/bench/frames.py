@@ -21,8 +21,7 @@ from scenes.ui import card_art, compositor, images
 from scenes.ui.compositor import Compositor, FrameLayer
 from tests.support.driver import Driver
 
-#: Each window's size, and the percentile of frame times that is judged at that size.
-SIZES = {"1080p": ((1920, 1080), 99), "4K": ((3840, 2160), 95)}
+SIZES = {"1080p": (1920, 1080), "4K": (3840, 2160)}
 #: A scenario prepares the game, yields, and then plays the frames that count.
 Scenario = Callable[[Driver], Iterator[None]]
 
@@ -132,17 +131,17 @@ def main() -> int:
     parser.add_argument("--size", choices=SIZES, help="default: both")
     chosen = parser.parse_args().size
     missed = False
-    print("| Size | Scene | Frames | Median | Percentile | Worst | Baseline | Share |")
+    print("| Size | Scene | Frames | Median | 99th percentile | Worst | Baseline | Share |")
     print("|---" * 8 + "|")
     for label in [chosen] if chosen else SIZES:
-        size, rank = SIZES[label]
+        size = SIZES[label]
         for name, scenario in SCENARIOS.items():
             times = frame_times(scenario, size, whole=False)
-            ours, theirs = percentile(times, rank), percentile(frame_times(scenario, size, whole=True), rank)
+            ours, theirs = percentile(times, 99), percentile(frame_times(scenario, size, whole=True), 99)
             missed |= ours > theirs / 3
             figures = " | ".join(f"{ms:.1f}" for ms in (percentile(times, 50), ours, max(times), theirs))
             print(
-                f"| {label} p{rank} | {name} | {len(times)} | {figures} | {ours / theirs:.2f} |", flush=True
+                f"| {label} | {name} | {len(times)} | {figures} | {ours / theirs:.2f} |", flush=True
             )
     return int(missed)
 

@@ -4,6 +4,8 @@ import sys
 import time
 from argparse import ArgumentParser
 from collections import defaultdict
+from concurrent.futures import ProcessPoolExecutor
+from multiprocessing import get_context
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -16,9 +18,10 @@ from scenes.screens.results.match_result import MatchResult
 from scenes.table.scene import Table
 from scenes.ui import images
 from tests.support.driver import Driver
+from tools.bench.frames import SIZES
 
-#: Each window's size, and the milliseconds that a frame may take at that size.
-SIZES = {"1080p": ((1920, 1080), 16), "4K": ((3840, 2160), 33)}
+#: The milliseconds that a frame may take in a window of each size.
+_LIMITS = {"1080p": 16, "4K": 33}
 #: Seconds that the player spends on the menu, and again on the setup.
 _LOOKING = 4
 
@@ -45,7 +48,7 @@ class TimedLoop(Driver):
 
 
 def play_match(game: Driver, deck: DeckName) -> None:
-    """Ten seats play to the lowest target, which one round reaches."""
+    """Ten seats play to a low target, so that the match is short."""
     players = (Player(), *[Player(bot="normal")] * 9)
     game.context.change_settings(lineup=Lineup(players, Rules(deck=deck, hand_size=4, target=50)))
     game.wait(_LOOKING)
@@ -64,31 +67,35 @@ def play_match(game: Driver, deck: DeckName) -> None:
         raise RuntimeError("the match had no Flip")
 
 
+def time_launch(folder: Path, size: tuple[int, int], deck: DeckName) -> dict[str, list[float]]:
+    """The pictures are kept beside the data folder, so that launches can share them and nothing else."""
+    with images.kept_in(pictures := PictureFolder(folder.with_name("pictures"))):
+        game = TimedLoop(folder, size)
+        play_match(game, deck)
+        game.close()
+    pictures.writer.wait()
+    return game.times
+
+
 def main() -> int:
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("--size", choices=SIZES, default="1080p")
     parser.add_argument("--deck", choices=DECKS, help="default: each in turn")
     options = parser.parse_args()
-    size, limit = SIZES[options.size]
+    size, limit = SIZES[options.size], _LIMITS[options.size]
     missed = False
     print(f"| Deck | Launch | Part | Frames | Over {limit} ms | Worst |\n" + "|---" * 6 + "|")
     for deck in [options.deck] if options.deck else DECKS:
         with TemporaryDirectory() as folder:
-            pictures = PictureFolder(Path(folder, "pictures"))
             # The second launch plays the same match, and finds the pictures that the first has kept.
             for launch in ("first", "second"):
-                with images.kept_in(pictures):
-                    game = TimedLoop(Path(folder, launch), size)
-                    play_match(game, deck)
-                game.close()
-                pictures.writer.wait()
-                for part, times in game.times.items():
+                # In a process of its own, it finds no text set and no screen loaded.
+                with ProcessPoolExecutor(1, get_context("spawn")) as process:
+                    parts = process.submit(time_launch, Path(folder, launch), size, deck).result()
+                for part, times in parts.items():
                     slow = sum(ms > limit for ms in times)
                     missed |= slow > 0
-                    print(
-                        f"| {deck} | {launch} | {part} | {len(times)} | {slow} | {max(times):.0f} |",
-                        flush=True,
-                    )
+                    print(f"| {deck} | {launch} | {part} | {len(times)} | {slow} | {max(times):.0f} |", flush=True)
     return int(missed)
 
 
