@@ -140,9 +140,7 @@ def main() -> int:
             ours, theirs = percentile(times, 99), percentile(frame_times(scenario, size, whole=True), 99)
             missed |= ours > theirs / 3
             figures = " | ".join(f"{ms:.1f}" for ms in (percentile(times, 50), ours, max(times), theirs))
-            print(
-                f"| {label} | {name} | {len(times)} | {figures} | {ours / theirs:.2f} |", flush=True
-            )
+            print(f"| {label} | {name} | {len(times)} | {figures} | {ours / theirs:.2f} |", flush=True)
     return int(missed)
 
 

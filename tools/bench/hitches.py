@@ -95,7 +95,10 @@ def main() -> int:
                 for part, times in parts.items():
                     slow = sum(ms > limit for ms in times)
                     missed |= slow > 0
-                    print(f"| {deck} | {launch} | {part} | {len(times)} | {slow} | {max(times):.0f} |", flush=True)
+                    print(
+                        f"| {deck} | {launch} | {part} | {len(times)} | {slow} | {max(times):.0f} |",
+                        flush=True,
+                    )
     return int(missed)
 
 
