@@ -11,6 +11,7 @@ from game.wording.narration import Narrator
 from scenes.table.activity import Activity, TableState
 from scenes.table.client import Client
 from scenes.table.commentary import TableCommentary
+from scenes.table.connected_scene import ConnectedScene
 from scenes.table.dialogs.opener import DialogOpener
 from scenes.table.dialogs.verdict import Verdict
 from scenes.table.input.card_note import CardNote
@@ -25,7 +26,6 @@ from scenes.table.layout import Layout, contains
 from scenes.table.motion.playback import Playback
 from scenes.table.motion.remarks import Remarks
 from scenes.table.motion.stage import Stage
-from scenes.table.motion.stage_scene import StageScene
 from scenes.table.painter import TablePainter
 from scenes.ui.canvas import Canvas
 from scenes.ui.context import Context
@@ -37,7 +37,7 @@ from scenes.ui.widgets import Widget
 _USING_FOCUS = (*DIRECTIONS, Command.NEXT, Command.PREVIOUS, Command.CONFIRM, Command.MOVE_CARD)
 
 
-class Table(StageScene):
+class Table(ConnectedScene):
     """One round. It opens with the deal if no move has been made, and otherwise where the round stands."""
 
     def __init__(self, context: Context, connection: Connection, activity: Activity) -> None:
@@ -86,14 +86,6 @@ class Table(StageScene):
     def _narrator(self) -> Narrator:
         latest = self.client.latest
         return Narrator(language(), latest.players, latest.you)
-
-    @property
-    def title(self) -> str:
-        return self.activity.title(self.client.latest)
-
-    @property
-    def summary(self) -> list[str]:
-        return self.activity.introduction(self.client.latest)
 
     @property
     def moving(self) -> bool:
@@ -152,17 +144,10 @@ class Table(StageScene):
             self._dialogs.start_afresh()
             self.controls.start_afresh()
         if update.skipped:
-            if not self.playback.just_skipped:
-                self.context.navigation.fade()
             self.controls.after_skip()
-            self.playback.skip_to(update)
-            self.remarks.pass_over(update.view.events)
-        if update.events:
-            self.playback.add(update.events, update.view)
+        self.show_update(update)
         if update.refusal:
             self.controls.take_back(update.refusal)
-        if update.reaction:
-            self.remarks.react(*update.reaction)
 
     def update(self, dt: float) -> None:
         super().update(dt)

@@ -3,7 +3,6 @@
 from pygame import FRect
 
 from game.host.connection import Attention
-from game.host.updates import Update
 from game.net.guest.visit import Visit
 from game.wording import spoken
 from game.wording.narration import Narrator
@@ -12,12 +11,12 @@ from scenes.screens.network.activity import NetworkActivity
 from scenes.screens.network.sofa_layout import SofaLayout, zoom_for
 from scenes.table.activity import TableState
 from scenes.table.client import Client
+from scenes.table.connected_scene import ConnectedScene
 from scenes.table.dialogs.log import Log
 from scenes.table.input.widgets import corner_button
 from scenes.table.motion.playback import Playback
 from scenes.table.motion.remarks import Remarks
 from scenes.table.motion.stage import Stage
-from scenes.table.motion.stage_scene import StageScene
 from scenes.table.paint.bubble import draw_bubble
 from scenes.table.paint.guidance import draw_heading
 from scenes.table.paint.stage import draw_aloft, draw_hand, draw_resting
@@ -33,13 +32,14 @@ from scenes.ui.widgets import Widget
 _CAPTION_TIME = 0.8
 
 
-class SharedTable(StageScene):
+class SharedTable(ConnectedScene):
     keeps_screen_on = True
+    activity: NetworkActivity
 
     def __init__(self, context: Context, visit: Visit, activity: NetworkActivity) -> None:
         super().__init__(context)
         self.activity = activity
-        self.client = Client(visit, self._receive)
+        self.client = Client(visit, lambda update, before: self.show_update(update))
         opening = self.client.latest
         self._zoom = zoom_for(len(opening.players))
         self.stage = Stage(self._layout(), opening.view, "color")
@@ -59,14 +59,6 @@ class SharedTable(StageScene):
         return Narrator(language(), self.client.latest.players, None)
 
     @property
-    def title(self) -> str:
-        return self.activity.title(self.client.latest)
-
-    @property
-    def summary(self) -> list[str]:
-        return self.activity.introduction(self.client.latest)
-
-    @property
     def busy(self) -> bool:
         return (
             self._changed
@@ -74,12 +66,6 @@ class SharedTable(StageScene):
             or self.client.latest.host_busy
             or bool(self.remarks.current or self.remarks.expressions.moods)
         )
-
-    def _receive(self, update: Update, before: Update) -> None:
-        if update.events:
-            self.playback.add(update.events, update.view)
-        if update.reaction:
-            self.remarks.react(*update.reaction)
 
     def update(self, dt: float) -> None:
         super().update(dt)

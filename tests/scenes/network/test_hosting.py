@@ -9,9 +9,12 @@ from concurrent.futures import ThreadPoolExecutor
 import pygame
 import pytest
 
+from game.host import starting
+from game.moves import parse_move
 from game.net.guest.remembered import remember
+from game.position import Start
 from game.records.lineup import Lineup
-from game.records.record import Player, replay
+from game.records.record import Player, Record, replay
 from game.rules import Rules
 from game.store import read_record
 from scenes.screens.menu.page import Menu
@@ -21,7 +24,15 @@ from scenes.screens.results.network import NetworkMatchResult
 from scenes.table.scene import Table
 from scenes.ui import images
 from tests.support.network import Script
-from tests.support.screens.network import host, host_position, in_room, make_move, press_host, send_away
+from tests.support.screens.network import (
+    host,
+    host_position,
+    in_room,
+    make_move,
+    press_host,
+    seat_guests,
+    send_away,
+)
 from tests.support.visiting import play_to_the_result
 
 
@@ -280,3 +291,24 @@ def test_the_chosen_bots_keep_their_characters_and_levels_when_the_lobby_changes
     game.press("preset", -1)
     game.until_heard(lambda: visit.hosted.room.rules.deck == "ruthless")
     assert visit.hosted.room.roster.players[1:] == chosen
+
+
+def test_the_shared_table_follows_moves_that_a_guest_skips(game):
+    hands = ("R1 R2 B7 B8", *(f"R{number} G{number} Y{number}" for number in range(3, 8)))
+    players = (Player(own_screen=True), *[Player(bot="normal")] * 5)
+    game.host(starting.open_record_for(game.app.store, Record(start=Start(hands, discard="R9")), players))
+    game.until_heard(lambda: isinstance(game.scene, Lobby))
+    visit = game.scene.visit
+    seat_guests(game, visit, ("Ada",))
+    game.until_heard(lambda: isinstance(game.scene, SharedTable))
+    table = game.scene
+
+    def play_and_skip(room):
+        room.play.host.submit(parse_move("0 play R1"))
+        room.play.host.skip()
+
+    in_room(game, visit, play_and_skip)
+    game.until_heard(lambda: table.client.latest.view.turn == 0 and table.playback.settled)
+    view = table.client.view
+    assert len(view.discards) > 2
+    assert (table.stage.shown.top, tuple(map(len, table.stage.hands))) == (view.top, view.counts)
