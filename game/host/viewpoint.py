@@ -70,7 +70,10 @@ class Viewpoint:
         return round.turn != self._seat or bool(self._host.rings) or round.winner is not None
 
     def _seen(self, events: Sequence[Event]) -> tuple[Event, ...]:
-        return tuple(events if self._open_cards else (event.seen_by(self._sight()) for event in events))
+        if self._open_cards:
+            return tuple(events)
+        sight = self._sight()
+        return tuple(event.seen_by(sight) for event in events)
 
     def _sight(self) -> Sight:
         round = self._host.round

@@ -1,36 +1,27 @@
 """The seats of the match, as a row of portraits that each lead to the seat's page."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from functools import partial
 
 from pygame import FRect
 
-from game.records.cast import Portrait
 from game.records.record import portraits_of
 from game.store.household import Household
 from game.wording.levels import describe_level
 from game.wording.names import player_names
 from scenes.screens.setup.draft import Draft
+from scenes.table.paint.seat_button import SeatButton
 from scenes.table.paint.seats import draw_portrait
-from scenes.table.paint.teams import Team, draw_team, team_of
+from scenes.table.paint.teams import draw_team, team_of
 from scenes.ui import theme
 from scenes.ui.canvas import Canvas, centered
 from scenes.ui.translation import _, language
-from scenes.ui.widgets import Button, Look, Widget, draw_key, row_of
+from scenes.ui.widgets import Look, Widget, draw_key, row_of
 
 _WIDEST = 250
 
 
-@dataclass(kw_only=True)
-class _Seat(Button):
-    portrait: Portrait
-    team: Team | None
-
-    @property
-    def spoken(self) -> str:
-        return f"{super().spoken}. {self.team.spoken}" if self.team else super().spoken
-
+class _Seat(SeatButton):
     def draw(self, canvas: Canvas, look: Look) -> None:
         top = draw_key(canvas, self.rect, look, theme.PANEL, theme.DARK, radius=24)
         size = min(top.w - 36, top.h - 102)

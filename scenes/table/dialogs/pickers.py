@@ -9,7 +9,6 @@ from pygame import FRect, Vector2
 from game import events as ev
 from game.cards import Card, Color
 from game.moves import Move
-from game.records.cast import Portrait
 from game.view import View
 from game.wording.choices import color_question, warning
 from game.wording.names import color_title, count_cards
@@ -20,10 +19,11 @@ from scenes.table.input.widgets import corner_button, uno_button
 from scenes.table.motion.playback import Playback
 from scenes.table.motion.sprite import Sprite
 from scenes.table.paint.hint import mark_box
+from scenes.table.paint.seat_button import SeatButton
 from scenes.table.paint.seats import draw_portrait
 from scenes.table.paint.stage import draw_hand
 from scenes.table.paint.status_line import draw_line
-from scenes.table.paint.teams import Team, draw_team, teams_in
+from scenes.table.paint.teams import draw_team, teams_in
 from scenes.table.paint.tooltip import draw_tooltip
 from scenes.ui import theme
 from scenes.ui.canvas import Canvas, centered
@@ -241,15 +241,7 @@ class ColorPicker(Picker):
         draw_line(canvas, below, self._warning, theme.GOLD)
 
 
-@dataclass(kw_only=True)
-class _SeatKey(Button):
-    portrait: Portrait
-    team: Team | None
-
-    @property
-    def spoken(self) -> str:
-        return f"{super().spoken}. {self.team.spoken}" if self.team else super().spoken
-
+class _SeatKey(SeatButton):
     def draw(self, canvas: Canvas, look: Look) -> None:
         top = draw_key(canvas, self.rect, look, theme.BUTTON, theme.BUTTON_LIP, 24)
         if self.team and self.team.partner:
