@@ -13,23 +13,20 @@ _STANDARD = ("Apache-2.0", "Unicode-3.0", "Unicode-DFS-2016", "Unlicense")
 
 def write_crate_licenses(bill: str, folder: Path) -> None:
     lines = ["The Rust standard library: MIT OR Apache-2.0"]
-    texts = {LICENSE_TEXTS / f"{name}.txt" for name in _TEXTS}
     for crate in json.loads(bill)["components"]:
         if crate.get("scope") == "excluded":
             continue
         terms = " AND ".join(entry["expression"] for entry in crate.get("licenses", []))
-        if (own := LICENSE_TEXTS / "crates" / f"{crate['name']}.txt").is_file():
-            texts.add(own)
-        elif not _is_standard(terms):
-            raise LicenseError(f"the crate {crate['name']} ({terms}) needs a text in license_texts/crates")
+        if not _is_standard(terms):
+            raise LicenseError(f"the crate {crate['name']} ({terms}) needs a licence text of its own")
         lines.append(f"\n{crate['name']} {crate['version']}: {terms}")
         if author := crate.get("author"):
             lines.append(f"  by {author}")
         lines += [f"  {link['url']}" for link in crate.get("externalReferences", []) if link["type"] == "vcs"]
     folder.mkdir(parents=True, exist_ok=True)
     (folder / "README.txt").write_text("\n".join(lines) + "\n", encoding="utf-8")
-    for text in texts:
-        shutil.copyfile(text, folder / text.name)
+    for name in _TEXTS:
+        shutil.copyfile(LICENSE_TEXTS / f"{name}.txt", folder / f"{name}.txt")
 
 
 def _is_standard(terms: str) -> bool:

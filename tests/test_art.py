@@ -9,6 +9,7 @@ import resvg_py
 
 from game.cards import WILD
 from game.deck import DAY, DECKS, NIGHT
+from scenes.ui import images
 from tools.art.catalogue import ART_DIR, drawings
 
 SIDES = {f"{name}-{index}": side for name, sides in DECKS.items() for index, side in enumerate(sides)}
@@ -21,10 +22,30 @@ def pictures(side) -> list[str]:
 FACES = sorted({name for side in SIDES.values() for name in pictures(side)})
 
 
+@pytest.fixture(autouse=True)
+def display(monkeypatch):
+    monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
+    pygame.display.init()
+
+
 def rasterize(name: str, width: int) -> pygame.Surface:
-    text = (ART_DIR / name).read_text(encoding="utf-8")
-    png = resvg_py.svg_to_bytes(svg_string=text, width=width, skip_system_fonts=True)
-    return pygame.image.load(io.BytesIO(bytes(png)))
+    return images.rasterize(name.removesuffix(".svg"), width)
+
+
+def test_the_game_draws_every_file_as_a_complete_renderer_does() -> None:
+    """The game's own rasterizer knows only part of SVG, and phones show the same files."""
+    unlike = []
+    for name, text in drawings().items():
+        png = resvg_py.svg_to_bytes(svg_string=text, width=96, skip_system_fonts=True)
+        complete = pygame.image.load(io.BytesIO(bytes(png))).premul_alpha()
+        ours = rasterize(name, 96)
+        assert ours.size == complete.size, name
+        # Edges are smoothed a little differently, so the two are compared in blocks of pixels.
+        blocks = (pygame.transform.smoothscale_by(picture, 1 / 6) for picture in (ours, complete))
+        values = zip(*(pygame.image.tobytes(picture, "RGBA") for picture in blocks), strict=True)
+        if (worst := max(abs(a - b) for a, b in values)) > 20:
+            unlike.append((name, worst))
+    assert unlike == []
 
 
 @pytest.mark.parametrize("card", [*FACES, "back"])

@@ -11,7 +11,6 @@ import bidi
 import msgspec
 import pygame
 import pytest
-import resvg_py
 import zeroconf
 
 from installers.crates import write_crate_licenses
@@ -27,15 +26,14 @@ def as_binaries(*names):
 def test_licenses_follow_what_is_bundled(tmp_path):
     libraries = ["libSDL2_ttf-2-5468a876.0.so.0", "libopusfile-0.dll", "libz.1.3.1.zlib-ng.dylib"]
     binaries = [(name, name, "BINARY") for name in libraries] + [("_bz2.pyd", "_bz2.pyd", "EXTENSION")]
-    write_licenses(tmp_path, binaries, [msgspec.__file__, resvg_py.__file__])
+    write_licenses(tmp_path, binaries, [msgspec.__file__, bidi.__file__])
     written = {path.relative_to(tmp_path).as_posix() for path in tmp_path.rglob("*")}
     assert {
         "LICENSE",
         "python/LICENSE.txt",
         "fonts/LilitaOne-OFL.txt",
         "packages/msgspec/LICENSE",
-        "packages/resvg_py/crates/tiny-skia.txt",
-        "packages/resvg_py/crates/harfrust.txt",
+        "packages/python-bidi/crates/README.txt",
         *(f"libraries/{name}.txt" for name in ("sdl2_ttf", "harfbuzz", "opusfile", "zlib", "bzip2")),
     } <= written
     assert not {"libraries/opus.txt", "packages/pytest"} & written

@@ -81,7 +81,6 @@ class Store:
         self._old_cache = self.root / "summaries.cache"
         self.index_cache = self.root / "index.cache"
         self.honors_cache = self.root / "honors.cache"
-        self.pictures = self.root / "pictures.cache"
         self.placement = self.root / "window.json"
         self.network = self.root / "network.json"
         self.damaged = self.root / "damaged"

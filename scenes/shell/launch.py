@@ -10,20 +10,18 @@ from game.host import starting
 from game.net.reach import THE_NETWORK
 from game.records.record import Record
 from game.store import Store
-from game.store.pictures import PictureFolder
 from game.wording.language import LanguageCode
 from scenes.screens import routes
 from scenes.shell import displays
 from scenes.shell.app import App
 from scenes.shell.crash import reporting_crashes
 from scenes.shell.window import Placement, Window, choose_placement, start_display
-from scenes.ui import images
 
 
 def run(seed: int | None, record: Record | None, language: LanguageCode | None = None) -> None:
     """Play until the window is closed, from the menu or from a record's last position."""
     store = Store()
-    with reporting_crashes(store), images.kept_in(PictureFolder(store.pictures)):
+    with reporting_crashes(store):
         start_display()
         placement = choose_placement(store.read_placement(Placement), displays.usable_areas())
         app = App(Window(placement), store, seed)

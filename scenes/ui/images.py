@@ -4,21 +4,18 @@ The same arguments give the very same Surface, and that is how the compositor kn
 never draw on a picture that came from here.
 """
 
-import io
 import math
 from collections import OrderedDict
-from collections.abc import Callable, Hashable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Hashable
 from functools import wraps
 from typing import TypeVarTuple
 from weakref import ref
 
 import pygame
-import resvg_py
 from pygame import Surface
 
 import assets
-from game.store.pictures import PictureFolder
+from scenes.ui import svg
 from scenes.ui.theme import Ink
 
 Args = TypeVarTuple("Args")
@@ -64,7 +61,6 @@ art_cache = PictureCache(2)
 motion_cache = PictureCache(3.5)
 #: It holds every face of both sides of a deck, as a table may show nearly all of them at once.
 face_cache = PictureCache(3.25)
-_folder: PictureFolder | None = None
 
 
 def resize(window_pixels: int) -> None:
@@ -86,26 +82,8 @@ def over(target: Surface, picture: Surface, at: tuple[int, int] = (0, 0)) -> Non
     target.blit(picture, at, special_flags=pygame.BLEND_PREMULTIPLIED)
 
 
-@contextmanager
-def kept_in(folder: PictureFolder) -> Iterator[None]:
-    """Inside, rasterized art is looked for in that folder first, and whatever is missing is added to it."""
-    global _folder
-    before, _folder = _folder, folder
-    try:
-        yield
-    finally:
-        _folder = before
-
-
 def rasterize(name: str, width: int) -> Surface:
-    source = assets.path("art", f"{name}.svg").read_text(encoding="utf-8")
-
-    def make() -> bytes:
-        # It holds the interpreter's lock throughout, so a thread would not spare the frame.
-        return bytes(resvg_py.svg_to_bytes(svg_string=source, width=max(1, width), skip_system_fonts=True))
-
-    png = _folder.fetch(f"{name}-{width}", resvg_py.__version__ + source, make) if _folder else make()
-    return pygame.image.load(io.BytesIO(png)).convert_alpha().premul_alpha()
+    return svg.rasterize(assets.path("art", f"{name}.svg").read_text(encoding="utf-8"), max(1, width))
 
 
 def multiplied(picture: Surface, ink: Ink) -> Surface:

@@ -13,10 +13,8 @@ from game.deck import DECKS
 from game.records.lineup import Lineup
 from game.records.record import Player
 from game.rules import DeckName, Rules
-from game.store.pictures import PictureFolder
 from scenes.screens.results.match_result import MatchResult
 from scenes.table.scene import Table
-from scenes.ui import images
 from tests.support.driver import Driver
 from tools.bench.frames import SIZES
 
@@ -67,13 +65,11 @@ def play_match(game: Driver, deck: DeckName) -> None:
         raise RuntimeError("the match had no Flip")
 
 
-def time_launch(folder: Path, size: tuple[int, int], deck: DeckName) -> dict[str, list[float]]:
-    """The pictures are kept beside the data folder, so that launches can share them and nothing else."""
-    with images.kept_in(pictures := PictureFolder(folder.with_name("pictures"))):
-        game = TimedLoop(folder, size)
+def time_launch(size: tuple[int, int], deck: DeckName) -> dict[str, list[float]]:
+    with TemporaryDirectory() as folder:
+        game = TimedLoop(Path(folder), size)
         play_match(game, deck)
         game.close()
-    pictures.writer.wait()
     return game.times
 
 
@@ -84,21 +80,15 @@ def main() -> int:
     options = parser.parse_args()
     size, limit = SIZES[options.size], _LIMITS[options.size]
     missed = False
-    print(f"| Deck | Launch | Part | Frames | Over {limit} ms | Worst |\n" + "|---" * 6 + "|")
+    print(f"| Deck | Part | Frames | Over {limit} ms | Worst |\n" + "|---" * 5 + "|")
     for deck in [options.deck] if options.deck else DECKS:
-        with TemporaryDirectory() as folder:
-            # The second launch plays the same match, and finds the pictures that the first has kept.
-            for launch in ("first", "second"):
-                # In a process of its own, it finds no text set and no screen loaded.
-                with ProcessPoolExecutor(1, get_context("spawn")) as process:
-                    parts = process.submit(time_launch, Path(folder, launch), size, deck).result()
-                for part, times in parts.items():
-                    slow = sum(ms > limit for ms in times)
-                    missed |= slow > 0
-                    print(
-                        f"| {deck} | {launch} | {part} | {len(times)} | {slow} | {max(times):.0f} |",
-                        flush=True,
-                    )
+        # In a process of its own, it finds no text set and no screen loaded.
+        with ProcessPoolExecutor(1, get_context("spawn")) as process:
+            parts = process.submit(time_launch, size, deck).result()
+        for part, times in parts.items():
+            slow = sum(ms > limit for ms in times)
+            missed |= slow > 0
+            print(f"| {deck} | {part} | {len(times)} | {slow} | {max(times):.1f} |", flush=True)
     return int(missed)
 
 

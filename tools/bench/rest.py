@@ -19,9 +19,7 @@ from game.host import starting
 from game.records.lineup import Lineup
 from game.records.record import Player
 from game.rules import Rules
-from game.store.pictures import PictureFolder
 from scenes.table.scene import Table
-from scenes.ui import images
 from tests.support.driver import Driver
 from tools.bench.processes import cpu_seconds, desktop, running
 
@@ -105,11 +103,6 @@ def _play_round(game: Driver) -> None:
 
 
 def memory(home: Path, rounds: int) -> None:
-    with images.kept_in(PictureFolder(home / "pictures")):
-        _play_and_resize(home, rounds)
-
-
-def _play_and_resize(home: Path, rounds: int) -> None:
     game = Driver(home, (1920, 1080))
     game.app.start_sound()
     game.frame = 1.0

@@ -2,25 +2,13 @@
 
 import pygame
 import pytest
-import resvg_py
 
-from game.store.pictures import PictureFolder
 from scenes.ui import compositor, images
 from scenes.ui.canvas import Canvas
 
 
 def pixels(surface):
     return surface.size, pygame.image.tobytes(surface, "RGBA")
-
-
-def test_kept_art_is_the_same_and_is_not_rasterized_again(game, tmp_path, monkeypatch):
-    fresh = pixels(images.rasterize("cards/R5", 40))
-    with images.kept_in(folder := PictureFolder(tmp_path / "pictures")):
-        images.rasterize("cards/R5", 40)
-        assert images.rasterize("cards/R5", 50).width == 50
-        folder.writer.wait()
-        monkeypatch.delattr(resvg_py, "svg_to_bytes")
-        assert pixels(images.rasterize("cards/R5", 40)) == fresh
 
 
 def test_a_large_box_has_round_corners_and_an_even_edge(game):
