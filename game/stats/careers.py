@@ -8,11 +8,11 @@ from typing import get_args
 from msgspec import structs
 
 from game.deck import deck_of
+from game.deeds.feats import Feats
 from game.records.identity import counts
 from game.records.record import Level
 from game.rules import DeckName
 from game.stats.digest import Digest, SeatStats
-from game.stats.feats import Feats
 from game.store.household import Household
 
 #: Weakest first.

@@ -5,13 +5,13 @@ from collections import Counter
 from msgspec import Struct, structs
 
 from game import events as ev
+from game.deeds.feats import Feats, count_feats
 from game.match import Match
 from game.moves import Action, parse_move
 from game.records.identity import Identity
 from game.records.lineup import catch_is_credited
 from game.records.record import Player, Record, apply_recorded, replay
 from game.rules import Rules
-from game.stats.feats import Feats, count_feats
 
 
 class SeatStats(Struct, frozen=True, array_like=True):
@@ -61,7 +61,7 @@ def digest(record: Record, identity: Identity) -> Digest:
     players = record.players or (Player(),) * match.seats
     counts: list[Counter[str]] = [Counter() for _ in range(match.seats)]
     feats = tuple(Feats() for _ in range(match.seats))
-    for index, moves in enumerate((record.moves, *record.later_rounds)):
+    for index, moves in enumerate(record.rounds):
         if index:
             match.next_round()
         bluffers = _play(record, match, moves)
@@ -94,17 +94,6 @@ def digest(record: Record, identity: Identity) -> Digest:
         score.match_end.places if score and score.match_end else (),
         tour=record.tour,
     )
-
-
-def bluffers_by_round(record: Record) -> list[list[int]]:
-    """The seat of each bluff, in each round."""
-    match = replay(structs.replace(record, moves=(), later_rounds=()))
-    found = []
-    for index, moves in enumerate(record.rounds):
-        if index:
-            match.next_round()
-        found.append(_play(record, match, moves))
-    return found
 
 
 def _is_anonymous(event: ev.Event, players: tuple[Player, ...], identity: Identity) -> bool:

@@ -1,14 +1,13 @@
-"""The goals of the Tour. Each measures something in the events that one seat has witnessed."""
+"""The goals of the Tour. Each measures something in the player's story of each round."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from enum import Enum, auto
 from typing import Annotated, Literal, NamedTuple
 
 from msgspec import Meta, Struct
 
-from game import events as ev
-from game.cards import Card, Color
-from game.view import View
+from game.deeds.story import Play, Story
+from game.events import INFLICTED, Cause
 
 GoalKind = Literal[
     "catch",
@@ -33,7 +32,6 @@ GoalKind = Literal[
     "no_penalty",
     "few_draws",
 ]
-Events = Sequence[ev.Event]
 
 
 class Goal(Struct, frozen=True, forbid_unknown_fields=True):
@@ -62,128 +60,15 @@ class Progress(NamedTuple):
     state: GoalState
 
 
-class _Play(NamedTuple):
-    """One of the seat's own plays, with the position that it was made in."""
-
-    event: ev.Played
-    hand: tuple[Card | None, ...]
-    color: Color | None
-    threatened: bool
+Measure = Callable[[Story], int]
 
 
-def _with_hands(events: Events, seat: int) -> Iterator[tuple[ev.Event, tuple[Card | None, ...]]]:
-    """Each event, with the hand that the seat held before it."""
-    hand: list[Card | None] = []
-    for event in events:
-        yield event, tuple(hand)
-        if isinstance(event, ev.NewHands):
-            hand = list(event.hands[seat])
-        elif isinstance(event, ev.Drew) and event.seat == seat:
-            hand += event.cards
-        elif isinstance(event, ev.Played) and event.seat == seat:
-            for card in event.cards:
-                hand.remove(card)
+def _plays_that(test: Callable[[Play], object]) -> Measure:
+    return lambda story: sum(bool(test(play)) for play in story.plays)
 
 
-def _plays(events: Events, seat: int) -> Iterator[_Play]:
-    color, threatened = None, False
-    for event, hand in _with_hands(events, seat):
-        if isinstance(event, ev.Played) and event.seat == seat:
-            yield _Play(event, hand, color, threatened)
-        match event:
-            case ev.Played() | ev.ColorNamed():
-                color, threatened = event.color, False
-            case ev.Turned():
-                color = event.card.color
-            case ev.Flipped():
-                color = event.discards[-1].color
-            case ev.Threatened():
-                threatened = event.seat == seat
-            case ev.Drew(cause=cause) if cause is not ev.Cause.MISSED_CALL:
-                threatened = False
-
-
-def _after_own_card(events: Events, seat: int) -> Iterator[ev.Event]:
-    """The events for which the last card played was the seat's own."""
-    own = False
-    for event in events:
-        if isinstance(event, ev.Played):
-            own = event.seat == seat
-        elif own:
-            yield event
-
-
-Measure = Callable[[Events, int], int]
-
-
-def _own(kind: type[ev.Caught | ev.Deflected | ev.Swapped]) -> Measure:
-    return lambda events, seat: sum(isinstance(event, kind) and event.seat == seat for event in events)
-
-
-def _plays_that(test: Callable[[_Play], object]) -> Measure:
-    return lambda events, seat: sum(bool(test(play)) for play in _plays(events, seat))
-
-
-def _is_bluff(play: _Play) -> bool:
-    holds_color = any(card and card.color and card.color is play.color for card in play.hand)
-    return play.event.card.effect.challengeable and holds_color and not play.threatened
-
-
-def _changes_color(play: _Play) -> bool:
-    return play.event.card.color not in (None, play.color)
-
-
-def _is_last(play: _Play) -> bool:
-    return len(play.event.cards) == len(play.hand)
-
-
-def _challenges_won(events: Events, seat: int) -> int:
-    return sum(isinstance(event, ev.Challenged) and event.seat == seat and event.bluff for event in events)
-
-
-def _wrongly_challenged(events: Events, seat: int) -> int:
-    return sum(
-        isinstance(event, ev.Challenged) and event.accused == seat and not event.bluff for event in events
-    )
-
-
-def _most_at_once(events: Events, seat: int) -> int:
-    return max((len(play.event.cards) for play in _plays(events, seat)), default=0)
-
-
-def _longest_run(events: Events, seat: int) -> int:
-    longest = run = 0
-    for event in events:
-        if isinstance(event, ev.Played | ev.Drew) and event.seat == seat:
-            run = run + len(event.cards) if isinstance(event, ev.Played) else 0
-            longest = max(longest, run)
-    return longest
-
-
-def _cards_dealt_out(events: Events, seat: int) -> int:
-    return sum(
-        len(event.cards)
-        for event in _after_own_card(events, seat)
-        if isinstance(event, ev.Drew) and event.seat != seat and event.cause in ev.INFLICTED
-    )
-
-
-def _knock_outs(events: Events, seat: int) -> int:
-    return sum(
-        isinstance(event, ev.KnockedOut) and event.seat != seat for event in _after_own_card(events, seat)
-    )
-
-
-def _largest_hand(events: Events, seat: int) -> int:
-    return max((len(hand) for _event, hand in _with_hands(events, seat)), default=0)
-
-
-def _cards_drawn(*causes: ev.Cause) -> Measure:
-    return lambda events, seat: sum(
-        len(event.cards)
-        for event in events
-        if isinstance(event, ev.Drew) and event.seat == seat and event.cause in causes
-    )
+def _cards_taken(*causes: Cause) -> Measure:
+    return lambda story: sum(story.cards_taken[cause] for cause in causes)
 
 
 class Check(NamedTuple):
@@ -195,34 +80,34 @@ class Check(NamedTuple):
 
 
 CHECKS: dict[GoalKind, Check] = {
-    "catch": Check(_own(ev.Caught)),
-    "challenge": Check(_challenges_won),
-    "trap": Check(_wrongly_challenged),
-    "bluff": Check(_plays_that(_is_bluff)),
-    "stack": Check(_plays_that(lambda play: play.threatened and play.event.card.penalty)),
-    "deflect": Check(_own(ev.Deflected)),
+    "catch": Check(lambda story: story.catches),
+    "challenge": Check(lambda story: story.challenges_won),
+    "trap": Check(lambda story: story.challenged_in_vain),
+    "bluff": Check(lambda story: story.bluffs),
+    "stack": Check(_plays_that(lambda play: play.answers_penalty and play.event.card.penalty)),
+    "deflect": Check(lambda story: story.feats.deflections),
     "jump": Check(_plays_that(lambda play: play.event.jumped)),
-    "swap": Check(_own(ev.Swapped)),
-    "flip": Check(_plays_that(lambda play: play.event.card.effect.flips)),
-    "at_once": Check(_most_at_once, total=max),
+    "swap": Check(lambda story: len(story.swaps)),
+    "flip": Check(lambda story: story.feats.flips),
+    "at_once": Check(lambda story: story.feats.largest_play, total=max),
     "actions": Check(_plays_that(lambda play: play.event.card.color and play.event.card.number is None)),
-    "colors": Check(_plays_that(_changes_color)),
-    "run": Check(_longest_run, total=max),
-    "hit": Check(_cards_dealt_out),
-    "knock_out": Check(_knock_outs),
-    "go_out": Check(_plays_that(_is_last)),
-    "wild_finish": Check(_plays_that(lambda play: _is_last(play) and play.event.card.rank.wild)),
-    "comeback": Check(_largest_hand, Demand.REACH_AND_WIN, max),
+    "colors": Check(_plays_that(lambda play: play.event.card.color not in (None, play.on_color))),
+    "run": Check(lambda story: story.most_cards_between_draws, total=max),
+    "hit": Check(lambda story: story.cards_inflicted),
+    "knock_out": Check(lambda story: story.knocked_out_on_its_card),
+    "go_out": Check(_plays_that(lambda play: play.empties_hand)),
+    "wild_finish": Check(_plays_that(lambda play: play.empties_hand and play.event.card.rank.wild)),
+    "comeback": Check(lambda story: story.largest_hand, Demand.REACH_AND_WIN, max),
     "no_wilds": Check(_plays_that(lambda play: play.event.card.rank.wild), Demand.LIMIT),
-    "no_penalty": Check(_cards_drawn(*ev.INFLICTED, ev.Cause.BLUFF, ev.Cause.MISSED_CALL), Demand.LIMIT),
-    "few_draws": Check(_cards_drawn(ev.Cause.TURN), Demand.LIMIT),
+    "no_penalty": Check(_cards_taken(*INFLICTED, Cause.BLUFF, Cause.MISSED_CALL), Demand.LIMIT),
+    "few_draws": Check(_cards_taken(Cause.TURN), Demand.LIMIT),
 }
 
 
-def progress(goal: Goal, view: View, won: bool | None) -> Progress:
-    """How the View's seat stands with a goal. `won` is None while the match goes on."""
+def progress(goal: Goal, stories: Sequence[Story], won: bool | None) -> Progress:
+    """How a seat stands with a goal, by its story of each round. `won` is None while the match goes on."""
     measure, demand, total = CHECKS[goal.kind]
-    measured = total([measure(events, view.seat) for events in (*view.past, view.events)])
+    measured = total([measure(story) for story in stories])
     holds = measured <= goal.count if demand is Demand.LIMIT else measured >= goal.count
     if holds and (won or demand is Demand.REACH):
         return Progress(goal, measured, GoalState.MET)

@@ -6,6 +6,7 @@ from typing import Any, Literal, get_args
 from msgspec import Struct, toml
 
 import assets
+from game.deeds.story import stories_so_far
 from game.records.cast import Character
 from game.records.lineup import Lineup
 from game.records.record import Level, Player, Record
@@ -49,7 +50,8 @@ class TourTable(Struct, frozen=True, forbid_unknown_fields=True):
 
     def progress(self, view: View, won: bool | None = None) -> list[Progress]:
         """How the View's seat stands with each goal. `won` is None while the match goes on."""
-        return [progress(goal, view, won) for goal in self.goals]
+        stories = stories_so_far(view)
+        return [progress(goal, stories, won) for goal in self.goals]
 
     def lineup(self, you: Player) -> Lineup:
         bots = [Player(bot=opponent.level, portrait=opponent.character) for opponent in self.opponents]

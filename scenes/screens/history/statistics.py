@@ -3,9 +3,9 @@
 from pygame import FRect
 
 from game.deck import DECKS
+from game.deeds.feats import Feats
 from game.records.cast import CAST
 from game.stats.careers import LEVELS_BY_STRENGTH, Career, Wins
-from game.stats.feats import Feats
 from game.store.profile_ids import unnamed_id
 from game.wording.levels import describe_level
 from game.wording.names import character_name, count_players

@@ -3,13 +3,13 @@
 import pytest
 from msgspec import structs
 
+from game.deeds.feats import Feats
 from game.position import Start
 from game.records.identity import Identity
 from game.records.record import Player, Record, replay
 from game.rules import Rules
 from game.stats.careers import Wins, careers
 from game.stats.digest import Digest, SeatStats, digest
-from game.stats.feats import Feats
 
 ANNA, EASY, EXPERT = Player("Anna"), Player(bot="easy"), Player(bot="expert")
 COUNTED = Identity("a", "counted", begun=1)

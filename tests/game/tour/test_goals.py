@@ -5,18 +5,19 @@ import json
 import pytest
 from msgspec.structs import replace
 
+from game.deeds.story import stories_so_far
 from game.events import Dealt, Turned
 from game.records.record import loads, replay
 from game.tour.goals import Goal, GoalState, progress
 
 
-def view_after(hands, moves, discard="R5", turn=0, **rules):
+def stories_after(hands, moves, discard="R5", turn=0, **rules):
     start = {"hands": hands.split("|"), "discard": discard, "turn": turn}
     record = {"rules": rules, "start": start, "moves": moves.split(", ")}
     record = loads(json.dumps(record).encode())
     # A prepared position has no deal among its events, and every try on the Tour has one.
     opening, view = replay(replace(record, moves=())).view(0), replay(record).view(0)
-    return replace(view, events=(Dealt(opening.hands, 0), Turned(opening.top), *view.events))
+    return stories_so_far(replace(view, events=(Dealt(opening.hands, 0), Turned(opening.top), *view.events)))
 
 
 HIT = {"hands": "RD B1 B2|G1 G2 G3", "moves": "0 play RD, 1 accept"}
@@ -38,6 +39,8 @@ RUN = {"hands": "G5 G1 B2 Y4|G7 G2 G3 G4", "moves": "0 play G5, 1 play G7, 0 pla
         ("trap", BLUFF, 0),
         ("bluff", BLUFF, 1),
         ("bluff", HONEST, 0),
+        ("bluff", {"hands": "W4 B5 B2|G1 G2 G3", "moves": "0 play W4 B", "bluff": "match"}, 1),
+        ("bluff", BLUFF | {"moves": "0 play W4 B", "wild_four": "free"}, 0),
         ("bluff", {"hands": "W4 R1 B2|RD G2 G3", "moves": "1 play RD, 0 play W4 B", "turn": 1}, 0),
         ("stack", STACK, 1),
         ("stack", HIT, 0),
@@ -71,7 +74,7 @@ RUN = {"hands": "G5 G1 B2 Y4|G7 G2 G3 G4", "moves": "0 play G5, 1 play G7, 0 pla
     ],
 )
 def test_what_a_goal_measures(kind, position, measured):
-    assert progress(Goal(kind), view_after(**position), None).measured == measured
+    assert progress(Goal(kind), stories_after(**position), None).measured == measured
 
 
 @pytest.mark.parametrize(
@@ -85,5 +88,5 @@ def test_what_a_goal_measures(kind, position, measured):
     ],
 )
 def test_only_some_goals_wait_for_a_win(goal, playing, won, lost):
-    states = [progress(goal, view_after(**RUN), end).state for end in (None, True, False)]
+    states = [progress(goal, stories_after(**RUN), end).state for end in (None, True, False)]
     assert states == [GoalState[name] for name in (playing, won, lost)]
