@@ -1,6 +1,7 @@
 """A match: the dealer, the rounds, the scores and the target."""
 
 from collections.abc import Sequence
+from random import Random
 
 from game.deck import deck_of
 from game.errors import GameError, PositionError
@@ -39,18 +40,28 @@ class Match:
         rules, index = self.rules, len(self.rounds)
         rng = stream(self.seed, f"round {index}")
         if index < len(self.deals):
-            position = lay_out(rules, self.deals[index], rng)
+            position = self._lay_out(index, rng)
         elif self.start and not index:
             position = prepare(rules, self.start, rng)
         else:
             position = deal(rules, self.seats, dealer, rng)
-        if len(position.faces.hands) != self.seats:
-            raise PositionError(
-                f"deals[{index}] has {len(position.faces.hands)} hands, but there are {self.seats} seats"
-            )
         self._openings.append(position.copy())
         self.round = Round(self.rules, position, rng, scores, self._past, preamble)
         self.rounds.append(self.round)
+
+    def _lay_out(self, index: int, rng: Random) -> Position:
+        spelled = self.deals[index]
+        if (hands := len(spelled.start.hands)) != self.seats:
+            raise PositionError(f"deals[{index}] has {hands} hands, but there are {self.seats} seats")
+        try:
+            return lay_out(self.rules, spelled, rng)
+        except PositionError as error:
+            raise PositionError(f"deals[{index}]: {error}") from None
+
+    def check_later_deals(self) -> None:
+        """Raise now for any of `deals` that could not be laid out when its round comes."""
+        for index in range(len(self.rounds), len(self.deals)):
+            self._lay_out(index, Random(0))
 
     def spelled_out(self) -> tuple[Deal, ...]:
         """The cards of every round so far."""

@@ -105,7 +105,10 @@ def _written(cards: Iterable[WholeCard]) -> str:
 
 
 def lay_out(rules: Rules, spelled: Deal, rng: Random) -> Position:
-    reshuffles = tuple(tuple(_read(rules, pile, "reshuffles")[::-1]) for pile in spelled.reshuffles)
+    reshuffles = tuple(
+        tuple(_read(rules, pile, f"reshuffles[{index}]")[::-1])
+        for index, pile in enumerate(spelled.reshuffles)
+    )
     return structs.replace(prepare(rules, spelled.start, rng, spelled.opens), reshuffles=reshuffles)
 
 

@@ -99,11 +99,15 @@ class Record(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, omit
         return bool(self.practice or self.start or self.deals)
 
 
-def parse_json(data: bytes) -> dict[str, Any]:
+def _check_size(data: bytes) -> None:
     if len(data) > MAX_BYTES:
         raise RecordError(f"the file is larger than the limit of {MAX_BYTES:,} bytes")
     if sum(map(data.count, b",[{")) > _MAX_VALUES:
         raise RecordError(f"the file holds too many values; a record has at most {MAX_MOVES:,} moves")
+
+
+def parse_json(data: bytes) -> dict[str, Any]:
+    _check_size(data)
     try:
         document = json.loads(data, object_pairs_hook=_checked_object)
         # This refuses lone surrogates, which JSON allows but which can be neither shown nor saved.
@@ -163,7 +167,9 @@ def dumps(record: Record) -> bytes:
     document = msgspec.to_builtins(record)
     plain_players = all(player.fits_format_1 for player in record.players)
     first_format = document.keys() <= _FORMAT_1_KEYS and plain_players and is_format_1(record.rules)
-    return msgspec.json.encode({"format": 1 if first_format else FORMAT} | document) + b"\n"
+    data = msgspec.json.encode({"format": 1 if first_format else FORMAT} | document) + b"\n"
+    _check_size(data)
+    return data
 
 
 def check_seed(seed: int) -> None:
@@ -173,19 +179,19 @@ def check_seed(seed: int) -> None:
 
 def _check_limits(record: Record) -> None:
     check_seed(record.seed)
-    if (rounds := 1 + len(record.later_rounds)) > MAX_ROUNDS:
+    if (rounds := max(1 + len(record.later_rounds), len(record.deals))) > MAX_ROUNDS:
         raise RecordError(f"a record has at most {MAX_ROUNDS:,} rounds, not {rounds:,}")
     if (moves := len(record.moves) + sum(map(len, record.later_rounds))) > MAX_MOVES:
         raise RecordError(f"a record has at most {MAX_MOVES:,} moves, not {moves:,}")
 
 
 def _without_extra_spaces(record: Record) -> Record:
-    """Remove padding, so that any record that replays is within `MAX_BYTES` when it is written again."""
-    start = record.start and Start(*map(_single_spaced, structs.astuple(record.start)))
+    """Remove padding, which could take a record past `MAX_BYTES` when it is written again."""
     return structs.replace(
         record,
         rules={option: folded(value) for option, value in record.rules.items()},
-        start=start,
+        start=_single_spaced(record.start),
+        deals=_single_spaced(record.deals),
         moves=_single_spaced(record.moves),
         later_rounds=_single_spaced(record.later_rounds),
     )
@@ -194,6 +200,8 @@ def _without_extra_spaces(record: Record) -> Record:
 def _single_spaced(value: Any) -> Any:
     if isinstance(value, str):
         return " ".join(value.split())
+    if isinstance(value, Start | Deal):
+        return type(value)(*_single_spaced(structs.astuple(value)))
     return tuple(map(_single_spaced, value)) if isinstance(value, tuple) else value
 
 
@@ -231,6 +239,7 @@ def replay(record: Record) -> Match:
         except GameError as error:
             raise RecordError(f"later_rounds[{index}]: {error}") from None
         _make_moves(record, match, moves, f"later_rounds[{index}]")
+    match.check_later_deals()
     return match
 
 

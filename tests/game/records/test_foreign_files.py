@@ -12,6 +12,7 @@ from hypothesis import strategies as st
 from down_to_one import main
 from game.errors import GameError, NewerFormatError, NotationError, RecordError
 from game.moves import Action, parse_move
+from game.position import Deal, Start
 from game.records.record import MAX_BYTES, MAX_MOVES, MAX_ROUNDS, Record, dumps, loads, record_of, replay
 from game.records.summary import summary
 from game.rules import OPTIONS, PRESETS
@@ -61,6 +62,11 @@ def with_start(**changes):
     return encoded(CLEAN | {"start": CLEAN["start"] | changes})
 
 
+def with_deals(*changes):
+    """No move is made, so only the first of the deals is reached."""
+    return encoded({"players": [{}, {}], "deals": [{"start": CLEAN["start"]} | each for each in changes]})
+
+
 REFUSED = [
     (b'{"moves": [], "moves": []}', "'moves' is given twice"),
     (b'{"rules": {"target": 50, "target": 60}}', "'target' is given twice"),
@@ -75,6 +81,11 @@ REFUSED = [
     (encoded({"format": 10**4000}), "newer version"),
     (with_start(turn=10**4000), "start.turn"),
     (with_start(direction=10**4000), "start.direction"),
+    (with_deals({"start": {"hands": ["R1", "X9"]}}), "deals[0]: start.hands[1]: 'X9'"),
+    (with_deals({}, {"start": {"hands": ["R0", "R0"]}}), "deals[1]: start names R0 2 times"),
+    (with_deals({}, {}, {"reshuffles": ["R1", "X9"]}), "deals[2]: reshuffles[1]: 'X9'"),
+    (with_deals({}, {"start": {"hands": ["R1", "R2", "R3"]}}), "deals[1] has 3 hands"),
+    (with_deals(*[{}] * (MAX_ROUNDS + 1)), "1,000 rounds, not 1,001"),
 ]
 
 
@@ -110,10 +121,15 @@ def test_a_record_at_every_limit_is_read_even_as_an_export():
 
 @pytest.mark.parametrize(
     "beyond",
-    [{"seed": 10**20}, {"moves": ("0 draw",) * (MAX_MOVES + 1)}, {"later_rounds": ((),) * MAX_ROUNDS}],
+    [
+        {"seed": 10**20},
+        {"moves": ("0 draw",) * (MAX_MOVES + 1)},
+        {"later_rounds": ((),) * MAX_ROUNDS},
+        {"deals": (Deal(Start(("R1", "R2")), reshuffles=("R3 " * 100,) * (MAX_BYTES // 300)),)},
+    ],
 )
 def test_what_would_be_refused_is_not_written(beyond):
-    with pytest.raises(RecordError, match="at most"):
+    with pytest.raises(RecordError, match=r"at most|larger than"):
         dumps(Record(**beyond))
 
 
@@ -121,6 +137,8 @@ def test_padding_and_endless_names_are_not_written_again():
     padded = CLEAN | {"players": [{"name": "n" * 10**6}, {}], "moves": ["0 draw" + " " * 10**6]}
     padded["start"] = CLEAN["start"] | {"draw": " " * 10**6}
     assert len(dumps(loads(encoded(padded)))) < 1000
+    padded_deal = {"start": padded["start"], "reshuffles": ["R1" + " " * 10**6]}
+    assert len(dumps(loads(with_deals(padded_deal)))) < 1000
 
 
 def test_a_seed_that_could_not_be_saved_opens_no_window(capsys, monkeypatch):
