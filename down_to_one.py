@@ -25,6 +25,7 @@ from game.records.summary import summary
 from game.rules import PRESETS
 from game.store import read_record
 from game.store.files import naming, rules_named
+from game.wording.language import LANGUAGES
 
 PROGRAM = "down-to-one"
 _OTHER_COMMANDS = f"""\
@@ -69,9 +70,7 @@ def _play(arguments: list[str]) -> int:
     )
     parser.add_argument("file", nargs="?", type=Path, metavar="FILE", help="a record to open at the table")
     parser.add_argument("--seed", type=int, metavar="N", help="fix the deal")
-    parser.add_argument(
-        "--language", choices=("en", "fa", "th"), help="for this launch: English, Persian or Thai"
-    )
+    parser.add_argument("--language", choices=LANGUAGES, help="the language for this launch")
     parser.add_argument("--version", action="version", version=f"{PROGRAM} {__version__}")
     options = parser.parse_args(arguments)
     if options.seed is not None:

@@ -49,7 +49,10 @@ class CatchWindow:
         forgot: bool,
         rng: Random,
     ) -> Self:
-        """`forgot` says that the seat has had its chance to call; after a swap or a jump it has had none."""
+        """`side` is the seat with its partner, who does not catch it.
+
+        `forgot` says that the seat has had its chance to call; after a swap or a jump it has had none.
+        """
         if seat in agents and not forgot and (when := agents[seat].call_time(rng)) is not None:
             return cls(length, Move(seat, Action.UNO), when)
         earliest = length * _BOT_GRACE if seat in agents else grace_from_bots(length)

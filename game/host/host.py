@@ -44,8 +44,8 @@ class Host:
     ) -> None:
         """`timings` is asked each time, so that a changed setting counts at once."""
         self.session = session
-        #: Each listener is called with the events of every move, with no card hidden, and with none
-        #: after moves that were skipped.
+        #: Each listener is called with the events of every move, in which no card is hidden.
+        #: After moves that were skipped, it is called once with no events.
         self.listeners: list[Callable[[list[Event]], None]] = []
         self._timings = timings
         self._make_agents = make_agents

@@ -45,7 +45,7 @@ def seed_of_the_day(day: date) -> int:
 
 
 def day_of_seed(seed: int) -> date | None:
-    """The day that has this seed. Earlier versions dealt a whole match from the same number, but positive."""
+    """The day that has this seed. Version 0.1.0 dealt a whole match from the same number, but positive."""
     year, rest = divmod(abs(seed), 10_000)
     try:
         return date(year, *divmod(rest, 100)) if year >= 1970 else None
@@ -54,7 +54,7 @@ def day_of_seed(seed: int) -> date | None:
 
 
 def opponents(day: date, names: Mapping[Character, str]) -> tuple[Player, ...]:
-    """`names` has those that the bots have been given. The first of the cast is kept for the player."""
+    """`names` has those that the bots have been given. The first of the cast is never among them."""
     cast = CAST[1:]
     # Both steps are prime to the size of the cast, so a weekday meets other characters each week.
     characters = (cast[(day.toordinal() * 4 + place * 2) % len(cast)] for place in range(len(cast)))

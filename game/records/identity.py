@@ -12,7 +12,7 @@ Order = Annotated[int, Meta(ge=0, lt=2**53)]
 
 
 class Identity(Struct, frozen=True, forbid_unknown_fields=True):
-    """Nothing that the game decides by it depends on the file's name or on the clock."""
+    """Which match a file holds, whether it counts, and its order. No file name or clock decides those."""
 
     id: Annotated[str, Meta(max_length=64)] = ""
     #: It is settled when the match starts.

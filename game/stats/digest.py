@@ -92,7 +92,7 @@ def digest(record: Record, identity: Identity) -> Digest:
         tuple(SeatStats(**count) for count in counts),
         feats,
         score.match_end.places if score and score.match_end else (),
-        tour=record.tour,
+        record.tour,
     )
 
 

@@ -47,8 +47,8 @@ def read_file(path: Path, pipes: bool = False) -> bytes:
         return bytes(data)
 
 
-def read_bytes(path: Path, pipes: bool = True) -> bytes:
-    """Reading a pipe blocks until its writer closes it, so the window passes `pipes=False`."""
+def read_bytes(path: Path, pipes: bool = False) -> bytes:
+    """Reading a pipe blocks until its writer closes it, so only the command line sets `pipes`."""
     try:
         return read_file(path, pipes)
     except OSError as error:
@@ -61,7 +61,7 @@ def read_record(path: Path, pipes: bool = False) -> Record:
 
 def read_rules(path: Path) -> Rules:
     """Read a file that holds a record's `rules`, either alone or under the key `rules`."""
-    document = parse_json(read_bytes(path))
+    document = parse_json(read_bytes(path, pipes=True))
     rules = document.get("rules")
     return parse_rules(rules if isinstance(rules, dict) else document)
 

@@ -134,7 +134,7 @@ class Store:
         if record := self._unsaved().get(name):
             return record
         dropped: list[str] = []
-        record = loads(read_bytes(self.matches / name, pipes=False), dropped)
+        record = loads(read_bytes(self.matches / name), dropped)
         self._report_dropped(self.matches / name, dropped)
         return record
 
@@ -262,7 +262,7 @@ class Store:
     def read_placement(self, kind: type[Stored]) -> Stored | None:
         """Where the window was last, if that is known."""
         try:
-            return salvage(parse_json(read_bytes(self.placement, pipes=False)), kind, dropped=[])
+            return salvage(parse_json(read_bytes(self.placement)), kind, dropped=[])
         except GameError:
             return None
 
@@ -275,12 +275,11 @@ class Store:
             return None
         dropped: list[str] = []
         try:
-            content = salvage(parse_json(read_bytes(path, pipes=False)), kind, dropped)
+            content = salvage(parse_json(read_bytes(path)), kind, dropped)
         except GameError as error:
             self.refuse(path, error)
             return None
-        if dropped:
-            self.news.append(DroppedValues(path, dropped))
+        self._report_dropped(path, dropped)
         return content
 
     def save_private(self, content: msgspec.Struct, path: Path) -> None:

@@ -19,7 +19,7 @@ class DayResult(Struct, frozen=True, omit_defaults=True):
     margin: Margin | None = None
     par: Margin | None = None
     hinted: bool = False
-    #: Earlier versions dealt a whole match, which has no margin and no par.
+    #: Version 0.1.0 dealt a whole match, which has no margin and no par.
     whole_match: bool = False
 
     def __or__(self, other: "DayResult") -> "DayResult":

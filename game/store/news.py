@@ -33,7 +33,7 @@ class BadSettings(NamedTuple):
 
 
 class DroppedValues(NamedTuple):
-    """A stored match was opened without these values, which could not be used."""
+    """A stored file was read without these values, which could not be used."""
 
     file: Path
     paths: list[str]

@@ -21,15 +21,10 @@ def describe_hand(language: Language, name: str, cards: Cards) -> str:
 def describe_choice(language: Language, move: Move, names: Sequence[str]) -> str:
     _ = language.gettext
     if move.card:
-        detail = (
-            color_name(language, move.color)
-            if move.color
-            else ""
-            if move.target is None
-            else names[move.target]
-        )
         cards = card_names(language, move.cards)
-        return f"{cards} ({detail})" if detail else cards
+        if move.color:
+            return f"{cards} ({color_name(language, move.color)})"
+        return cards if move.target is None else f"{cards} ({names[move.target]})"
     if move.color:
         return color_name(language, move.color)
     return {

@@ -8,15 +8,7 @@ from msgspec import Struct
 
 from game.host import starting
 from game.records.lineup import Lineup
-from game.store import Store
 from game.store.news import DroppedValues
-
-
-@pytest.fixture
-def store(tmp_path):
-    store = Store(tmp_path)
-    yield store
-    store.close()
 
 
 @pytest.fixture
@@ -102,3 +94,12 @@ def test_seeds_that_cannot_be_read_for_a_while_are_not_overwritten(store, name, 
         store.writer.wait()
     assert store.close()
     assert json.loads(seeds.read_bytes())["seeds"] == [1, 7]
+
+
+def test_a_bad_value_in_a_private_file_is_told_once(store):
+    class Remembered(Struct):
+        name: str = ""
+
+    store.network.write_bytes(b'{"name": 7}')
+    assert [store.read_private(Remembered, store.network) for _ in range(2)] == [Remembered()] * 2
+    assert list(store.news) == [DroppedValues(store.network, ["name"])]

@@ -12,7 +12,7 @@ from game.net.hosting.saved import Options
 from game.records.lineup import Lineup
 from game.records.record import Player
 from game.rules import Rules
-from game.store import SettingsFile, Store
+from game.store import SettingsFile
 from game.store.honors import DayResult, Honors
 from game.store.household import MERGERS, Household
 from game.store.profile_ids import NAMELESS
@@ -21,13 +21,6 @@ from tests.support.screens.history import played
 
 BOT = Player(bot="normal")
 STAR = Honors(stars=frozenset({"first/1"}))
-
-
-@pytest.fixture
-def store(tmp_path):
-    store = Store(tmp_path)
-    yield store
-    store.close()
 
 
 def of(*names):

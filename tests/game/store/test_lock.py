@@ -69,6 +69,6 @@ def test_a_failure_under_the_lock_reaches_the_caller(tmp_path):
         raise OSError(errno.ENOSPC, "full")
 
 
-def test_opening_the_store_does_not_import_the_slow_library(tmp_path):
+def test_opening_the_store_does_not_import_the_slow_library():
     program = "import sys, game.store; game.store.Store(); sys.exit('filelock' in sys.modules)"
     subprocess.run([sys.executable, "-c", program], check=True)

@@ -363,7 +363,7 @@ def test_what_is_no_file_is_refused_without_waiting(tmp_path):
     for path in (tmp_path, tmp_path / "pipe", Path(os.devnull)):
         with pytest.raises(UnreadableError):
             read_record(path)
-    assert read_bytes(tmp_path / "pipe") == b""
+    assert read_bytes(tmp_path / "pipe", pipes=True) == b""
 
 
 def test_a_folder_with_spaces_and_letters_outside_ascii_starts_saves_and_resumes(game, tmp_path):
