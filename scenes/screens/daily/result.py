@@ -14,6 +14,7 @@ from game.wording.narration import Narrator
 from scenes.screens import routes
 from scenes.screens.daily.days import Days
 from scenes.screens.daily.parts import Figure, par_figure
+from scenes.screens.end_of_play import EndOfPlay
 from scenes.ui import theme
 from scenes.ui.canvas import Canvas, centered
 from scenes.ui.context import Context
@@ -24,7 +25,7 @@ from scenes.ui.tween import overshoot, progress
 from scenes.ui.widgets import Button, Label, Widget, draw_panel, row_of
 
 
-class DailyResult(Dialog):
+class DailyResult(EndOfPlay, Dialog):
     entrance = 1.0
     darkness = 0.62
 

@@ -7,6 +7,7 @@ from pygame import FRect
 
 from game import __version__
 from game.host import starting
+from game.records.identity import counts
 from game.records.record import portraits_of
 from game.tour.tables import table_of
 from game.wording.matches import kind_title
@@ -165,7 +166,8 @@ class Menu(Scene):
             place = strip.move_to(x=strip.right - 190, w=190)
             widgets.append(SmallButton("others", place, label, self._opener(routes.UnfinishedMatches())))
             strip.w -= place.w
-        scores = zip(player_names(language(), match.players), match.scores, strict=True)
+        players = self.context.household.as_named_now(match.players) if counts(match.kind) else match.players
+        scores = zip(player_names(language(), players), match.scores, strict=True)
         standing = _(", ").join(f"{name}\N{NO-BREAK SPACE}{score}" for name, score in scores)
         text = " · ".join(filter(None, (kind_title(language(), match.kind), standing)))
         if table := table_of(match.record):

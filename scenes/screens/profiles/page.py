@@ -5,7 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
-from scenes.screens.profiles.changes import change_profiles
+from scenes.screens.profile_changes import change_profiles
 from scenes.screens.profiles.naming import NameProfile
 from scenes.screens.profiles.portraits import PortraitsPage
 from scenes.ui import theme

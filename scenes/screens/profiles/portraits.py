@@ -9,7 +9,7 @@ from game.records.cast import PORTRAITS, Portrait
 from game.records.rewards import stars_needed
 from game.wording.names import character_name
 from game.wording.tour import needs_stars
-from scenes.screens.profiles.changes import change_profiles
+from scenes.screens.profile_changes import change_profiles
 from scenes.screens.profiles.grid import GridPage
 from scenes.ui import theme
 from scenes.ui.canvas import Canvas, centered

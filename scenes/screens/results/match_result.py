@@ -1,10 +1,12 @@
 """The end of a match at this computer, and the ways to play on."""
 
+from msgspec.structs import replace
 from pygame import FRect
 
 from game.host import starting
 from game.host.connection import MatchConnection
 from game.host.updates import Update
+from game.records.identity import counts
 from game.records.lineup import Lineup, at_one_screen
 from scenes.screens import routes
 from scenes.screens.results.podium import Podium
@@ -18,8 +20,7 @@ class MatchResult(Podium):
     def __init__(self, context: Context, connection: MatchConnection, update: Update) -> None:
         super().__init__(context, update)
         self._connection = connection
-        self._lineup = Lineup(at_one_screen(update.players), update.view.rules)
-        self._last_round = update.round_number - 1
+        self._update = update
 
     def buttons(self, strip: FRect) -> list[Widget]:
         same, again = row_of(strip, 2, strip.w, 16)
@@ -36,8 +37,14 @@ class MatchResult(Podium):
 
     def _watch(self) -> None:
         if record := self._connection.record():
-            self.open(routes.WatchReplay(record, self._last_round))
+            self.open(routes.WatchReplay(record, self._update.round_number - 1))
 
     def _rematch(self) -> None:
-        context = self.context
-        self.open(routes.HostMatch(starting.new_match(context.store, self._lineup, context.new_seed())))
+        context, players = self.context, at_one_screen(self._update.players)
+        # A rematch counts, so it must not go on under the name in somebody's file.
+        if not counts(self._update.kind) and sum(not player.bot for player in players) == 1:
+            # Seating gives the profile its portrait, unless one of the bots has that.
+            you = replace(context.household.current_player, portrait=None)
+            players = tuple(player if player.bot else you for player in players)
+        lineup = Lineup(players, self._update.view.rules)
+        self.open(routes.HostMatch(starting.new_match(context.store, lineup, context.new_seed())))

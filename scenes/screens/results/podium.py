@@ -8,24 +8,21 @@ from pygame import FRect, Vector2
 from game.host.updates import Update
 from game.wording.matches import hints_note, kind_note
 from game.wording.narration import Narrator
+from scenes.screens.end_of_play import EndOfPlay
 from scenes.screens.results.standings import Standings
 from scenes.table.paint.seats import draw_portrait
 from scenes.ui import theme
 from scenes.ui.canvas import Canvas, centered
 from scenes.ui.card_art import Pose
 from scenes.ui.context import Context
-from scenes.ui.intents import Command, Intent, Pointer, Touch
-from scenes.ui.scene import Scene
 from scenes.ui.translation import _, language
 from scenes.ui.tween import ease_out, overshoot, progress
 from scenes.ui.widgets import Label, Widget
 
 _CONFETTI, _HALO = 64, 11
-#: Seconds.
-_GRACE = 0.9
 
 
-class Podium(Scene):
+class Podium(EndOfPlay):
     """A subclass gives it its buttons."""
 
     entrance = 6.0
@@ -35,7 +32,9 @@ class Podium(Scene):
         assert update.score and update.score.match_end
         self.end = update.score.match_end
         self.winners = self.end.winners
-        self._follows_table = update.view.rules.single_round
+        # Only a match of one round comes here straight from the table.
+        if not update.view.rules.single_round:
+            self.grace_left = 0
         self.narrator = Narrator(language(), update.players, update.you)
         self.standings = Standings(update, self.narrator)
         self.notes = [kind_note(language(), update.kind), hints_note(language(), update.hinted)]
@@ -75,16 +74,6 @@ class Podium(Scene):
                 Label("seed", centered(self.hero + Vector2(0, 452), 880, 92), seed, align="center")
             )
         return widgets
-
-    @property
-    def _just_opened(self) -> bool:
-        """A match of one round comes here straight from the table, for which a press may be meant."""
-        return self._follows_table and self.age < _GRACE
-
-    def handle(self, intent: Intent) -> None:
-        pressed = isinstance(intent, Pointer) and intent.touch is Touch.DOWN
-        if not (self._just_opened and (pressed or isinstance(intent, Command))):
-            super().handle(intent)
 
     def buttons(self, strip: FRect) -> list[Widget]:
         raise NotImplementedError

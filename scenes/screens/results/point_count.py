@@ -9,13 +9,14 @@ from game.wording.names import count_points
 from game.wording.narration import Narrator
 from game.wording.options import goal
 from game.wording.spoken import hands_left, round_scores
+from scenes.screens.end_of_play import is_key_or_click
 from scenes.table.paint.seats import draw_portrait, draw_tag
 from scenes.table.paint.teams import draw_team, team_of
 from scenes.ui import theme
 from scenes.ui.canvas import Canvas, centered
 from scenes.ui.card_art import Pose
 from scenes.ui.context import Context
-from scenes.ui.intents import Command, Intent, Pointer, Touch
+from scenes.ui.intents import Intent
 from scenes.ui.scene import Dialog
 from scenes.ui.translation import _, language
 from scenes.ui.tween import ease_in_out, progress
@@ -99,8 +100,7 @@ class PointCount(Dialog):
 
     def handle(self, intent: Intent) -> None:
         """A press during the count may have been meant for the table, so it only finishes the count."""
-        pressed = isinstance(intent, Pointer) and intent.touch is Touch.DOWN
-        if self._counting and (pressed or isinstance(intent, Command)):
+        if self._counting and is_key_or_click(intent):
             self.hurry()
         else:
             super().handle(intent)

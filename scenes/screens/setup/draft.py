@@ -9,8 +9,9 @@ from game.records.lengths import Length, length_of, usual_rules, with_length
 from game.records.lineup import Lineup
 from game.records.record import Level, Player, portraits_of
 from game.rules import DeckName, Rules, suits_teams
-from game.store.seating import by_name
+from game.store.household import Household
 from game.wording.options import preset_of, what_gave_way
+from scenes.screens.profile_changes import change_profiles
 from scenes.ui.context import Context
 from scenes.ui.editor import Editor
 from scenes.ui.text_box import TextBox
@@ -43,12 +44,13 @@ class Draft:
         self._lowest_wins = False
         self.use(self.rules, context.settings.name_of(self.rules))
 
-    def remember(self) -> None:
-        """Keep it for Play. Its first person becomes the current profile."""
+    def remember(self, household: Household | None = None) -> None:
+        """Keep it for Play, with any change to the `household`. Its first person becomes the current one."""
         context = self._context
+        household = household or context.household
         if profile := self.players[self.people[0]].profile:
-            context.change_household(context.household.switched_to(profile))
-        context.change_settings(lineup=Lineup(by_name(self.players), self.rules))
+            household = household.switched_to(profile)
+        change_profiles(context, household, Lineup(tuple(self.players), self.rules))
         if self.mix and self.mix != self.rules:
             context.change_settings(mix=self.mix)
         self.players = list(context.lineup.players)

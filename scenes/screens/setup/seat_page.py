@@ -60,11 +60,11 @@ class SeatPage(Page):
         self._draft.players[self._seat] = player
 
     def _free_people(self) -> list[Player]:
-        """Whoever has the seat, and the profiles that have none."""
+        """Whoever has the seat, and the profiles that have none. The first person is never a guest."""
         household, seated = self.context.household, [self._person, *self._others]
         keys, names = {one.profile for one in seated}, {one.name.casefold() for one in seated}
         free = [household.player(key) for key in household.listed if key not in keys]
-        guest = [Player()] if self._others and self._person != Player() else []
+        guest = [Player()] if self._seat > self._first_person and self._person != Player() else []
         return [self._person, *(one for one in free if one.name.casefold() not in names), *guest]
 
     def rows(self) -> list[Widget]:
@@ -194,6 +194,5 @@ class SeatPage(Page):
                 household = household.renamed(self._player.profile or household.current, name)
             household = household.with_profile(name)
             self._seat_player(household.player(household.id_for(name)))
-        self.context.change_household(household)
-        self._draft.remember()
+        self._draft.remember(household)
         super().back()

@@ -16,12 +16,12 @@ from game.wording.names import count_cards
 from game.wording.narration import Narrator
 from game.wording.tour import count_so_far, next_reward_note, place_title, reward_title
 from scenes.screens import routes
+from scenes.screens.end_of_play import EndOfPlay
 from scenes.screens.tour.card import TableCard, sit_down
 from scenes.screens.tour.pieces import draw_reward, draw_star, star_titles
 from scenes.ui import theme
 from scenes.ui.canvas import Canvas, centered
 from scenes.ui.context import Context
-from scenes.ui.scene import Scene
 from scenes.ui.translation import _, language
 from scenes.ui.tween import ease_out, overshoot, progress
 from scenes.ui.widgets import Button, Widget, draw_panel, row_of
@@ -31,7 +31,7 @@ _FIRST, _BETWEEN, _NEWS = 0.6, 0.55, 2.3
 _STAR = 190
 
 
-class TourResult(Scene):
+class TourResult(EndOfPlay):
     entrance = _NEWS + 0.5
 
     def __init__(

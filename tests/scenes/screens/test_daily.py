@@ -88,6 +88,15 @@ def test_a_practice_does_not_change_the_result_and_has_no_line_to_copy(game):
     assert not result_of(game).finished
 
 
+def test_a_press_meant_for_the_table_does_not_leave_the_result(game):
+    play_like_the_expert(game, MONDAY)
+    game.go(routes.MainMenu())
+    game.press("continue")
+    game.until(lambda: isinstance(game.scene, DailyResult))
+    game.key("RETURN")
+    assert isinstance(game.scene, DailyResult)
+
+
 def test_the_menu_says_that_a_first_try_is_unfinished(game):
     begin(game)
     game.go(routes.MainMenu())

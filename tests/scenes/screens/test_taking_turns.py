@@ -4,13 +4,19 @@ import json
 from datetime import date, timedelta
 
 import pytest
+from msgspec.structs import replace
 
 from game.host import starting
+from game.net.guest.remembered import remember
 from game.records.daily import deal_of
 from game.records.record import Player
+from game.store.profile_ids import NAMELESS
 from game.tour.tables import tables
 from scenes.screens import routes
+from scenes.screens.network.host_pages import usual_name
 from tests.support.screens.daily import open_page, play_like_the_expert
+from tests.support.screens.history import played
+from tests.support.screens.tour import finished
 
 MONDAY = date(2027, 1, 4)
 
@@ -88,6 +94,46 @@ def test_restarting_a_removed_profile_s_match_does_not_bring_it_back(game, what)
     assert [profile.name for profile in game.context.household.listed.values()] == ["Bo"]
 
 
+@pytest.mark.parametrize("played_out", [False, True])
+def test_deleting_another_profile_s_day_keeps_its_result_and_gives_no_second_try(game, played_out):
+    become(game, "Ann")
+    play_like_the_expert(game, MONDAY) if played_out else begin(game, "daily")
+    become(game, "Bo")
+    from_menu(game, "history", "match 0", "delete", "confirm")
+    assert not game.app.store.index().all_names
+    become(game, "Ann")
+    assert game.context.household.current_honors.days[MONDAY].finished == played_out
+    begin(game, "daily")
+    assert game.session.kind == "practice"
+
+
+def test_deleting_another_profile_s_try_at_the_tour_keeps_its_star(game):
+    finished(game, tables()[0], won=True)
+    become(game, "Bo")
+    from_menu(game, "history", "delete all", "confirm")
+    assert not game.app.store.index().all_names
+    assert tables()[0].stars[0] in game.context.household.honors_of(NAMELESS).stars
+
+
+def test_continue_gives_the_name_that_a_profile_has_now(game):
+    become(game, "Ann")
+    begin(game, "match")
+    from_menu(game, "profiles", "rename")
+    game.type("ie")
+    press(game, "save", "close")
+    assert game.scene.widget("saved").label.startswith("Annie")
+
+
+def test_a_rematch_after_somebody_s_file_is_the_current_profile_s(game):
+    become(game, "Ann")
+    record = replace(played(2, name="Friend"), identity=None)
+    game.host(starting.open_record(game.app.store, record))
+    game.settle()
+    press(game, "rematch")
+    household = game.context.household
+    assert (game.session.kind, household.owners(game.session.players)) == ("counted", {0: household.current})
+
+
 def test_continue_offers_no_deal_that_is_still_hidden(game):
     become(game, "Ann")
     play_like_the_expert(game, MONDAY)
@@ -127,6 +173,31 @@ def test_a_seat_stays_with_a_profile_whose_name_another_once_had(game):
     press(game, "play")
     household = game.context.household
     assert household.owners(game.session.players) == {0: household.find("Bo"), 1: household.find("Ann")}
+
+
+def test_a_name_typed_for_the_first_seat_never_renames_a_profile_that_has_a_name(game):
+    become(game, "Ann")
+    seat_second_person(game, "Bo")
+    from_menu(game, "setup", "seat 0")
+    game.press("profile", 1)
+    press(game, "name")
+    game.type("Cy")
+    press(game, "close")
+    assert sorted(profile.name for profile in game.context.household.listed.values()) == ["Ann", "Bo", "Cy"]
+
+
+@pytest.mark.parametrize("where", ["profiles", "setup"])
+def test_the_network_offers_the_name_of_whoever_plays_now(game, where):
+    become(game, "Bo")
+    become(game, "Ann")
+    remember(game.app.store, name="Ann")
+    if where == "profiles":
+        become(game, "Bo")
+    else:
+        from_menu(game, "setup", "seat 0")
+        game.press("profile", 1)
+        press(game, "close")
+    assert usual_name(game.context) == "Bo"
 
 
 def test_profiles_in_the_lineup_leave_the_settings_readable_by_the_first_release(game):

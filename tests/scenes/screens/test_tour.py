@@ -87,6 +87,14 @@ def test_a_loss_says_how_many_cards_were_left(game):
     assert re.search(r"Not this time · \d+ cards? left", game.text)
 
 
+@pytest.mark.parametrize("won", [True, False])
+def test_a_press_meant_for_the_table_does_not_leave_the_result(game, won):
+    game.host(finished(game, tables()[2], won))
+    game.until(lambda: isinstance(game.scene, TourResult))
+    game.key("RETURN")
+    assert isinstance(game.scene, TourResult)
+
+
 def test_the_map_does_not_keep_pointing_at_a_table_that_was_passed_over():
     assert next_table({FIRST.stars[0], tables()[2].stars[0]}) is tables()[3]
 
