@@ -166,6 +166,7 @@ class DailyPage(Scene):
         offers = [] if result and result.whole_match else [rules]
         if day in self._unfinished:
             offers.insert(0, routes.Offer("start", _("Continue"), play))
+        # A past day that an earlier version dealt as a whole match has no deal to practise.
         elif self._begun and (offers or day == self._today):
             offers.insert(0, routes.Offer("start", _("Practise"), play))
         elif day == self._today:

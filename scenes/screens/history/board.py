@@ -16,13 +16,13 @@ from scenes.ui.profile_rows import ProfileRow, name_of
 from scenes.ui.translation import _, ngettext
 from scenes.ui.widgets import Look, Widget, row_of
 
-_COLUMNS = 1000
+_FIGURES_WIDTH = 1000
 #: A longer list of pairs would bury the rivalries that matter.
 _MOST_PAIRS = 30
 
 
 def _cells(row: Row) -> list[FRect]:
-    return row_of(FRect(row.control.x, row.rect.y, row.control.w, row.rect.h), 4, _COLUMNS, 8)
+    return row_of(FRect(row.control.x, row.rect.y, row.control.w, row.rect.h), 4, _FIGURES_WIDTH, 8)
 
 
 @dataclass(kw_only=True)
@@ -30,7 +30,7 @@ class Captions(Row):
     """Speech passes over it, because each profile's row names its own figures."""
 
     captions: tuple[str, ...]
-    control_width: float = _COLUMNS
+    control_width: float = _FIGURES_WIDTH
 
     def natural_height(self, canvas: Canvas) -> float:
         return max(canvas.measure(caption, theme.NOTE, _cells(self)[0].w).y for caption in self.captions)
@@ -45,7 +45,7 @@ class ProfileFigures(ProfileRow):
     figures: dict[str, int]
     #: The captions of the figures in which nobody is ahead of this profile.
     leads: list[str]
-    control_width: float = _COLUMNS
+    control_width: float = _FIGURES_WIDTH
 
     @property
     def value_text(self) -> str:

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from functools import partial
+from math import ceil
 
 from pygame import FRect
 
@@ -16,7 +17,8 @@ from scenes.ui.fields import Row, Slider
 from scenes.ui.translation import _
 from scenes.ui.widgets import Button, Look, Widget, row_of
 
-PER_PAGE = 10
+_PER_PAGE = 10
+#: The buttons of a list of several pages, in the order of their places.
 _SLOTS = ("newer", "older", "delete all", "close")
 
 
@@ -70,11 +72,11 @@ class HistoryPage(ReadingPage):
 
     @property
     def pages(self) -> int:
-        return max(1, -(-len(self.names) // PER_PAGE))
+        return max(1, ceil(len(self.names) / _PER_PAGE))
 
     def _turn_to(self, page: int) -> None:
         self.page = min(page, self.pages)
-        self.shown = self.names[(self.page - 1) * PER_PAGE :][:PER_PAGE]
+        self.shown = self.names[(self.page - 1) * _PER_PAGE :][:_PER_PAGE]
         self.want(self.shown)
 
     def first_focus(self) -> str:

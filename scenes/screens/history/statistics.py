@@ -59,7 +59,14 @@ class StatisticsPage(CountingPage):
         if not (career := self.careers.get(who)):
             return [*rows, empty]
         note = Row("note", FRect(), _("Practice, repeated deals and matches from files do not count."))
-        return [*rows, *_wins(career), *_feats(career.feats), *_stats(career), note]
+        return [
+            *rows,
+            *_wins(career),
+            *_feats(career.feats),
+            *_calls_and_bluffs(career),
+            *_luck(career),
+            note,
+        ]
 
 
 def _wins(career: Career) -> list[Widget]:
@@ -73,8 +80,10 @@ def _wins(career: Career) -> list[Widget]:
     rows: list[Widget] = [Figures("totals", FRect(), _("Statistics"), figures=totals)]
     if not career.wins.played:
         return rows
-    key = _("The line marks an even share: what every side would win by luck alone.")
-    rows.append(Heading("levels", FRect(), _("Your wins, by the strongest bot that you faced"), detail=key))
+    legend = _("The line marks an even share: what every side would win by luck alone.")
+    rows.append(
+        Heading("levels", FRect(), _("Your wins, by the strongest bot that you faced"), detail=legend)
+    )
     for level in (*LEVELS_BY_STRENGTH, None):
         if wins := career.by_level.get(level):
             label = describe_level(language(), level).title if level else _("People only")
@@ -119,8 +128,8 @@ def _feats(feats: Feats) -> list[Widget]:
     return rows
 
 
-def _stats(career: Career) -> list[Widget]:
-    stats, expected = career.stats, career.expected_wilds
+def _calls_and_bluffs(career: Career) -> list[Widget]:
+    stats = career.stats
     calls = {
         _("UNO calls"): stats.calls,
         _("Penalties for not calling"): stats.missed_calls,
@@ -132,11 +141,17 @@ def _stats(career: Career) -> list[Widget]:
         _("Your challenges"): stats.challenges,
         _("Challenges you won"): stats.challenges_won,
     }
-    longest = 1.25 * max(stats.wilds, expected) or 1
-    text = _("Cards dealt: {cards}. Wilds expected: {expected}")
     return [
         *_counts("calls", _("Calls and catches"), calls),
         *_counts("bluffs", _("Bluffs and challenges"), bluffs),
+    ]
+
+
+def _luck(career: Career) -> list[Widget]:
+    stats, expected = career.stats, career.expected_wilds
+    longest = 1.25 * max(stats.wilds, expected) or 1
+    text = _("Cards dealt: {cards}. Wilds expected: {expected}")
+    return [
         Heading(
             "luck", FRect(), _("Luck of the deal"), detail=_("The line marks the average of a fair shuffle.")
         ),

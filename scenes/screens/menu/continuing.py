@@ -47,7 +47,7 @@ def match_to_continue(store: Store, index: MatchIndex, today: date) -> Offered |
 def _own_first(
     store: Store, names: list[str], today: date, refuse: Callable[[str, GameError], None]
 ) -> Iterator[tuple[str, Record]]:
-    """The matches that the current profile may open, and those in which it has no seat last."""
+    """The matches that the current profile may open. Those in which it has no seat come last."""
     household, others = store.household, []
     for name in names:
         try:
@@ -65,7 +65,7 @@ def _own_first(
 
 
 def deal_is_unfinished(store: Store, index: MatchIndex, day: date) -> bool:
-    # The first release dealt a day from the same seed, but positive.
+    # The index is asked first, for a quick launch. The first release used the same seed, but positive.
     seed = seed_of_the_day(day)
     is_live = index.live_match_with(seed) or index.live_match_with(-seed)
     return bool(is_live and FirstTries(store, store.household).unfinished(day))

@@ -1,4 +1,4 @@
-"""The first screen."""
+"""The menu: where its choices lie, and where each of them leads."""
 
 from collections.abc import Callable
 from functools import partial

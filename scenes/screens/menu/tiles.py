@@ -28,7 +28,7 @@ def above_foot(frame: FRect) -> FRect:
 
 @dataclass(kw_only=True)
 class Tile(Button):
-    """It is drawn over all of `frame`. `rect` leaves out the foot where other buttons lie there."""
+    """It is drawn over all of `frame`. If other buttons lie on its foot, `rect` leaves that out."""
 
     frame: FRect
     #: With an icon before it, the title is larger.
@@ -107,7 +107,7 @@ class SmallButton(Button):
 
 
 class Caption(Widget):
-    """One line, which is cut short if there are many names."""
+    """It is cut short if there are more names than fit."""
 
     def draw(self, canvas: Canvas, look: Look) -> None:
         canvas.name(self.label, self.rect.inflate(-24, 0), theme.NOTE.inked(theme.CREAM), "center")

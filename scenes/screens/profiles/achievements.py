@@ -49,7 +49,7 @@ class AchievementsPage(GridPage):
         return _("Achievements")
 
     @property
-    def columns(self) -> int:  # type: ignore[override]
+    def columns(self) -> int:
         return 3 if self.context.settings.text_size <= 120 else 2
 
     @property

@@ -10,7 +10,9 @@ _GAP = 10
 
 
 class GridPage(Page):
-    columns: int
+    @property
+    def columns(self) -> int:
+        raise NotImplementedError
 
     def header(self) -> list[Widget]:
         return []

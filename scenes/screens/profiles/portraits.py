@@ -22,7 +22,7 @@ _WIDTH = 150
 
 @dataclass(kw_only=True)
 class _PortraitTile(Row):
-    """A portrait over its name, or if it is still closed over what it needs, which is in `detail`."""
+    """A portrait over its name. One that is still closed has a `detail`, which says what it needs instead."""
 
     portrait: Portrait
     chosen: bool
@@ -42,7 +42,7 @@ class _PortraitTile(Row):
             canvas.box(centered(center, _WIDTH + 16, _WIDTH + 16), theme.GOLD)
         canvas.art(f"portraits/{self.portrait}", center, _WIDTH, opacity=0.3 if self.detail else 1)
         if self.detail:
-            canvas.art("icons/star", (center[0] + 56, center[1] + 52), 44, theme.GOLD)
+            canvas.art("tour/lock", center, 56, theme.CREAM)
         below = FRect(rect.x + 12, rect.y + _WIDTH + 28, rect.w - 24, rect.h - _WIDTH - 36)
         canvas.text(
             self.detail or self.label, below, theme.NOTE.inked(theme.GOLD) if self.chosen else theme.NOTE
@@ -52,8 +52,8 @@ class _PortraitTile(Row):
 
 
 class PortraitsPage(GridPage):
-    width = 1480
-    columns = 5
+    width = 1720
+    columns = 6
 
     @property
     def title(self) -> str:

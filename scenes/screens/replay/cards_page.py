@@ -11,14 +11,14 @@ from game.sight import Cards
 from game.wording.names import card_names
 from game.wording.replay import describe_hand
 from scenes.ui import theme
-from scenes.ui.canvas import Canvas, centered
+from scenes.ui.canvas import Canvas
 from scenes.ui.card_art import Pose
 from scenes.ui.context import Context
-from scenes.ui.scene import Dialog
+from scenes.ui.page import Page
 from scenes.ui.translation import _, language
-from scenes.ui.widgets import Button, Look, Widget, draw_focus, draw_panel
+from scenes.ui.widgets import Look, Widget, draw_focus
 
-_CARD, _PITCH, _ROW, _NAME, _PER_ROW = 68, 62, 122, 280, 15
+_CARD, _PITCH, _ROW, _NAME, _PER_ROW = 68, 62, 112, 280, 15
 
 
 class CardGroup(NamedTuple):
@@ -62,7 +62,8 @@ class _Row(Widget):
             draw_focus(canvas, row.inflate(-10, -10), 12)
 
 
-class CardsPage(Dialog):
+class CardsPage(Page):
+    width = 1320
     mirrors = False
 
     def __init__(self, context: Context, hands: Sequence[CardGroup], pile: CardGroup, night: bool) -> None:
@@ -73,7 +74,8 @@ class CardsPage(Dialog):
     def title(self) -> str:
         return _("All cards")
 
-    def _rows(self) -> list[CardGroup]:
+    def _groups(self) -> list[CardGroup]:
+        """The cards of each row. An empty hand has a row too."""
         rows = [
             hand.part(first) for hand in self._hands for first in range(0, max(1, len(hand.faces)), _PER_ROW)
         ]
@@ -83,23 +85,8 @@ class CardsPage(Dialog):
             rows.append(part._replace(name=name))
         return rows
 
-    def build(self) -> list[Widget]:
-        rows = self._rows()
-        height = min(self.area.h - 80, 228 + len(rows) * _ROW)
-        self.panel = panel = centered(self.area.center, 1320, height)
-        viewport = FRect(panel.x + 32, panel.y + 112, panel.w - 84, panel.h - 228)
-        widgets = self.scroll.stack(
-            self.context.canvas,
-            viewport,
-            (
-                _Row(f"row {index}", FRect(0, 0, 0, _ROW - 10), cards.name, cards=cards, night=self._night)
-                for index, cards in enumerate(rows)
-            ),
-        )
-        close = centered((panel.centerx, panel.bottom - 60), 320, 76)
-        return [*widgets, Button("close", close, _("Close"), self.back, primary=True)]
-
-    def paint(self, canvas: Canvas) -> None:
-        panel = self.panel
-        draw_panel(canvas, panel)
-        canvas.text(self.title, FRect(panel.x + 40, panel.y + 16, panel.w - 80, 88), theme.TITLE)
+    def rows(self) -> list[Widget]:
+        return [
+            _Row(f"row {index}", FRect(0, 0, 0, _ROW), cards.name, cards=cards, night=self._night)
+            for index, cards in enumerate(self._groups())
+        ]

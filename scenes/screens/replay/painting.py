@@ -1,4 +1,4 @@
-"""Draws the viewer, but for its widgets."""
+"""Draws all of the viewer except its widgets."""
 
 from itertools import zip_longest
 

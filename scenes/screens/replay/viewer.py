@@ -41,6 +41,7 @@ class Viewer(StageScene):
         super().__init__(context)
         self.record = record
         self.open_round(round_index)
+        # Speech reads the title and the summary of a new screen by itself.
         self._news: list[str] = []
 
     def open_round(self, index: int) -> None:

@@ -1,7 +1,5 @@
 """The results at a networked table, where play goes on once everybody is ready."""
 
-from collections.abc import Callable
-
 from pygame import FRect
 
 from game.net.guest.visit import Visit
@@ -28,23 +26,26 @@ class _Readiness:
 
     def __init__(self, context: Context, visit: Visit) -> None:
         self._context, self._visit = context, visit
+        #: Whether the last update brought anything from the table.
         self.changed = False
+        self._was_ready = False
         self._said = ""
 
     @property
-    def is_ready(self) -> bool:
+    def _is_ready(self) -> bool:
         state = self._visit.state
         return state.seat is not None and state.seats[state.seat].ready
 
-    @property
-    def dealt(self) -> bool:
+    def update(self, result_seen: bool) -> bool:
+        """Returns whether it has gone on. Somebody who was not ready gets to see the result first."""
+        self._was_ready |= self._is_ready
         self.changed = self._visit.has_news
         self._visit.receive()
         self._visit.tell_refusal(self._context.notices.tell)
-        return self._visit.moved_on or bool(self._visit.ended)
-
-    def go_on(self) -> None:
-        self._context.navigation.open(routes.ShowVisit(self._visit))
+        if (self._visit.moved_on or self._visit.ended) and (self._was_ready or result_seen):
+            self._context.navigation.open(routes.ShowVisit(self._visit))
+            return True
+        return False
 
     def line(self) -> str:
         state = self._visit.state
@@ -55,7 +56,7 @@ class _Readiness:
             for name, seat in zip(state.names, state.seats, strict=True)
             if seat.holder == "person" and not (seat.ready or seat.away or seat.stand_in)
         ]
-        return waiting_for(language(), awaited) if self.is_ready or state.seat is None else ""
+        return waiting_for(language(), awaited) if self._is_ready or state.seat is None else ""
 
     def news(self) -> list[str]:
         said, self._said = self._said, self.line()
@@ -64,7 +65,7 @@ class _Readiness:
     def button(self, rect: FRect, label: str) -> list[Widget]:
         """A person says that they are ready. The host may then go on without the others."""
         visit = self._visit
-        if visit.state.seat is not None and not self.is_ready:
+        if visit.state.seat is not None and not self._is_ready:
             return [Button("next", rect, label, lambda: visit.ask(Ready()), primary=True)]
         if table := visit.hosted:
             return [Button("deal", rect, _("Deal now"), lambda: table.do(owner.deal))]
@@ -83,16 +84,14 @@ class NetworkRoundResult(PointCount):
         super().__init__(context, asked.update)
         self._asked = asked
         self._readiness = _Readiness(context, asked.visit)
-        self._was_ready = False
         self.note = kind_note(language(), asked.update.kind)
 
     def update(self, dt: float) -> None:
         super().update(dt)
-        self._was_ready |= self._readiness.is_ready
+        if self._readiness.update(self.age > self.entrance):
+            return
         read = self.age > self.entrance + _TIME_TO_READ
-        if self._readiness.dealt and (self._was_ready or self.age > self.entrance):
-            self._readiness.go_on()
-        elif self.score.match_end and read and self._asked.visit.state.seat is None:
+        if self.score.match_end and read and self._asked.visit.state.seat is None:
             self._show_match_result()
 
     @property
@@ -131,8 +130,7 @@ class NetworkMatchResult(Podium):
     def __init__(self, context: Context, asked: routes.ShowNetworkResult) -> None:
         super().__init__(context, asked.update)
         self._readiness = _Readiness(context, asked.visit)
-        self._was_ready = False
-        self._pause: Callable[[], None] = asked.pause
+        self._pause = asked.pause
 
     @property
     def busy(self) -> bool:
@@ -140,9 +138,7 @@ class NetworkMatchResult(Podium):
 
     def update(self, dt: float) -> None:
         super().update(dt)
-        self._was_ready |= self._readiness.is_ready
-        if self._readiness.dealt and (self._was_ready or self.age > _TIME_TO_READ):
-            self._readiness.go_on()
+        self._readiness.update(self.age > _TIME_TO_READ)
 
     def news(self) -> list[str]:
         return self._readiness.news()

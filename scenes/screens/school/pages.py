@@ -22,7 +22,6 @@ from scenes.ui.widgets import Look, Widget, draw_focus
 class _Entry(Widget):
     number: int
     done: bool
-    scrolls: bool = True
 
     @property
     def spoken(self) -> str:

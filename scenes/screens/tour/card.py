@@ -19,7 +19,7 @@ from game.wording.names import player_names
 from game.wording.tour import describe_state, place_title
 from scenes.screens import routes
 from scenes.screens.stored_match import open_match
-from scenes.screens.tour.pieces import StarRow, star_titles
+from scenes.screens.tour.pieces import draw_star, star_titles
 from scenes.table.paint.seats import draw_portrait
 from scenes.ui import theme
 from scenes.ui.canvas import Canvas, centered
@@ -57,6 +57,28 @@ class _Opponent(Widget):
         draw_portrait(canvas, self.character, centered((box.x + 62, box.centery), 96, 96))
         canvas.name(self.label, FRect(box.x + 128, box.centery - 54, box.w - 144, 56), theme.LABEL)
         canvas.text(self.habit, FRect(box.x + 128, box.centery, box.w - 144, 52), theme.NOTE, "start")
+
+
+@dataclass(kw_only=True)
+class _StarRow(Widget):
+    """A star, what it asks for, and how far this try has come."""
+
+    earned: bool
+    state: str
+
+    @property
+    def spoken(self) -> str:
+        return ". ".join(filter(None, (self.label, self.state, _("Star earned") if self.earned else "")))
+
+    def draw(self, canvas: Canvas, look: Look) -> None:
+        box = self.rect
+        canvas.box(box, theme.ROW, 20)
+        draw_star(canvas, (box.x + 48, box.centery), 56, self.earned)
+        side = 160 if self.state else 0
+        canvas.text(self.label, FRect(box.x + 96, box.y, box.w - 112 - side, box.h), theme.LABEL, "start")
+        if self.state:
+            room = FRect(box.right - side - 16, box.y, side, box.h)
+            canvas.text(self.state, room, theme.NOTE.inked(theme.GOLD), "end")
 
 
 class TableCard(Dialog):
@@ -119,7 +141,7 @@ class TableCard(Dialog):
         earned = self.context.household.honors_of(self._profile).stars
         states = dict(enumerate((describe_state(language(), each) for each in self._goals), 1))
         return [
-            StarRow(
+            _StarRow(
                 star,
                 first.move(0, index * (_ROW + _GAP)),
                 title,

@@ -16,7 +16,6 @@ from scenes.table.paint.seats import draw_portrait
 from scenes.ui import theme
 from scenes.ui.backdrop import draw_swatch
 from scenes.ui.canvas import Canvas, centered
-from scenes.ui.context import Context
 from scenes.ui.profile_rows import name_of
 from scenes.ui.scene import Scene
 from scenes.ui.translation import _, language, ngettext
@@ -69,10 +68,6 @@ class _Stop(Widget):
 
 
 class TourMap(Scene):
-    def __init__(self, context: Context) -> None:
-        super().__init__(context)
-        context.awards.count_played()
-
     @property
     def title(self) -> str:
         return _("The Tour")

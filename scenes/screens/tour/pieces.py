@@ -1,9 +1,7 @@
-"""What the Tour's screens share: stars, the row of a goal, and the picture of a reward."""
+"""What the Tour's screens share: stars, what they ask for, and the picture of a reward."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
-from pygame import FRect
 from pygame.typing import Point
 
 from game.records.rewards import Reward
@@ -13,7 +11,6 @@ from scenes.ui import theme
 from scenes.ui.backdrop import draw_swatch
 from scenes.ui.canvas import Canvas, centered
 from scenes.ui.translation import _, language
-from scenes.ui.widgets import Look, Widget, draw_focus
 
 
 def draw_star(canvas: Canvas, center: Point, width: float, earned: bool, zoom: float = 1) -> None:
@@ -37,28 +34,3 @@ def draw_reward(canvas: Canvas, reward: Reward, center: Point, height: float) ->
         canvas.art(f"backs/{reward.name}", center, height / theme.CARD_ASPECT)
     else:
         draw_swatch(canvas, reward.name, centered(center, height, height))
-
-
-@dataclass(kw_only=True)
-class StarRow(Widget):
-    """A star, what it asks for, and how far this try has come."""
-
-    earned: bool
-    state: str = ""
-    style: theme.Style = theme.LABEL
-
-    @property
-    def spoken(self) -> str:
-        return ". ".join(filter(None, (self.label, self.state, _("Star earned") if self.earned else "")))
-
-    def draw(self, canvas: Canvas, look: Look) -> None:
-        box = self.rect
-        canvas.box(box, theme.ROW, 20)
-        draw_star(canvas, (box.x + 48, box.centery), 56, self.earned)
-        side = 160 if self.state else 0
-        canvas.text(self.label, FRect(box.x + 96, box.y, box.w - 112 - side, box.h), self.style, "start")
-        if self.state:
-            room = FRect(box.right - side - 16, box.y, side, box.h)
-            canvas.text(self.state, room, theme.NOTE.inked(theme.GOLD), "end")
-        if look.focused:
-            draw_focus(canvas, box.inflate(-8, -8), 16)

@@ -71,7 +71,7 @@ class TourActivity(MatchActivity):
         self._measured: tuple[View, list[Progress]] | None = None
 
     def _progress(self, view: View) -> list[Progress]:
-        """They are measured once for each View that is shown, and a goal that is met then rings."""
+        """The goals are measured once for each View that is shown. A sound marks one that is newly met."""
         if self._measured and self._measured[0] is view:
             return self._measured[1]
         goals = self._table.progress(view)

@@ -85,14 +85,14 @@ class TourResult(EndOfPlay):
             left if view.hand and view.rules.single_round else "",
             *(count_so_far(language(), each) for each in self._goals),
         ]
-        return [
-            _("Earned before")
-            if star in self._before
-            else _("New star!")
-            if star in self._earned
-            else " · ".join(filter(None, (_("Not this time"), counted)))
-            for star, counted in zip(self._table.stars, counts_so_far, strict=True)
-        ]
+        return list(map(self._note, self._table.stars, counts_so_far))
+
+    def _note(self, star: str, counted: str) -> str:
+        if star in self._before:
+            return _("Earned before")
+        if star in self._earned:
+            return _("New star!")
+        return " · ".join(filter(None, (_("Not this time"), counted)))
 
     def _news(self) -> list[str]:
         places = [

@@ -44,8 +44,7 @@ def begin(game, day=MONDAY):
 
 
 def result_of(game, day=MONDAY):
-    household = game.context.household
-    return household.honors_of(household.current).days.get(day)
+    return game.context.household.current_honors.days.get(day)
 
 
 def become(game, name):

@@ -1,3 +1,5 @@
+"""Seeds, house rules under a name, and the offer of the lessons."""
+
 import pytest
 
 from game.host import starting

@@ -8,7 +8,9 @@ from game.stats.archive import Archive
 from game.store import export_folder, read_record
 from scenes.screens.history.matches import HistoryPage
 from scenes.screens.history.statistics import StatisticsPage
+from scenes.screens.replay.viewer import Viewer
 from scenes.ui import translation
+from tests.scenes.screens.pressing import press
 from tests.support.saves import save_match
 from tests.support.screens.history import keep, played
 
@@ -26,13 +28,6 @@ def unfinished(seed):
 def show(game, page):
     game.app.scenes.push(page(game.context))
     game.settle()
-
-
-def press(game, *keys):
-    for key in keys:
-        game.press(key)
-        game.wait(0.5)
-        game.settle()
 
 
 def test_the_seed_shows_only_once_the_match_is_over(game):
@@ -58,7 +53,7 @@ def test_a_match_can_be_watched(game):
     show(game, HistoryPage)
     press(game, "match 0")
     game.press("watch")
-    assert type(game.scene).__name__ == "Viewer"
+    assert isinstance(game.scene, Viewer)
 
 
 def test_continue_brings_back_the_match_that_was_played_last(game):

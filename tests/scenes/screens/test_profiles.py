@@ -13,6 +13,7 @@ from game.records.record import Player
 from game.store.honors import Honors
 from scenes.screens import routes
 from scenes.screens.history.deletion import WaitForHonors
+from tests.scenes.screens.pressing import press
 from tests.support.saves import save_match
 from tests.support.screens.history import keep, played
 
@@ -21,13 +22,6 @@ OLD = Path(__file__).parents[2] / "fixtures" / "format-1"
 
 def won_by(name):
     return next(record for seed in range(9) if (record := played(seed, name=name)).moves[-1][0] == "0")
-
-
-def press(game, *keys):
-    for key in keys:
-        game.press(key)
-        game.wait(0.3)
-        game.settle()
 
 
 def relaunch(game):
@@ -42,8 +36,7 @@ def add(game, name):
 
 
 def current(game):
-    household = game.context.household
-    return household.player(household.current)
+    return game.context.household.current_player
 
 
 def achievements(game, name):

@@ -47,7 +47,8 @@ def test_seats_that_were_knocked_out_come_last_in_their_order(game):
     moves = ("0 play W10 G", "1 accept", "2 play W10 G", "3 accept", "0 play G4")
     hands = ["W10 G4", "R1 R2", "W10 WL WL WL WL WL WL", "Y1 Y2"]
     game.open(rules, moves, hands=hands, discard="G3")
-    assert game.session.match.round_score().match_end.places == (1, 4, 2, 3)
+    game.settle()
+    assert game.scene.summary[:4] == ["You: Place 1", "Bruno: Place 2", "Lek: Place 3", "Mina: Place 4"]
 
 
 @pytest.mark.parametrize("scoring", ["one_round", "winner"])

@@ -19,6 +19,7 @@ from scenes.screens.tour import card
 from scenes.screens.tour.map import TourMap
 from scenes.screens.tour.result import TourResult
 from scenes.table.layout import bounds
+from tests.scenes.screens.pressing import press
 from tests.support.screens.tour import begin, finished, give_stars, play_out
 
 FIRST = tables()[0]
@@ -32,14 +33,7 @@ def quick(game, monkeypatch):
 
 
 def stars(game):
-    household = game.context.household
-    return household.honors_of(household.current).stars
-
-
-def press(game, *keys):
-    for key in keys:
-        game.press(key)
-        game.settle()
+    return game.context.household.current_honors.stars
 
 
 def test_a_table_is_played_from_the_menu_to_its_star(game):
@@ -76,8 +70,7 @@ def test_the_result_says_what_its_stars_have_opened(game):
     assert "New place: The Harbor" in game.text
     assert "Portrait: Bee" in game.text
     press(game, "use")
-    household = game.context.household
-    assert household.player(household.current).portrait == "bee"
+    assert game.context.household.current_player.portrait == "bee"
     assert not game.scene.widget("use")
 
 
