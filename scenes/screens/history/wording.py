@@ -63,7 +63,9 @@ def rules(match: Digest, settings: Settings) -> str:
 
 def seed(match: Digest) -> str:
     """Whoever knows the seed knows every hand, so it is shown only once the match is over."""
-    return _("Seed {seed}").format(seed=match.seed) if match.over and match.seed is not None else ""
+    if not match.over or match.seed is None:
+        return ""
+    return _("Seed {seed}").format(seed=match.seed).replace(" ", "\N{NO-BREAK SPACE}")
 
 
 def percent(share: float) -> str:

@@ -28,6 +28,17 @@ def test_setup_takes_a_seed_in_any_digits(game, typed):
     assert game.view.hand == Match(Rules(), 4, 4071).view(0).hand
 
 
+def test_the_longest_seed_that_can_be_typed_is_saved_whole(game):
+    open_house_rules(game)
+    game.press("seed")
+    game.type("9" * 25)
+    open_page(game, "close")
+    game.press("start")
+    game.relaunch()
+    game.press("continue")
+    assert game.session.match.seed == int("9" * 20)
+
+
 def test_the_seed_is_shown_only_once_the_match_is_over(game):
     seen = []
     game.after_frame = lambda: seen.append(
