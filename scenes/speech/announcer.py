@@ -5,7 +5,7 @@ from scenes.speech.sources import Commentary, HasCommentary, Narrating, ShowsSco
 from scenes.speech.system_voice import SystemVoice
 from scenes.speech.voice import Voice, pronounceable
 from scenes.ui.context import Context
-from scenes.ui.fields import Row, TextField
+from scenes.ui.fields import Row
 from scenes.ui.intents import Command, Intent, Pointer, Touch
 from scenes.ui.scene import Scene
 from scenes.ui.stack import SceneStack
@@ -57,9 +57,6 @@ class Announcer:
             self.context.change_settings(speech=not self.context.settings.speech)
             return True
         if not self._on or not isinstance(intent, Command) or intent not in _QUESTIONS:
-            return False
-        scene = self._scenes.top
-        if isinstance(scene.widget(scene.focus), TextField):
             return False
         self._say(self._last if intent is Command.SAY_AGAIN else self._answer(intent))
         return True

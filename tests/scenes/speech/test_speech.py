@@ -1,5 +1,6 @@
 import re
 
+import pygame
 import pytest
 
 from game.host import starting
@@ -14,6 +15,7 @@ from scenes.table.dialogs.hand_over import HandOver
 from scenes.table.dialogs.verdict import Verdict
 from scenes.ui.translation import language
 from tests.support.screens.people import pick_up, sit_together
+from tests.support.screens.setup import open_name_field
 
 CARD = r"(?:red|yellow|green|blue) (?:\d|Skip|Reverse|\+2)|Wild(?: \+4)?"
 
@@ -103,6 +105,13 @@ def test_a_changed_value_is_spoken_without_its_name(blind):
     blind.scene.focus = row.key
     blind.tick()
     assert hear(blind, "LEFT") == blind.scene.widget(row.key).value_text + "."
+
+
+def test_in_a_text_field_a_key_that_types_asks_nothing_and_any_other_does(blind):
+    open_name_field(blind)
+    assert hear(blind, "T") == ""
+    blind.context.change_settings(keys={"say_top": pygame.KSCAN_F5})
+    assert hear(blind, "F5") == "No cards are on show."
 
 
 def test_the_catch_window_waits_for_the_speech(blind):
