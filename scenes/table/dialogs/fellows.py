@@ -17,6 +17,7 @@ from scenes.table.motion.sprite import Sprite
 from scenes.table.paint.hint import mark_box
 from scenes.table.paint.stage import draw_hand
 from scenes.table.paint.status_line import draw_line
+from scenes.table.paint.tooltip import draw_tooltip
 from scenes.ui import theme
 from scenes.ui.canvas import Canvas
 from scenes.ui.card_art import Pose
@@ -31,9 +32,10 @@ class FellowPicker(Picker):
     entrance = 0.0
 
     @cached_property
-    def _chosen(self) -> list[Sprite]:
+    def _chosen(self) -> dict[Sprite, Card]:
+        """Each with its face, which the sprite loses if a swap takes the hand away under the picker."""
         assert self.sprite
-        return [self.sprite]
+        return {self.sprite: self.ways[0].cards[0]}
 
     @cached_property
     def _pointer(self) -> CardPointer:
@@ -50,7 +52,7 @@ class FellowPicker(Picker):
 
     @property
     def _cards(self) -> list[Card]:
-        return [sprite.card for sprite in self._chosen if sprite.card]
+        return list(self._chosen.values())
 
     @property
     def _fellows(self) -> list[Sprite]:
@@ -100,8 +102,7 @@ class FellowPicker(Picker):
             sprite.shake()
             self.context.sound.play("refuse")
             return
-        sprite.lifted = True
-        self._chosen.append(sprite)
+        self._choose(sprite)
         self.context.sound.play("slide")
         if fellows := self._fellows:
             self.focus = self.advised_key() or card_key(fellows[0])
@@ -112,9 +113,12 @@ class FellowPicker(Picker):
         """The card that ends on top is the one of the color that the hand keeps most of."""
         kept = Counter(card.color for card in self.position.hand if card.rank is not self._cards[0].rank)
         for sprite in sorted(self._fellows, key=lambda fellow: kept[fellow.card.color] if fellow.card else 0):
-            sprite.lifted = True
-            self._chosen.append(sprite)
+            self._choose(sprite)
         self._play()
+
+    def _choose(self, fellow: Sprite) -> None:
+        assert fellow.card
+        fellow.lifted, self._chosen[fellow] = True, fellow.card
 
     def _play(self) -> None:
         ways = self.position.plays_of(self._cards)
@@ -123,7 +127,7 @@ class FellowPicker(Picker):
             return
         self._show_choice([])
         self.close()
-        self.controls.finish_play(ways, self._chosen[-1])
+        self.controls.finish_play(ways, list(self._chosen)[-1])
 
     def close(self) -> None:
         self._pointer.let_go()
@@ -170,3 +174,4 @@ class FellowPicker(Picker):
             sprite.draw(canvas)
         if grip := self._pointer.grip:
             grip.sprite.draw(canvas)
+        draw_tooltip(canvas, self)

@@ -205,7 +205,7 @@ class ColorPicker(Picker):
 
     @property
     def _card(self) -> Card | None:
-        return self.sprite.card if self.sprite else None
+        return self.ways[0].card
 
     def options(self) -> list[Widget]:
         center = self.stage.layout.center

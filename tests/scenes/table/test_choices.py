@@ -2,6 +2,7 @@
 
 import pytest
 
+from game.moves import parse_move
 from scenes.screens.results.match_result import MatchResult
 from scenes.table.dialogs.fellows import FellowPicker
 from scenes.table.dialogs.pickers import ColorPicker, SeatPicker
@@ -98,6 +99,28 @@ def test_several_sevens_ask_for_one_seat_and_can_all_be_taken_back(game):
         last()
         game.wait(0.4)
     assert game.moves[0] == "0 play R7 Y7 2"
+
+
+@pytest.mark.parametrize(("card", "choice"), [("R6", "play"), ("R6", "all"), ("W4", "G"), ("Y7", "seat 2")])
+def test_a_picker_outlasts_a_swap_that_takes_its_card_away(game, card, choice):
+    """Over a network, play goes on under a picker."""
+    rules = {"same_number": True, "seven_zero": True, "jump_in": True}
+    game.open(rules, hands=["R6 Y6 Y7 W4", "R7 Y2 Y3", "B1 B2 B3"], discard="R7")
+    game.click(game.corner(card))
+    game.connection.host.submit(parse_move("1 play R7 0"))
+    game.settle()
+    game.press(choice)
+    game.tick()
+    assert game.scene is game.table
+    assert game.moves == ["1 play R7 0"]
+    assert_table_shows_view(game)
+
+
+def test_the_hint_button_keeps_its_tooltip_while_cards_are_added(game):
+    sit(game, "R6 Y6 B8")
+    game.drop("R6")
+    game.move(game.scene.widget("hint").rect.center)
+    assert "Hint\nH" in game.text
 
 
 def test_hints_lead_through_a_play_of_several_cards(game):
