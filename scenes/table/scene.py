@@ -139,7 +139,7 @@ class Table(ConnectedScene):
             self.controls.pointer.let_go()
         elif before.face_down and not update.face_down:
             # The hand-over covers the table while it turns to the next person.
-            self.stage.start_over(self._layout(), update)
+            self.stage.start_over(self._layout(), update.view)
             self.focus = ""
             self._dialogs.start_afresh()
             self.controls.start_afresh()

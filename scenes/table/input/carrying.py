@@ -18,7 +18,7 @@ class Carrying:
 
     @property
     def card(self) -> Sprite | None:
-        """A swap, a Flip or a hand-over takes the card out of the player's fingers."""
+        """A swap or a hand-over takes the card out of the player's fingers."""
         sprite = self._stage.carried
         return sprite if sprite and sprite.card and sprite in self._stage.hand else None
 
@@ -48,7 +48,7 @@ class Carrying:
             return False
         if isinstance(intent, Command) and intent in _STEPS:
             self._sound.play("deal")
-            stage.move_in_hand(sprite, max(0, stage.hand.index(sprite) + _STEPS[intent]))
+            stage.move_in_hand(sprite, stage.hand.index(sprite) + _STEPS[intent])
             return True
         self.pick_up(None)
         return intent in _PUTTING_DOWN

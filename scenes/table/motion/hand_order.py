@@ -1,6 +1,6 @@
 """The order of the cards in a hand: sorted, or as the player has arranged them."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import cache
 
 from game.cards import Card, Rank
@@ -31,6 +31,29 @@ def sort_hand(hand: list[Sprite], deck: Deck, sorting: Sorting, face_up: bool) -
     hand.sort(key=place)
 
 
+def pick_twin(twins: Sequence[Sprite], just_drew: bool) -> Sprite:
+    """Which of some like cards goes to the pile. `twins` are in the order in which events list them.
+
+    The rules play the first of them, or the last after a draw. If the player has picked up another,
+    the two trade their places in that order, and their backs.
+    """
+    by_rules, *others = reversed(twins) if just_drew else twins
+    picked = next((twin for twin in (by_rules, *others) if twin.lifted), by_rules)
+    picked.held_since, by_rules.held_since = by_rules.held_since, picked.held_since
+    picked.back, by_rules.back = by_rules.back, picked.back
+    return picked
+
+
+def hide_faces(hand: list[Sprite], played: list[Sprite]) -> None:
+    """Leave no trace of a hand's order. The `played` cards keep their faces, and move to the middle."""
+    rest = [sprite for sprite in hand if sprite not in played]
+    for sprite in rest:
+        sprite.card, sprite.lifted = None, False
+    hand[:] = [*rest[: len(rest) // 2], *played, *rest[len(rest) // 2 :]]
+    for sprite, since in zip(hand, sorted(sprite.held_since for sprite in hand), strict=True):
+        sprite.held_since = since
+
+
 class Arrangements:
     """The hands that people have put in an order of their own.
 
@@ -39,37 +62,30 @@ class Arrangements:
     """
 
     def __init__(self) -> None:
-        #: For each seat, its sprites in order, with their faces, which a sprite forgets when turned down.
-        self._kept: dict[int, dict[Sprite, Card | None]] = {}
+        #: For each seat, the `serial` of its sprites from left to right, each with its `held_since`.
+        self._kept: dict[int, dict[int, int]] = {}
 
     def __contains__(self, seat: int) -> bool:
         return seat in self._kept
 
     def keep(self, seat: int, hand: Sequence[Sprite]) -> None:
-        self._kept[seat] = {sprite: sprite.card for sprite in hand}
+        self._kept[seat] = {sprite.serial: sprite.held_since for sprite in hand}
 
-    def forget(self, seat: int) -> None:
-        self._kept.pop(seat, None)
-
-    def leave_out(self, seat: int, played: Sequence[Sprite]) -> None:
-        for sprite in played:
-            self._kept.get(seat, {}).pop(sprite, None)
+    def forget(self, seats: Iterable[int]) -> None:
+        for seat in seats:
+            self._kept.pop(seat, None)
 
     def apply(self, seat: int, hand: list[Sprite]) -> None:
         """New cards go to the right end."""
-        places = {sprite: place for place, sprite in enumerate(self._kept[seat])}
-        hand.sort(key=lambda sprite: (places.get(sprite, len(places)), sprite.serial))
+        places = {serial: place for place, serial in enumerate(self._kept[seat])}
+        hand.sort(key=lambda sprite: (places.get(sprite.serial, len(places)), sprite.serial))
         self.keep(seat, hand)
 
-    def carry_over(self, seat: int, hand: Sequence[Sprite]) -> None:
-        """The hand has been laid anew with other sprites. If a card is missing, it is another hand."""
-        if seat not in self._kept:
-            return
-        spare, matched = list(hand), []
-        for card in self._kept.pop(seat).values():
-            sprite = next((sprite for sprite in spare if sprite.card == card), None)
-            if sprite is None:
-                return
-            spare.remove(sprite)
-            matched.append(sprite)
-        self.keep(seat, matched)
+    def carry_over(self, seat: int, held: Sequence[Sprite]) -> None:
+        """The hand has been laid anew with other sprites, which are in the order in which events list them.
+
+        A Flip may have changed every face meanwhile, but neither it nor a draw changes that order.
+        """
+        kept = self._kept[seat]
+        successors = dict(zip(sorted(kept, key=kept.__getitem__), held, strict=False))
+        self.keep(seat, [successors[serial] for serial in kept if serial in successors])

@@ -20,9 +20,9 @@ def move_hands(stage: Stage, cues: Cues, event: ev.Swapped | ev.Rotated) -> Scri
         yield from _turn_hand_down(stage, cues)
     cues.add("swap")
     stage.carried = None
+    stage.arrangements.forget(receivers)
     for seat, sprites in {to: stage.held(giver) for giver, to in receivers.items()}.items():
         stage.hands[seat] = sprites
-        stage.arrangements.forget(seat)
         for index, (sprite, card, back) in enumerate(
             zip(sprites, event.hands[seat], backs[seat], strict=True)
         ):
@@ -55,12 +55,11 @@ def flip(stage: Stage, cues: Cues, event: ev.Flipped) -> Script:
         return sprite.turned_over(card, back, event.night, reached(sprite))
 
     for seat, backs in enumerate(backs_in(event.backs, event.hands)):
-        sides = dict(zip(stage.held(seat), zip(event.hands[seat], backs, strict=True), strict=True))
-        hand = [turned(sprite, *sides[sprite]) for sprite in stage.hands[seat]]
-        for new, old in zip(hand, stage.hands[seat], strict=True):
-            new.held_since = old.held_since
-        stage.hands[seat] = hand
-        stage.arrangements.forget(seat)
+        sides = zip(stage.held(seat), event.hands[seat], backs, strict=True)
+        successors = {sprite: turned(sprite, card, back) for sprite, card, back in sides}
+        stage.hands[seat] = [successors[sprite] for sprite in stage.hands[seat]]
+        if stage.carried in successors:
+            stage.carried = successors[stage.carried]
     stage.discards = list(map(turned, stage.discards, event.discards[-len(stage.discards) :]))
     if stage.shown.draw_count:
         stage.loose = [turned(stage.from_pile(back=stage.shown.draw_back), None, event.draw_back)]

@@ -126,14 +126,20 @@ class Playback:
 
     def skip_to(self, update: Update) -> None:
         """Show the position that skipped moves have led to."""
-        self.finish()
+        # A verdict's dialog stops `finish`, and no script may be left to run on the new position.
+        while not self.finish():
+            pass
         stage, view = self.stage, update.view
+        events = view.events[len(stage.shown.events) :]
         # A long skip comes in several Updates.
         earlier = self.skipped.events if self.skipped and self.just_skipped else ()
-        self.skipped = SkippedMoves((*earlier, *view.events[len(stage.shown.events) :]))
+        self.skipped = SkippedMoves((*earlier, *events))
         stage.caption, self.skipped_events = "", len(view.events)
         held = Counter(stage.shown.hand)
-        stage.start_over(stage.layout, update)
+        for event in events:
+            if isinstance(event, ev.Swapped | ev.Rotated):
+                stage.arrangements.forget(event.receivers)
+        stage.start_over(stage.layout, view)
         stage.top_played_by = last_player(view.events)
         for sprite in stage.held(view.seat):
             if sprite.card and held[sprite.card]:
@@ -150,7 +156,7 @@ class Playback:
             return []
         return recap(self.narrator, self.skipped.events, shown, most)
 
-    def turn_down(self, last_seen: Sequence[Event] = (), played: Sequence[Card] = ()) -> None:
+    def turn_down(self, last_seen: Sequence[Event], played: Sequence[Card]) -> None:
         """Queue the events that only the person on turn may see, and then hide that person's hand."""
         self._scripts.append(self._turn_down(last_seen, played))
 

@@ -71,8 +71,9 @@ class Sprite:
         self.flight = Flight(self.pose, duration, -delay, hidden)
 
     def turned_over(self, card: Card | None, back: Card | None, night: bool, delay: float) -> "Sprite":
-        """The sprite that takes this one's place after a Flip."""
+        """The sprite that takes this one's place after a Flip. It is the same card, and keeps its numbers."""
         sprite = Sprite(card, self.pose, back, night)
+        sprite.serial, sprite.held_since = self.serial, self.held_since
         sprite.target, sprite.turn_over = self.target, TurnOver(self, -delay)
         self.turn_over = None
         return sprite

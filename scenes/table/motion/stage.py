@@ -8,12 +8,11 @@ from pygame import FRect, Vector2
 
 from game.cards import Card
 from game.deck import backs_of
-from game.host.updates import Update
 from game.sight import Cards, Sight, face_down
 from game.view import Phase, View
 from scenes.table.layout import Layout, contains
 from scenes.table.motion.effects import VisualEffect
-from scenes.table.motion.hand_order import Arrangements, sort_hand
+from scenes.table.motion.hand_order import Arrangements, hide_faces, pick_twin, sort_hand
 from scenes.table.motion.sprite import Sprite
 from scenes.ui.canvas import Sky
 from scenes.ui.card_art import Pose
@@ -29,16 +28,6 @@ _SKY_CHANGE = 1.0
 def backs_in(backs: Sequence[Cards], hands: Sequence[Cards]) -> Sequence[Cards]:
     """The backs of `hands`, which are all plain if the cards have only one face."""
     return backs or [face_down(len(hand)) for hand in hands]
-
-
-def _hide_faces(hand: list[Sprite], leaving: list[Sprite]) -> None:
-    """The `leaving` cards keep their faces, and move to the middle."""
-    rest = [sprite for sprite in hand if sprite not in leaving]
-    for sprite in rest:
-        sprite.card, sprite.lifted = None, False
-    hand[:] = [*rest[: len(rest) // 2], *leaving, *rest[len(rest) // 2 :]]
-    for sprite, since in zip(hand, sorted(sprite.held_since for sprite in hand), strict=True):
-        sprite.held_since = since
 
 
 class Stage:
@@ -127,7 +116,7 @@ class Stage:
         view = self.shown
         self.sky = Sky(view.night)
         self.fill_hands(view.hands, view.backs)
-        if view.hand:
+        if self.arranged:
             self.arrangements.carry_over(view.seat, self.hand)
         self.discards = [self.from_pile(card) for card in view.discards]
         self.snap()
@@ -138,9 +127,9 @@ class Stage:
             list(map(self.from_pile, *sides)) for sides in zip(hands, backs_in(backs, hands), strict=True)
         ]
 
-    def start_over(self, layout: Layout, update: Update) -> None:
+    def start_over(self, layout: Layout, view: View) -> None:
         """Show that position at once, perhaps from another seat."""
-        self.layout, self.shown, self.effects = layout, update.view, []
+        self.layout, self.shown, self.effects = layout, view, []
         self.lay()
 
     def rearrange(self, layout: Layout, sorting: Sorting) -> None:
@@ -167,14 +156,14 @@ class Stage:
         return self.shown.seat in self.arrangements and bool(self.shown.hand)
 
     def move_in_hand(self, sprite: Sprite, place: int) -> None:
-        if self.hand.index(sprite) != place:
+        if 0 <= place < len(self.hand) and self.hand[place] is not sprite:
             self.hand.remove(sprite)
             self.hand.insert(place, sprite)
             self.arrangements.keep(self.shown.seat, self.hand)
         self.arrange()
 
     def sort_again(self) -> None:
-        self.arrangements.forget(self.shown.seat)
+        self.arrangements.forget([self.shown.seat])
         self.arrange()
 
     def turn_down(self, sight: Sight, played: Sequence[Card]) -> None:
@@ -182,17 +171,19 @@ class Stage:
 
         No trace may stay of which cards could be played, or of where those cards stood in the sorted hand.
         """
-        leaving: list[Sprite] = []
+        holder = self.shown.seat
+        going: list[Sprite] = []
         for card in played:
-            twins = [sprite for sprite in self.hand if sprite.card == card and sprite not in leaving]
-            leaving += sorted(twins, key=lambda twin: not twin.lifted)[:1]
-        self.arrangements.leave_out(self.shown.seat, leaving)
+            if twins := [each for each in self.held(holder) if each.card == card and each not in going]:
+                going.append(pick_twin(twins, self.shown.phase is Phase.DRAWN))
+        if self.arranged:
+            self.arrangements.keep(holder, [sprite for sprite in self.hand if sprite not in going])
         for seat, hand in enumerate(self.hands):
             if seat not in sight.backs:
                 for sprite in hand:
                     sprite.back = None
             if seat not in sight.faces:
-                _hide_faces(hand, [sprite for sprite in leaving if sprite in hand])
+                hide_faces(hand, going if seat == holder else [])
         self.raised = None
         self.show(self.shown.seen_by(sight))
         for hand in self.hands:
@@ -210,12 +201,8 @@ class Stage:
         hand, held = self.hands[seat], self.held(seat)
         twins = [sprite for sprite in held if sprite.card == card]
         twins = twins or [sprite for sprite in held if back and sprite.back == back]
-        if self.shown.phase is Phase.DRAWN:
-            twins.reverse()
-        sprite = max(twins, key=lambda twin: twin.lifted, default=hand[min(len(hand) // 2, 6)])
-        if twins:
-            # The rules say which of two like cards is played, whichever of them the player picked up.
-            twins[0].held_since, twins[0].back = sprite.held_since, sprite.back
+        middle_of_fan = hand[min(len(hand) // 2, 6)]
+        sprite = pick_twin(twins, self.shown.phase is Phase.DRAWN) if twins else middle_of_fan
         hand.remove(sprite)
         sprite.card, sprite.back, sprite.lifted, sprite.dimmed = card, back, False, False
         return sprite
@@ -230,8 +217,10 @@ class Stage:
         may_sort = not self._turning
         for seat, hand in enumerate(self.hands):
             face_up, has_backs = all(sprite.card for sprite in hand), all(sprite.back for sprite in hand)
-            if may_sort and (face_up or has_backs):
-                self._sort(seat, face_up)
+            if face_up and seat == self.shown.seat and self.arranged:
+                self.arrangements.apply(seat, hand)
+            elif may_sort and (face_up or has_backs):
+                self._sort(hand, face_up)
             if seat == self.shown.seat and self.layout.has_hand:
                 self._arrange_hand(face_up)
                 continue
@@ -242,13 +231,10 @@ class Stage:
             for sprite, pose in zip(hand, poses, strict=True):
                 sprite.target, sprite.dimmed, sprite.lifted = pose._replace(up=face_up), False, False
 
-    def _sort(self, seat: int, face_up: bool) -> None:
-        view, hand = self.shown, self.hands[seat]
-        if face_up and seat == view.seat and self.arranged:
-            self.arrangements.apply(seat, hand)
-        else:
-            deck = view.deck if face_up else backs_of(view.rules, view.night) or view.deck
-            sort_hand(hand, deck, self.sorting, face_up)
+    def _sort(self, hand: list[Sprite], face_up: bool) -> None:
+        view = self.shown
+        deck = view.deck if face_up else backs_of(view.rules, view.night) or view.deck
+        sort_hand(hand, deck, self.sorting, face_up)
 
     def _arrange_hand(self, face_up: bool) -> None:
         hand, view = list(self.hand), self.shown

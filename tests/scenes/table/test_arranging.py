@@ -3,9 +3,9 @@
 import pytest
 from pygame import Vector2
 
-from game.moves import parse_move
+from tests.support.screens.decks import DAY_NIGHT
 from tests.support.screens.people import pick_up, sit_together
-from tests.support.seeing import assert_table_shows_view, pixels
+from tests.support.seeing import assert_table_shows_view, landed, pixels
 
 OTHERS = ["R1 R2 G1 G2 G3", "R3 R4 Y1 Y2 Y3"]
 
@@ -64,12 +64,63 @@ def test_keys_and_a_pad_move_a_card_and_putting_it_down_does_not_play_it(game, p
     assert order(game) == "R6 Y7 G8 B9"
 
 
-def test_a_hand_that_comes_by_a_swap_is_sorted(game):
-    game.open({"seven_zero": True}, hands=["R7 Y7 G8 B9", "B2 Y3 G1"], discard="R5")
+@pytest.mark.parametrize("way", ["LEFT", "RIGHT"])
+def test_a_card_that_cannot_move_further_leaves_the_hand_sorted(game, way):
+    game.open(hands=["R6", *OTHERS], discard="R5")
+    for key in ("TAB", "G", way):
+        game.key(key)
+    assert "Card 1 of 1" in game.text
+    assert not game.scene.widget("sort")
+
+
+@pytest.mark.parametrize("skipped", [False, True])
+def test_a_hand_that_comes_by_a_swap_is_sorted(game, skipped):
+    game.open({"seven_zero": True}, hands=["R6 Y7 G8 B9", "R7 B2 Y3 G1"], discard="R5")
     slide(game, "B9", 0)
-    game.submit(parse_move("0 play R7 1"))
-    game.until(lambda: game.table.playback.settled)
+    game.drop("R6")
+    if skipped:
+        game.key("F")
+    game.settle()
     assert order(game) == "Y3 G1 B2"
+    assert not game.scene.widget("sort")
+
+
+@pytest.mark.parametrize("skipped", [False, True])
+def test_a_flip_keeps_the_order(game, skipped):
+    game.open(DAY_NIGHT, hands=["Y2/T2 R6/P6 B9/V9 G3/O3", "RF/P1 B4/V4 B5/V5"], discard="R5/P5")
+    slide(game, "B9", 0)
+    game.drop("R6")
+    if skipped:
+        game.key("F")
+    game.settle()
+    assert order(game) == "V9 T2 O3"
+
+
+@pytest.mark.parametrize("open_hands", ["off", "all"])
+def test_a_flip_on_another_person_s_turn_keeps_the_order(game, open_hands):
+    """The rules play the first R6, whichever is picked up, so the R6 that stays has the back V6."""
+    hands = ["R6/P6 Y2/T2 B9/V9 R6/V6 G3/O3", "RF/P1 B4/V4 B5/V5"]
+    sit_together(game, 2, DAY_NIGHT | {"open_hands": open_hands}, hands=hands, discard="R5/P5")
+    next_turn = game.settle if open_hands == "all" else lambda: pick_up(game)
+    next_turn()
+    slide(game, "B9", 0)
+    game.drag(game.corner(game.table.stage.hand[2]), game.table.stage.layout.center)
+    next_turn()
+    game.drop("RF")
+    next_turn()
+    assert order(game) == "V9 V6 T2 O3"
+    assert_table_shows_view(game)
+
+
+def test_a_card_stays_in_your_fingers_through_a_flip(game):
+    game.open(DAY_NIGHT, hands=["Y2/P2 G3/P3", "RF/P1 B4/V4 B5/V5"], discard="R5/P5", turn=1)
+    game.key("TAB")
+    game.key("G")
+    game.until(lambda: game.moves)
+    landed(game)
+    assert "puts it down" in game.text
+    game.key("RETURN")
+    assert game.moves == ["1 play RF"]
 
 
 def test_each_person_keeps_an_order_of_which_the_others_see_no_trace(game):

@@ -121,6 +121,18 @@ def test_a_click_that_comes_too_late_for_the_button_presses_nothing(game):
     assert len(game.moves) == 2
 
 
+def test_skipped_moves_that_overtake_a_challenge_leave_the_table_true(game):
+    """Over a network they can come before the table has shown the verdict."""
+    game.open(hands=["W4 R1 B2", *BOTS[:2]], discard="R7")
+    for move in ("0 play W4 G", "1 challenge"):
+        game.submit(parse_move(move))
+    game.connection.skip()
+    game.settle()
+    game.press("continue")
+    game.settle()
+    assert_table_shows_view(game)
+
+
 def test_several_people_skip_to_the_hand_over_and_see_no_hand(game):
     sit_together(game, 2, hands=["R0 B5 B6", "B7 B8 B9", *BOTS[:4]], discard="R7", turn=0, direction=-1)
     pick_up(game)
