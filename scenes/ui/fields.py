@@ -13,7 +13,7 @@ from scenes.ui.intents import Command, Intent, Typed
 from scenes.ui.text_box import TextBox
 from scenes.ui.translation import _, language
 from scenes.ui.tween import clamp
-from scenes.ui.widgets import Look, Widget, row_of
+from scenes.ui.widgets import Look, Widget, draw_row_focus, row_of
 
 _PAD = 24
 
@@ -44,6 +44,11 @@ class Row(Widget):
     def spoken(self) -> str:
         return ". ".join(filter(None, (self.label, self.value_text, self.detail)))
 
+    @property
+    def ink(self) -> theme.Rgb:
+        """The color of the label."""
+        return theme.CREAM
+
     def _text_width(self) -> float:
         return self.rect.w - self.control_width - 2 * _PAD
 
@@ -62,13 +67,14 @@ class Row(Widget):
                 canvas.box(self.rect, theme.PANEL, 18, theme.ROW_LIT)
             else:
                 canvas.box(self.rect, theme.ROW_LIT if lit else theme.ROW, 18)
-            self._draw_words(canvas)
+            self._draw_words(canvas, self.rect.move(_PAD, 0))
         self.draw_control(canvas, look)
         if look.focused:
-            canvas.box(self.rect, None, 18, theme.CREAM, 4)
+            draw_row_focus(canvas, self.rect)
 
-    def _draw_words(self, canvas: Canvas) -> None:
-        room = FRect(self.rect.x + _PAD, self.rect.y, self._text_width(), self.rect.h)
+    def _draw_words(self, canvas: Canvas, room: FRect) -> None:
+        """They begin at the left of `room`, in the middle of its height."""
+        room = room.move_to(w=self._text_width())
         if self.label_width:
             label = room.move_to(w=self.label_width)
             detail = room.move_to(x=label.right, w=room.w - label.w)
@@ -76,7 +82,8 @@ class Row(Widget):
             heights = self._heights(canvas)
             label = room.move_to(y=room.centery - sum(heights) / 2, h=heights[0])
             detail = room.move_to(y=label.bottom, h=canvas.measure(self.detail, theme.NOTE, room.w).y)
-        for text, rect, style in ((self.label, label, theme.LABEL), (self.detail, detail, theme.NOTE)):
+        label_style = theme.LABEL.inked(self.ink)
+        for text, rect, style in ((self.label, label, label_style), (self.detail, detail, theme.NOTE)):
             if text:
                 canvas.text(text, rect, style.inked(theme.FAINT) if self.dimmed else style, "start")
 

@@ -12,7 +12,7 @@ from scenes.ui.canvas import Canvas
 from scenes.ui.emblems import draw_face
 from scenes.ui.fields import Choice, Row
 from scenes.ui.translation import _, language
-from scenes.ui.widgets import Look, Widget
+from scenes.ui.widgets import Look, Widget, draw_row_focus
 
 _PICTURE = 96
 
@@ -32,19 +32,10 @@ class PictureRow(Row):
             self.rect, theme.ROW_LIT if look.focused or (look.hovered and self.action) else theme.ROW, 18
         )
         self.draw_picture(canvas, (self.rect.x + 14 + _PICTURE / 2, self.rect.centery), _PICTURE)
-        label, detail = self._heights(canvas)
-        top = self.rect.centery - (label + detail) / 2
-        line = FRect(self.rect.x + _PICTURE + 32, top, self._text_width(), label)
-        canvas.text(self.label, line, theme.LABEL.inked(self.ink), "start")
-        if self.detail:
-            canvas.text(self.detail, FRect(line.x, line.bottom, line.w, detail), theme.NOTE, "start")
+        self._draw_words(canvas, self.rect.move(_PICTURE + 32, 0))
         self.draw_control(canvas, look)
         if look.focused:
-            canvas.box(self.rect, None, 18, theme.CREAM, 4)
-
-    @property
-    def ink(self) -> theme.Rgb:
-        return theme.CREAM
+            draw_row_focus(canvas, self.rect)
 
     def draw_picture(self, canvas: Canvas, center: tuple[float, float], width: float) -> None:
         raise NotImplementedError

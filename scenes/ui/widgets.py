@@ -71,6 +71,11 @@ def draw_focus(canvas: Canvas, rect: FRect, radius: float = 999) -> None:
     canvas.box(rect.inflate(16, 16), None, radius + 8, theme.CREAM, 4)
 
 
+def draw_row_focus(canvas: Canvas, rect: FRect) -> None:
+    """Rows lie close together, so their outline stays inside them."""
+    canvas.box(rect, None, 18, theme.CREAM, 4)
+
+
 def draw_key(canvas: Canvas, rect: FRect, look: Look, color: Rgb, lip: Rgb, radius: float = 999) -> FRect:
     """A raised key that sinks when pressed. Returns its top, for whatever goes on it."""
     top = FRect(rect.x, rect.y + (5 if look.pressed else 0), rect.w, rect.h - 7)

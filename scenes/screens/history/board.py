@@ -14,7 +14,7 @@ from scenes.ui.fields import Row
 from scenes.ui.heading import Heading
 from scenes.ui.profile_rows import ProfileRow, name_of
 from scenes.ui.translation import _, ngettext
-from scenes.ui.widgets import Look, Widget, row_of
+from scenes.ui.widgets import Look, Widget, draw_row_focus, row_of
 
 _FIGURES_WIDTH = 1000
 #: A longer list of pairs would bury the rivalries that matter.
@@ -90,7 +90,7 @@ class Rivalry(Row):
             canvas.text(str(wins), FRect(x, line.y, 120, line.h), theme.NUMBER.inked(ink))
         canvas.text(self.detail, FRect(rect.x + 24, line.bottom, rect.w - 48, note), theme.NOTE)
         if look.focused:
-            canvas.box(rect, None, 18, theme.CREAM, 4)
+            draw_row_focus(canvas, rect)
 
 
 class BoardPage(CountingPage):

@@ -7,7 +7,7 @@ from pygame import FRect
 from scenes.ui import theme
 from scenes.ui.canvas import Canvas, centered
 from scenes.ui.fields import Row
-from scenes.ui.widgets import Look, row_of
+from scenes.ui.widgets import Look, draw_row_focus, row_of
 
 _FIGURE = theme.Style(60, "display", theme.GOLD)
 
@@ -63,4 +63,4 @@ class Figures(Row):
             canvas.text(str(figure), top, _FIGURE)
             canvas.text(caption, FRect(top.x, top.bottom, top.w, tile.bottom - top.bottom - 14), theme.NOTE)
         if look.focused:
-            canvas.box(self.rect, None, 18, theme.CREAM, 4)
+            draw_row_focus(canvas, self.rect)

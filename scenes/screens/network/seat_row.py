@@ -10,7 +10,7 @@ from scenes.table.paint.seats import draw_portrait
 from scenes.table.paint.teams import Team, draw_team
 from scenes.ui import theme
 from scenes.ui.canvas import Canvas, centered
-from scenes.ui.widgets import Look, Widget
+from scenes.ui.widgets import Look, Widget, draw_row_focus
 
 
 @dataclass(kw_only=True)
@@ -45,4 +45,4 @@ class SeatRow(Widget):
         if self.action:
             canvas.art("icons/right", (rect.right - 34, rect.centery), 28, theme.GOLD)
         if look.focused:
-            canvas.box(rect, None, 18, theme.CREAM, 4)
+            draw_row_focus(canvas, rect)

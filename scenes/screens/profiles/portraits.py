@@ -15,7 +15,7 @@ from scenes.ui import theme
 from scenes.ui.canvas import Canvas, centered
 from scenes.ui.fields import Row
 from scenes.ui.translation import _, language
-from scenes.ui.widgets import Look
+from scenes.ui.widgets import Look, draw_row_focus
 
 _WIDTH = 150
 
@@ -48,7 +48,7 @@ class _PortraitTile(Row):
             self.detail or self.label, below, theme.NOTE.inked(theme.GOLD) if self.chosen else theme.NOTE
         )
         if look.focused:
-            canvas.box(rect, None, 18, theme.CREAM, 4)
+            draw_row_focus(canvas, rect)
 
 
 class PortraitsPage(GridPage):
