@@ -143,7 +143,7 @@ class App:
         was_busy = self._busy()
         self.scenes.update(dt)
         self.context.notices.update(dt)
-        self.announcer.update(dt)
+        self.announcer.update()
         self._input.follow_text_field(self._units_per_point)
         if self._stale or was_busy or self._busy():
             self._draw()

@@ -24,8 +24,10 @@ class Announcer:
         self._on = context.settings.speech
         self._first_launch = not context.store.settings.exists()
         self._reported_failure = False
+        #: Whether the player has pressed something in this frame, and has had no answer yet.
         self._pressed = False
         self._showed_hand = False
+        #: The last announcement, for saying it again.
         self._last: list[str] = []
         self._start_over()
 
@@ -70,7 +72,7 @@ class Announcer:
         self._follow_table()
         return self._commentary.answer(question) if self._commentary else [spoken.no_table(language())]
 
-    def update(self, dt: float) -> None:
+    def update(self) -> None:
         if self._first_launch and self.voice.reader_found:
             self._first_launch = False
             self.context.change_settings(speech=True)
@@ -100,18 +102,15 @@ class Announcer:
         at_table = commentary is not None and scene is self._scenes.top_opaque
         opened, returned = scene not in self._stack, scene in self._stack[:-1]
         self._stack = list(self._scenes.stack)
-        heading = (
-            [scene.title, *scene.summary] if opened else [] if at_table or not returned else [scene.title]
-        )
+        if opened:
+            heading = [scene.title, *scene.summary]
+        else:
+            heading = [scene.title] if returned and not at_table else []
         if opened or returned:
             self._focus = ("", "", "")
         if commentary and at_table and returned:
             commentary.repeat_prompt()
-        shows_hand = bool(commentary and commentary.shows_hand)
-        if self._showed_hand and not shows_hand:
-            # "Say it again" must not repeat the cards of a hand that is now face down.
-            self._last = []
-        self._showed_hand = shows_hand
+        self._forget_hidden_hand()
         happened = commentary.news() if commentary else []
         if before and not commentary and self._table and opened and isinstance(scene, ShowsScores):
             # A result may hide the table in the very frame in which the round's last events are shown.
@@ -127,6 +126,13 @@ class Announcer:
         focus = self._focus_change(commentary if at_table else None, bool(happened), heading)
         self._say([*news, focus, commentary.card_note() if commentary and at_table else ""])
 
+    def _forget_hidden_hand(self) -> None:
+        """Saying the last announcement again must not repeat the cards of a hand that is now face down."""
+        shows_hand = bool(self._commentary and self._commentary.shows_hand)
+        if self._showed_hand and not shows_hand:
+            self._last = []
+        self._showed_hand = shows_hand
+
     def _follow_table(self) -> None:
         """Only a table that can be seen is spoken of."""
         visible = self._scenes.top_opaque
@@ -137,6 +143,7 @@ class Announcer:
         self._commentary = self._table[1] if self._table and self._table[0] is visible else None
 
     def _focus_change(self, commentary: Commentary | None, happened: bool, heading: list[str]) -> str:
+        """What to say of the widget that has the focus. `happened` says whether the table has had news."""
         scene = self._scenes.top
         widget = scene.widget(scene.focus)
         if widget is None or (commentary and commentary.dealing):

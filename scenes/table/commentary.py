@@ -9,7 +9,7 @@ from game.wording.options import goal
 from game.wording.prompts import having_left, prompt
 from scenes.table.input.controls import Controls, Refusal
 from scenes.table.input.hints import Hint, Hints
-from scenes.table.input.widgets import card_with
+from scenes.table.input.widgets import card_with, catch_key
 from scenes.table.motion.playback import Playback
 from scenes.table.motion.skipped import SkippedMoves
 from scenes.ui.intents import Command
@@ -95,7 +95,7 @@ class TableCommentary:
         if sprite := card_with(self._stage, widget.key):
             return spoken.held_card(language(), shown, sprite.card) if sprite.card and shown.hand else ""
         for seat, name in enumerate(self._playback.narrator.names):
-            if widget.key == f"catch {seat}" and widget.focusable:
+            if widget.key == catch_key(seat) and widget.focusable:
                 return spoken.catch(language(), name)
         return widget.spoken
 

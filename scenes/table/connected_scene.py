@@ -24,6 +24,9 @@ class ConnectedScene(StageScene):
     def summary(self) -> list[str]:
         return self.activity.introduction(self.client.latest)
 
+    def rings(self) -> dict[int, float]:
+        return self.client.rings_on(self.stage.shown)
+
     def show_update(self, update: Update) -> None:
         if update.skipped:
             if not self.playback.just_skipped:

@@ -2,9 +2,7 @@
 
 from collections.abc import Hashable
 
-from pygame import Vector2
-
-from game.events import Called, Caught, Played
+from game.events import Played
 from game.host.connection import Attention, Connection
 from game.host.updates import Update
 from game.wording.narration import Narrator
@@ -21,8 +19,9 @@ from scenes.table.input.focus import FocusKeeper
 from scenes.table.input.hints import Hints
 from scenes.table.input.indicated import Indicated
 from scenes.table.input.other_hands import other_hand_widgets
-from scenes.table.input.widgets import card_key, card_with, corner_button, move_widgets, sort_button
-from scenes.table.layout import Layout, contains
+from scenes.table.input.targets import target_at_table
+from scenes.table.input.widgets import card_key, corner_button, move_widgets, sort_button
+from scenes.table.layout import Layout
 from scenes.table.motion.playback import Playback
 from scenes.table.motion.remarks import Remarks
 from scenes.table.motion.stage import Stage
@@ -74,6 +73,7 @@ class Table(ConnectedScene):
         self._carrying = Carrying(self.stage, context.sound, context.devices.label)
         self._note = CardNote(self.stage)
         self._focus_keeper = FocusKeeper(self.stage)
+        #: What the status line says before anything about the play.
         self._notice = ""
         #: Whether something has come from outside in this frame.
         self._has_news = False
@@ -89,8 +89,8 @@ class Table(ConnectedScene):
 
     @property
     def moving(self) -> bool:
-        speaking = self.remarks.current and self.context.settings.reactions
-        return self.playback.busy or self.controls.busy or bool(speaking)
+        remarking = self.remarks.current and self.context.settings.reactions
+        return self.playback.busy or self.controls.busy or bool(remarking)
 
     @property
     def busy(self) -> bool:
@@ -108,9 +108,6 @@ class Table(ConnectedScene):
     def _state(self) -> TableState:
         return TableState(self.client.latest, self.stage.shown, self.playback.settled, self.moving)
 
-    def rings(self) -> dict[int, float]:
-        return self.controls.rings()
-
     def start_commentary(self) -> TableCommentary:
         return TableCommentary(
             self.playback,
@@ -125,13 +122,7 @@ class Table(ConnectedScene):
         return self.remarks.news(self.playback.narrator.names) if self.context.settings.reactions else []
 
     def _receive(self, update: Update, before: Update) -> None:
-        # A hint may say "Call UNO first", so the player's own call does not clear it.
-        if (
-            update.events not in ((), (Called(update.view.seat),))
-            or update.skipped
-            or update.face_down != before.face_down
-        ):
-            self.hints.current = None
+        self.hints.follow(update, before)
         if update.face_down and not before.face_down:
             played = next((event.cards for event in update.events if isinstance(event, Played)), ())
             self.playback.turn_down(update.private_events, played)
@@ -151,11 +142,9 @@ class Table(ConnectedScene):
 
     def update(self, dt: float) -> None:
         super().update(dt)
-        told, self._notice = (
-            self._notice,
-            self._carrying.instruction or self.activity.notice(self.client.latest),
-        )
-        self._has_news = self.client.connection.has_news or told != self._notice
+        notice = self._carrying.instruction or self.activity.notice(self.client.latest)
+        self._has_news = self.client.connection.has_news or notice != self._notice
+        self._notice = notice
         if self.busy:
             speaking = self.context.is_speaking()
             watched = (
@@ -201,17 +190,8 @@ class Table(ConnectedScene):
         self._pause()
 
     def target_of(self, press: Intent) -> Hashable:
-        """The pile is a new target once the choices have changed, and Catch! once somebody is caught."""
         key = "carried" if self._carrying.card else super().target_of(press)
-        if isinstance(press, Pointer) and key is None:
-            if sprite := self.stage.card_at(press.at):
-                return card_key(sprite)
-            key = "pile" if contains(self.stage.layout.draw_pile, press.at) else None
-        if key == "pile" or press is Command.DRAW:
-            return "pile", tuple(self.client.view.choices)
-        if str(key).startswith("catch") or press is Command.CATCH:
-            return key, sum(isinstance(event, Caught) for event in self.client.view.events)
-        return key
+        return target_at_table(press, key, self.stage, self.client.view)
 
     def hurry(self) -> None:
         self.controls.hurry()
@@ -223,15 +203,7 @@ class Table(ConnectedScene):
     def handle(self, intent: Intent) -> None:
         if self._carrying.take(intent):
             return
-        # A skip stops for a ring, which does not wait for the presses that are ignored after it.
-        urgent = intent in (Command.CALL, Command.CATCH) and self.playback.just_skipped
-        # Skipping plays no card, so there is no need to ignore it.
-        urgent |= intent is Command.SKIP and self.controls.may_skip
-        if (
-            isinstance(intent, Command)
-            and intent is not Command.BACK
-            and not (urgent or self.controls.hurry())
-        ):
+        if isinstance(intent, Command) and not (self._never_ignored(intent) or self.controls.hurry()):
             return
         if intent is Command.CONFIRM and self.client.view.drawn and not self.stage.shown.drawn:
             # Enter is meant for the card just drawn, not for whatever had the focus before it.
@@ -239,6 +211,13 @@ class Table(ConnectedScene):
             self.refresh()
         super().handle(intent)
         self._note.went_to(self._indicated.card())
+
+    def _never_ignored(self, command: Command) -> bool:
+        """Whether the command acts even in the moment after a deal, a hand-over or a skip."""
+        if command in (Command.CALL, Command.CATCH):
+            # A skip stops for a ring, which does not wait for that moment to pass.
+            return self.playback.just_skipped
+        return command is Command.BACK or (command is Command.SKIP and self.controls.may_skip)
 
     def command(self, command: Command) -> None:
         shortcuts = {
@@ -256,13 +235,6 @@ class Table(ConnectedScene):
             shortcuts[command]()
         else:
             super().command(command)
-
-    def widget_at(self, at: Vector2) -> Widget | None:
-        """Cards and piles are widgets only for keys and pads. `CardPointer` handles clicks on them."""
-        found = super().widget_at(at)
-        return (
-            None if not found or found.key in ("pile", "top") or card_with(self.stage, found.key) else found
-        )
 
     def point(self, pointer: Pointer) -> None:
         if pointer.touch is not Touch.DOWN or not self.widget_at(pointer.at):

@@ -77,7 +77,7 @@ def bindable(scancode: int) -> bool:
     return scancode in _NAMES and scancode not in FIXED
 
 
-def types(scancode: int) -> bool:
+def is_typing_key(scancode: int) -> bool:
     """Whether a text field needs the key for itself."""
     return bindable(scancode) and not pygame.KSCAN_F1 <= scancode <= pygame.KSCAN_PAGEDOWN
 

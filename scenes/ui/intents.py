@@ -7,7 +7,7 @@ from typing import NamedTuple
 import pygame
 from pygame import Vector2
 
-from scenes.ui.bindings import Bindings, types
+from scenes.ui.bindings import Bindings, is_typing_key
 from scenes.ui.commands import Command as Command
 from scenes.ui.editing import Composing, Edit, read_edit
 from scenes.ui.pad import Pads, button_name
@@ -111,7 +111,7 @@ class Devices:
         """A key with Ctrl, Alt or Cmd held belongs to the system, apart from macOS's full-screen shortcut."""
         if event.mod & pygame.KMOD_CTRL and event.mod & pygame.KMOD_GUI and event.scancode == pygame.KSCAN_F:
             return Command.FULLSCREEN if sys.platform == "darwin" else None
-        if event.mod & _SYSTEM_MODIFIERS or (self.typing and types(event.scancode)):
+        if event.mod & _SYSTEM_MODIFIERS or (self.typing and is_typing_key(event.scancode)):
             return None
         return self.bindings.command(event.scancode)
 

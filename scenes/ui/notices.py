@@ -42,9 +42,9 @@ class Notices:
 
     def answer(self, message: str) -> None:
         """Show it at once, in place of the last answer, because it says why what the player tried failed."""
+        if self._answer in self._waiting:
+            self._waiting.remove(self._answer)
         self._waiting.appendleft(message)
-        if self._answer in list(self._waiting)[1:]:
-            del self._waiting[self._waiting.index(self._answer, 1)]
         self._answer, self._age = message, 0
 
     def update(self, dt: float) -> None:

@@ -136,7 +136,11 @@ class Scene:
     def widget_at(self, at: Vector2) -> Widget | None:
         in_viewport = self.scroll.viewport.collidepoint(at)
         for widget in reversed(self.widgets):
-            if (in_viewport or not widget.scrolls) and self.place(widget).collidepoint(at):
+            if (
+                widget.clickable
+                and (in_viewport or not widget.scrolls)
+                and self.place(widget).collidepoint(at)
+            ):
                 return widget
         return None
 

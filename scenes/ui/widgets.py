@@ -34,6 +34,8 @@ class Widget:
     #: Whether `rect` lies in the screen's scrolling part.
     scrolls: bool = False
     focusable: bool = True
+    #: False for one that is there only for keys and pads, as a card is, which the pointer drags by itself.
+    clickable: bool = True
     #: Whether it acts as soon as the pointer goes down, without waiting for the release.
     eager: bool = False
 

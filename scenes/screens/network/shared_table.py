@@ -133,7 +133,7 @@ class SharedTable(ConnectedScene):
 
     def paint(self, canvas: Canvas) -> None:
         stage, latest, activity = self.stage, self.client.latest, self.activity
-        rings = self.client.rings_on(stage.shown)
+        rings = self.rings()
         draw_heading(canvas, self.title, activity.subtitle(latest), activity.label(latest))
         with canvas.zoomed(self._zoom):
             draw_resting(

@@ -144,11 +144,6 @@ class FellowPicker(Picker):
             return card_key(sprite)
         return super().target_of(press)
 
-    def widget_at(self, at: Vector2) -> Widget | None:
-        """Cards are widgets only for keys and pads."""
-        found = super().widget_at(at)
-        return None if not found or card_with(self.stage, found.key) else found
-
     def pressed_outside(self, at: Vector2) -> bool:
         return False
 

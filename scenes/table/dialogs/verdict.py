@@ -3,7 +3,7 @@
 from pygame import FRect
 
 from game.events import Challenged
-from game.wording.names import card_name
+from game.wording.names import card_names
 from game.wording.narration import Narrator
 from scenes.ui import theme
 from scenes.ui.canvas import Canvas, centered
@@ -33,7 +33,7 @@ class Verdict(Dialog):
 
     @property
     def summary(self) -> list[str]:
-        return [*super().summary[-1:], self.narrator.verdict(self.event)]
+        return [card_names(language(), self.event.hand), self.narrator.verdict(self.event)]
 
     @property
     def busy(self) -> bool:
@@ -58,12 +58,6 @@ class Verdict(Dialog):
                 self.narrator.verdict(self.event) if self.age >= _TURN_UP else "",
                 style=style,
                 align="center",
-            ),
-            Widget(
-                "hand",
-                panel.inflate(-80, -400),
-                ", ".join(card_name(language(), card) for card in self.event.hand),
-                focusable=False,
             ),
         ]
 

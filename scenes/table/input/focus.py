@@ -2,7 +2,7 @@
 
 from game.moves import Action, Move
 from scenes.table.input.hints import Hint
-from scenes.table.input.widgets import card_key, key_for
+from scenes.table.input.widgets import card_key, is_catch_key, key_for
 from scenes.table.motion.stage import Stage
 from scenes.ui.widgets import Widget
 
@@ -35,7 +35,7 @@ class FocusKeeper:
             self._column = keys[focus].rect.centerx
         # Out of turn the focus avoids a card that could jump in, so that Enter cannot play it by accident.
         on_turn = bool(view.choices) and view.turn == view.seat
-        stays = not (new_choices and on_turn) or focus.startswith("catch")
+        stays = not (new_choices and on_turn) or is_catch_key(focus)
         if focus in keys and (hint or (noticed and stays)):
             return focus
         cards = sorted(held, key=lambda key: abs(keys[key].rect.centerx - self._column))

@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from game.events import Called
+from game.host.updates import Update
 from game.moves import Move
 from game.view import View
 from scenes.table.input.controls import Controls
@@ -45,6 +47,12 @@ class Hints:
     @property
     def move(self) -> Move | None:
         return self.current.move if self.current else None
+
+    def follow(self, update: Update, before: Update) -> None:
+        """Drop the hint once the position has changed. It may say "Call UNO first", so that call keeps it."""
+        moved = update.skipped or update.events not in ((), (Called(update.view.seat),))
+        if moved or update.face_down != before.face_down:
+            self.current = None
 
     def ask(self) -> None:
         if self._playback.dealing or not self._playback.finish():

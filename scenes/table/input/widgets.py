@@ -28,7 +28,7 @@ def move_widgets(stage: Stage, controls: Controls) -> list[Widget]:
     """The widgets that make moves, and the one for the top card."""
     return [
         *card_widgets(stage, controls.play),
-        Widget("pile", bounds(stage.layout.draw_pile), _("Draw pile"), controls.draw),
+        Widget("pile", bounds(stage.layout.draw_pile), _("Draw pile"), controls.draw, clickable=False),
         *_top(stage),
         *_choices(stage, controls),
         *_skip_ahead(stage, controls),
@@ -45,6 +45,14 @@ def corner_button(area: FRect, key: str, action: Callable[[], object]) -> Widget
 
 def card_key(sprite: Sprite) -> str:
     return f"card {sprite.serial}"
+
+
+def catch_key(seat: int) -> str:
+    return f"catch {seat}"
+
+
+def is_catch_key(key: str) -> bool:
+    return key.startswith("catch ")
 
 
 def card_with(stage: Stage, key: str) -> Sprite | None:
@@ -67,6 +75,7 @@ def card_widgets(stage: Stage, play: Callable[[Sprite], None]) -> list[Widget]:
             centered(pose[:2], 20, 40),
             card_name(language(), sprite.card),
             partial(play, sprite),
+            clickable=False,
         )
         for sprite, pose in zip(stage.hand, stage.layout.hand(len(stage.hand)), strict=True)
         if sprite.card
@@ -77,16 +86,15 @@ def _top(stage: Stage) -> list[Widget]:
     """The top card takes the focus only to be explained."""
     if not stage.shown.discards:
         return []
-    return [Widget("top", bounds(stage.layout.discard), card_name(language(), stage.shown.top))]
+    name = card_name(language(), stage.shown.top)
+    return [Widget("top", bounds(stage.layout.discard), name, clickable=False)]
 
 
 def _button_actions(view: View, with_other_people: bool) -> list[Action]:
     """The moves without a card that get a button. The host makes a lone person's forced move for them."""
-    return (
-        []
-        if view.forced_move and not with_other_people
-        else [action for action in _BUTTON_ACTIONS if view.moves(action)]
-    )
+    if view.forced_move and not with_other_people:
+        return []
+    return [action for action in _BUTTON_ACTIONS if view.moves(action)]
 
 
 def _choices(stage: Stage, controls: Controls) -> list[Widget]:
@@ -101,9 +109,9 @@ def _choices(stage: Stage, controls: Controls) -> list[Widget]:
     ]
     if controls.may_skip and controls.all_people_out:
         offers.append(("skip", _("Skip to the result"), controls.skip))
-    rects = (
-        row_of(stage.layout.actions, len(offers), 420 if controls.all_people_out else 290) if offers else []
-    )
+    if not offers:
+        return []
+    rects = row_of(stage.layout.actions, len(offers), 420 if controls.all_people_out else 290)
     return [
         Button(key, rect, label, action, primary=rect is rects[0])
         for (key, label, action), rect in zip(offers, rects, strict=True)
@@ -118,19 +126,17 @@ def _skip_ahead(stage: Stage, controls: Controls) -> list[Widget]:
 
 def sort_button(stage: Stage, sort: Callable[[], None]) -> list[Widget]:
     """It is there only while the hand is in an order of the player's own."""
-    return (
-        [IconButton("sort", stage.layout.sort, _("Sort the hand"), sort, icon="sort")]
-        if stage.arranged
-        else []
-    )
+    if not stage.arranged:
+        return []
+    return [IconButton("sort", stage.layout.sort, _("Sort the hand"), sort, icon="sort")]
 
 
 def _catches(stage: Stage, controls: Controls) -> list[Widget]:
-    """The place of Catch! takes presses even while it is empty, so that early ones disable it briefly."""
+    """The place of Catch! takes presses even while it is empty, so that an early one makes it rest."""
     catchable = controls.catchable()
     widgets: list[Widget] = []
     for seat, spot in enumerate(stage.layout.spots):
-        key, catch = f"catch {seat}", partial(controls.catch, seat)
+        key, catch = catch_key(seat), partial(controls.catch, seat)
         if seat in catchable:
             # There is no room under the plate at the bottom.
             below = seat != stage.shown.seat

@@ -31,16 +31,16 @@ class Plate(NamedTuple):
     #: What its level is called; empty for a person.
     level: str
     #: Why its person is not playing; empty while they are.
-    absence: str = ""
+    absence: str
     #: The size of hand at which a seat is knocked out; 0 without knock-outs.
-    limit: int = 0
-    in_danger: bool = False
+    limit: int
+    in_danger: bool
     #: 1 for the first seat that left the round, and so on; 0 while it is in.
-    left_as: int = 0
-    mood: Mood | None = None
+    left_as: int
+    mood: Mood | None
     #: Whether this round could take its score to the match's target.
-    near_target: bool = False
-    on_last_card: bool = False
+    near_target: bool
+    on_last_card: bool
 
     @property
     def knocked_out(self) -> bool:

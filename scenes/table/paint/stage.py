@@ -50,25 +50,24 @@ def draw_resting(
             if not _aloft(sprite) and (index < FAN_LIMIT or sprite.card or sprite.back):
                 sprite.draw(canvas, both_sides=True)
     for seat, spot in enumerate(layout.spots):
-        team = team_of(view.rules, seat, len(names), you)
-        on_turn, called = seat == view.turn, seat in view.called
+        cards, level = stage.count(seat), players[seat].bot
         plate = Plate(
-            portraits[seat],
-            names[seat],
-            None if view.rules.single_round else view.scores[seat],
-            stage.count(seat),
-            on_turn,
-            called,
-            team,
-            rings.get(seat, 0),
-            describe_level(language(), level).title if (level := players[seat].bot) else "",
-            absences.get(seat, ""),
-            view.rules.knockout,
-            view.rules.near_knockout(stage.count(seat)),
-            view.out.index(seat) + 1 if seat in view.out else 0,
-            moods.get(seat),
+            portrait=portraits[seat],
+            name=names[seat],
+            score=None if view.rules.single_round else view.scores[seat],
+            cards=cards,
+            on_turn=seat == view.turn,
+            called=seat in view.called,
+            team=team_of(view.rules, seat, len(names), you),
+            ring=rings.get(seat, 0),
+            level=describe_level(language(), level).title if level else "",
+            absence=absences.get(seat, ""),
+            limit=view.rules.knockout,
+            in_danger=view.rules.near_knockout(cards),
+            left_as=view.out.index(seat) + 1 if seat in view.out else 0,
+            mood=moods.get(seat),
             near_target=seat in stage.near_target,
-            on_last_card=len(stage.hands[seat]) == stage.count(seat) == 1 and view.winner is None,
+            on_last_card=len(stage.hands[seat]) == cards == 1 and view.winner is None,
         )
         draw_plate(canvas, spot, plate)
 

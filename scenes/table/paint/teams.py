@@ -20,7 +20,7 @@ _COLORS = {
     "D": (200, 176, 255),
     "E": (255, 190, 130),
 }
-MARK_SIZE = 42
+_MARK_SIZE = 42
 
 
 class Team(NamedTuple):
@@ -30,6 +30,7 @@ class Team(NamedTuple):
 
     @property
     def color(self) -> theme.Rgb:
+        # In a lobby, the letter is whatever the host has sent.
         return _COLORS.get(self.letter, theme.CREAM)
 
     @property
@@ -49,7 +50,7 @@ def teams_in(view: View, you: int | None) -> list[Team | None]:
     return [team_of(view.rules, seat, len(view.counts), you) for seat in range(len(view.counts))]
 
 
-def draw_team(canvas: Canvas, team: Team, center: Point, size: float = MARK_SIZE) -> None:
+def draw_team(canvas: Canvas, team: Team, center: Point, size: float = _MARK_SIZE) -> None:
     """The letter is at `center`, and the word "Partner" reaches out to its right."""
     mark = centered(center, size, size)
     if team.partner:
@@ -63,8 +64,8 @@ def draw_team(canvas: Canvas, team: Team, center: Point, size: float = MARK_SIZE
     canvas.picture(letter, mark.center)
 
 
-def draw_team_portrait(canvas: Canvas, team: Team, portrait: FRect, size: float = MARK_SIZE) -> None:
+def draw_team_portrait(canvas: Canvas, team: Team, portrait: FRect) -> None:
     """A band of the team's color around a portrait, and the mark at its foot."""
     band = max(4, portrait.w * 0.07)
     canvas.box(portrait.inflate(band, band), None, edge=team.color, thickness=band)
-    draw_team(canvas, team, Vector2(portrait.bottomleft) + Vector2(size * 0.2, -size * 0.1), size)
+    draw_team(canvas, team, Vector2(portrait.bottomleft) + Vector2(0.2, -0.1) * _MARK_SIZE)

@@ -16,6 +16,7 @@ from scenes.table.dialogs.verdict import Verdict
 from scenes.ui.translation import language
 from tests.support.screens.people import pick_up, sit_together
 from tests.support.screens.setup import open_name_field
+from tests.support.seeing import witnessed_faces
 
 CARD = r"(?:red|yellow|green|blue) (?:\d|Skip|Reverse|\+2)|Wild(?: \+4)?"
 
@@ -100,7 +101,7 @@ def test_refusals_hints_and_bluffs_are_spoken(blind):
 
 def test_a_changed_value_is_spoken_without_its_name(blind):
     blind.press("settings")
-    assert blind.voice.take().count("Settings.") >= 1
+    assert "Settings." in blind.voice.take()
     row = next(widget for widget in blind.scene.widgets if getattr(widget, "value", None) == 80)
     blind.scene.focus = row.key
     blind.tick()
@@ -200,17 +201,8 @@ def test_a_whole_round_by_ear_in_which_no_hidden_card_is_spoken(game, real_bots)
     def listen(text, *how, **more):
         say(text, *how, **more)
         if not isinstance(game.scene, Menu):
-            known = set()
-            for event in game.view.events:
-                cards = [
-                    getattr(event, "card", None),
-                    *getattr(event, "cards", ()),
-                    *getattr(event, "hand", ()),
-                ]
-                known |= {*cards, *(card for hand in getattr(event, "hands", ()) for card in hand)}
-            assert set(re.findall(CARD, text)) <= {card_name(language(), card) for card in known if card}, (
-                text
-            )
+            known = {card_name(language(), card) for card in witnessed_faces(game.view.events)}
+            assert set(re.findall(CARD, text)) <= known, text
             checked.append(text)
 
     game.voice.say = listen

@@ -26,7 +26,6 @@ def effect(game, kind):
 
 def pictures_of(shown, age):
     canvas, shown.age = Canvas((960, 540)), age
-    canvas.first_frame = False
     shown.draw(canvas)
     return canvas.layers
 

@@ -5,6 +5,7 @@ import pytest
 from pygame import Vector2
 
 from game.moves import parse_move
+from scenes.screens.rules_page import RulesPage
 from scenes.table.dialogs.verdict import Verdict
 from scenes.ui import theme
 from tests.support.screens import SCREENS
@@ -147,4 +148,4 @@ def test_a_round_button_has_a_tooltip_with_its_key(game, button, label, key, on_
 def test_the_key_for_the_rules_opens_them(game):
     game.open(hands=TEAMS, discard="R5")
     game.key("Q")
-    assert type(game.scene).__name__ == "RulesPage"
+    assert isinstance(game.scene, RulesPage)

@@ -160,14 +160,6 @@ def test_a_card_on_its_way_from_the_pile_is_not_played_by_a_second_click(game):
     assert game.moves == ["0 draw"]
 
 
-def test_a_double_click_plays_one_card(game):
-    game.open(hands=["RS RS R1 R2", "G7 G8 G9"], discard="R5")
-    game.settle()
-    game.double_click(game.corner(game.table.stage.hand[-2]) + Vector2(40, 60))
-    game.settle()
-    assert game.moves == ["0 play RS"]
-
-
 def test_a_double_click_on_a_dialog_does_not_reach_the_pile_behind_it(game, table):
     game.key("ESCAPE")
     resume = game.scene.widget("resume").rect

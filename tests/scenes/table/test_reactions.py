@@ -6,7 +6,7 @@ from pygame import FRect, Vector2
 from game.wording.occasions import Occasion
 from game.wording.remarks import lines
 from scenes.table.layout import Layout, bounds
-from scenes.table.motion import remarks as reactions
+from scenes.table.motion import remarks
 from scenes.table.paint.bubble import place
 from scenes.ui.translation import language
 from tests.support.seeing import written
@@ -14,7 +14,7 @@ from tests.support.seeing import written
 
 @pytest.fixture(autouse=True)
 def talkative(monkeypatch):
-    monkeypatch.setattr(reactions, "CHANCE", 1)
+    monkeypatch.setattr(remarks, "CHANCE", 1)
 
 
 def said_on_two_hits(game):

@@ -9,7 +9,7 @@ from scenes.table.dialogs.pickers import ColorPicker
 from scenes.table.layout import contains
 from tests.support.seeing import pile, written
 
-GAPS = [0.1, 0.4, 0.75]
+GAPS = [0, 0.1, 0.4, 0.75]
 
 
 def click_twice(game, at, gap, shake=(0, 0)):
@@ -76,7 +76,7 @@ def test_a_double_click_on_a_color_does_not_reach_the_pile_under_it(game, gap):
     assert "It is not your turn" not in written(game)
 
 
-@pytest.mark.parametrize("gap", GAPS[:2])
+@pytest.mark.parametrize("gap", [0.1, 0.4])
 @pytest.mark.parametrize("device", ["pointer", "key"])
 def test_a_double_press_on_catch_is_no_missed_catch(game, bots, gap, device):
     bots.forgets = 1

@@ -67,7 +67,8 @@ class Onlooker:
     def check_fade(self):
         """The picture that fades out is, pixel for pixel, a frame that had only public cards."""
         picture, faces = self.before
-        fading = self.game.app.scenes._leaving
+        pictures = (layer.picture for layer in reversed(self.game.app.canvas.layers))
+        fading = next(each for each in pictures if each and each.size == picture.size)
         assert pygame.image.tobytes(fading, "RGB") == pygame.image.tobytes(picture, "RGB")
         assert faces <= known_to(self.game, ONLOOKER)
         self.checks["fade"] += 1

@@ -33,12 +33,6 @@ def test_leaving_the_picker_returns_the_wild(game, how):
     assert [str(sprite.card) for sprite in table.stage.discards] == ["R5"]
 
 
-def test_a_double_click_on_a_wild_leaves_the_picker_open(game):
-    game.open(hands=["W B2 G3", "G7 G8 G9"], discard="R5")
-    game.double_click(game.corner("W"))
-    assert isinstance(game.scene, ColorPicker)
-
-
 def test_you_name_the_color_of_a_first_turned_wild_and_can_put_it_off(game):
     table = game.open(hands=["R1 B2 G3", "G7 G8 G9"], draw="W")
     game.settle()
