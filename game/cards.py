@@ -105,7 +105,8 @@ _EFFECTS = dict.fromkeys(Rank, NO_EFFECT) | {
     Rank.DRAW_COLOR: Effect(draws_to_color=True, names_color=True, challengeable=True),
     Rank.LOTTERY: Effect(lottery=True),
 }
-_POINTS = {rank: int(rank) if rank.isdigit() else 50 if rank.wild else 20 for rank in Rank}
+_NUMBERS = {rank: int(rank) for rank in Rank if rank.isdigit()}
+_POINTS = {rank: 50 if rank.wild else 20 for rank in Rank} | _NUMBERS
 
 
 class Card(Struct, frozen=True, cache_hash=True, gc=False):
@@ -121,7 +122,7 @@ class Card(Struct, frozen=True, cache_hash=True, gc=False):
 
     @property
     def number(self) -> int | None:
-        return int(self.rank) if self.rank.isdigit() else None
+        return _NUMBERS.get(self.rank)
 
     @property
     def points(self) -> int:

@@ -122,6 +122,8 @@ class Drew(_Event, frozen=True):
             cards = face_down(len(cards))
         if backs and seat not in sight.backs:
             backs = face_down(len(backs))
+        if cards is self.cards and backs is self.backs:
+            return self
         return type(self)(seat, cards, self.cause, self.until, backs, self.draw_back)
 
 

@@ -1,7 +1,7 @@
 """The only judge of what a seat may do. It reads a round and changes nothing."""
 
-from collections.abc import Iterator, Sequence
-from functools import lru_cache, partial
+from collections.abc import Sequence
+from functools import lru_cache
 from itertools import combinations
 
 from msgspec import structs
@@ -19,12 +19,13 @@ from game.view import Phase
 MAX_IDLE_RESHUFFLES = 10
 # These aliases save time: looking up an enum's member costs more than the comparison that uses it.
 _PLAYING, _DRAWN, _PENALTY, _OVER = Phase.PLAY, Phase.DRAWN, Phase.PENALTY, Phase.OVER
-_PLAY, _DRAW, _PASS, _ACCEPT, _UNO = Action.PLAY, Action.DRAW, Action.PASS, Action.ACCEPT, Action.UNO
+_PLAY, _DRAW, _PASS, _ACCEPT = Action.PLAY, Action.DRAW, Action.PASS, Action.ACCEPT
+_UNO, _CATCH = Action.UNO, Action.CATCH
 
 
 def legal_moves(round: RoundState, seat: int) -> tuple[Move, ...]:
     phase = round.phase
-    if phase is _OVER or seat in round.out:
+    if phase is _OVER or seat not in round.seats_in:
         return ()
     on_turn = seat == round.turn
     if not on_turn:
@@ -48,8 +49,11 @@ def as_listed(deck: Deck, move: Move) -> Move:
     """The same move, with the cards between its first and its last in the order of the deck's colors."""
     if len(move.more) < 3 or not all(card.color in deck.colors for card in move.more):
         return move
-    between = sorted(move.more[:-1], key=lambda card: deck.colors.index(card.color))
-    return structs.replace(move, more=(*between, move.more[-1]))
+    return structs.replace(move, more=(*_by_color(deck, move.more[:-1]), move.more[-1]))
+
+
+def _by_color(deck: Deck, cards: Sequence[Card]) -> list[Card]:
+    return sorted(cards, key=lambda card: deck.colors.index(card.color))
 
 
 def bluff_proof(round: RoundState, seat: int) -> list[Card]:
@@ -111,24 +115,45 @@ def _is_honest(round: RoundState, seat: int, card: Card) -> bool:
     return card not in round.deck.challengeable or not bluff_proof(round, seat)
 
 
+def _held(hand: list[Card], faces: frozenset[Card]) -> list[Card]:
+    """Those of `faces` that are in `hand`, each once, in the order of the hand."""
+    # For a hand of the usual size, this loop is quicker than a comprehension.
+    held: dict[Card, None] = {}
+    for card in hand:
+        if card in faces:
+            held[card] = None
+    return [*held]
+
+
+def _allowed(round: RoundState, seat: int, fitting: list[Card]) -> list[Card]:
+    """Those of the `fitting` cards that no option forbids.
+
+    Only a card that could empty the hand or be a bluff needs a closer look.
+    """
+    effects, last = round.deck.effects, len(round.hands[seat]) == 1
+    return [
+        card
+        for card in fitting
+        if not (last or effects[card].sweeps or effects[card].challengeable) or may_play(round, seat, card)
+    ]
+
+
 def _turn_choices(round: RoundState, seat: int) -> list[Move]:
     rules, hand = round.rules, round.hands[seat]
-    fit = round.deck.fitting(round.discards[-1], round.color)
-    cards = [card for card in hand if card in fit]
+    cards = _held(hand, round.deck.fitting(round.discards[-1], round.color))
     if rules.finish_on == "number" or rules.wild_four == "strict":
-        cards = list(filter(partial(may_play, round, seat), cards))
-    # A +4 is a bluff only if another card fits. So if any card may be played, one may be played honestly.
-    can_play = bool(cards)
+        cards = _allowed(round, seat, cards)
     if round.finisher == seat and hand[0].number is not None:
-        cards = hand
-    moves = _plays(round, seat, cards)
+        moves = _plays(round, seat, hand)
+    else:
+        moves = _plays(round, seat, cards) if cards else []
     if rules.same_number:
-        for card in dict.fromkeys(cards):
-            moves += _plays_of_several(round, seat, card)
+        moves += _plays_of_several(round, seat, cards)
+    # A +4 is a bluff only if another card fits. So a seat that has to play can always play honestly.
     if round.draw_pile or round.piles.can_reshuffle:
-        if rules.voluntary_draw or not can_play:
+        if rules.voluntary_draw or not cards:
             moves.append(Move(seat, _DRAW))
-    elif not can_play:
+    elif not cards:
         moves.append(Move(seat, _PASS))
     return moves
 
@@ -138,7 +163,7 @@ def _color_choices(round: RoundState, seat: int) -> list[Move]:
 
 
 def _catches(round: RoundState, seat: int) -> list[Move]:
-    return [Move(seat, Action.CATCH, target=other) for other in sorted(round.exposed - {seat})]
+    return [Move(seat, _CATCH, target=other) for other in sorted(round.exposed) if other != seat]
 
 
 def _drawn_choices(round: RoundState, seat: int) -> list[Move]:
@@ -165,7 +190,7 @@ def _held_answers(round: RoundState, seat: int) -> list[Card]:
     answers = answers_to(round.deck, rules, round.penalty_card, round.discards[-1], round.color)
     return [
         card
-        for card in filter(answers.__contains__, hand)
+        for card in _held(hand, answers)
         if not (card.penalty and 0 < rules.stack_limit < round.pending + card.penalty)
         and not cannot_finish(rules, hand, card)
     ]
@@ -183,37 +208,44 @@ def _jumps(round: RoundState, seat: int) -> list[Move]:
 
 
 def _plays(round: RoundState, seat: int, cards: list[Card]) -> list[Move]:
-    """The ways to play one of `cards`."""
-    if not cards:
-        return []
-    if len(round.hands[seat]) == 1:
+    """The ways to play one of `cards`, which are all different."""
+    if len(round.hands[seat]) == 1 and cards:
         effect = cards[0].effect
         if not (effect.draws_to_color or (effect.names_color and round.outlasts_going_out)):
             return [Move(seat, _PLAY, cards[0])]
     ways = _moves_by_face(round.deck, seat, round.seats_in if round.rules.seven_zero else ())
-    if len(cards) == 1:
-        return ways[cards[0]].copy()
     moves: list[Move] = []
-    for card in dict.fromkeys(cards):
+    for card in cards:
         moves += ways[card]
     return moves
 
 
-def _plays_of_several(round: RoundState, seat: int, first: Card) -> Iterator[Move]:
-    """The ways to play `first` with more cards of its number."""
-    if first.number is None:
-        return
+def _plays_of_several(round: RoundState, seat: int, cards: list[Card]) -> list[Move]:
+    """The ways to play one of `cards` with more cards of its number."""
     hand = round.hands[seat]
-    others = sorted((card for card in hand if card.rank is first.rank), key=round.deck.faces.index)
-    others.remove(first)
-    targets = [way.target for way in _plays(round, seat, [first])]
+    ranks = [card.rank for card in hand]
+    moves = []
+    for first in cards:
+        if ranks.count(first.rank) > 1 and first.number is not None:
+            others = _by_color(round.deck, [card for card in hand if card.rank is first.rank])
+            others.remove(first)
+            targets = [way.target for way in _plays(round, seat, [first])]
+            for more in _sequels(tuple(others)):
+                for target in [None] if len(more) + 1 == len(hand) else targets:
+                    moves.append(Move(seat, _PLAY, first, None, target, more))
+    return moves
+
+
+@lru_cache(1024)
+def _sequels(others: tuple[Card, ...]) -> list[tuple[Card, ...]]:
+    """Every choice of one or more of `others`, with each of its faces last. The rest keep their order."""
+    sequels = []
     for last in dict.fromkeys(others):
-        rest = others.copy()
+        rest = list(others)
         rest.remove(last)
         for count in range(len(rest) + 1):
-            for between in dict.fromkeys(combinations(rest, count)):
-                for target in [None] if count + 2 == len(hand) else targets:
-                    yield Move(seat, _PLAY, first, None, target, (*between, last))
+            sequels += [(*between, last) for between in dict.fromkeys(combinations(rest, count))]
+    return sequels
 
 
 @lru_cache(256)
@@ -222,9 +254,9 @@ def _moves_by_face(deck: Deck, seat: int, swap_seats: tuple[int, ...]) -> dict[C
 
     def ways(card: Card) -> list[Move]:
         if card.effect.names_color:
-            return [Move(seat, Action.PLAY, card, color) for color in deck.colors]
+            return [Move(seat, _PLAY, card, color) for color in deck.colors]
         if swap_seats and card.rank is Rank.SEVEN:
-            return [Move(seat, Action.PLAY, card, target=to) for to in swap_seats if to != seat]
-        return [Move(seat, Action.PLAY, card)]
+            return [Move(seat, _PLAY, card, target=to) for to in swap_seats if to != seat]
+        return [Move(seat, _PLAY, card)]
 
     return {card: ways(card) for card in deck.faces}

@@ -83,11 +83,16 @@ def _play(seat: int, card: Card, rest: list[str]) -> Move:
     color = target = None
     if rest and rest[-1].isdigit():
         target = _seat(rest.pop())
-    elif rest and (rest[-1] != "w" if len(rest[-1]) == 1 else card.color is None):
+    elif rest and _is_meant_as_color(rest[-1], card):
         color = parse_color(rest.pop())
     if any(word.isdigit() or word.upper() in list(Color) for word in rest):
         raise NotationError("a play names at most one color or seat, and names it after its cards")
     return Move(seat, Action.PLAY, card, color, target, tuple(map(parse_card, rest)))
+
+
+def _is_meant_as_color(word: str, first: Card) -> bool:
+    """The only card of one letter is W. No card follows a wild, so a longer word there is a wrong color."""
+    return word != "w" if len(word) == 1 else first.color is None
 
 
 def _seat(text: str) -> int:

@@ -7,6 +7,8 @@ from random import Random
 from game.cards import Card, shuffled
 from game.position import Faces, Position, WholeCard
 
+_Hands = tuple[tuple[WholeCard, ...], ...]
+
 
 class Piles:
     """The lists of hands and piles are changed in place, so a round may keep them under names of its own."""
@@ -16,7 +18,7 @@ class Piles:
         self.night = position.night
         #: How many reshuffles in a row have found the same hands, whichever seats held them.
         self.idle_reshuffles = 0
-        self._hands_at_last_reshuffle: Hashable = None
+        self._hands_at_last_reshuffle: _Hands = ()
         #: The new draw pile of each reshuffle so far, top card last.
         self.reshuffles: list[tuple[WholeCard, ...]] = []
         self._settled_reshuffles = position.reshuffles
@@ -49,12 +51,15 @@ class Piles:
         return len(self.faces.discards) > 1 or bool(self.faces.set_aside)
 
     def draw(self, seat: int) -> None:
-        for side in self._sides:
-            side.hands[seat].append(side.draw.pop())
+        # Here and in `discard`, which nearly every move uses, a loop over the sides would be slower.
+        self.faces.hands[seat].append(self.faces.draw.pop())
+        if self.backs:
+            self.backs.hands[seat].append(self.backs.draw.pop())
 
     def discard(self, seat: int, index: int) -> None:
-        for side in self._sides:
-            side.discards.append(side.hands[seat].pop(index))
+        self.faces.discards.append(self.faces.hands[seat].pop(index))
+        if self.backs:
+            self.backs.discards.append(self.backs.hands[seat].pop(index))
 
     def turn_first(self) -> None:
         for side in self._sides:
@@ -86,11 +91,11 @@ class Piles:
             side.draw.reverse()
             side.discards.reverse()
 
-    def _held(self, counts: Sequence[int]) -> Hashable:
-        """The first `counts` cards of the hands, whatever their order, their seats and the side in play."""
+    def _held(self, counts: Sequence[int]) -> _Hands:
+        """The first `counts` cards of the hands, with the day's face first whichever side is in play."""
         sides = self._sides[::-1] if self.night else self._sides
-        return _unordered(
-            _unordered(zip(*[side.hands[seat][:count] for side in sides], strict=True))
+        return tuple(
+            tuple(zip(*[side.hands[seat][:count] for side in sides], strict=True))
             for seat, count in enumerate(counts)
         )
 
@@ -100,7 +105,7 @@ class Piles:
         `counts` has the size of each hand, without any cards that it is in the midst of drawing.
         """
         hands, before = self._held(counts), self._hands_at_last_reshuffle
-        self.idle_reshuffles = self.idle_reshuffles + 1 if hands == before else 0
+        self.idle_reshuffles = self.idle_reshuffles + 1 if _same_hands(hands, before) else 0
         self._hands_at_last_reshuffle = hands
         cards = list(zip(*[side.discards[:-1] + side.set_aside for side in self._sides], strict=True))
         number = len(self.reshuffles)
@@ -123,6 +128,14 @@ class Piles:
             state, self._rng = self._rng, Random(0)
             self._rng.setstate(state)
         return self._rng
+
+
+def _same_hands(ours: _Hands, theirs: _Hands) -> bool:
+    """Whether they are the same hands, whatever their order and their seats."""
+    # The sizes are much quicker to compare, and they usually differ.
+    if sorted(map(len, ours)) != sorted(map(len, theirs)):
+        return False
+    return _unordered(map(_unordered, ours)) == _unordered(map(_unordered, theirs))
 
 
 def _unordered(items: Iterable[Hashable]) -> Hashable:

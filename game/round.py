@@ -83,7 +83,7 @@ class Round(RoundState):
             if seat is None:
                 moves = tuple(chain.from_iterable(map(self.legal_moves, range(len(self.hands)))))
             else:
-                moves = legal_moves(self, int(seat)) if 0 <= seat < len(self.hands) else ()
+                moves = legal_moves(self, int(seat))
             self._legal[seat] = moves
         return moves
 

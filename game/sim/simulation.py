@@ -86,15 +86,16 @@ class Simulation:
 def play_out(round: Round, bots: Sequence[Bot]) -> None:
     """Let `bots` finish `round`, calling UNO for each."""
     ours = {seat: bot for seat, bot in enumerate(bots) if isinstance(bot, HouseBot)}
+    hands, jump_in = round.hands, round.rules.jump_in
     for _ in range(LONGEST_ROUND):
         # Even the first card can end a round, if its penalty knocks a seat out.
         if round.winner is not None:
             return
         turn = round.turn
         # Most turns have nothing to call, and asking the engine each time would slow them all.
-        if round.exposed or len(round.hands[turn]) == 2:
+        if round.exposed or len(hands[turn]) == 2:
             _call_for_everybody(round)
-        if round.rules.jump_in and (jump := _first_jump(round, ours)):
+        if jump_in and (jump := _first_jump(round, ours)):
             round.apply(jump)
         # Somebody else's bot is asked on every turn, as it may keep notes. Ours have no need of that.
         elif turn in ours and len(legal := round.legal_moves(turn)) == 1:
@@ -137,8 +138,9 @@ def _play_chunk(seats: Sequence[str], rules: Rules, seed: int, rounds: int, firs
 
 def _call_for_everybody(round: Round) -> None:
     """The seat on turn calls before its bot chooses, so that a bot never has to choose the call itself."""
-    for late_call in late_calls(round, round.exposed):
-        round.apply(late_call)
+    if round.exposed:
+        for late_call in late_calls(round, round.exposed):
+            round.apply(late_call)
     if call := early_call(round.hands[round.turn], round.legal_moves(round.turn)):
         round.apply(call)
 
