@@ -8,7 +8,7 @@ import pytest
 from game.deck import DECKS
 from game.errors import GameError
 from game.match import Match
-from game.position import Start, can_open, deal
+from game.position import can_open, deal
 from game.records.record import Player, dumps, loads, record_of, replay
 from game.rules import PRESETS, Rules
 from tests.support.tables import prepared
@@ -80,19 +80,6 @@ def test_a_deal_that_leaves_no_first_card_is_dealt_again():
 
     rules = Rules(first_card="number", hand_size=10)
     assert any(can_open(rules, card) for card in deal(rules, 10, 0, NumbersFirst(1)).faces.draw)
-
-
-def test_two_flips_do_not_go_round_for_ever():
-    rules = PRESETS["day_night"]
-    start = Start(("G1/T1 G2/T2", "G3/T3 G4/T4"), discard="RF/PF YF/OF", rest=1)
-    match = Match(rules, 2, 0, start)
-    for _ in range(100):
-        choices = match.view(match.round.turn).choices
-        move = next((move for move in choices if move.action == "draw"), choices[0])
-        if move.action == "pass":
-            break
-        match.apply(move)
-    assert [move.action for move in match.round.moves] == ["draw", "play"] * 10 + ["draw"]
 
 
 ELEVEN = "Y1 Y1 Y2 Y2 Y3 Y3 Y4 Y4 Y6 Y6 Y7"

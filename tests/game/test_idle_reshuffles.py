@@ -7,13 +7,40 @@ from msgspec import structs
 
 from game.errors import RecordError
 from game.host.timeline import Timeline
+from game.match import Match
 from game.moves import Action, Move, parse_move
+from game.position import Start
 from game.records.identity import Identity
 from game.records.record import loads, replay
+from game.rules import PRESETS, Rules
 from game.stats.digest import digest
 
 #: Version 0.1.0 saved this match after its two 0s had been drawn and played 30 times, and one more drawn.
 SAVED = loads((Path(__file__).parent / "records" / "two_zeros_saved_by_0.1.0.json").read_bytes())
+
+
+@pytest.mark.parametrize(("discard", "turns"), [("YR GR", [0, 1]), ("YS GS", [0, 2])])
+def test_two_spare_cards_do_not_go_round_for_ever(discard, turns):
+    """Seat 3 holds every other card, and without the limit would never get a turn."""
+    start = Start(("R1 B2", "R3 B4", "R5 B6", "R7"), discard=discard, direction=-1, rest=3)
+    match = Match(Rules(voluntary_draw=False, force_play=True), 4, 0, start)
+    while match.round.turn in turns and len(match.round.moves) < 100:
+        (move,) = match.view(match.round.turn).choices
+        match.apply(move)
+    assert [move.action for move in match.round.moves] == ["draw", "play"] * 10 + ["draw", "pass"]
+
+
+def test_two_flips_do_not_go_round_for_ever():
+    rules = PRESETS["day_night"]
+    start = Start(("G1/T1 G2/T2", "G3/T3 G4/T4"), discard="RF/PF YF/OF", rest=1)
+    match = Match(rules, 2, 0, start)
+    for _ in range(100):
+        choices = match.view(match.round.turn).choices
+        move = next((move for move in choices if move.action == "draw"), choices[0])
+        if move.action == "pass":
+            break
+        match.apply(move)
+    assert [move.action for move in match.round.moves] == ["draw", "play"] * 10 + ["draw"]
 
 
 @pytest.mark.parametrize("reorder", [False, True])

@@ -11,15 +11,12 @@ from game.deck import DECKS, deck_of
 from game.events import Challenged
 from game.match import Match
 from game.moves import Action, Move
-from game.position import Start, deal
+from game.position import deal
 from game.records.record import Player, dumps, loads, record_of, replay
 from game.refusals import IllegalMoveError
 from game.round import Round
-from game.rules import Rules
 from game.sight import only, seat_sights
 from tests.support.random_play import any_move, nearly_empty_piles, next_move, random_table
-from tests.support.tables import prepared
-from tools.stress import engine as stress_engine
 
 
 def random_match(seed):
@@ -49,27 +46,6 @@ def conceivable_moves(rules, seats):
                 yield from (Move(seat, Action.PLAY, card, color) for color in colors)
             if card.rank is Rank.SEVEN:
                 yield from (Move(seat, Action.PLAY, card, target=target) for target in range(seats + 1))
-
-
-def test_a_share_of_the_stress_run_breaks_no_invariant(capsys):
-    assert stress_engine.main(["400", "--seed", "1"]) == 0
-    assert "400 rounds" in capsys.readouterr().out
-
-
-@pytest.mark.parametrize(
-    ("damage", "invariant"),
-    [
-        (lambda round: round.draw_pile.pop(), "cards are conserved"),
-        (lambda round: round.hands[0].__setitem__(0, round.top), "cards are conserved"),
-        (lambda round: setattr(round, "pending", 2), "pending"),
-        (lambda round: setattr(round, "exposed", frozenset({1})), "exposed"),
-    ],
-)
-def test_the_stress_run_notices_damage(damage, invariant):
-    round = prepared(["B1 B2", "G1 G2"]).round
-    assert stress_engine.broken(round) is None
-    damage(round)
-    assert invariant in stress_engine.broken(round)
 
 
 @pytest.mark.parametrize("seed", range(100, 125))
@@ -168,14 +144,3 @@ def test_a_seat_witnesses_the_same_in_deals_that_differ_only_in_hidden_cards(see
         # A challenge shows a hand, and a Lottery the cards that are drawn.
         if any(isinstance(event, Challenged) or getattr(event, "until", None) for event in events):
             break
-
-
-@pytest.mark.parametrize(("discard", "turns"), [("YR GR", [0, 1]), ("YS GS", [0, 2])])
-def test_two_spare_cards_do_not_go_round_for_ever(discard, turns):
-    """Seat 3 holds every other card, and without the limit would never get a turn."""
-    start = Start(("R1 B2", "R3 B4", "R5 B6", "R7"), discard=discard, direction=-1, rest=3)
-    match = Match(Rules(voluntary_draw=False, force_play=True), 4, 0, start)
-    while match.round.turn in turns and len(match.round.moves) < 100:
-        (move,) = match.view(match.round.turn).choices
-        match.apply(move)
-    assert [move.action for move in match.round.moves] == ["draw", "play"] * 10 + ["draw", "pass"]

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from random import Random
 
-from game.cards import notation, shuffled
+from game.cards import Card, Rank, notation, shuffled
 from game.deck import deck_of
 from game.moves import Action, Move
 from game.position import Start
@@ -11,6 +11,9 @@ from game.round import Round
 from game.rules import OPTIONS, SEATS, Rules, first_clash, suits_teams
 
 _LONG_ROUND = 300
+_HURTING_RANKS = {rank for rank in Rank if (effect := Card(None, rank).effect).penalty or effect.lottery}
+# This alias saves time: looking up an enum's member costs more than the comparison that uses it.
+_UNO = Action.UNO
 
 
 def random_rules(rng: Random, seats: int) -> Rules:
@@ -62,10 +65,13 @@ def nearly_empty_piles(rng: Random, rules: Rules, seats: int) -> Start:
 def any_move(moves: Sequence[Move], rng: Random) -> Move:
     """Any move can come up. Calls and cards are favored, or else few rounds would ever end."""
     if rng.random() < 0.9:
+        plays = []
         for move in moves:
-            if move.action is Action.UNO:
+            if move.card:
+                plays.append(move)
+            elif move.action is _UNO:
                 return move
-        moves = [move for move in moves if move.card] or moves
+        moves = plays or moves
     return moves[int(rng.random() * len(moves))]
 
 
@@ -77,10 +83,14 @@ def next_move(round: Round, rng: Random, moves: Sequence[Move] | None = None) ->
     """
     moves = moves or round.legal_moves()
     if len(round.moves) > _LONG_ROUND:
-        leader = min(round.seats_in, key=lambda seat: len(round.hands[seat]))
-        moves = [move for move in moves if move.seat == leader or not _hurts(move)] or moves
+        moves = _sparing_the_leader(round, moves)
     return any_move(moves, rng)
 
 
-def _hurts(move: Move) -> bool:
-    return bool(move.card and (move.card.penalty or move.card.effect.lottery))
+def _sparing_the_leader(round: Round, moves: Sequence[Move]) -> Sequence[Move]:
+    sizes = list(map(len, round.hands))
+    # A seat that has left has no cards.
+    leader = sizes.index(min(filter(None, sizes)))
+    return [
+        move for move in moves if not move.card or move.card.rank not in _HURTING_RANKS or move.seat == leader
+    ] or moves
