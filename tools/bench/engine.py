@@ -18,7 +18,7 @@ import rlcard  # type: ignore[import-untyped, import-not-found, unused-ignore]
 from game.rules import PRESETS
 from game.sim.simulation import Simulation
 
-GOAL = 3.0
+GOAL = 5.0
 ROUNDS_PER_BATCH = 200
 
 
@@ -63,7 +63,9 @@ def main() -> int:
         print(f"{name:13} {rounds / seconds[name]:6.0f} rounds/s  {moves[name] / rounds:5.1f} moves/round")
     our_seconds, their_seconds = seconds.values()
     ratio = their_seconds / our_seconds
-    print(f"ratio {ratio:.2f} (goal {GOAL:.0f})")
+    our_moves, their_moves = moves.values()
+    print(f"ratio {ratio:.2f} for a round, and {ratio * our_moves / their_moves:.2f} for a move")
+    print(f"The goal of {GOAL:.0f} for a round is {'met' if ratio >= GOAL else 'missed'}.")
     return int(ratio < GOAL)
 
 
