@@ -6,6 +6,8 @@ from ipaddress import IPv4Address, IPv4Interface
 
 import ifaddr
 
+from game.net.reach import EVERY_INTERFACE, LOOPBACK
+
 #: Names of the adapters that containers, virtual machines and VPNs add, on any of the three systems.
 _VIRTUAL = re.compile(
     r"^(docker|br-|veth|virbr|vmnet|vboxnet|lxc|lxd|cni|podman|tun|tap|utun|wg|zt|ppp|bridge|awdl|llw)"
@@ -17,6 +19,13 @@ _VIRTUAL = re.compile(
 def own_addresses() -> list[str]:
     """The likeliest comes first: a real adapter before a virtual one, and a home network before any other."""
     return list(dict.fromkeys(str(interface.ip) for interface in _interfaces()))
+
+
+def addresses_of(listening_on: str) -> list[str]:
+    """Those that lead to a table which listens on that address, the likeliest first."""
+    if listening_on in (EVERY_INTERFACE, "::"):
+        return own_addresses() or [LOOPBACK]
+    return [listening_on]
 
 
 def nearest(addresses: Iterable[str]) -> str | None:

@@ -34,6 +34,11 @@ class Link(NamedTuple):
     address: str
     code: str = ""
 
+    @property
+    def short_address(self) -> str:
+        """The least that has to be typed into a browser."""
+        return self.address.removeprefix("http://").removesuffix("/")
+
     def __str__(self) -> str:
         return f"{self.address}#{self.code}" if self.code else self.address
 

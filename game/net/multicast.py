@@ -13,8 +13,7 @@ from zeroconf.asyncio import AsyncServiceBrowser, AsyncServiceInfo, AsyncZerocon
 
 from game.net.addresses import nearest, own_addresses
 from game.net.codes import link_to
-from game.wording.graphemes import shortened
-from game.wording.text import plain, printable
+from game.net.names import clean_name
 
 SERVICE = "_down-to-one._tcp.local."
 MOST_TABLES = 32
@@ -32,13 +31,13 @@ Show = Callable[[list[tuple[str, str]]], None]
 
 def announce(name: str, port: int, closed: threading.Event) -> None:
     async def register(network: AsyncZeroconf, addresses: list[str]) -> None:
-        # A random label cannot clash, so nothing is probed, and the computer's own name stays private.
+        # A random label cannot clash, so nothing has to be probed.
         label = f"table-{secrets.token_hex(6)}"
         table = AsyncServiceInfo(
             SERVICE,
             f"{label}.{SERVICE}",
             port=port,
-            properties={"name": _clean(name).encode()[:_MOST_BYTES]},
+            properties={"name": clean_name(name, LONGEST_NAME).encode()[:_MOST_BYTES]},
             server=f"{label}.local.",
             parsed_addresses=addresses,
             host_ttl=_LIFETIME,
@@ -136,10 +135,5 @@ def _read(table: AsyncServiceInfo) -> tuple[str, str] | None:
     host = nearest(table.parsed_addresses(IPVersion.V4Only))
     if not host or not table.port:
         return None
-    name = _clean((table.properties.get(b"name") or b"").decode(errors="ignore"))
+    name = clean_name((table.properties.get(b"name") or b"").decode(errors="ignore"), LONGEST_NAME)
     return name or host, link_to(host, table.port).address
-
-
-def _clean(name: str) -> str:
-    """One short line, without control characters or marks that turn the text around."""
-    return shortened(plain(printable(" ".join(name.split()))).strip(), LONGEST_NAME)

@@ -181,9 +181,8 @@ class Words(Struct, frozen=True, kw_only=True):
     events: tuple[str, ...]
     #: The round's latest sentences, oldest first.
     log: tuple[str, ...]
-    #: The top card's name, and what it does.
+    #: The top card's name.
     top: str
-    top_note: str
     #: The name of the back that the draw pile shows, if it shows one.
     draw_back: str
     seats: tuple[SeatWords, ...]

@@ -4,14 +4,14 @@ from collections.abc import Container
 
 from msgspec import Struct
 
-EVERY_INTERFACE = "0.0.0.0"
+LOOPBACK, EVERY_INTERFACE = "127.0.0.1", "0.0.0.0"
 
 
 class Reach(Struct, frozen=True):
     """By default it keeps to this computer, which is what every test, tool and benchmark gets."""
 
     #: The address on which a hosted table listens.
-    host: str = "127.0.0.1"
+    host: str = LOOPBACK
     #: Whether tables are announced and looked for.
     discovery: bool = False
     #: The addresses of the tables that may be joined. None allows any.

@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from game.errors import GameError
 from game.host.timings import Timings
-from game.net.addresses import own_addresses
+from game.net.addresses import addresses_of
 from game.net.codes import Link, link_to
 from game.net.discovery import Announcement
 from game.net.guest.http import HttpLine
@@ -14,7 +14,7 @@ from game.net.guest.visit import Visit
 from game.net.hosting.plan import Plan
 from game.net.hosting.thread import HostedTable
 from game.net.protocol import PROTOCOL, Join
-from game.net.reach import EVERY_INTERFACE, Reach
+from game.net.reach import Reach
 from game.store import Store
 from game.wording.language import Language
 from game.wording.network import trouble_message
@@ -25,10 +25,8 @@ def host(
 ) -> Visit:
     """Raises `GameError` if the system lets the game listen on no port."""
     table = HostedTable(store, plan, timings, reach.host, language().code)
-    addresses = (own_addresses() or ["127.0.0.1"]) if reach.host == EVERY_INTERFACE else [reach.host]
-    visit = Visit(
-        table, store, [link_to(address, table.room.port, table.room.code) for address in addresses], language
-    )
+    links = [link_to(address, table.room.port, table.room.code) for address in addresses_of(reach.host)]
+    visit = Visit(table, store, links, language)
     if reach.discovery:
         visit.on_close.append(Announcement(recall(store).name or socket.gethostname(), table.room.port).close)
     visit.poll()
@@ -42,8 +40,9 @@ def join(
     if reach.joinable is not None and link.address not in reach.joinable:
         raise GameError(trouble_message(language(), "unreachable"))
     known = recall(store)
-    token = known.token if (known.link, known.name, False) == (str(link), name, watch) else None
+    same_seat = not watch and (known.link, known.name_at_last_table) == (str(link), name)
     request = Join(
         protocol=PROTOCOL, code=link.code, name=name, language=language().code, watch=watch, app=True
     )
-    return Visit(HttpLine(link, request, token), store, [link], language, remembers_seat=not watch)
+    line = HttpLine(link, request, known.token if same_seat else None)
+    return Visit(line, store, [link], language, seated_as=None if watch else name)

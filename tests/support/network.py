@@ -34,6 +34,14 @@ class Served:
         self.url: str = json.loads(line)["url"]
         self.link = parse_link(self.url)
 
+    @classmethod
+    def with_record(cls, home: Path, record: Json, *arguments: object) -> Self:
+        """Serve a record as a file would hold it, such as a prepared position."""
+        home.mkdir(exist_ok=True)
+        path = home / "position.json"
+        path.write_text(json.dumps(record), encoding="utf-8")
+        return cls(home, path, *arguments)
+
     def kill(self) -> str:
         """Returns what the process wrote to standard error."""
         self.process.kill()

@@ -27,7 +27,6 @@
  * @property {string[]} events
  * @property {string[]} log
  * @property {string} top
- * @property {string} top_note
  * @property {string} draw_back
  * @property {SeatWords[]} seats
  * @property {HeldCard[]} hand
@@ -72,7 +71,6 @@
  * @property {number} direction
  * @property {number} pending
  * @property {number[]} called
- * @property {string | null} drawn
  * @property {number} draw_count
  * @property {string[]} discards
  * @property {number[]} out

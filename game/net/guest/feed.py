@@ -10,6 +10,8 @@ from game.net.protocol import State
 
 #: A table that is more events behind than this jumps to the present, and does not play them.
 _MOST_BEHIND = 24
+#: A new table shows its deal only if no more than this many events have followed it.
+_MOST_SINCE_DEAL = 6
 
 
 class Feed:
@@ -31,10 +33,8 @@ class Feed:
         """The next Update opens a new table: with the deal, if that has only just been made."""
         dealt = [state for state in self._waiting if (state.deal, state.seat) == (latest.deal, latest.seat)]
         first = dealt[0] if dealt else latest
-        if (
-            not (first.update and leads_to(None, first.update.events, first.update))
-            or _gap(first, latest) > 6
-        ):
+        has_deal = first.update and leads_to(None, first.update.events, first.update)
+        if not has_deal or _gap(first, latest) > _MOST_SINCE_DEAL:
             dealt = [
                 replace(latest, update=latest.update and replace(latest.update, events=(), skipped=False))
             ]

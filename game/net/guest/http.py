@@ -5,7 +5,7 @@ import ssl
 from collections import deque
 from collections.abc import AsyncIterator
 from contextlib import suppress
-from threading import Thread
+from functools import partial
 from typing import TypeVar
 
 import aiohttp
@@ -16,6 +16,7 @@ from game.errors import GameError, brief
 from game.net.codes import Link
 from game.net.guest.checks import checked
 from game.net.line import MOST_NEWS, Ended, News, Reachable, Refused, Seated
+from game.net.loop_thread import LoopThread
 from game.net.protocol import (
     LONGEST_SILENCE,
     REQUESTS,
@@ -44,6 +45,8 @@ _LONGEST_LINE, _LONGEST_ANSWER = 8_000_000, 20_000
 _RETRY_PAUSES = (0.1, 0.3, 0.6, 1.0, 2.0)
 #: Seconds between pulses, and for which leaving may wait for the host.
 _PULSE_GAP, _LONGEST_GOODBYE = 4.0, 1.0
+#: Seconds for which the window waits. That lets the goodbye go out before the program ends.
+_LONGEST_CLOSING = 0.2
 #: Seconds for a whole answer, and for a stream's first state.
 _LONGEST_WAIT = 2 * LONGEST_SILENCE
 _NETWORK_ERRORS = (aiohttp.ClientError, OSError, TimeoutError)
@@ -62,29 +65,15 @@ class HttpLine:
         self._has_state = False
         self._requests: asyncio.Queue[Request] = asyncio.Queue()
         self._closing = asyncio.Event()
-        self._loop = asyncio.new_event_loop()
-        self._thread = Thread(target=self._run, name="guest", daemon=True)
-        self._thread.start()
+        self._thread = LoopThread("guest", self._talk, self.news.append)
 
     def send(self, request: Request) -> None:
         if isinstance(request, Speak):
             self._language = load_language(language_for(request.language))
-        # The loop is closed once the line has ended.
-        with suppress(RuntimeError):
-            self._loop.call_soon_threadsafe(self._requests.put_nowait, request)
+        self._thread.call(partial(self._requests.put_nowait, request))
 
     def close(self) -> None:
-        with suppress(RuntimeError):
-            self._loop.call_soon_threadsafe(self._closing.set)
-        # This is long enough for the goodbye to go out before the program ends.
-        self._thread.join(0.2)
-
-    def _run(self) -> None:
-        try:
-            with asyncio.Runner(loop_factory=lambda: self._loop) as runner:
-                runner.run(self._talk())
-        except Exception as bug:
-            self.news.append(bug)
+        self._thread.finish(self._closing.set, _LONGEST_CLOSING)
 
     async def _talk(self) -> None:
         secure = self._address.startswith("https")

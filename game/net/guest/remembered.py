@@ -9,15 +9,24 @@ from game.net.hosting.saved import Options
 from game.net.protocol import Token
 from game.store import Store
 
+_Name = Annotated[str, Meta(max_length=200)]
+
 
 class Remembered(Struct, frozen=True):
-    name: Annotated[str, Meta(max_length=200)] = ""
+    #: The name that was typed last.
+    name: _Name = ""
     firewall_explained: bool = False
     #: The options of the last table hosted here.
     options: Options = field(default_factory=Options)
-    #: The last table joined, and the token for the seat there.
+    #: The last table joined, with the name and the token of the seat there.
     link: str = ""
+    seated_as: _Name = ""
     token: Token | None = None
+
+    @property
+    def name_at_last_table(self) -> str:
+        """A file without `seated_as` has only the one name."""
+        return self.seated_as or self.name
 
 
 def recall(store: Store) -> Remembered:

@@ -32,9 +32,9 @@ class Visit:
         store: Store,
         links: list[Link],
         language: Callable[[], Language],
-        remembers_seat: bool = False,
+        seated_as: str | None = None,
     ) -> None:
-        """`links` lead to the table, the likeliest first."""
+        """`links` lead to the table, the likeliest first. With `seated_as`, the seat is remembered."""
         self.links = links
         #: The table, if this window hosts it.
         self.hosted = line if isinstance(line, HostedTable) else None
@@ -46,7 +46,8 @@ class Visit:
         #: Each is called when the visit ends.
         self.on_close: list[Callable[[], None]] = [line.close, self._keep_unread_copies]
         self._line, self._store, self._language = line, store, language
-        self._remembers_seat = remembers_seat
+        self._seated_as = seated_as
+        #: The language that the host was last asked to speak.
         self._spoken = ""
         self._state: State | None = None
         self._state_time = 0.0
@@ -110,8 +111,8 @@ class Visit:
                     pass
                 case Refused(_, message):
                     self._untold = message
-                case Seated(token) if self._remembers_seat:
-                    remember(self._store, link=str(self.links[0]), token=token)
+                case Seated(token) if self._seated_as:
+                    remember(self._store, link=str(self.links[0]), seated_as=self._seated_as, token=token)
                 case Reachable(online):
                     # A change of language may have been lost with the connection.
                     self.online, self._spoken = online, "" if online else self._spoken

@@ -160,9 +160,8 @@ class Api:
         result: Joined | RefusalError
         try:
             # While guessing is barred the right code is refused too, or the bar would stop no guess.
-            if min(self._guesses.left(address), self._all_guesses.left(None)) < 1 or not self._joins.take(
-                address
-            ):
+            barred = min(self._guesses.left(address), self._all_guesses.left(None)) < 1
+            if barred or not self._joins.take(address):
                 raise refused(load_language(language_for(asked.language)), "too_many")
             guest = self._desk.join(asked)
             result = Joined(guest.seat, guest.saved.token)

@@ -12,9 +12,10 @@ from game.errors import GameError, RecordError, brief, quote
 from game.host import starting
 from game.net.codes import parse_link
 from game.net.hosting.plan import Plan, new_plan, plan_for
-from game.net.hosting.saved import TURN_TIMER, Options
+from game.net.hosting.saved import Options
 from game.net.hosting.serve import serve
 from game.net.hosting.server import listen, listen_again
+from game.net.reach import LOOPBACK
 from game.records.lineup import Lineup, at_own_screens
 from game.records.record import Level, Player, check_seed, replay
 from game.rules import PRESETS
@@ -24,6 +25,8 @@ from game.store.household import MERGERS, Household
 from game.store.news import BadSettings, DroppedValues, Refused
 
 _SEATS = "person,person"
+#: Seconds.
+_TURN_TIMER = 60
 _LEVELS: tuple[Level, ...] = get_args(Level)
 
 
@@ -39,7 +42,7 @@ def _parser(program: str) -> ArgumentParser:
     add("--rules", help=f"{', '.join(PRESETS)}, or a JSON file with a record's rules (default: standard)")
     add(
         "--host",
-        default="127.0.0.1",
+        default=LOOPBACK,
         metavar="ADDRESS",
         help="where to listen (default: this computer alone)",
     )
@@ -56,8 +59,9 @@ def _parser(program: str) -> ArgumentParser:
     add(
         "--turn-timer",
         type=_number(float, 0, 86_400),
+        default=_TURN_TIMER,
         metavar="SECONDS",
-        help=f"how long to wait for a person before a bot plays; 0 waits for ever (default: {TURN_TIMER})",
+        help=f"how long to wait for a person before a bot plays; 0 waits for ever (default: {_TURN_TIMER})",
     )
     add("--hints", action="store_true", help="allow hints")
     return parser
@@ -116,23 +120,21 @@ def _players(seats: str) -> tuple[Player, ...]:
 
 
 def _plan(store: Store, given: Namespace) -> Plan:
-    usual = Options(turn_timer=TURN_TIMER)
     if given.file:
         with naming(given.file):
-            plan = _plan_from_file(store, given, usual)
+            plan = _plan_from_file(store, given)
     else:
         lineup = Lineup(_players(given.seats or _SEATS), rules_named(given.rules or "standard"))
-        plan = new_plan(lineup.players, lineup.rules, given.seed, usual)
+        plan = new_plan(lineup.players, lineup.rules, given.seed, Options())
     # With no window, nobody could unlock the table.
-    options = replace(plan.table.options, locked=False, hints=given.hints or plan.table.options.hints)
-    timer = TURN_TIMER if given.turn_timer is None else given.turn_timer
-    plan.table.options = replace(options, turn_timer=timer)
+    hints = given.hints or plan.table.options.hints
+    plan.table.options = Options(hints=hints, locked=False, turn_timer=given.turn_timer)
     # The seat that the host held in the window is free for a device.
     plan.table.guests = [guest for guest in plan.table.guests if not guest.owner]
     return plan
 
 
-def _plan_from_file(store: Store, given: Namespace, options: Options) -> Plan:
+def _plan_from_file(store: Store, given: Namespace) -> Plan:
     record = read_record(given.file, pipes=True)
     if given.rules or (given.seats and record.players):
         print(f"{given.file} has its own rules and players, and they are used.", file=sys.stderr)
@@ -144,4 +146,4 @@ def _plan_from_file(store: Store, given: Namespace, options: Options) -> Plan:
     if record.players and all(player.bot for player in record.players):
         raise RecordError("all of its players are bots, so nobody could join")
     session = starting.open_record_for(store, record, at_own_screens(starting.seated(record)))
-    return plan_for(store, session, options)
+    return plan_for(store, session, Options())

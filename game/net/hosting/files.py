@@ -20,7 +20,6 @@ _TYPES = {
     ".js": "text/javascript; charset=utf-8",
     ".json": "application/json",
     ".svg": "image/svg+xml",
-    ".png": "image/png",
     ".ogg": "audio/ogg",
     ".ttf": "font/ttf",
     ".woff2": "font/woff2",

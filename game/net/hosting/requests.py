@@ -13,7 +13,7 @@ from game.net.codes import clean_code
 from game.net.hosting.play import Play
 from game.net.hosting.room import Room
 from game.net.hosting.roster import Guest, refused
-from game.net.protocol import LONGEST_SILENCE, PROTOCOL, Done, Join, RefusalError, Request
+from game.net.protocol import LONGEST_SILENCE, Done, Join, RefusalError, Request
 from game.wording.advice import explain
 from game.wording.language import language_for, load_language
 
@@ -43,8 +43,6 @@ class Desk:
     def join(self, request: Join) -> Guest:
         room, code = self.room, language_for(request.language)
         language = load_language(code)
-        if request.protocol != PROTOCOL:
-            raise refused(language, "protocol", ours=PROTOCOL, theirs=request.protocol)
         if not secrets.compare_digest(clean_code(request.code).encode(), room.code.encode()):
             raise refused(language, "code")
         # A seat that the host has given back can be taken at a locked table too.

@@ -45,7 +45,7 @@ class Room:
         self._stand_ins: set[int] = set()
         #: The step at which the turn timer began, and for how many seconds it has run.
         self._timed_step, self._waited = 0, 0.0
-        #: How the table looked in the last state, apart from its cards.
+        #: The `_summary` at the time of the last state.
         self._published: object = None
         self._saved: tuple[Path, SavedTable] | None = None
         if plan.session and plan.table.guests:
@@ -101,7 +101,7 @@ class Room:
             if (stand_ins := self._stand_ins | self.roster.removed) != self.play.host.stand_ins:
                 self.play.host.let_bots_play_for(frozenset(stand_ins))
             self._save(self.play)
-        if self._published != self._looks():
+        if self._published != self._summary():
             self._publish(())
 
     def deal(self) -> None:
@@ -171,6 +171,7 @@ class Room:
         remark: Remark | None = None,
         skipped: bool = False,
     ) -> None:
+        """Send the guest a state. With None for `events`, it opens a round or a stream."""
         if guest.stream:
             moment = Moment(
                 self.roster, self.rules, self.options, self._chosen_seed, self.play, self._timer(), skipped
@@ -183,11 +184,12 @@ class Room:
         self._publish(events, skipped=not events)
 
     def _publish(self, events: Sequence[Event] | None, skipped: bool = False) -> None:
-        self._published = self._looks()
+        self._published = self._summary()
         for guest in self.roster:
             self.tell(guest, events, skipped=skipped)
 
-    def _looks(self) -> object:
+    def _summary(self) -> object:
+        """What the guests have to be told again if it changes with no move."""
         guests = [(guest.seat, guest.present, guest.ready) for guest in self.roster]
         table = guests, self.roster.players, self.roster.free_seats, self.rules, self.options
         if self.play is None:

@@ -8,15 +8,14 @@ from typing import Literal
 from msgspec.structs import replace
 
 from game.net.hosting.saved import SavedGuest
+from game.net.names import clean_name
 from game.net.protocol import LONGEST_SILENCE, RefusalError, State
 from game.records.record import Player
 from game.rules import SEATS
 from game.store.household import Household
-from game.wording.graphemes import shortened
 from game.wording.language import Language, LanguageCode, load_language
 from game.wording.names import LONGEST_NAME, numbered
 from game.wording.network import RefusalReason, refusal_message
-from game.wording.text import plain, printable
 
 MOST_WATCHERS = 20
 #: Seconds without a pulse, after which a stream is taken to lead to a sleeping phone.
@@ -28,10 +27,6 @@ Stream = Callable[[State | None], None]
 
 def refused(language: Language, reason: RefusalReason, **fields: object) -> RefusalError:
     return RefusalError(reason, refusal_message(language, reason).format(**fields))
-
-
-def clean_name(typed: str) -> str:
-    return shortened(plain(printable(" ".join(typed.split()))).strip(), LONGEST_NAME).rstrip()
 
 
 @dataclass(eq=False)
@@ -127,13 +122,13 @@ class Roster:
 
     def _lost_on_the_way(self, typed_name: str) -> Guest | None:
         """An earlier join under that name whose token was never used. Its answer did not arrive."""
-        name = clean_name(typed_name).casefold()
+        name = clean_name(typed_name, LONGEST_NAME).casefold()
         unused = (guest for guest in self.guests if guest.contact == "new" and not guest.present)
         seated = (guest for guest in unused if guest.seat is not None and not guest.saved.owner)
         return next((guest for guest in seated if guest.saved.name.casefold() == name), None)
 
     def give_seat(self, guest: Guest, typed_name: str) -> None:
-        name = clean_name(typed_name)
+        name = clean_name(typed_name, LONGEST_NAME)
         if not name:
             raise refused(guest.language, "name")
         seat = self._seat_for(name)

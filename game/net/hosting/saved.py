@@ -6,9 +6,6 @@ from msgspec import Meta, Struct, field
 
 from game.wording.language import LanguageCode
 
-#: Seconds.
-TURN_TIMER = 60
-
 
 class Options(Struct, frozen=True):
     hints: bool = False

@@ -8,7 +8,7 @@ import sys
 from contextlib import suppress
 
 from game.host.timings import Timings
-from game.net.addresses import own_addresses
+from game.net.addresses import addresses_of
 from game.net.codes import Link, link_to
 from game.net.hosting.plan import Plan
 from game.net.hosting.room import Room
@@ -16,16 +16,12 @@ from game.net.hosting.server import Server
 from game.net.qr import print_qr
 from game.store import Store
 
-_EVERY_ADDRESS = ("0.0.0.0", "::")
-
 
 def serve(store: Store, plan: Plan, listener: socket.socket, speed: float, public: Link | None) -> None:
     """Print the link, and serve until the process is told to end."""
     room = Room(store, plan, lambda: Timings(speed))
     server = Server(room, listener, behind_proxy=public is not None)
-    host = listener.getsockname()[0]
-    if host in _EVERY_ADDRESS:
-        host = next(iter(own_addresses()), "127.0.0.1")
+    host = addresses_of(listener.getsockname()[0])[0]
     link = Link(public.address, room.code) if public else link_to(host, room.port, room.code)
     asyncio.run(_run(server, link, store))
 

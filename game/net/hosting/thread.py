@@ -1,12 +1,9 @@
 """A table that a window hosts. It runs on a thread of its own, so no frame or dialog holds up a guest."""
 
-import asyncio
 import sys
 from collections import deque
 from collections.abc import Callable
-from contextlib import suppress
 from functools import partial
-from threading import Thread
 
 from game.host.timings import Timings
 from game.net.hosting import owner
@@ -14,6 +11,7 @@ from game.net.hosting.plan import Plan
 from game.net.hosting.room import Room
 from game.net.hosting.server import Server, listen_again
 from game.net.line import MOST_NEWS, News, Refused
+from game.net.loop_thread import LoopThread
 from game.net.protocol import Done, RefusalError, Request, State
 from game.store import Store
 from game.wording.language import LanguageCode
@@ -39,26 +37,13 @@ class HostedTable:
         room.start_stream(self.owner, self._hear)
         while room.outbox:
             room.outbox.pop(0)()
+        self._usual_switch_interval = sys.getswitchinterval()
         sys.setswitchinterval(_SWITCH_INTERVAL)
-        self._loop = asyncio.new_event_loop()
-        self._thread = Thread(target=self._run, name="host", daemon=True)
-        self._thread.start()
-
-    def _run(self) -> None:
-        try:
-            with asyncio.Runner(loop_factory=lambda: self._loop) as runner:
-                runner.run(self._server.run())
-        except Exception as bug:
-            self.news.append(bug)
+        self._thread = LoopThread("host", self._server.run, self.news.append)
 
     def _hear(self, state: State | None) -> None:
         if state:
             self.news.append(state)
-
-    def _on_thread(self, call: Callable[[], object]) -> None:
-        # The loop is closed once the table is.
-        with suppress(RuntimeError):
-            self._loop.call_soon_threadsafe(call)
 
     def do(self, change: Callable[[Room], object]) -> None:
         def job() -> None:
@@ -67,7 +52,7 @@ class HostedTable:
             except RefusalError as refusal:
                 self.news.append(Refused(None, str(refusal)))
 
-        self._on_thread(partial(self._server.runner.do, job))
+        self._thread.call(partial(self._server.runner.do, job))
 
     def send(self, request: Request) -> None:
         def answer(result: Done | RefusalError) -> None:
@@ -77,5 +62,5 @@ class HostedTable:
         self.do(lambda room: self._server.desk.handle(self.owner, request, answer))
 
     def close(self) -> None:
-        self._on_thread(self._server.runner.stop)
-        self._thread.join(_LONGEST_CLOSING)
+        self._thread.finish(self._server.runner.stop, _LONGEST_CLOSING)
+        sys.setswitchinterval(self._usual_switch_interval)

@@ -9,7 +9,6 @@ from game.net.protocol import HeldCard, Offer, SeatWords, Words
 from game.records.cast import Mood, portrait_picture
 from game.refusals import why_not
 from game.view import View
-from game.wording.card_notes import card_note
 from game.wording.choices import color_question, warning
 from game.wording.language import Language
 from game.wording.moods import moods_at
@@ -36,7 +35,6 @@ def words_for(language: Language, update: Update) -> Words:
         events=tuple(map(narrator.tell, update.events)),
         log=tuple(map(narrator.tell, view.events[-_LOG_LENGTH:])),
         top=card_name(language, view.top),
-        top_note=card_note(language, view.top, view.rules, len(view.seats_in)),
         draw_back=card_name(language, view.draw_back) if view.draw_back else "",
         seats=tuple(_about_seat(narrator, view, seat, moods.get(seat)) for seat in range(len(view.counts))),
         hand=tuple(map(held.__getitem__, sorted(hand, key=view.deck.faces.index))),

@@ -7,7 +7,7 @@ from typing import Any
 from msgspec.structs import replace
 from pygame import FRect
 
-from game.net.guest.remembered import recall, remember
+from game.net.guest.remembered import remember
 from game.net.hosting import owner
 from game.net.hosting.room import Room
 from game.net.hosting.thread import HostedTable
@@ -15,12 +15,11 @@ from game.net.protocol import State
 from game.records.record import Level
 from game.rules import PRESETS, SEATS, Rules, suits_teams
 from game.wording.levels import OFFERED, describe_level
-from game.wording.names import no_font_warning
 from game.wording.options import describe_preset, preset_of, rules_title
-from scenes.ui import fonts
+from scenes.screens.network.own_name import name_field, usual_name
 from scenes.ui.context import Context
-from scenes.ui.editor import Editor, cleaned
-from scenes.ui.fields import Choice, Switch, TextField
+from scenes.ui.editor import Editor
+from scenes.ui.fields import Choice, Switch
 from scenes.ui.page import Page
 from scenes.ui.text_box import TextBox
 from scenes.ui.translation import _, language
@@ -28,17 +27,6 @@ from scenes.ui.widgets import Button, Widget
 
 #: Seconds.
 _TIMER_STEPS = (0, 20, 30, 45, 60, 90, 120)
-
-
-def usual_name(context: Context) -> str:
-    """The name last used over the network, or else the one in the setup."""
-    people = (player.name for player in context.settings.lineup.players if not player.bot)
-    return cleaned(recall(context.store).name or next(people))
-
-
-def name_field(box: TextBox, detail: str, done: Callable[[], None]) -> TextField:
-    detail = no_font_warning(language()) if fonts.lacking(box.editor.text) else detail
-    return TextField("name", FRect(), _("Your name"), done, detail=detail, box=box, control_width=440)
 
 
 class OwnSeatPage(Page):
@@ -65,7 +53,7 @@ class OwnSeatPage(Page):
         ]
 
     def _sit(self) -> None:
-        name, table = self._name.editor.text.strip(), self._table
+        name, table = self._name.editor.trimmed, self._table
         if not name:
             self.context.notices.tell(_("Type your name first."))
             return
@@ -200,12 +188,12 @@ class SeatPage(Page):
             label = _("Wait for this person") if stand_in else _("Let a bot play")
             detail = _("A bot plays only until the person is back.")
             rows.append(
-                self._deed("stand in", label, detail, lambda room: room.set_stand_in(seat, not stand_in))
+                self._button("stand in", label, detail, lambda room: room.set_stand_in(seat, not stand_in))
             )
         if not in_lobby and self._state.seats[seat].holder != "free":
             detail = _("The next device that joins with the code takes this seat and its cards.")
             rows.append(
-                self._deed(
+                self._button(
                     "give back",
                     _("Give the seat to a new device"),
                     detail,
@@ -219,17 +207,17 @@ class SeatPage(Page):
                 else _("A bot plays the seat from now on.")
             )
             rows.append(
-                self._deed(
+                self._button(
                     "remove", _("Remove from the table"), detail, lambda room: owner.remove(room, seat)
                 )
             )
         return rows
 
-    def _deed(self, key: str, label: str, detail: str, deed: Callable[[Room], None]) -> Widget:
+    def _button(self, key: str, label: str, detail: str, change: Callable[[Room], None]) -> Widget:
         def if_still_there(room: Room) -> None:
             # Somebody else may have taken the seat while this dialog was open.
             if room.roster.in_seat(self._seat) is self._guest:
-                deed(room)
+                change(room)
 
         def go_ahead() -> None:
             self._table.do(if_still_there)

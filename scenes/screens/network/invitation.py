@@ -36,7 +36,7 @@ def draw_invitation(canvas: Canvas, room: FRect, link: Link) -> None:
     canvas.box(square, (255, 255, 255), 28)
     canvas.picture(_qr_picture(str(link), canvas.px(side)), square.center)
     # These two are drawn exactly as they have to be typed, whatever the language and the text size.
-    address = link.address.removeprefix("http://").removesuffix("/")
+    address = link.short_address
     if len(address) > _LONGEST_SHOWN:
         address = address[: _LONGEST_SHOWN - 1] + "…"
     size = min(36, 1.6 * room.w / len(address)) / canvas.text_scale

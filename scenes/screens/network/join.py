@@ -11,17 +11,17 @@ from game.net.discovery import Browser, Found
 from game.net.guest.remembered import recall, remember
 from game.net.guest.visit import Visit
 from game.wording.text import isolated
-from scenes.screens.network.host_pages import name_field, usual_name
 from scenes.screens.network.opening import after_firewall_warning, sit_down
+from scenes.screens.network.own_name import name_field, usual_name
 from scenes.ui.context import Context
-from scenes.ui.editor import Editor
+from scenes.ui.editor import Editor, cleaned
 from scenes.ui.fields import Row, Switch, TextField
 from scenes.ui.page import Page
 from scenes.ui.text_box import TextBox
 from scenes.ui.translation import _, language
 from scenes.ui.widgets import Button, Widget
 
-_LONGEST_LINK = 300
+_LONGEST_LINK, _LONGEST_SHOWN = 300, 60
 
 
 class JoinPage(Page):
@@ -33,7 +33,7 @@ class JoinPage(Page):
         self._link = TextBox(Editor(longest=_LONGEST_LINK))
         self._code = TextBox(Editor(longest=CODE_LENGTH, clean=clean_code))
         self._watch = False
-        self._last_table = recall(context.store).link
+        self._remembered = recall(context.store)
         self._browser: Browser | None = None
         self._asked_to_look = False
         self._tables: list[Found] = []
@@ -129,14 +129,14 @@ class JoinPage(Page):
             )
             for table in self._tables
         ]
-        if self._last_table:
+        if self._remembered.link:
             rows.append(
                 Button(
                     "again",
                     tall.copy(),
                     _("Back to the last table"),
                     self._rejoin,
-                    detail=_shown(self._last_table),
+                    detail=_shown(self._remembered.link),
                 )
             )
         if not self._tables:
@@ -163,10 +163,11 @@ class JoinPage(Page):
 
     def _choose(self, table: Found) -> None:
         self._link = TextBox(Editor(table.address, longest=_LONGEST_LINK))
-        self._go_to("code" if self._name.editor.text.strip() else "name")
+        self._go_to("code" if self._name.editor.trimmed else "name")
 
     def _rejoin(self) -> None:
-        self._link = TextBox(Editor(self._last_table, longest=_LONGEST_LINK))
+        self._name = TextBox(Editor(cleaned(self._remembered.name_at_last_table)))
+        self._link = TextBox(Editor(self._remembered.link, longest=_LONGEST_LINK))
         self._join()
 
     def _go_to(self, field: str) -> None:
@@ -202,8 +203,9 @@ class JoinPage(Page):
         except GameError as error:
             self._fail(str(error))
         else:
-            remember(self.context.store, name=name)
+            # A watcher needs no name, and that must not wipe out the last one.
+            remember(self.context.store, name=name or self._remembered.name)
 
 
 def _shown(link: str) -> str:
-    return isolated(language(), link.partition("#")[0].removeprefix("http://").removesuffix("/")[:60])
+    return isolated(language(), Link(link.partition("#")[0]).short_address[:_LONGEST_SHOWN])

@@ -109,7 +109,7 @@ class Lobby(Scene):
         self.left = FRect(page.x, page.y + 100, 780, page.h - 208)
         self.right = FRect(self.left.right + 24, self.left.y, page.w - 804, self.left.h)
         state, inside = self.visit.state, self.right.inflate(-48, -48)
-        about = " · ".join((state.rules, state.goal, *state.notes, *self._watchers()))
+        about = " · ".join((state.rules, state.goal, *state.notes, *self._watchers_and_lock()))
         viewport = FRect(inside.x, inside.y + 64, inside.w - 16, inside.h - 64)
         height = min(112, (viewport.h + 8) / len(state.seats) - 10)
         rows = self.scroll.stack(self.context.canvas, viewport, [*self._help(), *self._seat_rows(height)])
@@ -123,7 +123,7 @@ class Lobby(Scene):
     def first_focus(self) -> str:
         return "deal" if self.widget("deal") else "copy"
 
-    def _watchers(self) -> list[str]:
+    def _watchers_and_lock(self) -> list[str]:
         state = self.visit.state
         watching = ngettext("{count} watching", "{count} watching", state.watchers).format(
             count=state.watchers
@@ -189,56 +189,32 @@ class Lobby(Scene):
         self._news.append(spoken_invitation(self.link))
 
     def _bottom_row(self, strip: FRect) -> list[Widget]:
-        context, visit, state = self.context, self.visit, self.visit.state
-        widgets: list[Widget] = [Button("back", strip.move_to(w=280), _("Back"), self.back)]
-        end = strip.move_to(x=strip.right - 420, w=420)
-        if not (table := visit.hosted):
+        back = Button("back", strip.move_to(w=280), _("Back"), self.back)
+        right = strip.move_to(x=self.right.x, w=self.right.w)
+        if not (table := self.visit.hosted):
             waiting = _("The match begins when the host deals.") * self._before_play
-            text = waiting if visit.online else trouble_message(language(), "offline")
-            place = strip.move_to(x=self.right.x, w=self.right.w)
-            return [
-                *widgets,
-                Label(
-                    "waiting",
-                    place,
-                    text,
-                    style=theme.LABEL.inked(theme.GOLD),
-                    align="center",
-                    focusable=False,
-                ),
-            ]
-        options = partial(self._open_options, table)
-        widgets.append(
-            Button("options", strip.move_to(x=strip.x + 304, w=476), _("Rules and options"), options)
-        )
-        if self._before_play:
-            place = strip.move_to(x=self.right.x, w=self.right.w - 444)
-            if state.seat is None:
-                widgets.append(
-                    Button(
-                        "sit",
-                        place,
-                        _("Play on this screen"),
-                        lambda: self.open_dialog(OwnSeatPage(context, table)),
-                    )
-                )
-            else:
-                stand_up = partial(table.do, lambda room: owner.take_seat(room, table.owner, None))
-                widgets.append(Button("sit", place, _("Use this screen as the table"), stand_up))
-            if any(seat.holder == "person" for seat in state.seats):
-                widgets.append(Button("deal", end, _("Deal"), partial(table.do, owner.deal), primary=True))
-            else:
-                widgets.append(
-                    Label(
-                        "nobody",
-                        end,
-                        _("Waiting for people"),
-                        style=theme.LABEL.inked(theme.MUTED),
-                        align="center",
-                        focusable=False,
-                    )
-                )
-        return widgets
+            text = waiting if self.visit.online else trouble_message(language(), "offline")
+            return [back, _status("waiting", right, text, theme.GOLD)]
+        place = strip.move_to(x=strip.x + 304, w=476)
+        options = Button("options", place, _("Rules and options"), partial(self._open_options, table))
+        if not self._before_play:
+            return [back, options]
+        own_seat = self._own_seat_button(table, right.move_to(w=right.w - 444))
+        return [back, options, own_seat, self._deal_button(table, strip.move_to(x=strip.right - 420, w=420))]
+
+    def _own_seat_button(self, table: HostedTable, place: FRect) -> Widget:
+        if self.visit.state.seat is None:
+            return Button("sit", place, _("Play on this screen"), partial(self._open_own_seat, table))
+        stand_up = partial(table.do, lambda room: owner.take_seat(room, table.owner, None))
+        return Button("sit", place, _("Use this screen as the table"), stand_up)
+
+    def _deal_button(self, table: HostedTable, place: FRect) -> Widget:
+        if any(seat.holder == "person" for seat in self.visit.state.seats):
+            return Button("deal", place, _("Deal"), partial(table.do, owner.deal), primary=True)
+        return _status("nobody", place, _("Waiting for people"), theme.MUTED)
+
+    def _open_own_seat(self, table: HostedTable) -> None:
+        self.open_dialog(OwnSeatPage(self.context, table))
 
     def _open_options(self, table: HostedTable) -> None:
         self.open_dialog(OptionsPage(self.context, table))
@@ -258,3 +234,7 @@ class Lobby(Scene):
         draw_invitation(
             canvas, FRect(self.left.x + 32, self.left.y + 18, self.left.w - 64, self.left.h - 116), self.link
         )
+
+
+def _status(key: str, place: FRect, text: str, ink: theme.Rgb) -> Widget:
+    return Label(key, place, text, style=theme.LABEL.inked(ink), align="center", focusable=False)

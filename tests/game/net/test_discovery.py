@@ -35,6 +35,13 @@ def claim(label, name, address, port=1):
     registering = network.async_register_service(table, cooperating_responders=True)
     asyncio.run_coroutine_threadsafe(registering, network.loop).result()
 """
+#: Discovery's work does not end until `answered` is set, or a call has waited for it for a long time.
+SLOW_NETWORK = """
+import threading
+from game.net import multicast
+answered, finished = threading.Event(), []
+multicast.announce = multicast.browse = lambda *_: finished.append(answered.wait(20))
+"""
 
 
 class Program:
@@ -94,9 +101,11 @@ def test_a_table_is_found_and_is_gone_once_closed(programs):
 
 
 def test_no_call_waits_for_the_network(programs):
-    for call in ("a = Announcement('Ada', 4567)", "b = Browser()", "b.tables", "a.close()", "b.close()"):
-        assert programs[0].do(f"start = time.monotonic(); {call}; answer = time.monotonic() - start") < 0.1
-        time.sleep(0.4)
+    program = programs[0]
+    program.do(SLOW_NETWORK)
+    program.do("a, b = Announcement('Ada', 4567), Browser(); b.tables; a.close(); b.close()")
+    assert program.ask("finished") == []
+    program.do("answered.set()")
 
 
 def test_tables_may_share_a_name_in_any_script(programs):

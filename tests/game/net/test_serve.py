@@ -25,13 +25,6 @@ POSITION = {
 }
 
 
-@pytest.fixture
-def position(tmp_path):
-    path = tmp_path / "position.json"
-    path.write_text(json.dumps(POSITION), encoding="utf-8")
-    return path
-
-
 def both(table):
     ada, bo = Script(table.link).join("Ada"), Script(table.link).join("Bo")
     ada.until(lambda state: state["stage"] == "playing")
@@ -60,8 +53,8 @@ def test_two_people_and_a_bot_play_a_match_and_a_rematch(tmp_path):
         assert (rematch["step"], rematch["scores"], rematch["notes"]) == (ends[0]["step"] + 1, [0, 0, 0], [])
 
 
-def test_a_repeated_move_is_stale_and_an_illegal_one_says_why(tmp_path, position):
-    with Served(tmp_path, position) as table:
+def test_a_repeated_move_is_stale_and_an_illegal_one_says_why(tmp_path):
+    with Served.with_record(tmp_path, POSITION) as table:
         ada, bo = both(table)
         assert (ada.state["hand"], ada.state["counts"], ada.state["top"]) == ("R1 R2", [2, 3], "R5")
         assert bo.move("1 play R3") == (422, {"reason": "illegal", "message": "It is not your turn"})
@@ -71,8 +64,8 @@ def test_a_repeated_move_is_stale_and_an_illegal_one_says_why(tmp_path, position
         assert ada.next_state()["legal"] == ["0 pass"]
 
 
-def test_a_killed_host_comes_back_on_its_port_with_everybody_s_seat(tmp_path, position):
-    with Served(tmp_path, position) as table:
+def test_a_killed_host_comes_back_on_its_port_with_everybody_s_seat(tmp_path):
+    with Served.with_record(tmp_path, POSITION) as table:
         ada, bo = both(table)
         ada.move("0 draw")
         before = ada.next_state()
@@ -109,10 +102,10 @@ def test_bad_arguments_name_their_cause(tmp_path, monkeypatch, capsys, arguments
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows has no such signals")
 @pytest.mark.parametrize(("signal_name", "status"), [("SIGINT", 130), ("SIGTERM", 0)])
-def test_a_signal_closes_the_table_in_good_order(tmp_path, position, signal_name, status):
+def test_a_signal_closes_the_table_in_good_order(tmp_path, signal_name, status):
     # A shell's background jobs inherit an ignored SIGINT, but a handled one is reset for a child.
     usual = signal.signal(signal.SIGINT, signal.default_int_handler)
-    table = Served(tmp_path, position)
+    table = Served.with_record(tmp_path, POSITION)
     signal.signal(signal.SIGINT, usual)
     with table:
         ada, _ = both(table)
@@ -139,8 +132,8 @@ def test_a_terminal_gets_the_public_link_as_a_qr_code(tmp_path):
     os.close(terminal)
 
 
-def test_a_taken_port_and_a_bad_table_file_are_reported(tmp_path, position):
-    with Served(tmp_path, position) as table:
+def test_a_taken_port_and_a_bad_table_file_are_reported(tmp_path):
+    with Served.with_record(tmp_path, POSITION) as table:
         both(table)
     (tokens,) = table.matches.glob("*.table")
     with socket.create_server(("127.0.0.1", 0)) as taken:

@@ -227,12 +227,13 @@ def test_on_windows_the_firewall_is_explained_once_before_anything_listens(game,
 
 
 def test_quitting_saves_the_match_and_leaves_no_thread_or_socket(game):
-    before = set(threading.enumerate())
+    before, switch_interval = set(threading.enumerate()), sys.getswitchinterval()
     visit = host_position(game, 2, with_seat=True, hand="R1 R2 B7")
     make_move(game, visit, "0 play R1")
     port = visit.hosted.room.port
     game.relaunch()
     assert not [thread for thread in set(threading.enumerate()) - before if thread.name == "host"]
+    assert sys.getswitchinterval() == pytest.approx(switch_interval, rel=0.01)
     with pytest.raises(ConnectionError):
         socket.create_connection(("127.0.0.1", port))
     assert read_record(game.app.store.latest_match_path()).moves == ("0 play R1",)

@@ -1,6 +1,5 @@
 """The window joins a table that `serve` hosts on loopback."""
 
-import json
 import socket
 
 import pytest
@@ -26,8 +25,7 @@ POSITION = {
 
 @pytest.fixture
 def table(tmp_path):
-    (tmp_path / "position.json").write_text(json.dumps(POSITION), encoding="utf-8")
-    with Served(tmp_path / "host", tmp_path / "position.json") as table:
+    with Served.with_record(tmp_path / "host", POSITION) as table:
         yield table
 
 
@@ -73,15 +71,18 @@ def test_a_guest_finds_the_seat_again_after_the_host_was_killed(game, table, tmp
         assert bo.until(lambda state: state["turn"] == 1)["top"] == "R1"
 
 
-def test_a_guest_who_has_quit_goes_back_to_the_last_table_with_one_press(game, table):
+@pytest.mark.parametrize("name_typed_since", ["Ada", "Cy"])
+def test_a_guest_who_has_quit_goes_back_to_the_last_table_with_one_press(game, table, name_typed_since):
     bo = sit_down(game, table)
+    remember(game.app.store, name=name_typed_since)
     reach = game.context.reach
     game.relaunch()
     assert bo.until(lambda state: state["seats"][0]["away"])
     game.context.reach = reach
     game.press("join")
     game.press("again")
-    game.until_heard(lambda: isinstance(game.scene, Table))
+    game.until_heard(lambda: isinstance(game.scene, Table) or game.context.notices.current)
+    assert not game.context.notices.current
     assert [str(card) for card in game.view.hand] == ["R1", "R2", "B7"]
 
 
@@ -138,8 +139,7 @@ def test_control_characters_in_the_remembered_name_and_link_do_no_harm(game):
 def test_a_guest_alone_with_bots_skips_ahead(game, tmp_path):
     hands = ["R1 R2 B7 B8", *(f"R{number} G{number} Y{number}" for number in range(3, 8))]
     position = {"players": [{}, *[{"bot": "normal"}] * 5], "start": {"hands": hands, "discard": "R9"}}
-    (tmp_path / "alone.json").write_text(json.dumps(position), encoding="utf-8")
-    with Served(tmp_path / "host", tmp_path / "alone.json") as table:
+    with Served.with_record(tmp_path / "host", position) as table:
         ask_to_join(game, table.link, "Ada")
         game.until_heard(lambda: isinstance(game.scene, Table))
         game.settle()

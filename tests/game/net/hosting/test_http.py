@@ -1,12 +1,12 @@
 """A server on loopback, and requests that it has to refuse while the table plays on."""
 
-import asyncio
 import gzip
 import json
 import socket
 from contextlib import ExitStack, contextmanager, suppress
+from functools import partial
 from http.client import HTTPResponse
-from threading import Event, Thread
+from threading import Event
 
 import pytest
 from hypothesis import HealthCheck, given, settings
@@ -17,6 +17,7 @@ from game.net.codes import link_to
 from game.net.hosting import api, limits, streams
 from game.net.hosting.room import Room
 from game.net.hosting.server import Server, listen
+from game.net.loop_thread import LoopThread
 from game.net.protocol import REQUESTS
 from tests.support.network import Script
 from tests.support.rooms import position, unsaved_plan
@@ -39,15 +40,14 @@ class Live:
         self.room = Room(store, plan, Timings)
         self.server = Server(self.room, listen("127.0.0.1", 0), behind_proxy=True)
         self.link = link_to("127.0.0.1", self.room.port, self.room.code)
-        self.loop = asyncio.new_event_loop()
-        self.thread = Thread(target=self.loop.run_until_complete, args=[self.server.run()], daemon=True)
-        self.thread.start()
+        self.bugs = []
+        self.thread = LoopThread("host", self.server.run, self.bugs.append)
 
     def do(self, job):
         """Run a job on the room, and wait for it."""
         done = Event()
         for each in (job, done.set):
-            self.loop.call_soon_threadsafe(self.server.runner.do, each)
+            self.thread.call(partial(self.server.runner.do, each))
         assert done.wait(20)
 
     @contextmanager
@@ -105,12 +105,10 @@ def live(store, monkeypatch, caplog):
     monkeypatch.setattr(limits, "monotonic", lambda: live.now)
     live.ada, live.bo = Script(live.link).join("Ada"), Script(live.link).join("Bo")
     yield live
-    live.loop.call_soon_threadsafe(live.server.runner.stop)
-    live.thread.join(20)
-    live.loop.close()
+    live.thread.finish(live.server.runner.stop, 20)
     live.ada.hang_up()
     live.bo.hang_up()
-    assert not caplog.get_records("call")
+    assert not live.bugs and not caplog.get_records("call")
 
 
 def test_a_new_stream_replaces_the_old_one(live):
@@ -177,10 +175,15 @@ def test_broken_and_oversized_requests_are_refused(live, monkeypatch):
         (request("POST /api/join", b'{"x":' + b"[" * 4000), "malformed"),
         (request("POST /api/join", b'{"protocol":1,"code":"\\ud800"}'), "malformed"),
         (request("POST /api/join", gzip.compress(b" " * 10**6), "Content-Encoding: gzip"), "malformed"),
-        (request("POST /api/join", b'{"protocol":2,"key":[]}'), "protocol"),
     ]:
         assert reason_of(live.raw(data)) == reason, data[:80]
     live.plays_on()
+
+
+def test_a_join_of_another_protocol_is_told_both_versions_whatever_its_fields(live):
+    _, refusal = Script(live.link).post("join", protocol=7, key=[])
+    assert refusal["reason"] == "protocol"
+    assert "protocol 1, and your game speaks 7" in refusal["message"]
 
 
 WORDS = ["0", "1", "-1", "²", "۲", "play", "catch", "uno", "color", "pass", "R3", "W", "W4", "red", "{}"]

@@ -46,7 +46,6 @@ def test_a_chosen_seed_fixes_the_deal_and_everybody_is_told(store):
 def test_a_join_is_refused_with_its_reason(table):
     assert table.refusal("Ada", code="").reason == table.refusal("Ada", code="رمز").reason == "code"
     assert table.refusal(" \u202e\0 ").reason == "name"
-    assert "protocol 1, and your game speaks 7" in str(table.refusal("Ada", protocol=7))
 
 
 @pytest.mark.parametrize(

@@ -1,0 +1,33 @@
+"""An event loop on a thread of its own, so that the network holds up no frame, and no frame the network."""
+
+import asyncio
+from collections.abc import Callable, Coroutine
+from contextlib import suppress
+from threading import Thread
+
+Work = Callable[[], Coroutine[object, object, None]]
+
+
+class LoopThread:
+    def __init__(self, name: str, work: Work, on_bug: Callable[[Exception], None]) -> None:
+        """It begins `work` at once, and ends when that does."""
+        self._loop = asyncio.new_event_loop()
+        self._thread = Thread(target=self._run, args=(work, on_bug), name=name, daemon=True)
+        self._thread.start()
+
+    def _run(self, work: Work, on_bug: Callable[[Exception], None]) -> None:
+        try:
+            with asyncio.Runner(loop_factory=lambda: self._loop) as runner:
+                runner.run(work())
+        except Exception as bug:
+            on_bug(bug)
+
+    def call(self, function: Callable[[], object]) -> None:
+        """Have the thread call it soon. Once the work has ended, nothing happens."""
+        with suppress(RuntimeError):
+            self._loop.call_soon_threadsafe(function)
+
+    def finish(self, stop: Callable[[], object], seconds: float) -> None:
+        """Have the thread call `stop`, and wait at most that long for the work to end."""
+        self.call(stop)
+        self._thread.join(seconds)

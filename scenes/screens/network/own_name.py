@@ -1,0 +1,25 @@
+"""The name under which the window's player sits down at a networked table."""
+
+from collections.abc import Callable
+
+from pygame import FRect
+
+from game.net.guest.remembered import recall
+from game.wording.names import no_font_warning
+from scenes.ui import fonts
+from scenes.ui.context import Context
+from scenes.ui.editor import cleaned
+from scenes.ui.fields import TextField
+from scenes.ui.text_box import TextBox
+from scenes.ui.translation import _, language
+
+
+def usual_name(context: Context) -> str:
+    """The name last used over the network, or else the one in the setup."""
+    people = (player.name for player in context.settings.lineup.players if not player.bot)
+    return cleaned(recall(context.store).name or next(people))
+
+
+def name_field(box: TextBox, detail: str, done: Callable[[], None]) -> TextField:
+    detail = no_font_warning(language()) if fonts.lacking(box.editor.text) else detail
+    return TextField("name", FRect(), _("Your name"), done, detail=detail, box=box, control_width=440)
