@@ -1,4 +1,3 @@
-import json
 from contextlib import ExitStack
 
 import pytest
@@ -33,9 +32,7 @@ def serve(tmp_path, stack):
             "players": players or [{}] * len(hands),
             "start": {"hands": hands, "discard": "R5"} | start,
         }
-        path = tmp_path / "position.json"
-        path.write_text(json.dumps(record), encoding="utf-8")
-        return stack.enter_context(Served(tmp_path, path, *arguments))
+        return stack.enter_context(Served.with_record(tmp_path, record, *arguments))
 
     return serve
 

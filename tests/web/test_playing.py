@@ -58,6 +58,33 @@ def test_repeated_taps_make_one_move(serve, new_phone):
     assert phone.sent == ["0 play RS", "0 draw"]
 
 
+@pytest.mark.parametrize(
+    ("joined_by", "same_spot", "moves"), [("tap", True, 0), ("tap", False, 1), ("keyboard", False, 0)]
+)
+def test_a_double_tap_on_join_plays_no_card_and_holds_up_no_other_tap(
+    serve, new_phone, joined_by, same_spot, moves
+):
+    table = serve("B3 B4", " ".join(f"R{number} R{number}" for number in (1, 2, 3, 4, 6, 7)), turn=1)
+    Script(table.link).join("Bo")
+    phone = new_phone()
+    page = phone.page
+    page.clock.install()
+    phone.open(table.url)
+    page.fill("#name", "Ada")
+    button = page.locator("#sit").bounding_box()
+    x, y = button["x"] + 30, button["y"] + button["height"] - 4
+    # The page's clock stands still, and moves on only to the last moment of a slow double tap.
+    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 60)
+    phone.tap_at(x, y) if joined_by == "tap" else page.keyboard.press("Enter")
+    phone.wait_for("playing")
+    page.clock.run_for(400)
+    x += 10 if same_spot else 150
+    assert page.evaluate("([x, y]) => document.elementFromPoint(x, y).matches('.held.playable')", [x, y])
+    phone.tap_at(x, y)
+    page.wait_for_timeout(200)
+    assert len(phone.sent) == moves
+
+
 def test_a_call_under_the_picker_arrives_before_the_play(serve, new_phone):
     phone, bo = seated(serve("W G1", "B3 B4"), new_phone(SMALL_PHONE))
     drum(phone, phone.card("W"), 2)

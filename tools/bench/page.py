@@ -12,6 +12,7 @@ from tempfile import TemporaryDirectory
 from playwright.sync_api import Browser
 
 from game.deck import DECKS
+from game.records.cast import CAST
 from game.rules import PRESETS
 from game.wording.language import LANGUAGES
 from tests.support.network import Script, Served
@@ -49,9 +50,8 @@ _MORE_SOUNDS = {
     "day_night": "nightfall daybreak skipall",
     "ruthless": "ten sweep lottery jackpot knockout danger skipall",
 }
-_FETCH_THE_REST = """async (more) => {
+_FETCH_THE_REST = """async ([more, cast]) => {
   const sounds = "deal land slide shuffle skip reverse stack challenge call catch swap round win loss refuse";
-  const cast = "sprout mina bruno lek dara otto pim kian suki noor".split(" ");
   const art = cast.map((name) => `portraits/${name}`).concat("burst", "rays");
   const urls = `${sounds} ${more}`.trim().split(" ").map((name) => `sounds/${name}-0.ogg`);
   urls.push(...art.map((name) => `art/${name}.svg`));
@@ -80,10 +80,11 @@ def measure(browser: Browser, language: str, rules: str) -> dict[str, float]:
         found["link to join form, ms"] = _mark(phone, "form")
         phone.join("Ada")
         found["Join to a hand that takes taps, ms"] = _mark(phone, "playable") - _mark(phone, "joined")
+        found["until playable, ms"] = sum(found.values())
         found["until playable, KB"] = page.evaluate(_BYTES) / 1000
         deck = other.listen()["deck"]
         page.wait_for_function(_FETCHED_CARDS, arg=sum(len(side.faces) for side in DECKS[deck]), polling=500)
-        page.evaluate(_FETCH_THE_REST, _MORE_SOUNDS.get(deck, ""))
+        page.evaluate(_FETCH_THE_REST, [_MORE_SOUNDS.get(deck, ""), list(CAST)])
         found["with every card, portrait and sound, KB"] = page.evaluate(_BYTES) / 1000
 
         while not other.listen()["legal"]:

@@ -98,7 +98,10 @@ export function refill(element, facts, children) {
   return true;
 }
 
-/** @param {"join" | "lobby" | "table" | "results"} name */
+/**
+ * @param {"join" | "lobby" | "table" | "results"} name
+ * @returns {boolean} Whether it was not showing before.
+ */
 export function showScreen(name) {
   const changed = byId(name).hidden;
   for (const id of ["join", "lobby", "table", "results"]) byId(id).hidden = id !== name;

@@ -48,6 +48,8 @@ export function stampSeat(seat, content, duration) {
 /** @param {string} text */
 const burst = (text) => make("span", "burst", text);
 
+const swellPenalty = () => animate(byId("pending"), [{ scale: "2" }, { scale: "1" }], 450);
+
 function washColor() {
   animate(
     byId("wash"),
@@ -130,7 +132,7 @@ function show(event, state, sentence) {
       break;
     case "Deflected":
       stampSeat(event.seat, badge("deflect"));
-      animate(byId("pending"), [{ scale: "2" }, { scale: "1" }], 450);
+      swellPenalty();
       break;
     case "KnockedOut":
       setTimeout(
@@ -154,7 +156,7 @@ function show(event, state, sentence) {
       for (const seat of [event.seat, event.target]) stampSeat(seat, badge("swap"));
       break;
     case "Threatened":
-      animate(byId("pending"), [{ scale: "2" }, { scale: "1" }], 450);
+      swellPenalty();
       break;
     case "Called":
       stampSeat(event.seat, burst(say("uno")));

@@ -3,6 +3,8 @@
 const THUMB = 44;
 const NARROWEST_CARD = 58;
 const ASPECT = 1.5;
+/** How far a row lies below the one behind it, as a share of a card's width. */
+const ROW_STEP = 0.68;
 const MARGIN = 8;
 /** How much higher the middle of a fan is than its ends. */
 const ARCH = 8;
@@ -12,7 +14,7 @@ export const LIFT = 10;
 /** @typedef {{x: number, y: number, turn: number, layer: number}} Spot */
 
 /** @param {number} cardWidth */
-const rowStep = (cardWidth) => Math.max(THUMB + LIFT, 0.68 * cardWidth);
+const rowStep = (cardWidth) => Math.max(THUMB + LIFT, ROW_STEP * cardWidth);
 
 /**
  * @param {number} rows
@@ -20,7 +22,7 @@ const rowStep = (cardWidth) => Math.max(THUMB + LIFT, 0.68 * cardWidth);
  */
 function widestCard(rows, height) {
   const room = height - LIFT - 2 * MARGIN - (rows === 1 ? ARCH : 0);
-  return Math.min(room / (ASPECT + 0.68 * (rows - 1)), (room - (rows - 1) * (THUMB + LIFT)) / ASPECT);
+  return Math.min(room / (ASPECT + ROW_STEP * (rows - 1)), (room - (rows - 1) * (THUMB + LIFT)) / ASPECT);
 }
 
 /**

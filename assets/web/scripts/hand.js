@@ -98,12 +98,12 @@ function newSlot(held) {
 /** @param {Slot} slot */
 function describe(slot) {
   const { element, held } = slot;
-  const [playable, turn] = [canBePlayed(slot), chosen.indexOf(slot) + 1];
+  const [playable, place] = [canBePlayed(slot), chosen.indexOf(slot) + 1];
   element.classList.toggle("playable", playable);
-  element.classList.toggle("chosen", turn > 0);
+  element.classList.toggle("chosen", place > 0);
   const ifPlayable = chosen.length ? "can_add" : held.bluff ? "would_bluff" : "playable";
-  element.ariaLabel = say(turn ? "chosen" : playable ? ifPlayable : "unplayable", { card: held.name });
-  const order = turn && (fellows.length || chosen.length > 1) ? String(turn) : "";
+  element.ariaLabel = say(place ? "chosen" : playable ? ifPlayable : "unplayable", { card: held.name });
+  const order = place && (fellows.length || chosen.length > 1) ? String(place) : "";
   if (element.lastChild) element.lastChild.textContent = held.bluff ? say("bluff") : order;
 }
 

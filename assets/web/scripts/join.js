@@ -3,7 +3,7 @@
 import { post } from "./api.js";
 import { byId, showScreen } from "./dom.js";
 import { recall, remember } from "./storage.js";
-import { noteTap } from "./taps.js";
+import { noteTapOn } from "./taps.js";
 import { catalogue } from "./words.js";
 
 const PROTOCOL = 1;
@@ -46,7 +46,7 @@ export function setUpJoin(onJoined) {
     if (answer.token) {
       if (name) remember("name", name);
       byId("join").hidden = true;
-      noteTap();
+      noteTapOn(byId(watch ? "watch" : "sit"));
       onJoined(code, answer.token);
     } else if (answer.reason === "code") {
       byId("code-field").hidden = false;

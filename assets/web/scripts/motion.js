@@ -3,7 +3,7 @@
 import { byId, make } from "./dom.js";
 import { recall } from "./storage.js";
 
-export const FLIGHT_MS = 320;
+const FLIGHT_MS = 320;
 const EASE = "cubic-bezier(.2, .8, .3, 1)";
 const systemWish = matchMedia("(prefers-reduced-motion: reduce)");
 

@@ -22,20 +22,17 @@ export function partsOf(move) {
 /**
  * @param {string} move
  * @param {number} step The step that the player was looking at.
- * @returns {Promise<boolean>} Whether it was made.
  */
 export async function sendMove(move, step) {
-  if (moving) return false;
+  if (moving) return;
   moving = true;
   noteTap();
   document.body.classList.add("moving");
   // Two requests can overtake each other, and the call has to arrive before the play.
   await call;
-  const answer = await post("move", { move, step });
+  await ask("move", { move, step });
   moving = false;
   document.body.classList.remove("moving");
-  if (!answer.ok) refuse(answer.message);
-  return answer.ok;
 }
 
 /**
@@ -46,15 +43,14 @@ export async function sendMove(move, step) {
 export async function sendShout(move, step) {
   if (shoutsOnTheWay.has(move)) return;
   shoutsOnTheWay.add(move);
-  const request = post("move", { move, step });
+  const request = ask("move", { move, step });
   if (partsOf(move).action === "uno") call = request;
-  const answer = await request;
+  await request;
   shoutsOnTheWay.delete(move);
-  if (!answer.ok) refuse(answer.message);
 }
 
 /**
- * Posts any other request, and shows the reason if it is refused.
+ * Posts a request, and shows the reason if it is refused.
  * @param {string} name
  * @param {object} body
  */

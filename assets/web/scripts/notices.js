@@ -25,7 +25,7 @@ export function clearNotice() {
 export function refuse(text) {
   if (!text) return;
   notify(text, "refusal");
-  playSound("refuse");
+  void playSound("refuse");
 }
 
 /** @param {string[]} sentences */

@@ -33,12 +33,26 @@ export function noteTap() {
   unsettle(AFTER_TAP_MS);
 }
 
+/**
+ * Like `noteTap`, but it guards only the spot at which the control was tapped.
+ * If a phone's keyboard did the control's job, that spot is not known, and the whole screen is guarded.
+ * @param {HTMLElement} control
+ */
+export function noteTapOn(control) {
+  if (wasPressed(control)) repeatsUntil = performance.now() + AFTER_TAP_MS;
+  else noteTap();
+}
+
+/** @param {HTMLElement} element */
+const wasPressed = (element) => press?.target instanceof Node && element.contains(press.target);
+
 /** @param {Event} event */
 function begin(event) {
   press = { target: event.target, time: event.timeStamp };
   if (!(event instanceof PointerEvent)) return;
-  const distance = Math.hypot(event.clientX - lastPoint.x, event.clientY - lastPoint.y);
-  lastPoint = { x: event.clientX, y: event.clientY };
+  // These are places on the glass, because the page slides under the thumb when a keyboard closes.
+  const distance = Math.hypot(event.screenX - lastPoint.x, event.screenY - lastPoint.y);
+  lastPoint = { x: event.screenX, y: event.screenY };
   // Drumming on one spot stays one gesture, however long it lasts.
   if (event.timeStamp < repeatsUntil && distance < SAME_SPOT_PX) noteTap();
 }
@@ -62,8 +76,7 @@ addEventListener(
 export function onTap(element, action) {
   element.addEventListener("click", (event) => {
     // A screen reader clicks without a press.
-    const pressedHere = press?.target instanceof Node && element.contains(press.target);
-    const began = press && pressedHere ? press.time : event.timeStamp;
+    const began = press && wasPressed(element) ? press.time : event.timeStamp;
     press = null;
     if (began >= stillAt) action();
   });
