@@ -1,6 +1,5 @@
 """The screens of the page, each as the states that a real table sent on its way there."""
 
-import json
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -35,15 +34,12 @@ def _table(
         "players": [{}] * len(hands),
         "start": {"hands": hands, "discard": "G2 B9 R9"} | start,
     }
-    with TemporaryDirectory() as folder:
-        path = Path(folder, "position.json")
-        path.write_text(json.dumps(record), encoding="utf-8")
-        with Served(Path(folder), path, "--hints") as table:
-            names = _NAMES[language][: min(seated, len(hands))]
-            guests = [Script(table.link).join(name, language=language) for name in names]
-            yield guests
-            for guest in guests:
-                guest.hang_up()
+    with TemporaryDirectory() as home, Served.with_record(Path(home), record, "--hints") as table:
+        names = _NAMES[language][: min(seated, len(hands))]
+        guests = [Script(table.link).join(name, language=language) for name in names]
+        yield guests
+        for guest in guests:
+            guest.hang_up()
 
 
 def _after(guests: list[Script], *moves: str, seat: int = 0) -> Json:

@@ -14,6 +14,7 @@ from playwright.sync_api import Browser
 from game.wording.language import LANGUAGES
 from tests.support.network import Served
 from tests.support.phone import Phone, chromium
+from tools.gallery.sheets import contact_sheet
 from tools.page.scenes import Scene, scenes
 
 SIZES = {
@@ -25,7 +26,7 @@ SIZES = {
     "tablet-sideways": (860, 600),
     "wide": (1366, 720),
 }
-_SHEET_WIDTH, _GAP = 2100, 8
+_SHEET_WIDTH = 2100
 #: The stream gives one state and stays open, and whatever would pass after a second or more stays.
 _REPLAY = """
 const realFetch = fetch, realTimeout = setTimeout;
@@ -61,15 +62,9 @@ def shoot(browser: Browser, link: str, language: str, scene: Scene, paths: dict[
             phone.page.screenshot(path=path)
 
 
-def contact_sheet(paths: list[Path], size: tuple[int, int], target: Path) -> None:
-    shrink = 2 if size[0] > 800 and size[1] > 500 else 1
-    width, height = size[0] // shrink + _GAP, size[1] // shrink + _GAP
-    columns = min(len(paths), _SHEET_WIDTH // width)
-    sheet = Image.new("RGB", (columns * width, -(-len(paths) // columns) * height), "white")
-    for index, path in enumerate(paths):
-        with Image.open(path) as picture:
-            sheet.paste(picture.reduce(shrink), (index % columns * width, index // columns * height))
-    sheet.save(target)
+def _save_sheet(paths: list[Path], size: tuple[int, int], target: Path) -> None:
+    width = size[0] // 2 if size[0] > 800 and size[1] > 500 else size[0]
+    contact_sheet([Image.open(path) for path in paths], _SHEET_WIDTH // width, width).save(target)
 
 
 def main() -> None:
@@ -90,7 +85,7 @@ def main() -> None:
                     )
                     shoot(browser, table.url, language, scene, taken[-1])
             for size in asked.sizes if taken else ():
-                contact_sheet(
+                _save_sheet(
                     [paths[size] for paths in taken], SIZES[size], asked.folder / f"{language}-{size}.png"
                 )
 

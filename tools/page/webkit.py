@@ -133,11 +133,12 @@ def main() -> None:
     parser.add_argument("folder", type=Path)
     folder = parser.parse_args().folder
     folder.mkdir(parents=True, exist_ok=True)
-    with TemporaryDirectory() as home:
-        position = Path(home, "position.json")
-        position.write_text(json.dumps(_POSITION), encoding="utf-8")
-        with Served(Path(home), position) as table, _webkit() as browser:
-            play(browser, table, folder)
+    with (
+        TemporaryDirectory() as home,
+        Served.with_record(Path(home), _POSITION) as table,
+        _webkit() as browser,
+    ):
+        play(browser, table, folder)
 
 
 if __name__ == "__main__":

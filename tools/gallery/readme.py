@@ -1,0 +1,46 @@
+"""The pictures in `docs/images`, from real play."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from PIL import Image
+
+from game.moves import Action
+from tests.support.screens.catalogue import SCREENS
+from tools.gallery.devices import arranged
+from tools.gallery.family import family_screens
+from tools.gallery.window import launched, picture_of
+
+_RATE, _SECONDS = 20, 14
+
+
+def _family(path: Path) -> None:
+    arranged(*family_screens()).save(path, quality=90, method=6)
+
+
+def _table(path: Path) -> None:
+    with launched((1440, 810)) as game:
+        SCREENS["drag"](game, 4)
+        picture_of(game).save(path, quality=88)
+
+
+def _play(path: Path) -> None:
+    """A seeded match from its deal on, with every move of the player's made by the pointer."""
+    frames: list[Image.Image] = []
+    with launched((960, 540), seed=20) as game:
+        game.frame = 1 / _RATE
+        game.press("play")
+        game.until(lambda: game.table.stage.hand)
+        game.after_frame = lambda: frames.append(picture_of(game))
+        while len(frames) < _RATE * _SECONDS:
+            game.settle()
+            if game.scene is game.table and (plays := game.view.moves(Action.PLAY)):
+                game.glide(game.corner(str(plays[0].card)), 5)
+            game.wait(0.4)
+            game.take_turn()
+    first, *rest = frames[: _RATE * _SECONDS]
+    first.save(path, save_all=True, append_images=rest, duration=1000 // _RATE, quality=60)
+
+
+#: What writes each picture, by its name.
+PICTURES: dict[str, Callable[[Path], None]] = {"family": _family, "table": _table, "play": _play}
