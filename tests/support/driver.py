@@ -196,16 +196,14 @@ class Driver:
     def type(self, text: str) -> None:
         self.post(pygame.TEXTINPUT, text=text)
 
-    def _post_mouse(self, kind: int, at: Point | None) -> None:
-        self.pointer = Vector2(at or self.pointer)
-        points = self.pointer * self.app.window.size[0] / self.app.canvas.area.w
-        pygame.event.post(
-            pygame.Event(kind, pos=(round(points.x), round(points.y)), button=pygame.BUTTON_LEFT)
-        )
+    def _in_points(self, at: Point) -> tuple[int, int]:
+        points = Vector2(at) * self.app.window.size[0] / self.app.canvas.area.w
+        return round(points.x), round(points.y)
 
     def _mouse(self, kind: int, at: Point | None) -> None:
-        self._post_mouse(kind, at)
-        self.tick()
+        if at is not None:
+            self.pointer = Vector2(at)
+        self.post(kind, pos=self._in_points(self.pointer), button=pygame.BUTTON_LEFT)
 
     def move(self, at: Point) -> None:
         self._mouse(pygame.MOUSEMOTION, at)
@@ -265,7 +263,8 @@ class Driver:
 
     def aim(self, at: Point) -> None:
         """Come up to a place from a little way off, so that the next press is not taken for a repeat."""
-        self._post_mouse(pygame.MOUSEMOTION, Vector2(at) + Vector2(0, 40))
+        self.pointer = Vector2(at) + Vector2(0, 40)
+        pygame.event.post(pygame.Event(pygame.MOUSEMOTION, pos=self._in_points(self.pointer)))
 
     def sprite(self, card: str) -> Sprite:
         return next(sprite for sprite in self.table.stage.hand if sprite.card == parse_card(card))

@@ -16,6 +16,7 @@ from game.rules import Rules
 from game.seeds import stream
 from game.store import Store
 from scenes.screens import routes
+from scenes.screens.history.deletion import WaitForHonors
 from scenes.screens.history.matches import HistoryPage
 from scenes.screens.history.statistics import StatisticsPage
 from tests.support.driver import Driver
@@ -93,6 +94,21 @@ def history_deletion(game: Driver, seats: int) -> None:
     history(game, seats)
     game.press("delete all")
     game.settle()
+
+
+@screen
+def history_wait_for_honors(game: Driver, seats: int) -> None:
+    """The count would be over within a few frames, so it is held back for the dialog's first seconds."""
+    history_deletion(game, seats)
+    keep(game.app.store, *[played(20)] * 30)
+    catch_up = game.context.awards.catch_up
+
+    def unless_held_back() -> bool:
+        return not (isinstance(game.scene, WaitForHonors) and game.scene.age < 5) and catch_up()
+
+    game.context.awards.catch_up = unless_held_back  # type: ignore[method-assign]
+    game.press("confirm")
+    game.wait(0.5)
 
 
 @screen

@@ -1,70 +1,56 @@
 """Gives random input to every screen. Nothing may raise, show a false table, or keep a match from its end.
 
-python -m tools.stress.monkey [INPUTS] [--seed N]
+The game keeps the default `Reach`: a table that the monkey hosts listens on loopback, and it can join none.
 """
 
-import pkgutil
 import sys
 import time
 from argparse import ArgumentParser
-from collections.abc import Iterator
-from importlib import import_module
 
-import scenes
-from scenes.ui.scene import Scene
-from tools.stress.monkey.driver import thrift
-from tools.stress.monkey.outing import Coverage, run_outing
+from game.sim.parallel import all_cores, spread
+from tools.stress.monkey.outing import Findings, Outing, run_outing
+from tools.stress.monkey.screens import screen_classes
 
-#: Inputs in a outing. A run of `FULL` inputs has to reach every scene.
-SESSION, FULL = 1000, 200_000
+#: A run of this many inputs has to reach every screen.
+FULL = 200_000
 
 
-def _shown_kinds(kind: type[Scene]) -> Iterator[type[Scene]]:
-    """A class that others build on is a screen in its own right only if it has a title."""
-    for child in kind.__subclasses__():
-        if not child.__subclasses__() or "title" in vars(child):
-            yield child
-        yield from _shown_kinds(child)
-
-
-def scene_classes() -> set[str]:
-    """The names of all the screens and dialogs."""
-    for module in pkgutil.walk_packages(scenes.__path__, "scenes."):
-        import_module(module.name)
-    return {kind.__name__ for kind in _shown_kinds(Scene) if kind.__module__.startswith("scenes.")}
-
-
-def stress(inputs: int, first_seed: int, outing: int = SESSION) -> Coverage:
-    """A outing that fails ends there, and further ones make up its inputs."""
-    coverage, seed = Coverage(), first_seed
-    with thrift():
-        while (left := inputs - coverage.inputs.total()) > 0 and len(coverage.failures) * outing < inputs:
-            run_outing(seed, min(outing, left), coverage)
-            if seed in coverage.failures:
-                rerun = f"python -m tools.stress.monkey {min(outing, left)} --seed {seed}"
-                print(f"FAILED: {rerun}\n{coverage.failures[seed]}", flush=True)
-            seed += 1
-            if (seed - first_seed) % 10 == 0:
-                print(f"{coverage.inputs.total():,} inputs, {len(coverage.failures)} failures", flush=True)
-    return coverage
+def stress(inputs: int, first_seed: int, jobs: int = 1, per_outing: int = 1000) -> Findings:
+    """Prints each fault as it is found, and goes on."""
+    outings = [
+        Outing(seed, min(per_outing, inputs - start))
+        for seed, start in enumerate(range(0, inputs, per_outing), first_seed)
+    ]
+    total = Findings()
+    for outing, found in zip(outings, spread(run_outing, outings, jobs), strict=True):
+        total.add(found)
+        for fault in found.faults:
+            print(f"FAILED: python -m tools.stress.monkey {outing.inputs} --seed {outing.seed}\n{fault}")
+        print(f"{total.inputs.total():,} of {inputs:,} inputs, {len(total.faults)} faults", flush=True)
+    return total
 
 
 def main() -> int:
     parser = ArgumentParser("python -m tools.stress.monkey", description=__doc__)
     parser.add_argument("inputs", nargs="?", type=int, default=FULL)
     parser.add_argument("--seed", type=int, default=0, help="the seed of the first outing")
+    parser.add_argument("--jobs", type=int, default=all_cores(), help="outings at once")
     options = parser.parse_args()
-    coverage = stress(options.inputs, options.seed)
-    for name, count in coverage.inputs.most_common():
+    started = time.monotonic()
+    found = stress(options.inputs, options.seed, options.jobs)
+    for name, count in found.inputs.most_common():
         print(f"{count:9,}  {name}")
+    screens = screen_classes()
+    unvisited = sorted(screens - set(found.inputs))
     print(
-        f"{coverage.inputs.total():,} inputs, {coverage.compared:,} tables compared with their View, "
-        f"{coverage.finished} matches finished, {len(coverage.failures)} failures, "
-        f"{time.process_time():.0f} s of CPU"
+        f"{found.inputs.total():,} inputs on {len(screens) - len(unvisited)} of {len(screens)} screens, "
+        f"{found.compared:,} tables compared with their View, "
+        f"{found.finished} matches finished and {found.left_running} left running, "
+        f"{len(found.faults)} faults, in {time.monotonic() - started:.0f} s, with {found.cpu:.0f} s of CPU"
     )
-    if unvisited := sorted(scene_classes() - set(coverage.inputs)):
+    if unvisited:
         print("Never visited:", ", ".join(unvisited))
-    return int(bool(coverage.failures or (unvisited and options.inputs >= FULL)))
+    return int(bool(found.faults or (unvisited and options.inputs >= FULL)))
 
 
 if __name__ == "__main__":

@@ -2,12 +2,14 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import cache
 from itertools import count
 from typing import Any
 from unittest.mock import patch
 
 import pygame
 from pygame import Surface
+from pygame.typing import Point
 
 from scenes.table.scene import Table
 from scenes.ui import images
@@ -29,9 +31,9 @@ class BurstDriver(Driver):
         return super().open((rules or {}) | {"target": 100}, moves, seed, **start)
 
     @contextmanager
-    def burst(self) -> Iterator[None]:
-        """The events posted inside arrive within one frame."""
-        self._bursting = True
+    def burst(self, in_one_frame: bool = True) -> Iterator[None]:
+        """The events posted inside arrive together, and a frame follows even if there are none."""
+        self._bursting = in_one_frame
         try:
             yield
         finally:
@@ -44,6 +46,16 @@ class BurstDriver(Driver):
         if not self._bursting or kind == pygame.MOUSEWHEEL:
             self.tick()
 
+    def glide(self, to: Point, frames: int = 2) -> None:
+        """Every motion has the scene built anew, and a few are as good as many."""
+        super().glide(to, min(frames, 2))
+
+
+@cache
+def _enlarge_caches() -> None:
+    """This empties them too, so it is done once in a process."""
+    images.resize(_ROOM)
+
 
 @contextmanager
 def thrift() -> Iterator[None]:
@@ -53,7 +65,6 @@ def thrift() -> Iterator[None]:
     def show_some(compositor: Compositor, screen: Surface, layers: list[FrameLayer]) -> bool:
         return next(frames) % _PAINT_EVERY == 0 and show(compositor, screen, layers)
 
-    images.resize(_ROOM)
+    _enlarge_caches()
     with patch.object(Compositor, "show", show_some), patch.object(images, "resize", lambda pixels: None):
         yield
-    images.resize(0)

@@ -90,7 +90,7 @@ class Monkey:
         game = self.game
         game.move(self._spot())
         game.down()
-        game.glide(self.rng.choice([self._spot(), Vector2(game.scene.area.center)]), 2)
+        game.glide(self.rng.choice([self._spot(), Vector2(game.scene.area.center)]))
         if self.rng.random() < 0.7:
             game.up()
 
