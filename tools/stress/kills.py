@@ -1,4 +1,4 @@
-"""Kills a playing game again and again, and checks what Continue brings back each time."""
+"""Kills a playing game again and again, and checks the profiles and what Continue brings back each time."""
 
 import json
 import subprocess
@@ -10,14 +10,20 @@ from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from functools import partial
+from itertools import cycle
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
 from threading import Timer
 
+from game.deck import DECKS
+from game.host import starting
+from game.records.lineup import Lineup
 from game.records.record import Player, Record
-from game.store import MatchFile, Store
-from tests.support.saves import save_match
+from game.rules import PRESETS, DeckName
+from game.store import MatchFile, SettingsFile, Store
+from game.store.honors import Honors
+from game.store.household import MERGERS, Household
 
 #: Few enough that the match does not end before the last kill.
 _KILLS_PER_MATCH = 10
@@ -31,13 +37,20 @@ class LostMovesError(Exception):
     pass
 
 
+class LostProfilesError(Exception):
+    pass
+
+
 def _report(record: Record) -> None:
     later = (step for moves in record.later_rounds for step in ("deal", *moves))
     print(json.dumps([*record.moves, *later]), flush=True)
 
 
 def play(folder: Path) -> None:
-    """Press Continue and play until killed. Prints the moves found, and then all of them after each move."""
+    """Press Continue and play until killed. Prints the moves found, and then all of them after each move.
+
+    Every save of the match earns a star, so that the profiles are written as often as the match.
+    """
     import pygame
 
     from game.records.record import record_of
@@ -56,6 +69,9 @@ def play(folder: Path) -> None:
     def reporting(self: MatchFile, record: Record) -> None:
         _report(record)
         save(self, record)
+        household = game.context.household
+        star = Honors(frozenset({f"move {len(household.current_honors.stars)}/1"}))
+        game.context.change_household(household.awarded({household.current: star}))
 
     game = Hurried(folder)
     game.context.change_settings(speed=3.0, reduced_motion=True, reactions=False)
@@ -105,31 +121,61 @@ def moves_behind(made: list[str], found: list[str]) -> int:
     return behind
 
 
-def _stress_match(seed: int, kills: range) -> Counter[str]:
-    rng, counts = Random(f"{seed} {kills.start}"), Counter[str]()
+def _profiles_file(store: Store) -> SettingsFile[Household]:
+    return SettingsFile(store, store.profiles, Household, MERGERS)
+
+
+def check_profiles(folder: Path, before: Household) -> Household:
+    """Returns the profiles as a launch would find them. They may have gained stars, and lost nothing."""
+    store = Store(folder)
+    now = _profiles_file(store).read()
+    store.close()
+    kept = (now.profiles, now.current) == (before.profiles, before.current)
+    if store.news or not kept or not now.current_honors.stars >= before.current_honors.stars:
+        raise LostProfilesError(f"the profiles were {before}, and are {now}: {store.news}")
+    return now
+
+
+def _prepare(store: Store, deck: DeckName, rng: Random) -> None:
+    """Store two profiles, and a long match that one of them has just begun."""
+    household = Household().with_profile("Ada").with_profile("Bo")
+    store.household = household.switched_to(household.id_for("Ada"))
+    _profiles_file(store).save(store.household)
+    rules = next(rules for rules in PRESETS.values() if rules.deck == deck).changed(target=2000)
+    players = (Player("Ada"), *[Player(bot="normal")] * rng.randint(1, 3))
+    starting.new_match(store, Lineup(players, rules), rng.randrange(10**9))
+    store.close()
+
+
+def _stress_match(seed: int, deck: DeckName, kills: range) -> Counter[str]:
+    rng, counts = Random(f"{seed} {kills.start}"), Counter[str]({deck: len(kills)})
     with TemporaryDirectory() as name:
         store = Store(Path(name))
-        players = (Player(), *[Player(bot="normal")] * rng.randint(1, 3))
-        record = Record(rules={"target": 2000}, seed=rng.randrange(10**9), players=players)
-        save_match(store.new_match_path(), record)
-        made = None
+        _prepare(store, deck, rng)
+        made, household = None, store.household
         for moves in [*(rng.randint(1, 5) for _ in kills), 0]:
-            # Half of the kills are aimed at the write that follows a move.
-            delay = rng.uniform(0, rng.choice([0.004, 0.3])) if moves else 0
+            # Half of the kills are aimed at the writes that follow a move.
+            delay = rng.uniform(0, rng.choice([0.008, 0.3])) if moves else 0
             states = _run_and_kill(store.root, moves, delay)
             if made is not None:
                 counts["behind" if moves_behind(made, states[0]) else "level"] += 1
-            made = states[-1]
+            made, household = states[-1], check_profiles(store.root, household)
         if len(store.index().all_names) != 1 or store.damaged.exists():
             raise LostMovesError("the match was split or damaged")
-        counts.update(moves=len(made or ()), drafts=len(list(store.matches.glob(".*.tmp"))))
+        counts.update(
+            moves=len(made or ()),
+            stars=len(household.current_honors.stars),
+            match_drafts=len(list(store.matches.glob(".*.tmp"))),
+            profile_drafts=len(list(store.root.glob(f".{store.profiles.name}*.tmp"))),
+        )
     return counts
 
 
 def stress(kills: int, seed: int = 0, jobs: int = 4) -> Counter[str]:
+    """The matches take the decks in turn."""
     batches = [range(kills)[start : start + _KILLS_PER_MATCH] for start in range(0, kills, _KILLS_PER_MATCH)]
     with ThreadPoolExecutor(jobs) as pool:
-        return sum(pool.map(partial(_stress_match, seed), batches), Counter())
+        return sum(pool.map(partial(_stress_match, seed), cycle(DECKS), batches), Counter())
 
 
 def main(arguments: Sequence[str] | None = None) -> None:
@@ -143,10 +189,14 @@ def main(arguments: Sequence[str] | None = None) -> None:
         play(options.play)
     started = time.monotonic()
     counts = stress(options.kills, options.seed, options.jobs)
+    decks = ", ".join(f"{counts[deck]} on {deck}" for deck in DECKS)
     print(
-        f"{options.kills} kills over {counts['moves']:,} moves, {counts['drafts']} in the midst of a write:"
-        f" Continue lost nothing {counts['level']} times and one move {counts['behind']} times,"
-        f" in {time.monotonic() - started:.0f} s"
+        f"{options.kills} kills ({decks}) over {counts['moves']:,} moves,"
+        f" in {time.monotonic() - started:.0f} s\n"
+        f"{counts['match_drafts']} came in the midst of a write of the match, and"
+        f" {counts['profile_drafts']} of the profiles\n"
+        f"Continue lost nothing {counts['level']} times and one move {counts['behind']} times\n"
+        f"The profiles stayed whole, and gained {counts['stars']:,} stars"
     )
 
 
