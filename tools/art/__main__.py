@@ -1,4 +1,4 @@
-"""Writes every drawing to `assets/art/`."""
+"""Writes every drawing to `assets/art/`, and removes those that are drawn no more."""
 
 from tools.art.catalogue import ART_DIR, drawings
 
@@ -9,6 +9,9 @@ def main() -> None:
         target = ART_DIR / name
         target.parent.mkdir(parents=True, exist_ok=True)
         target.write_text(text, encoding="utf-8", newline="\n")
+    for file in ART_DIR.rglob("*.svg"):
+        if file.relative_to(ART_DIR).as_posix() not in files:
+            file.unlink()
     print(f"Wrote {len(files)} files to {ART_DIR}")
 
 

@@ -1,7 +1,6 @@
 """The name under which the game finds each drawing."""
 
-from pathlib import Path
-
+import assets
 from game.cards import Card
 from game.deck import DECKS
 from game.records.cast import CAST, MOODS, USUAL, portrait_picture
@@ -19,7 +18,7 @@ from tools.art import (
     wilds,
 )
 
-ART_DIR = Path(__file__).resolve().parents[2] / "assets" / "art"
+ART_DIR = assets.path("art")
 
 
 def _face(card: Card) -> str:

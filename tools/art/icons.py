@@ -1,17 +1,9 @@
-"""The white marks that the game tints: interface icons and the four bare shapes."""
+"""The white marks that the game tints: interface icons and the bare shape of each color."""
 
 from tools.art.lettering import outline
 from tools.art.palette import WHITE
-from tools.art.svg import circle, document, line, padded, path, place, polar, rect, rounded, star, xy
-from tools.art.symbols import (
-    REVERSE,
-    SHAPES,
-    SKIP,
-    SPARKLE,
-    SWEEP,
-    TICKET,
-    disc,
-)
+from tools.art.svg import circle, document, line, padded, path, place, polar, rect, rounded, xy
+from tools.art.symbols import REVERSE, SHAPES, SKIP, SPARKLE, SWEEP, TICKET, disc, star
 
 
 def bare_shape(color: str) -> str:
@@ -36,7 +28,7 @@ def icons() -> dict[str, str]:
         "play": padded("M32 21L80 50L32 79Z", WHITE, 14),
         "log": _stroke("M20 24H80M20 50H80M20 76H58"),
         "rules": _stroke("M31 33C32 11 69 10 69 33C69 47 50 46 50 60") + circle(50, 83, 9, WHITE),
-        "hint": path(bulb + glint, WHITE, fill_rule="evenodd") + _stroke("M39 77H61M45 89H55", 8.5),
+        "hint": _pierced(bulb, glint) + _stroke("M39 77H61M45 89H55", 8.5),
         "react": path(
             "M24 16H76Q90 16 90 30V58Q90 72 76 72H50L28 90V72H24Q10 72 10 58V30Q10 16 24 16Z", WHITE
         ),

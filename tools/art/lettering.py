@@ -1,7 +1,6 @@
 """Text as outlines, because the game rasterizes its art with no fonts loaded."""
 
 from functools import cache
-from pathlib import Path
 from typing import Any
 
 from fontTools.pens.boundsPen import BoundsPen  # type: ignore[import-untyped]
@@ -10,9 +9,10 @@ from fontTools.pens.svgPathPen import SVGPathPen  # type: ignore[import-untyped]
 from fontTools.pens.transformPen import TransformPen  # type: ignore[import-untyped]
 from fontTools.ttLib import TTFont  # type: ignore[import-untyped]
 
+import assets
 from tools.art.svg import num
 
-FONT = Path(__file__).resolve().parents[2] / "assets" / "fonts" / "LilitaOne-Regular.ttf"
+FONT = assets.path("fonts", "LilitaOne-Regular.ttf")
 
 
 @cache

@@ -1,5 +1,6 @@
 """The pictures on the menu's large choices. Each fills a box with rounded corners."""
 
+from tools.art.frames import stars
 from tools.art.palette import CREAM, GOLD, SUITS, WHITE
 from tools.art.svg import (
     circle,
@@ -15,10 +16,9 @@ from tools.art.svg import (
     polygon,
     radial,
     rect,
-    star,
     tag,
 )
-from tools.art.symbols import SHAPES, SPARKLE
+from tools.art.symbols import SHAPES, star
 
 _HEIGHT = 340
 
@@ -31,7 +31,7 @@ def _picture(width: int, sky: str, *parts: str) -> str:
 
 
 def _sparkles(*spots: tuple[float, float, float]) -> str:
-    return "".join(place(x, y, path(SPARKLE, CREAM), scale=size / 100) for x, y, size in spots)
+    return stars(*spots, color=CREAM)
 
 
 def _card(x: float, y: float, suit: str, scale: float, turn: float) -> str:

@@ -7,16 +7,12 @@ from tools.art.cards import motif
 from tools.art.frames import day_card
 from tools.art.palette import CREAM, GOLD, WHITE
 from tools.art.svg import circle, document, group, line, linear, path, place, polar, polygon, rect, tag
-from tools.art.symbols import SPARKLE
+from tools.art.symbols import SPARKLE, spikes
 from tools.art.tables import pool
 
 #: The side of a pattern's tile, and the size of a piece of the hem.
 _TILE, _HEM = 288, (72, 18)
 LEAF = "M0 0C-9 -8 -8 -20 0 -28C8 -20 9 -8 0 0Z"
-
-
-def star(points: int, outer: float, inner: float) -> str:
-    return polygon(polar(inner if i % 2 else outer, 180 * i / points) for i in range(2 * points))
 
 
 def daisy(x: float, y: float, scale: float, petal: str = WHITE) -> str:
@@ -46,7 +42,10 @@ def _waves() -> list[str]:
 
 def _carpet() -> list[str]:
     corners = [(x, y) for x in (0, _TILE) for y in (0, _TILE)]
-    rosette = line(star(8, 54, 40) + star(8, 30, 16), GOLD[1], 3), circle(0, 0, 7, GOLD[1])
+    rosette = (
+        line(polygon(spikes(8, 40, 54)) + polygon(spikes(8, 16, 30)), GOLD[1], 3),
+        circle(0, 0, 7, GOLD[1]),
+    )
     buds = [place(0, 0, place(0, -6, path(LEAF, "#5FE0D0")), turn=turn) for turn in (0, 90, 180, 270)]
     return [
         path("M144 26L262 144L144 262L26 144Z", "#000", opacity=0.12),
@@ -126,7 +125,7 @@ _LOOKS = {
         ("#C93558", "#921D42", "#5A1030"),
         _carpet,
         "#10404A",
-        path("M4 9L18 3L32 9L18 15Z", "#D9A441") + place(54, 9, path(star(8, 7, 4), "#F0DDB4")),
+        path("M4 9L18 3L32 9L18 15Z", "#D9A441") + place(54, 9, path(polygon(spikes(8, 4, 7)), "#F0DDB4")),
     ),
     "observatory": _Look(
         ("#3C4A94", "#303B7E", "#232A62", "#161A42"),

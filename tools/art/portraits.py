@@ -1,4 +1,7 @@
-"""The ten characters. Each is drawn around x = 0, so that one half can be mirrored into the other."""
+"""The ten characters, and the puppy that a person usually wears.
+
+Each is drawn around x = 0, so that one half can be mirrored into the other.
+"""
 
 from game.records.cast import Mood
 from tools.art.expressions import (

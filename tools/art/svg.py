@@ -125,12 +125,6 @@ def rounded(points: Sequence[Point], *cuts: float) -> str:
     return "M" + "L".join(corners) + "Z"
 
 
-def star(x: float, y: float, radius: float) -> str:
-    """A star with five points."""
-    points = (polar(radius * (0.5 if corner % 2 else 1), corner * 36) for corner in range(10))
-    return polygon((x + across, y + down) for across, down in points)
-
-
 def _toward(a: Point, b: Point, distance: float) -> Point:
     share = distance / math.dist(a, b)
     return a[0] + (b[0] - a[0]) * share, a[1] + (b[1] - a[1]) * share

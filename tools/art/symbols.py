@@ -1,6 +1,6 @@
 """Path data for the marks that recur, each about 100 units across and centred on the origin."""
 
-from tools.art.svg import Point, num, polar, rounded, xy
+from tools.art.svg import Point, num, polar, polygon, rounded, xy
 
 
 def disc(radius: float, x: float = 0, y: float = 0) -> str:
@@ -11,6 +11,11 @@ def disc(radius: float, x: float = 0, y: float = 0) -> str:
 def spikes(count: int, inner: float, outer: float) -> list[Point]:
     """The corners of a star, clockwise from its top."""
     return [polar(inner if i % 2 else outer, 180 / count * i) for i in range(2 * count)]
+
+
+def star(x: float, y: float, radius: float) -> str:
+    """A star with five points."""
+    return polygon((x + across, y + down) for across, down in spikes(5, radius / 2, radius))
 
 
 def plus(x: float, y: float, arm: float, half: float) -> str:

@@ -1,9 +1,23 @@
 """The pictures on the Tour's map: a view of each place, a star and a lock."""
 
+from tools.art.frames import stars
 from tools.art.palette import CREAM, GOLD, WHITE
-from tools.art.places import LEAF, daisy, star
-from tools.art.svg import circle, document, ellipse, group, line, linear, padded, path, place, rect, tag
-from tools.art.symbols import SPARKLE
+from tools.art.places import LEAF, daisy
+from tools.art.svg import (
+    circle,
+    document,
+    ellipse,
+    group,
+    line,
+    linear,
+    padded,
+    path,
+    place,
+    polygon,
+    rect,
+    tag,
+)
+from tools.art.symbols import spikes
 
 _WIDTH, _HEIGHT = 320, 230
 
@@ -112,7 +126,7 @@ def _observatory() -> str:
     return _view(
         ("#10143A", "#3B3C96", "#B070B8"),
         line(specks, WHITE, 2.2, opacity=0.8),
-        *(place(x, y, path(SPARKLE, GOLD[0]), scale=0.16) for x, y in ((282, 34), (120, 30), (26, 110))),
+        *(stars((x, y, 16)) for x, y in ((282, 34), (120, 30), (26, 110))),
         path("M62 22A27 27 0 1 0 84 62A23 23 0 0 1 62 22Z", GOLD[0]),
         path("M0 180L50 140L96 176L250 170L290 134L320 160V230H0Z", "#343078"),
         place(176, 112, rect(-9, -74, 18, 74, 2, "#C9A24E"), rect(-13, -84, 26, 16, 3, GOLD[0]), turn=44),
@@ -146,7 +160,7 @@ def _volcano() -> str:
 
 def drawings() -> dict[str, str]:
     views = (_garden, _harbor, _bazaar, _observatory, _volcano)
-    points = star(5, 43, 21)
+    points = polygon(spikes(5, 21, 43))
     gold = (
         linear("gold", *GOLD),
         place(50, 54, padded(points, "#9A6410", 12), padded(points, "url(#gold)", 5)),

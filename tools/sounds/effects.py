@@ -92,7 +92,7 @@ def _blows(rng: Generator) -> dict[str, list[Wave]]:
     return {"ten": [mix(ten)], "knockout": [mix([(0, 0.25 * drum(131, 0.3)), *ring, *fall])]}
 
 
-def _more_actions(rng: Generator) -> dict[str, list[Wave]]:
+def _actions_of_other_decks(rng: Generator) -> dict[str, list[Wave]]:
     strokes = [(0, 0.5 * paper(rng, 0.22, 0.12, 500, 2200)), (0.18, 0.7 * paper(rng, 0.36, 0.16, 900, 3600))]
     skips = [(0.1 * index, marimba(note, 0.16)) for index, note in enumerate((8, 7, 5, 3))]
     coins = ((0.055 * index, 0.6 * bell(note, 0.3)) for index, note in enumerate((10, 13, 10, 13, 12)))
@@ -162,12 +162,13 @@ def _results() -> dict[str, list[Wave]]:
 def effects() -> dict[str, list[Wave]]:
     """Every effect by name. Each group has one loudness, low enough to leave room for other sounds."""
     rng = np.random.default_rng(_SEED)
-    classes = (
+    # The groups share one stream of noise, so a new one goes last, where it changes no other.
+    groups = (
         (_cards(rng), -28),
         (_actions(rng), -21),
         (_prompts(rng), -27),
         (_results(), -20),
-        (_more_actions(rng), -21),
+        (_actions_of_other_decks(rng), -21),
         (_flips(rng), -20),
         (_blows(rng), -20),
         (_suspense(rng), -25),
@@ -176,6 +177,6 @@ def effects() -> dict[str, list[Wave]]:
     )
     return {
         name: [leveled(take, decibels) for take in takes]
-        for members, decibels in classes
+        for members, decibels in groups
         for name, takes in members.items()
     }
