@@ -44,7 +44,7 @@ analysis = Analysis(
     pathex=[str(WORK / "plain")],
     binaries=[entry for entry in speech if entry[0].suffix in (".so", ".pyd", ".dll", ".dylib")],
     datas=assets,
-    hiddenimports=["_cffi_backend", "truststore", "game.net.discovery"],
+    hiddenimports=["_cffi_backend"],
     excludes=UNUSED_MODULES,
     # The LGPL lets a player replace these, so they are source files beside the program and not inside it.
     module_collection_mode={"pygame": "py", "bidi": "py", "zeroconf": "py"},

@@ -317,7 +317,8 @@ def test_progress_shows_only_on_a_terminal_and_is_wiped(run, cores, monkeypatch)
 @pytest.mark.skipif(sys.platform == "win32", reason="signals a process group")
 def test_ctrl_c_stops_stuck_workers_quietly():
     write("own.py", b"import time\nclass Bot:\n def choose(self, view): print('x'); time.sleep(60)")
-    script = "import down_to_one as d; d.all_cores = lambda: 2; raise SystemExit(d.main())"
+    two_cores = "import game.sim.parallel; game.sim.parallel.all_cores = lambda: 2"
+    script = f"{two_cores}; import down_to_one; raise SystemExit(down_to_one.main())"
     with subprocess.Popen(
         [sys.executable, "-c", script, "simulate", "--seats", "own:Bot,normal"],
         env=os.environ | {"PYTHONPATH": str(ROOT)},

@@ -1,3 +1,4 @@
+import re
 import subprocess
 import sys
 import zipfile
@@ -45,9 +46,10 @@ def test_the_version_is_written_in_one_place():
     patterns = ["*.py", "build.spec", "pyproject.toml", ".github/*/*", "installers/**/*.py"]
     patterns += ["installers/*/*.nsi", "installers/*/*.xml", "game/**/*.py", "scenes/**/*.py"]
     files = [path for pattern in patterns for path in ROOT.glob(pattern)]
-    assert [path for path in files if __version__.encode() in path.read_bytes()] == [
-        ROOT / "game/__init__.py"
-    ]
+    # A comment may name a release, and a dependency may happen to have the same number.
+    version = re.compile(rf"(?<![\d.])(?<![>=]=)(?<![Vv]ersion ){re.escape(__version__)}(?!\.?\d)")
+    found = [path for path in files if version.search(path.read_text(encoding="utf-8"))]
+    assert found == [ROOT / "game/__init__.py"]
 
 
 @pytest.mark.parametrize(

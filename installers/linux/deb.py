@@ -13,11 +13,11 @@ from string import Template
 from tempfile import TemporaryDirectory
 
 from installers.linux.libraries import linked_packages
-from installers.project import ICON, NAME, ROOT, VERSION, icon_png
+from installers.project import ICON, NAME, PUBLISHER, ROOT, VERSION, icon_png
 
 #: The project has no domain, so its names are under a reserved one.
 _ID = "example.down_to_one.DownToOne"
-_MAINTAINER = "The Down to One developers <developers@down-to-one.example>"
+_MAINTAINER = f"{PUBLISHER} <developers@down-to-one.example>"
 _ICON_SIZES = (16, 24, 32, 48, 64, 128, 256, 512)
 _TEMPLATES = Path(__file__).with_name("templates")
 

@@ -5,7 +5,7 @@ import subprocess
 from collections.abc import Iterable
 from pathlib import Path
 
-Binary = tuple[str, str, str]
+from installers.stripping import Entry
 
 #: Ubuntu 22.04's.
 NEWEST_GLIBC = (2, 35)
@@ -33,7 +33,7 @@ class PackagingError(Exception):
     pass
 
 
-def keep_binaries(binaries: Iterable[Binary]) -> list[Binary]:
+def keep_binaries(binaries: Iterable[Entry]) -> list[Entry]:
     """Those of PyInstaller's binaries that belong in the bundle."""
     named = ((Path(entry[0]).name, entry) for entry in binaries)
     return [entry for name, entry in named if name not in _FROM_SYSTEM and not _UNUSED.fullmatch(name)]
