@@ -1,9 +1,13 @@
-"""Has an installed game serve a table on loopback, fetches its page, and makes a move as a guest."""
+"""Has an installed game serve a table on loopback, fetches its page, and makes a move as a guest.
+
+The release workflow runs it with a bare Python, so it uses the standard library alone.
+"""
 
 import json
 import subprocess
 from argparse import REMAINDER, ArgumentParser
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from http.client import HTTPConnection, HTTPResponse
 from itertools import islice
 from pathlib import Path
@@ -19,12 +23,14 @@ class ServeError(Exception):
     pass
 
 
-def try_serve(command: Sequence[str | Path], environment: Mapping[str, str] | None = None) -> None:
+@contextmanager
+def serving(command: Sequence[str | Path], environment: Mapping[str, str] | None = None) -> Iterator[str]:
+    """Gives the link of a table that the game serves."""
     with subprocess.Popen([*command, *ARGUMENTS], stdout=subprocess.PIPE, env=environment) as process:
         try:
             if not (process.stdout and (line := process.stdout.readline())):
                 raise ServeError("serve printed no link")
-            visit(json.loads(line)["url"])
+            yield json.loads(line)["url"]
         finally:
             process.terminate()
 
@@ -67,7 +73,8 @@ def visit(url: str) -> None:
 def main() -> None:
     parser = ArgumentParser("python -m tools.try_serve", description=__doc__)
     parser.add_argument("command", nargs=REMAINDER, help="what starts the game")
-    try_serve(parser.parse_args().command or ["down-to-one"])
+    with serving(parser.parse_args().command or ["down-to-one"]) as url:
+        visit(url)
     print("The table was served, and a move was made.")
 
 

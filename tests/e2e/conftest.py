@@ -1,14 +1,10 @@
-import os
 import shutil
 import signal
 
 import pytest
 
 from tests.e2e.desktop import Desktop, Game
-
-
-def give_up(reason):
-    (pytest.fail if os.environ.get("CI") else pytest.skip)(reason)
+from tests.support.skipping import give_up
 
 
 @pytest.fixture

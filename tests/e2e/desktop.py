@@ -4,8 +4,9 @@ import os
 import shutil
 import struct
 import subprocess
+import sys
 import time
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -16,9 +17,11 @@ from game.records.record import replay
 from game.store import Store, read_record
 from scenes.ui.canvas import Canvas
 from tests.support.driver import Driver
+from tests.support.xvfb import xvfb
 
 #: Seconds. Generous, since only a failing test waits that long.
 PATIENCE = 30
+COMMAND = (sys.executable, "-m", "down_to_one")
 
 
 def bare_environment(home):
@@ -34,16 +37,11 @@ class Desktop:
 
     def __init__(self, folder):
         self._screen = folder / "Xvfb_screen0"
-        options = ["-displayfd", "1", "-screen", "0", "1280x720x24", "-nolisten", "tcp", "-noreset"]
-        self._server = subprocess.Popen(["Xvfb", *options, "-fbdir", folder], stdout=subprocess.PIPE)
-        with self._server.stdout as announcement:
-            number = announcement.readline()
-        assert number, "Xvfb did not start"
-        self.display = f":{int(number)}"
+        self._server = ExitStack()
+        self.display = self._server.enter_context(xvfb((1280, 720), "-fbdir", folder))
 
     def close(self):
-        self._server.terminate()
-        self._server.wait(PATIENCE)
+        self._server.close()
 
     def xdotool(self, *words, check=True):
         return subprocess.run(

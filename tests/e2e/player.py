@@ -5,10 +5,16 @@ from pygame import FRect
 from game.moves import Action, Move
 
 
-def choose_from_menu(game, key):
+def press_in_menu(game, key):
     with game.twin() as twin:
-        game.until(lambda: game.shows(twin, title_and_buttons(twin)), "the menu")
+        # This part of the menu stays as it is, however long it has been open.
+        buttons = twin.scene.widget("quit").rect.union(twin.scene.widget("tour").rect)
+        game.until(lambda: game.shows(twin, buttons), "the menu")
         game.click(twin.scene.widget(key).rect.center)
+
+
+def choose_from_menu(game, key):
+    press_in_menu(game, key)
     game.until(lambda: game.record, "a saved match")
 
 
@@ -59,8 +65,3 @@ def take_turn(game):
 
 def _see_saved(game, move, since):
     game.until(lambda: str(move) in game.record.moves[since:], f"the move {move}")
-
-
-def title_and_buttons(twin):
-    """The part of the menu that stays as it is, however long it has been open."""
-    return twin.scene.widget("quit").rect.union(twin.scene.widget("tour").rect)

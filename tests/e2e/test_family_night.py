@@ -4,7 +4,6 @@ import shlex
 import shutil
 import signal
 import subprocess
-import sys
 import time
 from contextlib import ExitStack
 
@@ -21,15 +20,14 @@ from game.records.lineup import Lineup
 from game.records.record import Player
 from game.rules import Rules
 from scenes.ui.settings import Settings
-from tests.e2e.desktop import Desktop, Game
-from tests.e2e.player import title_and_buttons
+from tests.e2e.desktop import COMMAND, Desktop, Game
+from tests.e2e.player import press_in_menu
 from tests.support.namespaces import private_network
 from tests.support.phone import SMALL_PHONE, Phone, chromium
 from tests.support.saves import save_settings
 
 pytestmark = pytest.mark.install
 
-COMMAND = (sys.executable, "-m", "down_to_one")
 RULES = Rules(hand_size=4, target=50, wild_four="strict")
 QUICK = Settings(
     speed=3, catch_window=2, welcomed=True, lineup=Lineup((Player(), *[Player(bot="easy")] * 3), RULES)
@@ -58,12 +56,6 @@ def house(tmp_path_factory):
         browser.write_text(f'#!/bin/sh\nexec {shlex.join([*pocket.prefix, shutil.which("chromium")])} "$@"\n')
         browser.chmod(0o700)
         yield *games, stack.enter_context(chromium(str(browser), reaches=computers[0].address))
-
-
-def press_in_menu(game, key):
-    with game.twin() as twin:
-        game.until(lambda: game.shows(twin, title_and_buttons(twin)), "the menu")
-        game.click(twin.scene.widget(key).rect.center)
 
 
 def scan(game):

@@ -10,7 +10,7 @@ import pytest
 
 from tests.e2e.desktop import bare_environment
 from tests.e2e.player import take_turn
-from tools.try_serve import try_serve
+from tools.try_serve import serving, visit
 
 pytestmark = pytest.mark.install
 
@@ -43,7 +43,8 @@ def test_the_wheel_plays_and_serves(game, tmp_path):
     (wheel,) = tmp_path.glob("*.whl")
     program = install(wheel, tmp_path)
     play_a_card(game, program)
-    try_serve([program], bare_environment(tmp_path))
+    with serving([program], bare_environment(tmp_path)) as url:
+        visit(url)
 
 
 def test_an_install_from_git_plays(game, tmp_path):

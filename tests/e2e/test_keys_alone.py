@@ -3,9 +3,9 @@
 from game.moves import Action
 from scenes.screens.results.round_result import RoundResult
 from scenes.table.input.widgets import key_for
-from tests.e2e.desktop import PATIENCE
+from tests.e2e.desktop import COMMAND, PATIENCE
 from tests.e2e.player import await_turn, plain_moves
-from tests.e2e.test_window import COMMAND, QUICK, eventful_seed
+from tests.e2e.test_window import QUICK, eventful_seed
 from tests.support.saves import save_settings
 from tests.support.steering import routes
 

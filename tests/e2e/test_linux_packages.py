@@ -12,20 +12,21 @@ import pytest
 
 from game import __version__
 from installers.linux.libraries import PackagingError, check_glibc, linked_packages
-from tests.e2e.conftest import give_up
 from tests.e2e.debian import PLAYER, bootstrap, output
 from tests.e2e.desktop import bare_environment
 from tests.e2e.player import await_turn, choose_from_menu, take_turn
 from tests.e2e.test_install import uv
 from tests.e2e.test_proxy import ROOT_CERTIFICATE, behind_caddy
 from tests.e2e.test_window import QUICK
+from tests.support.browser_guest import visit_in_a_browser
 from tests.support.namespaces import private_network
 from tests.support.saves import save_settings
-from tools.try_serve import try_serve
+from tests.support.skipping import give_up
+from tools.try_serve import serving, visit
 
 pytestmark = pytest.mark.install
 
-TOOLS = ("debootstrap", "lintian", "desktop-file-validate", "appstreamcli")
+TOOLS = ("debootstrap", "lintian", "desktop-file-validate", "appstreamcli", "chromium")
 DISCOVERY = """
 import sys, time
 from game.net.discovery import Announcement, Browser
@@ -114,6 +115,13 @@ def play_a_card(game, debian, command, choice):
     assert game.output == ""
 
 
+def host_guests(command):
+    """A script checks every file of the page, and then Chromium plays a round."""
+    for guest in (visit, visit_in_a_browser):
+        with serving(command) as url:
+            guest(url)
+
+
 def saved(game):
     return {path: path.read_bytes() for path in game.store.root.rglob("*") if path.is_file()}
 
@@ -138,7 +146,7 @@ def test_the_deb_installs_plays_serves_upgrades_and_goes(game, debian, deb, unpa
     assert saved(game) == before
     play_a_card(game, debian, command, "continue")
     assert game.record.moves[: len(moves)] == moves
-    try_serve(debian.as_player(game, *command))
+    host_guests(debian.as_player(game, *command))
     before = saved(game)
 
     debian.run("apt-get", "purge", "--yes", "down-to-one")
@@ -156,7 +164,7 @@ def test_the_archive_plays_from_a_read_only_folder(game, debian, archive, tmp_pa
     with pytest.raises(subprocess.CalledProcessError):
         debian.run("touch", f"{place}/file")
     play_a_card(game, debian, [f"{place}/down-to-one", "--seed", 1], "play")
-    try_serve(debian.as_player(game, f"{place}/down-to-one"))
+    host_guests(debian.as_player(game, f"{place}/down-to-one"))
 
 
 @pytest.fixture

@@ -9,10 +9,8 @@ import sys
 import pygame
 import pytest
 
-from tests.e2e.conftest import give_up
-from tests.e2e.desktop import bare_environment
-
-COMMAND = (sys.executable, "-m", "down_to_one")
+from tests.e2e.desktop import COMMAND, bare_environment
+from tests.support.skipping import give_up
 
 
 @pytest.fixture

@@ -15,9 +15,9 @@ from urllib.parse import urlsplit
 import pytest
 
 import down_to_one
-from tests.e2e.conftest import give_up
 from tests.e2e.desktop import PATIENCE
 from tests.support.network import Script, Served
+from tests.support.skipping import give_up
 
 PAGE = (Path(__file__).parents[2] / "docs/players/serving.md").read_text(encoding="utf-8")
 POSITION = {"players": [{}, {}], "start": {"hands": ["R1 R2 R4", "R3 G4 G5"], "discard": "R5"}}

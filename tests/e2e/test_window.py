@@ -15,11 +15,10 @@ from game.records.record import Record
 from game.rules import Rules, write_rules
 from scenes.screens.results.round_result import RoundResult
 from scenes.ui.settings import Settings
-from tests.e2e.desktop import PATIENCE, bare_environment
+from tests.e2e.desktop import COMMAND, PATIENCE, bare_environment
 from tests.e2e.player import await_turn, choose_from_menu, plain_moves, take_turn
 from tests.support.saves import save_settings
 
-COMMAND = (sys.executable, "-m", "down_to_one")
 #: Short hands make a short round, and with no challenges no verdict interrupts it.
 QUICK = Settings(speed=3, catch_window=2, lineup=Lineup(rules=Rules(hand_size=5, wild_four="strict")))
 SEED = 43

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from typing import NamedTuple
 
-import pytest
+from tests.support.skipping import give_up
 
 
 class Computer(NamedTuple):
@@ -34,7 +34,7 @@ class Computer(NamedTuple):
 def private_network(count: int) -> Iterator[list[Computer]]:
     """`count` computers on one switch, from 192.168.77.1 up. End their programs before leaving."""
     if not (shutil.which("ip") and os.geteuid() == 0):
-        (pytest.fail if os.environ.get("CI") else pytest.skip)("needs root, and ip from iproute2")
+        give_up("needs root, and ip from iproute2")
     network = f"down-to-one-{secrets.token_hex(4)}"
     with ExitStack() as cleanup:
 

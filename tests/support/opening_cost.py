@@ -6,6 +6,7 @@ import sys
 import time
 from collections.abc import Callable, Sequence
 from pathlib import Path
+from typing import TypedDict
 
 from game.errors import GameError
 from game.records.record import replay
@@ -15,14 +16,20 @@ from game.store import read_record
 MEMORY_CAP = 512 * 2**20
 
 
-def measure(path: Path, program: Sequence[str] = (__name__,)) -> dict[str, object]:
+class Cost(TypedDict):
+    seconds: float
+    peak_mb: int
+    refusal: str | None
+
+
+def measure(path: Path, program: Sequence[str] = (__name__,)) -> Cost:
     """Run `python -m PROGRAM PATH`, and return what it prints through `report`.
 
     By default the program is this module, which replays the file under `MEMORY_CAP`.
     """
     command = [sys.executable, "-m", *program, str(path)]
     done = subprocess.run(command, cwd=Path(__file__).parents[2], stdout=subprocess.PIPE, check=True)
-    result: dict[str, object] = json.loads(done.stdout.splitlines()[-1])
+    result: Cost = json.loads(done.stdout.splitlines()[-1])
     return result
 
 
@@ -36,7 +43,7 @@ def report(open_file: Callable[[], object]) -> None:
     seconds = round(time.process_time() - started, 2)
     # `getrusage` would count the parent's peak too.
     peak = int(Path("/proc/self/status").read_text().partition("VmHWM:")[2].split()[0]) // 1024
-    print(json.dumps({"seconds": seconds, "peak_mb": peak, "refusal": refusal}))
+    print(json.dumps(Cost(seconds=seconds, peak_mb=peak, refusal=refusal)))
 
 
 if __name__ == "__main__":

@@ -12,6 +12,8 @@ from tempfile import TemporaryDirectory
 from tools.bench.processes import Environment, desktop, running
 
 _RUNS = 15
+#: The packaged game may take this many times as long to reach its menu.
+_TARGET = 1.25
 
 
 def _to_menu(command: list[str], environment: Environment, signal: Path) -> float:
@@ -27,7 +29,7 @@ def _to_menu(command: list[str], environment: Environment, signal: Path) -> floa
         return (time.perf_counter() - started) * 1000
 
 
-def launch(archive: Path, home: Path) -> None:
+def _launches_quickly(archive: Path, home: Path) -> bool:
     subprocess.run(["tar", "--extract", "--file", archive, "--directory", home], check=True)
     (program,) = home.glob("*/down-to-one")
     commands = [[str(program)], [sys.executable, "-m", "down_to_one"]]
@@ -42,7 +44,8 @@ def launch(archive: Path, home: Path) -> None:
         ]
     packaged, source = map(statistics.median, zip(*runs[1:], strict=True))
     print(f"To the menu: {packaged:.0f} ms, against {source:.0f} ms from source: ", end="")
-    print(f"{packaged / source:.2f} times (target: at most 1.25)")
+    print(f"{packaged / source:.2f} times (target: at most {_TARGET})")
+    return bool(packaged <= _TARGET * source)
 
 
 def main() -> None:
@@ -55,7 +58,7 @@ def main() -> None:
     for path in [*dist.glob("*.deb"), *archives]:
         print(f"{path.name}: {path.stat().st_size / 1e6:.1f} MB (target: at most 30)")
     with TemporaryDirectory() as home:
-        launch(archives[0], Path(home))
+        sys.exit(not _launches_quickly(archives[0], Path(home)))
 
 
 if __name__ == "__main__":

@@ -6,10 +6,12 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+from tests.support.xvfb import xvfb
+
 Environment = dict[str, str]
 
 #: On a desktop of this size the game opens at 1920 by 1080.
-_SCREEN = "2304x1296x24"
+_SCREEN = (2304, 1296)
 
 
 @contextmanager
@@ -23,11 +25,7 @@ def running(command: list[str], environment: Environment | None = None) -> Itera
 
 @contextmanager
 def desktop(home: Path) -> Iterator[Environment]:
-    with running(
-        ["Xvfb", "-displayfd", "1", "-screen", "0", _SCREEN, "-nolisten", "tcp", "-noreset"]
-    ) as server:
-        assert server.stdout
-        display = f":{int(server.stdout.readline())}"
+    with xvfb(_SCREEN) as display:
         kept = {
             name: value for name, value in os.environ.items() if not name.startswith(("SDL_", "WAYLAND_"))
         }

@@ -13,7 +13,7 @@ from tempfile import TemporaryDirectory
 from game.records.record import MAX_MOVES
 from game.store import read_record
 from tests.support.big_records import ABSURD, long_round
-from tests.support.opening_cost import measure, report
+from tests.support.opening_cost import Cost, measure, report
 
 
 def _opener(where: str, folder: Path) -> Callable[[Path], object]:
@@ -35,7 +35,7 @@ def _opener(where: str, folder: Path) -> Callable[[Path], object]:
     return show
 
 
-def _measure(path: Path, where: str) -> dict[str, object]:
+def _measure(path: Path, where: str) -> Cost:
     # A window gets no memory cap: its threads and libraries reserve address space that they never use.
     return measure(path) if where == "replay" else measure(path, ("tools.bench.records", "--open", where))
 
@@ -60,7 +60,7 @@ def main() -> None:
         long.write_bytes(long_round(options.moves))
         for where in ("replay", "table", "viewer"):
             quarter, whole = _measure(short, where), _measure(long, where)
-            ratio = float(str(whole["seconds"])) / float(str(quarter["seconds"]))
+            ratio = whole["seconds"] / quarter["seconds"]
             print(where, quarter, whole, f"4 times the moves take {ratio:.1f} times as long", flush=True)
 
 

@@ -1,6 +1,6 @@
 """Builds the Windows packages under Wine, then installs, plays, upgrades and removes them.
 
-Needs root on Debian, with debootstrap, Xvfb, xdotool, micromamba and uv.
+Needs root on Debian, with debootstrap, Xvfb, xdotool, chromium, micromamba and uv.
 """
 
 import os
@@ -14,7 +14,7 @@ from platformdirs import user_cache_path
 from tools.windows import isolation, root, trial
 from tools.windows.wine import running_wine
 
-_PROGRAMS = ("debootstrap", "Xvfb", "xdotool", "micromamba", "uv", "git", "unshare")
+_PROGRAMS = ("debootstrap", "Xvfb", "xdotool", "chromium", "micromamba", "uv", "git", "unshare")
 
 
 def main() -> int:
@@ -46,8 +46,8 @@ def main() -> int:
     if options.tests is None:
         return trial.run(folder)
     with running_wine(folder) as wine:
-        # The tests in tests/e2e start an X server of their own, which a Windows program cannot do.
-        return wine.python("-m", "pytest", "--ignore", "tests/e2e", *options.tests)
+        # These tests start an X server or Debian's Chromium, which a Windows program cannot do.
+        return wine.python("-m", "pytest", "--ignore", "tests/e2e", "--ignore", "tests/web", *options.tests)
 
 
 if __name__ == "__main__":

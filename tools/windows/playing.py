@@ -32,15 +32,12 @@ def play_a_card(wine: Wine, program: PureWindowsPath, pictures: Path) -> Window:
     def moves() -> list[str]:
         return list(json.loads(match.read_bytes()).get("moves", []))
 
-    wine.run("start", program)
     try:
-        wait_for(lambda: screen.has_window(TITLE) and _shows_a_picture(screen), "the menu")
-        time.sleep(2)
-        window = wine.window(TITLE)
+        window = open_menu(wine, program)
         photograph("menu")
         require(window.lies_within(screen.size), f"the window, {window}, does not lie on the screen")
 
-        screen.xdotool("mousemove", *window.at(0.02, 0.5), "key", "Return")
+        press_continue(wine, window)
         wait_for(lambda: _shows_a_red_card(screen, window), "the hand, after Enter on Continue")
         time.sleep(2)
         card, table = window.at(*_CARD), window.at(*_TABLE)
@@ -55,14 +52,29 @@ def play_a_card(wine: Wine, program: PureWindowsPath, pictures: Path) -> Window:
         time.sleep(1)
     finally:
         photograph("end")
+    close_game(wine)
+    return window
 
+
+def open_menu(wine: Wine, program: PureWindowsPath) -> Window:
+    wine.run("start", program)
+    wait_for(lambda: wine.screen.has_window(TITLE) and _shows_a_picture(wine.screen), "the menu")
+    time.sleep(2)
+    return wine.window(TITLE)
+
+
+def press_continue(wine: Wine, window: Window) -> None:
+    wine.screen.xdotool("mousemove", *window.at(0.02, 0.5), "key", "Return")
+
+
+def close_game(wine: Wine) -> None:
+    """It must leave no crash log."""
     # Without /f this asks the window to close, as its button does.
     wine.run("taskkill", "/im", f"{NAME}.exe")
     # Wine's `start` cannot wait for the program behind a shortcut, or give its exit status.
     wait_for(lambda: f"{NAME}.exe" not in wine.run("tasklist")[1], "the game to close")
     logs = "\n".join(log.read_text(encoding="utf-8") for log in wine.file(DATA).glob("logs/*"))
     require(not logs, f"the game crashed:\n{logs}")
-    return window
 
 
 def _shows_a_picture(screen: Screen) -> bool:

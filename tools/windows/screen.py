@@ -8,6 +8,8 @@ from typing import NamedTuple
 
 from PIL import Image, ImageGrab
 
+from tests.support.xvfb import xvfb
+
 Point = tuple[int, int]
 
 
@@ -55,12 +57,5 @@ class Screen:
 
 @contextmanager
 def running_screen(size: Point) -> Iterator[Screen]:
-    options = ["-displayfd", "1", "-screen", "0", f"{size[0]}x{size[1]}x24", "-nolisten", "tcp", "-noreset"]
-    with subprocess.Popen(["Xvfb", *options], stdout=subprocess.PIPE, text=True) as server:
-        try:
-            assert server.stdout
-            if not (number := server.stdout.readline().strip()):
-                raise SystemExit("Xvfb did not start")
-            yield Screen(f":{number}", size)
-        finally:
-            server.terminate()
+    with xvfb(size) as display:
+        yield Screen(display, size)

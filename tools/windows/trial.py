@@ -7,8 +7,8 @@ from itertools import product
 from pathlib import Path, PureWindowsPath
 
 from installers.project import CONSOLE_NAME, NAME, ROOT, TITLE
-from tools import try_serve
 from tools.windows.checking import CheckError, require, wait_for
+from tools.windows.hosting import host_a_browser, serve_a_script
 from tools.windows.playing import DATA, MATCH, play_a_card
 from tools.windows.root import PREFIX
 from tools.windows.screen import Point
@@ -37,7 +37,7 @@ def run(root: Path) -> int:
         played = [_play(root, size, percent) for size, percent in product(_SCREENS, _SCALINGS)]
         with running_wine(root) as wine:
             _use_the_console(wine)
-            _serve(wine)
+            _host(wine)
             _refuse_while_running(wine)
             _upgrade(wine)
             _remove(wine)
@@ -98,23 +98,11 @@ def _use_the_console(wine: Wine) -> None:
     _report("ok: the console program prints for --help, replay and simulate")
 
 
-def _serve(wine: Wine) -> None:
-    log, matches = _RESULTS / "serve.txt", wine.file(MATCH).parent
-    earlier = set(matches.iterdir())
-    with log.open("wb") as output:
-        server = wine.start(_INSTALLED / f"{CONSOLE_NAME}.exe", *try_serve.ARGUMENTS, output=output)
-    wait_for(lambda: log.read_bytes().endswith(b"\n"), "the link that serve prints")
-    try:
-        try_serve.visit(json.loads(log.read_bytes())["url"])
-    except (try_serve.ServeError, OSError, ValueError) as error:
-        raise CheckError(f"serve: {error}; see {log}") from None
-    finally:
-        wine.run("taskkill", "/f", "/im", f"{CONSOLE_NAME}.exe")
-        server.wait(60)
-    # Otherwise Continue would open the served match in the later steps.
-    for path in set(matches.iterdir()) - earlier:
-        path.unlink()
-    _report("ok: the console program serves the page on loopback, and a guest makes a move")
+def _host(wine: Wine) -> None:
+    serve_a_script(wine, _INSTALLED, _RESULTS)
+    _report("ok: the console program serves the checkout's page on loopback, and a script makes a move")
+    host_a_browser(wine, _INSTALLED, _RESULTS)
+    _report("ok: Chromium played a round at the console program's table, and played on at the window's")
 
 
 def _has_a_console(wine: Wine, name: str) -> bool:
