@@ -25,10 +25,10 @@ class _Place(NamedTuple):
 
 #: Each phone lies by its seat on the shared table: clockwise from the bottom right.
 _PLACES = (
-    _Place(1112, 784, -3, "#2473db"),
-    _Place(488, 784, 3, "#1f9d57"),
-    _Place(180, 350, 3, "#e5383b"),
-    _Place(1420, 350, -3, "#7040f2"),
+    _Place(1106, 786, -3, "#2473db"),
+    _Place(494, 786, 3, "#1f9d57"),
+    _Place(180, 334, 3, "#e5383b"),
+    _Place(1420, 334, -3, "#7040f2"),
 )
 _BACKDROP = f"""
 <radialGradient id="light" cy="0.3" r="0.8">

@@ -1,11 +1,14 @@
 """The pictures in `docs/images`, from real play."""
 
+from collections import Counter
 from collections.abc import Callable
 from pathlib import Path
 
 from PIL import Image
+from pygame import Vector2
 
 from game.moves import Action
+from tests.support.driver import Driver
 from tests.support.screens.catalogue import SCREENS
 from tools.gallery.devices import arranged
 from tools.gallery.family import family_screens
@@ -21,7 +24,18 @@ def _family(path: Path) -> None:
 def _table(path: Path) -> None:
     with launched((1440, 810)) as game:
         SCREENS["drag"](game, 4)
+        # The card moves on a little, so that it does not cover the prompt.
+        game.glide(game.pointer + Vector2(-70, -10), 1)
         picture_of(game).save(path, quality=88)
+
+
+def _answer_dialog(game: Driver) -> None:
+    """A wild names the color of which the player holds most."""
+    for color, _ in Counter(card.color for card in game.view.hand).most_common():
+        if color and game.scene.widget(color.value):
+            game.press(color.value)
+            return
+    game.take_turn()
 
 
 def _play(path: Path) -> None:
@@ -37,7 +51,10 @@ def _play(path: Path) -> None:
             if game.scene is game.table and (plays := game.view.moves(Action.PLAY)):
                 game.glide(game.corner(str(plays[0].card)), 5)
             game.wait(0.4)
-            game.take_turn()
+            if game.scene is game.table:
+                game.take_turn()
+            else:
+                _answer_dialog(game)
     first, *rest = frames[: _RATE * _SECONDS]
     first.save(path, save_all=True, append_images=rest, duration=1000 // _RATE, quality=60)
 
