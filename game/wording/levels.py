@@ -1,5 +1,6 @@
 """What the bots' levels are called, and what they mean."""
 
+from functools import cache
 from typing import NamedTuple
 
 from game.records.record import Level
@@ -14,6 +15,7 @@ class LevelDescription(NamedTuple):
     meaning: str
 
 
+@cache
 def describe_level(language: Language, level: Level) -> LevelDescription:
     _ = language.gettext
     return {

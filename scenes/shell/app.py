@@ -2,7 +2,8 @@
 
 import gc
 import sys
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from functools import partial
 from pathlib import Path
 
 import pygame
@@ -15,10 +16,12 @@ from game.store.news import BadSettings, UnknownSettings
 from game.wording.text import printable
 from scenes.screens import routes
 from scenes.shell import displays
+from scenes.shell.background import Background
 from scenes.shell.input_router import InputRouter
 from scenes.shell.key_prompts import draw_prompts
+from scenes.shell.memory import return_large_blocks
 from scenes.shell.navigator import Navigator
-from scenes.shell.prewarm import prewarm
+from scenes.shell.prewarm import Prewarmer, load_code
 from scenes.shell.storage_notices import StorageNotices
 from scenes.shell.window import Window
 from scenes.speech.announcer import Announcer
@@ -47,6 +50,7 @@ _PAD_INPUT = (pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERAXISMOTION)
 
 class App:
     def __init__(self, window: Window, store: Store, seed: int | None = None) -> None:
+        return_large_blocks()
         self.window = window
         self.store = store
         self.running = True
@@ -69,7 +73,10 @@ class App:
         self._since_draw = 0.0
         self._painted = False
         self._still = 0.0
-        self._prewarmed_for: object = None
+        self.background = Background()
+        self._opening = False
+        self._launching: Iterator[object] = iter(())
+        self.prewarmer = Prewarmer(self.context, self.scenes, self.background)
         self._compositor = Compositor()
         if self.context.settings.fullscreen:
             window.set_fullscreen(desktop=True)
@@ -80,21 +87,32 @@ class App:
         clock = pygame.Clock()
         dt = 0.0
         self.begin()
-        while self.running:
-            self.turn(dt)
-            dt = clock.tick(self.frame_rate) / 1000
+        try:
+            while self.running:
+                self.turn(dt)
+                dt = clock.tick(self.frame_rate) / 1000
+        finally:
+            self.background.finish()
 
     def begin(self) -> None:
-        """Show the first frame, and then start all that it could do without."""
-        # The first frame has the menu's large choices alone, and the rest fades in over it.
-        self.canvas.first_frame = True
+        """Show the first frame. It has the menu's large choices alone, and the rest fades in over it."""
+        self._opening = self.canvas.first_frame = True
         self.step((), 0)
+        self._launching = self._finish_launch()
+
+    def _finish_launch(self) -> Iterator[object]:
+        """Start all that the first frame could do without, and yield while threads get the rest ready."""
         self.start_sound()
         # On macOS this is also the Dock's icon, which can be very large.
         self.window.set_icon(images.rasterize("icon", 512 if sys.platform == "darwin" else 64))
         self.context.devices.pads.start()
         self.announcer.greet()
-        self.canvas.first_frame = False
+        pictures: list[tuple[str, int]] | None = None
+        # A window that opens maximized or full screen may get its size only now.
+        while pictures != self.canvas.left_out:
+            pictures = self.canvas.left_out
+            yield from self.background.run(load_code, *(partial(images.art, *each) for each in pictures))
+        self._opening = self.canvas.first_frame = False
         self.scenes.fade()
         # What the launch has loaded stays for good, and walking through it would cost the collector a frame.
         gc.freeze()
@@ -106,8 +124,8 @@ class App:
         self.step(events, min(dt, _LONGEST_STEP))
         # A pause in the midst of an animation is too short for making a picture ahead.
         self._still = 0 if self._painted else self._still + dt
-        if self._still > _PREWARM_AFTER:
-            self.prewarm_one()
+        if next(self._launching, None) is None and self._still > _PREWARM_AFTER:
+            self.prewarmer.step()
 
     @property
     def frame_rate(self) -> int:
@@ -150,22 +168,13 @@ class App:
 
     def _catch_up_on_awards(self) -> None:
         """Old matches are counted after the first frame, and never while cards are on the table."""
-        if not self.canvas.first_frame and not self.scenes.deck_in_use and self.context.awards.catch_up():
+        if not self._opening and not self.scenes.deck_in_use and self.context.awards.catch_up():
             self.scenes.refresh()
             self._stale = True
 
     @property
     def canvas(self) -> Canvas:
         return self.context.canvas
-
-    def prewarm_one(self) -> bool:
-        """Get one thing ready ahead of its use. False if nothing is left."""
-        settings = self.context.settings
-        cloth = self.context.cloth(self.scenes.top_opaque.own_cloth)
-        needs = self.canvas, self.scenes.deck_in_use or settings.lineup.rules.deck, cloth
-        if needs != self._prewarmed_for:
-            self._prewarmed_for, self._prewarming = needs, prewarm(*needs)
-        return next(self._prewarming, None) is not None
 
     def start_sound(self) -> None:
         self.context.sound.open()
@@ -242,6 +251,9 @@ class App:
         width, height = map(max, self._pixels, _SMALLEST_CANVAS)
         images.resize(width * height)
         self.context.canvas = Canvas((width, height))
+        self.canvas.first_frame = self._opening
+        #: What a fade starts from. A new one for each fade would be slow, and leave holes in the heap.
+        self._last_screen = Surface((width, height), 0, 32)
         self._apply_settings_to_canvas()
         self._compositor.forget()
         self.scenes.refresh()
@@ -265,5 +277,12 @@ class App:
             self._painted = True
 
     def _snapshot(self) -> Surface | None:
-        # On macOS the window's surface has an alpha channel, and a plain copy of it would not fade.
-        return images.opaque(self.window.get_surface()) if self.canvas.layers else None
+        if not self.canvas.layers:
+            return None
+        screen = self.window.get_surface()
+        # On macOS the window's surface has an alpha channel, which a copy must not be blended by.
+        screen.set_alpha(None)
+        self._last_screen.blit(screen)
+        # The compositor takes a picture that it has shown before to be unchanged.
+        self._compositor.forget()
+        return self._last_screen

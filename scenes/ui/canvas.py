@@ -1,38 +1,31 @@
-"""What scenes draw on. It takes units, and lists the frame's layers in pixels."""
+"""What scenes draw on: art, boxes, text and cards, all measured in units."""
 
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Mapping
 from math import ceil
 from typing import NamedTuple
 
-from pygame import FRect, Rect, Surface, Vector2
+from pygame import FRect, Surface, Vector2
 from pygame.typing import Point
 
 from game.cards import Card
 from game.wording.text import plain
 from scenes.ui import card_art, images, lines, scripts, text, theme
 from scenes.ui.card_art import Pose
-from scenes.ui.compositor import FrameLayer
+from scenes.ui.layer_list import LayerList, stepped
 from scenes.ui.text import Align
 from scenes.ui.theme import Ink, Rgb, Style
-from scenes.ui.tween import clamp
 
 #: Text that its box cannot hold shrinks to this share of its size before it counts as overflowing.
 _SMALLEST_TEXT = 0.78
 _LARGE_ART = 200
-#: `sweep` cuts the window into so many strips, of which so many are fading at a time.
-_STRIPS, _BAND = 48, 10
+#: A solid box counts as a panel if it is this many times as wide and as tall as its corners.
+_PANEL_RIMS = 6
 _OPPOSITE_ART = {"icons/left": "icons/right", "icons/right": "icons/left"}
 _OPPOSITE_SIDE: dict[Align, Align] = {"start": "end", "center": "center", "end": "start"}
 
 
 def centered(center: Point, width: float, height: float) -> FRect:
     return FRect(center[0] - width / 2, center[1] - height / 2, width, height)
-
-
-def _stepped(value: float, steps: int) -> float:
-    """Few distinct values mean few distinct pictures to make and to keep."""
-    return round(value * steps) / steps
 
 
 class Sky(NamedTuple):
@@ -42,11 +35,9 @@ class Sky(NamedTuple):
     spread: float = 1
 
 
-class Canvas:
+class Canvas(LayerList):
     def __init__(self, pixels: tuple[int, int]) -> None:
-        self.pixels = pixels
-        self.scale = min(pixels[0] / theme.DESIGN_SIZE[0], pixels[1] / theme.DESIGN_SIZE[1])
-        self.area = FRect(0, 0, pixels[0] / self.scale, pixels[1] / self.scale)
+        super().__init__(pixels)
         self.text_scale = 1.0
         #: Reduced motion: things appear where they belong, and nothing flies, zooms or shakes.
         self.reduced_motion = False
@@ -56,97 +47,19 @@ class Canvas:
         self.inks: Mapping[Ink, Rgb] = {}
         #: The first frame leaves out cards, portraits and large art, which are slow to rasterize.
         self.first_frame = False
-        #: Whether left and right have changed places. Pictures move, and are not themselves flipped.
-        self.mirrored = False
         self.sky = Sky()
         #: The plain back that the player has chosen.
         self.card_back = ""
-        self._clip = Rect((0, 0), pixels)
-        self._shift = Vector2()
-        self._opacity = self._zoom = 1.0
         self.begin()
 
     def begin(self) -> None:
-        self.layers: list[FrameLayer] = []
+        super().begin()
+        #: The large art that a first frame has left out, each by its name and its width in pixels.
+        self.left_out: list[tuple[str, int]] = []
         #: What this frame shows: its texts, those of them that are too large for their boxes, and its faces.
         self.texts: list[str] = []
         self.overflows: list[str] = []
         self.faces: list[Card] = []
-
-    def px(self, length: float) -> int:
-        return round(length * self.scale)
-
-    @contextmanager
-    def mirroring(self, mirrored: bool) -> Iterator[None]:
-        before, self.mirrored = self.mirrored, mirrored
-        try:
-            yield
-        finally:
-            self.mirrored = before
-
-    @contextmanager
-    def zoomed(self, zoom: float) -> Iterator[None]:
-        """Inside, a unit is that many times as large, and the window has that many fewer of them."""
-        before = self.scale, self.area, self._zoom
-        self._zoom *= zoom
-        self.scale, self.area = self.scale * zoom, FRect(0, 0, self.area.w / zoom, self.area.h / zoom)
-        try:
-            yield
-        finally:
-            self.scale, self.area, self._zoom = before
-
-    @contextmanager
-    def group(self, shift: Point = (0, 0), opacity: float = 1, clip: FRect | None = None) -> Iterator[None]:
-        """Move, fade or clip all that is drawn inside. The clip does not move with the shift."""
-        before = self._shift, self._opacity, self._clip
-        if clip:
-            at = clip.move(self._shift)
-            if self.mirrored:
-                at.x = self.area.w - at.right
-            self._clip = self._clip.clip(self.px(at.x), self.px(at.y), self.px(at.w), self.px(at.h))
-        self._shift = self._shift + shift
-        self._opacity *= opacity
-        try:
-            yield
-        finally:
-            self._shift, self._opacity, self._clip = before
-
-    def picture(self, picture: Surface, center: Point, opacity: float = 1) -> None:
-        width, height = picture.size
-        x = center[0] + self._shift.x
-        left = round((self.area.w - x if self.mirrored else x) * self.scale - width / 2)
-        top = round((center[1] + self._shift.y) * self.scale - height / 2)
-        seen = self._clip.clip(left, top, width, height)
-        opacity = _stepped(opacity * self._opacity, 12)
-        if not seen or opacity <= 0:
-            return
-        if opacity < 1:
-            picture = images.tinted(picture, (255, 255, 255, round(255 * opacity)))
-        self.layers.append(
-            FrameLayer(picture, (seen.x, seen.y, seen.w, seen.h), (seen.x - left, seen.y - top))
-        )
-
-    def cover(self, picture: Surface, opacity: float = 1) -> None:
-        """An opaque picture as large as the window."""
-        self.layers.append(FrameLayer(picture, (0, 0, *self.pixels), level=round(255 * opacity)))
-
-    def sweep(self, picture: Surface, share: float, from_middle: bool = False) -> None:
-        """An opaque picture, `share` of the way through fading out from one side, or from its middle.
-
-        Only the band that is fading has to be blended, where a plain fade blends the whole window.
-        """
-        width, height = self.pixels
-        strips, band = (_STRIPS * 2, _BAND * 2) if from_middle else (_STRIPS, _BAND)
-        for strip in range(strips):
-            left, right = width * strip // strips, width * (strip + 1) // strips
-            place = int(abs(strip + 0.5 - _STRIPS)) if from_middle else strip
-            opacity = clamp((place + band - share * (_STRIPS + band - 1)) / band)
-            if opacity:
-                box = (left, 0, right - left, height)
-                self.layers.append(FrameLayer(picture, box, (left, 0), round(255 * opacity)))
-
-    def darken(self, amount: float) -> None:
-        self.layers.append(FrameLayer(None, (0, 0, *self.pixels), level=round(255 * (1 - amount))))
 
     def art(
         self,
@@ -159,12 +72,15 @@ class Canvas:
         opacity: float = 1,
     ) -> None:
         if self.first_frame and width > _LARGE_ART:
+            self.left_out.append((name, self.px(width)))
+            return
+        if self.hides(center, width * zoom * (2 if angle else 1)):
             return
         picture = images.art(_OPPOSITE_ART.get(name, name) if self.mirrored else name, self.px(width))
         self.posed(images.tinted(picture, ink) if ink else picture, center, zoom, angle, opacity)
 
     def posed(self, picture: Surface, center: Point, zoom: float, angle: float, opacity: float = 1) -> None:
-        zoom = _stepped(zoom, 25)
+        zoom = stepped(zoom, 25)
         if zoom <= 0:
             return
         if zoom != 1 or angle:
@@ -181,13 +97,25 @@ class Canvas:
         thickness: float = 2,
     ) -> None:
         """A rounded box; by default as round as it can be."""
-        size = max(1, self.px(rect.w)), max(1, self.px(rect.h))
+        if self.hides(rect.center, rect.w):
+            return
         fill, edge = fill and self.inks.get(fill, fill), edge and self.inks.get(edge, edge)
-        self.picture(images.box(*size, self.px(radius), fill, edge, max(1, self.px(thickness))), rect.center)
+        width, height = max(1, self.px(rect.w)), max(1, self.px(rect.h))
+        look = self.px(radius), fill, edge, max(1, self.px(thickness))
+        rim = max(look[0], look[3]) + 1
+        if fill and len(fill) == 3 and self._opacity == 1 and min(width, height) > _PANEL_RIMS * rim:
+            # A panel needs no picture of its own size, and nothing under its middle has to be painted.
+            across, down = images.box(width, 2 * rim + 1, *look), images.box(2 * rim + 1, height, *look)
+            self.panel(across, down, rim, fill, rect.center)
+        else:
+            self.picture(images.box(width, height, *look), rect.center)
 
     def glow(self, rect: FRect, ink: Ink, blur: float, radius: float = 999, opacity: float = 1) -> None:
-        soft = images.haze(self.px(rect.w), self.px(rect.h), self.px(radius), self.px(blur))
-        self.picture(images.tinted(soft, ink), rect.center, opacity)
+        if self.hides(rect.center, rect.w + 2 * blur):
+            return
+        width, height, reach = self.px(rect.w), self.px(rect.h), self.px(blur)
+        soft = images.haze(width, height, self.px(radius), reach)
+        self.light(soft, (width + 2 * reach, height + 2 * reach), ink, rect.center, opacity)
 
     def arc(self, center: Point, radius: float, thickness: float, share: float, ink: Ink) -> None:
         self.picture(images.arc(self.px(radius), self.px(thickness), round(share * 90) * 4, ink), center)
@@ -197,13 +125,17 @@ class Canvas:
         self._set(scripts.localized(content), rect, style, align)
 
     def _set(self, content: str, rect: FRect, style: Style, align: Align) -> None:
+        self.texts.append(plain(content))
+        if self.hides(rect.center, rect.w + style.size):
+            return
         smallest = max(1, self.px(style.size * _SMALLEST_TEXT))
         block = text.fit(content, style.weight, self._size(style), smallest, self.px(rect.w), self.px(rect.h))
-        self.texts.append(plain(content))
         if not block.fits:
             self.overflows.append(plain(content))
         half = block.width / self.scale / 2
         x = {"start": rect.left + half, "center": rect.centerx, "end": rect.right - half}[align]
+        if self.hides((x, rect.centery), 2 * half + style.size):
+            return
         if self.mirrored or block.right_to_left:
             align = _OPPOSITE_SIDE[align]
         self.picture(text.render(block, self.inks.get(style.color, style.color), align), (x, rect.centery))
@@ -268,20 +200,22 @@ class Canvas:
         width, angle = pose.width, round(-pose.angle if self.mirrored else pose.angle)
         if moving:
             width, angle = round(width / 8) * 8, round(angle / 3) * 3
-        squash = max(0.1, _stepped(abs(pose.up * 2 - 1), 8))
+        squash = max(0.1, stepped(abs(pose.up * 2 - 1), 8))
         if shown and pose.width < card_art.NARROW:
             tile = self._index(shown, night, width, width * card_art.INDEX_ASPECT)
             self.picture(images.transformed(tile, round(tile.width * squash), tile.height, angle), pose[:2])
+            return
+        if shown:
+            self.faces.append(shown)
+        if self.hides(pose[:2], 2 * width):
             return
         # Smaller cards come from the table's own size; only a larger one is worth rasterizing anew.
         seen = width * self._zoom
         source = (theme.CARD_WIDTH if seen < theme.CARD_WIDTH * 1.2 else ceil(seen / 60) * 60) / self._zoom
         name = card_art.art_name(shown, night) if shown else card_art.back_name(self.card_back)
-        picture = card_art.picture(name, self.px(source), self.px(width), squash, angle, _stepped(dim, 3))
+        picture = card_art.picture(name, self.px(source), self.px(width), squash, angle, stepped(dim, 3))
         if 0 < glint < 1:
-            picture = card_art.glinting(picture, _stepped(glint, 12))
-        if shown:
-            self.faces.append(shown)
+            picture = card_art.glinting(picture, stepped(glint, 12))
         self.picture(picture, pose[:2])
 
     def both_sides(self, card: Card | None, back: Card | None, pose: Pose, night: bool) -> None:
@@ -313,4 +247,4 @@ class Canvas:
         """A glow or a shadow in the shape of a card."""
         angle = -pose.angle if self.mirrored else pose.angle
         soft = card_art.aura(self.px(round(pose.width / 8) * 8), self.px(blur), round(angle / 3) * 3)
-        self.picture(images.tinted(soft, ink), pose[:2], opacity)
+        self.light(soft, soft.size, ink, pose[:2], opacity)

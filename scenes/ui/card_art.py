@@ -50,10 +50,15 @@ def face(name: str, width: int) -> Surface:
     return picture
 
 
+def _soft_outline(width: int, height: int, blur: int) -> Surface:
+    small = images.haze(width, height, round(width * _CORNER), blur)
+    return pygame.transform.smoothscale(small, (width + 2 * blur, height + 2 * blur))
+
+
 @images.art_cache
 def _contact_shadow(width: int, height: int) -> Surface:
     blur = max(2, width // 28)
-    soft = images.haze(width, height, round(width * _CORNER), blur)
+    soft = _soft_outline(width, height, blur)
     picture = images.blank(soft.width + blur, soft.height + blur)
     images.over(picture, images.multiplied(soft, (0, 8, 14, 130)), (blur // 2, blur))
     return picture
@@ -63,13 +68,14 @@ def shade(dim: float) -> Rgb:
     return mix((255, 255, 255), (172, 178, 186), dim)
 
 
-def picture(name: str, source_width: int, width: int, squash: float, angle: float, dim: float = 0) -> Surface:
+@images.motion_cache
+def picture(name: str, source_width: int, width: int, squash: float, angle: float, dim: float) -> Surface:
     """The card `width` pixels wide, narrowed to `squash` of that by a flip, and turned."""
+    if dim:
+        return images.multiplied(picture(name, source_width, width, squash, angle, 0), shade(dim))
     source = face(name, source_width)
     zoom = width / source_width
-    size = round(source.width * zoom * squash), round(source.height * zoom)
-    posed = images.transformed(source, *size, angle)
-    return images.tinted(posed, shade(dim)) if dim else posed
+    return images.posed(source, round(source.width * zoom * squash), round(source.height * zoom), angle)
 
 
 @images.motion_cache
@@ -87,7 +93,7 @@ def index(name: str, source_width: int, width: int, height: int) -> Surface:
         parts = [part(box.inflate(0, _RANK.h - box.h)) for box in (_RANK, _SHAPE)]
     tile, each = images.blank(width, height), -(-width // len(parts))
     for place, piece in enumerate(parts):
-        images.over(tile, pygame.transform.smoothscale(piece, (each, height)), (place * each, 0))
+        images.over(tile, images.scaled(piece, (each, height)), (place * each, 0))
     radius = min(width, height) // 4
     tile.blit(
         images.box(width, height, radius, (255, 255, 255), None, 1), special_flags=pygame.BLEND_RGBA_MULT
@@ -99,7 +105,7 @@ def index(name: str, source_width: int, width: int, height: int) -> Surface:
 @images.motion_cache
 def aura(width: int, blur: int, angle: float) -> Surface:
     """A card's outline, soft and white: its glow or its long shadow."""
-    soft = images.haze(width, round(width * CARD_ASPECT), round(width * _CORNER), blur)
+    soft = _soft_outline(width, round(width * CARD_ASPECT), blur)
     # It has no edge to keep sharp, so the quick rotation does.
     return pygame.transform.rotate(soft, -angle) if angle else soft
 

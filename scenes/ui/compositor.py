@@ -6,54 +6,71 @@ from typing import NamedTuple
 import pygame
 from pygame import Rect, Surface
 
+from scenes.ui.theme import Rgb
+
 Box = tuple[int, int, int, int]
 
 
 class FrameLayer(NamedTuple):
     """The part of `picture` from `origin` on, shown in `box`.
 
-    `level` is the opacity of a picture that has no alpha of its own. With no picture, the layer
-    darkens all under it to that level.
+    `level` is the opacity of a picture that has no alpha of its own. With no picture, the layer darkens all
+    under it to that level. A color in place of the picture fills the box.
     """
 
-    picture: Surface | None
+    picture: Surface | Rgb | None
     box: Box
     origin: tuple[int, int] = (0, 0)
     level: int = 255
+    premultiplied: bool = False
+
+
+def _is_solid(layer: FrameLayer) -> bool:
+    if isinstance(layer.picture, Surface):
+        return layer.level == 255 and not layer.picture.get_masks()[3]
+    return layer.picture is not None
+
+
+def _around(hole: Box, area: Rect) -> list[Rect]:
+    """The parts of `area` that lie outside the hole."""
+    if not (cut := area.clip(hole)):
+        return [area]
+    parts = (
+        Rect(area.x, area.y, area.w, cut.top - area.top),
+        Rect(area.x, cut.bottom, area.w, area.bottom - cut.bottom),
+        Rect(area.x, cut.y, cut.left - area.left, cut.h),
+        Rect(cut.right, cut.y, area.right - cut.right, cut.h),
+    )
+    return [part for part in parts if part]
 
 
 def _in_sight(layers: list[FrameLayer], area: Rect) -> list[tuple[FrameLayer, Rect]]:
-    """Each layer, with the part of `area` in which to paint it.
-
-    A screen that is leaving hides the new one's right side, and that need not be painted.
-    """
-    parts = []
+    """Each layer from the lowest on, with each part of it in `area` that no solid layer hides."""
+    parts, uncovered = [], [area]
     for layer in reversed(layers):
-        parts.append((layer, area))
-        if layer.level == 255 and layer.picture and not layer.picture.get_masks()[3]:
-            hidden = area.clip(layer.box)
-            if hidden == area:
-                break
-            if hidden.h == area.h and hidden.right == area.right:
-                area = area.move_to(w=area.w - hidden.w)
+        for rect in uncovered:
+            if seen := rect.clip(layer.box):
+                parts.append((layer, seen))
+        if _is_solid(layer):
+            uncovered = [part for rect in uncovered for part in _around(layer.box, rect)]
     return parts[::-1]
 
 
 def paint(surface: Surface, layers: list[FrameLayer], areas: list[Rect]) -> None:
-    boxes = [Rect(layer.box) for layer in layers]
+    boxes = [layer.box for layer in layers]
     for area in areas:
-        for (picture, box, origin, level), seen in _in_sight(
-            [layers[index] for index in area.collidelistall(boxes)], area
-        ):
-            surface.set_clip(seen)
+        touched = [layers[index] for index in area.collidelistall(boxes)]
+        for (picture, box, origin, level, premultiplied), seen in _in_sight(touched, area):
             if picture is None:
-                surface.fill((level, level, level), seen.clip(box), pygame.BLEND_RGB_MULT)
-            elif picture.get_masks()[3]:
-                surface.blit(picture, box, (origin, box[2:]), pygame.BLEND_PREMULTIPLIED)
+                surface.fill((level, level, level), seen, pygame.BLEND_RGB_MULT)
+            elif not isinstance(picture, Surface):
+                surface.fill(picture, seen)
+            elif premultiplied:
+                part = seen.move(origin[0] - box[0], origin[1] - box[1])
+                surface.blit(picture, seen, part, pygame.BLEND_PREMULTIPLIED)
             else:
-                picture.set_alpha(None if level == 255 else level)
-                surface.blit(picture, box, (origin, box[2:]))
-    surface.set_clip(None)
+                picture.set_alpha(level if level < 255 or picture.get_masks()[3] else None)
+                surface.blit(picture, seen, seen.move(origin[0] - box[0], origin[1] - box[1]))
 
 
 def changed_areas(before: list[FrameLayer], after: list[FrameLayer]) -> list[Rect]:

@@ -1,72 +1,36 @@
-"""Cached pictures, sized in pixels. All have premultiplied alpha, which keeps rotated edges clean.
+"""Cached pictures, sized in pixels. Their alpha is premultiplied, which keeps rotated edges clean.
 
 The same arguments give the very same Surface, and that is how the compositor knows what has not changed:
 never draw on a picture that came from here.
 """
 
 import math
-from collections import OrderedDict
-from collections.abc import Callable, Hashable
-from functools import wraps
-from typing import TypeVarTuple
-from weakref import ref
 
 import pygame
 from pygame import Surface
 
 import assets
 from scenes.ui import svg
+from scenes.ui.picture_cache import PictureCache
 from scenes.ui.theme import Ink
 
-Args = TypeVarTuple("Args")
-
-
-class PictureCache:
-    """A cache whose size is given as a multiple of the window's pixels."""
-
-    def __init__(self, windows: float) -> None:
-        self._windows = windows
-        self.reset(0)
-
-    def reset(self, window_pixels: int) -> None:
-        self._room = self._windows * max(window_pixels, 1920 * 1080)
-        self._pictures: OrderedDict[Hashable, Surface] = OrderedDict()
-
-    def _keep(self, key: Hashable, picture: Surface) -> None:
-        """The newest picture always stays, even if it is larger than the cache."""
-        self._room -= picture.width * picture.height
-        while self._room < 0 and self._pictures:
-            _, oldest = self._pictures.popitem(last=False)
-            self._room += oldest.width * oldest.height
-        self._pictures[key] = picture
-
-    def __call__(self, make: Callable[[*Args], Surface]) -> Callable[[*Args], Surface]:
-        @wraps(make)
-        def fetch(*args: *Args) -> Surface:
-            # If the first argument is a picture, the key refers to it weakly, so that it can be freed.
-            parts: tuple[object, ...] = args
-            key = (make, ref(parts[0]), parts[1:]) if isinstance(parts[0], Surface) else (make, parts)
-            picture = self._pictures.get(key)
-            if picture is None:
-                self._keep(key, picture := make(*args))
-            else:
-                self._pictures.move_to_end(key)
-            return picture
-
-        return fetch
-
-
 # Separate caches, so that the stream of cheap in-between frames cannot push out what was slow to rasterize.
-art_cache = PictureCache(2)
-motion_cache = PictureCache(3.5)
-#: It holds every face of both sides of a deck, as a table may show nearly all of them at once.
-face_cache = PictureCache(3.25)
+art_cache = PictureCache(1.1)
+motion_cache = PictureCache(1.5)
+#: It holds every face of both sides of a deck, as a Flip may need half of them at once.
+face_cache = PictureCache(3)
+_CACHES = art_cache, motion_cache, face_cache
 
 
 def resize(window_pixels: int) -> None:
     """Forget every picture: none suits a window of another size."""
-    for cache in (art_cache, motion_cache, face_cache):
+    for cache in _CACHES:
         cache.reset(window_pixels)
+
+
+def next_frame() -> None:
+    for cache in _CACHES:
+        cache.next_frame()
 
 
 def blank(width: int, height: int) -> Surface:
@@ -103,18 +67,49 @@ def tinted(picture: Surface, ink: Ink) -> Surface:
 
 
 @motion_cache
-def transformed(picture: Surface, width: int, height: int, angle: float) -> Surface:
+def light(shape: Surface, ink: Ink, opacity: int, size: tuple[int, int]) -> Surface:
+    """A soft shape in one color. It is not premultiplied, and so three times as quick to paint."""
+    color = pygame.Color(ink)
+    color.a = color.a * opacity // 255
+    result = blank(*shape.size)
+    result.fill((255, 255, 255, 0))
+    result.blit(shape, special_flags=pygame.BLEND_RGBA_MAX)
+    result.fill(color, special_flags=pygame.BLEND_RGBA_MULT)
+    return result if size == result.size else pygame.transform.smoothscale(result, size)
+
+
+def scaled(picture: Surface, size: tuple[int, int]) -> Surface:
+    """pygame's scaling loses about a hundredth of every value, and that is added again here.
+
+    What was solid would otherwise be a little transparent, and take five times as long to paint.
+    """
+    result = pygame.transform.smoothscale(picture, size)
+    lost = result.copy()
+    lost.fill((3, 3, 3, 3), special_flags=pygame.BLEND_RGBA_MULT)
+    result.blit(lost, special_flags=pygame.BLEND_RGBA_ADD)
+    return result
+
+
+def posed(picture: Surface, width: int, height: int, angle: float) -> Surface:
     """Scaled, and then turned clockwise."""
     if (width, height) != picture.size:
-        picture = pygame.transform.smoothscale(picture, (max(1, width), max(1, height)))
+        picture = scaled(picture, (max(1, width), max(1, height)))
     if not angle:
         return picture
     padded = blank(picture.width + 6, picture.height + 6)
-    over(padded, picture, (3, 3))
+    padded.blit(picture, (3, 3), special_flags=pygame.BLEND_RGBA_MAX)
     return pygame.transform.rotozoom(padded, -angle, 1)
 
 
-@art_cache
+_posed = motion_cache(posed)
+
+
+def transformed(picture: Surface, width: int, height: int, angle: float) -> Surface:
+    """Like `posed`, but kept. A picture that stays as it is takes no room in the cache."""
+    return _posed(picture, width, height, angle) if angle or (width, height) != picture.size else picture
+
+
+@motion_cache
 def mirrored(picture: Surface) -> Surface:
     return pygame.transform.flip(picture, True, False)
 
@@ -184,14 +179,17 @@ def _blended_box(
 
 @art_cache
 def haze(width: int, height: int, radius: int, blur: int) -> Surface:
-    """A white rounded box with soft edges, `blur` wider on every side: a shadow or a glow, once tinted."""
+    """A white rounded box with soft edges, `blur` wider on every side: a shadow or a glow, once colored.
+
+    It has no detail, so it comes small, and is to be enlarged to that size.
+    """
     step = max(1, blur // 6)
     reach = max(1, blur // step)
     small = blank(width // step + 2 * reach, height // step + 2 * reach)
     over(small, _rounded(width // step, height // step, radius // step), (reach, reach))
     for _ in range(2):
         small = pygame.transform.box_blur(small, max(1, reach // 2))
-    return pygame.transform.smoothscale(small, (width + 2 * blur, height + 2 * blur))
+    return small
 
 
 @motion_cache

@@ -38,22 +38,25 @@ def space_width(size: int) -> int:
 
 
 # Each keeps its file open, and macOS allows a program 256 of those.
-@lru_cache(maxsize=96)
-def _open(file: FontFile, size: int) -> pygame.Font:
-    font = pygame.Font(file.path, size)
+@lru_cache(maxsize=32)
+def _open(file: FontFile) -> pygame.Font:
+    """One serves every size, as changing the size is ten times as quick as opening the file again."""
+    font = pygame.Font(file.path, _LARGEST_PICTURES)
     # pygame opens a damaged file without complaint. Measuring then raises, where other calls would crash.
     font.size(" ")
     return font
 
 
 def _font(file: FontFile, size: int, script: str, right_to_left: bool) -> pygame.Font:
-    font = _open(file, _LARGEST_PICTURES if file.bitmap else max(1, round(size * fonts.scale(file))))
+    font, points = _open(file), max(1, round(size * fonts.scale(file)))
+    if not file.bitmap and font.point_size != points:
+        font.point_size = points
     font.set_script(script)
     font.set_direction(pygame.DIRECTION_RTL if right_to_left else pygame.DIRECTION_LTR)
     return font
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=4096)
 def _measure(text: str, file: FontFile | None, size: int, script: str, right_to_left: bool) -> int:
     if script == scripts.SPACE:
         return space_width(size)
@@ -67,10 +70,10 @@ def _measure(text: str, file: FontFile | None, size: int, script: str, right_to_
     return round(width * size * _PICTURE_HEIGHT / max(1, font.get_height())) if file.bitmap else width
 
 
-_runs = lru_cache(maxsize=2048)(scripts.runs)
+_runs = lru_cache(maxsize=512)(scripts.runs)
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=1024)
 def pieces(line: str, weight: Weight, size: int, right_to_left: bool) -> tuple[Piece, ...]:
     """From left to right."""
     found, left = [], 0

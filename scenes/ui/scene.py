@@ -92,6 +92,10 @@ class Scene:
         """Lay the scene out for the window and the state as they are now."""
         raise NotImplementedError
 
+    def next_screen(self) -> "Scene | None":
+        """A copy of the screen that is sure to follow. It serves only to make its pictures ahead."""
+        return None
+
     def paint(self, canvas: Canvas) -> None:
         """Draw what lies under the widgets."""
 

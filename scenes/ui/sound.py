@@ -1,6 +1,7 @@
 """Effects and music. With no audio device, all of it is silent."""
 
 import sys
+from collections.abc import Iterator
 from random import Random
 
 import pygame
@@ -52,7 +53,10 @@ class Sound:
         try:
             if _windows_has_no_speakers():
                 return
-            pygame.mixer.init(44100, buffer=1024)
+            # Every file has one channel, and would take twice the memory with two.
+            pygame.mixer.init(
+                44100, channels=1, buffer=1024, allowedchanges=pygame.AUDIO_ALLOW_FREQUENCY_CHANGE
+            )
         except pygame.error:
             return
         pygame.mixer.set_num_channels(16)
@@ -101,6 +105,18 @@ class Sound:
         elif not pygame.mixer.music.get_busy():
             self._start_music(0, fade_ms=1500)
 
+    def _takes(self, name: str) -> list[pygame.Sound]:
+        if name not in self._effects:
+            files = sorted(assets.path("sounds").glob(f"{name}-*.ogg"))
+            self._effects[name] = [pygame.Sound(file) for file in files]
+        return self._effects[name]
+
+    def load_ahead(self) -> Iterator[object]:
+        """Each step loads one effect, so that no frame has to."""
+        if self._opened and self._volume:
+            for first_take in assets.path("sounds").glob("*-0.ogg"):
+                yield self._takes(first_take.stem.removesuffix("-0"))
+
     def play(self, name: str, step: int | None = None) -> None:
         """Play one of the files `name-*.ogg`: a random one, or the `step`th of a rising series."""
         if self._muted or not (self._opened and self._volume):
@@ -108,10 +124,7 @@ class Sound:
         if self._clock < self._last_played.get(name, -1) + _CLOSEST:
             return
         self._last_played[name] = self._clock
-        if name not in self._effects:
-            files = sorted(assets.path("sounds").glob(f"{name}-*.ogg"))
-            self._effects[name] = [pygame.Sound(file) for file in files]
-        takes = self._effects[name]
+        takes = self._takes(name)
         if step is None:
             # The take just heard goes last, and is not picked again at once.
             takes.append(takes.pop(self._rng.randrange(max(1, len(takes) - 1))))

@@ -1,6 +1,7 @@
 """The stack of scenes, and the fade from one screen to the next."""
 
 from collections.abc import Callable
+from math import inf
 
 from pygame import Surface
 
@@ -8,9 +9,13 @@ from game.rules import DeckName
 from scenes.ui import theme
 from scenes.ui.canvas import Canvas, Sky
 from scenes.ui.intents import Intent
+from scenes.ui.layer_list import uncovered
 from scenes.ui.repeats import RepeatGuard, is_press
 from scenes.ui.scene import Scene
 from scenes.ui.tween import ease_in_out
+
+#: For this share of a plain fade, the new screen is too faint for anything to be missed in it.
+_FAINT = 0.2
 
 
 class SceneStack:
@@ -92,14 +97,21 @@ class SceneStack:
 
     def draw(self, canvas: Canvas) -> None:
         canvas.sky = self.sky
-        # One dialog at a time: those under the top one wait out of sight.
-        for scene in dict.fromkeys((self.top_opaque, self.top)):
-            with canvas.mirroring(scene.mirrored):
-                scene.draw(canvas)
+        with canvas.hidden_beyond(self._in_sight(canvas.reduced_motion)):
+            # One dialog at a time: those under the top one wait out of sight.
+            for scene in dict.fromkeys((self.top_opaque, self.top)):
+                with canvas.mirroring(scene.mirrored):
+                    scene.draw(canvas)
         if self._leaving and canvas.reduced_motion:
             canvas.cover(self._leaving, 1 - ease_in_out(self._faded))
         elif self._leaving:
             canvas.sweep(self._leaving, self._faded)
+
+    def _in_sight(self, reduced_motion: bool) -> float:
+        """How much of the window's width to draw. A new screen's pictures are so made over several frames."""
+        if not self._leaving:
+            return inf
+        return self._faded / _FAINT if reduced_motion else uncovered(self._faded)
 
     def fade(self) -> None:
         """Blend what is on the screen into whatever comes next."""

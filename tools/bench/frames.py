@@ -29,7 +29,7 @@ Scenario = Callable[[Driver], Iterator[None]]
 def rest(game: Driver) -> None:
     """Let motion end and pictures be made ahead, as happens when a player waits a few seconds."""
     game.settle()
-    while game.app.prewarm_one():
+    while game.app.prewarmer.step():
         pass
 
 
@@ -83,7 +83,7 @@ SCENARIOS: dict[str, Scenario] = {
 
 
 def _rotated_afresh(
-    name: str, source_width: int, width: int, squash: float, angle: float, dim: float = 0
+    name: str, source_width: int, width: int, squash: float, angle: float, dim: float
 ) -> Surface:
     face = card_art.face(name, source_width)
     if squash < 1:

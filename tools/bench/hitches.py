@@ -32,7 +32,9 @@ class TimedLoop(Driver):
         super().__init__(folder, size)
 
     def tick(self) -> None:
+        # The clock is not real, so other threads get their time between the frames.
         self.app.store.writer.wait()
+        self.app.background.finish()
         started = time.thread_time()
         if self.times:
             shown = self.app.canvas.layers

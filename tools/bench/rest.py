@@ -12,8 +12,11 @@ from collections.abc import Callable
 from contextlib import ExitStack
 from itertools import cycle
 from pathlib import Path
+from random import Random
 from tempfile import TemporaryDirectory
 
+from game.bots.base import Bot
+from game.bots.normal import NormalBot
 from game.deck import DECKS
 from game.host import starting
 from game.records.lineup import Lineup
@@ -86,12 +89,12 @@ def idle(home: Path, seconds: float = 20) -> None:
             print(f"{state}: {share:.1%} of a core, {_mebibytes(pid, 'VmHWM')} MiB at most")
 
 
-def _play_round(game: Driver) -> None:
+def _play_round(game: Driver, player: Bot) -> None:
     while isinstance(table := game.scene, Table) or game.view.winner is None:
         if not isinstance(table, Table):
             game.take_turn()
         elif not table.busy and game.view.choices:
-            game.submit(game.view.choices[0])
+            game.submit(player.choose(game.view))
         game.tick()
     game.settle()
     while not isinstance(game.scene, Table):
@@ -105,14 +108,15 @@ def _play_round(game: Driver) -> None:
 def memory(home: Path, rounds: int) -> None:
     game = Driver(home, (1920, 1080))
     game.app.start_sound()
-    game.frame = 1.0
+    game.context.change_settings(speed=3, auto_call=True)
+    game.frame, player = 1.0, NormalBot(Random(1))
     for count, deck in zip(range(_STINT, rounds + 1, _STINT), cycle(DECKS), strict=False):
         lineup = Lineup((Player(), Player(bot="normal")), Rules(deck=deck, hand_size=3))
         game.host(starting.new_match(game.app.store, lineup, game.context.new_seed()))
-        while game.app.prewarm_one():
+        while game.app.prewarmer.step():
             pass
         for _ in range(_STINT):
-            _play_round(game)
+            _play_round(game, player)
         print(f"After {count} rounds, the last with {deck}: {_mebibytes(os.getpid())} MiB", flush=True)
     for count in range(1, 201):
         game.resize((1920 - count % 50 * 16, 1080 - count % 50 * 9))

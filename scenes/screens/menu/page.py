@@ -230,7 +230,7 @@ class Menu(Scene):
                 widget.draw(canvas, Look())
 
     def paint(self, canvas: Canvas) -> None:
+        canvas.art("title", (self.head.x + _PLAY_WIDTH / 2, self.head.centery + 12), 530)
         if canvas.first_frame:
             return
-        canvas.art("title", (self.head.x + _PLAY_WIDTH / 2, self.head.centery + 12), 530)
         canvas.text(__version__, centered((self.area.right - 70, self.area.bottom - 24), 120, 44), theme.NOTE)

@@ -11,7 +11,7 @@ from game.wording.narration import Narrator
 from scenes.screens.end_of_play import EndOfPlay
 from scenes.screens.results.standings import Standings
 from scenes.table.paint.seats import draw_portrait
-from scenes.ui import theme
+from scenes.ui import images, theme
 from scenes.ui.canvas import Canvas, centered
 from scenes.ui.card_art import Pose
 from scenes.ui.context import Context
@@ -44,7 +44,11 @@ class Podium(EndOfPlay):
         self.confetti = [(rng.random(), rng.random(), rng.random()) for _ in range(_CONFETTI)]
         people_won = any(not update.players[seat].bot for seat in self.winners)
         self.won = people_won if update.you is None else update.you in self.winners
-        self.context.sound.play("win" if self.won else "loss")
+
+    def update(self, dt: float) -> None:
+        if not self.age:
+            self.context.sound.play("win" if self.won else "loss")
+        super().update(dt)
 
     @property
     def title(self) -> str:
@@ -91,7 +95,9 @@ class Podium(EndOfPlay):
 
     def _draw_winners(self, canvas: Canvas) -> None:
         hero, age = self.hero, self.entrance if canvas.reduced_motion else self.age
-        canvas.art("rays", hero, theme.RAYS_WIDTH, (*theme.GOLD, 150), zoom=2)
+        if not canvas.hides(hero, 2 * theme.RAYS_WIDTH):
+            rays = images.art("rays", canvas.px(theme.RAYS_WIDTH))
+            canvas.light(rays, (2 * rays.width, 2 * rays.height), (*theme.GOLD, 150), hero)
         for index, card in enumerate(self.halo):
             angle = (index - _HALO // 2) * 19
             out = overshoot(progress(age, 0.2 + 0.09 * index, 0.4))

@@ -151,7 +151,9 @@ class PointCount(Dialog):
             for taker in self.hands[seat].takers:
                 gains[taker] += self.values[seat][index]
         for seat in range(len(self.hands)):
-            self._draw_row(canvas, seat, gains[seat])
+            # The rows come in one after another, as ten of them are too much to make in one frame.
+            if self.age >= theme.DIALOG_RISE * (seat + 1) / (len(self.hands) + 1):
+                self._draw_row(canvas, seat, gains[seat])
         for (seat, index), time in self.times.items():
             if 0 < (share := progress(self.age, time, _FLOAT)) < 1:
                 row = self._row(self.hands[seat].takers[0])

@@ -8,6 +8,7 @@ from game.host.connection import MatchConnection
 from game.host.updates import Update
 from game.wording.matches import kind_note
 from scenes.screens import routes
+from scenes.screens.results.match_result import MatchResult
 from scenes.screens.results.point_count import PointCount
 from scenes.screens.results.same_deal import same_deal_button
 from scenes.ui.context import Context
@@ -31,6 +32,9 @@ class RoundResult(PointCount):
             Button("replay", watch, _("Watch the replay"), self._watch),
             same_deal_button(self.context, self._connection, self.round_number - 1, same),
         ]
+
+    def next_screen(self) -> MatchResult | None:
+        return MatchResult(self.context, self._connection, self._update) if self.score.match_end else None
 
     def _watch(self) -> None:
         if record := self._connection.record():

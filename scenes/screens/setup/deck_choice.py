@@ -19,6 +19,7 @@ _PICTURES: dict[DeckName, tuple[str, theme.Rgb]] = {
     "day_night": ("Y3 RF WC PF TD5", (48, 40, 116)),
     "ruthless": ("GX RD4 WL W6 W10", (122, 28, 40)),
 }
+SHOWN_CARDS = [card for written, _ground in _PICTURES.values() for card in parse_cards(written)]
 _CARD_WIDTH, _WORDS_HEIGHT = 100, 122
 
 

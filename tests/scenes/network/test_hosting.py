@@ -257,7 +257,7 @@ def test_only_its_owner_can_read_the_file_with_the_token(game):
 
 def test_the_shared_table_s_small_cards_come_from_the_pictures_made_ahead(game, monkeypatch):
     """A second set of faces would not fit in the cache, and would then be made again on every frame."""
-    while game.app.prewarm_one():
+    while game.app.prewarmer.step():
         pass
     visit = host_position(game, 10, with_seat=False, hand="R7", discard="R3")
     made, rasterize = [], images.rasterize

@@ -1,6 +1,7 @@
 """What speed must not cost: the pixels, the pointer's hold on a card, and the pace of motion."""
 
 import gc
+import threading
 import weakref
 
 import pygame
@@ -10,6 +11,7 @@ from pygame import Vector2
 from scenes.screens.results.match_result import MatchResult
 from scenes.shell import displays
 from scenes.ui import compositor, images
+from scenes.ui.picture_cache import PictureCache
 
 HANDS = ["R1 W R7 Y2", "R2 G2 B3", "RS Y5 G7", "RD B8 B4"]
 
@@ -84,13 +86,20 @@ def test_an_idle_table_paints_nothing(game):
     assert pixels(screen) == marked
 
 
-def test_a_cache_takes_a_picture_larger_than_its_room():
-    blank = images.PictureCache(0.001)(images.blank)
-    assert blank(100, 100) is blank(100, 100)
+def test_a_full_cache_drops_only_what_the_last_frames_did_not_use():
+    cache = PictureCache(0.001)
+    blank = cache(images.blank)
+    old, shown = blank(100, 100), blank(101, 100)
+    for _ in range(2):
+        cache.next_frame()
+        assert blank(101, 100) is shown
+    blank(102, 100)
+    assert blank(101, 100) is shown
+    assert blank(100, 100) is not old
 
 
 def test_a_cache_does_not_keep_alive_what_a_picture_was_made_from():
-    copy = images.PictureCache(1)(pygame.Surface.copy)
+    copy = PictureCache(1)(pygame.Surface.copy)
     source = images.blank(4, 4)
     assert copy(source) is copy(source)
     held = weakref.ref(source)
@@ -113,3 +122,37 @@ def test_the_loop_keeps_up_with_the_display_only_while_something_moves(game, mon
 
 def test_the_dummy_display_tells_its_rate(game):
     assert displays.refresh_rate(game.app.window) == 60
+
+
+def test_the_launch_makes_its_large_pictures_off_the_loop_and_then_shows_them(game, monkeypatch):
+    threads, rasterize = {}, images.rasterize
+
+    def noting(name, width):
+        threads[name] = threading.current_thread()
+        return rasterize(name, width)
+
+    monkeypatch.setattr(images, "rasterize", noting)
+    monkeypatch.setattr(gc, "freeze", lambda: None)
+    monkeypatch.setattr(game.app, "start_sound", lambda: None)
+    game.app.window.size = 1002, 600
+    game.app.begin()
+    assert "Play" in game.text and "Settings" not in game.text
+    for _ in range(8):
+        game.app.turn(0.1)
+        game.app.background.finish()
+    assert "Settings" in game.text
+    assert threading.main_thread() not in (threads["title"], threads["menu/tour"])
+
+
+def test_the_winner_s_screen_is_made_ahead_unseen_and_unheard(game, monkeypatch):
+    game.frame = 0.1
+    game.open({"target": 50}, ("0 play R1",), hands=["R1", "W G9"], discard="R5")
+    game.settle()
+    heard, shown = [], game.app.canvas.layers
+    monkeypatch.setattr(game.context.sound, "play", lambda name, *_: heard.append(name))
+    while game.app.prewarmer.step():
+        pass
+    assert (heard, game.app.canvas.layers) == ([], shown)
+    monkeypatch.setattr(images, "rasterize", lambda name, width: pytest.fail(f"{name} is made late"))
+    game.press("next")
+    assert isinstance(game.scene, MatchResult) and "win" in heard

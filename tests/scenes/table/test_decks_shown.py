@@ -203,7 +203,7 @@ def test_every_face_of_the_deck_in_use_is_made_ahead_and_kept(game, monkeypatch,
     game.context.change_settings(lineup=lineup)
     # Under 1080p the cache has room to spare.
     game.resize((1920, 1080))
-    while game.app.prewarm_one():
+    while game.app.prewarmer.step():
         pass
     monkeypatch.setattr(images, "rasterize", lambda name, width: pytest.fail(f"{name} is made again"))
     for night, side in enumerate(DECKS[deck]):

@@ -2,9 +2,11 @@
 
 import pygame
 import pytest
+from pygame import FRect
 
-from scenes.ui import compositor, images
-from scenes.ui.canvas import Canvas
+from scenes.screens import routes
+from scenes.ui import card_art, compositor, images
+from scenes.ui.canvas import Canvas, centered
 
 
 def pixels(surface):
@@ -37,3 +39,59 @@ def test_leaving_out_what_a_sweep_hides_changes_nothing(game, share, from_middle
     for layer in canvas.layers:
         compositor.paint(in_turn, [layer], [in_turn.get_rect()])
     assert pixels(together) == pixels(in_turn)
+
+
+def painted(canvas):
+    screen = images.opaque(images.blank(*canvas.pixels))
+    screen.fill("teal")
+    compositor.paint(screen, canvas.layers, [screen.get_rect()])
+    return screen
+
+
+@pytest.mark.parametrize("clip", [None, FRect(300, 120, 700, 500)])
+def test_a_panel_looks_like_a_box_of_one_piece(game, clip):
+    canvas, place = Canvas((960, 540)), FRect(200, 100, 1200, 800)
+    with canvas.group(clip=clip):
+        canvas.box(place, (0, 0, 255), 40, (255, 0, 0, 128), 6)
+    in_pieces = painted(canvas)
+    assert len(canvas.layers) > 1
+    canvas.begin()
+    with canvas.group(clip=clip):
+        canvas.picture(images.box(600, 400, 20, (0, 0, 255), (255, 0, 0, 128), 3), place.center)
+    assert pixels(in_pieces) == pixels(painted(canvas))
+
+
+@pytest.mark.parametrize("width", [45, 104, 190])
+def test_nothing_shows_through_a_card_of_any_size(game, width):
+    picture = card_art.picture("cards/R5", 168, width, 1, 5, 0)
+    assert picture.get_at(picture.get_rect().center).a == 255
+
+
+def test_a_glow_has_its_color_and_fades_outward(game):
+    canvas = Canvas((960, 540))
+    canvas.glow(centered(canvas.area.center, 400, 400), (255, 0, 0), 100, 0, opacity=0.5)
+    screen = painted(canvas)
+    assert tuple(screen.get_at((480, 270)))[:3] == pytest.approx((128, 64, 64), abs=4)
+    reds = [screen.get_at((480 + x, 270)).r for x in (0, 80, 100, 120, 160)]
+    assert reds == sorted(set(reds), reverse=True) and reds[-1] == 0
+
+
+@pytest.mark.parametrize("language", ["en", "fa"])
+def test_what_is_left_out_under_a_leaving_screen_could_not_be_seen(game, monkeypatch, language):
+    def frames():
+        game.go(routes.MainMenu())
+        game.settle()
+        game.go(routes.MatchSetup())
+        seen = []
+        while game.app.scenes.busy:
+            game.tick()
+            seen.append((len(game.app.canvas.layers), pixels(game.screenshot())))
+        return zip(*seen, strict=True)
+
+    game.context.change_settings(language=language)
+    game.frame = 0.05
+    few, pictures = frames()
+    monkeypatch.setattr(Canvas, "hides", lambda *_: False)
+    many, whole = frames()
+    assert few[0] < many[0]
+    assert [index for index, picture in enumerate(pictures) if picture != whole[index]] == []

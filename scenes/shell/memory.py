@@ -1,0 +1,15 @@
+"""Keeps pictures that are no longer needed from holding on to memory."""
+
+import ctypes
+import sys
+
+_M_MMAP_THRESHOLD = -3
+
+
+def return_large_blocks() -> None:
+    """Have each freed block of a megabyte or more go back to the system.
+
+    By itself glibc raises that limit to the largest block freed so far, and keeps all smaller ones.
+    """
+    if sys.platform == "linux" and (mallopt := getattr(ctypes.CDLL(None), "mallopt", None)):
+        mallopt(_M_MMAP_THRESHOLD, 2**20)
