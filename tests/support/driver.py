@@ -138,6 +138,12 @@ class Driver:
         """All that is written on the screen."""
         return "\n".join(self.app.canvas.texts)
 
+    def overflows(self) -> list[str]:
+        """The texts that are too large for their boxes. It ends any fade, under which text is not set."""
+        self.app.scenes.refresh()
+        self.app.step([pygame.Event(pygame.WINDOWEXPOSED)], 0)
+        return self.app.canvas.overflows
+
     def screenshot(self) -> pygame.Surface:
         return self.app.window.get_surface().copy()
 

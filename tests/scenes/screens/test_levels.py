@@ -37,7 +37,7 @@ def test_keys_reach_the_last_of_ten_seats_and_its_level_is_explained(game):
     game.key("RIGHT")
     assert game.find(Setup).draft.levels[7:] == ["normal", "expert"]
     assert describe_level(language(), "expert").meaning in written(game)
-    assert not game.app.canvas.overflows
+    assert not game.overflows()
 
 
 @pytest.mark.parametrize(

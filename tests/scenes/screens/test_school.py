@@ -90,7 +90,7 @@ def test_every_prompt_fits_the_board_in_large_text(game, language):
                 game.table.activity.briefing = lambda moment, step=step: translation._(step.prompt)
                 game.post(pygame.WINDOWEXPOSED)
                 assert plain(localized(translation._(step.prompt))) in game.app.canvas.texts
-                assert not game.app.canvas.overflows
+                assert not game.overflows()
     finally:
         translation.use("en")
 

@@ -183,7 +183,7 @@ def test_the_table_fits_a_resized_window_and_can_be_played(game, size):
     assert area.w / area.h == pytest.approx(size[0] / size[1])
     assert all(area.contains(spot.plate) for spot in table.stage.layout.spots)
     assert game.sprite("R1").pose.y > area.h - 250
-    assert not game.app.canvas.overflows
+    assert not game.overflows()
     game.drop("R1")
     assert game.moves == ["0 play R1"]
 

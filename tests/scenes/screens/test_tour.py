@@ -221,14 +221,14 @@ def test_the_words_of_every_table_fit_at_the_largest_text_size(game, language):
     for seed, table in enumerate(tables()):
         game.host(begin(game, table, seed))
         game.tick()
-        assert game.app.canvas.overflows == []
+        assert game.overflows() == []
         game.go(routes.ShowTour())
         game.scene.focus = table.id
         game.tick()
-        assert game.app.canvas.overflows == []
+        assert game.overflows() == []
         game.scene.widget(table.id).activate()
         game.tick()
-        assert game.app.canvas.overflows == []
+        assert game.overflows() == []
 
 
 def test_an_unfinished_try_that_no_longer_replays_is_refused_with_a_notice(game):

@@ -194,7 +194,7 @@ def test_the_warning_fits_beside_the_name(game, system, language):
     game.context.change_settings(language=language, text_size=150)
     type_name(game, "小明")
     assert plain(no_font_warning(load_language(language))) in game.app.canvas.texts
-    assert not game.app.canvas.overflows
+    assert not game.overflows()
 
 
 def test_damaged_and_vanished_files_are_passed_over(game, system, tmp_path):

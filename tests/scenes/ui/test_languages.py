@@ -24,7 +24,7 @@ def english_afterwards():
 
 def overflows(game):
     """On the screen as it is, and in the rows that are scrolled out of sight."""
-    game.post(pygame.WINDOWEXPOSED)
+    game.overflows()
     canvas, scene = game.app.canvas, game.scene
     while scene.scroll.offset < scene.scroll.spare:
         scene.scroll.move(scene.scroll.viewport.h)
