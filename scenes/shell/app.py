@@ -267,6 +267,7 @@ class App:
 
     def _draw(self) -> None:
         self._stale, self._since_draw = False, 0.0
+        images.next_frame()
         self.canvas.begin()
         self.canvas.card_back = self.context.card_back
         self.scenes.draw(self.canvas)

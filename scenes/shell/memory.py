@@ -3,7 +3,7 @@
 import ctypes
 import sys
 
-_M_MMAP_THRESHOLD = -3
+_M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD = -1, -3
 
 
 def return_large_blocks() -> None:
@@ -13,3 +13,5 @@ def return_large_blocks() -> None:
     """
     if sys.platform == "linux" and (mallopt := getattr(ctypes.CDLL(None), "mallopt", None)):
         mallopt(_M_MMAP_THRESHOLD, 2**20)
+        # With less spare room than this, the heap would shrink and grow again on every busy frame.
+        mallopt(_M_TRIM_THRESHOLD, 8 * 2**20)

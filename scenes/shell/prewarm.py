@@ -84,6 +84,8 @@ def _draw_unseen(canvas: Canvas, scene: Scene | None) -> Iterator[object]:
     """Drawing a scene on a canvas that is never shown leaves its pictures in the caches."""
     if scene is None:
         return
+    # Halfway through its entrance, the most of it is in sight.
+    scene.age = scene.entrance / 2
     scene.refresh()
     unseen = copy(canvas)
     for slices in range(1, _SLICES + 1):

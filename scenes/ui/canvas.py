@@ -74,7 +74,7 @@ class Canvas(LayerList):
         if self.first_frame and width > _LARGE_ART:
             self.left_out.append((name, self.px(width)))
             return
-        if self.hides(center, width * zoom * (2 if angle else 1)):
+        if opacity <= 0 or zoom <= 0 or self.hides(center, width * zoom * (2 if angle else 1)):
             return
         picture = images.art(_OPPOSITE_ART.get(name, name) if self.mirrored else name, self.px(width))
         self.posed(images.tinted(picture, ink) if ink else picture, center, zoom, angle, opacity)

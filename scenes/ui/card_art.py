@@ -1,5 +1,6 @@
 """A card as a picture, at any pose."""
 
+from functools import cache
 from typing import NamedTuple
 
 import pygame
@@ -34,6 +35,7 @@ def back_name(chosen: str) -> str:
     return f"backs/{chosen}" if chosen else art_name(None)
 
 
+@cache
 def art_name(card: Card | None, night: bool = False) -> str:
     """The picture of a face, or for None the plain back. Only the Wild is written alike on both sides."""
     return f"cards/{card or 'back'}{'-night' if night and card == WILD else ''}"

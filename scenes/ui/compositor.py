@@ -26,9 +26,9 @@ class FrameLayer(NamedTuple):
 
 
 def _is_solid(layer: FrameLayer) -> bool:
-    if isinstance(layer.picture, Surface):
-        return layer.level == 255 and not layer.picture.get_masks()[3]
-    return layer.picture is not None
+    if layer.premultiplied or layer.picture is None or layer.level < 255:
+        return False
+    return not (isinstance(layer.picture, Surface) and layer.picture.get_masks()[3])
 
 
 def _around(hole: Box, area: Rect) -> list[Rect]:
@@ -46,31 +46,30 @@ def _around(hole: Box, area: Rect) -> list[Rect]:
 
 def _in_sight(layers: list[FrameLayer], area: Rect) -> list[tuple[FrameLayer, Rect]]:
     """Each layer from the lowest on, with each part of it in `area` that no solid layer hides."""
+    if not any(map(_is_solid, layers[1:])):
+        return [(layer, area.clip(layer.box)) for layer in layers]
     parts, uncovered = [], [area]
     for layer in reversed(layers):
-        for rect in uncovered:
-            if seen := rect.clip(layer.box):
-                parts.append((layer, seen))
+        parts += [(layer, seen) for rect in uncovered if (seen := rect.clip(layer.box))]
         if _is_solid(layer):
             uncovered = [part for rect in uncovered for part in _around(layer.box, rect)]
     return parts[::-1]
 
 
 def paint(surface: Surface, layers: list[FrameLayer], areas: list[Rect]) -> None:
-    boxes = [layer.box for layer in layers]
+    boxes = [Rect(layer.box) for layer in layers]
     for area in areas:
         touched = [layers[index] for index in area.collidelistall(boxes)]
         for (picture, box, origin, level, premultiplied), seen in _in_sight(touched, area):
-            if picture is None:
-                surface.fill((level, level, level), seen, pygame.BLEND_RGB_MULT)
-            elif not isinstance(picture, Surface):
-                surface.fill(picture, seen)
-            elif premultiplied:
+            if isinstance(picture, Surface):
                 part = seen.move(origin[0] - box[0], origin[1] - box[1])
-                surface.blit(picture, seen, part, pygame.BLEND_PREMULTIPLIED)
+                if not premultiplied and not picture.get_masks()[3]:
+                    picture.set_alpha(None if level == 255 else level)
+                surface.blit(picture, seen, part, pygame.BLEND_PREMULTIPLIED if premultiplied else 0)
+            elif picture:
+                surface.fill(picture, seen)
             else:
-                picture.set_alpha(level if level < 255 or picture.get_masks()[3] else None)
-                surface.blit(picture, seen, seen.move(origin[0] - box[0], origin[1] - box[1]))
+                surface.fill((level, level, level), seen, pygame.BLEND_RGB_MULT)
 
 
 def changed_areas(before: list[FrameLayer], after: list[FrameLayer]) -> list[Rect]:

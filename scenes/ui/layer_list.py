@@ -44,7 +44,6 @@ class LayerList:
 
     def begin(self) -> None:
         self.layers: list[FrameLayer] = []
-        images.next_frame()
 
     def px(self, length: float) -> int:
         return round(length * self.scale)
@@ -138,7 +137,7 @@ class LayerList:
             (down, (x + width - rim, y + rim, rim, inside), (down.width - rim, rim)),
             (color, (x + rim, y + rim, width - 2 * rim, inside), (0, 0)),
         ):
-            self._add(picture, box, origin, premultiplied=True)
+            self._add(picture, box, origin, premultiplied=picture is not color)
 
     def cover(self, picture: Surface, opacity: float = 1) -> None:
         """An opaque picture as large as the window."""

@@ -114,6 +114,12 @@ def _visual_order(line: list[str], right_to_left: bool) -> list[tuple[int, bool]
 
 def runs(line: str, right_to_left: bool) -> list[Run]:
     """From left to right, each with its graphemes in the order that they are read in."""
+    if line.isascii() and not right_to_left:
+        # Most lines are so plain, and going through them letter by letter is what makes setting text slow.
+        words = re.finditer(" |[^ ]+", line)
+        return [
+            Run(SPACE if word[0] == " " else "Latn", tuple(word[0]), False, word.start()) for word in words
+        ]
     letters = graphemes.split(line)
     if right_to_left or has_right_to_left(line):
         order = _visual_order(letters, right_to_left)

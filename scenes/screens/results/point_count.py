@@ -132,6 +132,11 @@ class PointCount(Dialog):
         up = ease_in_out(progress(self.age, 0.2 + 0.4 * index / count, 0.25))
         return Pose(x, row.centery, 0, width, up)
 
+    def draw(self, canvas: Canvas) -> None:
+        # The frame in which the table opens it has enough to do, with counting what the round has earned.
+        if self.age:
+            super().draw(canvas)
+
     def paint(self, canvas: Canvas) -> None:
         panel = self.panel
         draw_panel(canvas, panel)

@@ -74,7 +74,8 @@ class Triumph(VisualEffect):
 
     def _draw_confetti(self, canvas: Canvas) -> None:
         for index in range(_CONFETTI):
-            flown = self.age - index % 3 * 0.22
+            # The first pieces wait a moment, as the first frame has the large pictures to make.
+            flown = self.age - 0.05 - index % 3 * 0.22
             if flown <= 0:
                 continue
             # Multiples of two irrational numbers spread the pieces evenly, and the same way each time.
