@@ -50,7 +50,6 @@ _PAD_INPUT = (pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERAXISMOTION)
 
 class App:
     def __init__(self, window: Window, store: Store, seed: int | None = None) -> None:
-        return_large_blocks()
         self.window = window
         self.store = store
         self.running = True
@@ -250,6 +249,7 @@ class App:
         self._pixels = self.window.get_surface().size
         width, height = map(max, self._pixels, _SMALLEST_CANVAS)
         images.resize(width * height)
+        return_large_blocks(width * height)
         self.context.canvas = Canvas((width, height))
         self.canvas.first_frame = self._opening
         #: What a fade starts from. A new one for each fade would be slow, and leave holes in the heap.

@@ -32,7 +32,6 @@ def _is_of_a_place(name: str) -> bool:
     return bool(stars_needed("cloth", name))
 
 
-@lru_cache(maxsize=2)
 def _cloth(name: str, night: bool, pixels: tuple[int, int], scale: float) -> Surface:
     picture = _woven(name, night, pixels, scale)
     if _is_of_a_place(name):
@@ -50,8 +49,16 @@ def _cloth(name: str, night: bool, pixels: tuple[int, int], scale: float) -> Sur
     return picture
 
 
+_by_day, _by_night = lru_cache(maxsize=1)(_cloth), lru_cache(maxsize=1)(_cloth)
+
+
 def cloth(canvas: Canvas, name: str, night: bool) -> Surface:
-    return _cloth(name, night, canvas.pixels, canvas.scale)
+    return (_by_night if night else _by_day)(name, night, canvas.pixels, canvas.scale)
+
+
+def forget_night() -> None:
+    """The night's cloth is as large as the window, and only a deck with two sides needs it."""
+    _by_night.cache_clear()
 
 
 @images.art_cache

@@ -42,6 +42,8 @@ import os, down_to_one, scenes.shell.launch
 scenes.shell.launch.App.start_sound = lambda app: os._exit(0)
 down_to_one.main([])
 """
+#: The targets: a multiple of a bare window's launch, a share of one core, and the peak resident size.
+_MOST_LAUNCH, _MOST_IDLE, _MOST_MEBIBYTES = 2, 0.03, 150
 #: The rounds that are played with one deck before the next has its turn.
 _STINT = 20
 _WAITING = {"start": {"hands": ["R1 R7 Y2 Y8 G3 G9 B4", "B1 B2", "B3 B5", "B6 B7"], "discard": "R5"}}
@@ -51,7 +53,7 @@ def _mebibytes(pid: int, field: str = "VmRSS") -> int:
     return round(int(Path(f"/proc/{pid}/status").read_text().split(f"{field}:")[1].split()[0]) / 1024)
 
 
-def launch(home: Path) -> None:
+def launch(home: Path) -> bool:
     times: dict[str, list[float]] = {_BARE: [], _FIRST_FRAME: []}
     with desktop(home) as environment:
         # An installed game has its bytecode; here the first run writes it.
@@ -63,9 +65,10 @@ def launch(home: Path) -> None:
                 taken.append((time.perf_counter() - started) * 1000)
     bare, game = map(statistics.median, times.values())
     print(f"Launch: {game:.0f} ms, against {bare:.0f} ms for a bare window: {game / bare:.2f} times")
+    return game / bare <= _MOST_LAUNCH
 
 
-def idle(home: Path, seconds: float = 20) -> None:
+def idle(home: Path, seconds: float = 20) -> bool:
     record = home / "waiting.json"
     record.write_text(json.dumps({"rules": {}, "moves": [], "seed": 1} | _WAITING))
     states: dict[str, list[str]] = {"Minimized": [], "Menu": [], "Table": [str(record)]}
@@ -84,9 +87,10 @@ def idle(home: Path, seconds: float = 20) -> None:
         time.sleep(2)
         before = {state: cpu_seconds(pid) for state, pid in pids.items()}
         time.sleep(seconds)
-        for state, pid in pids.items():
-            share = (cpu_seconds(pid) - before[state]) / seconds
-            print(f"{state}: {share:.1%} of a core, {_mebibytes(pid, 'VmHWM')} MiB at most")
+        shares = {state: (cpu_seconds(pid) - before[state]) / seconds for state, pid in pids.items()}
+        for state, share in shares.items():
+            print(f"{state}: {share:.1%} of a core, {_mebibytes(pids[state], 'VmHWM')} MiB at most")
+    return max(shares.values()) <= _MOST_IDLE
 
 
 def _play_round(game: Driver, player: Bot) -> None:
@@ -105,7 +109,7 @@ def _play_round(game: Driver, player: Bot) -> None:
         game.wait(2)
 
 
-def memory(home: Path, rounds: int) -> None:
+def memory(home: Path, rounds: int) -> bool:
     game = Driver(home, (1920, 1080))
     game.app.start_sound()
     game.context.change_settings(speed=3, auto_call=True)
@@ -117,17 +121,19 @@ def memory(home: Path, rounds: int) -> None:
             pass
         for _ in range(_STINT):
             _play_round(game, player)
-        print(f"After {count} rounds, the last with {deck}: {_mebibytes(os.getpid())} MiB", flush=True)
+        now, peak = _mebibytes(os.getpid()), _mebibytes(os.getpid(), "VmHWM")
+        print(f"After {count} rounds, the last with {deck}: {now} MiB, and at most {peak}", flush=True)
     for count in range(1, 201):
         game.resize((1920 - count % 50 * 16, 1080 - count % 50 * 9))
         if count % 50 == 0:
             print(f"After {count} resizes: {_mebibytes(os.getpid())} MiB", flush=True)
-    print(f"At most: {_mebibytes(os.getpid(), 'VmHWM')} MiB")
+    print(f"At most: {(peak := _mebibytes(os.getpid(), 'VmHWM'))} MiB")
     game.close()
+    return peak <= _MOST_MEBIBYTES
 
 
-def main() -> None:
-    parts: dict[str, Callable[[Path], None]] = {
+def main() -> int:
+    parts: dict[str, Callable[[Path], bool]] = {
         "launch": launch,
         "idle": idle,
         "memory": lambda home: memory(home, options.rounds),
@@ -136,10 +142,12 @@ def main() -> None:
     parser.add_argument("--only", choices=parts)
     parser.add_argument("--rounds", type=int, default=1000, help="how many to play while memory is watched")
     options = parser.parse_args()
+    missed = False
     for name in [options.only] if options.only else parts:
         with TemporaryDirectory() as home:
-            parts[name](Path(home))
+            missed |= not parts[name](Path(home))
+    return int(missed)
 
 
 if __name__ == "__main__":
-    main()
+    sys.exit(main())
