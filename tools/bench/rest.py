@@ -36,10 +36,10 @@ window.get_surface().fill("teal")
 window.flip()
 os._exit(0)
 """
-# The sound starts straight after the first frame.
+# The loop's first turn comes straight after the first frame.
 _FIRST_FRAME = """
 import os, down_to_one, scenes.shell.launch
-scenes.shell.launch.App.start_sound = lambda app: os._exit(0)
+scenes.shell.launch.App.turn = lambda app, dt: os._exit(0)
 down_to_one.main([])
 """
 #: The targets: a multiple of a bare window's launch, a share of one core, and the peak resident size.
