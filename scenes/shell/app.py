@@ -110,11 +110,12 @@ class App:
         # A window that opens maximized or full screen may get its size only now.
         while pictures != self.canvas.left_out:
             pictures = self.canvas.left_out
-            yield from self.background.run(load_code, *(partial(images.art, *each) for each in pictures))
+            yield from self.background.run(*(partial(images.art, *each) for each in pictures), load_code)
         self._opening = self.canvas.first_frame = False
         self.scenes.fade()
         # What the launch has loaded stays for good, and walking through it would cost the collector a frame.
         gc.freeze()
+        gc.enable()
 
     def turn(self, dt: float) -> None:
         """Go once round the loop: take the events, run a frame, and use any spare time."""

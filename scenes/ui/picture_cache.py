@@ -2,12 +2,12 @@
 
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
-from dataclasses import dataclass
 from functools import wraps
 from threading import Lock
 from typing import TypeVarTuple
 from weakref import ref
 
+from msgspec import Struct
 from pygame import Surface
 
 from scenes.ui.theme import DESIGN_SIZE
@@ -15,8 +15,7 @@ from scenes.ui.theme import DESIGN_SIZE
 Args = TypeVarTuple("Args")
 
 
-@dataclass(slots=True)
-class _Kept:
+class _Kept(Struct):
     picture: Surface
     last_used: int
 

@@ -36,10 +36,12 @@ window.get_surface().fill("teal")
 window.flip()
 os._exit(0)
 """
-# The loop's first turn comes straight after the first frame.
+# Straight after the first frame, the loop asks for its first events.
 _FIRST_FRAME = """
-import os, down_to_one, scenes.shell.launch
-scenes.shell.launch.App.turn = lambda app, dt: os._exit(0)
+import os
+os.environ.update(PYGAME_HIDE_SUPPORT_PROMPT="1")
+import pygame, down_to_one
+pygame.event.get = lambda: os._exit(0)
 down_to_one.main([])
 """
 #: The targets: a multiple of a bare window's launch, a share of one core, and the peak resident size.

@@ -135,12 +135,13 @@ def test_the_launch_makes_its_large_pictures_off_the_loop_and_then_shows_them(ga
     monkeypatch.setattr(gc, "freeze", lambda: None)
     monkeypatch.setattr(game.app, "start_sound", lambda: None)
     game.app.window.size = 1002, 600
+    gc.disable()
     game.app.begin()
     assert "Play" in game.text and "Settings" not in game.text
     for _ in range(8):
         game.app.turn(0.1)
         game.app.background.finish()
-    assert "Settings" in game.text
+    assert "Settings" in game.text and gc.isenabled()
     assert threading.main_thread() not in (threads["title"], threads["menu/tour"])
 
 
