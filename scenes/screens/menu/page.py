@@ -9,11 +9,9 @@ from game import __version__
 from game.host import starting
 from game.records.identity import counts
 from game.records.record import portraits_of
-from game.tour.tables import table_of
 from game.wording.matches import kind_title
 from game.wording.names import count_players, player_names, profile_name
 from game.wording.options import rules_title
-from game.wording.tour import table_title
 from scenes.screens import routes
 from scenes.screens.menu.continuing import deal_is_unfinished, match_to_continue
 from scenes.screens.menu.little_game import LittleGame
@@ -170,8 +168,13 @@ class Menu(Scene):
         scores = zip(player_names(language(), players), match.scores, strict=True)
         standing = _(", ").join(f"{name}\N{NO-BREAK SPACE}{score}" for name, score in scores)
         text = " · ".join(filter(None, (kind_title(language(), match.kind), standing)))
-        if table := table_of(match.record):
-            text = table_title(language(), table)
+        if match.record.tour:
+            # They are loaded late, for a quick launch.
+            from game.tour.tables import table_of
+            from game.wording.tour import table_title
+
+            if table := table_of(match.record):
+                text = table_title(language(), table)
         return [*widgets, Caption("saved", strip, text, focusable=False)]
 
     def _profile(self, room: FRect) -> list[Widget]:
