@@ -89,6 +89,7 @@ def _draw_unseen(canvas: Canvas, scene: Scene | None) -> Iterator[object]:
     # Halfway through its entrance, the most of it is in sight.
     scene.age = scene.entrance / 2
     scene.refresh()
+    yield scene
     unseen = copy(canvas)
     for slices in range(1, _SLICES + 1):
         unseen.begin()
