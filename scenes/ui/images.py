@@ -15,8 +15,8 @@ from scenes.ui.picture_cache import PictureCache
 from scenes.ui.theme import Ink
 
 # Separate caches, so that the stream of cheap in-between frames cannot push out what was slow to rasterize.
-art_cache = PictureCache(1.25)
-motion_cache = PictureCache(2.4)
+art_cache = PictureCache(1.15)
+motion_cache = PictureCache(1.9)
 #: It holds every face of both sides of a deck, as a Flip may need half of them at once.
 face_cache = PictureCache(3)
 _CACHES = art_cache, motion_cache, face_cache

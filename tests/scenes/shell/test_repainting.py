@@ -1,6 +1,7 @@
 """What speed must not cost: the pixels, the pointer's hold on a card, and the pace of motion."""
 
 import gc
+import sys
 import threading
 import weakref
 
@@ -10,6 +11,7 @@ from pygame import Vector2
 
 from scenes.screens.results.match_result import MatchResult
 from scenes.shell import displays
+from scenes.shell.prewarm import load_code
 from scenes.ui import compositor, images
 from scenes.ui.picture_cache import PictureCache
 
@@ -143,6 +145,12 @@ def test_the_launch_makes_its_large_pictures_off_the_loop_and_then_shows_them(ga
         game.app.background.finish()
     assert "Settings" in game.text and gc.isenabled()
     assert threading.main_thread() not in (threads["title"], threads["menu/tour"])
+
+
+def test_the_code_that_is_loaded_ahead_is_all_there():
+    """On its thread a wrong name would go unnoticed, and only make the first match slow to open."""
+    load_code()
+    assert "scenes.screens.results.match_result" in sys.modules
 
 
 def test_the_winner_s_screen_is_made_ahead_unseen_and_unheard(game, monkeypatch):
