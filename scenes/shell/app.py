@@ -253,6 +253,8 @@ class App:
         return_large_blocks(width * height)
         self.context.canvas = Canvas((width, height))
         self.canvas.first_frame = self._opening
+        #: What a fade starts from. A new one for each fade would be slow, and leave holes in the heap.
+        self._last_screen = Surface((width, height), 0, 32)
         self._apply_settings_to_canvas()
         self._compositor.forget()
         self.scenes.refresh()
@@ -277,5 +279,12 @@ class App:
             self._painted = True
 
     def _snapshot(self) -> Surface | None:
-        # On macOS the window's surface has an alpha channel, and a plain copy of it would not fade.
-        return images.opaque(self.window.get_surface()) if self.canvas.layers else None
+        if not self.canvas.layers:
+            return None
+        screen = self.window.get_surface()
+        # On macOS the window's surface has an alpha channel, which a copy must not be blended by.
+        screen.set_alpha(None)
+        self._last_screen.blit(screen)
+        # The compositor takes a picture that it has shown before to be unchanged.
+        self._compositor.forget()
+        return self._last_screen

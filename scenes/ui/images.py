@@ -15,7 +15,7 @@ from scenes.ui.picture_cache import PictureCache
 from scenes.ui.theme import Ink
 
 # Separate caches, so that the stream of cheap in-between frames cannot push out what was slow to rasterize.
-art_cache = PictureCache(1.15)
+art_cache = PictureCache(1.1)
 motion_cache = PictureCache(1.9)
 #: It holds every face of both sides of a deck, as a Flip may need half of them at once.
 face_cache = PictureCache(3)
@@ -66,8 +66,7 @@ def tinted(picture: Surface, ink: Ink) -> Surface:
     return multiplied(picture, ink)
 
 
-@motion_cache
-def light(shape: Surface, ink: Ink, opacity: int, size: tuple[int, int]) -> Surface:
+def _light(shape: Surface, ink: Ink, opacity: int, size: tuple[int, int]) -> Surface:
     """A soft shape in one color. It is not premultiplied, and so three times as quick to paint."""
     color = pygame.Color(ink)
     color.a = color.a * opacity // 255
@@ -76,6 +75,10 @@ def light(shape: Surface, ink: Ink, opacity: int, size: tuple[int, int]) -> Surf
     result.blit(shape, special_flags=pygame.BLEND_RGBA_MAX)
     result.fill(color, special_flags=pygame.BLEND_RGBA_MULT)
     return result if size == result.size else pygame.transform.smoothscale(result, size)
+
+
+#: A large one is slow to make, so it is kept with the art.
+light, large_light = motion_cache(_light), art_cache(_light)
 
 
 def scaled(picture: Surface, size: tuple[int, int]) -> Surface:

@@ -123,7 +123,8 @@ class LayerList:
     ) -> None:
         """A soft shape, such as a glow or a shadow, in one color and enlarged to `size` pixels."""
         if (level := _level(opacity * self._opacity)) > 0:
-            picture = images.light(shape, ink, level, size)
+            large = 4 * size[0] * size[1] > self.pixels[0] * self.pixels[1]
+            picture = (images.large_light if large else images.light)(shape, ink, level, size)
             self._add(picture, self._box(center, *size), (0, 0), premultiplied=False)
 
     def panel(self, across: Surface, down: Surface, rim: int, color: Rgb, center: Point) -> None:
