@@ -91,7 +91,7 @@ def _draw_unseen(canvas: Canvas, scene: Scene | None) -> Iterator[object]:
     scene.refresh()
     yield scene
     unseen = copy(canvas)
-    for slices in range(1, _SLICES + 1):
+    for slices in range(_SLICES + 1):
         unseen.begin()
         with unseen.hidden_beyond(slices / _SLICES), unseen.mirroring(scene.mirrored):
             scene.draw(unseen)
