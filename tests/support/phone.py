@@ -31,7 +31,7 @@ _FLAGS = (
     "--disable-sync",
     "--no-proxy-server",
 )
-_PATIENCE_MS = 20_000
+_PATIENCE_MS, _DOUBLE_TAP_MS = 20_000, 450
 #: The middle of the part of a control that nothing covers, or null, with that part's width and height.
 _FREE_PATCH = """element => {
   const box = element.getBoundingClientRect();
@@ -116,6 +116,8 @@ class Phone:
         self.page.fill("#name", name)
         self.tap("#watch" if watch else "#sit")
         self.wait_for("lobby", "playing", "round_over", "match_over")
+        # Until then, a tap near the button would be taken for the second half of a double tap.
+        self.page.wait_for_timeout(_DOUBLE_TAP_MS)
         return self
 
     @property
