@@ -79,6 +79,8 @@ ROUNDS = [
     MatchUp("agent", "agent", 2, "agent's"),
     MatchUp("agent", "agent", 4, "agent's"),
     MatchUp("expert", "expert", 2, "agent's"),
+    # No weights were trained against `easy`, or against anything like it.
+    MatchUp("expert", "easy", 2, "standard"),
 ]
 VARIANT_ROUNDS = [
     MatchUp(bot, rival, seats, name)

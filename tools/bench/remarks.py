@@ -26,20 +26,20 @@ from game.rules import PRESETS, Rules
 from game.seeds import stream
 from game.sim.simulation import play_out
 
-_CLASSIC = [PRESETS[name] for name in ("standard", "official", "persian", "thai")]
 #: The rules under which each of the expert's weight files is used.
 TABLES = {
-    "classic": [*_CLASSIC, Rules(seven_zero=True)],
+    "classic": [PRESETS[name] for name in ("standard", "official", "persian", "thai")],
     "variants": [
         PRESETS["day_night"],
         PRESETS["ruthless"],
         Rules(same_number=True, deflect=True),
         Rules(finish_on="number"),
+        Rules(seven_zero=True),
     ],
 }
 #: The level at which the player makes each move is drawn from these.
 _PLAYER = ("normal", "normal", "easy", "easy", "random")
-_MARGINS = (0, 2, 4, 6, 8, 12, math.inf)
+_MARGINS = (0, 4, 8, 12, 16, 24, math.inf)
 _Z_95 = 1.959964
 
 

@@ -1,1 +1,1 @@
-"""Learns the expert's weights by play: `python -m tools.train_expert`. It needs the `bench` group."""
+"""Learns the expert's weights by play: `python -m tools.train_expert classic`, or `variants`."""

@@ -17,7 +17,7 @@ from game.view import Phase, View
 #: It bluffs only against a seat that challenges less often than this.
 _SAFE_TO_BLUFF = 0.36
 #: After so many draws in a round it plays whenever it can, so that it cannot stall the round.
-_MAX_DRAWS = 16
+MAX_DRAWS = 16
 
 
 class ExpertBot(HouseBot):
@@ -60,7 +60,7 @@ class ExpertBot(HouseBot):
             moves = moves[:-1]
         for fault in (self.is_risky_bluff, strands_hand, arms_rival):
             moves = without(view, moves, fault)
-        if self.knowledge.draws[view.seat] >= _MAX_DRAWS:
+        if self.knowledge.draws[view.seat] >= MAX_DRAWS:
             moves = [move for move in moves if move.card] or moves
         if losing(view):
             points = {move: points_shed(view, move) for move in moves if move.card}

@@ -1,49 +1,40 @@
 """Reads a position, and each move in it, into the features that `layout` lists."""
 
-from collections import Counter
 from functools import cache
-from typing import NamedTuple
 
+from game.bots.expert.card_sets import COLORED_ACTIONS, OF_COLOR, OF_RANK, WILDS, all_that, fitting
 from game.bots.expert.hands import RestOfHand, kind_of, nearness_to_run, strength_of
 from game.bots.expert.knowledge import Knowledge
-from game.bots.expert.layout import Kind, MoveFeatures, Situation
-from game.bots.expert.outlook import Outlook, centered, chance_bucket, penalty_bucket
+from game.bots.expert.layout import (
+    COUNT_BUCKETS,
+    PHASES,
+    SEAT_BUCKETS,
+    Kind,
+    MoveFeatures,
+    Situation,
+    rule_features,
+)
+from game.bots.expert.odds import Odds, chance_bucket
+from game.bots.expert.outlook import Outlook, centered, penalty_bucket
+from game.bots.expert.rivals import rival_features
 from game.bots.plays import color_after, rest_after, room, trade_source
-from game.cards import Color, Rank
+from game.cards import Color
 from game.deck import Deck
 from game.moves import Action, Move
-from game.view import Phase, View
+from game.view import View
 
-_COUNT_BUCKETS = [0, 0, 1, 2, 3, 4, 5, 6, 7, 7, 8, 8, 8, *[9] * 200]
-_SEAT_BUCKETS = [0, 0, 0, 1, 2, 3, 3, 4, 4, 4, 4]
 _CARDLESS_KINDS = {
     Action.DRAW: Kind.DRAW,
     Action.PASS: Kind.PASS,
     Action.ACCEPT: Kind.ACCEPT,
     Action.COLOR: Kind.COLOR,
 }
-_PHASES = {Phase.PLAY: 0, Phase.DRAWN: 1, Phase.PENALTY: 2, Phase.COLOR: 3}
-_STACKING = {"off": 0, "twos": 1, "same": 2, "mixed": 3, "rising": 4}
-_WILD_FOUR = {"challenge": 0, "strict": 1, "free": 2}
-
-
-class _Census(NamedTuple):
-    """How many cards a deck has of each color and rank."""
-
-    colors: Counter[Color | None]
-    ranks: Counter[Rank]
-    colored_penalties: set[Rank]
-    largest_penalty: int
+_COLORED_PENALTIES = all_that(lambda card: kind_of(card) is Kind.TWO)
 
 
 @cache
-def _census(deck: Deck) -> _Census:
-    return _Census(
-        Counter(card.color for card in deck.cards),
-        Counter(card.rank for card in deck.cards),
-        {card.rank for card in deck.faces if kind_of(card) is Kind.TWO},
-        max(card.penalty for card in deck.faces),
-    )
+def _largest_penalty(deck: Deck) -> int:
+    return max(card.penalty for card in deck.faces)
 
 
 class FeatureReader:
@@ -57,46 +48,33 @@ class FeatureReader:
         self.following, self.partner = view.after(view.seat), view.partner
         rivals = [view.after(view.seat, step) for step in range(1, self._seats)]
         self.leader = min((seat for seat in rivals if seat != self.partner), key=view.counts.__getitem__)
-        seen = view.discards + view.hand
-        self._census = _census(self._deck)
-        self._seen_colors = Counter([card.color for card in seen])
-        self._seen_ranks = Counter([card.rank for card in seen])
-        self._unseen = max(1, self._deck.size - len(seen))
-        self._outlook = Outlook(view, knowledge, self.leader)
+        self._odds = Odds(view)
+        self._outlook = Outlook(view, knowledge, self._odds, self.leader)
         self._rests: dict[object, RestOfHand] = {}
-        self._colors: dict[Color, tuple[int, int, int, int, int]] = {}
-
-    def share(self, color: Color) -> float:
-        """The fraction of the cards unseen by this seat that have `color`."""
-        return (self._census.colors[color] - self._seen_colors[color]) / self._unseen
-
-    def holds(self, seat: int, color: Color) -> float:
-        return self.knowledge.hands[seat].chance_of(color, self.share(color))
+        self._chances: dict[tuple[int, Color | None], int] = {}
 
     def situation(self) -> Situation:
-        view, rules = self.view, self.view.rules
+        view, rules, odds = self.view, self.view.rules, self._odds
         counts, mine = view.counts, len(view.hand)
         next_hand = self.knowledge.hands[self.following]
         return Situation(
-            _SEAT_BUCKETS[self._seats],
-            _COUNT_BUCKETS[mine],
-            _COUNT_BUCKETS[counts[self.following]],
-            0 if self.two_seats else 1 + min(_COUNT_BUCKETS[counts[view.after(view.seat, 2)]], 6),
-            0 if self.two_seats else 1 + min(_COUNT_BUCKETS[counts[view.after(view.seat, -1)]], 6),
-            min(_COUNT_BUCKETS[counts[self.leader]], 7),
+            SEAT_BUCKETS[self._seats],
+            COUNT_BUCKETS[mine],
+            COUNT_BUCKETS[counts[self.following]],
+            0 if self.two_seats else 1 + min(COUNT_BUCKETS[counts[view.after(view.seat, 2)]], 6),
+            0 if self.two_seats else 1 + min(COUNT_BUCKETS[counts[view.after(view.seat, -1)]], 6),
+            min(COUNT_BUCKETS[counts[self.leader]], 7),
             0 if self.partner is None else min(counts[self.partner], 6),
             centered(counts[self.leader] - mine, 4),
-            _PHASES[view.phase],
+            PHASES[view.phase],
             min(view.pending // 2, 4),
-            _STACKING[rules.stacking],
-            _WILD_FOUR[rules.wild_four],
-            3 if rules.draw_to_match else 2 if not rules.voluntary_draw else int(rules.force_play),
+            *rule_features(rules),
             int(rules.seven_zero),
             int(view.legal[0].card is not None),
-            max(0, min(5, self._census.colors[None] - self._seen_colors[None] - 3)),
-            min(4, sum(map(self._unseen_of, self._census.colored_penalties)) // 2),
+            max(0, min(5, odds.count(WILDS) - 3)),
+            min(4, odds.count(_COLORED_PENALTIES) // 2),
             min(self.knowledge.draws[view.seat] // 3, 5),
-            penalty_bucket(self._census.largest_penalty),
+            penalty_bucket(_largest_penalty(self._deck)),
             int(rules.same_number),
             int(rules.finish_on == "number"),
             int(rules.deflect),
@@ -104,8 +82,12 @@ class FeatureReader:
             min(room(view, self.following) // 4, 5),
             min(view.pending // 5, 4),
             centered((counts[self.leader] - mine) / 5, 3),
-            bool(next_hand.known) + (len(next_hand.known) > next_hand.unknown),
+            bool(next_hand.known) + (len(next_hand.known) > len(next_hand.unknown)),
             strength_of(view.draw_back) if view.draw_back else 0,
+            self._holds(self.following, None),
+            self._holds(self.leader, None),
+            min(7, odds.count(WILDS) * 50 // odds.unseen),
+            min(7, odds.count(COLORED_ACTIONS) * 20 // odds.unseen),
         )
 
     def move_features(self, move: Move) -> MoveFeatures:
@@ -120,7 +102,7 @@ class FeatureReader:
         top = move.cards[-1] if card else view.top
         changed = color is not view.color
         fit = self._deck.fitting(top, color)
-        return MoveFeatures(
+        features = (
             kind,
             1 + (card.points > 2) + (card.points > 6) + (card.points > 9) if card else 0,
             int(card is not None and view.would_bluff(card)),
@@ -134,14 +116,15 @@ class FeatureReader:
             min(sum([kept in fit for kept in rest.cards if kept.color]), 3),
             nearness_to_run(view, card, color, rest),
             *self._other_hands(color),
-            min(5, max(0, self._unseen_of(top.rank) - 2)) if top.color else 0,
+            min(5, max(0, self._odds.count(OF_RANK[top.rank]) - 2)) if top.color else 0,
             trade,
             trade_with,
             *self._outlook.features(move, rest),
+            *rival_features(view, self.knowledge, self._odds, card, top, color),
+            *rest.shapes(color),
+            *self._cover(rest, fitting(top, color), color),
         )
-
-    def _unseen_of(self, rank: Rank) -> int:
-        return self._census.ranks[rank] - self._seen_ranks[rank]
+        return MoveFeatures._make(features)
 
     def _rest(self, move: Move) -> RestOfHand:
         key = tuple(sorted(move.cards, key=str)) if move.more else move.card
@@ -149,14 +132,30 @@ class FeatureReader:
             self._rests[key] = RestOfHand(rest_after(self.view, move), self._deck)
         return self._rests[key]
 
+    def _holds(self, seat: int, color: Color | None) -> int:
+        """The chance that the seat holds the color, or a wild, as a feature."""
+        if (seat, color) not in self._chances:
+            chance = self._odds.holds(self.knowledge.hands[seat], OF_COLOR[color])
+            self._chances[seat, color] = chance_bucket(chance)
+        return self._chances[seat, color]
+
     def _other_hands(self, color: Color) -> tuple[int, int, int, int, int]:
-        if color not in self._colors:
-            favors = self.knowledge.hands[self.following].favors
-            self._colors[color] = (
-                chance_bucket(self.holds(self.following, color)),
-                0 if favors is None else 1 + (favors is color),
-                0 if self.leader == self.following else 1 + chance_bucket(self.holds(self.leader, color)),
-                0 if self.partner is None else 1 + min(5, chance_bucket(self.holds(self.partner, color))),
-                max(0, min(6, int((self.share(color) - 0.125) * 33))),
-            )
-        return self._colors[color]
+        favors = self.knowledge.hands[self.following].favors
+        share = self._odds.count(OF_COLOR[color]) / self._odds.unseen
+        return (
+            self._holds(self.following, color),
+            0 if favors is None else 1 + (favors is color),
+            0 if self.leader == self.following else 1 + self._holds(self.leader, color),
+            0 if self.partner is None else 1 + min(5, self._holds(self.partner, color)),
+            max(0, min(6, int((share - 0.125) * 33))),
+        )
+
+    def _cover(self, rest: RestOfHand, fit: int, color: Color) -> tuple[int, int, int]:
+        """The fields of `MoveFeatures` from `covers` on."""
+        count = self._odds.count
+        others = [other for other, length in rest.lengths.items() if length and other and other is not color]
+        return (
+            count(rest.covered) * 9 // max(1, count(~WILDS)),
+            count(rest.covered & fit) * 7 // max(1, count(fit & ~WILDS)),
+            1 + min([self._holds(self.leader, other) for other in others], default=-1),
+        )

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from functools import cache
 
+from game.bots.expert.card_sets import OF_COLOR, OF_RANK
 from game.bots.expert.layout import Kind
 from game.bots.plays import holds_up, hurts
 from game.cards import Card, Color
@@ -11,7 +12,7 @@ from game.deck import Deck
 from game.view import View
 
 #: A longer chain of cards is not searched for.
-_LONGEST_RUN = 6
+LONGEST_RUN = 6
 
 
 @cache
@@ -49,7 +50,11 @@ class RestOfHand:
         self.lengths: dict[Color | None, int] = dict.fromkeys((*deck.colors, None), 0)
         self.actions = self.lengths.copy()
         self.ranks = ranks = Counter([card.rank for card in cards])
+        #: The cards on which one of its colored cards could be played.
+        self.covered = 0
         for card in cards:
+            if card.color:
+                self.covered |= OF_COLOR[card.color] | OF_RANK[card.rank]
             kind = kind_of(card)
             kinds[kind] += 1
             self.lengths[card.color] += 1
@@ -73,6 +78,17 @@ class RestOfHand:
         )
         #: How many of its numbers are not the first of their rank.
         self.repeats = sum(count - 1 for rank, count in ranks.items() if rank.isdigit())
+        paired = [rank.isdigit() for rank, count in ranks.items() if count > 1 and not rank.wild]
+        self._pairs = min(3, paired.count(True)), min(2, paired.count(False))
+        self._shapes = {
+            color: 3 * min(3, length - self.actions[color]) + min(2, self.actions[color])
+            for color, length in self.lengths.items()
+        }
+
+    def shapes(self, in_force: Color) -> tuple[int, ...]:
+        """The fields of `MoveFeatures` from `shape` to `action_pairs`."""
+        others = [shape for color, shape in self._shapes.items() if color is not in_force]
+        return self._shapes[in_force], *sorted(others, reverse=True), *self._pairs
 
 
 def nearness_to_run(view: View, card: Card | None, color: Color, rest: RestOfHand) -> int:
@@ -82,14 +98,14 @@ def nearness_to_run(view: View, card: Card | None, color: Color, rest: RestOfHan
     Lower values mean that more cards are in the way. With more seats only Skip Alls make a run.
     """
     if len(view.seats_in) > 2:
-        starts = card and card.effect.skips_all and len(rest.cards) <= _LONGEST_RUN
+        starts = card and card.effect.skips_all and len(rest.cards) <= LONGEST_RUN
         return 4 if card and starts and _runs_out_after(view, card, color, rest.cards) else 0
     plain = rest.kinds[Kind.NUMBER] + rest.kinds[Kind.WILD] - view.rules.same_number * rest.repeats
     if plain > 1:
         return max(0, 4 - plain)
     if view.rules.finish_on == "number" and not rest.kinds[Kind.NUMBER]:
         return 1
-    if len(rest.cards) > _LONGEST_RUN:
+    if len(rest.cards) > LONGEST_RUN:
         return 2
     deflects = card and view.pending and card.effect.deflects
     if card and _keeps_turn(card) and not deflects and _runs_out_after(view, card, color, rest.cards):

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from game import events as ev
 from game.bots.expert.backs import Backs
+from game.bots.expert.card_sets import OF_COLOR, OF_FACE, WILDS, fitting
 from game.cards import Card, Color
 from game.events import Cause, Event
 from game.view import View
@@ -12,43 +13,49 @@ from game.view import View
 class Hand:
     """One hand as seen from outside. It goes with the cards when hands change seats."""
 
-    def __init__(self, count: int) -> None:
-        #: Cards that we have seen in it, and how many more it holds.
-        self.known: list[Card] = []
-        self.unknown = count
-        #: For each color, how many of the unknown cards could still have it.
-        self.possible = dict.fromkeys(Color, count)
+    def __init__(self, count: int = 0, known: Sequence[Card] = ()) -> None:
+        #: Cards that we have seen in it.
+        self.known = list(known)
+        #: For each of its other cards, from the one held longest, the set of cards that it cannot be.
+        self.unknown = [0] * count
         #: The colors that were in force when it drew. A color is removed when it plays that color.
         self.drew_on: set[Color] = set()
         #: The color that its holder last chose freely.
         self.favors: Color | None = None
 
+    def __len__(self) -> int:
+        return len(self.known) + len(self.unknown)
+
     def see(self, cards: Sequence[Card | None]) -> None:
         self.known = [card for card in cards if card]
-        self.unknown = len(cards) - len(self.known)
-        self.possible = dict.fromkeys(Color, self.unknown)
+        self.unknown = [0] * (len(cards) - len(self.known))
 
     def gain(self, cards: Sequence[Card | None]) -> None:
         if cards and cards[0]:
             self.known += filter(None, cards)
-            return
-        self.unknown += len(cards)
-        for color in self.possible:
-            self.possible[color] += len(cards)
+        else:
+            self.unknown += [0] * len(cards)
 
-    def lose(self, card: Card) -> None:
+    def lose(self, card: Card, just_drawn: bool) -> None:
         if card in self.known:
             self.known.remove(card)
-            return
-        self.unknown -= 1
-        for color in self.possible:
-            self.possible[color] = max(0, min(self.possible[color] - (color is card.color), self.unknown))
+        elif just_drawn:
+            del self.unknown[-1:]
+        else:
+            index = next((i for i, cannot in enumerate(self.unknown) if not cannot & OF_FACE[card]), None)
+            if index is None:
+                # Its holder has kept back a card that fitted, so nothing that we inferred can be trusted.
+                self.unknown = [0] * (len(self.unknown) - 1)
+            else:
+                del self.unknown[index]
 
-    def chance_of(self, color: Color, share: float) -> float:
-        """The chance that it holds `color`, given that `share` of the unseen cards have that color."""
-        if self.known and any(card.color is color for card in self.known):
-            return 1.0
-        return 1 - (1 - share) ** self.possible[color]
+    def rule_out(self, cards: int, but_newest: bool = False) -> None:
+        end = -1 if but_newest else None
+        self.unknown[:end] = [cannot | cards for cannot in self.unknown[:end]]
+
+    def could_have(self, color: Color) -> int:
+        """How many of the unknown cards could have that color."""
+        return sum(bool(OF_COLOR[color] & ~cannot) for cannot in self.unknown)
 
 
 class Habits:
@@ -82,9 +89,10 @@ class Knowledge:
         #: How often in this round each seat has drawn on its turn.
         self.draws: list[int] = []
         self._color: Color | None = None
+        #: The cards that may be played now, or none if that is not known.
+        self._fit = 0
         self._pending = 0
-        #: The color on which the seat on turn has just drawn, if it has.
-        self._drawn_on: Color | None = None
+        self._has_drawn = False
 
     def learn(self, view: View) -> None:
         read = len(self._events)
@@ -96,7 +104,9 @@ class Knowledge:
             self.hands = [Hand(count) for count in _first_counts(view)]
             self.draws = [0] * seats
             self.backs = Backs(view.seat)
-            self._color, self._pending, self._drawn_on, read = _first_color(view), 0, None, 0
+            self._pending, self._has_drawn, read = 0, False, 0
+            top = _first_top(view)
+            self._note_top(top, top.color if top else None)
         news = view.events[read:]
         self._note_habits(news)
         for event in news:
@@ -108,7 +118,7 @@ class Knowledge:
             if view.open_hands and all(view.open_hands[seat]):
                 hand.see(view.open_hands[seat])
             # In a prepared position there is no deal, and hands that moved may have been counted wrong.
-            elif hand.unknown + len(hand.known) != view.counts[seat]:
+            elif len(hand) != view.counts[seat]:
                 hand.see(view.hand if seat == view.seat else (None,) * view.counts[seat])
 
     def _note_habits(self, events: Sequence[Event]) -> None:
@@ -130,56 +140,63 @@ class Knowledge:
             hand = self.hands[event.seat]
             hand.gain(event.cards)
             if event.cause is Cause.TURN and self._color:
-                hand.possible[self._color] = 0
+                # Most players draw only with nothing to play.
+                hand.rule_out(self._fit, but_newest=True)
                 hand.drew_on.add(self._color)
                 self.draws[event.seat] += 1
-                self._drawn_on = self._color
+                self._has_drawn = True
             elif event.cause is not Cause.MISSED_CALL:
                 self._pending = 0
         elif type(event) is ev.Passed:
-            self._drawn_on = None
+            self.hands[event.seat].rule_out(self._fit)
+            self._has_drawn = False
         elif type(event) is ev.Threatened:
             self._pending = event.total
         elif type(event) is ev.Turned:
-            self._color = event.card.color
+            self._note_top(event.card, event.card.color)
         elif type(event) is ev.ColorNamed:
             self._color = self.hands[event.seat].favors = event.color
+            self._fit = OF_COLOR[event.color] | WILDS
         elif type(event) is ev.Challenged:
             if event.hand:
                 self.hands[event.accused].see(event.hand)
             elif not event.bluff:
-                self.hands[event.accused].possible[event.color] = 0
+                self.hands[event.accused].rule_out(OF_COLOR[event.color])
         elif type(event) is ev.KnockedOut:
-            self.hands[event.seat] = Hand(0)
-            self._drawn_on = None
+            self.hands[event.seat] = Hand()
+            self._has_drawn = False
         elif type(event) is ev.Flipped:
             self._flipped(event)
         elif isinstance(event, ev.NewHands):
             self._new_hands(event)
 
+    def _note_top(self, top: Card | None, color: Color | None) -> None:
+        self._color, self._fit = color, fitting(top, color) if top and color else 0
+
     def _played(self, event: ev.Played) -> None:
         hand, card, before = self.hands[event.seat], event.card, self._color
         for played in event.cards:
-            hand.lose(played)
-        if card.color and not self._drawn_on:
+            hand.lose(played, self._has_drawn and played == card)
+        if card.color and not self._has_drawn:
             hand.drew_on.discard(card.color)
         if card.color is None:
             hand.favors = event.color
             if before:
                 self.saw_bluff = any(known.color is before for known in hand.known)
-                self.suspect_cards = hand.possible[before]
-                # A wild is mostly a last resort, so assume that the hand lacked the color.
+                self.suspect_cards = hand.could_have(before)
+                # A wild is mostly a last resort, so assume that the hand had nothing else that fitted.
                 if not self._pending and event.color is not before:
-                    hand.possible[before] = 0
+                    hand.rule_out(self._fit & ~WILDS)
         elif card.color is hand.favors:
             hand.favors = None
-        self._color, self._drawn_on = event.color, None
+        self._note_top(card, event.color)
+        self._has_drawn = False
 
     def _flipped(self, event: ev.Flipped) -> None:
         """The backs that this seat saw in the other hands are now their faces."""
-        self._color = event.discards[-1].color
+        self._note_top(event.discards[-1], event.discards[-1].color)
         for seat, cards in enumerate(event.hands):
-            self.hands[seat] = Hand(len(cards))
+            self.hands[seat] = Hand()
             backs = self.backs.of(seat)
             self.hands[seat].see(backs if len(backs) == len(cards) and not any(cards) else cards)
 
@@ -204,10 +221,8 @@ def _first_counts(view: View) -> list[int]:
     return [max(0, count) for count in counts]
 
 
-def _first_color(view: View) -> Color | None:
-    """The color of a prepared position's first top card, or None after a reshuffle or a Flip."""
+def _first_top(view: View) -> Card | None:
+    """A prepared position's first top card, or None after a reshuffle or a Flip."""
     if any(type(event) in (ev.Reshuffled, ev.Flipped) for event in view.events):
         return None
-    return view.discards[
-        -1 - sum(len(event.cards) for event in view.events if type(event) is ev.Played)
-    ].color
+    return view.discards[-1 - sum(len(event.cards) for event in view.events if type(event) is ev.Played)]

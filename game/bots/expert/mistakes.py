@@ -14,7 +14,7 @@ from game.view import View
 
 #: The least margin of a mistake, with either set of weights.
 #: Moves that the expert rates closer to its own lose little or nothing.
-LEAST_MARGIN = 8.0
+LEAST_MARGIN = 16.0
 #: The fixed rules that it is a mistake to break. Breaking the others has shown no clear cost.
 _COSTLY_RULES = (Why.GOES_OUT, Why.TAKES_PLACE, Why.AVOIDS_KNOCKOUT, Why.KEEPS_NUMBER)
 

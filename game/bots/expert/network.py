@@ -19,8 +19,17 @@ from game.rules import Rules
 CLASSIC_WEIGHTS = assets.path("bots", "classic.bin")
 VARIANT_WEIGHTS = assets.path("bots", "variants.bin")
 #: The options that the classic weights have met only at their defaults.
-_VARIANT_OPTIONS = ("deck", "same_number", "finish_on", "deflect", "knockout", "open_hands")
-UNITS = 64
+_VARIANT_OPTIONS = (
+    "deck",
+    "same_number",
+    "finish_on",
+    "deflect",
+    "knockout",
+    "open_hands",
+    "seven_zero",
+    "teams",
+)
+UNITS = 96
 #: A weight is multiplied by this, and stored as a 16-bit whole number.
 PARTS = 2048
 _LANES = struct.Struct(f"<{UNITS}I")

@@ -1,29 +1,22 @@
 """The features that look past a move: at the hand that it brings, and at what the next seat could do."""
 
-from collections.abc import Sequence
-from functools import cache, lru_cache
-from typing import NamedTuple
+from functools import cache
 
+from game.bots.expert.card_sets import all_copies, all_that, fitting, whole
 from game.bots.expert.hands import RestOfHand, strength
-from game.bots.expert.knowledge import Knowledge
+from game.bots.expert.knowledge import Hand, Knowledge
 from game.bots.expert.layout import Special
+from game.bots.expert.odds import Odds, chance_bucket
 from game.bots.plays import color_after, hits_itself, hurts, knocks_out, trade_source
 from game.cards import Card
-from game.deck import Deck, backs_of
+from game.deck import backs_of
 from game.legal import answers_to
 from game.moves import Move
 from game.view import View
 
 _PLAYS_LEFT_BUCKETS = (0, 0, 1, 2, 3, 4, 5, 6, 7, 7, 8, 8, 9, 9, 9, 10, 10, 10, 10, 11)
-
-
-class _Holding(NamedTuple):
-    known: Sequence[Card]
-    unknown: int
-
-
-def chance_bucket(chance: float) -> int:
-    return 0 if chance == 0 else min(6, 1 + int(chance * 6))
+_HURTING = all_that(hurts)
+_TRADING = all_that(lambda card: card.number in (0, 7))
 
 
 def penalty_bucket(size: int) -> int:
@@ -36,24 +29,23 @@ def centered(value: float, reach: int) -> int:
 
 
 class Outlook:
-    def __init__(self, view: View, knowledge: Knowledge, leader: int) -> None:
+    def __init__(self, view: View, knowledge: Knowledge, odds: Odds, leader: int) -> None:
         self.view = view
+        self._odds = odds
         self.knowledge = knowledge
         self.other_side = backs_of(view.rules, view.night)
         self._backs = (self._backs_gain(leader), self._backs_gain(view.seat))
 
     def features(self, move: Move, rest: RestOfHand) -> tuple[int, ...]:
-        """The fields of `MoveFeatures` from `large_trade` on."""
+        """The fields of `MoveFeatures` from `large_trade` to `own_backs`."""
         view, card = self.view, move.card
         source = trade_source(view, move)
-        mine, trade = _Holding(rest.cards, 0), (0, 0)
+        mine, trade = Hand(known=rest.cards), (0, 0)
         if source is not None:
-            mine, count = self._holding(source), view.counts[source]
+            mine, count = self.knowledge.hands[source], view.counts[source]
             gain = strength(mine.known, count, view.deck) - strength(rest.cards, len(rest.cards), view.deck)
             trade = (1 + centered((len(rest.cards) - count) / 3, 4), 1 + centered(gain / 3, 3))
-        plays_left = (
-            len(mine.known) + mine.unknown - (source is None and view.rules.same_number) * rest.repeats
-        )
+        plays_left = len(mine) - (source is None and view.rules.same_number) * rest.repeats
         numbers = [number for kept in mine.known if (number := kept.number) is not None]
         return (
             *trade,
@@ -76,10 +68,6 @@ class Outlook:
             return Special.DEFLECTS
         return Special.HITS_ITSELF if hits_itself(self.view, move) else _special_of(move.card)
 
-    def _holding(self, seat: int) -> _Holding:
-        hand = self.knowledge.hands[seat]
-        return _Holding(hand.known, hand.unknown)
-
     def _backs_gain(self, seat: int) -> int:
         view = self.view
         if self.other_side is None:
@@ -95,39 +83,26 @@ class Outlook:
         """The chances that the next seat can play, can hit back, and can trade."""
         view, card, deck = self.view, move.card, self.view.deck
         following = view.after(view.seat, -1 if card and card.effect.reverses else 1)
-        theirs = self._holding(following)
+        theirs = self.knowledge.hands[following]
         if source is not None and move.target in (None, following):
-            theirs = _Holding(rest.cards, 0)
+            theirs = Hand(known=rest.cards)
         top, color = move.cards[-1] if card else view.top, color_after(view, move)
         if card and card.effect.flips and self.other_side:
-            theirs = _Holding([back for back in view.backs[following] if back], 0)
+            theirs = Hand(known=[back for back in view.backs[following] if back])
             deck, surfacing = self.other_side, self.knowledge.backs.surfacing
             top, color = (surfacing, surfacing.color) if surfacing else (top, None)
-        fit = deck.fitting(top, color) if color else _all_faces(deck)
+        fit = fitting(top, color) if color else whole(deck)
         if card and (card.penalty or view.pending):
             penalty = card if card.penalty else view.penalty_card
             assert penalty
-            fit = answers_to(deck, view.rules, penalty, top, color)
-        plays, hits, trades = _groups(deck, fit)
-        return _holds(theirs, *plays), _holds(theirs, *hits), _holds(theirs, *trades) * view.rules.seven_zero
+            fit = all_copies(answers_to(deck, view.rules, penalty, top, color))
+        trades = self._holds(theirs, fit & _TRADING) if view.rules.seven_zero else 0
+        return self._holds(theirs, fit), self._holds(theirs, fit & _HURTING), trades
 
-
-def _holds(holding: _Holding, faces: frozenset[Card], share: float) -> int:
-    if not faces.isdisjoint(holding.known):
-        return chance_bucket(1)
-    return min(5, chance_bucket(1 - (1 - share) ** holding.unknown))
-
-
-@lru_cache(1024)
-def _groups(deck: Deck, fit: frozenset[Card]) -> list[tuple[frozenset[Card], float]]:
-    """All of `fit`, those of them that hurt, and its 7s and 0s, each with its share of the deck."""
-    groups = (fit, frozenset(filter(hurts, fit)), frozenset(card for card in fit if card.number in (0, 7)))
-    return [(group, sum(map(deck.counts.__getitem__, group)) / deck.size) for group in groups]
-
-
-@cache
-def _all_faces(deck: Deck) -> frozenset[Card]:
-    return frozenset(deck.faces)
+    def _holds(self, hand: Hand, cards: int) -> int:
+        """The highest value is kept for a certainty."""
+        chance = self._odds.holds(hand, cards)
+        return min(chance_bucket(chance), 6 if chance == 1 else 5)
 
 
 @cache

@@ -61,13 +61,16 @@ _KIND_FEATURES = (
     *("kind", "special", "penalty", "points", "bluff"),
     *("numbers", "skips", "reverses", "twos", "wilds", "fours", "largest_kept"),
 )
+_SHAPES = ("shape", "second_shape", "third_shape", "fourth_shape")
+_THREATS = ("first_threat", "second_threat", "third_threat")
+_NEXT_PLAYS = ("next_holds", "next_favors", "next_plays", "first_plays", "first_threat")
 _FEATURES = {
     Why.RUNS_OUT: ("run", *_KIND_FEATURES),
     Why.KEEPS_WILD: _KIND_FEATURES,
     Why.KEEPS_ACTION: _KIND_FEATURES,
-    Why.STOPS_LEADER: _KIND_FEATURES,
+    Why.STOPS_LEADER: (*_KIND_FEATURES, *_THREATS),
     Why.PLAYS_AGAIN: _KIND_FEATURES,
-    Why.DELAYS_NEXT: _KIND_FEATURES,
+    Why.DELAYS_NEXT: (*_KIND_FEATURES, *_THREATS),
     Why.SHEDS_CARD: _KIND_FEATURES,
     Why.BETTER_CARDS: _KIND_FEATURES,
     Why.KEEPS_PENALTY: _KIND_FEATURES,
@@ -79,14 +82,14 @@ _FEATURES = {
     Why.STRONGER_BACKS: ("own_backs",),
     Why.THREATENS_KNOCKOUT: ("knocks_out", "penalty"),
     Why.SHEDS_MORE: ("extra_cards", "plays_left", "numbers", "run"),
-    Why.NEXT_STUCK: ("next_plays", "next_hits"),
-    Why.NEXT_DREW: ("next_holds", "next_favors"),
-    Why.NEXT_SHORT: ("next_holds", "next_favors"),
-    Why.SCARCE_COLOR: ("unseen_color", "unseen_rank"),
-    Why.LONG_COLOR: ("length", "behind", "actions", "left_behind", "changed"),
-    Why.FOLLOWS_UP: ("follow", "same_rank"),
-    Why.DROPS_STRAY: ("loose", "strays"),
-    Why.KEEPS_COLORS: ("colors",),
+    Why.NEXT_STUCK: (*_NEXT_PLAYS, "next_hits"),
+    Why.NEXT_DREW: _NEXT_PLAYS,
+    Why.NEXT_SHORT: _NEXT_PLAYS,
+    Why.SCARCE_COLOR: ("unseen_color", "unseen_rank", "first_plays", "first_switches"),
+    Why.LONG_COLOR: ("length", "behind", "actions", "left_behind", "changed", *_SHAPES),
+    Why.FOLLOWS_UP: ("follow", "same_rank", "covers_replies"),
+    Why.DROPS_STRAY: ("loose", "strays", "number_pairs", "action_pairs"),
+    Why.KEEPS_COLORS: ("colors", "covers"),
 }
 
 
@@ -128,13 +131,17 @@ def _advantages(
     found = _true(_by_kind(reader, move, other, ours, theirs))[:1]
     if bool(move.card) != bool(other.card):
         return found
+    # What a seat drew on is only a clue, for it may have drawn by choice.
+    sure = not reader.knowledge.hands[reader.following].unknown
     facts = {
         Why.THREATENS_KNOCKOUT: ours.knocks_out > theirs.knocks_out,
         Why.SHEDS_MORE: smaller,
         Why.DROPS_STRAY: ours.loose < theirs.loose and _drops_stray(view, move) > _drops_stray(view, other),
         Why.KEEPS_COLORS: ours.colors > theirs.colors,
         Why.FOLLOWS_UP: ours.follow > theirs.follow and bool(move.card),
-        Why.NEXT_STUCK: not _holds_up_another(view, move) and not ours.next_plays and theirs.next_plays > 0,
+        Why.NEXT_STUCK: sure
+        and not _holds_up_another(view, move)
+        and ours.next_plays == 0 < theirs.next_plays,
     }
     color = color_after(view, move)
     if color and color_after(view, other) not in (None, color):

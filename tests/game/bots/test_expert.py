@@ -7,10 +7,12 @@ from msgspec import structs
 
 from game.bots.expert.advice import advise
 from game.bots.expert.bot import ExpertBot
+from game.bots.expert.card_sets import all_copies
 from game.bots.expert.knowledge import Knowledge
+from game.bots.expert.odds import Odds
 from game.bots.expert.reasons import Why
 from game.bots.normal import NormalBot
-from game.cards import Color
+from game.cards import Color, parse_cards
 from game.events import Challenged
 from game.match import Match
 from game.moves import Action, Move, parse_move
@@ -51,8 +53,8 @@ def test_it_turns_to_the_color_that_the_next_seat_drew_on(lacked, other):
 
 def test_it_attacks_only_a_seat_that_is_close_to_going_out():
     others = ["B1 B2 B3 B4 B5", "G1 G2 G3 G4 G5"]
-    assert choice(position(["RD R1 G7 B8", "Y1", *others])) == "0 play RD"
-    assert choice(position(["RD R1 G7 B8", "Y1 Y2 Y3 Y4 Y5 Y6 Y7", *others])) == "0 play R1"
+    assert choice(position(["RD R1 R3 G7 B8 Y4", "Y1", *others])) == "0 play RD"
+    assert choice(position(["RD R1 R3 G7 B8 Y4", "Y1 Y2 Y3 Y4 Y5 Y6 Y7", *others])) == "0 play R1"
 
 
 def test_it_runs_its_hand_out_with_two_seats():
@@ -113,3 +115,30 @@ def test_cards_that_it_has_seen_are_where_it_thinks_and_advice_is_its_own_move(p
             match.apply(advice.move)
         if not match.winners:
             match.next_round()
+
+
+def chance_of(match, cards, seat=1):
+    view, knowledge = match.view(0), Knowledge()
+    knowledge.learn(view)
+    return Odds(view).holds(knowledge.hands[seat], all_copies(frozenset(parse_cards(cards))))
+
+
+def test_a_draw_rules_out_the_color_the_number_and_the_wilds_but_only_for_the_cards_held_then():
+    hands, moves = ["RD G1 G2", "Y1 B2"], ["1 draw", "1 pass"]
+    drew = position(hands, moves, turn=1, draw="Y2 Y3 Y4")
+    assert chance_of(drew, "R1 R9 RS G5 W W4") == 0 < chance_of(drew, "G1")
+    drew.apply(parse_move("0 play RD"))
+    # Its two new cards could each be any of the 104 that are unseen, four of which are plain wilds.
+    assert chance_of(drew, "W") == pytest.approx(1 - (100 / 104) ** 2)
+
+
+def test_a_wild_that_changes_the_color_rules_out_all_else_that_fitted():
+    changed, kept = (position(["G1 G2", "W Y1 B2"], [f"1 play W {color}"], turn=1) for color in "YR")
+    assert chance_of(changed, "R1 G5") == 0 < min(chance_of(changed, "W"), chance_of(kept, "R1 G5"))
+
+
+def test_it_forgets_its_guesses_about_a_seat_that_drew_by_choice():
+    match = position(["R2 G1 G2", "R1 R3 B2"], ["1 draw", "1 pass", "0 play R2"], turn=1, draw="Y2")
+    assert chance_of(match, "R3") == 0
+    match.apply(parse_move("1 play R1"))
+    assert chance_of(match, "R3") > 0

@@ -31,6 +31,7 @@ def shuffle_among(places, rng):
 
 def with_hidden_cards_shuffled(round, rng):
     """Shuffle the hidden faces among themselves, and the hidden backs too."""
+    # The copy is made before any View, so that it has yet to work out its legal moves.
     twin, view = round.copy(), round.view(round.turn)
     faces, backs = twin.piles.faces, twin.piles.backs
     shuffle_among(
@@ -40,7 +41,6 @@ def with_hidden_cards_shuffled(round, rng):
         below = backs.draw[:-1]
         shuffle_among([below, backs.hands[view.seat]], rng)
         backs.draw[:-1] = below
-    twin._legal.clear()
     return twin
 
 
