@@ -17,7 +17,7 @@ from game.records.cast import USUAL, Portrait, distinct_portraits
 from game.records.identity import Identity, SavedWindow
 from game.records.salvage import salvage
 from game.round import Round
-from game.rules import folded, is_format_1, parse_rules, write_rules
+from game.rules import folded, is_format_1, parse_rules
 
 FORMAT = 2
 #: Format 1 has no other keys. A record that needs none is written in it, for the first release to read.
@@ -203,19 +203,6 @@ def _single_spaced(value: Any) -> Any:
     if isinstance(value, Start | Deal):
         return type(value)(*_single_spaced(structs.astuple(value)))
     return tuple(map(_single_spaced, value)) if isinstance(value, tuple) else value
-
-
-def record_of(match: Match, players: tuple[Player, ...]) -> Record:
-    first, *later = (tuple(map(str, round.moves)) for round in match.rounds)
-    return Record(
-        rules=write_rules(match.rules),
-        seed=match.seed,
-        players=players,
-        start=match.start,
-        deals=match.deals,
-        moves=first,
-        later_rounds=tuple(later),
-    )
 
 
 def replay(record: Record) -> Match:

@@ -1,6 +1,7 @@
 """A result that takes the table's place while the player may still be pressing."""
 
-from scenes.ui.intents import Command, Intent, Pointer, Touch
+from scenes.ui.commands import Command
+from scenes.ui.intents import Intent, Pointer, Touch
 from scenes.ui.scene import Scene
 
 

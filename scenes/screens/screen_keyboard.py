@@ -9,9 +9,10 @@ from pygame import FRect
 from game.wording.text import isolated
 from scenes.ui import theme
 from scenes.ui.canvas import Canvas, centered
+from scenes.ui.commands import Command
 from scenes.ui.editing import Edit
 from scenes.ui.fields import TextField
-from scenes.ui.intents import Command, Intent, Typed
+from scenes.ui.intents import Intent, Typed
 from scenes.ui.scene import Dialog, Scene
 from scenes.ui.translation import _, language
 from scenes.ui.widgets import Button, Look, Widget, draw_key, draw_panel, row_of

@@ -27,7 +27,7 @@ from scenes.shell.window import Window
 from scenes.speech.announcer import Announcer
 from scenes.ui import images, text, theme
 from scenes.ui.bindings import DEFAULTS, Bindings, bindable
-from scenes.ui.canvas import Canvas
+from scenes.ui.canvas import Canvas, LeftOut
 from scenes.ui.compositor import Compositor
 from scenes.ui.context import Context
 from scenes.ui.settings import MERGERS, Settings
@@ -106,11 +106,11 @@ class App:
         self.window.set_icon(images.rasterize("icon", 512 if sys.platform == "darwin" else 64))
         self.context.devices.pads.start()
         self.announcer.greet()
-        pictures: list[tuple[str, int]] | None = None
+        pictures: list[LeftOut] | None = None
         # A window that opens maximized or full screen may get its size only now.
         while pictures != self.canvas.left_out:
             pictures = self.canvas.left_out
-            yield from self.background.run(*(partial(images.art, *each) for each in pictures), load_code)
+            yield from self.background.run(*(partial(make, *given) for make, given in pictures), load_code)
         self._opening = self.canvas.first_frame = False
         self.scenes.fade()
         # What the launch has loaded stays for good, and walking through it would cost the collector a frame.

@@ -6,9 +6,10 @@ from pygame import Vector2
 from scenes.screens.screen_keyboard import ScreenKeyboard
 from scenes.screens.settings.keys import KeyCapture, KeysPage
 from scenes.speech.announcer import Announcer
+from scenes.ui.commands import Command
 from scenes.ui.context import Context
 from scenes.ui.fields import TextField
-from scenes.ui.intents import Command, Intent
+from scenes.ui.intents import Intent
 from scenes.ui.stack import SceneStack
 
 

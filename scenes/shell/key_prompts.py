@@ -5,8 +5,9 @@ from pygame import FRect
 from scenes.screens.screen_keyboard import ScreenKeyboard
 from scenes.ui import theme
 from scenes.ui.canvas import Canvas
+from scenes.ui.commands import Command
 from scenes.ui.fields import TextField
-from scenes.ui.intents import Command, Devices
+from scenes.ui.intents import Devices
 from scenes.ui.stack import SceneStack
 from scenes.ui.translation import _
 

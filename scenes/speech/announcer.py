@@ -4,9 +4,10 @@ from game.wording import spoken
 from scenes.speech.sources import Commentary, HasCommentary, Narrating, ShowsScores
 from scenes.speech.system_voice import SystemVoice
 from scenes.speech.voice import Voice, pronounceable
+from scenes.ui.commands import Command
 from scenes.ui.context import Context
 from scenes.ui.fields import Row
-from scenes.ui.intents import Command, Intent, Pointer, Touch
+from scenes.ui.intents import Intent, Pointer, Touch
 from scenes.ui.scene import Scene
 from scenes.ui.stack import SceneStack
 from scenes.ui.translation import language

@@ -2,7 +2,7 @@
 
 from typing import Protocol, runtime_checkable
 
-from scenes.ui.intents import Command
+from scenes.ui.commands import Command
 from scenes.ui.widgets import Widget
 
 

@@ -12,7 +12,7 @@ from scenes.table.input.hints import Hint, Hints
 from scenes.table.input.widgets import card_with, catch_key
 from scenes.table.motion.playback import Playback
 from scenes.table.motion.skipped import SkippedMoves
-from scenes.ui.intents import Command
+from scenes.ui.commands import Command
 from scenes.ui.translation import language
 from scenes.ui.widgets import Widget
 

@@ -27,9 +27,10 @@ from scenes.table.motion.remarks import Remarks
 from scenes.table.motion.stage import Stage
 from scenes.table.painter import TablePainter
 from scenes.ui.canvas import Canvas
+from scenes.ui.commands import Command
 from scenes.ui.context import Context
 from scenes.ui.focus import DIRECTIONS
-from scenes.ui.intents import Command, Intent, Pointer, Touch
+from scenes.ui.intents import Intent, Pointer, Touch
 from scenes.ui.translation import language
 from scenes.ui.widgets import Widget
 

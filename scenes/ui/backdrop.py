@@ -1,6 +1,6 @@
 """The table top behind every screen."""
 
-from functools import lru_cache
+from functools import cache, lru_cache
 
 import pygame
 from pygame import FRect, Surface
@@ -19,10 +19,19 @@ def _tile(picture: Surface, tile: Surface) -> None:
             images.over(picture, tile, (x, y))
 
 
+def _light(name: str, night: bool, width: int) -> Surface:
+    return images.opaque(images.rasterize(f"tables/{name}{'-night' if night else ''}", width))
+
+
+@cache
+def _plain_color(name: str, night: bool) -> theme.Rgb:
+    red, green, blue, _ = pygame.transform.average_color(_light(name, night, 80))
+    return red, green, blue
+
+
 def _woven(name: str, night: bool, pixels: tuple[int, int], scale: float) -> Surface:
-    light = images.opaque(images.rasterize(f"tables/{name}{'-night' if night else ''}", 160))
     # The pool of light has no detail, so a small raster stretched is as good and far quicker.
-    picture = pygame.transform.smoothscale(light, pixels)
+    picture = pygame.transform.smoothscale(_light(name, night, 160), pixels)
     width = _PATTERN if _is_of_a_place(name) else _WEAVE
     _tile(picture, images.rasterize(f"tables/{name}-weave", max(1, round(width * scale))))
     return picture
@@ -80,6 +89,10 @@ def draw_swatch(canvas: Canvas, name: str, rect: FRect, radius: float = 14) -> N
 
 def draw_backdrop(canvas: Canvas, name: str) -> None:
     night, spread = canvas.sky
+    if canvas.first_frame:
+        canvas.left_out.append((cloth, (canvas, name, night)))
+        canvas.cover(_plain_color(name, night))
+        return
     canvas.cover(cloth(canvas, name, night))
     if spread < 1 and canvas.reduced_motion:
         canvas.cover(cloth(canvas, name, not night), 1 - spread)

@@ -1,6 +1,6 @@
 """What scenes draw on: art, boxes, text and cards, all measured in units."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from math import ceil
 from typing import NamedTuple
 
@@ -28,6 +28,9 @@ def centered(center: Point, width: float, height: float) -> FRect:
     return FRect(center[0] - width / 2, center[1] - height / 2, width, height)
 
 
+LeftOut = tuple[Callable[..., Surface], tuple[object, ...]]
+
+
 class Sky(NamedTuple):
     """Whether it is day or night, and how far that has spread over the table since the last Flip."""
 
@@ -45,7 +48,7 @@ class Canvas(LayerList):
         self.expressions = True
         #: Colors of boxes and text that are replaced by others.
         self.inks: Mapping[Ink, Rgb] = {}
-        #: The first frame leaves out cards, portraits and large art, which are slow to rasterize.
+        #: The first frame leaves out the cloth, cards, portraits and large art, which are slow to make.
         self.first_frame = False
         self.sky = Sky()
         #: The plain back that the player has chosen.
@@ -54,8 +57,8 @@ class Canvas(LayerList):
 
     def begin(self) -> None:
         super().begin()
-        #: The large art that a first frame has left out, each by its name and its width in pixels.
-        self.left_out: list[tuple[str, int]] = []
+        #: The large pictures that a first frame has left out, each as its function and the arguments.
+        self.left_out: list[LeftOut] = []
         #: What this frame shows: its texts, those of them that are too large for their boxes, and its faces.
         self.texts: list[str] = []
         self.overflows: list[str] = []
@@ -72,7 +75,7 @@ class Canvas(LayerList):
         opacity: float = 1,
     ) -> None:
         if self.first_frame and width > _LARGE_ART:
-            self.left_out.append((name, self.px(width)))
+            self.left_out.append((images.art, (name, self.px(width))))
             return
         if opacity <= 0 or zoom <= 0 or self.hides(center, width * zoom * (2 if angle else 1)):
             return

@@ -8,8 +8,9 @@ from pygame import FRect, Vector2
 
 from scenes.ui import theme
 from scenes.ui.canvas import Canvas, centered
+from scenes.ui.commands import Command
 from scenes.ui.editing import Composing, Edit, Operation
-from scenes.ui.intents import Command, Intent, Typed
+from scenes.ui.intents import Intent, Typed
 from scenes.ui.text_box import TextBox
 from scenes.ui.translation import _, language
 from scenes.ui.tween import clamp

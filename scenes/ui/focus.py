@@ -2,7 +2,7 @@
 
 from pygame import FRect
 
-from scenes.ui.intents import Command
+from scenes.ui.commands import Command
 
 DIRECTIONS = {Command.UP: (0, -1), Command.DOWN: (0, 1), Command.LEFT: (-1, 0), Command.RIGHT: (1, 0)}
 

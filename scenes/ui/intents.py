@@ -8,7 +8,7 @@ import pygame
 from pygame import Vector2
 
 from scenes.ui.bindings import Bindings, is_typing_key
-from scenes.ui.commands import Command as Command
+from scenes.ui.commands import Command
 from scenes.ui.editing import Composing, Edit, read_edit
 from scenes.ui.pad import Pads, button_name
 

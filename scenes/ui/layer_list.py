@@ -140,8 +140,8 @@ class LayerList:
         ):
             self._add(picture, box, origin, premultiplied=picture is not color)
 
-    def cover(self, picture: Surface, opacity: float = 1) -> None:
-        """An opaque picture as large as the window."""
+    def cover(self, picture: Surface | Rgb, opacity: float = 1) -> None:
+        """An opaque picture as large as the window, or one color."""
         self.layers.append(FrameLayer(picture, (0, 0, *self.pixels), level=round(255 * opacity)))
 
     def sweep(self, picture: Surface, share: float, from_middle: bool = False) -> None:

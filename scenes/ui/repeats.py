@@ -9,7 +9,8 @@ from collections.abc import Hashable
 
 from pygame import Vector2
 
-from scenes.ui.intents import Command, Intent, Pointer, Touch
+from scenes.ui.commands import Command
+from scenes.ui.intents import Intent, Pointer, Touch
 
 #: Seconds within which a press repeats the last one. The slowest double click that Windows allows is 0.9.
 _SLOWEST_DOUBLE_CLICK, _SLOWEST_DOUBLE_KEY = 0.9, 0.6

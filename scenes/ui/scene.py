@@ -8,9 +8,10 @@ from game.rules import DeckName
 from scenes.ui import theme
 from scenes.ui.backdrop import draw_backdrop
 from scenes.ui.canvas import Canvas, Sky
+from scenes.ui.commands import Command
 from scenes.ui.context import Context, Route
 from scenes.ui.focus import DIRECTIONS, nearest
-from scenes.ui.intents import NOWHERE, Command, Intent, Pointer, Touch, Wheel
+from scenes.ui.intents import NOWHERE, Intent, Pointer, Touch, Wheel
 from scenes.ui.scroll import Scroll
 from scenes.ui.translation import language
 from scenes.ui.tween import ease_out, progress

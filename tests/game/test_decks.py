@@ -9,9 +9,9 @@ from game.deck import DECKS
 from game.errors import GameError
 from game.match import Match
 from game.position import can_open, deal
-from game.records.record import Player, dumps, loads, record_of, replay
+from game.records.record import Player, dumps, loads, replay
 from game.rules import PRESETS, Rules
-from tests.support.tables import prepared
+from tests.support.tables import prepared, record_of
 
 
 @pytest.mark.parametrize(

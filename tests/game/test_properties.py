@@ -12,11 +12,12 @@ from game.events import Challenged
 from game.match import Match
 from game.moves import Action, Move
 from game.position import deal
-from game.records.record import Player, dumps, loads, record_of, replay
+from game.records.record import Player, dumps, loads, replay
 from game.refusals import IllegalMoveError
 from game.round import Round
 from game.sight import only, seat_sights
 from tests.support.random_play import any_move, nearly_empty_piles, next_move, random_table
+from tests.support.tables import record_of
 
 
 def random_match(seed):

@@ -5,8 +5,9 @@ from collections.abc import Callable
 from random import Random
 
 from game.match import Match
-from game.records.record import MAX_BYTES, MAX_MOVES, MAX_ROUNDS, Player, dumps, record_of
+from game.records.record import MAX_BYTES, MAX_MOVES, MAX_ROUNDS, Player, dumps
 from game.rules import PRESETS
+from tests.support.tables import record_of
 
 
 def _filled(before: bytes, unit: bytes, after: bytes) -> bytes:

@@ -16,7 +16,7 @@ from game.records.lineup import Lineup
 from game.records.record import Player, Record
 from game.rules import PRESETS, write_rules
 from scenes.table.dialogs.verdict import Verdict
-from scenes.ui.intents import Command
+from scenes.ui.commands import Command
 from tests.support.driver import Driver
 
 

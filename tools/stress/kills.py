@@ -53,10 +53,10 @@ def play(folder: Path) -> None:
     """
     import pygame
 
-    from game.records.record import record_of
     from scenes.screens.menu.page import Menu
     from scenes.table.scene import Table
     from tests.support.driver import Driver
+    from tests.support.tables import record_of
 
     class Hurried(Driver):
         def tick(self) -> None:

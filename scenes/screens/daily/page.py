@@ -19,8 +19,8 @@ from scenes.screens.daily.days import Days
 from scenes.screens.daily.parts import Figure, OpponentRow, describe_result, par_figure
 from scenes.ui import theme
 from scenes.ui.canvas import Canvas, centered
+from scenes.ui.commands import Command
 from scenes.ui.context import Context
-from scenes.ui.intents import Command
 from scenes.ui.scene import Scene
 from scenes.ui.translation import _, language
 from scenes.ui.widgets import Button, IconButton, Label, Widget, draw_panel, row_of

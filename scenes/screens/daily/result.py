@@ -17,8 +17,8 @@ from scenes.screens.daily.parts import Figure, par_figure
 from scenes.screens.end_of_play import EndOfPlay
 from scenes.ui import theme
 from scenes.ui.canvas import Canvas, centered
+from scenes.ui.commands import Command
 from scenes.ui.context import Context
-from scenes.ui.intents import Command
 from scenes.ui.scene import Dialog
 from scenes.ui.translation import _, language
 from scenes.ui.tween import overshoot, progress

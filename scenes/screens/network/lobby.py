@@ -19,9 +19,9 @@ from scenes.screens.network.leaving import leave, leave_if_ended
 from scenes.screens.network.seat_row import SeatRow
 from scenes.ui import theme
 from scenes.ui.canvas import Canvas, centered
+from scenes.ui.commands import Command
 from scenes.ui.context import Context
 from scenes.ui.fields import Row
-from scenes.ui.intents import Command
 from scenes.ui.scene import Scene
 from scenes.ui.translation import _, language, ngettext
 from scenes.ui.widgets import Button, Label, Widget, draw_panel, row_of

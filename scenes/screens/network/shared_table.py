@@ -23,8 +23,8 @@ from scenes.table.paint.stage import draw_aloft, draw_hand, draw_resting
 from scenes.table.paint.tooltip import draw_tooltip
 from scenes.ui import theme
 from scenes.ui.canvas import Canvas, centered
+from scenes.ui.commands import Command
 from scenes.ui.context import Context
-from scenes.ui.intents import Command
 from scenes.ui.translation import language
 from scenes.ui.widgets import Widget
 

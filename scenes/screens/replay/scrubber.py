@@ -7,7 +7,8 @@ from pygame import FRect, Vector2
 
 from scenes.ui import theme
 from scenes.ui.canvas import Canvas, centered
-from scenes.ui.intents import Command, Intent
+from scenes.ui.commands import Command
+from scenes.ui.intents import Intent
 from scenes.ui.tween import clamp
 from scenes.ui.widgets import Look, Widget, draw_focus
 

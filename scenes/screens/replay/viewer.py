@@ -24,8 +24,8 @@ from scenes.table.paint.close_up import draw_close_up
 from scenes.table.paint.stage import draw_aloft
 from scenes.ui import theme
 from scenes.ui.canvas import Canvas
+from scenes.ui.commands import Command
 from scenes.ui.context import Context
-from scenes.ui.intents import Command
 from scenes.ui.translation import _, language
 from scenes.ui.widgets import Widget
 

@@ -12,8 +12,8 @@ from scenes.screens.results.podium import Podium
 from scenes.screens.results.point_count import PointCount
 from scenes.ui import theme
 from scenes.ui.canvas import Canvas
+from scenes.ui.commands import Command
 from scenes.ui.context import Context
-from scenes.ui.intents import Command
 from scenes.ui.translation import _, language
 from scenes.ui.widgets import Button, Label, Look, Widget, row_of
 

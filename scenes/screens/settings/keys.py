@@ -9,9 +9,9 @@ from pygame import FRect
 from scenes.ui import theme
 from scenes.ui.bindings import DEFAULTS, FIXED, bindable, key_name
 from scenes.ui.canvas import Canvas
+from scenes.ui.commands import Command
 from scenes.ui.context import Context
 from scenes.ui.fields import Row
-from scenes.ui.intents import Command
 from scenes.ui.page import Page
 from scenes.ui.translation import _
 from scenes.ui.widgets import Button, Look, Widget

@@ -14,8 +14,9 @@ from scenes.table.dialogs.log import log_entries
 from scenes.table.paint.seats import draw_portrait
 from scenes.ui import theme
 from scenes.ui.canvas import Canvas, centered
+from scenes.ui.commands import Command
 from scenes.ui.context import Context
-from scenes.ui.intents import Command, Intent, Pointer, Touch
+from scenes.ui.intents import Intent, Pointer, Touch
 from scenes.ui.scene import Scene
 from scenes.ui.translation import _, language
 from scenes.ui.widgets import Button, Label, Widget, draw_panel

@@ -16,8 +16,8 @@ from scenes.table.paint.teams import Team, draw_team, teams_in
 from scenes.ui import theme
 from scenes.ui.canvas import Canvas, centered
 from scenes.ui.card_art import Pose
+from scenes.ui.commands import Command
 from scenes.ui.context import Context
-from scenes.ui.intents import Command
 from scenes.ui.page import Page
 from scenes.ui.translation import _
 from scenes.ui.widgets import Look, Widget

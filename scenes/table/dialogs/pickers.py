@@ -27,8 +27,9 @@ from scenes.table.paint.teams import draw_team, teams_in
 from scenes.table.paint.tooltip import draw_tooltip
 from scenes.ui import theme
 from scenes.ui.canvas import Canvas, centered
+from scenes.ui.commands import Command
 from scenes.ui.context import Context
-from scenes.ui.intents import Command, Intent, Pointer, Touch
+from scenes.ui.intents import Intent, Pointer, Touch
 from scenes.ui.scene import Dialog
 from scenes.ui.translation import _, language
 from scenes.ui.widgets import Button, Look, Widget, draw_key, draw_panel, row_of

@@ -4,7 +4,8 @@ from collections.abc import Callable
 
 from scenes.table.motion.sprite import Sprite
 from scenes.table.motion.stage import Stage
-from scenes.ui.intents import Command, Intent
+from scenes.ui.commands import Command
+from scenes.ui.intents import Intent
 from scenes.ui.sound import Sound
 from scenes.ui.translation import _
 

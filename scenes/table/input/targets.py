@@ -7,7 +7,8 @@ from game.view import View
 from scenes.table.input.widgets import card_key, is_catch_key
 from scenes.table.layout import contains
 from scenes.table.motion.stage import Stage
-from scenes.ui.intents import Command, Intent, Pointer
+from scenes.ui.commands import Command
+from scenes.ui.intents import Intent, Pointer
 
 
 def target_at_table(press: Intent, key: Hashable, stage: Stage, view: View) -> Hashable:

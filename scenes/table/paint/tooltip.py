@@ -4,7 +4,7 @@ from pygame import FRect
 
 from scenes.ui import theme
 from scenes.ui.canvas import Canvas
-from scenes.ui.intents import Command
+from scenes.ui.commands import Command
 from scenes.ui.scene import Scene
 from scenes.ui.widgets import IconButton
 

@@ -13,12 +13,13 @@ from down_to_one import main
 from game.errors import GameError, NewerFormatError, NotationError, RecordError
 from game.moves import Action, parse_move
 from game.position import Deal, Start
-from game.records.record import MAX_BYTES, MAX_MOVES, MAX_ROUNDS, Record, dumps, loads, record_of, replay
+from game.records.record import MAX_BYTES, MAX_MOVES, MAX_ROUNDS, Record, dumps, loads, replay
 from game.records.summary import summary
 from game.rules import OPTIONS, PRESETS
 from game.store import read_rules
 from tests.support.big_records import ABSURD, long_round
 from tests.support.opening_cost import measure
+from tests.support.tables import record_of
 
 CLEAN = {
     "rules": {"preset": "official", "stacking": "twos"},

@@ -1,8 +1,8 @@
 """Saving and finding matches."""
 
-from game.records.record import Player, record_of
+from game.records.record import Player
 from game.store import Store, read_record
-from tests.support.tables import prepared
+from tests.support.tables import prepared, record_of
 
 
 def test_a_match_is_one_file_that_each_save_replaces(tmp_path):

@@ -144,7 +144,11 @@ def test_the_launch_makes_its_large_pictures_off_the_loop_and_then_shows_them(ga
         game.app.turn(0.1)
         game.app.background.finish()
     assert "Settings" in game.text and gc.isenabled()
-    assert threading.main_thread() not in (threads["title"], threads["menu/tour"])
+    assert threading.main_thread() not in (
+        threads["title"],
+        threads["menu/tour"],
+        threads["tables/lagoon-weave"],
+    )
 
 
 def test_the_code_that_is_loaded_ahead_is_all_there():

@@ -7,8 +7,8 @@ import pytest
 
 from scenes.screens.screen_keyboard import ScreenKeyboard
 from scenes.ui import theme
+from scenes.ui.commands import Command
 from scenes.ui.editing import Edit, Operation, Reach, read_edit
-from scenes.ui.intents import Command
 from tests.support.screens.setup import open_name_field, open_page
 
 SHIFT = pygame.KMOD_LSHIFT

@@ -4,7 +4,7 @@ import pytest
 from scenes.screens.settings.keys import KeyCapture, KeysPage
 from scenes.table.paint.stage import draw_hand
 from scenes.ui.bindings import DEFAULTS, Bindings
-from scenes.ui.intents import Command
+from scenes.ui.commands import Command
 from tests.support.screens.catalogue import SCREENS, after, pad_setup, sit
 from tests.support.steering import choose, play_a_round_and_quit, routes
 

@@ -3,7 +3,7 @@ import pytest
 
 from scenes.screens.screen_keyboard import ScreenKeyboard
 from scenes.shell.input_router import InputRouter
-from scenes.ui.intents import Command
+from scenes.ui.commands import Command
 from tests.support.screens.catalogue import pad_setup, sit
 from tests.support.steering import choose, play_a_round_and_quit
 from tests.support.virtual_pad import FULL, VirtualPad

@@ -11,7 +11,7 @@ from game.bots.normal import NormalBot
 from game.host import starting
 from game.match import Match
 from game.moves import Action
-from game.records.record import Level, Player, Record, record_of
+from game.records.record import Level, Player, Record
 from game.rules import Rules
 from game.seeds import stream
 from game.store import Store
@@ -22,6 +22,7 @@ from scenes.screens.history.statistics import StatisticsPage
 from tests.support.driver import Driver
 from tests.support.saves import save_match
 from tests.support.screens.catalogue import line_up, screen
+from tests.support.tables import record_of
 
 _QUICK = Rules(scoring="one_round", hand_size=4)
 LONGEST_SEED = 2**64 - 1

@@ -4,12 +4,13 @@ from random import Random
 
 from game.bots.normal import NormalBot
 from game.match import Match
-from game.records.record import Player, Record, record_of
+from game.records.record import Player, Record
 from game.records.sharing import cut
 from game.rules import PRESETS
 from scenes.screens.replay.viewer import Viewer
 from tests.support.driver import Driver
 from tests.support.screens.catalogue import screen
+from tests.support.tables import record_of
 
 
 def recorded(seats: int, rounds: int = 1, people: int = 1, preset: str = "standard", seed: int = 3) -> Record:

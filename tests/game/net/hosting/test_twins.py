@@ -15,10 +15,11 @@ from game.net.hosting import play, room
 from game.net.protocol import AskHint, MakeMove, Ready, RefusalError
 from game.position import Start
 from game.records.lineup import at_own_screens
-from game.records.record import Player, record_of, replay
+from game.records.record import Player, replay
 from game.records.sharing import cut
 from tests.support.random_play import any_move, random_rules
 from tests.support.rooms import NAMES, position
+from tests.support.tables import record_of
 from tests.support.twins import twin_of, with_deals_spelled_out
 
 #: No seat is ever forced to play a Flip.
