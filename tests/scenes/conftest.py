@@ -53,3 +53,10 @@ def game(tmp_path, monkeypatch, bots):
     driver.frame = 1 / 30
     yield driver
     driver.close()
+
+
+@pytest.fixture
+def told(monkeypatch):
+    messages = []
+    monkeypatch.setattr("scenes.ui.notices.Notices.tell", lambda self, message: messages.append(message))
+    return messages

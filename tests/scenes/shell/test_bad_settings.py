@@ -14,13 +14,6 @@ from scenes.ui.settings import Settings
 GOOD = '"table": "dusk", "welcomed": true'
 
 
-@pytest.fixture
-def told(monkeypatch):
-    messages = []
-    monkeypatch.setattr("scenes.ui.notices.Notices.tell", lambda self, message: messages.append(message))
-    return messages
-
-
 @pytest.mark.parametrize(
     ("text", "name", "kept"),
     [

@@ -54,13 +54,6 @@ def disk(game, monkeypatch):
     disk.answers.set()
 
 
-@pytest.fixture
-def told(monkeypatch):
-    messages = []
-    monkeypatch.setattr("scenes.ui.notices.Notices.tell", lambda self, message: messages.append(message))
-    return messages
-
-
 def saved_moves(store):
     return sorted(read_record(path).moves for path in store.matches.glob("*.json"))
 

@@ -27,8 +27,8 @@ class BurstDriver(Driver):
     def open(
         self, rules: dict[str, Any] | None = None, moves: tuple[str, ...] = (), seed: int = 1, **start: Any
     ) -> Table:
-        """The match is a short one, as it has to be played to its end."""
-        return super().open((rules or {}) | {"target": 100}, moves, seed, **start)
+        """The match is a short one, as it has to be played to its end, unless the screen needs a target."""
+        return super().open({"target": 100} | (rules or {}), moves, seed, **start)
 
     @contextmanager
     def burst(self, in_one_frame: bool = True) -> Iterator[None]:
