@@ -1,11 +1,14 @@
 """The ruling that stops the last spare cards from going round for ever."""
 
+from contextlib import suppress
 from pathlib import Path
+from random import Random
 
 import pytest
 from msgspec import structs
 
-from game.errors import RecordError
+from game.bots import LEVELS
+from game.errors import BotError, RecordError
 from game.host.timeline import Timeline
 from game.match import Match
 from game.moves import Action, Move, parse_move
@@ -13,6 +16,7 @@ from game.position import Start
 from game.records.identity import Identity
 from game.records.record import loads, replay
 from game.rules import PRESETS, Rules
+from game.sim.simulation import play_out
 from game.stats.digest import digest
 
 #: Version 0.1.0 saved this match after its two 0s had been drawn and played 30 times, and one more drawn.
@@ -75,3 +79,15 @@ def test_a_typed_record_is_held_to_the_ruling():
 def test_a_saved_match_may_still_play_only_the_drawn_card():
     with pytest.raises(RecordError, match=r"moves\[61\]"):
         replay(structs.replace(SAVED, moves=(*SAVED.moves, "0 play B1")))
+
+
+@pytest.mark.parametrize("level", ["normal", "expert"])
+def test_a_bot_does_not_keep_two_spare_cards_going_by_jumping_in(level, monkeypatch):
+    """It has to keep the drawn Skip All in the end, but could then jump in with it, and begin again."""
+    monkeypatch.setattr("game.sim.simulation.LONGEST_ROUND", 40)
+    rules = PRESETS["ruthless"].changed(knockout=0, jump_in=True)
+    round = Match(rules, 3, 0, Start(("Y3 Y4", "R1 R2", "R3"), "GA", "GA", rest=1)).round
+    with suppress(BotError):
+        play_out(round, [LEVELS[level](Random(0)) for _ in range(3)])
+    assert [move.action for move in round.moves if move.seat == 0].count(Action.PLAY) >= 10
+    assert any(move.seat == 1 for move in round.moves)

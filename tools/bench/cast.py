@@ -199,11 +199,11 @@ def main() -> int:
     parser.add_argument("--rules", choices=PRESETS, default="standard", help="for the strength")
     parser.add_argument("--only", choices=("habits", "strength"))
     options = parser.parse_args()
-    if options.rounds < 5:
-        parser.error("rounds are counted from 5 up")
+    if options.rounds < 3:
+        parser.error("rounds are counted from 3 up")
     failures = []
     if options.only != "strength":
-        failures += check_habits(options.rounds // 5, all_cores())
+        failures += check_habits(options.rounds // 3, all_cores())
         print()
     if options.only != "habits":
         failures += check_strength(options.rounds, options.rules, all_cores())
