@@ -7,9 +7,9 @@ from game.moves import Action, Move
 
 def press_in_menu(game, key):
     with game.twin() as twin:
-        # This part of the menu stays as it is, however long it has been open.
-        buttons = twin.scene.widget("quit").rect.union(twin.scene.widget("tour").rect)
-        game.until(lambda: game.shows(twin, buttons), "the menu")
+        # These tiles look the same however long the menu has been open, and on a first launch too.
+        tiles = twin.scene.widget("tour").rect.union(twin.scene.widget("join").rect)
+        game.until(lambda: game.shows(twin, tiles), "the menu")
         game.click(twin.scene.widget(key).rect.center)
 
 
