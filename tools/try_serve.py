@@ -4,7 +4,11 @@ The release workflow runs it with a bare Python, so it uses the standard library
 """
 
 import json
+import socket
+import struct
 import subprocess
+import sys
+import time
 from argparse import REMAINDER, ArgumentParser
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
@@ -17,6 +21,8 @@ ARGUMENTS = ("serve", "--seats", "person,easy", "--seed", "1", "--speed", "1000"
 _PAGE = Path(__file__).parents[1] / "assets" / "web"
 #: Seconds for one answer, and lines of the stream for the move.
 _PATIENCE, _MOST_LINES = 60, 200
+#: How many connections are reset. A server that has the fault shuts its door within the first few.
+_RESETS = 100
 
 
 class ServeError(Exception):
@@ -35,8 +41,22 @@ def serving(command: Sequence[str | Path], environment: Mapping[str, str] | None
             process.terminate()
 
 
+def reset_connections(url: str) -> None:
+    """Connect and hang up at once, again and again, as a phone does at the edge of the Wi-Fi."""
+    link = urlsplit(url)
+    close_with_reset = struct.pack("HH" if sys.platform == "win32" else "ii", 1, 0)
+    for count in range(_RESETS):
+        try:
+            with socket.create_connection((link.hostname, link.port or 80), _PATIENCE) as client:
+                client.setsockopt(socket.SOL_SOCKET, socket.SO_LINGER, close_with_reset)
+        except OSError as error:
+            raise ServeError(f"the table stopped listening after {count} resets: {error}") from None
+        time.sleep(0.005)
+
+
 def visit(url: str) -> None:
-    """`url` is the link of a table that was served with ARGUMENTS."""
+    """Drop some connections, fetch the page and make a move at a table that was served with ARGUMENTS."""
+    reset_connections(url)
     link = urlsplit(url)
     headers = {"Connection": "close"}
 

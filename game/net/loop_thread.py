@@ -8,10 +8,19 @@ from threading import Thread
 Work = Callable[[], Coroutine[object, object, None]]
 
 
+def new_loop() -> asyncio.AbstractEventLoop:
+    """Return an event loop that is safe to listen with.
+
+    The default loop on Windows closes its listening socket for good if a client resets the connection
+    while it is being accepted (CPython issue 93821). This one does not. It holds at most 512 sockets there.
+    """
+    return asyncio.SelectorEventLoop()
+
+
 class LoopThread:
     def __init__(self, name: str, work: Work, on_bug: Callable[[Exception], None]) -> None:
         """It begins `work` at once, and ends when that does."""
-        self._loop = asyncio.new_event_loop()
+        self._loop = new_loop()
         self._thread = Thread(target=self._run, args=(work, on_bug), name=name, daemon=True)
         self._thread.start()
 

@@ -27,6 +27,7 @@ def serve_a_script(wine: Wine, installed: PureWindowsPath, results: Path) -> Non
 def host_a_browser(wine: Wine, installed: PureWindowsPath, results: Path) -> None:
     """The console program hosts the first round. It is killed, and the window goes on with the second.
 
+    The browser has to load the page again after the window's table has had connections reset.
     The window listens on every interface, but Wine's network has none except loopback.
     """
     with _as_a_step(wine), ExitStack() as browser:
@@ -42,10 +43,13 @@ def host_a_browser(wine: Wine, installed: PureWindowsPath, results: Path) -> Non
             assert match
             return sum(move.startswith("0 ") for moves in read_record(match).rounds for move in moves)
 
-        wanted = own_moves() + _MOVES
+        before = own_moves()
         try:
             press_continue(wine, open_menu(wine, installed / f"{NAME}.exe"))
-            play_until(phone, lambda: own_moves() >= wanted, "moves in the window's saved match")
+            play_until(phone, lambda: own_moves() > before, "a move at the window's table")
+            try_serve.reset_connections(url)
+            phone.page.reload()
+            play_until(phone, lambda: own_moves() >= before + _MOVES, "moves after the resets")
         finally:
             wine.screen.picture().save(results / "hosting-window.png")
             phone.page.screenshot(path=results / "hosting-browser.png")

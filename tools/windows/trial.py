@@ -100,7 +100,7 @@ def _use_the_console(wine: Wine) -> None:
 
 def _host(wine: Wine) -> None:
     serve_a_script(wine, _INSTALLED, _RESULTS)
-    _report("ok: the console program serves the checkout's page on loopback, and a script makes a move")
+    _report("ok: the console program outlasts reset connections, serves the page, and takes a script's move")
     host_a_browser(wine, _INSTALLED, _RESULTS)
     _report("ok: Chromium played a round at the console program's table, and played on at the window's")
 

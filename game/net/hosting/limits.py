@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Callable, Hashable
 from time import monotonic
 
-#: macOS lets a program have 256 files open.
+#: macOS lets a program have 256 files open, and the event loop on Windows holds 512 sockets.
 MOST_CONNECTIONS = 160
 _MOST_KEYS = 2048
 

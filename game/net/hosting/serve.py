@@ -13,6 +13,7 @@ from game.net.codes import Link, link_to
 from game.net.hosting.plan import Plan
 from game.net.hosting.room import Room
 from game.net.hosting.server import Server
+from game.net.loop_thread import new_loop
 from game.net.qr import print_qr
 from game.store import Store
 
@@ -23,7 +24,8 @@ def serve(store: Store, plan: Plan, listener: socket.socket, speed: float, publi
     server = Server(room, listener, behind_proxy=public is not None)
     host = addresses_of(listener.getsockname()[0])[0]
     link = Link(public.address, room.code) if public else link_to(host, room.port, room.code)
-    asyncio.run(_run(server, link, store))
+    with asyncio.Runner(loop_factory=new_loop) as runner:
+        runner.run(_run(server, link, store))
 
 
 async def _run(server: Server, link: Link, store: Store) -> None:
