@@ -1,4 +1,4 @@
-"""What a bot is: a View in, a Move out."""
+"""What a bot is: it takes a View and returns a Move. The random bot is the simplest example."""
 
 from abc import ABC, abstractmethod
 from random import Random
@@ -31,3 +31,14 @@ class HouseBot(ABC):
     def jump(self, view: View) -> Move | None:
         """The play with which it jumps in out of turn, if any."""
         return None
+
+
+class RandomBot(HouseBot):
+    forgets = 0.5
+    notices = 0.5
+
+    def choose(self, view: View) -> Move:
+        moves = view.legal
+        if len(moves) > 1:
+            moves = tuple([move for move in moves if move.card] or view.choices)
+        return moves[int(self.rng.random() * len(moves))]

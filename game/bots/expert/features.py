@@ -15,8 +15,7 @@ from game.bots.expert.layout import (
     rule_features,
 )
 from game.bots.expert.odds import Odds, chance_bucket
-from game.bots.expert.outlook import Outlook, centered, penalty_bucket
-from game.bots.expert.rivals import rival_features
+from game.bots.expert.outlook import Outlook, centered, penalty_bucket, rival_features
 from game.bots.plays import color_after, rest_after, room, trade_source
 from game.cards import Color
 from game.deck import Deck

@@ -1,14 +1,22 @@
-"""The features that look past a move: at the hand that it brings, and at what the next seat could do."""
+"""The features that look past a move: at the hand that it brings, and at what the other seats could do."""
 
 from functools import cache
 
-from game.bots.expert.card_sets import all_copies, all_that, fitting, whole
+from game.bots.expert.card_sets import (
+    COLORED_ACTIONS,
+    OF_COLOR,
+    OF_RANK,
+    all_copies,
+    all_that,
+    fitting,
+    whole,
+)
 from game.bots.expert.hands import RestOfHand, strength
 from game.bots.expert.knowledge import Hand, Knowledge
 from game.bots.expert.layout import Special
 from game.bots.expert.odds import Odds, chance_bucket
-from game.bots.plays import color_after, hits_itself, hurts, knocks_out, trade_source
-from game.cards import Card
+from game.bots.plays import cards_drawn, color_after, hits_itself, holds_up, hurts, knocks_out, trade_source
+from game.cards import Card, Color
 from game.deck import backs_of
 from game.legal import answers_to
 from game.moves import Move
@@ -17,6 +25,8 @@ from game.view import View
 _PLAYS_LEFT_BUCKETS = (0, 0, 1, 2, 3, 4, 5, 6, 7, 7, 8, 8, 9, 9, 9, 10, 10, 10, 10, 11)
 _HURTING = all_that(hurts)
 _TRADING = all_that(lambda card: card.number in (0, 7))
+#: How many of the other seats are looked at.
+WATCHED = 3
 
 
 def penalty_bucket(size: int) -> int:
@@ -116,3 +126,34 @@ def _special_of(card: Card) -> Special:
         Special.DRAWS_TO_COLOR: effect.draws_to_color,
     }
     return next((special for special, holds in flags.items() if holds), Special.NONE)
+
+
+def rival_features(
+    view: View, knowledge: Knowledge, odds: Odds, card: Card | None, top: Card, color: Color
+) -> tuple[int, ...]:
+    """The fields of `MoveFeatures` from `first_plays` to `color_returns`, once `card` has been played."""
+    fit, victim = fitting(top, color), view.after(view.seat)
+    order, drawn = _order_after(view, card), cards_drawn(card) if card else 0
+    threats, color_returns = [0] * WATCHED, 1.0
+    for place, seat in enumerate(order):
+        hand, extra = knowledge.hands[seat], drawn if seat == victim else 0
+        plays = odds.holds(hand, fit)
+        color_returns *= min(1.0, odds.holds(hand, OF_COLOR[color]) + 1 - plays)
+        if extra:
+            plays = 1 - (1 - plays) * (1 - odds.count(fit) / odds.unseen) ** extra
+        threats[place] = 7 * min(4, view.counts[seat] + extra) + chance_bucket(plays)
+        if place == 0:
+            switches = odds.holds(hand, OF_RANK[top.rank] & ~OF_COLOR[color]) if top.color else 0
+            acts = odds.holds(hand, fit & COLORED_ACTIONS)
+            first = (chance_bucket(plays, 10), chance_bucket(acts), chance_bucket(2 * switches))
+    return (*first, *threats, chance_bucket(color_returns))
+
+
+def _order_after(view: View, card: Card | None) -> list[int]:
+    seats = len(view.counts) - len(view.out)
+    steps = list(range(1, min(seats, WATCHED + 2)))
+    if card and card.effect.reverses:
+        steps = [-step for step in steps]
+    elif card and holds_up(card):
+        steps.append(steps.pop(0))
+    return [view.after(view.seat, step) for step in steps[:WATCHED]]

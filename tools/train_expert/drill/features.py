@@ -6,7 +6,7 @@ import numpy as np
 
 from game.bots.expert.hands import LONGEST_RUN
 from game.bots.expert.layout import COUNT_BUCKETS, SEAT_BUCKETS, Kind
-from game.bots.expert.rivals import WATCHED
+from game.bots.expert.outlook import WATCHED
 from tools.train_expert.compiled import compiled
 from tools.train_expert.drill.cards import (
     ACTIONS,

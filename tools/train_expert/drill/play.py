@@ -13,7 +13,7 @@ from game.bots.expert.layout import (
     MoveFeatures,
     Situation,
 )
-from game.bots.expert.rivals import WATCHED
+from game.bots.expert.outlook import WATCHED
 from tools.train_expert.batch import MAX_MOVES, Batch, candidate_rows
 from tools.train_expert.compiled import Array, add_rows, compiled, output
 from tools.train_expert.drill import features
