@@ -2,8 +2,7 @@
 
 from game.wording import spoken
 from scenes.speech.sources import Commentary, HasCommentary, Narrating, ShowsScores
-from scenes.speech.system_voice import SystemVoice
-from scenes.speech.voice import Voice, pronounceable
+from scenes.speech.voice import SystemVoice, Voice, pronounceable
 from scenes.ui.commands import Command
 from scenes.ui.context import Context
 from scenes.ui.fields import Row

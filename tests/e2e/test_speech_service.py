@@ -11,7 +11,7 @@ from tests.e2e.dispatcher import MODULE, dispatcher, log, private_environment
 SPEAK = """
 import time
 from scenes.speech.service import reader_is_running
-from scenes.speech.system_voice import SystemVoice
+from scenes.speech.voice import SystemVoice
 
 voice = SystemVoice()
 voice.say("Mina plays red 3.", "en", False)

@@ -10,7 +10,7 @@ from game.wording.language import LANGUAGES
 from game.wording.replay import describe_choice
 from game.wording.text import plain
 from scenes.screens import routes
-from scenes.screens.school.ending import Ending
+from scenes.screens.school.exercise import Ending
 from scenes.screens.school.pages import LessonsPage, PuzzlesPage
 from scenes.table.input.widgets import card_key, key_for
 from scenes.ui import translation

@@ -11,7 +11,7 @@ from pygame import Rect
 
 from scenes.shell.displays import sdl
 from scenes.shell.window import Placement, choose_placement
-from scenes.speech.system_voice import SystemVoice
+from scenes.speech.voice import SystemVoice
 from tests.support.screens.catalogue import SCREENS, pad_setup, sit
 
 #: Screens less their task bars: laptops, a netbook, a projector, an upright screen and very wide ones.
@@ -217,7 +217,7 @@ def test_voiceover_is_given_time_for_a_sentence_although_prism_says_that_it_has_
         return clock[0]
 
     monkeypatch.setattr("prism.Context", lambda: SimpleNamespace(create_best=VoiceOver))
-    monkeypatch.setattr("scenes.speech.system_voice.monotonic", now)
+    monkeypatch.setattr("scenes.speech.voice.monotonic", now)
     voice = SystemVoice()
     voice.say("Mina plays a red seven, and has two cards left.", "en", False)
     voice.say("Your turn.", "en", False)
