@@ -10,8 +10,7 @@ from game.wording.prompts import having_left, prompt
 from scenes.table.input.controls import Controls, Refusal
 from scenes.table.input.hints import Hint, Hints
 from scenes.table.input.widgets import card_with, catch_key
-from scenes.table.motion.playback import Playback
-from scenes.table.motion.skipped import SkippedMoves
+from scenes.table.motion.playback import Playback, SkippedMoves
 from scenes.ui.commands import Command
 from scenes.ui.translation import language
 from scenes.ui.widgets import Widget

@@ -5,7 +5,7 @@ from scenes.table.activity import Activity
 from scenes.table.client import Client
 from scenes.table.motion.playback import Playback
 from scenes.table.motion.remarks import Remarks
-from scenes.table.motion.stage_scene import StageScene
+from scenes.table.motion.stage import StageScene
 
 
 class ConnectedScene(StageScene):

@@ -2,8 +2,8 @@
 
 from scenes.table.activity import Activity, TableState
 from scenes.table.input.controls import Controls
+from scenes.table.input.focus import Indicated
 from scenes.table.input.hints import Hints
-from scenes.table.input.indicated import Indicated
 from scenes.table.input.widgets import card_with, key_for
 from scenes.table.motion.playback import Playback
 from scenes.table.motion.remarks import Remarks
@@ -13,13 +13,14 @@ from scenes.table.paint.guidance import (
     draw_card_note,
     draw_color_before,
     draw_heading,
+    draw_hint,
+    draw_line,
     draw_pile_focus,
     draw_pile_glows,
     draw_recap,
+    status,
 )
-from scenes.table.paint.hint import draw_hint
 from scenes.table.paint.stage import draw_aloft, draw_hand, draw_resting
-from scenes.table.paint.status_line import draw_line, status
 from scenes.table.paint.tooltip import draw_tooltip
 from scenes.ui.canvas import Canvas
 from scenes.ui.scene import Scene

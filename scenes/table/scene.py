@@ -12,15 +12,12 @@ from scenes.table.commentary import TableCommentary
 from scenes.table.connected_scene import ConnectedScene
 from scenes.table.dialogs.opener import DialogOpener
 from scenes.table.dialogs.verdict import Verdict
-from scenes.table.input.card_note import CardNote
 from scenes.table.input.carrying import Carrying
 from scenes.table.input.controls import Controls
-from scenes.table.input.focus import FocusKeeper
+from scenes.table.input.focus import CardNote, FocusKeeper, Indicated
 from scenes.table.input.hints import Hints
-from scenes.table.input.indicated import Indicated
 from scenes.table.input.other_hands import other_hand_widgets
-from scenes.table.input.targets import target_at_table
-from scenes.table.input.widgets import card_key, corner_button, move_widgets, sort_button
+from scenes.table.input.widgets import card_key, corner_button, move_widgets, sort_button, target_at_table
 from scenes.table.layout import Layout
 from scenes.table.motion.playback import Playback
 from scenes.table.motion.remarks import Remarks
@@ -29,8 +26,8 @@ from scenes.table.painter import TablePainter
 from scenes.ui.canvas import Canvas
 from scenes.ui.commands import Command
 from scenes.ui.context import Context
-from scenes.ui.focus import DIRECTIONS
 from scenes.ui.intents import Intent, Pointer, Touch
+from scenes.ui.scene import DIRECTIONS
 from scenes.ui.translation import language
 from scenes.ui.widgets import Widget
 

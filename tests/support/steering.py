@@ -5,7 +5,7 @@ from scenes.screens.results.round_result import RoundResult
 from scenes.table.input.widgets import key_for
 from scenes.table.scene import Table
 from scenes.ui.fields import Choice, TextField
-from scenes.ui.focus import DIRECTIONS
+from scenes.ui.scene import DIRECTIONS
 
 
 def routes(scene):

@@ -1,18 +1,34 @@
-"""The viewer's widgets."""
+"""The viewer's widgets, and the layout that makes room for them."""
 
 from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
-from pygame import FRect
+from pygame import FRect, Vector2
 
-from scenes.screens.replay.layout import ReplayLayout
 from scenes.screens.replay.scrubber import Scrubber
+from scenes.table.layout import Layout, Spot
 from scenes.ui import theme
+from scenes.ui.canvas import centered
 from scenes.ui.translation import _
 from scenes.ui.widgets import Button, IconButton, Label, Widget, row_of
 
+_CARD = 88
 _SIZE, _PITCH = 62, 74
+
+
+class ReplayLayout(Layout):
+    has_hand = False
+
+    def __init__(self, area: FRect, seats: int, bottom_seat: int, text_scale: float) -> None:
+        super().__init__(area, seats, bottom_seat, text_scale)
+        self.bar = FRect(self._table.x + 24, area.bottom - 158, self._table.w - 48, 114)
+        y = self.bar.top - 72
+        plate = self.spots[bottom_seat].plate.move_to(centery=y + 8)
+        self.spots[bottom_seat] = Spot(plate, Vector2(area.centerx, y), _CARD)
+        self.line = centered((area.centerx, self.center.y + 184), 1040, 56 + 20 * (text_scale - 1))
+        self.note = FRect(area.centerx - 520, self.line.bottom + 14, 1040, 88)
+        self.upcoming = FRect(self.bar.right - 440, y - 46, 440, 108)
 
 
 class ReplayPosition(NamedTuple):

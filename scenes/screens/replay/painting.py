@@ -7,7 +7,7 @@ from pygame import FRect
 from game.host.timeline import Frame
 from game.moves import Move
 from game.wording.narration import Narrator
-from scenes.screens.replay.layout import ReplayLayout
+from scenes.screens.replay.controls import ReplayLayout
 from scenes.table.layout import bounds
 from scenes.table.motion.stage import Stage
 from scenes.table.paint.stage import draw_hand, draw_resting

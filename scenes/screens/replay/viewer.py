@@ -12,14 +12,12 @@ from game.wording.narration import Narrator
 from game.wording.replay import second_opinion
 from scenes.screens import routes
 from scenes.screens.replay.cards_page import CardGroup, CardsPage
-from scenes.screens.replay.controls import ReplayPosition, ViewerActions, build_controls
-from scenes.screens.replay.layout import ReplayLayout
+from scenes.screens.replay.controls import ReplayLayout, ReplayPosition, ViewerActions, build_controls
 from scenes.screens.replay.painting import draw_captions, draw_position, outline_advised_card
 from scenes.screens.replay.review import Mark, Review
 from scenes.table.input.other_hands import seat_under
 from scenes.table.motion.playback import Playback
-from scenes.table.motion.stage import Stage
-from scenes.table.motion.stage_scene import StageScene
+from scenes.table.motion.stage import Stage, StageScene
 from scenes.table.paint.close_up import draw_close_up
 from scenes.table.paint.stage import draw_aloft
 from scenes.ui import theme

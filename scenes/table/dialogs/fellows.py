@@ -14,9 +14,8 @@ from scenes.table.input.pointer import CardPointer
 from scenes.table.input.widgets import card_key, card_widgets, card_with
 from scenes.table.layout import contains
 from scenes.table.motion.sprite import Sprite
-from scenes.table.paint.hint import mark_box
+from scenes.table.paint.guidance import draw_line, mark_box
 from scenes.table.paint.stage import draw_hand
-from scenes.table.paint.status_line import draw_line
 from scenes.table.paint.tooltip import draw_tooltip
 from scenes.ui import theme
 from scenes.ui.canvas import Canvas

@@ -18,11 +18,10 @@ from scenes.table.input.hints import Hint, Hints
 from scenes.table.input.widgets import corner_button, uno_button
 from scenes.table.motion.playback import Playback
 from scenes.table.motion.sprite import Sprite
-from scenes.table.paint.hint import mark_box
+from scenes.table.paint.guidance import draw_line, mark_box
 from scenes.table.paint.seat_button import SeatButton
 from scenes.table.paint.seats import draw_portrait
 from scenes.table.paint.stage import draw_hand
-from scenes.table.paint.status_line import draw_line
 from scenes.table.paint.teams import draw_team, teams_in
 from scenes.table.paint.tooltip import draw_tooltip
 from scenes.ui import theme

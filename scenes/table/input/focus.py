@@ -1,13 +1,23 @@
-"""Where the focus goes when the table changes under it."""
+"""Where the focus goes at the table, what it or the pointer is on, and which card is explained."""
 
 from game.moves import Action, Move
+from game.wording.card_notes import card_note, held_card_note
 from scenes.table.input.hints import Hint
-from scenes.table.input.widgets import card_key, is_catch_key, key_for
+from scenes.table.input.other_hands import plate_under, plate_with_focus, seat_under, seat_with_focus
+from scenes.table.input.pointer import CardPointer
+from scenes.table.input.widgets import card_key, card_with, is_catch_key, key_for
+from scenes.table.layout import contains
+from scenes.table.motion.playback import Playback
+from scenes.table.motion.sprite import Sprite
 from scenes.table.motion.stage import Stage
+from scenes.ui.scene import Scene
+from scenes.ui.translation import language
 from scenes.ui.widgets import Widget
 
 #: Challenge, Catch! and UNO! are not among them: those take a deliberate move.
 _SAFE_CHOICES = (Action.COLOR, Action.ACCEPT, Action.PASS)
+#: Seconds for which the player has to stay on a card.
+_DELAY = 0.5
 
 
 class FocusKeeper:
@@ -46,3 +56,71 @@ class FocusKeeper:
         if not on_turn:
             return next((key for key in cards if key not in playable), "pile")
         return next(key for key in ("play", *playable, *_SAFE_CHOICES, "pile") if key in keys)
+
+
+class Indicated:
+    def __init__(self, scene: Scene, playback: Playback, pointer: CardPointer) -> None:
+        """`scene` has the focus and the pointer's place."""
+        self._scene = scene
+        self._playback, self._stage = playback, playback.stage
+        self._pointer = pointer
+
+    @property
+    def pointing(self) -> bool:
+        return self._scene.context.devices.pointing
+
+    def focused_card(self) -> Sprite | None:
+        return None if self.pointing else card_with(self._stage, self._scene.focus)
+
+    def card(self) -> Sprite | None:
+        """A card in the hand, or the one on top of the discards."""
+        stage, scene = self._stage, self._scene
+        if self._pointer.grip or self._playback.dealing:
+            return None
+        if contains(stage.layout.discard, scene.pointer) if self.pointing else scene.focus == "top":
+            return stage.discards[-1] if stage.discards else None
+        sprite = stage.raised if self.pointing else self.focused_card()
+        return sprite if sprite in stage.hand else None
+
+    def seat(self) -> int | None:
+        """A seat whose cards can be read."""
+        stage, scene = self._stage, self._scene
+        if self._pointer.grip:
+            return None
+        return seat_under(stage, scene.pointer) if self.pointing else seat_with_focus(stage, scene.focus)
+
+    def plate(self) -> int | None:
+        """A seat, by its name plate."""
+        stage, scene = self._stage, self._scene
+        if self._pointer.grip:
+            return None
+        return plate_under(stage, scene.pointer) if self.pointing else plate_with_focus(stage, scene.focus)
+
+
+class CardNote:
+    """It explains a card that the player moved to, but not one that got the focus automatically."""
+
+    def __init__(self, stage: Stage) -> None:
+        self._stage = stage
+        self._chosen: Sprite | None = None
+        self._wait = 0.0
+
+    @property
+    def busy(self) -> bool:
+        return self._wait > 0
+
+    def went_to(self, sprite: Sprite | None) -> None:
+        if sprite is not self._chosen:
+            self._chosen, self._wait = sprite, _DELAY if sprite else 0
+
+    def update(self, dt: float) -> None:
+        self._wait = max(0, self._wait - dt)
+
+    def text(self, indicated: Sprite | None) -> str:
+        """`indicated` is the card that the pointer or the focus is on now."""
+        if self.busy or not indicated or not indicated.card or indicated is not self._chosen:
+            return ""
+        view = self._stage.shown
+        if indicated in self._stage.hand:
+            return held_card_note(language(), view, indicated.card)
+        return card_note(language(), indicated.card, view.rules, len(view.seats_in))

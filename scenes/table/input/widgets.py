@@ -1,21 +1,24 @@
 """All that can be pressed or focused at the table."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from functools import partial
 
 from pygame import FRect
 
+from game.events import Caught
 from game.moves import Action, Move
 from game.view import View
 from game.wording.names import card_name
 from game.wording.prompts import button_label
 from scenes.table.input.buttons import CatchButton, SkipButton, UnoButton
 from scenes.table.input.controls import Controls
-from scenes.table.layout import bounds
+from scenes.table.layout import bounds, contains
 from scenes.table.motion.sprite import Sprite
 from scenes.table.motion.stage import Stage
 from scenes.ui import theme
 from scenes.ui.canvas import centered
+from scenes.ui.commands import Command
+from scenes.ui.intents import Intent, Pointer
 from scenes.ui.translation import _, language
 from scenes.ui.widgets import Button, IconButton, Widget, row_of
 
@@ -165,3 +168,19 @@ def uno_button(stage: Stage, controls: Controls) -> Widget:
         resting=rest,
         ring=controls.own_ring,
     )
+
+
+def target_at_table(press: Intent, key: Hashable, stage: Stage, view: View) -> Hashable:
+    """`key` is that of the widget that is pressed, if any. `view` is the position as it really is.
+
+    The pile is a new target once the choices have changed, and Catch! once somebody is caught.
+    """
+    if isinstance(press, Pointer) and key is None:
+        if sprite := stage.card_at(press.at):
+            return card_key(sprite)
+        key = "pile" if contains(stage.layout.draw_pile, press.at) else None
+    if key == "pile" or press is Command.DRAW:
+        return "pile", tuple(view.choices)
+    if is_catch_key(str(key)) or press is Command.CATCH:
+        return key, sum(isinstance(event, Caught) for event in view.events)
+    return key

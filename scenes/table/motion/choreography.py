@@ -7,8 +7,7 @@ from game.events import Event
 from game.view import Phase
 from game.wording.narration import Narrator
 from scenes.table.motion import dealing, drawing, hands, leaving, penalties, playing
-from scenes.table.motion.cues import Cues
-from scenes.table.motion.script import SHOUT_SECONDS, Script, shout, stamp, wash
+from scenes.table.motion.script import SHOUT_SECONDS, Cues, Script, shout, stamp, wash
 from scenes.table.motion.stage import Stage
 from scenes.ui import theme
 from scenes.ui.translation import _

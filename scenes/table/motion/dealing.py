@@ -1,8 +1,7 @@
 """The scripts that open a round, and the reshuffle."""
 
 from game import events as ev
-from scenes.table.motion.cues import Cues
-from scenes.table.motion.script import Script
+from scenes.table.motion.script import Cues, Script
 from scenes.table.motion.sprite import Sprite
 from scenes.table.motion.stage import Stage
 from scenes.ui import theme

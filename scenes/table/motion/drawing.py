@@ -7,10 +7,9 @@ from game.events import Cause
 from game.sight import face_down
 from game.view import Phase
 from scenes.table.layout import bounds
-from scenes.table.motion.cues import Cues
 from scenes.table.motion.effects import DrawCount
 from scenes.table.motion.penalties import sound_stack
-from scenes.table.motion.script import Script, stamp, wash
+from scenes.table.motion.script import Cues, Script, stamp, wash
 from scenes.table.motion.stage import Stage
 from scenes.ui import theme
 

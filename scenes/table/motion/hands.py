@@ -2,9 +2,8 @@
 
 from game import events as ev
 from game.cards import Card
-from scenes.table.motion.cues import Cues
 from scenes.table.motion.flourishes import Horizon
-from scenes.table.motion.script import Script, stamp
+from scenes.table.motion.script import Cues, Script, stamp
 from scenes.table.motion.sprite import TURN_OVER, Sprite
 from scenes.table.motion.stage import Stage, backs_in
 from scenes.ui import theme

@@ -4,11 +4,10 @@ from game import events as ev
 from game.events import WonBy
 from game.wording.names import describe_placing
 from game.wording.narration import Narrator
-from scenes.table.motion.cues import Cues
 from scenes.table.motion.flourishes import Banner
-from scenes.table.motion.script import Script, stamp
+from scenes.table.motion.script import Cues, Script, stamp
 from scenes.table.motion.stage import Stage
-from scenes.table.motion.triumph import Triumph
+from scenes.table.motion.stakes import Triumph
 from scenes.ui import theme
 from scenes.ui.translation import _, language
 

@@ -5,9 +5,8 @@ from bisect import bisect_right
 from pygame import Vector2
 
 from game import events as ev
-from scenes.table.motion.cues import Cues
 from scenes.table.motion.flourishes import Impact, Ricochet
-from scenes.table.motion.script import Script, stamp
+from scenes.table.motion.script import Cues, Script, stamp
 from scenes.table.motion.stage import Stage
 from scenes.ui import theme
 

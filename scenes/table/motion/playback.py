@@ -2,6 +2,7 @@
 
 from collections import Counter, deque
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 
 from msgspec import structs
 from pygame import Vector2
@@ -17,21 +18,31 @@ from game.wording.narration import Narrator
 from game.wording.prompts import deciding_round
 from game.wording.recap import MOST_TOLD, recap
 from scenes.table.motion.choreography import Choreography
-from scenes.table.motion.cues import Cues
 from scenes.table.motion.drawing import is_open_ended
-from scenes.table.motion.script import Script
-from scenes.table.motion.skipped import SkippedMoves
+from scenes.table.motion.script import Cues, Script
 from scenes.table.motion.stage import Stage
-from scenes.table.motion.stakes import seats_near_target
-from scenes.table.motion.triumph import Proclamation
+from scenes.table.motion.stakes import Proclamation, seats_near_target
 from scenes.ui.sound import Sound
 
+#: Seconds after a skip in which the bots wait, so that the player can take in the new position.
+_TAKING_IN = 1.0
 _HURRIED_SPEED = 5
 #: Seconds for which a caption that had to wait for its cards stays, before the next may replace it.
 _READING = 0.45
 #: The Updates of one skip follow each other within this many seconds.
 _BETWEEN_SKIPS = 0.25
 _NO_SEAT = -1
+
+
+@dataclass(eq=False)
+class SkippedMoves:
+    events: tuple[Event, ...] = ()
+    #: Seconds since the last of them.
+    age: float = 0
+
+    @property
+    def fresh(self) -> bool:
+        return self.age < _TAKING_IN
 
 
 def _gives_away_outcome(event: Event) -> bool:

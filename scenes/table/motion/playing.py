@@ -8,13 +8,12 @@ from game import events as ev
 from game.cards import Card
 from game.sight import face_down
 from game.view import Phase
-from scenes.table.motion.cues import Cues
 from scenes.table.motion.flourishes import Broom
 from scenes.table.motion.penalties import SLAMMED, strike
-from scenes.table.motion.script import Script, shout, stamp, wash
+from scenes.table.motion.script import Cues, Script, shout, stamp, wash
 from scenes.table.motion.sprite import Sprite
 from scenes.table.motion.stage import Stage
-from scenes.table.motion.triumph import Heartbeat
+from scenes.table.motion.stakes import Heartbeat
 from scenes.ui import theme
 from scenes.ui.card_art import Pose
 from scenes.ui.translation import _

@@ -6,19 +6,32 @@ from typing import NamedTuple
 
 from game import events as ev
 from game.host.updates import Update
-from game.records.cast import character_of
+from game.records.cast import Mood, character_of
 from game.records.record import portraits_of
 from game.wording import spoken
 from game.wording.moods import moods_at
 from game.wording.network import Reaction, reactions
 from game.wording.occasions import Occasion, occasions, shows_habit
 from game.wording.remarks import lines
-from scenes.table.motion.expressions import Expressions
 from scenes.ui import theme
 from scenes.ui.translation import language
 
 #: The share of occasions that get a remark, and the share of remarks that are the character's own.
 CHANCE, _IN_CHARACTER = 0.55, 0.8
+
+
+class Expressions:
+    def __init__(self) -> None:
+        self.moods: dict[int, Mood] = {}
+        self._seconds_left: dict[int, float] = {}
+
+    def show(self, moods: dict[int, Mood]) -> None:
+        self.moods |= moods
+        self._seconds_left |= dict.fromkeys(moods, theme.EXPRESSION)
+
+    def update(self, dt: float) -> None:
+        self._seconds_left = {seat: left - dt for seat, left in self._seconds_left.items() if left > dt}
+        self.moods = {seat: self.moods[seat] for seat in self._seconds_left}
 
 
 class Remark(NamedTuple):

@@ -8,6 +8,7 @@ from pygame import FRect, Vector2
 
 from game.cards import Card
 from game.deck import backs_of
+from game.rules import DeckName
 from game.sight import Cards, Sight, face_down
 from game.view import Phase, View
 from scenes.table.layout import Layout, contains
@@ -16,6 +17,7 @@ from scenes.table.motion.hand_order import Arrangements, hide_faces, pick_twin, 
 from scenes.table.motion.sprite import Sprite
 from scenes.ui.canvas import Sky
 from scenes.ui.card_art import Pose
+from scenes.ui.scene import Scene
 from scenes.ui.settings import Sorting
 from scenes.ui.theme import CARD_WIDTH
 
@@ -291,3 +293,18 @@ class Stage:
             effect.age += dt
         self.effects = [effect for effect in self.effects if effect.age < effect.duration]
         self.pulses = {label: left - dt for label, left in self.pulses.items() if left > dt}
+
+
+class StageScene(Scene):
+    """The cloth, the music and the pictures that are made ahead all follow its Stage."""
+
+    mirrors = False
+    stage: Stage
+
+    @property
+    def sky(self) -> Sky:
+        return self.stage.sky
+
+    @property
+    def deck_in_use(self) -> DeckName:
+        return self.stage.shown.rules.deck

@@ -1,12 +1,19 @@
-"""What the table shows to guide the player: its heading, the glow on a pile, and notes on the play."""
+"""What the table shows to guide the player: its heading, the status line, hints, and notes on the play."""
+
+from collections.abc import Collection, Sequence
 
 from pygame import FRect, Vector2
+from pygame.typing import Point
 
-from game.moves import Action
+from game.events import Exposed
+from game.moves import Action, Move
 from game.wording.names import color_name
-from game.wording.prompts import covered_card
+from game.wording.prompts import covered_card, prompt
 from game.wording.recap import MOST_TOLD
+from scenes.table.input.controls import Refusal
 from scenes.table.input.grip import Grip
+from scenes.table.input.hints import Hint
+from scenes.table.input.widgets import card_with, key_for
 from scenes.table.layout import Layout, bounds
 from scenes.table.motion.playback import Playback
 from scenes.table.motion.stage import Stage
@@ -15,8 +22,9 @@ from scenes.table.paint.seats import TAG_HEIGHT
 from scenes.table.paint.stage import warning_mark
 from scenes.ui import theme
 from scenes.ui.canvas import Canvas, centered
+from scenes.ui.card_art import Pose
 from scenes.ui.translation import _, language
-from scenes.ui.widgets import draw_focus
+from scenes.ui.widgets import Widget, draw_focus
 
 _WIDEST_NOTE = 1080
 
@@ -82,3 +90,64 @@ def draw_card_note(canvas: Canvas, stage: Stage, text: str, crowded: bool) -> No
         pill.centery = layout.center.y - 168
     canvas.box(pill, theme.PANEL, edge=theme.EDGE)
     canvas.text(text, pill.inflate(-32, 0), style)
+
+
+def _draw_bulb(canvas: Canvas, at: Point) -> None:
+    canvas.box(centered(at, 58, 58), theme.GOLD, edge=theme.DARK, thickness=4)
+    canvas.art("icons/hint", at, 34, theme.DARK)
+
+
+def mark_box(canvas: Canvas, rect: FRect, radius: float = 26) -> None:
+    canvas.box(rect.inflate(18, 18), None, radius + 9, theme.GOLD, 6)
+    inset = min(radius, rect.h / 2) * 0.2
+    _draw_bulb(canvas, (rect.left + inset, rect.top + inset))
+
+
+def _mark_card(canvas: Canvas, pose: Pose) -> None:
+    """On the edge that a fan leaves visible, clear of the buttons. In a hand of several rows, on top."""
+    down = 0.02 if pose.width > theme.CARD_WIDTH - 4 else -0.95
+    _draw_bulb(canvas, Vector2(pose[:2]) + (Vector2(-0.36, down) * pose.width).rotate(pose.angle))
+
+
+def draw_hint(canvas: Canvas, stage: Stage, move: Move, widgets: Sequence[Widget]) -> None:
+    key = key_for(stage, move)
+    if sprite := card_with(stage, key):
+        if not sprite.lifted:
+            _mark_card(canvas, sprite.pose)
+    elif widget := next((widget for widget in widgets if widget.key == key), None):
+        mark_box(canvas, widget.rect, 16 if key == "pile" else 26)
+    if stage.shown.call_before(move):
+        mark_box(canvas, stage.layout.uno, 999)
+
+
+def status(
+    playback: Playback, ringing: Collection[int], refusal: Refusal | None, hint: Hint | None, notice: str
+) -> tuple[str, theme.Rgb]:
+    """The most urgent thing to say, and its color. `ringing` has the seats whose rings are running."""
+    shown, narrator = playback.stage.shown, playback.narrator
+    # On a shared screen the line names any exposed seat. Otherwise it only warns the player.
+    if exposed := [seat for seat in ringing if narrator.you in (None, seat)]:
+        return narrator.tell(Exposed(exposed[0])), theme.GOLD
+    if refusal:
+        return refusal.text, theme.BAD
+    if notice:
+        return notice, theme.GOLD
+    if hint:
+        return hint.text(shown), theme.GOOD
+    # Somebody who has left the round follows the play, and is reminded only while there is no news.
+    following = shown.seat in shown.out and playback.stage.caption
+    if playback.settled and not following and (text := prompt(narrator, shown)):
+        return text, theme.GOLD
+    return playback.stage.caption, theme.CREAM
+
+
+def draw_line(canvas: Canvas, room: FRect, text: str, ink: theme.Rgb) -> None:
+    if text:
+        style = theme.Style(29, color=ink)
+        width = canvas.measure(text, style, 9999).x
+        wraps = width + 48 > room.w
+        pill = centered(room.center, min(room.w, width + 72), room.h + 22 * wraps)
+        # A second line grows upwards, away from the buttons.
+        pill.bottom = room.bottom - 3 * wraps
+        canvas.box(pill, theme.PLATE, edge=theme.EDGE)
+        canvas.text(text, pill.inflate(-48, 0), style)

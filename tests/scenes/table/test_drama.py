@@ -6,7 +6,7 @@ import pytest
 
 from game.moves import parse_move
 from scenes.table.motion.flourishes import Banner, Impact
-from scenes.table.motion.triumph import Triumph
+from scenes.table.motion.stakes import Triumph
 from scenes.ui.canvas import Canvas
 from tests.support.screens import SCREENS
 from tests.support.seeing import landed
