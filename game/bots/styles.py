@@ -15,7 +15,7 @@ from game.view import View
 
 
 @dataclass(frozen=True)
-class Style:
+class PlayStyle:
     habit: Callable[[View, list[Move]], list[Move]] | None = None
     #: The share of its decisions in which it follows the habit.
     follows: float = 1.0
@@ -25,24 +25,24 @@ class Style:
     always_jumps: bool = False
 
 
-STYLES: dict[str, Style] = {
-    "sprout": Style(remembers=0.45),
-    "mina": Style(habits.hoard_wilds),
-    "bruno": Style(habits.never_challenge, follows=0.9, notices=0.1),
-    "lek": Style(habits.spend_action_cards, always_jumps=True),
-    "dara": Style(habits.bluff),
-    "otto": Style(habits.always_challenge),
-    "pim": Style(habits.spare_everybody),
-    "kian": Style(habits.hit_leader),
-    "suki": Style(habits.change_color),
-    "noor": Style(habits.keep_color),
+STYLES: dict[str, PlayStyle] = {
+    "sprout": PlayStyle(remembers=0.45),
+    "mina": PlayStyle(habits.hoard_wilds),
+    "bruno": PlayStyle(habits.never_challenge, follows=0.9, notices=0.1),
+    "lek": PlayStyle(habits.spend_action_cards, always_jumps=True),
+    "dara": PlayStyle(habits.bluff),
+    "otto": PlayStyle(habits.always_challenge),
+    "pim": PlayStyle(habits.spare_everybody),
+    "kian": PlayStyle(habits.hit_leader),
+    "suki": PlayStyle(habits.change_color),
+    "noor": PlayStyle(habits.keep_color),
 }
 
 
 class StyledBot(HouseBot):
     """A bot of any level, bent by a style. No habit keeps it from going out, or overrules common sense."""
 
-    def __init__(self, level: HouseBot, style: Style) -> None:
+    def __init__(self, level: HouseBot, style: PlayStyle) -> None:
         super().__init__(level.rng)
         self._level = level
         self._style = style

@@ -7,7 +7,7 @@ from game.cards import Card
 from game.wording import spoken
 from game.wording.options import goal
 from game.wording.prompts import having_left, prompt
-from scenes.table.input.controls import Controls, Refusal
+from scenes.table.input.controls import Controls, RefusedTry
 from scenes.table.input.hints import Hint, Hints
 from scenes.table.input.widgets import card_with, catch_key
 from scenes.table.motion.playback import Playback, SkippedMoves
@@ -38,7 +38,7 @@ class TableCommentary:
         self._prompt = self._instruction = self._note = ""
         self._hint: Hint | None = None
         self._skipped: SkippedMoves | None = None
-        self._refusal: Refusal | None = None
+        self._refusal: RefusedTry | None = None
 
     @property
     def dealing(self) -> bool:

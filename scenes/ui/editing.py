@@ -20,7 +20,7 @@ class Operation(Enum):
     PASTE = auto()
 
 
-class Reach(Enum):
+class TextUnit(Enum):
     LETTER = auto()
     WORD = auto()
     LINE = auto()
@@ -28,7 +28,7 @@ class Reach(Enum):
 
 class Edit(NamedTuple):
     operation: Operation
-    reach: Reach = Reach.LETTER
+    unit: TextUnit = TextUnit.LETTER
     selecting: bool = False
 
 
@@ -74,11 +74,13 @@ def read_edit(event: pygame.Event, repeated: bool, mac: bool = sys.platform == "
         return Edit(Operation.PASTE if shift else Operation.COPY)
     if not (operation := _KEYS.get(event.scancode)):
         return None
-    reach = Reach.LINE if mac and command else Reach.WORD if (alt if mac else control) else Reach.LETTER
-    if operation is Operation.DELETE and shift and reach is Reach.LETTER and not mac:
+    unit = (
+        TextUnit.LINE if mac and command else TextUnit.WORD if (alt if mac else control) else TextUnit.LETTER
+    )
+    if operation is Operation.DELETE and shift and unit is TextUnit.LETTER and not mac:
         return Edit(Operation.CUT)
-    if reach is Reach.LETTER and (
+    if unit is TextUnit.LETTER and (
         operation is Operation.BACKSPACE or (operation in _ARROWS and not shift and not repeated)
     ):
         return None
-    return Edit(operation, reach, shift)
+    return Edit(operation, unit, shift)

@@ -10,7 +10,7 @@ import pygame
 from game.wording import graphemes
 from game.wording.text import plain, printable
 from scenes.ui import scripts
-from scenes.ui.editing import Composing, Edit, Operation, Reach
+from scenes.ui.editing import Composing, Edit, Operation, TextUnit
 
 #: No field holds nearly as much, and a clipboard may hold a whole book.
 _LONGEST_PASTE = 1000
@@ -72,18 +72,18 @@ class Editor:
         match edit.operation:
             case Operation.LEFT | Operation.RIGHT:
                 forward = (edit.operation is Operation.LEFT) == scripts.starts_right_to_left(self.text)
-                if start < end and edit.reach is Reach.LETTER and not edit.selecting:
+                if start < end and edit.unit is TextUnit.LETTER and not edit.selecting:
                     self.move(end if forward else start)
                 else:
-                    self.move(self._beyond(forward, edit.reach), edit.selecting)
+                    self.move(self._beyond(forward, edit.unit), edit.selecting)
             case Operation.HOME | Operation.END:
                 self.move(0 if edit.operation is Operation.HOME else len(self.text), edit.selecting)
             case Operation.BACKSPACE | Operation.DELETE if start < end:
                 self._replace(start, end)
             case Operation.BACKSPACE:
-                self._replace(self._erased_from(edit.reach), end)
+                self._replace(self._erased_from(edit.unit), end)
             case Operation.DELETE:
-                self._replace(start, self._beyond(True, edit.reach))
+                self._replace(start, self._beyond(True, edit.unit))
             case Operation.SELECT_ALL:
                 self.anchor, self.caret = 0, len(self.text)
             case Operation.COPY | Operation.CUT if start < end:
@@ -98,12 +98,12 @@ class Editor:
         self.text = self.text[:start] + text + self.text[end:]
         self.move(next(place for place in self.places if place >= start + len(text)))
 
-    def _beyond(self, forward: bool, reach: Reach) -> int:
+    def _beyond(self, forward: bool, unit: TextUnit) -> int:
         """The next place that the caret can go to, or its own at the end of the text."""
         text, places = self.text, self.places
-        if reach is Reach.LINE:
+        if unit is TextUnit.LINE:
             places = []
-        elif reach is Reach.WORD:
+        elif unit is TextUnit.WORD:
             # Forward it stops after a word, and backward before one.
             gap = "x " if forward else " x"
             shape = "".join(" " if letter == " " else "x" for letter in text)
@@ -112,9 +112,9 @@ class Editor:
             return min((place for place in places if place > self.caret), default=len(text))
         return max((place for place in places if place < self.caret), default=0)
 
-    def _erased_from(self, reach: Reach) -> int:
+    def _erased_from(self, unit: TextUnit) -> int:
         """Vowel and tone marks are typed one by one, and Backspace takes them back likewise."""
-        start = self._beyond(False, reach)
+        start = self._beyond(False, unit)
         last = self.text[start : self.caret]
-        by_mark = reach is Reach.LETTER and len(last) > 1 and last[0].isalpha() and not last[0].isascii()
+        by_mark = unit is TextUnit.LETTER and len(last) > 1 and last[0].isalpha() and not last[0].isascii()
         return self.caret - 1 if by_mark else start

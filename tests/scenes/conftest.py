@@ -4,7 +4,7 @@ import pytest
 from game.bots import LEVELS
 from game.bots.base import HouseBot
 from game.bots.normal import NormalBot
-from game.bots.styles import STYLES, Style
+from game.bots.styles import STYLES, PlayStyle
 from game.moves import Action
 from scenes.ui import images
 from tests.support.driver import Driver
@@ -29,7 +29,7 @@ def bots(monkeypatch):
 
     monkeypatch.setitem(LEVELS, "normal", PlainBot)
     for character in STYLES:
-        monkeypatch.setitem(STYLES, character, Style())
+        monkeypatch.setitem(STYLES, character, PlayStyle())
     return PlainBot
 
 

@@ -15,7 +15,7 @@ from typing import NamedTuple
 from game import events as ev
 from game.bots import LEVELS, habits
 from game.bots.plays import rest_after
-from game.bots.styles import Style, StyledBot
+from game.bots.styles import PlayStyle, StyledBot
 from game.host.agents import Agent, BotAgent, bots_of
 from game.host.connection import Attention
 from game.host.host import Host
@@ -111,7 +111,7 @@ def _shown_for(events: Sequence[ev.Event]) -> float:
 
 def play(table: TourTable, seed: int, aim: Goal | None = None) -> Try:
     """One try, with `normal` in the player's seat."""
-    style = Style(partial(_AIMS[aim.kind], aim)) if aim else Style()
+    style = PlayStyle(partial(_AIMS[aim.kind], aim)) if aim else PlayStyle()
     you = _Person(StyledBot(LEVELS["normal"](Random()), style))
 
     def agents(session: Session) -> dict[int, Agent]:

@@ -85,8 +85,8 @@ class FeatureReader:
             strength_of(view.draw_back) if view.draw_back else 0,
             self._holds(self.following, None),
             self._holds(self.leader, None),
-            min(7, odds.count(WILDS) * 50 // odds.unseen),
-            min(7, odds.count(COLORED_ACTIONS) * 20 // odds.unseen),
+            min(7, odds.count(WILDS) * 50 // odds.unseen_count),
+            min(7, odds.count(COLORED_ACTIONS) * 20 // odds.unseen_count),
         )
 
     def move_features(self, move: Move) -> MoveFeatures:
@@ -140,7 +140,7 @@ class FeatureReader:
 
     def _other_hands(self, color: Color) -> tuple[int, int, int, int, int]:
         favors = self.knowledge.hands[self.following].favors
-        share = self._odds.count(OF_COLOR[color]) / self._odds.unseen
+        share = self._odds.count(OF_COLOR[color]) / self._odds.unseen_count
         return (
             self._holds(self.following, color),
             0 if favors is None else 1 + (favors is color),

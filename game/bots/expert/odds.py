@@ -12,13 +12,13 @@ class Odds:
 
     def __init__(self, view: View) -> None:
         seen = some_copies(Counter(view.discards + view.hand).items())
-        self._unseen = whole(view.deck) & ~seen
-        self.unseen = max(1, self._unseen.bit_count())
+        self._unseen_cards = whole(view.deck) & ~seen
+        self.unseen_count = max(1, self._unseen_cards.bit_count())
         self._hands: dict[Hand, tuple[int, list[tuple[int, int, int]]]] = {}
 
     def count(self, cards: int) -> int:
         """How many of `cards` are neither in this seat's hand nor among the discards."""
-        return (cards & self._unseen).bit_count()
+        return (cards & self._unseen_cards).bit_count()
 
     def holds(self, hand: Hand, cards: int) -> float:
         """The chance that the hand holds at least one of `cards`."""
@@ -32,7 +32,9 @@ class Odds:
 
     def _read(self, hand: Hand) -> tuple[int, list[tuple[int, int, int]]]:
         """The known cards, and for each group of unknown ones: what they can be, its size, and theirs."""
-        groups = [(self._unseen & ~ruled_out, alike) for ruled_out, alike in Counter(hand.unknown).items()]
+        groups = [
+            (self._unseen_cards & ~ruled_out, alike) for ruled_out, alike in Counter(hand.unknown).items()
+        ]
         known = sum([OF_FACE[card] for card in set(hand.known)])
         return known, [(possible, possible.bit_count(), alike) for possible, alike in groups if possible]
 

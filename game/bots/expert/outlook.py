@@ -140,7 +140,7 @@ def rival_features(
         plays = odds.holds(hand, fit)
         color_returns *= min(1.0, odds.holds(hand, OF_COLOR[color]) + 1 - plays)
         if extra:
-            plays = 1 - (1 - plays) * (1 - odds.count(fit) / odds.unseen) ** extra
+            plays = 1 - (1 - plays) * (1 - odds.count(fit) / odds.unseen_count) ** extra
         threats[place] = 7 * min(4, view.counts[seat] + extra) + chance_bucket(plays)
         if place == 0:
             switches = odds.holds(hand, OF_RANK[top.rank] & ~OF_COLOR[color]) if top.color else 0

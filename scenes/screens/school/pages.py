@@ -19,7 +19,7 @@ from scenes.ui.widgets import Look, Widget, draw_focus
 
 
 @dataclass(kw_only=True)
-class _Entry(Widget):
+class _ExerciseRow(Widget):
     number: int
     done: bool
 
@@ -38,7 +38,7 @@ class _Entry(Widget):
             draw_focus(canvas, box.inflate(-8, -8), 16)
 
 
-class _Contents(Page):
+class _ExerciseList(Page):
     width = 1000
 
     @property
@@ -53,11 +53,11 @@ class _Contents(Page):
         for deck, group in groupby(enumerate(self.exercises), lambda entry: entry[1].deck):
             name = value_name(language(), "deck", deck)
             rows.append(Heading(f"deck {deck}", FRect(), name))
-            rows += [self._entry(index, exercise) for index, exercise in group]
+            rows += [self._row(index, exercise) for index, exercise in group]
         return rows
 
-    def _entry(self, index: int, exercise: Exercise) -> Widget:
-        return _Entry(
+    def _row(self, index: int, exercise: Exercise) -> Widget:
+        return _ExerciseRow(
             exercise.id,
             FRect(0, 0, 0, 76),
             _(exercise.title),
@@ -70,7 +70,7 @@ class _Contents(Page):
         return self.exercises[0].id
 
 
-class LessonsPage(_Contents):
+class LessonsPage(_ExerciseList):
     @property
     def title(self) -> str:
         return _("Lessons")
@@ -83,7 +83,7 @@ class LessonsPage(_Contents):
         self.open(routes.PlayLesson(index))
 
 
-class PuzzlesPage(_Contents):
+class PuzzlesPage(_ExerciseList):
     @property
     def title(self) -> str:
         return _("Puzzles")

@@ -30,7 +30,7 @@ _TEAM_ROOM = 170
 
 
 @dataclass(kw_only=True)
-class _Entry(Widget):
+class _LogRow(Widget):
     portrait: Portrait | None
     team: Team | None
     card: Card | None
@@ -72,7 +72,7 @@ def log_entries(
         actor, details = narrator.actor(event), narrator.details(event)
         details_height = canvas.measure(details, theme.NOTE, width - _MARGINS).y if details else 0
         entries.append(
-            _Entry(
+            _LogRow(
                 f"entry {index}",
                 FRect(0, 0, 0, 70 * canvas.text_scale + details_height),
                 narrator.tell(event),

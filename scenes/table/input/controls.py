@@ -25,7 +25,7 @@ _IGNORE_AFTER_SKIP = 0.5
 
 
 @dataclass(eq=False)
-class Refusal:
+class RefusedTry:
     """Why the player's last try was refused. Each try gets a new one, even in the same words."""
 
     text: str
@@ -51,7 +51,7 @@ class Controls:
         self._objection = objection
         self._open_picker = open_picker
         self.pointer = CardPointer(self._stage, self.play, self._draw)
-        self.refusal: Refusal | None = None
+        self.refusal: RefusedTry | None = None
         #: Seconds left in which presses make no move, as they were probably meant for what came before.
         self.presses_ignored_for = 0.0
         #: Seconds for which UNO! and Catch! rest, after a press with nothing to call or to catch.
@@ -237,4 +237,4 @@ class Controls:
 
     def _refuse(self, text: str) -> None:
         self._sound.play("refuse")
-        self.refusal = Refusal(text, self._offers())
+        self.refusal = RefusedTry(text, self._offers())

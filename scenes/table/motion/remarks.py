@@ -34,7 +34,7 @@ class Expressions:
         self.moods = {seat: self.moods[seat] for seat in self._seconds_left}
 
 
-class Remark(NamedTuple):
+class SeatRemark(NamedTuple):
     seat: int
     text: str
 
@@ -51,13 +51,13 @@ class Remarks:
         self._told_habit: set[int] = set()
         # It is seeded from what everybody can see, so that a position always gets the same remarks.
         self._rng = Random(repr(opening.view.public()))
-        self._last: Remark | None = None
-        self._unspoken: Remark | None = None
+        self._last: SeatRemark | None = None
+        self._unspoken: SeatRemark | None = None
         #: Seconds since the last remark.
         self.age = theme.REMARK_GAP
 
     @property
-    def current(self) -> Remark | None:
+    def current(self) -> SeatRemark | None:
         return self._last if self.age < theme.REMARK else None
 
     def update(self, dt: float) -> None:
@@ -66,7 +66,7 @@ class Remarks:
 
     def react(self, seat: int, reaction: Reaction) -> None:
         """A person has sent a reaction over the network."""
-        self._say(Remark(seat, reactions(language())[reaction]))
+        self._say(SeatRemark(seat, reactions(language())[reaction]))
 
     def news(self, names: Sequence[str]) -> list[str]:
         """For speech: the remark, once, while it is on show."""
@@ -100,9 +100,9 @@ class Remarks:
         if speakers and self.age >= theme.REMARK_GAP and self._rng.random() < CHANCE:
             seat, occasion = self._rng.choice(speakers)
             own, shared = lines(language(), self._characters[seat], occasion)
-            self._say(Remark(seat, own if self._rng.random() < _IN_CHARACTER else shared))
+            self._say(SeatRemark(seat, own if self._rng.random() < _IN_CHARACTER else shared))
             if occasion is Occasion.HABIT:
                 self._told_habit.add(seat)
 
-    def _say(self, remark: Remark) -> None:
+    def _say(self, remark: SeatRemark) -> None:
         self._last, self._unspoken, self.age = remark, remark, 0.0

@@ -5,7 +5,7 @@ from collections.abc import Collection
 from pygame import FRect, Vector2
 
 from scenes.table.layout import Layout
-from scenes.table.motion.remarks import Remark
+from scenes.table.motion.remarks import SeatRemark
 from scenes.ui import theme
 from scenes.ui.canvas import Canvas, centered
 from scenes.ui.tween import clamp
@@ -39,7 +39,7 @@ def place(layout: Layout, seat: int, size: Vector2, catchable: Collection[int]) 
 
 
 def draw_bubble(
-    canvas: Canvas, layout: Layout, remark: Remark, age: float, catchable: Collection[int]
+    canvas: Canvas, layout: Layout, remark: SeatRemark, age: float, catchable: Collection[int]
 ) -> None:
     size = canvas.measure(remark.text, _STYLE, _WIDEST) + Vector2(44, 22)
     box = place(layout, remark.seat, size, catchable)

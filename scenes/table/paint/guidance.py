@@ -10,7 +10,7 @@ from game.moves import Action, Move
 from game.wording.names import color_name
 from game.wording.prompts import covered_card, prompt
 from game.wording.recap import MOST_TOLD
-from scenes.table.input.controls import Refusal
+from scenes.table.input.controls import RefusedTry
 from scenes.table.input.grip import Grip
 from scenes.table.input.hints import Hint
 from scenes.table.input.widgets import card_with, key_for
@@ -121,7 +121,7 @@ def draw_hint(canvas: Canvas, stage: Stage, move: Move, widgets: Sequence[Widget
 
 
 def status(
-    playback: Playback, ringing: Collection[int], refusal: Refusal | None, hint: Hint | None, notice: str
+    playback: Playback, ringing: Collection[int], refusal: RefusedTry | None, hint: Hint | None, notice: str
 ) -> tuple[str, theme.Rgb]:
     """The most urgent thing to say, and its color. `ringing` has the seats whose rings are running."""
     shown, narrator = playback.stage.shown, playback.narrator

@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from game.bots import LEVELS
-from game.bots.styles import STYLES, Style, StyledBot
+from game.bots.styles import STYLES, PlayStyle, StyledBot
 from game.host.agents import BotAgent
 from game.host.connection import Attention
 from game.host.host import Host
@@ -152,5 +152,5 @@ def test_the_benchmark_finds_a_character_that_has_lost_its_habit(monkeypatch):
     monkeypatch.setattr(bench, "CAST", ("lek",))
     monkeypatch.setattr(bench, "HABITS", [habit for habit in bench.HABITS if habit.character == "lek"])
     assert not bench.check_habits(10, cores=1)
-    monkeypatch.setitem(STYLES, "lek", Style())
+    monkeypatch.setitem(STYLES, "lek", PlayStyle())
     assert bench.check_habits(10, cores=1)

@@ -8,7 +8,7 @@ import pytest
 from scenes.screens.screen_keyboard import ScreenKeyboard
 from scenes.ui import theme
 from scenes.ui.commands import Command
-from scenes.ui.editing import Edit, Operation, Reach, read_edit
+from scenes.ui.editing import Edit, Operation, TextUnit, read_edit
 from tests.support.screens.setup import open_name_field, open_page
 
 SHIFT = pygame.KMOD_LSHIFT
@@ -140,8 +140,8 @@ def test_a_pasted_seed_reads_like_a_clean_one(game, clipboard):
         ("V", ord("v"), pygame.KMOD_LCTRL | pygame.KMOD_RALT, False, None),
         ("V", ord("v"), pygame.KMOD_LGUI, True, Edit(Operation.PASTE)),
         ("V", ord("v"), pygame.KMOD_LCTRL, True, None),
-        ("LEFT", 0, pygame.KMOD_LALT, True, Edit(Operation.LEFT, Reach.WORD)),
-        ("LEFT", 0, pygame.KMOD_LGUI | SHIFT, True, Edit(Operation.LEFT, Reach.LINE, True)),
+        ("LEFT", 0, pygame.KMOD_LALT, True, Edit(Operation.LEFT, TextUnit.WORD)),
+        ("LEFT", 0, pygame.KMOD_LGUI | SHIFT, True, Edit(Operation.LEFT, TextUnit.LINE, True)),
     ],
 )
 def test_shortcuts_follow_the_layout_and_the_system(scancode, key, mod, mac, edit):
