@@ -10,7 +10,7 @@ from game.view import View
 
 class Bot(Protocol):
     def choose(self, view: View) -> Move:
-        """One of `view.legal`, on the bot's turn."""
+        """Return one of `view.legal`. This is called on the bot's turn."""
 
 
 class HouseBot(ABC):
@@ -26,10 +26,10 @@ class HouseBot(ABC):
 
     @abstractmethod
     def choose(self, view: View) -> Move:
-        """One of `view.choices`, on the bot's turn."""
+        """Return one of `view.choices`. This is called on the bot's turn."""
 
     def jump(self, view: View) -> Move | None:
-        """The play with which it jumps in out of turn, if any."""
+        """Return the play with which the bot jumps in out of turn, or None."""
         return None
 
 

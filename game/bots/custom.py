@@ -71,7 +71,7 @@ def import_bot_module(name: str) -> ModuleType:
 
 
 def _leads_into(folder: Path, name: str) -> bool:
-    """Whether a plain `import name` would find the folder's module or package."""
+    """Check whether a plain `import name` would find the folder's module or package."""
     spec = find_spec(name)
     if spec is None:
         return False

@@ -40,7 +40,7 @@ class EasyBot(HouseBot):
         return self._pick(view, moves) if moves and not self._happens(_OVERLOOKS_JUMP) else None
 
     def _overlooks(self, view: View, plays: list[Move]) -> bool:
-        """Whether it misses its play. It never misses a last card, a drawn card, or one of several."""
+        """Decide whether the bot misses its only play. It never misses a last card or a drawn one."""
         if len(view.hand) == 1 or view.drawn or len({move.cards for move in plays}) > 1:
             return False
         return self._happens(_OVERLOOKS_STACK if view.pending else _OVERLOOKS_CARD)

@@ -1,4 +1,4 @@
-"""The habits. Each takes the sensible moves and returns those that it allows, or none if it has no say."""
+"""The characters' habits. Each returns the moves that it allows, or an empty list if it does not apply."""
 
 from game.bots.plays import color_after, hits_itself, hurts, leaders, room
 from game.cards import Card
@@ -8,9 +8,9 @@ from game.view import View
 
 
 def hoard_wilds(view: View, moves: list[Move]) -> list[Move]:
-    """It would rather draw than play a wild, until it has only one other card.
+    """Keep wilds back, even by drawing, until at most one colored card is left.
 
-    It gives in to a penalty only as its level would, and does not draw on the brink of a knock-out.
+    The bot does not draw for this habit when it faces a penalty or is close to being knocked out.
     """
     others = [move for move in moves if not (move.card and move.card.color is None)]
     if any(move.card for move in others):
@@ -25,7 +25,7 @@ def never_challenge(view: View, moves: list[Move]) -> list[Move]:
 
 
 def always_challenge(view: View, moves: list[Move]) -> list[Move]:
-    """It holds back only where being wrong would knock it out."""
+    """Challenge whenever possible, unless a wrong challenge would knock the bot out."""
     if view.pending + WRONG_CHALLENGE >= room(view, view.seat):
         return []
     return [move for move in moves if move.action is Action.CHALLENGE]
@@ -40,12 +40,12 @@ def bluff(view: View, moves: list[Move]) -> list[Move]:
 
 
 def spare_everybody(view: View, moves: list[Move]) -> list[Move]:
-    """It makes nobody draw while it can play another card."""
+    """Avoid the cards that make somebody draw, as long as another card can be played."""
     return _without_plays(moves, [move for move in moves if move.card and hurts(move.card)])
 
 
 def hit_leader(view: View, moves: list[Move]) -> list[Move]:
-    """It keeps its penalties and skips for the rival with the fewest cards."""
+    """Save penalties and skips for the rival with the fewest cards."""
     attacks = [move for move in _honest(view, moves) if move.card and _attacks(move.card)]
     aimed = [
         move
@@ -68,11 +68,11 @@ def _attacks(card: Card) -> bool:
 
 
 def _honest(view: View, moves: list[Move]) -> list[Move]:
-    """Only the bluffer's habit is a reason to bluff."""
+    """Return the moves that are not bluffs, so that only the `bluff` habit leads to one."""
     return [move for move in moves if not (move.card and view.would_bluff(move.card))]
 
 
 def _without_plays(moves: list[Move], unwanted: list[Move]) -> list[Move]:
-    """The moves that are not `unwanted`, provided that one of them plays a card."""
+    """Return the moves that are not `unwanted`, or an empty list if none of those plays a card."""
     others = [move for move in moves if move not in unwanted]
     return others if any(move.card for move in others) else []

@@ -1,4 +1,4 @@
-"""Calling and jumping in, as a hosted match and a simulation both do it for a seat."""
+"""The UNO calls and the jumps that a hosted match and a simulation both make for a seat."""
 
 from collections.abc import Container
 
@@ -10,12 +10,12 @@ _FEW_CARDS = 8
 
 
 def late_calls(round: Round, seats: Container[int]) -> list[Move]:
-    """The calls that make those of `seats` safe that are exposed."""
+    """Return an UNO call for each of `seats` that is exposed."""
     return [Move(seat, Action.UNO) for seat in sorted(round.exposed) if seat in seats]
 
 
 def jumpers(round: Round, seats: Container[int]) -> list[int]:
-    """Those of `seats` that could jump in, starting with the one whose turn would come first."""
+    """Return those of `seats` that could jump in, in the order in which their turns would come."""
     if not round.rules.jump_in:
         return []
     order = [(round.turn + step * round.direction) % len(round.hands) for step in range(1, len(round.hands))]
@@ -28,5 +28,5 @@ def piles_are_spent(round: Round) -> bool:
 
 
 def jumping_bots(round: Round, seats: Container[int]) -> list[int]:
-    """The `jumpers`, unless jumping in might keep the round from ever ending."""
+    """Return the `jumpers`, or none if jumping in might keep the round from ever ending."""
     return [] if piles_are_spent(round) else jumpers(round, seats)

@@ -66,7 +66,7 @@ class NormalBot(HouseBot):
         )
 
     def _dares_to_bluff(self, view: View, move: Move) -> bool:
-        """A +4 is one move per color. Only the best color is considered, so that the chance applies once."""
+        """Decide whether to bluff. Only the +4's best color is tried, so the chance applies once."""
         best = max(view.deck.colors, key=lambda color: _color_score(list(view.hand), color))
         return (
             move.color is best
@@ -80,7 +80,7 @@ def _color_score(hand: list[Card], color: Color | None) -> float:
 
 
 def _open_hands_score(view: View, color: Color | None) -> float:
-    """It likes a color that its partner is seen to hold, and one that the next seat is seen to lack."""
+    """Score a color higher if the partner is seen to hold it, and lower if the next seat is."""
     if not view.open_hands or color is None:
         return 0.0
 
@@ -95,7 +95,7 @@ def _is_rival_nearly_out(view: View, seat: int) -> bool:
 
 
 def _points_score(view: View, card: Card) -> float:
-    """Costly cards go first, but a wild is kept for when nothing else fits."""
+    """Score costly cards higher, so that they go first. Wilds score low, to be kept for last."""
     if card.color is None:
         return -13.0 if hurts(card) else -12.0
     near_end = any(_is_rival_nearly_out(view, seat) for seat in view.seats_in if seat != view.seat)
@@ -103,7 +103,7 @@ def _points_score(view: View, card: Card) -> float:
 
 
 def _effect_score(view: View, card: Card, rest: list[Card]) -> float:
-    """What the card does to the other seats. A partner sits opposite, so a neighbor is always a rival."""
+    """Score what the card does to the others. Partners sit opposite, so a neighbor is a rival."""
     if not holds_up(card):
         return 0.0
     following, previous = view.after(view.seat), view.after(view.seat, -1)
@@ -127,14 +127,14 @@ def _effect_score(view: View, card: Card, rest: list[Card]) -> float:
 
 
 def _trade_score(view: View, source: int, kept: int) -> float:
-    """What it gains by giving up its `kept` cards for the hand of `source`."""
+    """Score trading the bot's `kept` cards for the hand of `source`."""
     if source == view.partner:
         return 0.0
     return 5.0 * (kept - view.counts[source]) - (_SHEDDING if kept == 1 < view.counts[source] else 0)
 
 
 def _bluff_odds(view: View) -> float:
-    """The more cards a seat kept, the less likely that none of them had the color."""
+    """Estimate the chance that the top card is a bluff. It grows with the size of its player's hand."""
     honest = (1 - 1 / len(view.deck.colors)) ** view.counts[view.after(view.seat, -1)]
     bluff = (1 - honest) * _BLUFFS
     return bluff / (bluff + honest)

@@ -11,7 +11,7 @@ NEARLY_OUT = 2
 
 
 def considerate(view: View, moves: list[Move]) -> list[Move]:
-    """`moves`, without those that hurt a partner needlessly. At least one is always left."""
+    """Return `moves` without those that hurt a partner needlessly. At least one is always left."""
     if not view.rules.teams:
         return moves
     sparing = [move for move in moves if not burdens_partner(view, move)] or moves
@@ -23,7 +23,7 @@ def considerate(view: View, moves: list[Move]) -> list[Move]:
 
 
 def burdens_partner(view: View, move: Move) -> bool:
-    """Whether `move` is a 7 or a 0 that hands the partner a bigger hand."""
+    """Check whether `move` is a 7 or a 0 that hands the partner a bigger hand."""
     partner = view.partner
     if partner is None or trade_source(view, move) is None:
         return False
@@ -33,7 +33,7 @@ def burdens_partner(view: View, move: Move) -> bool:
 
 
 def _may_reach_partner(view: View, move: Move) -> bool:
-    """Whether the next rival could answer `move`, and so pass the penalty on to the partner.
+    """Check whether the next rival could answer `move`, and so pass the penalty on to the partner.
 
     If that rival is nearly out, the risk is worth taking, and the answer is False.
     """
@@ -53,7 +53,7 @@ def _may_reach_partner(view: View, move: Move) -> bool:
 
 
 def _has_alternative(view: View, penalty: Card, moves: list[Move]) -> bool:
-    """Whether a card with no penalty can be played instead. A wild is too valuable to replace a +2."""
+    """Check whether a card with no penalty could be played. A wild is not spent in place of a +2."""
     return any(
         move.card
         and not move.card.penalty

@@ -1,4 +1,4 @@
-"""Common sense: the moves that no level makes while it has another."""
+"""Common sense, which rules out the moves that no level should make while it has another."""
 
 from collections import Counter
 from collections.abc import Callable
@@ -18,7 +18,7 @@ _SMALL_HAND = 7
 
 
 def sensible(view: View) -> list[Move]:
-    """The choices that are worth weighing. At least one is always left."""
+    """Return the choices that are worth weighing. At least one is always left."""
     moves = view.choices
     if view.rules.same_number:
         moves = _shortlist(view, moves)
@@ -28,7 +28,7 @@ def sensible(view: View) -> list[Move]:
 
 
 def without(view: View, moves: list[Move], fault: Callable[[View, Move], bool]) -> list[Move]:
-    """The moves that do not have the fault, or all of them if they all have it."""
+    """Return the moves that do not have the fault, or all of them if they all have it."""
     return [move for move in moves if not fault(view, move)] or moves
 
 
@@ -40,7 +40,7 @@ def knocks_itself_out(view: View, move: Move) -> bool:
 
 
 def backfires(view: View, move: Move) -> bool:
-    """Whether the move is a penalty that comes back to this seat, which has nothing to pass it on with."""
+    """Check whether the move is a penalty that comes back to this seat, which cannot pass it on."""
     if move.card is None or not hits_itself(view, move):
         return False
     rules, rest = view.rules, rest_after(view, move)
@@ -57,7 +57,7 @@ def backfires(view: View, move: Move) -> bool:
 
 
 def is_dragging_on(view: View) -> bool:
-    """Whether this is a long round that would hardly ever end if the seats played every penalty.
+    """Check whether this is a long round that would hardly ever end if the seats played every penalty.
 
     That is so if the deck makes seats draw more cards than it has, and nobody is knocked out.
     """
@@ -65,11 +65,11 @@ def is_dragging_on(view: View) -> bool:
 
 
 def gentlest(view: View, moves: list[Move]) -> list[Move]:
-    """The moves that do most to end the round. They hold penalties back, and spare the shortest hand."""
+    """Return the moves that do most to end the round: they avoid penalties and spare the leader."""
     leader = min(view.seats_in, key=view.counts.__getitem__)
 
     def harm(move: Move) -> tuple[int, int]:
-        """Whether the move sets the leader back, and the penalty that it puts into play."""
+        """Return whether the move sets the leader back, and the penalty that it puts into play."""
         card = move.card
         if card is None or goes_out(view, move):
             takes = card is None and leader == view.seat
@@ -91,7 +91,7 @@ def _outdraws_itself(deck: Deck) -> bool:
 
 
 def _shortlist(view: View, moves: list[Move]) -> list[Move]:
-    """A few of the thousands of ways in which a hand may play several cards of a number.
+    """Cut the thousands of ways to play several cards of a number down to a few.
 
     It keeps one way to play them all for each card that can end on top. A small hand may also play just
     one, or all but one. Several 7s trade only with the rival who has the fewest cards.

@@ -18,21 +18,21 @@ def took_cards(events: Iterable[Event], seat: int) -> bool:
 
 
 class Solver:
-    """`seat` plays against all the others. Everybody calls UNO in time, since forgetting never helps."""
+    """Searches the play of `seat` against all others. Everybody calls UNO, as forgetting never helps."""
 
     def __init__(self, seat: int = 0) -> None:
         self.seat = seat
         self._known: dict[Hashable, float] = {}
 
     def chance(self, round: Round) -> float:
-        """The chance that `seat` wins by random play against the best defence. It is 0 if it cannot win."""
+        """Return the chance that `seat` wins by random play against the best defence. 0 means lost."""
         _check_rules(round.rules)
         return 0 if took_cards(round.log, self.seat) else self._chance_from_here(round)
 
     def best(self, round: Round) -> Move:
-        """The move for the seat on turn. A defender leaves as few winning lines as it can.
+        """Return the best move for the seat on turn.
 
-        If it can leave none, it stops `seat` as soon as it can.
+        A defender leaves as few winning lines as it can. If it can leave none, it stops `seat` soonest.
         """
         _check_rules(round.rules)
         sign = 1 if round.turn == self.seat else -1
@@ -48,7 +48,7 @@ class Solver:
         return next(quickest, best)
 
     def _is_stopped(self, round: Round, move: Move, tries: int) -> bool:
-        """Whether, after `move`, the defence can leave `seat` no more than so many moves."""
+        """Check whether, after `move`, the defence can stop `seat` within `tries` of its moves."""
         twin = _played(round, move)
         if self.chance(twin):
             return False
@@ -60,7 +60,7 @@ class Solver:
         return all(tries and self._is_stopped(twin, attempt, tries - 1) for attempt in attempts)
 
     def is_decided(self, round: Round) -> bool:
-        """Whether somebody has gone out, or `seat` has taken a card."""
+        """Check whether somebody has gone out, or `seat` has taken a card."""
         placed = bool(round.out) and round.rules.scoring == "places"
         return round.winner is not None or placed or took_cards(round.log, self.seat)
 
@@ -101,7 +101,7 @@ def _played(round: Round, move: Move) -> Round:
 
 
 def _key(round: Round) -> Hashable:
-    """All that decides how the round can go on, short of a reshuffle."""
+    """Return a key of everything that decides how the round can go on, until a reshuffle."""
     return (
         tuple(tuple(sorted(map(str, hand))) for hand in round.hands),
         (round.top, round.color, round.turn, round.direction, tuple(round.draw_pile), round.out),
@@ -112,7 +112,7 @@ def _key(round: Round) -> Hashable:
 
 
 def _other_side(round: Round) -> Hashable:
-    """What Flips can bring into play. Of the discards, only the two ends ever come to the top."""
+    """Return a key of what Flips can bring into play. Only the two end discards can come to the top."""
     backs = round.piles.backs
     if backs is None:
         return None

@@ -40,7 +40,7 @@ STYLES: dict[str, PlayStyle] = {
 
 
 class StyledBot(HouseBot):
-    """A bot of any level, bent by a style. No habit keeps it from going out, or overrules common sense."""
+    """A bot of any level with a style. No habit keeps it from going out, or overrules `sensible`."""
 
     def __init__(self, level: HouseBot, style: PlayStyle) -> None:
         super().__init__(level.rng)
@@ -61,7 +61,7 @@ class StyledBot(HouseBot):
         return None if burdens_partner(view, move) else move
 
     def _narrowed(self, view: View) -> View:
-        """The View with only the moves that the habit allows."""
+        """Return the View with only the moves that the habit allows."""
         habit = self._style.habit
         if habit is None or len(view.choices) == 1 or self.rng.random() >= self._style.follows:
             return view
@@ -69,6 +69,6 @@ class StyledBot(HouseBot):
         allowed = habit(view, moves)
         if len(allowed) in (0, len(moves)) or any(goes_out(view, move) for move in moves):
             return view
-        # A level that is left with nothing but a bluff names its color as carefully as for an honest card.
+        # If only bluffs are left, the level is not told so, and picks a color as for an honest card.
         has_choice = len(habits.bluff(view, allowed)) < len(allowed)
         return replace(view, legal=tuple(allowed), bluffing=view.bluffing and has_choice)

@@ -1,4 +1,4 @@
-"""Whatever plays a seat that has no person in it."""
+"""The agents, which play the seats that have no person in them."""
 
 from random import Random
 from typing import Protocol
@@ -17,20 +17,20 @@ class Agent(Protocol):
     """Plays a seat for the host. Each decision gets a random stream of its own."""
 
     def take_turn(self, view: View, rng: Random) -> list[Move]:
-        """Its move, with the call that goes before it if there is one."""
+        """Return the agent's move, after the UNO call that goes before it if there is one."""
 
     def jump(self, view: View, rng: Random) -> Move | None:
-        """The play with which it jumps in out of turn, if any."""
+        """Return the play with which the agent jumps in out of turn, or None."""
 
     def call_time(self, rng: Random) -> float | None:
-        """After how many seconds it calls when a swap or a jump has exposed it, or None if it does not."""
+        """Return the seconds until it calls UNO after a swap or a jump, or None if it forgets."""
 
     def catch_time(self, earliest: float, length: float, rng: Random) -> float | None:
-        """When in another seat's catch window it catches, or None if it does not notice."""
+        """Return the seconds into a catch window at which it catches, or None if it does not notice."""
 
 
 class BotAgent:
-    """A bot, which forgets to call and overlooks a catch as often as its level and style have it."""
+    """An agent for a bot. It forgets calls and overlooks catches as often as its level and style say."""
 
     def __init__(self, bot: HouseBot) -> None:
         self._bot = bot
@@ -73,7 +73,7 @@ class StandIn(BotAgent):
 
 
 def bots_of(session: Session) -> dict[int, Agent]:
-    """Each bot plays at its level, in the style of the character whose portrait it has."""
+    """Return an agent for each bot, at its level and in the style of its portrait's character."""
     portraits = portraits_of(session.players)
     return {
         seat: BotAgent(StyledBot(LEVELS[player.bot](Random()), STYLES[character_of(portraits[seat])]))

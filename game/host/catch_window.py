@@ -35,7 +35,7 @@ class CatchWindow:
 
     @classmethod
     def restored(cls, saved: SavedWindow, allowed: Iterable[Move]) -> Self:
-        """`allowed` has the calls and catches that bots may make. Any other is passed over."""
+        """Rebuild a saved window. Its bot's call or catch is dropped unless it is in `allowed`."""
         bot_move = next((move for move in allowed if str(move) == saved.bot_move), None)
         return cls(saved.length, bot_move, saved.bot_move_time, saved.elapsed)
 
@@ -49,9 +49,10 @@ class CatchWindow:
         forgot: bool,
         rng: Random,
     ) -> Self:
-        """`side` is the seat with its partner, who does not catch it.
+        """Open a window for `seat`, and decide which bot will call or catch in it, and when.
 
-        `forgot` says that the seat has had its chance to call; after a swap or a jump it has had none.
+        `side` is the seat and its partner, who does not catch it. `forgot` says that the seat has had
+        its chance to call, which is not so after a swap or a jump.
         """
         if seat in agents and not forgot and (when := agents[seat].call_time(rng)) is not None:
             return cls(length, Move(seat, Action.UNO), when)

@@ -24,7 +24,7 @@ class Connection(Protocol):
         """Whether `receive` may have something, even if the host was not busy in the latest Update."""
 
     def receive(self) -> list[Update]:
-        """The Updates since the last call. There is one waiting at the start of each round."""
+        """Return the Updates since the last call. One is waiting at the start of each round."""
 
     def send(self, move: Move) -> None:
         """Make one of the moves that the latest Update offers. A distant host answers in a later Update."""
@@ -33,13 +33,13 @@ class Connection(Protocol):
         """Let time pass. A paused table does not call this."""
 
     def show_hand(self, seat: int | None) -> None:
-        """On a shared screen: the awaited person picks up their cards, or with None puts them down."""
+        """Show the awaited person's hand on a shared screen, or with None hide it again."""
 
     def skip(self) -> None:
         """Skip to the next decision or the round's result, if the latest Update offers that."""
 
     def pause(self) -> None:
-        """The player has stopped watching, and may not come back."""
+        """Tell the host that the player has stopped watching, and may not come back."""
 
 
 class MatchConnection(Connection, Protocol):
@@ -49,10 +49,10 @@ class MatchConnection(Connection, Protocol):
         """Go on from a round's result."""
 
     def note_hint(self) -> None:
-        """The player has been given a hint."""
+        """Record that the player has been given a hint."""
 
     def concede(self, seat: int) -> None:
         """Give the match up, for one of the people at this screen."""
 
     def record(self) -> Record | None:
-        """The finished rounds, with nothing that gives a later one away. None if there are none yet."""
+        """Return the finished rounds, with nothing that gives a later one away, if there are any."""

@@ -27,14 +27,14 @@ _LONGEST_SKIP, _SKIP_STEP = 2_000, 1 / 60
 
 @dataclass
 class _DueMove:
-    """The next move that no person has to make. With no `move`, it is that of the agent on turn."""
+    """A move that the host will make after a pause. With no `move`, the agent on turn chooses it."""
 
     seconds_left: float
     move: Move | None = None
 
 
 class Host:
-    """It never sleeps: `advance` tells it how much time has passed."""
+    """Runs a match. It never sleeps: `advance` tells it how much time has passed."""
 
     def __init__(
         self,
@@ -42,7 +42,7 @@ class Host:
         timings: Callable[[], Timings],
         make_agents: Callable[[Session], Mapping[int, Agent]] = bots_of,
     ) -> None:
-        """`timings` is asked each time, so that a changed setting counts at once."""
+        """Host `session`. `timings` is called on each use, so a changed setting counts at once."""
         self.session = session
         #: Each listener is called with the events of every move, in which no card is hidden.
         #: After moves that were skipped, it is called once with no events.
@@ -85,11 +85,11 @@ class Host:
         ]
 
     def _agents_in(self) -> dict[int, Agent]:
-        """The agents whose seats have not left the round."""
+        """Return the agents whose seats have not left the round."""
         return {seat: agent for seat, agent in self._agents.items() if seat not in self.round.out}
 
     def _rng(self, purpose: str) -> Random:
-        """It follows from the seed and the moves so far, so leaving and coming back changes nothing."""
+        """Return a random stream fixed by the seed and the move count, so resuming changes nothing."""
         return stream(self.session.match.seed, f"{purpose} {self.session.round_number}/{self._step}")
 
     @property
@@ -105,7 +105,10 @@ class Host:
         )
 
     def _safe_seconds(self, seat: int, length: float) -> float:
-        """Bots hold back longest, and people over a network briefly. People at one screen do not."""
+        """Return the seconds at the start of a person's catch window in which nobody can catch them.
+
+        They are longest against bots alone, brief over a network, and 0 among people at one screen.
+        """
         if seat not in self.session.people:
             return 0
         rivals = [other for other in self._people_in if other not in self.session.match.side(seat)]
@@ -165,9 +168,9 @@ class Host:
         return not self.rings and (turn in self._agents or self._forced_move() is not None)
 
     def skip(self, most_moves: int = _LONGEST_SKIP) -> bool:
-        """Make the moves that waiting would have brought, with no pause, for as long as `can_skip` holds.
+        """Make the moves that waiting would have brought, with no pause, while `can_skip` holds.
 
-        It also stops at a new chance to jump in. Returns whether only `most_moves` has stopped it.
+        Stop early at a new chance to jump in. Return True if only `most_moves` stopped the skip.
         """
         if not self.can_skip:
             return False
@@ -186,7 +189,7 @@ class Host:
         return goes_on
 
     def _chance_to_jump(self) -> int | None:
-        """If a person could jump in, the number of plays so far, which tells one chance from the next."""
+        """Return a number that identifies a person's present chance to jump in, or None for no chance."""
         if not jumpers(self.round, self.session.people):
             return None
         return sum(isinstance(event, Played) for event in self.round.log)
@@ -236,7 +239,7 @@ class Host:
             self.submit(due)
 
     def _assisted(self) -> list[int]:
-        """The seats that the host calls UNO for."""
+        """Return the seats that the host calls UNO for."""
         return self.session.people if self._timings().auto_call else []
 
     def _open_window(self, seat: int, forgot: bool) -> None:
@@ -267,13 +270,16 @@ class Host:
         return first
 
     def _forced_move(self) -> Move | None:
-        """With other people there, a move that made itself would tell them that there was no choice."""
+        """Return a lone person's forced move. Among several, it would show that they had no choice."""
         if len(self.session.people) != 1:
             return None
         return self.round.view(self.round.turn, history=False).forced_move
 
     def _leaves_time_to_jump(self) -> bool:
-        """Among several people it must not depend on their cards, or the pause would tell of them."""
+        """Check whether bots keep their full pause, so that a person has time to jump in.
+
+        Among several people the answer must not depend on their cards, or the pause would reveal them.
+        """
         if len(self.session.people) > 1:
             return self.round.rules.jump_in
         return bool(jumpers(self.round, self.session.people))

@@ -17,7 +17,7 @@ from game.view import View
 
 
 class _ScriptedRival:
-    """It makes the script's next move, and never calls late, catches or jumps in."""
+    """An agent that makes the script's next move, and never calls late, catches or jumps in."""
 
     def __init__(self, script: Iterator[Move]) -> None:
         self._script = script

@@ -16,7 +16,7 @@ _SKIPPED_PER_FRAME = 6
 
 
 class LocalConnection:
-    """All of the session's people sit at this one screen."""
+    """Joins a table to a Host. All of the session's people sit at this one screen."""
 
     def __init__(
         self,
@@ -25,7 +25,7 @@ class LocalConnection:
         limit_attention: Callable[[Attention], Attention] = lambda attention: attention,
         skips_ahead: bool = True,
     ) -> None:
-        """`limit_attention` lets a lesson keep the host waiting for longer than the player does.
+        """Connect to `host`. `limit_attention` lets a lesson hold the host back for longer.
 
         Lessons and puzzles turn `skips_ahead` off, as their rivals' moves are there to be watched.
         """

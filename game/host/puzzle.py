@@ -44,7 +44,7 @@ def open_cards(round: Round) -> OpenCards:
 
 
 class _Defender:
-    """It makes the solver's best move, always calls, and always catches."""
+    """An agent that makes the solver's best move, always calls, and always catches."""
 
     def __init__(self, best_move: Callable[[], Move]) -> None:
         self._best_move = best_move
@@ -79,7 +79,7 @@ class PuzzleRun:
         )
 
     def _limit_attention(self, attention: Attention) -> Attention:
-        """Play stops with the refutation, so that the table shows what the ending speaks of."""
+        """Stop play once the puzzle is refuted, so that the table shows what the ending describes."""
         return Attention(frozenset(), caught_up=False) if self.refuted else attention
 
     @property
@@ -103,7 +103,7 @@ class PuzzleRun:
         return self._round.view(self._solver.seat)
 
     def losing_move(self) -> Move | None:
-        """The player's move that gave the win away, unless it was lost there and then by taking cards."""
+        """Return the player's move that gave the win away, or None if they lost by taking cards."""
         round = self._start.copy()
         for move in self._round.moves[len(round.moves) :]:
             round.apply(move)
@@ -112,7 +112,7 @@ class PuzzleRun:
         return None
 
     def winning_move(self) -> Move | None:
-        """None when it is not the player's turn, or no move wins."""
+        """Return a winning move, or None if there is none or it is not the player's turn."""
         if self._round.turn != self._solver.seat or self.lost:
             return None
         return self._solver.best(self._round)

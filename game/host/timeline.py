@@ -15,7 +15,7 @@ from game.round import Round
 from game.sight import common_sight
 from game.view import View
 
-#: So many frames are kept at once, which is more than people make moves in a round. The expert reads
+#: This many frames are kept at once, which is more than people make moves in a round. The expert reads
 #: the whole match for each remark, so it reviews only this many moves from the start of a round.
 FRAMES_KEPT = 2_000
 
@@ -38,7 +38,7 @@ class Decision(NamedTuple):
 
 
 def last_player(events: Sequence[Event], otherwise: int | None = None) -> int | None:
-    """The seat that played the top card. Nobody played the one that a Flip brings to the top."""
+    """Return the seat that played the top card, or None if a Flip brought it to the top."""
     for event in reversed(events):
         if isinstance(event, Played | Flipped):
             return event.seat if isinstance(event, Played) else None
@@ -46,7 +46,7 @@ def last_player(events: Sequence[Event], otherwise: int | None = None) -> int | 
 
 
 class Timeline:
-    """Frame `n` is the position after `n` moves."""
+    """The frames of a recorded round. Frame `n` is the position after `n` moves."""
 
     def __init__(self, record: Record, round_index: int) -> None:
         self._record, self._round_index = record, round_index

@@ -17,19 +17,19 @@ _PERSON_GRACE = 0.4
 
 
 def pause_share(seats: int, has_drawn: bool) -> float:
-    """How much of `BOT_PAUSE` a bot takes. It depends only on what everybody sees."""
+    """Return the share of `BOT_PAUSE` that a bot takes. It depends only on what everybody sees."""
     if seats not in _PAUSE_SHARES:
         return 1
     return _PAUSE_SHARES[seats] * (_SECOND_THOUGHT if has_drawn else 1)
 
 
 def grace_from_bots(window: float) -> float:
-    """The seconds at the start of a person's catch window in which no bot catches."""
+    """Return the seconds at the start of a person's catch window in which no bot catches."""
     return max(window * _PERSON_GRACE, LEAST_GRACE)
 
 
 class Timings(Struct, frozen=True):
-    #: It scales the pauses, but never a catch window.
+    #: How many times as fast the pauses pass. Catch windows keep their length.
     speed: float = 1.0
     #: Seconds.
     catch_window: float = 3

@@ -13,12 +13,12 @@ from game.view import View
 
 
 class Viewpoint:
-    """One person always sees their hand. Several share the screen, and each sees theirs only on turn."""
+    """Makes one screen's Updates. If several people share it, each sees their hand only on their turn."""
 
     def __init__(
         self, host: Host, people: Sequence[int], open_cards: bool = False, skips_ahead: bool = False
     ) -> None:
-        """`people` are the seats at this screen; one with none only watches, and sees no hand.
+        """Watch `host` for `people`, the seats at this screen. With none, the screen sees no hand.
 
         With `open_cards`, as in a puzzle, nothing is hidden. With `skips_ahead`, the screen may skip to
         its next decision, and not only to the result of a round that has no person left in it.
@@ -42,7 +42,7 @@ class Viewpoint:
         return bool(self._people) and (host.can_skip if self._skips_ahead else host.can_skip_to_result)
 
     def opening(self) -> Update:
-        """The first Update that a table gets of the round."""
+        """Return the first Update that a table gets of the round."""
         self._seat, self._face_down = self._first_seat, self._shared
         return self._update(() if self._host.round.moves else self._view().events)
 
@@ -54,7 +54,7 @@ class Viewpoint:
         return self._update(())
 
     def after(self, events: Sequence[Event]) -> Update:
-        """The Update for a move that brought these events about. With none, moves were skipped."""
+        """Return the Update for a move that caused `events`. No events mean that moves were skipped."""
         private: tuple[Event, ...] = ()
         if self._shared and not self._face_down and self._turn_has_ended():
             # The challenger sees the accused's hand before the screen is everybody's again.
@@ -111,7 +111,7 @@ class Viewpoint:
         return round.turn if self._face_down and round.winner is None and round.turn in self._people else None
 
     def _shouts(self, view: View) -> tuple[Move, ...]:
-        """While the hands are face down, anybody at the screen may call for an exposed person, or catch."""
+        """Return this screen's calls and catches. With hands face down, any of its people may shout."""
         if not self._face_down:
             return tuple(move for move in view.legal if move.action in SHOUTS)
         shouts = [Move(seat, Action.UNO) for seat in self._people if seat in view.exposed]

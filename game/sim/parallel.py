@@ -23,7 +23,7 @@ def all_cores() -> int:
 
 
 def spread(job: Callable[[Task], Result], tasks: Sequence[Task], cores: int) -> Generator[Result, None, None]:
-    """Like `map`, for a `job` that can be pickled. Closing the generator stops the workers."""
+    """Map a picklable `job` over `tasks` on several cores. Closing the generator stops the workers."""
     cores = min(cores, len(tasks))
     if cores < 2:
         yield from map(job, tasks)

@@ -22,7 +22,7 @@ from game.sim.parallel import spread
 
 #: Bots that would rather draw than play can keep a round going for ever.
 LONGEST_ROUND = 30_000
-#: The rounds that one instance of a custom bot plays. It is fixed, so that the cores cannot change a result.
+#: The rounds that one instance of a custom bot plays. It is fixed, so no result depends on the core count.
 CHUNK = 100
 _Z_95 = 1.959964
 
@@ -39,7 +39,7 @@ class Totals(Struct, frozen=True):
 
 
 def interval(wins: int, trials: int) -> tuple[float, float]:
-    """Wilson's 95% interval for the share won, which holds near 0 and 1 too."""
+    """Return Wilson's 95% interval for the share won, which holds near 0 and 1 too."""
     square = _Z_95**2
     middle = (wins + square / 2) / (trials + square)
     reach = _Z_95 * sqrt(wins * (trials - wins) / trials + square / 4) / (trials + square)
@@ -47,7 +47,7 @@ def interval(wins: int, trials: int) -> tuple[float, float]:
 
 
 class Simulation:
-    """`seats` holds a level or a `module:Class` for each seat."""
+    """Plays rounds between bots. `seats` holds a level or a `module:Class` for each seat."""
 
     def __init__(self, seats: Sequence[str], rules: Rules, seed: int) -> None:
         self._names = tuple(seats)
@@ -57,7 +57,7 @@ class Simulation:
         self._seed = seed
 
     def run(self, rounds: int, cores: int = 1, progress: Callable[[int], None] | None = None) -> Totals:
-        """`progress` is told how many rounds are done."""
+        """Play `rounds` rounds and return their totals. `progress` is told how many are done."""
         job = partial(_play_chunk, self._names, self._rules, self._seed, rounds)
         total = Totals(0, (0,) * len(self._seats), 0)
         with closing(spread(job, range(0, rounds, CHUNK), cores)) as results:
@@ -137,7 +137,7 @@ def _play_chunk(seats: Sequence[str], rules: Rules, seed: int, rounds: int, firs
 
 
 def _call_for_everybody(round: Round) -> None:
-    """The seat on turn calls before its bot chooses, so that a bot never has to choose the call itself."""
+    """Make every UNO call that is due, so that a bot never has to choose the call itself."""
     if round.exposed:
         for late_call in late_calls(round, round.exposed):
             round.apply(late_call)

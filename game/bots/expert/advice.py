@@ -24,7 +24,7 @@ class Advice(NamedTuple):
 
 
 def advise(view: View) -> Advice:
-    """The expert's move and its reasons. `view.choices` must not be empty."""
+    """Return the expert's move and its reasons. `view.choices` must not be empty."""
     bot = ExpertBot(Random(0))
     move = bot.choose(view)
     bot.knowledge.learn(view)
@@ -37,7 +37,7 @@ def why_go_out(view: View) -> Why:
 
 
 def _plain_reason(bot: ExpertBot, view: View, move: Move) -> Why | None:
-    """The reason for a move that a fixed rule decided. It is None if the network decided."""
+    """Return the reason for a move that a fixed rule decided, or None if the network decided."""
     if goes_out(view, move):
         return why_go_out(view)
     others = [other for other in view.choices if other != move]
@@ -61,7 +61,7 @@ def _plain_reason(bot: ExpertBot, view: View, move: Move) -> Why | None:
 
 
 def _only_reason(bot: ExpertBot, view: View, move: Move, others: list[Move]) -> Why | None:
-    """The rule that spoke against the other moves, when only one was left."""
+    """Return the rule that spoke against the other moves, when only one was left."""
     if is_dragging_on(view) and len(gentlest(view, view.choices)) <= len(others):
         return Why.LETS_ROUND_END
     for why, fault in faults(bot).items():
@@ -75,7 +75,7 @@ def _only_reason(bot: ExpertBot, view: View, move: Move, others: list[Move]) -> 
 
 
 def faults(bot: ExpertBot) -> dict[Why, Callable[[View, Move], bool]]:
-    """The tests that rule a move out, each by the reason that it gives for another move."""
+    """Return the tests that rule a move out, keyed by the reason given for avoiding such a move."""
     return {
         Why.WOULD_BACKFIRE: backfires,
         Why.WOULD_ARM_RIVAL: arms_rival,
@@ -86,7 +86,7 @@ def faults(bot: ExpertBot) -> dict[Why, Callable[[View, Move], bool]]:
 
 
 def _weighed_reasons(bot: ExpertBot, view: View, move: Move) -> tuple[Why, ...]:
-    """What tells the move from the next best one."""
+    """Return the reasons why the network prefers the move to the next best one."""
     reader, network = FeatureReader(view, bot.knowledge), bot.network(view)
     others = [other for other in bot.candidates(view) if other != move]
     others = others or [other for other in view.choices if other != move]
@@ -94,5 +94,5 @@ def _weighed_reasons(bot: ExpertBot, view: View, move: Move) -> tuple[Why, ...]:
     others = [other for other in others if other.card != move.card and other.card] or others
     scores = network.scores(reader.situation(), list(map(reader.move_features, others)))
     second = others[scores.index(max(scores))]
-    # Moves that nothing tells apart win about as often, whatever the network makes of them.
+    # If no reason tells two moves apart, they win about equally often, whatever their scores.
     return contrast(reader, network, move, second) or (Why.EVEN_CHOICE,)

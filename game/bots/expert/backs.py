@@ -6,7 +6,7 @@ from game.events import Event
 
 
 class Backs:
-    """A seat never sees its own backs. But it saw them as faces before a Flip, or on top of the draw pile."""
+    """Tracks the backs. A seat knows its own only from seeing them before a Flip or on the draw pile."""
 
     def __init__(self, seat: int) -> None:
         self._seat = seat

@@ -25,7 +25,7 @@ class ExpertBot(HouseBot):
     notices = 0.95
 
     def __init__(self, rng: Random, network: Network | None = None) -> None:
-        """Without a `network` it uses the one that was trained for the rules in play."""
+        """Use `network`, or by default the one that was trained for the rules in play."""
         super().__init__(rng)
         self._network = network
         self.knowledge = Knowledge()
@@ -38,7 +38,7 @@ class ExpertBot(HouseBot):
         return moves[0] if len(moves) == 1 else self.pick(FeatureReader(view, self.knowledge), moves)
 
     def jump(self, view: View) -> Move | None:
-        """It always jumps in, unless the card is a 7 or a 0 that would not bring it a smaller hand."""
+        """Jump in whenever possible, except with a 7 or a 0 that would not bring a smaller hand."""
         if not view.choices:
             return None
         move = self.choose(view)
@@ -47,7 +47,7 @@ class ExpertBot(HouseBot):
         return move
 
     def candidates(self, view: View) -> list[Move]:
-        """The moves for the network to choose from, after fixed rules and the odds have removed some."""
+        """Return the moves that the fixed rules and the odds leave for the network to choose from."""
         moves = sensible(view)
         if last := [move for move in moves if goes_out(view, move)]:
             return last[:1]
@@ -79,7 +79,7 @@ class ExpertBot(HouseBot):
         return self.knowledge.habits[view.after(view.seat)].challenge_rate > _SAFE_TO_BLUFF
 
     def _commonest_colors(self, view: View, moves: list[Move]) -> list[Move]:
-        """The colors with the most unseen cards, which end a Lottery soonest."""
+        """Return the colors with the most unseen cards, which end a Lottery soonest."""
         hands = self.knowledge.hands
         others = [card for seat in view.seats_in if seat != view.seat for card in hands[seat].known]
         seen = Counter([card.color for card in (*view.hand, *view.discards, *others)])
@@ -92,7 +92,7 @@ class ExpertBot(HouseBot):
         return moves[scores.index(max(scores))]
 
     def bluff_odds(self, view: View) -> float:
-        """The chance that the top card is a bluff: that its player held the color, and played it anyway."""
+        """Return the chance that the top card is a bluff, played by a seat that held the color."""
         if self.knowledge.saw_bluff:
             return 1.0
         # A little under a quarter of the cards have any one color.
@@ -102,7 +102,7 @@ class ExpertBot(HouseBot):
 
 
 def challenge_threshold(view: View) -> float:
-    """The chance of a bluff above which a challenge pays.
+    """Return the chance of a bluff above which a challenge pays.
 
     A wrong challenge costs 2 cards. A right one saves the penalty and a turn, and costs one of the rivals
     that penalty. Only a sure one pays if those 2 cards would knock the seat out.
@@ -114,7 +114,7 @@ def challenge_threshold(view: View) -> float:
 
 
 def strands_hand(view: View, move: Move) -> bool:
-    """Whether the move leaves no number to finish on, although another play would leave one."""
+    """Check whether the move leaves no number to finish on, although another play would leave one."""
     if view.rules.finish_on != "number" or not _spends_last_number(view, move):
         return False
     return any(other.card and not _spends_last_number(view, other) for other in sensible(view))
@@ -127,7 +127,7 @@ def _spends_last_number(view: View, move: Move) -> bool:
 
 
 def arms_rival(view: View, move: Move) -> bool:
-    """Whether the move is a Flip that turns up only wilds for a rival who is nearly out."""
+    """Check whether the move is a Flip that turns up only wilds for a rival who is nearly out."""
     if move.card is None or not move.card.effect.flips or view.rules.finish_on == "number":
         return False
     return any(
@@ -143,7 +143,7 @@ def points_shed(view: View, move: Move) -> int:
 
 
 def losing(view: View) -> bool:
-    """Whether a rival is on its last card while this hand is large, and its points will be counted.
+    """Check whether a rival is on its last card while this hand is large and will be scored.
 
     With two seats a large hand can still run out at once, and under 7-0 it can be traded away.
     """

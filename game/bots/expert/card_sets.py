@@ -15,7 +15,7 @@ _FIRST_BITS = dict(zip(_COPIES, accumulate(_COPIES.values(), initial=0), strict=
 
 
 def some_copies(counts: Iterable[tuple[Card, int]]) -> int:
-    """The set that has so many copies of each face."""
+    """Return the set that has the given number of copies of each face."""
     return sum([((1 << count) - 1) << _FIRST_BITS[face] for face, count in counts])
 
 
@@ -41,5 +41,5 @@ COLORED_ACTIONS = all_that(lambda card: card.color and card.number is None)
 
 
 def fitting(top: Card, color: Color | None) -> int:
-    """The cards that may be played on `top` while `color` is in force."""
+    """Return the cards that may be played on `top` while `color` is in force."""
     return OF_COLOR[color] | OF_RANK[top.rank] | WILDS

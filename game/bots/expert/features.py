@@ -132,7 +132,7 @@ class FeatureReader:
         return self._rests[key]
 
     def _holds(self, seat: int, color: Color | None) -> int:
-        """The chance that the seat holds the color, or a wild, as a feature."""
+        """Return the chance that the seat holds the color, or a wild, as a feature."""
         if (seat, color) not in self._chances:
             chance = self._odds.holds(self.knowledge.hands[seat], OF_COLOR[color])
             self._chances[seat, color] = chance_bucket(chance)
@@ -150,7 +150,7 @@ class FeatureReader:
         )
 
     def _cover(self, rest: RestOfHand, fit: int, color: Color) -> tuple[int, int, int]:
-        """The fields of `MoveFeatures` from `covers` on."""
+        """Return the fields of `MoveFeatures` from `covers` to the end."""
         count = self._odds.count
         others = [other for other, length in rest.lengths.items() if length and other and other is not color]
         return (

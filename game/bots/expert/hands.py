@@ -26,12 +26,12 @@ def kind_of(card: Card) -> Kind:
 
 @cache
 def strength_of(card: Card) -> int:
-    """0 for a number, 1 for an action card, 2 for a plain wild or a large penalty, 3 for other wilds."""
+    """Rate a card: 0 a number, 1 an action card, 2 a plain wild or a large penalty, 3 another wild."""
     return 2 * (card.color is None) + holds_up(card) + (card.color is not None and card.penalty > 2)
 
 
 def strength(cards: Iterable[Card | None], count: int, deck: Deck) -> float:
-    """The strength of a hand of `count` cards from `deck`. Those that `cards` does not show are average."""
+    """Rate a hand of `count` cards from `deck`. Those missing from `cards` count as average."""
     known = [strength_of(card) for card in cards if card]
     return sum(known) + (count - len(known)) * _average_strength(deck)
 
@@ -86,13 +86,13 @@ class RestOfHand:
         }
 
     def shapes(self, in_force: Color) -> tuple[int, ...]:
-        """The fields of `MoveFeatures` from `shape` to `action_pairs`."""
+        """Return the fields of `MoveFeatures` from `shape` to `action_pairs`."""
         others = [shape for color, shape in self._shapes.items() if color is not in_force]
         return self._shapes[in_force], *sorted(others, reverse=True), *self._pairs
 
 
 def nearness_to_run(view: View, card: Card | None, color: Color, rest: RestOfHand) -> int:
-    """How near the hand is to being played out in one go. With two seats, action cards keep the turn.
+    """Rate how near the hand is to being played out in one go. With two seats, actions keep the turn.
 
     4 means that `card` starts such a run, and 3 that the rest would run out on a suitable top card.
     Lower values mean that more cards are in the way. With more seats only Skip Alls make a run.
@@ -121,7 +121,7 @@ def _runs_out_after(view: View, top: Card, color: Color | None, cards: Sequence[
 
 
 def _runs_out_from(view: View, first: Card, cards: Sequence[Card]) -> bool:
-    """Whether all of `cards` can be played in a row, starting with `first`, which is one of them."""
+    """Check whether all of `cards` can be played in a row, starting with `first`, which is one of them."""
     rest = list(cards)
     rest.remove(first)
     if first.number is not None:
@@ -134,6 +134,6 @@ def _runs_out_from(view: View, first: Card, cards: Sequence[Card]) -> bool:
 
 @cache
 def _keeps_turn(card: Card) -> bool:
-    """Whether, with two seats, its player goes again and knows on which color."""
+    """Check whether, with two seats, the card's player goes again and knows on which color."""
     effect = card.effect
     return holds_up(card) and not effect.lottery and not (effect.reverses and effect.penalty)

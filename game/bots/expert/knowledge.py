@@ -11,7 +11,7 @@ from game.view import View
 
 
 class Hand:
-    """One hand as seen from outside. It goes with the cards when hands change seats."""
+    """What is known of one hand. It moves with the cards when hands change seats."""
 
     def __init__(self, count: int = 0, known: Sequence[Card] = ()) -> None:
         #: Cards that we have seen in it.
@@ -54,7 +54,7 @@ class Hand:
         self.unknown[:end] = [cannot | cards for cannot in self.unknown[:end]]
 
     def could_have(self, color: Color) -> int:
-        """How many of the unknown cards could have that color."""
+        """Count the unknown cards that could have `color`."""
         return sum(bool(OF_COLOR[color] & ~cannot) for cannot in self.unknown)
 
 
@@ -66,7 +66,7 @@ class Habits:
 
     @property
     def bluff_rate(self) -> float:
-        """How often it plays a +4 although it holds the color."""
+        """The estimated chance that the seat plays a +4 although it holds the color."""
         return (self.bluffs + 0.12) / (self.bluffs + self.honest + 2)
 
     @property
@@ -193,7 +193,7 @@ class Knowledge:
         self._has_drawn = False
 
     def _flipped(self, event: ev.Flipped) -> None:
-        """The backs that this seat saw in the other hands are now their faces."""
+        """Take the backs that this seat saw in the other hands as their new faces."""
         self._note_top(event.discards[-1], event.discards[-1].color)
         for seat, cards in enumerate(event.hands):
             self.hands[seat] = Hand()
@@ -222,7 +222,7 @@ def _first_counts(view: View) -> list[int]:
 
 
 def _first_top(view: View) -> Card | None:
-    """A prepared position's first top card, or None after a reshuffle or a Flip."""
+    """Return a prepared position's first top card, or None after a reshuffle or a Flip."""
     if any(type(event) in (ev.Reshuffled, ev.Flipped) for event in view.events):
         return None
     return view.discards[-1 - sum(len(event.cards) for event in view.events if type(event) is ev.Played)]

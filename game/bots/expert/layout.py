@@ -19,7 +19,7 @@ _WILD_FOUR = {"challenge": 0, "strict": 1, "free": 2}
 
 
 class Kind(IntEnum):
-    """A card counts as the classic card that it is most like. `Special` tells the rest."""
+    """The classic card that a card is most like, or a move with no card. `Special` tells the rest."""
 
     NUMBER = 0
     SKIP = 1
@@ -187,6 +187,6 @@ ROWS = sum(SITUATION_SIZES) + sum(MOVE_SIZES)
 
 
 def rule_features(rules: Rules) -> tuple[int, int, int]:
-    """The features `stacking`, `wild_four` and `drawing`."""
+    """Return the features `stacking`, `wild_four` and `drawing`."""
     drawing = 3 if rules.draw_to_match else 2 if not rules.voluntary_draw else int(rules.force_play)
     return _STACKING[rules.stacking], _WILD_FOUR[rules.wild_four], drawing

@@ -12,7 +12,7 @@ from game.bots.plays import color_after, goes_out, outcome
 from game.moves import Action, Move
 from game.view import View
 
-#: The least margin of a mistake, with either set of weights.
+#: A move is a mistake only if the network prefers its own by this much, with either set of weights.
 #: Moves that the expert rates closer to its own lose little or nothing.
 LEAST_MARGIN = 16.0
 #: The fixed rules that it is a mistake to break. Breaking the others has shown no clear cost.
@@ -34,7 +34,7 @@ class Disagreement(NamedTuple):
 
 
 def disagreement(view: View, made: Move) -> Disagreement | None:
-    """None if the expert would have made the same move, or one that comes to the same."""
+    """Compare `made` with the expert's move. Return None if they come to the same, or `made` goes out."""
     bot = ExpertBot(Random(0))
     move = bot.choose(view)
     if outcome(move) == outcome(made) or goes_out(view, made):
@@ -48,7 +48,7 @@ def disagreement(view: View, made: Move) -> Disagreement | None:
 
 
 def mistake(view: View, made: Move) -> Advice | None:
-    """The better move and what tells it from `made`, if `made` was a real mistake."""
+    """Return the better move and its reasons if `made` was a real mistake, and otherwise None."""
     found = disagreement(view, made)
     return found.advice if found and found.is_mistake else None
 

@@ -39,7 +39,7 @@ _ZERO = 1 << 24
 
 class Network:
     def __init__(self, weights: bytes) -> None:
-        """`weights` has a row of `UNITS` for each feature, and then one for the output layer."""
+        """Unpack `weights`: a row of `UNITS` for each feature, and then one for the output layer."""
         *rows, self._output = struct.iter_unpack(f"<{UNITS}h", weights)
         assert len(rows) == ROWS, "the weights were trained for other features"
         self._zeros = int.from_bytes(_LANES.pack(*[_ZERO] * UNITS), "little")
@@ -49,7 +49,7 @@ class Network:
         ]
 
     def scores(self, situation: Situation, move_features: Sequence[MoveFeatures]) -> list[float]:
-        """A score for each move. Higher is better, and the scores are log odds."""
+        """Return a score for each move. Higher is better, and the scores are log odds."""
         row, output, zero = self._rows.__getitem__, self._output, _ZERO
         shared = sum(map(row, map(add, SITUATION_STARTS, situation)), self._zeros)
         scores = []
@@ -65,7 +65,7 @@ class Network:
 
 @lru_cache(64)
 def trained(rules: Rules) -> Network:
-    """The network with the weights that were trained for `rules`."""
+    """Return the network with the weights that were trained for `rules`."""
     varied = any(getattr(rules, option) != getattr(Rules(), option) for option in _VARIANT_OPTIONS)
     return _load(VARIANT_WEIGHTS if varied or rules.stacking == "rising" else CLASSIC_WEIGHTS)
 

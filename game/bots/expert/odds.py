@@ -8,7 +8,7 @@ from game.view import View
 
 
 class Odds:
-    """It takes each unknown card to be any of the unseen cards that have not been ruled out for it."""
+    """Works out what a hand may hold. An unknown card is any unseen card not ruled out for it."""
 
     def __init__(self, view: View) -> None:
         seen = some_copies(Counter(view.discards + view.hand).items())
@@ -17,11 +17,11 @@ class Odds:
         self._hands: dict[Hand, tuple[int, list[tuple[int, int, int]]]] = {}
 
     def count(self, cards: int) -> int:
-        """How many of `cards` are neither in this seat's hand nor among the discards."""
+        """Count those of `cards` that are neither in this seat's hand nor among the discards."""
         return (cards & self._unseen_cards).bit_count()
 
     def holds(self, hand: Hand, cards: int) -> float:
-        """The chance that the hand holds at least one of `cards`."""
+        """Return the chance that the hand holds at least one of `cards`."""
         known, unknown = self._hands.get(hand) or self._hands.setdefault(hand, self._read(hand))
         if known & cards:
             return 1.0
@@ -31,7 +31,10 @@ class Odds:
         return 1 - lacks
 
     def _read(self, hand: Hand) -> tuple[int, list[tuple[int, int, int]]]:
-        """The known cards, and for each group of unknown ones: what they can be, its size, and theirs."""
+        """Return the hand's known cards, and its unknown ones in groups that are alike.
+
+        A group is the set of cards that it can be, the size of that set, and its own number of cards.
+        """
         groups = [
             (self._unseen_cards & ~ruled_out, alike) for ruled_out, alike in Counter(hand.unknown).items()
         ]
@@ -40,5 +43,5 @@ class Odds:
 
 
 def chance_bucket(chance: float, steps: int = 6) -> int:
-    """A chance as a feature: 0 only if it is none at all, and then one of `steps` equal steps."""
+    """Turn a chance into a feature: 0 for no chance at all, and otherwise 1 to `steps`."""
     return 0 if chance == 0 else min(steps, 1 + int(chance * steps))

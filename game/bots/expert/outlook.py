@@ -25,7 +25,7 @@ from game.view import View
 _PLAYS_LEFT_BUCKETS = (0, 0, 1, 2, 3, 4, 5, 6, 7, 7, 8, 8, 9, 9, 9, 10, 10, 10, 10, 11)
 _HURTING = all_that(hurts)
 _TRADING = all_that(lambda card: card.number in (0, 7))
-#: How many of the other seats are looked at.
+#: How many of the other seats `rival_features` looks at, in the order in which they move.
 WATCHED = 3
 
 
@@ -34,7 +34,7 @@ def penalty_bucket(size: int) -> int:
 
 
 def centered(value: float, reach: int) -> int:
-    """`value` from `-reach` to `reach`, as a feature that starts at 0."""
+    """Clamp `value` between `-reach` and `reach`, and shift it to a feature that starts at 0."""
     return reach + max(-reach, min(reach, round(value)))
 
 
@@ -47,7 +47,7 @@ class Outlook:
         self._backs = (self._backs_gain(leader), self._backs_gain(view.seat))
 
     def features(self, move: Move, rest: RestOfHand) -> tuple[int, ...]:
-        """The fields of `MoveFeatures` from `large_trade` to `own_backs`."""
+        """Return the fields of `MoveFeatures` from `large_trade` to `own_backs`."""
         view, card = self.view, move.card
         source = trade_source(view, move)
         mine, trade = Hand(known=rest.cards), (0, 0)
@@ -90,7 +90,7 @@ class Outlook:
         )
 
     def _replies(self, move: Move, rest: RestOfHand, source: int | None) -> tuple[int, int, int]:
-        """The chances that the next seat can play, can hit back, and can trade."""
+        """Return the chances that the next seat can play, can hit back, and can trade."""
         view, card, deck = self.view, move.card, self.view.deck
         following = view.after(view.seat, -1 if card and card.effect.reverses else 1)
         theirs = self.knowledge.hands[following]
@@ -110,7 +110,7 @@ class Outlook:
         return self._holds(theirs, fit), self._holds(theirs, fit & _HURTING), trades
 
     def _holds(self, hand: Hand, cards: int) -> int:
-        """The highest value is kept for a certainty."""
+        """Return the chance that the hand holds one of `cards`, as a feature. 6 means it is certain."""
         chance = self._odds.holds(hand, cards)
         return min(chance_bucket(chance), 6 if chance == 1 else 5)
 
@@ -131,7 +131,7 @@ def _special_of(card: Card) -> Special:
 def rival_features(
     view: View, knowledge: Knowledge, odds: Odds, card: Card | None, top: Card, color: Color
 ) -> tuple[int, ...]:
-    """The fields of `MoveFeatures` from `first_plays` to `color_returns`, once `card` has been played."""
+    """Return the fields of `MoveFeatures` from `first_plays` to `color_returns`, after `card`."""
     fit, victim = fitting(top, color), view.after(view.seat)
     order, drawn = _order_after(view, card), cards_drawn(card) if card else 0
     threats, color_returns = [0] * WATCHED, 1.0

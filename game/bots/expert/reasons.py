@@ -1,4 +1,4 @@
-"""The reasons for a move, and those that tell it from one other move."""
+"""The reasons that can be given for a move, and how to find those that favor it over another."""
 
 from enum import Enum, auto
 
@@ -94,7 +94,7 @@ _FEATURES = {
 
 
 def contrast(reader: FeatureReader, network: Network, move: Move, other: Move) -> tuple[Why, ...]:
-    """At most two things that are true of `move` and not of `other`, and for which the network prefers it.
+    """Return at most two advantages of `move` over `other`, for which the network prefers it.
 
     Each advantage is taken away in turn. Those whose loss lowers the score most are the reasons.
     """
