@@ -15,7 +15,7 @@ _QUESTIONS = (Command.SAY_TOP, Command.SAY_HAND, Command.SAY_COUNTS, Command.SAY
 
 
 class Announcer:
-    """An answer to the player's own press interrupts the voice. Everything else is queued."""
+    """Speaks what changes. An answer to the player's own press interrupts, and the rest is queued."""
 
     def __init__(self, context: Context, scenes: SceneStack) -> None:
         self._scenes = scenes
@@ -48,7 +48,7 @@ class Announcer:
         return self.voice.speaking or bool(self._commentary and self._commentary.behind)
 
     def greet(self) -> None:
-        """At the first launch, speech comes on by itself for somebody who runs a screen reader."""
+        """At the first launch, look for a screen reader, so that speech can come on by itself."""
         if self._first_launch:
             self.voice.look_for_reader()
 
@@ -127,14 +127,14 @@ class Announcer:
         self._say([*news, focus, commentary.card_note() if commentary and at_table else ""])
 
     def _forget_hidden_hand(self) -> None:
-        """Saying the last announcement again must not repeat the cards of a hand that is now face down."""
+        """Forget the last announcement once a hand is hidden, so that it cannot be said again."""
         shows_hand = bool(self._commentary and self._commentary.shows_hand)
         if self._showed_hand and not shows_hand:
             self._last = []
         self._showed_hand = shows_hand
 
     def _follow_table(self) -> None:
-        """Only a table that can be seen is spoken of."""
+        """Pick the commentary of the table that is in sight, or none if no table is."""
         visible = self._scenes.top_opaque
         if self._table and self._table[0] not in self._scenes.stack:
             self._table = None
@@ -143,7 +143,7 @@ class Announcer:
         self._commentary = self._table[1] if self._table and self._table[0] is visible else None
 
     def _focus_change(self, commentary: Commentary | None, happened: bool, heading: list[str]) -> str:
-        """What to say of the widget that has the focus. `happened` says whether the table has had news."""
+        """Return what to say of the focused widget. `happened` says whether the table has had news."""
         scene = self._scenes.top
         widget = scene.widget(scene.focus)
         if widget is None or (commentary and commentary.dealing):

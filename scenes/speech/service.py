@@ -34,7 +34,7 @@ class Service:
 
     @property
     def speaking(self) -> bool | None:
-        """None where it cannot tell."""
+        """Whether the service is speaking, or None if it cannot tell."""
         # Prism knows only that it is handing a sentence to VoiceOver, which takes 15 ms.
         if self._features.supports_is_speaking and not self._backend.name.startswith("VoiceOver"):
             with suppress(self._refusal):
@@ -51,7 +51,7 @@ class Service:
         send(text, interrupt)
 
     def _choose_voice(self, language: str) -> None:
-        """The player's own voice stays if it is known to speak the language, or if no other does."""
+        """Switch to a voice for `language`, unless the present one speaks it or no other does."""
         backend = self._backend
 
         def tag(voice: int) -> str:

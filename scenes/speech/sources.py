@@ -23,10 +23,10 @@ class Commentary(Protocol):
     def offers_choice(self) -> bool: ...
 
     def news(self) -> list[str]:
-        """What has happened since it was last asked."""
+        """Return what has happened since the last call."""
 
     def card_note(self) -> str:
-        """The explanation of a card, once, as it appears."""
+        """Return the explanation of a card, once, when it appears."""
 
     def repeat_prompt(self) -> None: ...
 
@@ -45,7 +45,7 @@ class Narrating(Protocol):
     """A scene that shows cards without being a table in play, and so speaks of them itself."""
 
     def news(self) -> list[str]:
-        """What has happened since it was last asked."""
+        """Return what has happened since the last call."""
 
     def answer(self, question: Command) -> list[str]: ...
 

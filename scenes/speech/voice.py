@@ -21,7 +21,7 @@ _PATIENCE = 5.0
 
 
 class Voice(Protocol):
-    """No call may block."""
+    """Speaks text aloud. None of its methods may block."""
 
     @property
     def speaking(self) -> bool:
@@ -51,7 +51,7 @@ class _Utterance(NamedTuple):
 
 
 class SystemVoice:
-    """It hands over one utterance at a time, as some services drop the last when given the next."""
+    """Speaks through the system, one utterance at a time, as some services drop one for the next."""
 
     def __init__(self) -> None:
         self.failed = False

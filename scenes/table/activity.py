@@ -34,7 +34,7 @@ class TableState(NamedTuple):
 
 
 class Activity(ABC):
-    """It gives the table its titles and hints, and opens the screens that the table leads to."""
+    """Gives the table its titles and hints, and opens the screens that the table leads to."""
 
     @abstractmethod
     def title(self, update: Update) -> str: ...
@@ -50,47 +50,47 @@ class Activity(ABC):
 
     @abstractmethod
     def on_settled(self, state: TableState) -> None:
-        """Called on each frame in which every move has been shown. Open the ending here, once it is due."""
+        """Open the ending if it is due. This is called on each frame once every move has been shown."""
 
     def subtitle(self, update: Update) -> str:
         return ""
 
     def label(self, update: Update) -> str:
-        """What sets this table apart from an ordinary match, shown under the subtitle."""
+        """Return what sets this table apart from an ordinary match, shown under the subtitle."""
         return ""
 
     def introduction(self, update: Update) -> list[str]:
-        """What speech reads when the table opens."""
+        """Return what speech reads when the table opens."""
         return []
 
     def instruction(self, state: TableState) -> str:
-        """What speech says whenever it changes, besides the prompt of the rules."""
+        """Return an instruction, which speech says whenever it changes, besides the usual prompt."""
         return ""
 
     def notice(self, update: Update) -> str:
-        """What the status line has to say before anything else, such as that the host is out of reach."""
+        """Return an urgent message for the status line, such as that the host is out of reach."""
         return ""
 
     def absences(self) -> dict[int, str]:
-        """For each seat whose person is not playing, what its plate says."""
+        """Return the text on the plate of each seat whose person is not playing."""
         return {}
 
     def habits(self, players: Sequence[Player]) -> dict[int, str]:
-        """For each seat that plays in a character's style, the line that says how."""
+        """Return a line that describes the habit of each seat that plays in a character's style."""
         return {}
 
     def offers_hints(self) -> bool:
         return True
 
     def widgets(self, layout: Layout, state: TableState) -> list[Widget]:
-        """The widgets that this activity adds to the table."""
+        """Return the widgets that this activity adds to the table."""
         return []
 
     def paint(self, canvas: Canvas, layout: Layout, state: TableState) -> None:  # noqa: B027
         """Draw what this activity lays on the cloth, under the cards."""
 
     def objection(self, move: Move) -> str:
-        """Why the player should not make a legal move here. It is empty if they may."""
+        """Return why the player should not make this legal move here, or "" if they may."""
         return ""
 
 

@@ -9,10 +9,10 @@ from game.view import View
 
 
 class Client:
-    """It keeps the latest Update, which may be ahead of what the table has shown so far."""
+    """Keeps the latest Update, which may be ahead of what the table has shown so far."""
 
     def __init__(self, connection: Connection, received: Callable[[Update, Update], None]) -> None:
-        """`received(update, before)` is called for each Update after the opening one."""
+        """Take the opening Update. `received(update, before)` is called for each later one."""
         self.connection = connection
         self.latest = connection.receive()[-1]
         self._received = received
@@ -39,7 +39,7 @@ class Client:
         self._receive()
 
     def rings_on(self, shown: View) -> dict[int, float]:
-        """What is left of each running ring, for the seats that the table already shows as exposed."""
+        """Return the share left of each ring, for the seats that the table already shows as exposed."""
         return {ring.seat: ring.share_left for ring in self.latest.rings if ring.seat in shown.exposed}
 
     def _receive(self) -> None:

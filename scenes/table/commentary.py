@@ -70,7 +70,7 @@ class TableCommentary:
         ]
 
     def card_note(self) -> str:
-        """The explanation of a card, once, as it appears."""
+        """Return the explanation of a card, once, when it appears."""
         said, self._note = self._note, self._current_note()
         return self._note if self._note != said else ""
 
@@ -99,7 +99,7 @@ class TableCommentary:
         return widget.spoken
 
     def _cards(self) -> list[Card]:
-        """The cards in the hand, in the order in which the arrow keys reach them."""
+        """Return the cards in the hand, in the order in which the arrow keys reach them."""
         stage = self._stage
         return [sprite.card for sprite in stage.hand if sprite.card] if stage.shown.hand else []
 

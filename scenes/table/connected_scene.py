@@ -1,4 +1,4 @@
-"""What the player's table and the table that everybody looks at have in common."""
+"""What the player's table and the network's shared screen have in common."""
 
 from game.host.updates import Update
 from scenes.table.activity import Activity
@@ -9,7 +9,7 @@ from scenes.table.motion.stage import StageScene
 
 
 class ConnectedScene(StageScene):
-    """Its Stage follows the Updates of a Connection, and its Activity gives it a title."""
+    """A scene whose Stage follows the Updates of a Connection, and whose Activity gives its title."""
 
     activity: Activity
     client: Client

@@ -63,7 +63,7 @@ class Spot(NamedTuple):
 
 
 class Layout:
-    """The other seats follow clockwise from `bottom_seat`."""
+    """The places on the table. The other seats follow clockwise from `bottom_seat`."""
 
     #: Whether the viewer's cards are a hand to play from. If not, they lie like everybody else's.
     has_hand = True
@@ -124,18 +124,18 @@ class Layout:
 
     @property
     def set_aside(self) -> Pose:
-        """The hands of seats that were knocked out lie crosswise under the draw pile."""
+        """The place of the knocked-out seats' cards, crosswise under the draw pile."""
         return self.draw_pile._replace(x=self.draw_pile.x - 14, y=self.draw_pile.y + 30, angle=-81)
 
     def in_front_of(self, seat: int) -> Vector2:
-        """The place on the table where a seat's shouts appear."""
+        """Return the place on the table where a seat's shouts appear."""
         spot = self.spots[seat]
         if seat == self.bottom_seat:
             return Vector2(spot.plate.midtop) + Vector2(0, -110)
         return spot.cards + Vector2(0, 26 if spot.cards.y > spot.plate.y else -50)
 
     def fan(self, seat: int, count: int) -> list[Pose]:
-        """Where another seat's cards lie while they show plain backs."""
+        """Return where another seat's cards lie while they show plain backs."""
         spot = self.spots[seat]
         shown = min(count, FAN_LIMIT)
         step = min(spot.card_width * 0.3, 190 / max(1, shown - 1))
@@ -149,7 +149,7 @@ class Layout:
         return poses
 
     def spread(self, seat: int, count: int, both_sides: bool = False) -> list[Pose]:
-        """Where another seat's cards lie while they can be read.
+        """Return where another seat's cards lie while they can be read.
 
         They lie flat, with their large numerals in sight. When there are too many for that, each is
         shown by its index. With `both_sides`, there is room under each index for that of the back.
@@ -170,11 +170,11 @@ class Layout:
         return rows_of(area.move(0, -pitch / 2 * both_sides), count, rows, width, width + 2, pitch)
 
     def lottery(self, count: int) -> list[Pose]:
-        """Where the cards of a Lottery lie as they are turned up."""
+        """Return where the cards of a Lottery lie as they are turned up."""
         return rows_of(centered((self.center.x, self.line.bottom + 104), 960, 0), count, 1, 112, 92, 0)
 
     def hand(self, count: int) -> list[Pose]:
-        """Where the player's cards rest. A big hand takes more rows of smaller cards, never a tighter fan."""
+        """Return where the player's cards rest. A big hand takes more rows of smaller cards."""
         for rows, width in ((1, CARD_WIDTH), (2, 144), (3, 120)):
             if (math.ceil(count / rows) - 1) * width * _CORNER_SHARE + width <= self._hand_width:
                 break
@@ -194,19 +194,19 @@ class Layout:
         return poses
 
     def place_in_hand(self, count: int, at: Vector2) -> int | None:
-        """The place in a hand of `count` cards that is nearest to `at`. None if that is far from them all."""
+        """Return the index in a hand of `count` cards nearest to `at`, or None if none is near."""
         distances = [at.distance_to(pose[:2]) for pose in self.hand(count)]
         return distances.index(min(distances)) if min(distances) < 1.5 * CARD_WIDTH else None
 
     def on_discards(self, index: int) -> Pose:
-        """The `index`th discard lies askew, and always the other way from the one under it."""
+        """Return the pose of discard `index`, which is askew the other way from the one under it."""
         side = 1 if index % 2 else -1
         x, y = self.discard[:2]
         return Pose(x + side * (index * 5 % 9), y + index * 7 % 11 - 5, side * (3 + index * 3 % 5 * 3))
 
 
 def rows_of(area: FRect, count: int, rows: int, width: float, step: float, pitch: float) -> list[Pose]:
-    """Upright cards about the middle of `area`: `step` apart if it is wide enough, in rows `pitch` apart."""
+    """Lay upright cards in the middle of `area`, at most `step` apart, in rows `pitch` apart."""
     per_row = max(1, math.ceil(count / rows))
     step = min(step, (area.w - width) / max(1, per_row - 1))
     places = (divmod(index, per_row) for index in range(count))

@@ -38,7 +38,6 @@ class TablePainter:
         remarks: Remarks,
         indicated: Indicated,
     ) -> None:
-        """`scene` has the widgets and the focus."""
         self._scene, self._activity = scene, activity
         self._playback, self._stage = playback, playback.stage
         self._controls, self._hints, self._remarks, self._indicated = controls, hints, remarks, indicated

@@ -158,7 +158,7 @@ class Table(ConnectedScene):
             self._dialogs.ask_color_when_due()
 
     def _animate(self, dt: float) -> bool:
-        """Move the pictures on, but not the game. Returns whether they are still moving."""
+        """Move the pictures on, but not the game, and return whether they are still moving."""
         self.playback.update(dt, self.context.settings.speed)
         self.controls.update(dt)
         self.remarks.update(dt)
@@ -195,7 +195,7 @@ class Table(ConnectedScene):
         self.controls.hurry()
 
     def needs_focus_shown(self, command: Command) -> bool:
-        """At the table the first arrow, too, only shows the focus, unless a hint has marked it already."""
+        """Check whether a first key only shows the focus. Here arrows do too, unless a hint marks it."""
         return command in _USING_FOCUS and not self.hints.move
 
     def handle(self, intent: Intent) -> None:
@@ -211,9 +211,9 @@ class Table(ConnectedScene):
         self._note.went_to(self._indicated.card())
 
     def _never_ignored(self, command: Command) -> bool:
-        """Whether the command acts even in the moment after a deal, a hand-over or a skip."""
+        """Check whether the command acts even in the moment after a deal, a hand-over or a skip."""
         if command in (Command.CALL, Command.CATCH):
-            # A skip stops for a ring, which does not wait for that moment to pass.
+            # A skip may have stopped at a catch window, which is already running.
             return self.playback.just_skipped
         return command is Command.BACK or (command is Command.SKIP and self.controls.may_skip)
 

@@ -78,12 +78,12 @@ def bindable(scancode: int) -> bool:
 
 
 def is_typing_key(scancode: int) -> bool:
-    """Whether a text field needs the key for itself."""
+    """Check whether a text field needs the key for itself."""
     return bindable(scancode) and not pygame.KSCAN_F1 <= scancode <= pygame.KSCAN_PAGEDOWN
 
 
 class Bindings:
-    """Every command keeps a key of its own, whatever `stored` holds."""
+    """The keys in use. Every command keeps a key of its own, whatever `stored` holds."""
 
     def __init__(self, stored: Mapping[str, int]) -> None:
         self._keys = dict(DEFAULTS)
@@ -99,7 +99,7 @@ class Bindings:
         }
 
     def moved(self, command: Command, scancode: int) -> dict[str, int]:
-        """What to store once `command` has that key. Whichever command had it gets the freed one."""
+        """Return the settings that give `command` that key. A command that had it gets the freed one."""
         keys = self._swapped(command, scancode)
         return {other.value: key for other, key in keys.items() if key != DEFAULTS[other]}
 
@@ -107,7 +107,7 @@ class Bindings:
         return self._commands.get(scancode)
 
     def names(self, command: Command) -> list[str]:
-        """The command's fixed key, and then its movable one."""
+        """Return the command's fixed key, and then its movable one."""
         if command is Command.PREVIOUS:
             return ["Shift+Tab"]
         if command is Command.FULLSCREEN and sys.platform == "darwin":
@@ -116,5 +116,5 @@ class Bindings:
         return [key_name(key) for key in (*fixed, self._keys.get(command)) if key]
 
     def label(self, command: Command) -> str:
-        """The key that the player chose, or else the best known one."""
+        """Return the key that the player chose, or else the best known one."""
         return self.names(command)[0 if self._keys.get(command) == DEFAULTS.get(command) else -1]

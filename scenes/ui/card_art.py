@@ -31,19 +31,19 @@ class Pose(NamedTuple):
 
 
 def back_name(chosen: str) -> str:
-    """The picture of the plain back. The usual one has the empty name."""
+    """Return the name of the chosen back's picture. The usual back is chosen by the empty name."""
     return f"backs/{chosen}" if chosen else art_name(None)
 
 
 @cache
 def art_name(card: Card | None, night: bool = False) -> str:
-    """The picture of a face, or for None the plain back. Only the Wild is written alike on both sides."""
+    """Return the name of a face's picture, or for None the back's. Only the Wild needs `night`."""
     return f"cards/{card or 'back'}{'-night' if night and card == WILD else ''}"
 
 
 @images.face_cache
 def face(name: str, width: int) -> Surface:
-    """The picture on a soft shadow that adds the same margin all round."""
+    """Return the picture on a soft shadow that adds the same margin all round."""
     art = images.rasterize(name, width)
     shadow = _contact_shadow(*art.size)
     margin = (shadow.width - art.width) // 2
@@ -72,7 +72,7 @@ def shade(dim: float) -> Rgb:
 
 @images.motion_cache
 def picture(name: str, source_width: int, width: int, squash: float, angle: float, dim: float) -> Surface:
-    """The card `width` pixels wide, narrowed to `squash` of that by a flip, and turned."""
+    """Return the card `width` pixels wide, narrowed to `squash` of that by a flip, and turned."""
     if dim:
         return images.multiplied(picture(name, source_width, width, squash, angle, 0), shade(dim))
     source = face(name, source_width)
@@ -82,7 +82,7 @@ def picture(name: str, source_width: int, width: int, squash: float, angle: floa
 
 @images.motion_cache
 def index(name: str, source_width: int, width: int, height: int) -> Surface:
-    """A card's rank and shape, enlarged to fill a small tile: one over the other, or side by side."""
+    """Return a small tile with a card's rank and shape, one over the other or side by side."""
     source = face(name, source_width)
     margin = (source.width - source_width) // 2
 
@@ -106,15 +106,15 @@ def index(name: str, source_width: int, width: int, height: int) -> Surface:
 
 @images.motion_cache
 def aura(width: int, blur: int, angle: float) -> Surface:
-    """A card's outline, soft and white: its glow or its long shadow."""
+    """Return a card's outline, soft and white, for its glow or its long shadow."""
     soft = _soft_outline(width, round(width * CARD_ASPECT), blur)
-    # It has no edge to keep sharp, so the quick rotation does.
+    # The quick, rough rotation is good enough for a picture with no sharp edge.
     return pygame.transform.rotate(soft, -angle) if angle else soft
 
 
 @images.motion_cache
 def glinting(card_picture: Surface, share: float) -> Surface:
-    """With a band of light `share` of the way across it."""
+    """Return the picture with a band of light `share` of the way across it."""
     width, height = card_picture.size
     light = images.blank(width, height)
     x = (width + height / 2) * (share * 1.4 - 0.2)

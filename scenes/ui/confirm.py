@@ -22,7 +22,7 @@ class Question(NamedTuple):
 
 
 class Confirm(Page):
-    """The focus starts on Cancel. The dialog closes before `go_ahead` is called."""
+    """Asks a Question, with the focus on Cancel. The dialog closes before `go_ahead` is called."""
 
     width = 1000
 

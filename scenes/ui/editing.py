@@ -53,7 +53,7 @@ _ARROWS = (Operation.LEFT, Operation.RIGHT)
 
 
 def _letter(event: pygame.Event) -> str:
-    """What is printed on the key, or on a layout that is not Latin, what a US keyboard has there."""
+    """Return the key's letter, or on a layout that is not Latin, what a US keyboard has there."""
     if ord(" ") < event.key <= ord("~"):
         return chr(event.key)
     place = event.scancode - pygame.KSCAN_A
@@ -61,7 +61,10 @@ def _letter(event: pygame.Event) -> str:
 
 
 def read_edit(event: pygame.Event, repeated: bool, mac: bool = sys.platform == "darwin") -> Edit | None:
-    """None for a key that keeps its usual meaning. A held arrow stays in the field, and stops at its end."""
+    """Return the edit that a key asks for, or None if the key keeps its usual meaning.
+
+    A held arrow is always an edit, so that it stops at the end of the text and stays in the field.
+    """
     shift, control, alt, command = (
         bool(event.mod & keys)
         for keys in (pygame.KMOD_SHIFT, pygame.KMOD_CTRL, pygame.KMOD_ALT | pygame.KMOD_MODE, pygame.KMOD_GUI)

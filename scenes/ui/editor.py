@@ -17,7 +17,7 @@ _LONGEST_PASTE = 1000
 
 
 def cleaned(text: str) -> str:
-    """Fit for one line: line breaks and tabs become spaces, and other control characters go."""
+    """Return `text` as one line: line breaks and tabs become spaces, and other control codes go."""
     spaced = "".join(" " if letter.isspace() else letter for letter in text)
     return unicodedata.normalize("NFC", plain(printable(spaced)))
 
@@ -30,7 +30,7 @@ def _clipboard() -> str:
 
 
 class Editor:
-    """Places count code points, and always lie between two graphemes."""
+    """Edits one line of text. Places in it count code points, and always lie between two graphemes."""
 
     def __init__(self, text: str = "", longest: int = 20, clean: Callable[[str], str] = cleaned) -> None:
         self.text = text
@@ -59,7 +59,7 @@ class Editor:
             self.anchor = place
 
     def insert(self, text: str) -> None:
-        """In place of the selection, as much as there is room for."""
+        """Replace the selection with as much of `text` as there is room for."""
         self.composing = Composing("", 0)
         start, end = self.selection
         text = self._clean(text) if start else self._clean(text).lstrip()
@@ -99,7 +99,7 @@ class Editor:
         self.move(next(place for place in self.places if place >= start + len(text)))
 
     def _beyond(self, forward: bool, unit: TextUnit) -> int:
-        """The next place that the caret can go to, or its own at the end of the text."""
+        """Return the next place that the caret can go to, or its own at the end of the text."""
         text, places = self.text, self.places
         if unit is TextUnit.LINE:
             places = []
@@ -113,7 +113,7 @@ class Editor:
         return max((place for place in places if place < self.caret), default=0)
 
     def _erased_from(self, unit: TextUnit) -> int:
-        """Vowel and tone marks are typed one by one, and Backspace takes them back likewise."""
+        """Return where Backspace erases from. It takes vowel and tone marks back one by one."""
         start = self._beyond(False, unit)
         last = self.text[start : self.caret]
         by_mark = unit is TextUnit.LETTER and len(last) > 1 and last[0].isalpha() and not last[0].isascii()

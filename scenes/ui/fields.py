@@ -21,7 +21,7 @@ _PAD = 24
 
 @dataclass(kw_only=True)
 class Row(Widget):
-    """With no `control_width`, a row is only text."""
+    """A row of a form. With no `control_width`, it is only text."""
 
     detail: str = ""
     control_width: float = 0
@@ -74,7 +74,7 @@ class Row(Widget):
             draw_row_focus(canvas, self.rect)
 
     def _draw_words(self, canvas: Canvas, room: FRect) -> None:
-        """They begin at the left of `room`, in the middle of its height."""
+        """Draw the label and the detail at the left of `room`, in the middle of its height."""
         room = room.move_to(w=self._text_width())
         if self.label_width:
             label = room.move_to(w=self.label_width)
@@ -117,7 +117,7 @@ class Choice(Row):
         return self.show(self.value)
 
     def _neighbor(self, step: int) -> Any:
-        """Numbers stop at their ends, and may lie between two steps; anything else goes round."""
+        """Return the value one `step` away. Numbers stop at their ends, and other values go round."""
         if type(self.value) in (int, float):
             beyond = [value for value in self.values if (value - self.value) * step > 0]
             return min(beyond, key=lambda value: value * step, default=self.value)
@@ -221,7 +221,7 @@ class Switch(Row):
 
 @dataclass(kw_only=True)
 class TextField(Row):
-    """`change` is told the text whenever that changes."""
+    """A row for typing text. `change` is told the text whenever that changes."""
 
     box: TextBox
     change: Callable[[str], object] = lambda text: None
@@ -276,7 +276,7 @@ class TextField(Row):
             self.box.point(at.x, selecting=True)
 
     def click(self, at: Vector2) -> None:
-        """A click only places the caret. The field's action is for Enter."""
+        """Do nothing, as `press` has placed the caret. The field's action is only for Enter."""
 
     def draw_text(self, canvas: Canvas, rect: FRect, editing: bool) -> None:
         canvas.box(rect, theme.DARK, 16, theme.GOLD if editing else theme.EDGE)

@@ -53,7 +53,7 @@ def _has(file: FontFile, text: str) -> bool:
 
 
 def _own_fonts(script: str, weight: Weight) -> list[FontFile]:
-    """Baloo Bhaijaan 2 comes second for its many accents, which the display face lacks."""
+    """Return the script's bundled font, and then Baloo Bhaijaan 2, which has many more accents."""
     return [_bundled(FONT_FILES.get(script, _BALOO)[weight]), _bundled(_BALOO[weight])]
 
 
@@ -62,7 +62,7 @@ def _need(grapheme: str) -> Need:
 
 
 def _font_for(grapheme: str, own: list[FontFile]) -> FontFile | None:
-    """None during the search. A letter that no font has is left to be a box in a bundled one."""
+    """Return a grapheme's font, or None during the search. One that no font has is drawn as a box."""
     need = _need(grapheme)
     for file in own:
         if not need.emoji and _has(file, grapheme):
@@ -72,7 +72,7 @@ def _font_for(grapheme: str, own: list[FontFile]) -> FontFile | None:
 
 
 def choose(run: Run, weight: Weight) -> list[tuple[FontFile | None, tuple[str, ...]]]:
-    """The run's graphemes in groups, each with its font. Letters join and match only within one font."""
+    """Split the run into groups, each with its font. Letters join and match only within one font."""
     own = _own_fonts(run.script, weight)
     if run.text.isascii():
         return [(own[0], run.graphemes)]
@@ -86,7 +86,7 @@ def choose(run: Run, weight: Weight) -> list[tuple[FontFile | None, tuple[str, .
 
 
 def lacking(text: str) -> bool:
-    """Whether the search has shown that no font has one of these letters."""
+    """Check whether the search has shown that no font has one of these letters."""
     if text.isascii():
         return False
     for run in scripts.runs(text, right_to_left=False):

@@ -10,7 +10,7 @@ from scenes.ui.widgets import Look, draw_row_focus
 
 @dataclass(kw_only=True)
 class Heading(Row):
-    """It names the rows that follow it, and its `detail` may explain them."""
+    """A row that names the rows after it. Its `detail` may explain them."""
 
     @property
     def ink(self) -> theme.Rgb:

@@ -61,14 +61,14 @@ class Devices:
         self._held: set[int] = set()
 
     def label(self, command: Command) -> str:
-        """The name of the key or the button that gives `command` on the device in use."""
+        """Return the name of the key or the button that gives `command` on the device in use."""
         return button_name(command) if self.on_pad else self.bindings.label(command)
 
     def is_down(self, scancode: int) -> bool:
         return scancode in self._held
 
     def repeat(self, dt: float) -> Command | None:
-        """The direction that a pad is held in, each time that it is due again."""
+        """Return the command that a pad holds down, each time that it is due to repeat."""
         return self._from_pad(self.pads.repeat(dt))
 
     def _from_pad(self, command: Command | None) -> Command | None:
@@ -108,7 +108,7 @@ class Devices:
         return None
 
     def _command_for(self, event: pygame.Event) -> Command | None:
-        """A key with Ctrl, Alt or Cmd held belongs to the system, apart from macOS's full-screen shortcut."""
+        """Return the key's command. Keys with Ctrl, Alt or Cmd have none, except macOS's full screen."""
         if event.mod & pygame.KMOD_CTRL and event.mod & pygame.KMOD_GUI and event.scancode == pygame.KSCAN_F:
             return Command.FULLSCREEN if sys.platform == "darwin" else None
         if event.mod & _SYSTEM_MODIFIERS or (self.typing and is_typing_key(event.scancode)):

@@ -17,7 +17,7 @@ _STRIPS, _BAND = 48, 10
 
 
 def stepped(value: float, steps: int) -> float:
-    """Few distinct values mean few distinct pictures to make and to keep."""
+    """Round `value` to a multiple of 1 / `steps`, so that fewer pictures are made and kept."""
     return round(value * steps) / steps
 
 
@@ -26,7 +26,7 @@ def _level(opacity: float) -> int:
 
 
 def uncovered(share: float) -> float:
-    """How much of the window's width shows through a sweep from the side that has got so far."""
+    """Return how much of the window's width shows once a sweep from the side has reached `share`."""
     return ceil(share * (_STRIPS + _BAND - 1)) / _STRIPS
 
 
@@ -58,7 +58,7 @@ class LayerList:
 
     @contextmanager
     def zoomed(self, zoom: float) -> Iterator[None]:
-        """Inside, a unit is that many times as large, and the window has that many fewer of them."""
+        """Make a unit `zoom` times as large inside the block, so that the window has fewer units."""
         before = self.scale, self.area, self._zoom
         self._zoom *= zoom
         self.scale, self.area = self.scale * zoom, FRect(0, 0, self.area.w / zoom, self.area.h / zoom)
@@ -85,7 +85,7 @@ class LayerList:
 
     @contextmanager
     def hidden_beyond(self, share: float) -> Iterator[None]:
-        """Inside, what lies wholly to the right of this share of the window may be left out."""
+        """Allow the block to leave out what lies wholly to the right of this share of the window."""
         before, self._hidden_from = self._hidden_from, share * self.pixels[0]
         try:
             yield
@@ -93,11 +93,11 @@ class LayerList:
             self._hidden_from = before
 
     def hides(self, center: Point, width: float) -> bool:
-        """Whether something that wide would be out of sight, so that its picture need not be made yet."""
+        """Check whether something that wide would be out of sight, and so needs no picture yet."""
         return self._hidden_from < inf and self._box(center, self.px(width), 0)[0] > self._hidden_from
 
     def _box(self, center: Point, width: int, height: int) -> Box:
-        """The pixels that a picture of that size covers."""
+        """Return the pixels that a picture of that size covers."""
         x = center[0] + self._shift.x
         left = round((self.area.w - x if self.mirrored else x) * self.scale - width / 2)
         return left, round((center[1] + self._shift.y) * self.scale - height / 2), width, height
@@ -121,14 +121,14 @@ class LayerList:
     def light(
         self, shape: Surface, size: tuple[int, int], ink: Ink, center: Point, opacity: float = 1
     ) -> None:
-        """A soft shape, such as a glow or a shadow, in one color and enlarged to `size` pixels."""
+        """Add a soft shape, such as a glow or a shadow, in one color and enlarged to `size` pixels."""
         if (level := _level(opacity * self._opacity)) > 0:
             large = 4 * size[0] * size[1] > self.pixels[0] * self.pixels[1]
             picture = (images.large_light if large else images.light)(shape, ink, level, size)
             self._add(picture, self._box(center, *size), (0, 0), premultiplied=False)
 
     def panel(self, across: Surface, down: Surface, rim: int, color: Rgb, center: Point) -> None:
-        """A plain color inside a rim. `across` has the rim's top and bottom, and `down` its two sides."""
+        """Add a plain color inside a rim. `across` has the rim's top and bottom, and `down` its sides."""
         x, y, width, height = self._box(center, across.width, down.height)
         inside = height - 2 * rim
         for picture, box, origin in (
@@ -141,11 +141,11 @@ class LayerList:
             self._add(picture, box, origin, premultiplied=picture is not color)
 
     def cover(self, picture: Surface | Rgb, opacity: float = 1) -> None:
-        """An opaque picture as large as the window, or one color."""
+        """Cover the window with an opaque picture of its size, or with one color."""
         self.layers.append(FrameLayer(picture, (0, 0, *self.pixels), level=round(255 * opacity)))
 
     def sweep(self, picture: Surface, share: float, from_middle: bool = False) -> None:
-        """An opaque picture, `share` of the way through fading out from the left, or from its middle.
+        """Add an opaque picture, `share` of the way through fading out from the left or the middle.
 
         Only the band that is fading has to be blended, where a plain fade blends the whole window.
         """

@@ -30,9 +30,9 @@ class Piece(NamedTuple):
 
 
 def space_width(size: int) -> int:
-    """The fonts' own spaces are a fifth of their size, which rounds to two pixels in small text.
+    """Return the width of a space, which is wider for its size in small text.
 
-    That is no more than lies between two letters, so small text gets wider spaces for its size.
+    The fonts' own spaces round to two pixels there, which is no more than lies between two letters.
     """
     return math.ceil(size / 5 + 1.5)
 
@@ -40,7 +40,7 @@ def space_width(size: int) -> int:
 # Each keeps its file open, and macOS allows a program 256 of those.
 @lru_cache(maxsize=32)
 def _open(file: FontFile) -> pygame.Font:
-    """One serves every size, as changing the size is ten times as quick as opening the file again."""
+    """Open a font once for all sizes, as changing the size is ten times as quick as opening it again."""
     font = pygame.Font(file.path, _LARGEST_PICTURES)
     # pygame opens a damaged file without complaint. Measuring then raises, where other calls would crash.
     font.size(" ")
@@ -75,7 +75,7 @@ _runs = lru_cache(maxsize=512)(scripts.runs)
 
 @lru_cache(maxsize=1024)
 def pieces(line: str, weight: Weight, size: int, right_to_left: bool) -> tuple[Piece, ...]:
-    """From left to right."""
+    """Split the line into pieces of one font each, from left to right."""
     found, left = [], 0
     for run in _runs(line, right_to_left):
         parts, start = [], run.start
@@ -94,7 +94,7 @@ def width(line: str, weight: Weight, size: int, right_to_left: bool) -> int:
 
 
 def spans(line: str, weight: Weight, size: int, right_to_left: bool) -> list[tuple[int, int]]:
-    """For each grapheme in the order of reading, how far from the left it begins and ends."""
+    """Return how far from the left each grapheme begins and ends, in the order of reading."""
     found = [(0, 0)] * len(graphemes.split(line))
     for run, file, _, left, length in pieces(line, weight, size, right_to_left):
         reached = 0
@@ -113,7 +113,7 @@ def spans(line: str, weight: Weight, size: int, right_to_left: bool) -> list[tup
 
 
 def _ascent(font: pygame.Font, run: scripts.Run, picture: Surface) -> int:
-    """Where the baseline lies in the picture, which letters that rise above the font's ascent make taller."""
+    """Return how far down the picture its baseline lies, allowing for letters that rise higher."""
     ascent, extra = font.get_ascent(), picture.height - font.size(" ")[1]
     if extra <= 0:
         return ascent
@@ -125,7 +125,7 @@ def _ascent(font: pygame.Font, run: scripts.Run, picture: Surface) -> int:
 
 
 def draw(target: Surface, piece: Piece, color: Rgb, left: int, baseline: int) -> None:
-    """`left` is where the piece's line begins."""
+    """Draw one piece of a line that begins at `left`."""
     run, file = piece.run, piece.file
     if not file or not piece.width:
         return

@@ -34,14 +34,14 @@ class Notices:
         return self._waiting[0] if self._waiting else ""
 
     def tell(self, message: str, badge: str = "") -> None:
-        """`badge` is that of an achievement."""
+        """Queue `message`, with the `badge` of an achievement if it announces one."""
         if badge:
             self._badges[message] = badge
         if message not in self._waiting:
             self._waiting.append(message)
 
     def answer(self, message: str) -> None:
-        """Show it at once, in place of the last answer, because it says why what the player tried failed."""
+        """Show at once why the player's last try failed, in place of any earlier such message."""
         if self._answer in self._waiting:
             self._waiting.remove(self._answer)
         self._waiting.appendleft(message)

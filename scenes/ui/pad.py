@@ -76,7 +76,7 @@ class Pads:
         return bool(self._open)
 
     def start(self) -> None:
-        """Looking for pads can be slow, so this waits for the first frame. The game runs on if it fails."""
+        """Open the pads, if that works. It can be slow, so call it after the first frame."""
         from pygame._sdl2 import controller
 
         with suppress(pygame.error):

@@ -20,7 +20,7 @@ class Page(Dialog):
         return [Button("close", FRect(), _("Close"), self.back, primary=True)]
 
     def build(self) -> list[Widget]:
-        """The panel is as tall as its rows need, up to nearly the window's height."""
+        """Lay out the rows and buttons, in a panel as tall as they need and the window allows."""
         rows, buttons = self.rows(), self.buttons()
         tallest = min(self.area.h - 44, 1200)
         self._place(tallest, rows)

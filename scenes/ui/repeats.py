@@ -36,7 +36,7 @@ class RepeatGuard:
         self._seconds_left -= dt
 
     def follow(self, intent: Intent) -> None:
-        """Take note of an intent that is no press. Most of them show that the player has aimed anew."""
+        """Take note of an intent other than a press. Most show that the player has aimed anew."""
         if not isinstance(intent, Pointer):
             self._press = None
         elif isinstance(self._press, Vector2):
@@ -47,7 +47,7 @@ class RepeatGuard:
                 self._seconds_left = max(self._seconds_left, _HAMMERING)
 
     def allows(self, press: Intent, target: Hashable) -> bool:
-        """Whether a press may act. `target` stands for whatever it would act on."""
+        """Check whether a press may act. `target` stands for whatever it would act on."""
         if self._repeats(press) and target != self._target:
             self._seconds_left = max(self._seconds_left, _HAMMERING)
             return False

@@ -22,7 +22,7 @@ _OPPOSITE = {Command.LEFT: Command.RIGHT, Command.RIGHT: Command.LEFT}
 
 
 def nearest(start: FRect, places: dict[str, FRect], command: Command) -> str | None:
-    """The key of the closest place in that direction, strongly preferring one that is in line."""
+    """Return the key of the closest place in that direction, strongly preferring one that is in line."""
     dx, dy = DIRECTIONS[command]
     costs = {}
     for key, rect in places.items():
@@ -37,7 +37,7 @@ def nearest(start: FRect, places: dict[str, FRect], command: Command) -> str | N
 
 
 class Scene:
-    """Only the top scene of the stack gets intents and time."""
+    """A screen or a dialog. Only the top scene of the stack gets intents and time."""
 
     #: Whether it hides the scenes under it.
     opaque = True
@@ -82,7 +82,7 @@ class Scene:
 
     @property
     def sky(self) -> Sky | None:
-        """None leaves the cloth and the music as the scene under it has them."""
+        """The sky that the cloth and the music follow, or None to keep that of the scene under it."""
         return None
 
     @property
@@ -95,11 +95,11 @@ class Scene:
         return self.mirrors and language().right_to_left
 
     def reflected(self, at: Vector2) -> Vector2:
-        """A place in the window as a place in the layout, or the other way round."""
+        """Convert a place in the window to a place in the layout, or the other way round."""
         return Vector2(self.area.w - at.x, at.y) if self.mirrored else at
 
     def oriented(self, intent: Intent) -> Intent:
-        """The intent in terms of the layout."""
+        """Return the intent with left and right swapped if the scene is mirrored."""
         if isinstance(intent, Pointer):
             return intent._replace(at=self.reflected(intent.at))
         return _OPPOSITE.get(intent, intent) if self.mirrored and isinstance(intent, Command) else intent
@@ -109,7 +109,7 @@ class Scene:
         raise NotImplementedError
 
     def next_screen(self) -> "Scene | None":
-        """A copy of the screen that is sure to follow. It serves only to make its pictures ahead."""
+        """Return a copy of the screen that is sure to follow, so its pictures can be made ahead."""
         return None
 
     def paint(self, canvas: Canvas) -> None:
@@ -135,7 +135,7 @@ class Scene:
         self.age += dt
 
     def cover(self) -> None:
-        """Another scene now lies on top."""
+        """Let go of the pointer, because another scene now lies on top."""
         self.pointer, self._pressed = Vector2(NOWHERE), ""
 
     def refresh(self) -> None:
@@ -150,7 +150,7 @@ class Scene:
         return next((widget for widget in self.widgets if widget.key == key), None)
 
     def place(self, widget: Widget) -> FRect:
-        """Where a widget is on the screen, after scrolling."""
+        """Return where a widget is on the screen, after scrolling."""
         return widget.rect.move(0, -self.scroll.offset) if widget.scrolls else widget.rect
 
     def widget_at(self, at: Vector2) -> Widget | None:
@@ -165,17 +165,17 @@ class Scene:
         return None
 
     def target_of(self, press: Intent) -> Hashable:
-        """What a press would act on. A repeated press is ignored if this has changed since the first."""
+        """Return what a press would act on. A repeated press is ignored if this has changed."""
         if isinstance(press, Pointer):
             widget = self.widget_at(press.at)
             return widget.key if widget else None
         return self.focus if press is Command.CONFIRM else None
 
     def hurry(self) -> None:
-        """A press was ignored. It may still speed up whatever the player is waiting for."""
+        """Speed up whatever the player is waiting for. This is called for a press that was ignored."""
 
     def needs_focus_shown(self, command: Command) -> bool:
-        """Whether the command would be a surprise to somebody who has not seen where the focus is."""
+        """Check whether the command would surprise somebody who has not seen where the focus is."""
         focused = self.widget(self.focus)
         return command is Command.CONFIRM and focused is not None and not focused.stands_out
 
@@ -194,7 +194,7 @@ class Scene:
             self.command(intent)
 
     def _only_shows_focus(self, intent: Intent) -> bool:
-        """The first key after the pointer must not act on a focus that the player has not seen or heard."""
+        """Check whether this first key after the pointer should only show the focus, and not act."""
         unseen = self.context.devices.just_left_pointer and not self.context.settings.speech
         return unseen and isinstance(intent, Command) and self.needs_focus_shown(intent)
 

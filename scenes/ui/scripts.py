@@ -52,7 +52,7 @@ class Run(NamedTuple):
 
 
 def starts_right_to_left(text: str) -> bool:
-    """The direction of a name, which is that of its first letter."""
+    """Check whether the first letter of `text` is written from right to left."""
     kinds = map(unicodedata.bidirectional, text)
     return next((kind for kind in kinds if kind in ("L", "R", "AL")), "L") != "L"
 
@@ -65,7 +65,7 @@ def _persian_number(found: re.Match[str]) -> str:
 
 
 def localized(text: str) -> str:
-    """With the digits and the direction of the language in use."""
+    """Return `text` with the digits and the direction of the language in use."""
     if not language().right_to_left:
         return text
     # A middle dot looks like the Persian zero.
@@ -91,7 +91,7 @@ def _script(grapheme: str, right_to_left: bool) -> str:
 
 
 def _visual_order(line: list[str], right_to_left: bool) -> list[tuple[int, bool]]:
-    """From left to right, the index of each grapheme and whether it is in right-to-left text."""
+    """Return each grapheme's index from left to right, and whether it is in right-to-left text."""
     # Slow to load, and most launches never need it.
     from bidi import get_display  # type: ignore[import-untyped]
 
@@ -113,7 +113,7 @@ def _visual_order(line: list[str], right_to_left: bool) -> list[tuple[int, bool]
 
 
 def runs(line: str, right_to_left: bool) -> list[Run]:
-    """From left to right, each with its graphemes in the order that they are read in."""
+    """Split the line into runs from left to right, each with its graphemes in reading order."""
     if line.isascii() and not right_to_left:
         # Most lines are so plain, and going through them letter by letter is what makes setting text slow.
         words = re.finditer(" |[^ ]+", line)

@@ -18,7 +18,7 @@ _MUSIC_CHANGE = 0.4
 
 
 def _windows_has_no_speakers() -> bool:
-    """Asked to open a device where there is none, SDL keeps trying for eight seconds. Listing is quick."""
+    """Check for Windows with no audio device, where SDL would keep trying for eight seconds."""
     if sys.platform != "win32":
         return False
     from pygame._sdl2 import audio, sdl2
@@ -49,7 +49,7 @@ class Sound:
         self._music_level = 1.0
 
     def open(self) -> None:
-        """Slow on some systems, so it is left until the first frame is on the screen."""
+        """Open the audio device. That can be slow, so call it once the first frame is on the screen."""
         try:
             if _windows_has_no_speakers():
                 return
@@ -84,7 +84,7 @@ class Sound:
             pygame.mixer.music.pause()
 
     def set_muted(self, muted: bool) -> None:
-        """Muting cuts the effects off, and pauses the music where it is."""
+        """Mute or unmute. Muting cuts the effects off, and pauses the music where it is."""
         if not self._opened or muted == self._muted:
             return
         self._muted = muted
@@ -95,7 +95,7 @@ class Sound:
             pygame.mixer.music.unpause()
 
     def set_volumes(self, effects: float, music: float) -> None:
-        """Both from 0 to 1, as heard: loudness goes roughly by the square root of the level."""
+        """Set both volumes, from 0 to 1. They are squared, so that equal steps sound about equal."""
         self._volume, self._music_volume = effects**2, music**2
         if not self._opened:
             return
@@ -112,7 +112,7 @@ class Sound:
         return self._effects[name]
 
     def load_ahead(self) -> Iterator[object]:
-        """Each step loads one effect, so that no frame has to."""
+        """Load one effect on each step, so that none has to be loaded when it is played."""
         if self._opened and self._volume:
             for first_take in assets.path("sounds").glob("*-0.ogg"):
                 yield self._takes(first_take.stem.removesuffix("-0"))

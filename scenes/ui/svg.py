@@ -24,7 +24,7 @@ _LEAST_WIDTH = 80
 
 
 def rasterize(source: str, width: int) -> Surface:
-    """With premultiplied alpha. Any thread may call it."""
+    """Return the SVG `source` as a picture with premultiplied alpha. Any thread may call this."""
     root = fromstring(source)
     across, down = map(float, root.attrib.pop("viewBox").split()[2:])
     height = math.ceil(width * down / across)
@@ -56,7 +56,7 @@ def _needs_layers(element: Element) -> bool:
 
 
 def _bounds(shape: Element) -> tuple[float, ...] | None:
-    """Its left, top, width and height, if it is a rectangle or an ellipse."""
+    """Return the left, top, width and height of a rectangle or an ellipse, and otherwise None."""
     if shape.tag == "rect":
         return tuple(float(shape.attrib[name]) for name in ("x", "y", "width", "height"))
     if shape.tag == "ellipse":
@@ -90,7 +90,7 @@ class _Drawing:
         use.append(self._target(use.attrib.pop("href")))
 
     def _fit_gradient(self, shape: Element) -> None:
-        """SDL keeps a radial gradient round. The shape gets a copy that is stretched to its proportions."""
+        """Give the shape a stretched copy of its radial gradient, which SDL would keep round."""
         fill = shape.get("fill", "")
         if not fill.startswith("url") or not (bounds := _bounds(shape)):
             return
@@ -106,7 +106,7 @@ class _Drawing:
             shape.set("fill", f"url(#{name})")
 
     def paint(self, elements: Iterable[Element], groups: list[Element]) -> Surface:
-        """`groups` are those that the elements lie in, from the outermost on."""
+        """Paint `elements`, which lie inside `groups`, listed from the outermost in."""
         layers = []
         for layered, run in groupby(elements, _needs_layers):
             if layered:
@@ -136,7 +136,7 @@ class _Drawing:
 
 
 def _in_percent(gradient: Element) -> Element:
-    """SDL takes a measure for a share of the shape only if it has a percent sign."""
+    """Write the gradient's measures in percent, the only form that SDL takes as shares of the shape."""
     if not gradient.get("gradientUnits"):
         for name, usual in _GRADIENTS[gradient.tag].items():
             gradient.set(name, f"{float(gradient.get(name, usual)) * 100:g}%")

@@ -39,7 +39,7 @@ class FontFile(NamedTuple):
 
 
 def open_face(path: str) -> pygame.freetype.Font:
-    """For asking which letters a font has, which `pygame.Font` cannot tell."""
+    """Open a font to ask which letters it has, which `pygame.Font` cannot tell."""
     pygame.freetype.init()
     face = pygame.freetype.Font(path)
     if face.scalable:
@@ -55,7 +55,7 @@ def has_letters(face: pygame.freetype.Font, letters: str) -> bool:
 
 
 def installed() -> dict[str, str]:
-    """The file of each font family by its name. Bold suits the game's own heavy letters."""
+    """Return each font family's file by name, preferring bold to suit the game's heavy letters."""
     for _ in range(_LISTING_TRIES):
         names = [name for name in pygame.font.get_fonts() if not any(bad in name for bad in _USELESS)]
         if names:
@@ -66,13 +66,13 @@ def installed() -> dict[str, str]:
 
 
 def _restore_library_path() -> None:
-    """A PyInstaller build points this at its own libraries, which the system's fc-list must not load."""
+    """Undo PyInstaller's library path, as the system's fc-list must not load the bundled libraries."""
     if sys.platform == "linux" and getattr(sys, "frozen", False):
         os.environ["LD_LIBRARY_PATH"] = os.environ.get("LD_LIBRARY_PATH_ORIG", "")
 
 
 def _rank(name: str, emoji: bool) -> tuple[bool, bool, int, int, str]:
-    """The lowest is tried first. A family's plain member has the shortest name."""
+    """Return a sort key for trying fonts, lowest first. A family's plain font has the shortest name."""
     place = next((index for index, start in enumerate(_PREFERRED) if name.startswith(start)), len(_PREFERRED))
     return ("emoji" in name) != emoji, emoji and "color" not in name, place, len(name), name
 
@@ -91,7 +91,7 @@ class Finder:
             self._asked.add(need)
 
     def update(self) -> bool:
-        """Take in a finished search, and start the next. True if `found` has grown."""
+        """Take in a finished search, start the next, and return whether `found` has grown."""
         if self._search and self._search.is_alive():
             return False
         answers, self._answers, self._search = self._answers, {}, None

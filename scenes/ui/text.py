@@ -54,7 +54,7 @@ def wrap(text: str, weight: Weight, size: int, width: int) -> Block:
 
 
 def unbroken(line: str, weight: Weight, size: int) -> Block:
-    """One line, in the direction of its first letter."""
+    """Set the text as one line, in the direction of its first letter."""
     right_to_left = scripts.starts_right_to_left(line)
     width = lines.width(line, weight, size, right_to_left)
     return Block((line,), weight, size, width, right_to_left=right_to_left, looked_up=len(fonts.finder.found))
@@ -62,7 +62,7 @@ def unbroken(line: str, weight: Weight, size: int) -> Block:
 
 @lru_cache(maxsize=1024)
 def fit(text: str, weight: Weight, largest: int, smallest: int, width: int, height: int) -> Block:
-    """At the largest size that the box holds."""
+    """Wrap the text at the largest size that the box holds."""
     for size in range(largest, smallest - 1, -1):
         block = wrap(text, weight, size, width)
         if block.width <= width and block.height <= height + 1:
@@ -72,7 +72,7 @@ def fit(text: str, weight: Weight, largest: int, smallest: int, width: int, heig
 
 @lru_cache(maxsize=256)
 def elide(text: str, weight: Weight, size: int, width: int) -> str:
-    """Cut short with an ellipsis, if one line of `width` cannot hold it."""
+    """Cut the text short with an ellipsis, if one line of `width` cannot hold it."""
     text = printable(text)
     right_to_left = text.startswith(scripts.RIGHT_TO_LEFT)
     if lines.width(text, weight, size, right_to_left) <= width:
@@ -84,7 +84,7 @@ def elide(text: str, weight: Weight, size: int, width: int) -> str:
 
 
 def take_new_fonts() -> bool:
-    """Call it every frame. True if a search for fonts has ended, and so all text has to be set anew."""
+    """Check whether a font search has ended, and if so clear the caches. Call this every frame."""
     if not fonts.finder.update():
         return False
     for cached in (lines.pieces, wrap, fit, elide):
@@ -94,7 +94,7 @@ def take_new_fonts() -> bool:
 
 @images.motion_cache
 def render(block: Block, color: Rgb, align: Align) -> Surface:
-    """The block, with half a size of room all round for whatever reaches out of its line."""
+    """Draw the block, with a margin of half its size for whatever reaches out of its line."""
     margin = block.size // 2
     picture = images.blank(block.width + 2 * margin, block.height + 2 * margin)
     for index, line in enumerate(block.lines):

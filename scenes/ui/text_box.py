@@ -77,7 +77,7 @@ class TextBox:
 
 
 def _joined(spans: list[tuple[float, float]]) -> list[tuple[float, float]]:
-    """Spans that touch become one. In text of both directions a selection can have several parts."""
+    """Join the spans that touch. In text of both directions a selection can have several parts."""
     joined: list[tuple[float, float]] = []
     for begin, end in sorted(map(sorted, spans)):
         if joined and begin <= joined[-1][1]:

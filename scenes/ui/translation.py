@@ -12,7 +12,7 @@ _language = load_language("en")
 
 
 def use(code: LanguageCode | None) -> None:
-    """Speak that language from now on; None is the system's."""
+    """Switch to the language `code`, or with None to the system's."""
     global _language
     _language = load_language(code or system_language())
 
@@ -26,7 +26,7 @@ def _preferred_languages() -> list[str]:
 
 
 def system_language() -> LanguageCode:
-    """The first of the user's preferred languages that the game has."""
+    """Return the first of the user's preferred languages that the game has."""
     return next((ours for theirs in _preferred_languages() for ours in LANGUAGES if ours == theirs), "en")
 
 

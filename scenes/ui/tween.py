@@ -24,10 +24,10 @@ def ease_in_out(share: float) -> float:
 
 
 def overshoot(share: float) -> float:
-    """Runs a tenth past 1, and settles."""
+    """Ease to a tenth past 1, and settle back."""
     return 1 + 2.7 * (share - 1) ** 3 + 1.7 * (share - 1) ** 2
 
 
 def closing(dt: float, time_constant: float) -> float:
-    """The share of a gap that something following its target closes in `dt`."""
+    """Return the share of a gap that something following its target closes in `dt`."""
     return 1 - math.exp(-dt / time_constant)

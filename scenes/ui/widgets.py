@@ -24,7 +24,7 @@ class Look(NamedTuple):
 
 @dataclass
 class Widget:
-    """`key` is its identity from one build to the next; `label` is what it is called, and spoken as."""
+    """A control. `key` identifies it from one build to the next, and speech reads its `label`."""
 
     key: str
     rect: FRect
@@ -34,7 +34,7 @@ class Widget:
     #: Whether `rect` lies in the screen's scrolling part.
     scrolls: bool = False
     focusable: bool = True
-    #: False for one that is there only for keys and pads, as a card is, which the pointer drags by itself.
+    #: False for a widget that only keys and pads use, such as a card's: the pointer drags the card itself.
     clickable: bool = True
     #: Whether it acts as soon as the pointer goes down, without waiting for the release.
     eager: bool = False
@@ -49,7 +49,7 @@ class Widget:
         return False
 
     def draw(self, canvas: Canvas, look: Look) -> None:
-        """By default a widget is only a place to click and to focus."""
+        """Draw the widget. By default it is invisible, and only a place to click and to focus."""
 
     def activate(self) -> None:
         if self.action:
@@ -59,13 +59,13 @@ class Widget:
         self.activate()
 
     def press(self, at: Vector2) -> None:
-        """The pointer went down on it."""
+        """Handle the pointer going down on the widget."""
 
     def drag(self, at: Vector2) -> None:
-        """The pointer went down on it, and is now at `at`."""
+        """Handle the pointer moving to `at` after it went down on the widget."""
 
     def take(self, intent: Intent) -> bool:
-        """While it has the focus: use the intent and return True, or leave it to the screen."""
+        """Use the intent and return True, or leave it to the screen. Only the focused widget is asked."""
         return False
 
 
@@ -74,12 +74,12 @@ def draw_focus(canvas: Canvas, rect: FRect, radius: float = 999) -> None:
 
 
 def draw_row_focus(canvas: Canvas, rect: FRect) -> None:
-    """Rows lie close together, so their outline stays inside them."""
+    """Outline a focused row on its inside, because rows lie close together."""
     canvas.box(rect, None, 18, theme.CREAM, 4)
 
 
 def draw_key(canvas: Canvas, rect: FRect, look: Look, color: Rgb, lip: Rgb, radius: float = 999) -> FRect:
-    """A raised key that sinks when pressed. Returns its top, for whatever goes on it."""
+    """Draw a raised key that sinks when pressed, and return its top, for whatever goes on it."""
     top = FRect(rect.x, rect.y + (5 if look.pressed else 0), rect.w, rect.h - 7)
     canvas.box(FRect(rect.x, rect.y + 7, rect.w, rect.h - 7), lip, radius)
     canvas.box(top, theme.mix(color, (255, 255, 255), 0.14) if look.hovered else color, radius, theme.EDGE)
@@ -144,7 +144,7 @@ def draw_panel(canvas: Canvas, rect: FRect) -> None:
 
 
 def row_of(area: FRect, count: int, width: float, gap: float = 24) -> list[FRect]:
-    """`count` boxes side by side in the middle of `area`, narrower than `width` if they have to be."""
+    """Return `count` boxes side by side in the middle of `area`, each at most `width` wide."""
     width = min(width, (area.w - gap * (count - 1)) / count)
     left = area.centerx - (width * count + gap * (count - 1)) / 2
     return [FRect(left + index * (width + gap), area.y, width, area.h) for index in range(count)]

@@ -29,7 +29,7 @@ class CardGroup(NamedTuple):
     backs: Cards
 
     def part(self, first: int) -> "CardGroup":
-        """As many of its cards as fill a row, from `first` on."""
+        """Return as many of the cards as fill a row, starting at `first`."""
         row = slice(first, first + _PER_ROW)
         return CardGroup(self.name, self.faces[row], self.backs[row])
 
@@ -75,7 +75,7 @@ class CardsPage(Page):
         return _("All cards")
 
     def _groups(self) -> list[CardGroup]:
-        """The cards of each row. An empty hand has a row too."""
+        """Return the cards of each row. An empty hand has a row too."""
         rows = [
             hand.part(first) for hand in self._hands for first in range(0, max(1, len(hand.faces)), _PER_ROW)
         ]

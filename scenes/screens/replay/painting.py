@@ -39,7 +39,7 @@ def outline_advised_card(canvas: Canvas, stage: Stage, move: Move) -> None:
 
 
 def draw_captions(canvas: Canvas, layout: ReplayLayout, line: str, note: str, remark: bool) -> None:
-    """`remark` says that the note is the expert's."""
+    """Draw the move's caption and the note under it. `remark` marks the note as the expert's."""
     _draw_caption(canvas, layout.line, line, theme.Style(29), theme.EDGE)
     ink = theme.GOLD if remark else theme.CREAM
     _draw_caption(canvas, layout.note, note, theme.Style(25, color=ink), ink if remark else theme.EDGE)

@@ -23,7 +23,7 @@ def _judge(decision: Decision) -> Mark | None:
 
 
 class Review:
-    """The worker gets one decision a frame at most, so that it never holds up the drawing for long."""
+    """Finds a round's mistakes. It asks about one decision a frame at most, so drawing stays smooth."""
 
     def __init__(self, decisions: Iterable[Decision]) -> None:
         #: By the frame in which the choice was made, in rising order.
@@ -44,5 +44,5 @@ class Review:
             self._asked = _WORKER.submit(_judge, self._waiting.popleft())
 
     def after(self, step: int) -> int | None:
-        """The next marked frame; after the last comes the first."""
+        """Return the next marked frame after `step`, going round to the first after the last."""
         return next((marked for marked in self.marks if marked > step), next(iter(self.marks), None))

@@ -12,7 +12,7 @@ from scenes.ui.intents import Intent
 from scenes.ui.tween import clamp
 from scenes.ui.widgets import Look, Widget, draw_focus
 
-#: A press this near a mark means the mark.
+#: A press within this distance of a mark goes to the mark.
 _SNAP_DISTANCE = 9
 
 

@@ -33,7 +33,7 @@ _SPOKEN_PILE = 5
 
 
 class Viewer(StageScene):
-    """`record` has to be one that replays."""
+    """The replay screen. `record` must be one that replays without an error."""
 
     def __init__(self, context: Context, record: Record, round_index: int = 0) -> None:
         super().__init__(context)
@@ -110,7 +110,7 @@ class Viewer(StageScene):
         self._caption()
 
     def _caption(self) -> None:
-        """Once the cards are at rest, the caption names the move itself, and not its last consequence."""
+        """Caption the move itself, in place of its last consequence, once the cards are at rest."""
         self.stage.caption = next(iter(self._sentences()), "")
 
     def _reset_for_frame(self) -> None:
@@ -146,7 +146,7 @@ class Viewer(StageScene):
             self._go(0 if self.step == self.timeline.last else self.step + 1)
 
     def seek_mark(self) -> None:
-        """If the next mark is not known yet, this is asked again as the review goes on."""
+        """Go to the expert's next remark. If it is not known yet, `update` tries again each frame."""
         step = self.review.after(self.step)
         self.playing = False
         self._seeking_mark = self.review.busy and (step is None or step <= self.step)
@@ -168,7 +168,7 @@ class Viewer(StageScene):
         ]
 
     def _pile(self, count: int | None = None) -> CardGroup:
-        """The first cards of the draw pile, if it lies open."""
+        """Return the first cards of the draw pile, if it lies open."""
         frame = self.frame
         return CardGroup(_("Next to draw"), frame.update.open_pile[:count], frame.pile_backs[:count])
 

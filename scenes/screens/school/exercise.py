@@ -57,7 +57,7 @@ class Ending(Dialog):
 
 
 class _Board(Widget):
-    """The board lies under the cards, so as a widget it draws only its focus."""
+    """The widget for the task's board. It draws only its focus, as the board lies under the cards."""
 
     def draw(self, canvas: Canvas, look: Look) -> None:
         if look.focused:
@@ -65,7 +65,7 @@ class _Board(Widget):
 
 
 def _board_place(layout: Layout) -> FRect:
-    """It takes the place of a seat: a lone rival sits at the top, and two sit at the sides."""
+    """Return the board's place: at the side if one rival sits at the top, and otherwise at the top."""
     middle = layout.center
     if len(layout.spots) == 2:
         return FRect(middle.x - 924, middle.y - 330, 380, 600)
@@ -81,7 +81,7 @@ class ExerciseActivity(Activity):
         play: Callable[[int], Route],
         contents: Route,
     ) -> None:
-        """`play` gives the route to one of the course's exercises, and `contents` leads to their list."""
+        """Set up exercise `index`. `play` gives an exercise's route, and `contents` leads to the list."""
         self.context = context
         self.index = index
         self._course = course
@@ -91,7 +91,7 @@ class ExerciseActivity(Activity):
 
     @abstractmethod
     def briefing(self, state: TableState) -> str:
-        """All that the board says."""
+        """Return all the text on the board."""
 
     @abstractmethod
     def draw_task(self, canvas: Canvas, room: FRect, state: TableState) -> None: ...

@@ -49,7 +49,7 @@ def _strips(shown: OpenCards) -> list[_Strip]:
 
 
 def _in_words(update: Update, shown: OpenCards) -> str:
-    """The task, and every open card but the faces of the player's own."""
+    """Describe the task and every open card, except the faces in the player's own hand."""
     lines = [f"{strip.caption} {card_names(language(), strip.cards)}" for strip in _strips(shown)]
     lines += cards_on_show(language(), update.view, player_names(language(), update.players))
     return " ".join(f"{line}." for line in lines)

@@ -112,7 +112,7 @@ class KeyCapture(Page):
         return [Button("close", FRect(), _("Cancel"), self.back)]
 
     def offer(self, scancode: int) -> bool:
-        """Use the key and return True, or leave it to do what it always does."""
+        """Bind the key and return True, or return False if the key cannot be bound."""
         if bindable(scancode):
             self.context.change_settings(keys=self.context.devices.bindings.moved(self.moving, scancode))
             self.back()

@@ -21,7 +21,7 @@ from scenes.ui.widgets import Button, Look, Widget, draw_focus, draw_panel, row_
 
 
 def look_title(name: str) -> str:
-    """The name of a table or of a card back. The usual back has the empty name."""
+    """Return the name of a table or of a card back. The usual back has the empty name."""
     free = {
         "": _("Classic"),
         "lagoon": _("Lagoon"),
@@ -33,7 +33,7 @@ def look_title(name: str) -> str:
 
 
 def looks(kind: RewardKind) -> list[str]:
-    """The free ones come first."""
+    """Return the names of all tables or of all card backs, with the free ones first."""
     free = get_args(Cloth) if kind == "cloth" else ("",)
     return [*free, *(reward.name for reward in REWARDS if reward.kind == kind)]
 
@@ -47,7 +47,7 @@ def is_open(context: Context, kind: RewardKind, name: str) -> bool:
 
 
 def choose_look(context: Context, kind: RewardKind, name: str) -> None:
-    """The free tables are a setting of this computer. What stars open belongs to the profile."""
+    """Choose a table or a back. A free table is saved in the settings, and the rest in the profile."""
     if kind == "cloth" and name in get_args(Cloth):
         context.change_settings(table=name)
         name = ""

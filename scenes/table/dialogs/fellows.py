@@ -1,4 +1,4 @@
-"""Under `same_number`: the first card waits over the pile, and its fellows stand up to be added."""
+"""The picker for `same_number`: the first card waits over the pile while the player adds others like it."""
 
 from collections import Counter
 from collections.abc import Hashable
@@ -26,13 +26,13 @@ from scenes.ui.widgets import Button, Widget, row_of
 
 
 class FellowPicker(Picker):
-    """It leaves the table in plain sight, and plays as soon as there is no card left to add."""
+    """Asks which cards of the same number to add. It plays as soon as none is left to add."""
 
     entrance = 0.0
 
     @cached_property
     def _chosen(self) -> dict[Sprite, Card]:
-        """Each with its face, which the sprite loses if a swap takes the hand away under the picker."""
+        """The chosen sprites, each with its face, which a sprite loses if a swap takes the hand away."""
         assert self.sprite
         return {self.sprite: self.ways[0].cards[0]}
 
@@ -77,7 +77,7 @@ class FellowPicker(Picker):
         ]
 
     def _show_choice(self, fellows: list[Sprite]) -> None:
-        """The cards that stand up in a hand are those that the View on display offers."""
+        """Lay the chosen cards over the pile, and raise `fellows` by showing them as the legal plays."""
         stage, pile = self.stage, self.stage.layout.discard
         if self.stale:
             return
@@ -109,7 +109,7 @@ class FellowPicker(Picker):
             self._play()
 
     def _play_all(self) -> None:
-        """The card that ends on top is the one of the color that the hand keeps most of."""
+        """Play all cards of the number, ending with the color that the hand keeps most of."""
         kept = Counter(card.color for card in self.position.hand if card.rank is not self._cards[0].rank)
         for sprite in sorted(self._fellows, key=lambda fellow: kept[fellow.card.color] if fellow.card else 0):
             self._choose(sprite)

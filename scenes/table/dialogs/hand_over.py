@@ -27,7 +27,7 @@ _NEWS_WIDTH = 880
 
 
 def _since_last_turn(events: Sequence[Event], seat: int) -> tuple[bool, list[Event]]:
-    """Whether `seat` has had a turn, and what has happened since that turn or since the deal."""
+    """Return whether `seat` has had a turn, and the events since that turn or since the deal."""
     start, had_turn, deciding = 0, False, False
     for index, event in enumerate(events):
         own = getattr(event, "seat", None) == seat
@@ -42,7 +42,7 @@ def _since_last_turn(events: Sequence[Event], seat: int) -> tuple[bool, list[Eve
             start, had_turn, deciding = index + 1, True, False
         elif own and isinstance(event, ev.ColorNamed):
             deciding = True
-    # A pass follows a draw, and a threat its card, so they would only lengthen the list.
+    # Passes and threats are left out, because the draw or the card before them says enough.
     return had_turn, [e for e in events[start:] if not isinstance(e, ev.Exposed | ev.Passed | ev.Threatened)]
 
 
@@ -55,7 +55,7 @@ class HandOver(Scene):
         pick_up: Callable[[int], None],
         pause: Callable[[], None],
     ) -> None:
-        """`update` holds only what everybody at the screen may see."""
+        """Ask for `seat`. `update` must hold only what everybody at the screen may see."""
         super().__init__(context)
         self.seat = seat
         self._players = update.players
@@ -82,7 +82,7 @@ class HandOver(Scene):
         return _("Since your last turn") if self._had_turn else _("So far")
 
     def _box(self, down: float, width: float, height: float) -> FRect:
-        """A box in the column that has the portrait, which moves aside for the news."""
+        """Return a box in the column that has the portrait, which moves aside for the news."""
         across = -450 if self._news else 0
         return centered(Vector2(self.area.center) + Vector2(across, down), width, height)
 

@@ -65,7 +65,7 @@ class _LogRow(Widget):
 def log_entries(
     canvas: Canvas, events: Sequence[Event], narrator: Narrator, view: View, width: float
 ) -> list[Widget]:
-    """A row for each event, with the latest first. `view` is the position after the last event."""
+    """Return a row for each event, the latest first. `view` is the position after the last event."""
     entries: list[Widget] = []
     night, teams = view.night, teams_in(view, narrator.you)
     for index, event in enumerate(reversed(events)):
@@ -95,7 +95,7 @@ def _pictured(event: Event) -> Card | None:
 
 
 class Log(Page):
-    """The latest event comes first."""
+    """The page that lists the round's events, the latest first."""
 
     width = 1100
 

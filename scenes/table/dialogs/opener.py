@@ -28,10 +28,10 @@ class DialogOpener:
         hints: Hints,
         animate: Callable[[float], bool],
     ) -> None:
-        """`animate` moves the table's pictures on, and says whether they are still moving."""
         self._context, self._client = context, client
         self._playback, self._stage = playback, playback.stage
         self._controls, self._hints = controls, hints
+        #: Moves the table's pictures on, and returns whether they are still moving.
         self._animate = animate
         self._asked_color = False
         self._hand_over_wait = 0.0
@@ -51,7 +51,7 @@ class DialogOpener:
         self._context.navigation.push(Log(self._context, self._stage.shown, self._playback.narrator))
 
     def start_afresh(self) -> None:
-        """A new person has just picked up their cards."""
+        """Forget what was asked, because a new person has just picked up their cards."""
         self._asked_color = False
 
     def ask_color_when_due(self) -> None:

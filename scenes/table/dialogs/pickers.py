@@ -39,7 +39,7 @@ def _key(move: Move) -> str:
 
 
 def _turns_in(view: View) -> int:
-    """It grows with every move but calls and catches."""
+    """Return a count that grows with every move except calls and catches."""
     return sum(
         isinstance(event, ev.Played | ev.Passed | ev.ColorNamed)
         or (isinstance(event, ev.Drew) and event.cause is not ev.Cause.MISSED_CALL)
@@ -48,7 +48,7 @@ def _turns_in(view: View) -> int:
 
 
 class Picker(Dialog):
-    """No move has been made yet, so cancelling costs nothing. The hand and UNO! stay in sight."""
+    """A dialog that completes a move. Nothing is played until then, so it can be cancelled."""
 
     mirrors = False
 
@@ -62,7 +62,7 @@ class Picker(Dialog):
         ways: list[Move],
         sprite: Sprite | None,
     ) -> None:
-        """`animate` keeps the table's pictures moving under the dialog, and says whether they still do."""
+        """Offer `ways`. `animate` moves the table's pictures on, and returns whether they still move."""
         super().__init__(context)
         self.stage = playback.stage
         self.narrator = playback.narrator
@@ -105,7 +105,7 @@ class Picker(Dialog):
         return super().needs_focus_shown(command) and not self.advised_key()
 
     def advised_key(self) -> str:
-        """The key of the widget that the hint recommends. It is empty if it recommends none of them."""
+        """Return the key of the widget that the hint recommends, or "" if it recommends none."""
         move = self.hints.move
         return _key(move) if move and move in self.ways else ""
 
@@ -124,7 +124,7 @@ class Picker(Dialog):
 
     @property
     def stale(self) -> bool:
-        """Over a network play goes on under the picker, and the same card may by now be another move."""
+        """Whether play has moved on since the picker opened, as it can over a network."""
         return _turns_in(self.controls.view) != _turns_in(self.position)
 
     def pick(self, move: Move) -> None:

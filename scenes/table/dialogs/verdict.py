@@ -62,7 +62,7 @@ class Verdict(Dialog):
         ]
 
     def back(self) -> None:
-        """The cards turn face down again before the dialog goes."""
+        """Start turning the cards face down. The dialog closes once they are."""
         if self._closed_at is None:
             self._closed_at = self.age
 

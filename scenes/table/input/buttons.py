@@ -40,7 +40,7 @@ class UnoButton(Widget):
 
 
 def _draw_ring(canvas: Canvas, button: FRect, ring: Ring) -> None:
-    """Its safe part is green and runs out first. A notch marks where that part ends."""
+    """Draw the catch window around UNO!. Its safe part is green, runs out first, and ends at a notch."""
     radius, unsafe = button.w / 2 + 22, max(0, 1 - ring.safe / ring.length)
     canvas.box(button.inflate(52, 52), None, edge=theme.DARK, thickness=24)
     if ring.share_left > unsafe:
@@ -54,7 +54,7 @@ def _draw_ring(canvas: Canvas, button: FRect, ring: Ring) -> None:
 
 @dataclass
 class SkipButton(Widget):
-    """It comes and goes with every turn, so it is quiet."""
+    """The Skip ahead button. It is drawn plainly, because it comes and goes with every turn."""
 
     def draw(self, canvas: Canvas, look: Look) -> None:
         rect = self.rect

@@ -19,7 +19,7 @@ class Carrying:
 
     @property
     def card(self) -> Sprite | None:
-        """A swap or a hand-over takes the card out of the player's fingers."""
+        """The card being moved, or None. A swap or a hand-over takes it away from the player."""
         sprite = self._stage.carried
         return sprite if sprite and sprite.card and sprite in self._stage.hand else None
 
@@ -43,7 +43,7 @@ class Carrying:
             self._stage.sort_again()
 
     def take(self, intent: Intent) -> bool:
-        """While a card is carried: use the intent and return True, or leave it to the table."""
+        """Use the intent for the carried card and return True, or leave it to the table."""
         sprite, stage = self.card, self._stage
         if not sprite or intent in (Command.CALL, Command.CATCH):
             return False

@@ -26,7 +26,7 @@ _IGNORE_AFTER_SKIP = 0.5
 
 @dataclass(eq=False)
 class RefusedTry:
-    """Why the player's last try was refused. Each try gets a new one, even in the same words."""
+    """Why the player's last try was refused. Each try gets a new one, so that speech repeats it."""
 
     text: str
     #: The moves and the catches that were on offer. The refusal is out of date once they change.
@@ -43,12 +43,12 @@ class Controls:
         objection: Callable[[Move], str],
         open_picker: Callable[[list[Move], Sprite | None], None],
     ) -> None:
-        """`open_picker` is given the moves to choose from, and the card that they play."""
         self._client = client
         self._playback = playback
         self._stage = playback.stage
         self._sound = sound
         self._objection = objection
+        #: It is given the moves to choose from, and the card that they play.
         self._open_picker = open_picker
         self.pointer = CardPointer(self._stage, self.play, self._draw)
         self.refusal: RefusedTry | None = None
@@ -83,14 +83,14 @@ class Controls:
         self.pointer.update(dt)
 
     def hurry(self) -> bool:
-        """Any input hurries the motion along. Returns whether it may also make a move."""
+        """Speed up the motion, as any input does, and return whether the input may also make a move."""
         self._playback.hurry()
         if self._playback.dealing or self.presses_ignored_for:
             self.presses_ignored_for = max(self.presses_ignored_for, _IGNORE_PRESSES)
         return not self.presses_ignored_for
 
     def start_afresh(self) -> None:
-        """A new person has just picked up their cards: a press that follows at once makes no move."""
+        """Reset for a person who has just picked up their cards, and ignore presses for a moment."""
         self.refusal, self.call_rest, self.catch_rest = None, 0, 0
         self.presses_ignored_for = _IGNORE_PRESSES
 
@@ -117,7 +117,7 @@ class Controls:
             self.finish_play(ways, sprite)
 
     def finish_play(self, ways: list[Move], sprite: Sprite) -> None:
-        """The cards are chosen. Play them, or first ask for the color or the seat that they name."""
+        """Play the chosen cards, or first open a picker if they need a color or a seat."""
         if not ways[0].color and ways[0].target is None:
             self.submit(ways[0])
             return
@@ -156,7 +156,7 @@ class Controls:
         return all(seat in self._stage.shown.out for seat in self.people)
 
     def skip(self) -> None:
-        """A second press must not let go by the chance to jump in that the first one stopped for."""
+        """Skip ahead, unless a skip has just ended: a double press could lose a chance to jump in."""
         if self.may_skip and not self._playback.just_skipped and self._playback.finish():
             self._client.connection.skip()
 
@@ -186,7 +186,7 @@ class Controls:
         return self._client.rings_on(self._stage.shown)
 
     def _catches(self) -> dict[int, Move]:
-        """The catches by their target, for the seats whose rings are running on the screen."""
+        """Return the catches by their target, for the seats whose rings are running on the screen."""
         moves = {move.target: move for move in self._client.latest.shouts}
         return {seat: moves[seat] for seat in self.rings() if seat in moves}
 
@@ -194,7 +194,7 @@ class Controls:
         return list(self._catches())
 
     def catch(self, seat: int | None = None) -> None:
-        """With no `seat`, catch whoever can be caught, but never the player's partner."""
+        """Catch `seat`, or with None anybody who can be caught except the player's partner."""
         if self._playback.dealing:
             self.hurry()
             return
@@ -218,7 +218,7 @@ class Controls:
         self._client.send(move)
 
     def take_back(self, why: str) -> None:
-        """The move was not made, so the card that was held up for it returns to the hand."""
+        """Return the cards of a move that was not made to the hand, and tell the player `why`."""
         self.pointer.let_go()
         self._playback.finish()
         self.put_cards_back()

@@ -14,7 +14,7 @@ from scenes.ui.scene import Scene
 from scenes.ui.translation import language
 from scenes.ui.widgets import Widget
 
-#: Challenge, Catch! and UNO! are not among them: those take a deliberate move.
+#: The buttons that may get the focus by default. The player must move to Challenge, Catch! or UNO!.
 _SAFE_CHOICES = (Action.COLOR, Action.ACCEPT, Action.PASS)
 #: Seconds for which the player has to stay on a card.
 _DELAY = 0.5
@@ -29,7 +29,7 @@ class FocusKeeper:
         self._column = 0.0
 
     def choose(self, widgets: list[Widget], focus: str, hint: Hint | None, noticed: bool) -> str:
-        """The key of the new widget that should have the focus.
+        """Return the key of the new widget that should have the focus.
 
         `noticed` says whether the player sees or hears the focus. If not, as after a click, the focus goes
         to its default place, so that the first key press finds it there.
@@ -60,7 +60,6 @@ class FocusKeeper:
 
 class Indicated:
     def __init__(self, scene: Scene, playback: Playback, pointer: CardPointer) -> None:
-        """`scene` has the focus and the pointer's place."""
         self._scene = scene
         self._playback, self._stage = playback, playback.stage
         self._pointer = pointer
@@ -73,7 +72,7 @@ class Indicated:
         return None if self.pointing else card_with(self._stage, self._scene.focus)
 
     def card(self) -> Sprite | None:
-        """A card in the hand, or the one on top of the discards."""
+        """Return the card that the pointer or the focus is on: one in the hand, or the top discard."""
         stage, scene = self._stage, self._scene
         if self._pointer.grip or self._playback.dealing:
             return None
@@ -83,14 +82,14 @@ class Indicated:
         return sprite if sprite in stage.hand else None
 
     def seat(self) -> int | None:
-        """A seat whose cards can be read."""
+        """Return the seat that the pointer or the focus is on, if its cards can be read."""
         stage, scene = self._stage, self._scene
         if self._pointer.grip:
             return None
         return seat_under(stage, scene.pointer) if self.pointing else seat_with_focus(stage, scene.focus)
 
     def plate(self) -> int | None:
-        """A seat, by its name plate."""
+        """Return the seat whose name plate the pointer or the focus is on."""
         stage, scene = self._stage, self._scene
         if self._pointer.grip:
             return None
@@ -98,7 +97,7 @@ class Indicated:
 
 
 class CardNote:
-    """It explains a card that the player moved to, but not one that got the focus automatically."""
+    """Explains a card that the player moved to, but not one that got the focus automatically."""
 
     def __init__(self, stage: Stage) -> None:
         self._stage = stage
@@ -117,7 +116,7 @@ class CardNote:
         self._wait = max(0, self._wait - dt)
 
     def text(self, indicated: Sprite | None) -> str:
-        """`indicated` is the card that the pointer or the focus is on now."""
+        """Return the explanation of `indicated`, once the player has stayed on it long enough."""
         if self.busy or not indicated or not indicated.card or indicated is not self._chosen:
             return ""
         view = self._stage.shown

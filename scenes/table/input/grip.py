@@ -60,7 +60,7 @@ class Grip:
         self.sprite.pose = self.sprite.target = self._pose
 
     def over(self, zone: FRect) -> bool:
-        """Whether the pointer is in the zone, and has moved too far for that to be a slip of the hand."""
+        """Check whether the pointer is in the zone, and has moved too far for that to be a slip."""
         return zone.collidepoint(self.at) and self.at.distance_to(self._start) > 60
 
     def release(self, zone: FRect) -> Release:

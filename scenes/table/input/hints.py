@@ -49,7 +49,7 @@ class Hints:
         return self.current.move if self.current else None
 
     def follow(self, update: Update, before: Update) -> None:
-        """Drop the hint once the position has changed. It may say "Call UNO first", so that call keeps it."""
+        """Drop the hint once the position has changed. The player's own UNO call does not drop it."""
         moved = update.skipped or update.events not in ((), (Called(update.view.seat),))
         if moved or update.face_down != before.face_down:
             self.current = None

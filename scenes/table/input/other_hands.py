@@ -75,7 +75,7 @@ def seat_with_focus(stage: Stage, focus: str) -> int | None:
 
 
 def seat_under(stage: Stage, pointer: Vector2) -> int | None:
-    """The seat whose plate or cards the pointer is on."""
+    """Return the seat whose plate or cards the pointer is on."""
     for seat in _readable(stage):
         cards = [bounds(sprite.target) for sprite in stage.hands[seat]]
         plate = stage.layout.spots[seat].plate

@@ -17,9 +17,9 @@ class CardPointer:
     def __init__(
         self, stage: Stage, play: Callable[[Sprite], None], draw: Callable[[Pose, bool], None] | None
     ) -> None:
-        """`draw` is told where the card was let go, and whether a penalty was on show when it was taken.
+        """Handle the cards on `stage`. With no `draw`, the draw pile cannot be touched.
 
-        With no `draw`, the pile cannot be touched.
+        `draw` is told where the card was let go, and whether a penalty was on show when it was taken.
         """
         self.grip: Grip | None = None
         self._stage = stage
@@ -49,7 +49,7 @@ class CardPointer:
         stage.raise_card(self.grip.sprite if self.grip else stage.card_at(at))
 
     def _place_in_hand(self, grip: Grip) -> int | None:
-        """Where a card that is being dragged along the hand would stay."""
+        """Return where a card that is being dragged along the hand would stay."""
         stage = self._stage
         if not grip.dragging or grip.sprite not in stage.hand or stage.layout.drop_zone.collidepoint(grip.at):
             return None
@@ -68,7 +68,7 @@ class CardPointer:
             self._stage.put_back(grip.sprite)
 
     def _held(self) -> Grip | None:
-        """The grip, unless a key or a swap has taken its card out of the hand."""
+        """Return the grip, unless a key or a swap has taken its card out of the hand."""
         if self.grip and self.grip.sprite is not self._pulled:
             sprite = self.grip.sprite
             if sprite not in self._stage.hand or sprite in self._stage.leaving:

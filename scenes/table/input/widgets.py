@@ -28,7 +28,7 @@ _BUTTON_ACTIONS = (Action.COLOR, Action.PASS, Action.ACCEPT, Action.CHALLENGE)
 
 
 def move_widgets(stage: Stage, controls: Controls) -> list[Widget]:
-    """The widgets that make moves, and the one for the top card."""
+    """Return the widgets that make moves, and the one for the top card."""
     return [
         *card_widgets(stage, controls.play),
         Widget("pile", bounds(stage.layout.draw_pile), _("Draw pile"), controls.draw, clickable=False),
@@ -59,12 +59,12 @@ def is_catch_key(key: str) -> bool:
 
 
 def card_with(stage: Stage, key: str) -> Sprite | None:
-    """The card in the hand whose widget has that key."""
+    """Return the card in the hand whose widget has that key."""
     return next((sprite for sprite in stage.hand if card_key(sprite) == key), None)
 
 
 def key_for(stage: Stage, move: Move) -> str:
-    """The key of the widget that makes `move`."""
+    """Return the key of the widget that makes `move`."""
     if move.card:
         return next((card_key(held) for held in reversed(stage.hand) if held.card == move.card), "")
     takes_cards = move.action is Action.DRAW or (move.action is Action.ACCEPT and stage.shown.forced_move)
@@ -86,7 +86,7 @@ def card_widgets(stage: Stage, play: Callable[[Sprite], None]) -> list[Widget]:
 
 
 def _top(stage: Stage) -> list[Widget]:
-    """The top card takes the focus only to be explained."""
+    """Return a widget for the top card, which takes the focus only so that it can be explained."""
     if not stage.shown.discards:
         return []
     name = card_name(language(), stage.shown.top)
@@ -94,7 +94,7 @@ def _top(stage: Stage) -> list[Widget]:
 
 
 def _button_actions(view: View, with_other_people: bool) -> list[Action]:
-    """The moves without a card that get a button. The host makes a lone person's forced move for them."""
+    """Return the cardless moves that get a button. A lone person's forced move needs none."""
     if view.forced_move and not with_other_people:
         return []
     return [action for action in _BUTTON_ACTIONS if view.moves(action)]
@@ -128,14 +128,14 @@ def _skip_ahead(stage: Stage, controls: Controls) -> list[Widget]:
 
 
 def sort_button(stage: Stage, sort: Callable[[], None]) -> list[Widget]:
-    """It is there only while the hand is in an order of the player's own."""
+    """Return the Sort button, but only while the hand is in an order of the player's own."""
     if not stage.arranged:
         return []
     return [IconButton("sort", stage.layout.sort, _("Sort the hand"), sort, icon="sort")]
 
 
 def _catches(stage: Stage, controls: Controls) -> list[Widget]:
-    """The place of Catch! takes presses even while it is empty, so that an early one makes it rest."""
+    """Return the Catch! buttons. A hidden one takes presses too, so pressing early blocks it briefly."""
     catchable = controls.catchable()
     widgets: list[Widget] = []
     for seat, spot in enumerate(stage.layout.spots):
@@ -171,9 +171,10 @@ def uno_button(stage: Stage, controls: Controls) -> Widget:
 
 
 def target_at_table(press: Intent, key: Hashable, stage: Stage, view: View) -> Hashable:
-    """`key` is that of the widget that is pressed, if any. `view` is the position as it really is.
+    """Return what a press is aimed at, so that a repeated press can be ignored if that has changed.
 
-    The pile is a new target once the choices have changed, and Catch! once somebody is caught.
+    `key` is that of the pressed widget, if any, and `view` is the latest position. The draw pile
+    is a new target once the choices have changed, and Catch! once somebody is caught.
     """
     if isinstance(press, Pointer) and key is None:
         if sprite := stage.card_at(press.at):

@@ -22,7 +22,7 @@ class Choreography:
     def script(self, event: Event, narrator: Narrator) -> Script:
         stage, cues = self.stage, self.cues
         match event:
-            # In a match of one round, this would come before every short try.
+            # A match of one round leaves this out, as it would delay each new try.
             case ev.DrewForDealer() if not stage.shown.rules.single_round:
                 yield from dealing.draw_for_dealer(stage, cues, event)
             case ev.Dealt():

@@ -55,7 +55,7 @@ def deal(stage: Stage, cues: Cues, event: ev.Dealt) -> Script:
 
 
 def _riffle(stage: Stage, cues: Cues) -> Script:
-    """The pile parts in two, and falls together again."""
+    """Part the draw pile in two, and let it fall together again."""
     pile = stage.layout.draw_pile
     stage.loose = cards = [Sprite(None, pile) for _ in range(6)]
     cues.add("shuffle")

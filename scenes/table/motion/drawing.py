@@ -36,7 +36,7 @@ def draw(stage: Stage, cues: Cues, event: ev.Drew) -> Script:
 
 
 def is_open_ended(event: ev.Drew) -> bool:
-    """Whether nobody knew, as the seat began to draw, how many cards it would take."""
+    """Check whether nobody knew, as the seat began to draw, how many cards it would take."""
     return bool(event.until) or (event.cause is Cause.TURN and len(event.cards) > 1)
 
 
@@ -70,13 +70,13 @@ def _take_cards(stage: Stage, cues: Cues, event: ev.Drew) -> Script:
 
 
 def _quickening(count: int, first: float = 0.26, least: float = 0.07) -> list[float]:
-    """When each of some cards leaves the pile, if they follow each other ever more quickly."""
+    """Return when each of `count` cards leaves the pile, if they follow ever more quickly."""
     gaps = [max(least, first * 0.88**index) for index in range(count)]
     return [sum(gaps[:index]) for index in range(count)]
 
 
 def _lottery(stage: Stage, cues: Cues, event: ev.Drew) -> Script:
-    """The cards are turned up one by one for all to see, and only then go to the hand."""
+    """Turn the cards up one by one for all to see, and only then move them to the hand."""
     hand, turned = stage.hands[event.seat], 0.0
     stage.loose = []
     for index, at in enumerate(_quickening(len(event.cards), 0.5, 0.16)):

@@ -20,7 +20,7 @@ class VisualEffect:
 
     @property
     def opacity(self) -> float:
-        """It fades out over the last 0.2 seconds."""
+        """1 for most of the effect's life, and falling to 0 over the last 0.2 seconds."""
         return 1 - progress(self.age, self.duration - 0.2, 0.2)
 
     def draw(self, canvas: Canvas) -> None:
@@ -59,7 +59,7 @@ class Shout(VisualEffect):
 
 
 def draw_figure(canvas: Canvas, figure: str, at: Vector2, zoom: float = 1) -> None:
-    """A number of cards, on a red pill."""
+    """Draw a number of cards on a red pill."""
     canvas.box(centered(at, 104 * zoom, 68 * zoom), theme.RED, edge=theme.CREAM, thickness=4)
     canvas.picture(canvas.lettering(figure, theme.Style(44 * zoom, "display")), at)
 

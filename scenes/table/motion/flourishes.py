@@ -16,7 +16,7 @@ from scenes.ui.tween import ease_in_out, ease_out, overshoot, progress
 def _scatter(
     canvas: Canvas, art: str, ink: theme.Rgb, at: Vector2, count: int, reach: float, share: float
 ) -> None:
-    """A ring of small marks, `share` of the way through flying out to `reach` and fading."""
+    """Draw a ring of small marks, `share` of the way through flying out to `reach` and fading."""
     for index in range(count):
         angle = index * 360 / count + 15
         out = Vector2(0, -110 - reach * ease_out(share) * (1 if index % 2 else 0.68)).rotate(angle)
@@ -77,7 +77,7 @@ class Ricochet(VisualEffect):
 
 @dataclass
 class Broom(VisualEffect):
-    """It brushes its way from a hand to the discards."""
+    """A broom that brushes its way from a hand to the discards."""
 
     pile: Vector2
 

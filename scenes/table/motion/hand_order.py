@@ -11,7 +11,7 @@ from scenes.ui.settings import Sorting
 
 @cache
 def _places(deck: Deck, sorting: Sorting) -> dict[Card, int]:
-    """Each face's place in a sorted hand."""
+    """Return each face's place in a sorted hand."""
     if sorting == "none":
         return dict.fromkeys(deck.faces, 0)
     faces = (
@@ -32,7 +32,7 @@ def sort_hand(hand: list[Sprite], deck: Deck, sorting: Sorting, face_up: bool) -
 
 
 def pick_twin(twins: Sequence[Sprite], just_drew: bool) -> Sprite:
-    """Which of some like cards goes to the pile. `twins` are in the order in which events list them.
+    """Return which of some like cards goes to the pile. `twins` are in the order that events use.
 
     The rules play the first of them, or the last after a draw. If the player has picked up another,
     the two trade their places in that order, and their backs.
@@ -45,7 +45,7 @@ def pick_twin(twins: Sequence[Sprite], just_drew: bool) -> Sprite:
 
 
 def hide_faces(hand: list[Sprite], played: list[Sprite]) -> None:
-    """Leave no trace of a hand's order. The `played` cards keep their faces, and move to the middle."""
+    """Hide a hand's faces and its order. The `played` cards keep their faces, and go to the middle."""
     rest = [sprite for sprite in hand if sprite not in played]
     for sprite in rest:
         sprite.card, sprite.lifted = None, False
@@ -76,13 +76,13 @@ class Arrangements:
             self._kept.pop(seat, None)
 
     def apply(self, seat: int, hand: list[Sprite]) -> None:
-        """New cards go to the right end."""
+        """Sort `hand` into the order kept for `seat`. New cards go to the right end."""
         places = {serial: place for place, serial in enumerate(self._kept[seat])}
         hand.sort(key=lambda sprite: (places.get(sprite.serial, len(places)), sprite.serial))
         self.keep(seat, hand)
 
     def carry_over(self, seat: int, held: Sequence[Sprite]) -> None:
-        """The hand has been laid anew with other sprites, which are in the order in which events list them.
+        """Move the kept order to `held`, the hand's new sprites in the order in which events list them.
 
         A Flip may have changed every face meanwhile, but neither it nor a draw changes that order.
         """

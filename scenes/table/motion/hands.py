@@ -43,7 +43,7 @@ def _turn_hand_down(stage: Stage, cues: Cues) -> Script:
 
 
 def flip(stage: Stage, cues: Cues, event: ev.Flipped) -> Script:
-    """Every card turns over in a wave from the piles outwards, and the sky turns with them."""
+    """Turn every card over in a wave from the piles outwards, and change the sky with them."""
     center = stage.layout.center
     yield 0.2
 

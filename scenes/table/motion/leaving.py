@@ -28,7 +28,7 @@ def _leave(stage: Stage, seat: int) -> None:
 
 
 def knock_out(stage: Stage, cues: Cues, event: ev.KnockedOut, narrator: Narrator) -> Script:
-    """The hand reels from the blow, and is swept under the draw pile."""
+    """Shake the seat's hand, and sweep it under the draw pile."""
     seat = event.seat
     cues.add("knockout")
     stamp(stage, seat, "knockout", theme.RED)
@@ -56,7 +56,7 @@ def take_place(stage: Stage, cues: Cues, event: ev.Placed, narrator: Narrator) -
 
 
 def _is_ours(stage: Stage, winner: int, narrator: Narrator) -> bool:
-    """Whether the player's side has won or, on a screen that several look at, that of any person."""
+    """Check whether the player's side has won or, on a shared screen, any person's side."""
     side = stage.shown.rules.side(winner, len(stage.hands))
     if narrator.you is None:
         return any(not narrator.players[seat].bot for seat in side)
@@ -64,7 +64,7 @@ def _is_ours(stage: Stage, winner: int, narrator: Narrator) -> bool:
 
 
 def end_round(stage: Stage, cues: Cues, event: ev.WentOut, narrator: Narrator) -> Script:
-    """The winner is hailed, and then every hand is turned up."""
+    """Celebrate the winner, and then turn every hand up."""
     word = {
         WonBy.GOING_OUT: _("Out!"),
         WonBy.LASTING: _("Last one in!"),

@@ -21,7 +21,7 @@ def sound_stack(cues: Cues, total: int) -> None:
 
 
 def strike(stage: Stage, cues: Cues, total: int) -> Script:
-    """A penalty card has landed. `total` includes the stack that it was played on."""
+    """Show a penalty card's impact. `total` includes the stack that it was played on."""
     weight = min(total, _CRUSHING)
     stage.effects.append(Impact(Vector2(stage.layout.discard[:2]), total, duration=0.4 + weight * 0.07))
     if total >= _CRUSHING:
@@ -48,7 +48,7 @@ def threaten(stage: Stage, cues: Cues, event: ev.Threatened) -> Script:
 
 
 def deflect(stage: Stage, cues: Cues, event: ev.Deflected) -> Script:
-    """The total comes at the seat, and bounces off it to the next."""
+    """Fly the pending total at the seat, and bounce it on to the next."""
     layout = stage.layout
     seat, target = (layout.in_front_of(each) for each in (event.seat, event.target))
     stage.effects.append(

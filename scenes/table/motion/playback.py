@@ -46,7 +46,7 @@ class SkippedMoves:
 
 
 def _gives_away_outcome(event: Event) -> bool:
-    """Whether its sentence would tell what the cards have yet to show."""
+    """Check whether the event's caption would tell what the cards have yet to show."""
     if isinstance(event, ev.Drew):
         return is_open_ended(event) or (len(event.cards) == 1 and all(event.cards))
     return isinstance(event, ev.Flipped)
@@ -61,7 +61,6 @@ class Playback:
         show_verdict: Callable[[ev.Challenged], None] = lambda event: None,
         on_shown: Callable[[Event], None] = lambda event: None,
     ) -> None:
-        """`show_verdict` opens a dialog for a challenged hand. `on_shown` is told each event afterwards."""
         self.stage = stage
         self.narrator = narrator
         self.dealing = False
@@ -73,6 +72,7 @@ class Playback:
         self._cues = Cues()
         self._choreography = Choreography(stage, self._cues, show_verdict)
         self._sound = sound
+        #: It is called with each event once that has been shown.
         self._on_shown = on_shown
         self._scripts: deque[Script] = deque()
         self._wait = 0.0
@@ -161,7 +161,7 @@ class Playback:
             self._cues.add("turn", 0.1)
 
     def recap(self, most: int = MOST_TOLD) -> list[str]:
-        """What the latest skip passed over. There is no need to tell it once the round is over."""
+        """Return sentences on what the latest skip passed over, or none once the round is over."""
         shown = self.stage.shown
         if not self.skipped or shown.winner is not None:
             return []
@@ -182,10 +182,10 @@ class Playback:
         self.hurried = not self.settled
 
     def finish(self) -> bool:
-        """Catch up at once, leaving cards to end their flights. False if a dialog stopped it."""
+        """Run all scripts at once, leaving cards in flight. Return False if a dialog stopped that."""
         while self._scripts:
             stopped = not self._step()
-            # All that was skipped would sound at once, over the move that skipped it.
+            # Drop the sounds, which would otherwise all play at once over the player's move.
             self._cues.clear()
             if stopped:
                 return False

@@ -85,7 +85,7 @@ def _hold_up(stage: Stage, sprite: Sprite) -> None:
 def _sweep(
     stage: Stage, cues: Cues, seat: int, sweep: Sprite, swept: Sequence[tuple[Card, Card | None]]
 ) -> Script:
-    """The Sweep waits over the pile while a broom sends the cards of its color under it."""
+    """Hold the Sweep over the pile while a broom sends the cards of its color under it."""
     _hold_up(stage, sweep)
     yield 0.2
     cues.add("sweep")
@@ -99,7 +99,7 @@ def _sweep(
 
 
 def skip_all(stage: Stage, cues: Cues, event: ev.SkippedAll) -> Script:
-    """A stamp falls on each other seat, in the order of play."""
+    """Stamp each other seat as skipped, in the order of play."""
     view = stage.shown
     others = len(view.seats_in) - 1
     cues.add("skipall")

@@ -65,18 +65,18 @@ class Remarks:
         self.expressions.update(dt)
 
     def react(self, seat: int, reaction: Reaction) -> None:
-        """A person has sent a reaction over the network."""
+        """Show the reaction that a person has sent over the network."""
         self._say(SeatRemark(seat, reactions(language())[reaction]))
 
     def news(self, names: Sequence[str]) -> list[str]:
-        """For speech: the remark, once, while it is on show."""
+        """Return the remark that is on show for speech to say, but only once."""
         remark, self._unspoken = self._unspoken, None
         if remark is None or remark is not self.current:
             return []
         return [spoken.remark(language(), names[remark.seat], remark.text)]
 
     def notice(self, event: ev.Event) -> None:
-        """The table has just shown `event`."""
+        """React to `event`, which the table has just shown."""
         last_player = self._last_play.seat if self._last_play else None
         self.expressions.show(moods_at(event, last_player))
         speakers = [*occasions(event, last_player), *self._habit_in(event)]

@@ -23,6 +23,8 @@ class Cue(NamedTuple):
 
 
 class Cues:
+    """Sounds that wait for their moment. They use the stage's clock, so they speed up with the cards."""
+
     def __init__(self) -> None:
         self._clock = 0.0
         self._waiting: list[Cue] = []

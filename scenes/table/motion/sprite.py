@@ -28,7 +28,7 @@ class Flight:
 
 @dataclass
 class TurnOver:
-    """A card that a Flip is turning over. For the first half of that, it looks as it did `before`."""
+    """The state of a card that a Flip is turning over. Until halfway, it looks as it did `before`."""
 
     before: "Sprite"
     #: Negative until the wave reaches the card.
@@ -36,10 +36,10 @@ class TurnOver:
 
 
 class Sprite:
-    """It flies to its target on an arc when told to, and otherwise just follows it."""
+    """A card on the screen. It flies to its target on an arc when told to, and otherwise follows it."""
 
     def __init__(self, card: Card | None, pose: Pose, back: Card | None = None, night: bool = False) -> None:
-        """`card` is the face in play, and `night` its side. A face or a back that is hidden is None."""
+        """Show the face `card`, of the side `night`. A face or a back that is hidden is None."""
         self.card, self.back, self.night = card, back, night
         #: Higher for a card that came to the table later: the order of an unsorted hand.
         self.serial = next(_SERIALS)
@@ -71,7 +71,7 @@ class Sprite:
         self.flight = Flight(self.pose, duration, -delay, hidden)
 
     def turned_over(self, card: Card | None, back: Card | None, night: bool, delay: float) -> "Sprite":
-        """The sprite that takes this one's place after a Flip. It is the same card, and keeps its numbers."""
+        """Return the sprite that replaces this one after a Flip, with the same place in every order."""
         sprite = Sprite(card, self.pose, back, night)
         sprite.serial, sprite.held_since = self.serial, self.held_since
         sprite.target, sprite.turn_over = self.target, TurnOver(self, -delay)
@@ -119,7 +119,7 @@ class Sprite:
         self.pose = pose._replace(y=pose.y - rise, up=flipped)
 
     def draw(self, canvas: Canvas, both_sides: bool = False) -> None:
-        """With `both_sides`, a card that lies face up also shows its back, if that is known."""
+        """Draw the card. With `both_sides`, one that lies face up also shows its back, if known."""
         if self.flight and self.flight.hidden and (self.waiting or canvas.reduced_motion):
             return
         turned = progress(self.turn_over.age, 0, TURN_OVER) if self.turn_over else 1
@@ -136,7 +136,7 @@ class Sprite:
             canvas.back_tag(shown.back, pose, shown.night)
 
     def _swayed(self, turned: float) -> Pose:
-        """Its pose, with any shake, and with the hop and the narrowing of a Flip."""
+        """Return the pose with any shake added, and with the hop and the narrowing of a Flip."""
         pose = self.pose
         if self._shake:
             pose = pose._replace(x=pose.x + math.sin(self._shake * 48) * 34 * self._shake)

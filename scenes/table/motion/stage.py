@@ -28,7 +28,7 @@ _SKY_CHANGE = 1.0
 
 
 def backs_in(backs: Sequence[Cards], hands: Sequence[Cards]) -> Sequence[Cards]:
-    """The backs of `hands`, which are all plain if the cards have only one face."""
+    """Return the backs of `hands`, which are all plain if the cards have only one face."""
     return backs or [face_down(len(hand)) for hand in hands]
 
 
@@ -82,11 +82,11 @@ class Stage:
         return any(sprite.turn_over for hand in self.hands for sprite in hand)
 
     def held(self, seat: int) -> list[Sprite]:
-        """A seat's cards, in the order in which events list them."""
+        """Return a seat's cards, in the order in which events list them."""
         return sorted(self.hands[seat], key=lambda sprite: sprite.held_since)
 
     def from_pile(self, card: Card | None = None, back: Card | None = None) -> Sprite:
-        """A new sprite, face down on the draw pile."""
+        """Return a new sprite, face down on the draw pile."""
         return Sprite(card, self.layout.draw_pile, back, self.shown.night)
 
     def sprites(self) -> Iterator[Sprite]:
@@ -94,11 +94,11 @@ class Stage:
             yield from cards
 
     def count(self, seat: int) -> int:
-        """Cards on their way from the pile do not count yet."""
+        """Count the seat's cards, leaving out those still on their way from the pile."""
         return sum(not (sprite.flight and sprite.flight.hidden) for sprite in self.hands[seat])
 
     def pulse(self, label: str) -> float:
-        """How far the label's jump has come: 1 once it is over."""
+        """Return how far the label's jump has come, from 0 to 1."""
         return 1 - self.pulses.get(label, 0) / _PULSE
 
     def change(self, **labels: Any) -> None:
@@ -135,7 +135,7 @@ class Stage:
         self.lay()
 
     def rearrange(self, layout: Layout, sorting: Sorting) -> None:
-        """The window or the settings have changed."""
+        """Lay the cards out anew after the window or the settings have changed."""
         if sorting != self.sorting:
             self.arrangements = Arrangements()
         self.layout, self.sorting = layout, sorting
@@ -271,7 +271,7 @@ class Stage:
             self.arrange()
 
     def card_at(self, at: Vector2) -> Sprite | None:
-        """The card seen at `at`, or else the one that rests there, so that a lift cannot flicker."""
+        """Return the card seen at `at`, or else the one resting there, so that a lift cannot flicker."""
         hand = [
             pair
             for pair in zip(self.hand, self._rests, strict=True)
@@ -296,7 +296,7 @@ class Stage:
 
 
 class StageScene(Scene):
-    """The cloth, the music and the pictures that are made ahead all follow its Stage."""
+    """A scene with a Stage, which decides its sky, its music and the pictures that are made ahead."""
 
     mirrors = False
     stage: Stage

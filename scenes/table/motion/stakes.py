@@ -18,7 +18,7 @@ _CONFETTI = 72
 
 
 def seats_near_target(update: Update) -> frozenset[int]:
-    """The seats that one more round like the earlier ones could take to the target."""
+    """Return the seats that one more round like the earlier ones could take to the target."""
     rules, scores, played = update.view.rules, update.view.scores, update.round_number - 1
     if rules.single_round or not played:
         return frozenset()

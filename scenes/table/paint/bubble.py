@@ -15,7 +15,7 @@ _WIDEST, _TAIL, _FADE = 280, 20, 0.15
 
 
 def place(layout: Layout, seat: int, size: Vector2, catchable: Collection[int]) -> FRect | None:
-    """Where the bubble goes. It is None if the only place left has the seat's Catch! button."""
+    """Return where the bubble goes, or None if the only place left has the seat's Catch! button."""
     spot, area = layout.spots[seat], layout.area
     plate, box = spot.plate, FRect((0, 0), size)
     taken = [

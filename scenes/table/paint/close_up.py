@@ -34,7 +34,7 @@ def draw_seat_note(canvas: Canvas, stage: Stage, seat: int, note: str) -> None:
 
 
 def _draw_panel(canvas: Canvas, stage: Stage, seat: int, note: str, room: Vector2) -> FRect:
-    """Draw the panel with the note at its top. Returns the place of size `room` that is left under that."""
+    """Draw the panel with the note at its top, and return the space of size `room` left under it."""
     layout = stage.layout
     words = canvas.measure(note, _NOTE_STYLE, max(_WIDEST_NOTE, room.x - 2 * _MARGIN)) if note else Vector2()
     heading = words.y + _MARGIN / 2 if note else 0

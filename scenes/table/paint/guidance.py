@@ -40,7 +40,7 @@ def draw_heading(canvas: Canvas, title: str, subtitle: str, label: str) -> None:
 
 
 def draw_pile_glows(canvas: Canvas, stage: Stage, grip: Grip | None) -> None:
-    """The discards glow under a card that would be played, and the draw pile when no card can be."""
+    """Light the discards under a playable card being dragged, and the draw pile if no card fits."""
     layout, view = stage.layout, stage.shown
     if grip and grip.sprite.card and grip.over(layout.drop_zone) and view.plays(grip.sprite.card):
         canvas.aura(layout.discard._replace(width=216), theme.CREAM, 30, 0.7)
@@ -54,7 +54,7 @@ def draw_pile_focus(canvas: Canvas, stage: Stage, focus: str) -> None:
 
 
 def draw_color_before(canvas: Canvas, stage: Stage) -> None:
-    """While the player may challenge: the color that the top card was played on."""
+    """Show the color that the top card was played on, while the player may challenge it."""
     if not stage.shown.moves(Action.CHALLENGE) or not (color := covered_card(stage.shown)[1]):
         return
     chip = centered(stage.layout.color_badge + Vector2(68, -92), 228, 62)
@@ -65,7 +65,7 @@ def draw_color_before(canvas: Canvas, stage: Stage) -> None:
 
 
 def draw_recap(canvas: Canvas, layout: Layout, playback: Playback) -> None:
-    """What a skip has passed over, above the piles: as much as fits in two lines."""
+    """Draw what a skip has passed over above the piles, as much as fits in two lines."""
     if not playback.recap():
         return
     style, width = theme.Style(25 / canvas.text_scale**0.5, "medium"), _WIDEST_NOTE - 120
@@ -81,7 +81,7 @@ def draw_recap(canvas: Canvas, layout: Layout, playback: Playback) -> None:
 
 
 def draw_card_note(canvas: Canvas, stage: Stage, text: str, crowded: bool) -> None:
-    """Draw it above the hand, or above the piles if that place is `crowded` or a Bluff tag is there."""
+    """Draw the note above the hand, or above the piles if that place is `crowded` or has a tag."""
     layout, style = stage.layout, theme.Style(25, "medium")
     size = canvas.measure(text, style, 9999)
     pill = centered((layout.center.x, layout.actions.centery - 6), min(_WIDEST_NOTE, size.x + 48), size.y + 6)
@@ -104,7 +104,7 @@ def mark_box(canvas: Canvas, rect: FRect, radius: float = 26) -> None:
 
 
 def _mark_card(canvas: Canvas, pose: Pose) -> None:
-    """On the edge that a fan leaves visible, clear of the buttons. In a hand of several rows, on top."""
+    """Put the bulb on the edge that a fan leaves visible, or on top in a hand of several rows."""
     down = 0.02 if pose.width > theme.CARD_WIDTH - 4 else -0.95
     _draw_bulb(canvas, Vector2(pose[:2]) + (Vector2(-0.36, down) * pose.width).rotate(pose.angle))
 
@@ -123,7 +123,7 @@ def draw_hint(canvas: Canvas, stage: Stage, move: Move, widgets: Sequence[Widget
 def status(
     playback: Playback, ringing: Collection[int], refusal: RefusedTry | None, hint: Hint | None, notice: str
 ) -> tuple[str, theme.Rgb]:
-    """The most urgent thing to say, and its color. `ringing` has the seats whose rings are running."""
+    """Return the most urgent thing to say, and its color. `ringing` has the seats with a ring."""
     shown, narrator = playback.stage.shown, playback.narrator
     # On a shared screen the line names any exposed seat. Otherwise it only warns the player.
     if exposed := [seat for seat in ringing if narrator.you in (None, seat)]:

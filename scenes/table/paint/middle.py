@@ -15,7 +15,7 @@ from scenes.ui.tween import ease_in_out, overshoot, progress
 
 
 def draw_suit(canvas: Canvas, color: Color, center: Vector2, size: float) -> None:
-    """A color, always with its shape."""
+    """Draw a color's badge, which always has its shape."""
     canvas.box(centered(center, size, size), theme.SUITS[color], edge=theme.CREAM, thickness=4)
     canvas.art(f"shapes/{color}", center, 52, theme.ink_on(color), size / 92)
 
@@ -25,7 +25,7 @@ def _pulse(canvas: Canvas, stage: Stage, label: str) -> float:
 
 
 def _grown(canvas: Canvas, stage: Stage, label: str) -> float:
-    """The share of its size that a badge has reached since it changed."""
+    """Return the share of its size that a badge has reached since it changed."""
     return 0.5 + 0.5 * overshoot(progress(_pulse(canvas, stage, label), 0, 0.5))
 
 
@@ -64,7 +64,7 @@ def _draw_pile(canvas: Canvas, stage: Stage) -> None:
 
 
 def _draw_total(canvas: Canvas, at: Vector2, total: int, grown: float) -> None:
-    """It grows with the total, and a large one is ringed with flames."""
+    """Draw the pending total. Its badge grows with it, and a large one is ringed with flames."""
     zoom = (0.8 + min(total, 16) * 0.02) * grown
     for least, ink, size, angle in ((20, theme.GOLD, 1.32, 0), (10, theme.EMBER, 1.17, 13)):
         if total >= least:
@@ -74,7 +74,7 @@ def _draw_total(canvas: Canvas, at: Vector2, total: int, grown: float) -> None:
 
 
 def _draw_color_owed(canvas: Canvas, at: Vector2, color: Color, grown: float) -> None:
-    """A Draw Color has no total, so its color takes the place of one."""
+    """Draw the color that a Draw Color asks for, in the place of a total."""
     ink = theme.ink_on(color)
     canvas.art("burst", at, 190, theme.SUITS[color], grown)
     canvas.posed(canvas.lettering("+?", theme.Style(54, "display", ink)), at - Vector2(0, 22), grown, 0)
@@ -82,12 +82,12 @@ def _draw_color_owed(canvas: Canvas, at: Vector2, color: Color, grown: float) ->
 
 
 def _draw_ring(canvas: Canvas, stage: Stage) -> None:
-    """It turns over like a coin when the direction changes, and is lit while it does."""
+    """Draw the ring of direction. When the direction changes, it lights up and turns over like a coin."""
     turned = ease_in_out(progress(_pulse(canvas, stage, "direction"), 0, 0.75))
     ring = images.art("ring", canvas.px(RING_WIDTH))
     if (stage.shown.direction == 1) != (turned >= 0.5):
         ring = images.mirrored(ring)
-    # It smoulders through a round that can decide the match.
+    # The ring glows orange in a round that can decide the match.
     resting = (*theme.EMBER, 220) if stage.near_target else (*theme.CREAM, 255 if canvas.inks else 80)
     ring = images.tinted(ring, resting if turned == 1 else theme.GOLD)
     squash = max(0.1, round(abs(turned * 2 - 1) * 6) / 6)

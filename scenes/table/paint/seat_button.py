@@ -9,7 +9,7 @@ from scenes.ui.widgets import Button
 
 @dataclass(kw_only=True)
 class SeatButton(Button):
-    """Each screen draws it in its own way."""
+    """A button with a seat's portrait and team. Each screen draws it in its own way."""
 
     portrait: Portrait
     team: Team | None

@@ -44,7 +44,7 @@ class Plate(NamedTuple):
 
     @property
     def knocked_out(self) -> bool:
-        """Where there are knock-outs, there is no other way to leave."""
+        """Whether the seat was knocked out, which is the only way to leave under that rule."""
         return bool(self.left_as and self.limit)
 
     @property
@@ -128,7 +128,7 @@ def draw_plate(canvas: Canvas, spot: Spot, plate: Plate) -> None:
 
 
 def _draw_chip(canvas: Canvas, chip: FRect, plate: Plate, alarming: bool) -> None:
-    """The number of cards, or the way in which the seat has left."""
+    """Draw the number of cards, or an icon for the way in which the seat has left."""
     if plate.left_as:
         icon = "knockout" if plate.knocked_out else "crown" if plate.left_as == 1 else "check"
         canvas.art(f"icons/{icon}", chip.center, 52, theme.BAD if plate.knocked_out else theme.GOLD)

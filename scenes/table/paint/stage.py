@@ -32,7 +32,7 @@ def draw_resting(
     absences: Mapping[int, str] = {},
     moods: Mapping[int, Mood] = {},
 ) -> None:
-    """All that lies on the table, but for the player's hand."""
+    """Draw all that lies on the table, except the player's hand."""
     view, layout = stage.shown, stage.layout
     names, players, portraits = narrator.names, narrator.players, narrator.portraits
     # At a shared screen, the person whose hand is up has a partner too.
@@ -89,7 +89,7 @@ def draw_hand(canvas: Canvas, stage: Stage, focused: Sprite | None, advised: Spr
 
 
 def draw_aloft(canvas: Canvas, stage: Stage) -> None:
-    """Cards in the air, and the effects over them."""
+    """Draw the cards in the air, and the effects over them."""
     if stage.tray:
         canvas.box(stage.tray, theme.PANEL, 24, theme.GOLD, 3)
     for sprite in stage.sprites():
@@ -112,7 +112,7 @@ def _warning(stage: Stage, sprite: Sprite) -> str:
 
 
 def warning_mark(stage: Stage, sprite: Sprite) -> Vector2 | None:
-    """The middle of the tag on a card that would be a bluff, or would hit its own player."""
+    """Return the middle of the tag on a card that would be a bluff, or would hit its own player."""
     pose = sprite.pose
     if not _warning(stage, sprite):
         return None

@@ -39,19 +39,19 @@ class Team(NamedTuple):
 
 
 def team_of(rules: Rules, seat: int, seats: int, you: int | None = None) -> Team | None:
-    """None without teams. With no `you`, as on a screen that everybody looks at, no seat is a partner."""
+    """Return the seat's team, or None without teams. With no `you`, no seat is marked as a partner."""
     if not rules.teams:
         return None
     return Team(team_letter(seat, seats), you != seat and you in rules.side(seat, seats))
 
 
 def teams_in(view: View, you: int | None) -> list[Team | None]:
-    """Each seat's team."""
+    """Return each seat's team."""
     return [team_of(view.rules, seat, len(view.counts), you) for seat in range(len(view.counts))]
 
 
 def draw_team(canvas: Canvas, team: Team, center: Point, size: float = _MARK_SIZE) -> None:
-    """The letter is at `center`, and the word "Partner" reaches out to its right."""
+    """Draw the team's letter at `center`, with the word "Partner" to its right for a partner."""
     mark = centered(center, size, size)
     if team.partner:
         word = canvas.lettering(_("Partner"), theme.Style(size * 0.6, color=theme.DARK))
@@ -65,7 +65,7 @@ def draw_team(canvas: Canvas, team: Team, center: Point, size: float = _MARK_SIZ
 
 
 def draw_team_portrait(canvas: Canvas, team: Team, portrait: FRect) -> None:
-    """A band of the team's color around a portrait, and the mark at its foot."""
+    """Draw a band of the team's color around a portrait, and the team's mark at its foot."""
     band = max(4, portrait.w * 0.07)
     canvas.box(portrait.inflate(band, band), None, edge=team.color, thickness=band)
     draw_team(canvas, team, Vector2(portrait.bottomleft) + Vector2(0.2, -0.1) * _MARK_SIZE)

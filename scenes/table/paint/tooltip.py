@@ -20,7 +20,7 @@ _PAD, _GAP = 20, 14
 
 
 def draw_tooltip(canvas: Canvas, scene: Scene) -> None:
-    """For the round button that the pointer or the focus is on, if any."""
+    """Draw the tooltip of the round button that the pointer or the focus is on, if any."""
     devices = scene.context.devices
     button = scene.widget_at(scene.pointer) if devices.pointing else scene.widget(scene.focus)
     if not scene.on_top or not isinstance(button, IconButton):
