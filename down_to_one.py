@@ -9,7 +9,6 @@ if __name__ == "__main__" and __spec__:  # noqa: SIM102
     if os.path.dirname(__file__) != sys.path[0] == os.getcwd():  # noqa: PTH109, PTH120
         del sys.path[0]
 
-import gc
 import json
 import time
 from argparse import ArgumentParser, ArgumentTypeError, RawDescriptionHelpFormatter
@@ -84,15 +83,10 @@ def _play(arguments: list[str]) -> int:
                 record = structs.replace(record, seed=options.seed)
             replay(record)
 
-    # Loading leaves next to no garbage, and collecting would slow it. The game turns that on again once open.
-    gc.disable()
-    try:
-        # Imported only here, so that the other commands never load pygame.
-        from scenes.shell.launch import run
+    # Imported only here, so that the other commands never load pygame.
+    from scenes.shell.launch import run
 
-        run(options.seed, record, options.language)
-    finally:
-        gc.enable()
+    run(options.seed, record, options.language)
     return 0
 
 

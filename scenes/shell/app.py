@@ -1,9 +1,7 @@
 """The window and the loop."""
 
-import gc
 import sys
-from collections.abc import Iterable, Iterator
-from functools import partial
+from collections.abc import Iterable
 from pathlib import Path
 
 import pygame
@@ -16,18 +14,16 @@ from game.store.news import BadSettings, UnknownSettings
 from game.wording.text import printable
 from scenes.screens import routes
 from scenes.shell import displays
-from scenes.shell.background import Background
 from scenes.shell.input_router import InputRouter
 from scenes.shell.key_prompts import draw_prompts
-from scenes.shell.memory import return_large_blocks
 from scenes.shell.navigator import Navigator
-from scenes.shell.prewarm import Prewarmer, load_code
+from scenes.shell.speed import Prewarmer, Sketch, load_code, return_large_blocks
 from scenes.shell.storage_notices import StorageNotices
 from scenes.shell.window import Window
 from scenes.speech.announcer import Announcer
 from scenes.ui import images, text, theme
 from scenes.ui.bindings import DEFAULTS, Bindings, bindable
-from scenes.ui.canvas import Canvas, LeftOut
+from scenes.ui.canvas import Canvas
 from scenes.ui.compositor import Compositor
 from scenes.ui.context import Context
 from scenes.ui.settings import MERGERS, Settings
@@ -72,10 +68,7 @@ class App:
         self._since_draw = 0.0
         self._painted = False
         self._still = 0.0
-        self.background = Background()
-        self._opening = False
-        self._launching: Iterator[object] = iter(())
-        self.prewarmer = Prewarmer(self.context, self.scenes, self.background)
+        self.prewarmer = Prewarmer(self.context, self.scenes)
         self._compositor = Compositor()
         if self.context.settings.fullscreen:
             window.set_fullscreen(desktop=True)
@@ -91,31 +84,18 @@ class App:
                 self.turn(dt)
                 dt = clock.tick(self.frame_rate) / 1000
         finally:
-            self.background.finish()
+            self.prewarmer.finish()
 
     def begin(self) -> None:
-        """Show the first frame. It has the menu's large choices alone, and the rest fades in over it."""
-        self._opening = self.canvas.first_frame = True
+        """Show a sketch of the first screen, and then start all that the sketch could do without."""
+        self._use_canvas(sketch := Sketch(self.canvas.pixels))
         self.step((), 0)
-        self._launching = self._finish_launch()
-
-    def _finish_launch(self) -> Iterator[object]:
-        """Start all that the first frame could do without, and yield while threads get the rest ready."""
         self.start_sound()
         # On macOS this is also the Dock's icon, which can be very large.
         self.window.set_icon(images.rasterize("icon", 512 if sys.platform == "darwin" else 64))
         self.context.devices.pads.start()
         self.announcer.greet()
-        pictures: list[LeftOut] | None = None
-        # A window that opens maximized or full screen may get its size only now.
-        while pictures != self.canvas.left_out:
-            pictures = self.canvas.left_out
-            yield from self.background.run(*(partial(make, *given) for make, given in pictures), load_code)
-        self._opening = self.canvas.first_frame = False
-        self.scenes.fade()
-        # What the launch has loaded stays for good, and walking through it would cost the collector a frame.
-        gc.freeze()
-        gc.enable()
+        self.prewarmer.start(sketch.make_pictures, load_code)
 
     def turn(self, dt: float) -> None:
         """Go once round the loop: take the events, run a frame, and use any spare time."""
@@ -124,7 +104,10 @@ class App:
         self.step(events, min(dt, _LONGEST_STEP))
         # A pause in the midst of an animation is too short for making a picture ahead.
         self._still = 0 if self._painted else self._still + dt
-        if next(self._launching, None) is None and self._still > _PREWARM_AFTER:
+        if isinstance(self.canvas, Sketch) and not self.prewarmer.busy:
+            self.scenes.fade()
+            self._use_canvas(Canvas(self.canvas.pixels))
+        elif self._still > _PREWARM_AFTER:
             self.prewarmer.step()
 
     @property
@@ -168,7 +151,9 @@ class App:
 
     def _catch_up_on_awards(self) -> None:
         """Old matches are counted after the first frame, and never while cards are on the table."""
-        if not self._opening and not self.scenes.deck_in_use and self.context.awards.catch_up():
+        if isinstance(self.canvas, Sketch) or self.scenes.deck_in_use:
+            return
+        if self.context.awards.catch_up():
             self.scenes.refresh()
             self._stale = True
 
@@ -251,13 +236,15 @@ class App:
         width, height = map(max, self._pixels, _SMALLEST_CANVAS)
         images.resize(width * height)
         return_large_blocks(width * height)
-        self.context.canvas = Canvas((width, height))
-        self.canvas.first_frame = self._opening
+        self._use_canvas(Canvas((width, height)))
         #: What a fade starts from. A new one for each fade would be slow, and leave holes in the heap.
         self._last_screen = Surface((width, height), 0, 32)
-        self._apply_settings_to_canvas()
         self._compositor.forget()
         self.scenes.refresh()
+
+    def _use_canvas(self, canvas: Canvas) -> None:
+        self.context.canvas = canvas
+        self._apply_settings_to_canvas()
 
     def _apply_settings_to_canvas(self) -> None:
         self.canvas.text_scale = self.context.settings.text_size / 100

@@ -47,9 +47,8 @@ def _prompts(scenes: SceneStack, devices: Devices) -> list[Prompt]:
 
 
 def draw_prompts(canvas: Canvas, scenes: SceneStack, devices: Devices) -> None:
-    if not canvas.first_frame:
-        with canvas.mirroring(scenes.top_opaque.mirrored):
-            _draw_strip(canvas, scenes, devices)
+    with canvas.mirroring(scenes.top_opaque.mirrored):
+        _draw_strip(canvas, scenes, devices)
 
 
 def _draw_strip(canvas: Canvas, scenes: SceneStack, devices: Devices) -> None:

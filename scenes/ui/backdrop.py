@@ -89,11 +89,7 @@ def draw_swatch(canvas: Canvas, name: str, rect: FRect, radius: float = 14) -> N
 
 def draw_backdrop(canvas: Canvas, name: str) -> None:
     night, spread = canvas.sky
-    if canvas.first_frame:
-        canvas.left_out.append((cloth, (canvas, name, night)))
-        canvas.cover(_plain_color(name, night))
-        return
-    canvas.cover(cloth(canvas, name, night))
+    canvas.cover(canvas.make(cloth, canvas, name, night) or _plain_color(name, night))
     if spread < 1 and canvas.reduced_motion:
         canvas.cover(cloth(canvas, name, not night), 1 - spread)
     elif spread < 1:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from math import ceil
-from typing import NamedTuple
+from typing import NamedTuple, TypeVarTuple
 
 from pygame import FRect, Surface, Vector2
 from pygame.typing import Point
@@ -17,18 +17,16 @@ from scenes.ui.theme import Ink, Rgb, Style
 
 #: Text that its box cannot hold shrinks to this share of its size before it counts as overflowing.
 _SMALLEST_TEXT = 0.78
-_LARGE_ART = 200
 #: A solid box counts as a panel if it is this many times as wide and as tall as its corners.
 _PANEL_RIMS = 6
 _OPPOSITE_ART = {"icons/left": "icons/right", "icons/right": "icons/left"}
 _OPPOSITE_SIDE: dict[Align, Align] = {"start": "end", "center": "center", "end": "start"}
 
+Args = TypeVarTuple("Args")
+
 
 def centered(center: Point, width: float, height: float) -> FRect:
     return FRect(center[0] - width / 2, center[1] - height / 2, width, height)
-
-
-LeftOut = tuple[Callable[..., Surface], tuple[object, ...]]
 
 
 class Sky(NamedTuple):
@@ -48,8 +46,6 @@ class Canvas(LayerList):
         self.expressions = True
         #: Colors of boxes and text that are replaced by others.
         self.inks: Mapping[Ink, Rgb] = {}
-        #: The first frame leaves out the cloth, cards, portraits and large art, which are slow to make.
-        self.first_frame = False
         self.sky = Sky()
         #: The plain back that the player has chosen.
         self.card_back = ""
@@ -57,12 +53,14 @@ class Canvas(LayerList):
 
     def begin(self) -> None:
         super().begin()
-        #: The large pictures that a first frame has left out, each as its function and the arguments.
-        self.left_out: list[LeftOut] = []
         #: What this frame shows: its texts, those of them that are too large for their boxes, and its faces.
         self.texts: list[str] = []
         self.overflows: list[str] = []
         self.faces: list[Card] = []
+
+    def make(self, picture: Callable[[*Args], Surface], *args: *Args) -> Surface | None:
+        """Return `picture(*args)`, which may be slow. The launch's `Sketch` returns None instead."""
+        return picture(*args)
 
     def art(
         self,
@@ -74,13 +72,11 @@ class Canvas(LayerList):
         angle: float = 0,
         opacity: float = 1,
     ) -> None:
-        if self.first_frame and width > _LARGE_ART:
-            self.left_out.append((images.art, (name, self.px(width))))
-            return
         if opacity <= 0 or zoom <= 0 or self.hides(center, width * zoom * (2 if angle else 1)):
             return
-        picture = images.art(_OPPOSITE_ART.get(name, name) if self.mirrored else name, self.px(width))
-        self.posed(images.tinted(picture, ink) if ink else picture, center, zoom, angle, opacity)
+        name = _OPPOSITE_ART.get(name, name) if self.mirrored else name
+        if picture := self.make(images.art, name, self.px(width)):
+            self.posed(images.tinted(picture, ink) if ink else picture, center, zoom, angle, opacity)
 
     def posed(self, picture: Surface, center: Point, zoom: float, angle: float, opacity: float = 1) -> None:
         zoom = stepped(zoom, 25)
@@ -197,8 +193,6 @@ class Canvas(LayerList):
 
         A `moving` card takes coarser steps of size and angle, which the eye cannot follow anyway.
         """
-        if self.first_frame:
-            return
         shown, night = (card, night) if pose.up > 0.5 else (back, not night)
         width, angle = pose.width, round(-pose.angle if self.mirrored else pose.angle)
         if moving:
@@ -229,8 +223,6 @@ class Canvas(LayerList):
 
     def back_tag(self, back: Card, pose: Pose, night: bool) -> None:
         """Show what is on the back of a card that lies face up, at its foot. `night` is the face's side."""
-        if self.first_frame:
-            return
         if pose.width < card_art.NARROW:
             width, height = pose.width, pose.width * card_art.INDEX_ASPECT
             offset = Vector2(0, height + 1)

@@ -34,7 +34,7 @@ class TimedLoop(Driver):
     def tick(self) -> None:
         # The clock is not real, so other threads get their time between the frames.
         self.app.store.writer.wait()
-        self.app.background.finish()
+        self.app.prewarmer.finish()
         started = time.thread_time()
         if self.times:
             shown = self.app.canvas.layers

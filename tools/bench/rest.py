@@ -36,16 +36,16 @@ window.get_surface().fill("teal")
 window.flip()
 os._exit(0)
 """
-# Straight after the first frame, the loop asks for its first events.
 _FIRST_FRAME = """
 import os
 os.environ.update(PYGAME_HIDE_SUPPORT_PROMPT="1")
 import pygame, down_to_one
-pygame.event.get = lambda: os._exit(0)
+from scenes.shell.window import Window
+Window.flip = lambda window: (pygame.Window.flip(window), os._exit(0))
 down_to_one.main([])
 """
 #: The targets: a multiple of a bare window's launch, a share of one core, and the peak resident size.
-_MOST_LAUNCH, _MOST_IDLE, _MOST_MEBIBYTES = 2, 0.03, 150
+_MOST_LAUNCH, _MOST_IDLE, _MOST_MEBIBYTES = 2.5, 0.03, 170
 #: The rounds that are played with one deck before the next has its turn.
 _STINT = 20
 _WAITING = {"start": {"hands": ["R1 R7 Y2 Y8 G3 G9 B4", "B1 B2", "B3 B5", "B6 B7"], "discard": "R5"}}

@@ -9,9 +9,11 @@ from game import __version__
 from game.host import starting
 from game.records.identity import counts
 from game.records.record import portraits_of
+from game.tour.tables import table_of
 from game.wording.matches import kind_title
 from game.wording.names import count_players, player_names, profile_name
 from game.wording.options import rules_title
+from game.wording.tour import table_title
 from scenes.screens import routes
 from scenes.screens.menu.continuing import deal_is_unfinished, match_to_continue
 from scenes.screens.menu.little_game import LittleGame
@@ -32,7 +34,7 @@ from scenes.ui.canvas import Canvas, centered
 from scenes.ui.context import Context, Route
 from scenes.ui.scene import Scene
 from scenes.ui.translation import _, language, ngettext
-from scenes.ui.widgets import Button, Label, Look, Widget, row_of
+from scenes.ui.widgets import Button, Label, Widget, row_of
 
 _GAP, _PLAY_WIDTH, _TILE_WIDTH = 24, 568, 380
 _HEAD_HEIGHT, _FOOT_HEIGHT = 228, 68
@@ -63,8 +65,7 @@ class Menu(Scene):
         self.little_game.update(dt)
         if self._today != self.context.today():
             self._look_at_matches()
-        # Saving would slow the launch, so it waits until the first frame has been shown.
-        if self.age and not self.context.settings.welcomed:
+        if not self.context.settings.welcomed:
             self.context.change_settings(welcomed=True)
 
     @property
@@ -168,13 +169,8 @@ class Menu(Scene):
         scores = zip(player_names(language(), players), match.scores, strict=True)
         standing = _(", ").join(f"{name}\N{NO-BREAK SPACE}{score}" for name, score in scores)
         text = " · ".join(filter(None, (kind_title(language(), match.kind), standing)))
-        if match.record.tour:
-            # They are loaded late, for a quick launch.
-            from game.tour.tables import table_of
-            from game.wording.tour import table_title
-
-            if table := table_of(match.record):
-                text = table_title(language(), table)
+        if match.record.tour and (table := table_of(match.record)):
+            text = table_title(language(), table)
         return [*widgets, Caption("saved", strip, text, focusable=False)]
 
     def _profile(self, room: FRect) -> list[Widget]:
@@ -223,17 +219,6 @@ class Menu(Scene):
             *([offer] if self._welcoming else []),
         ]
 
-    def draw_widgets(self, canvas: Canvas) -> None:
-        """The first frame has only the large choices, as setting text is most of what it costs."""
-        if not canvas.first_frame:
-            super().draw_widgets(canvas)
-            return
-        for widget in self.widgets:
-            if isinstance(widget, Tile) or widget.stands_out:
-                widget.draw(canvas, Look())
-
     def paint(self, canvas: Canvas) -> None:
         canvas.art("title", (self.head.x + _PLAY_WIDTH / 2, self.head.centery + 12), 530)
-        if canvas.first_frame:
-            return
         canvas.text(__version__, centered((self.area.right - 70, self.area.bottom - 24), 120, 44), theme.NOTE)

@@ -48,7 +48,7 @@ class Tile(Button):
         top = draw_key(canvas, self.frame, look if self.action else Look(), *colors, radius=_RADIUS)
         picture = FRect(top.x + _RIM, top.y + _RIM, top.w - 2 * _RIM, _PICTURE_HEIGHT)
         canvas.art(f"menu/{self.key}", picture.center, picture.w)
-        if self.on_picture and not canvas.first_frame:
+        if self.on_picture:
             self.on_picture(canvas, picture)
         title = FRect(picture.x + 4, picture.bottom + 8, picture.w - 8, 76)
         style = theme.Style(64 if self.icon else 44, "display", theme.DARK if self.primary else theme.CREAM)
@@ -59,8 +59,6 @@ class Tile(Button):
             canvas.art(f"icons/{self.icon}", (left, title.centery + 8), 56, style.color)
         else:
             canvas.text(self.label, title, style)
-        if canvas.first_frame:
-            return
         detail = theme.NOTE.inked(theme.DARK) if self.primary else theme.NOTE
         canvas.text(self.detail, FRect(title.x, title.bottom - 4, title.w, 90), detail)
         if self.on_foot:

@@ -65,8 +65,6 @@ def portrait_art(
 def draw_portrait(
     canvas: Canvas, portrait: Portrait, rect: FRect, zoom: float = 1, mood: Mood | None = None
 ) -> None:
-    if canvas.first_frame or canvas.hides(rect.center, rect.w * zoom):
-        return
     source, size = portrait_art(canvas, portrait, max(rect.w, _PORTRAIT), mood), canvas.px(rect.w)
     canvas.posed(images.transformed(source, size, size, 0), rect.center, zoom, 0)
 

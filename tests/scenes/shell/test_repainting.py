@@ -11,7 +11,7 @@ from pygame import Vector2
 
 from scenes.screens.results.match_result import MatchResult
 from scenes.shell import displays
-from scenes.shell.prewarm import load_code
+from scenes.shell.speed import Sketch, load_code
 from scenes.ui import compositor, images
 from scenes.ui.picture_cache import PictureCache
 
@@ -137,13 +137,15 @@ def test_the_launch_makes_its_large_pictures_off_the_loop_and_then_shows_them(ga
     monkeypatch.setattr(gc, "freeze", lambda: None)
     monkeypatch.setattr(game.app, "start_sound", lambda: None)
     game.app.window.size = 1002, 600
-    gc.disable()
+    monkeypatch.setattr(game.app, "_draw", lambda: None)
+    game.tick()
+    monkeypatch.delattr(game.app, "_draw")
     game.app.begin()
-    assert "Play" in game.text and "Settings" not in game.text
+    assert "Settings" in game.text and isinstance(game.app.canvas, Sketch)
     for _ in range(8):
         game.app.turn(0.1)
-        game.app.background.finish()
-    assert "Settings" in game.text and gc.isenabled()
+        game.app.prewarmer.finish()
+    assert "Settings" in game.text and not isinstance(game.app.canvas, Sketch)
     assert threading.main_thread() not in (
         threads["title"],
         threads["menu/tour"],
@@ -151,8 +153,9 @@ def test_the_launch_makes_its_large_pictures_off_the_loop_and_then_shows_them(ga
     )
 
 
-def test_the_code_that_is_loaded_ahead_is_all_there():
+def test_the_code_that_is_loaded_ahead_is_all_there(monkeypatch):
     """On its thread a wrong name would go unnoticed, and only make the first match slow to open."""
+    monkeypatch.setattr(gc, "freeze", lambda: None)
     load_code()
     assert "scenes.screens.results.match_result" in sys.modules
 

@@ -8,8 +8,8 @@ import down_to_one
 from game.wording.language import LANGUAGES
 from game.wording.names import count_cards
 from game.wording.text import isolated, plain
-from scenes.screens.menu.page import Menu
 from scenes.screens.screen_keyboard import ScreenKeyboard
+from scenes.shell.speed import Sketch
 from scenes.ui import scripts, text, theme, translation
 from scenes.ui.translation import language
 from tests.support.screens.catalogue import SCREENS, sit
@@ -38,11 +38,10 @@ def overflows(game):
 def test_text_fits_in_the_smallest_window(game, real_bots, monkeypatch, name, language):
     monkeypatch.setattr("scenes.ui.compositor.Compositor.show", lambda *_: False)
     game.frame = 0.1
-    game.app.canvas.first_frame = True
+    # Only the text matters here, and a sketch spares the test the art.
+    game.context.canvas = Sketch(game.app.canvas.pixels)
     game.context.change_settings(language=language)
     SCREENS[name](game, 10)
-    # The menu leaves most of its text out of a first frame.
-    game.app.canvas.first_frame = not isinstance(game.scene, Menu)
     game.frame = 0
     assert not overflows(game)
     game.context.change_settings(text_size=150)
