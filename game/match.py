@@ -10,7 +10,7 @@ from game.moves import Move
 from game.position import Deal, Position, Start, deal, draw_for_dealer, lay_out, prepare, spell_out
 from game.round import Round
 from game.rules import Rules
-from game.scores import MatchEnd, RoundScore, ScoredCard, ScoredHand
+from game.scores import Finish, MatchEnd, Ranking, RoundScore, ScoredCard, ScoredHand
 from game.seeds import stream
 from game.view import View
 
@@ -146,27 +146,38 @@ class Match:
             hands.append(ScoredHand(tuple(cards), self._takers(seat), round.knockout_points(seat)))
         return RoundScore(round.winner, tuple(hands), round.scores, self.scores, self._end())
 
-    def _standing(self, seat: int) -> tuple[int, ...]:
-        """Lower is better."""
-        round = self.round
+    def _ranking(self) -> Ranking:
         if self.rules.scoring == "places":
-            return ((*round.out, seat).index(seat),)
-        score = self.scores[seat] if self.rules.scoring == "lowest" else -self.scores[seat]
-        if len(self.rounds) > 1:
-            return (score,)
-        # After one round every loser may have the same score, so what they were left with tells them apart.
-        knocked_out = len(round.out) - round.out.index(seat) if round.knockout_points(seat) else 0
-        return score, knocked_out, sum(round.worth(partner) for partner in self.side(seat))
+            return "going_out"
+        if self.rules.scoring == "lowest":
+            return "lowest"
+        # After one round only the winner has a score, so the hands tell the others apart.
+        return "highest" if len(self.rounds) > 1 else "hands"
+
+    def _standing(self, seat: int, ranking: Ranking) -> tuple[tuple[int, ...], Finish, int]:
+        """Return a seat's key for sorting, lowest first, with its finish and its figure."""
+        round, score = self.round, self.scores[seat]
+        if ranking in ("highest", "lowest"):
+            return (score if ranking == "lowest" else -score,), "score", score
+        finish: Finish = "last_in" if round.hands[seat] else "went_out"
+        if ranking == "going_out":
+            return ((*round.out, seat).index(seat),), finish, 0
+        if seat in self.winners:
+            if not self.rules.single_round:
+                return (0,), "score", score
+            return (0,), finish if seat == round.winner else "partner", 0
+        if seat in round.out:
+            return (2, -round.out.index(seat)), "knocked_out", 0
+        left = sum(map(round.worth, self.side(seat)))
+        return (1, left), "left", left
 
     def _end(self) -> MatchEnd | None:
         if not (winners := self.winners):
             return None
-        ranks = [(seat not in winners, self._standing(seat)) for seat in range(self.seats)]
-        # Partners share a place.
-        places = tuple(1 + sum(other < rank for other in ranks) // len(winners) for rank in ranks)
-        return MatchEnd(
-            winners,
-            places,
-            tuple(sorted(range(self.seats), key=ranks.__getitem__)),
-            None if self.start or self.deals else self.seed,
-        )
+        ranking, seats = self._ranking(), range(self.seats)
+        keys, finishes, figures = zip(*(self._standing(seat, ranking) for seat in seats), strict=True)
+        # Partners count as one, and are listed together.
+        places = tuple(1 + sum(other < key for other in keys) // len(winners) for key in keys)
+        standings = tuple(sorted(seats, key=lambda seat: (places[seat], self.side(seat))))
+        seed = None if self.start or self.deals else self.seed
+        return MatchEnd(winners, places, standings, seed, ranking, finishes, figures)

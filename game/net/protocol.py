@@ -163,6 +163,8 @@ class SeatWords(Struct, frozen=True, omit_defaults=True):
     cards: str = ""
     #: The picture that its portrait changes to for a moment, if the new events make it gloat or wince.
     expression: str = ""
+    #: What stands beside it in the result of the match.
+    result: str = ""
 
 
 class Offer(Struct, frozen=True):
@@ -197,6 +199,8 @@ class Words(Struct, frozen=True, kw_only=True):
     #: Who has won the round, and the match.
     round_result: str
     match_result: str
+    #: What the places of the match go by, or why a match goes on past its target.
+    result_caption: str
 
 
 class State(Struct, frozen=True, kw_only=True):

@@ -8,6 +8,7 @@ from game.scores import MatchEnd, RoundScore
 from game.view import View
 from game.wording.language import Language
 from game.wording.names import card_name, card_names, color_name, count_cards, count_points, describe_placing
+from game.wording.results import describe_result
 
 
 def switched(language: Language, on: bool) -> str:
@@ -145,19 +146,21 @@ def cards_on_show(language: Language, view: View, names: Sequence[str]) -> list[
     return lines
 
 
-def scores(
-    language: Language, points: Sequence[int], names: Sequence[str], order: Iterable[int] | None = None
-) -> list[str]:
+def scores(language: Language, points: Sequence[int], names: Sequence[str]) -> list[str]:
     return [
-        _beside(language, names[seat], count_points(language, points[seat]))
-        for seat in order or range(len(names))
+        _beside(language, name, count_points(language, score))
+        for name, score in zip(names, points, strict=True)
     ]
 
 
-def places(language: Language, end: MatchEnd, names: Sequence[str]) -> list[str]:
-    return [
-        _beside(language, names[seat], describe_placing(language, end.places[seat])) for seat in end.standings
-    ]
+def standings(language: Language, end: MatchEnd, names: Sequence[str]) -> list[str]:
+    """Each seat's place and result, from first to last, and then what the order goes by."""
+    caption, results = describe_result(language, end)
+    lines = []
+    for seat in end.standings:
+        facts = describe_placing(language, end.places[seat]), results[seat]
+        lines.append(_beside(language, names[seat], _listed(language, facts)))
+    return [*lines, caption]
 
 
 def hands_left(language: Language, score: RoundScore, names: Sequence[str]) -> list[str]:

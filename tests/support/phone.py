@@ -132,9 +132,10 @@ class Phone:
 
     @property
     def scores(self) -> list[int]:
-        """By seat, as the table or the result prints them."""
+        """By seat, as the screen prints them. The result of a match has words in their place."""
         found = self.page.locator(".screen:not([hidden]) [data-seat]").evaluate_all(
-            "rows => rows.map(row => [+row.dataset.seat, row.querySelector('.total, .score').textContent])"
+            """rows => rows.map(row =>
+                [+row.dataset.seat, row.querySelector('.total, .score')?.textContent ?? row.dataset.score])"""
         )
         return [int("".join(filter(str.isdecimal, text))) for _, text in sorted(found)]
 

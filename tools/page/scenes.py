@@ -87,8 +87,21 @@ def scenes(language: str) -> Iterator[Scene]:
             _after(guests, "0 play R1")
             guests[2].post("ready")
             yield Scene(name, _after(guests))
+    yield from _results(language)
     yield from _day_and_night(language)
     yield from _ruthless(language)
+
+
+def _results(language: str) -> Iterator[Scene]:
+    hands = ["R1", _SEVEN, "B1 B2", "GS G4 YD", "Y8", "G8", "B5 B6", "YS", "G7 G9", "BD BR"]
+    for name, seats in (("teams", 4), ("ten-teams", 10)):
+        with _table(language, hands[:seats], {"scoring": "one_round", "teams": True}) as guests:
+            yield Scene(name, _after(guests, "0 play R1"))
+    with _table(language, ["R1", "R2", "B1 B2"], {"scoring": "places"}) as guests:
+        yield Scene("places", _after(guests, "0 play R1", "1 play R2"))
+    rules = {"deck": "ruthless", "knockout": 12, "wild_four": "free", "scoring": "one_round"}
+    with _table(language, ["W10", "G1 G2 G3", "B1 WL", "Y4"], rules) as guests:
+        yield Scene("ruthless", _after(guests, "0 play W10"))
 
 
 def _day_and_night(language: str) -> Iterator[Scene]:

@@ -7,7 +7,8 @@
  *   ready: boolean, team: string}} SeatState
  * @typedef {{card: string, name: string, moves?: string[], why_not?: string, bluff?: boolean,
  *   warning?: string}} HeldCard
- * @typedef {{left?: string, danger?: string, cards?: string, expression?: string}} SeatWords
+ * @typedef {{left?: string, danger?: string, cards?: string, expression?: string,
+ *   result?: string}} SeatWords
  * @typedef {{move: string, label: string}} Offer
  * @typedef {{seat: number, share_left: number, length: number, safe: number}} Ring
  * @typedef {{type: "Challenged", seat: number, accused: number, bluff: boolean, hand: Card[],
@@ -36,6 +37,7 @@
  * @property {string} color_question
  * @property {string} round_result
  * @property {string} match_result
+ * @property {string} result_caption
  *
  * @typedef {object} RoundScore
  * @property {number} winner

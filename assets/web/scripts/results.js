@@ -11,6 +11,26 @@ import { counted, listed, say } from "./words.js";
 
 const MOST_CARDS = 12;
 
+/** @param {RoundScore["hands"][number]["cards"]} cards */
+function handOf(cards) {
+  const spread = spreadOf(cards.slice(-MOST_CARDS).map(({ card }) => cardArt(notation(card))));
+  spread.setAttribute("role", "img");
+  spread.ariaLabel = counted("card", cards.length);
+  return spread;
+}
+
+/**
+ * What a seat was left with, and what that counts for in the round.
+ * @param {RoundScore["hands"][number]} hand
+ */
+function countOf({ cards, takers, knockout_points }) {
+  if (knockout_points)
+    return [art("icons/knockout", "icon"), listed([say("knocked_out"), counted("point", knockout_points)])];
+  if (!cards.length) return [say("went_out")];
+  const worth = cards.reduce((sum, { points }) => sum + points, 0);
+  return [handOf(cards), takers.length > 0 && worth > 0 && counted("point", worth)];
+}
+
 /**
  * @param {Position} state
  * @param {RoundScore} score
@@ -18,19 +38,14 @@ const MOST_CARDS = 12;
  */
 function rowFor(state, score, seat) {
   const { ready, note, holder, team } = state.seats[seat] ?? {};
-  const cards = score.hands[seat]?.cards ?? [];
+  const hand = score.hands[seat] ?? { cards: [], takers: [], knockout_points: 0 };
   const total = score.after[seat] ?? 0;
-  const gain = total - (score.before[seat] ?? 0);
-  const spread = spreadOf(cards.slice(-MOST_CARDS).map(({ card }) => cardArt(notation(card))));
-  spread.setAttribute("role", "img");
-  spread.ariaLabel = counted("card", cards.length);
-  const worth = cards.reduce((sum, { points }) => sum + points, 0);
-  const counts = Boolean(score.hands[seat]?.takers.length);
-  const forfeit = score.hands[seat]?.knockout_points;
-  const without = forfeit
-    ? [art("icons/knockout", "icon"), listed([say("knocked_out"), counted("point", forfeit)])]
-    : [say("went_out")];
-  const left = cards.length ? [spread, counts && worth > 0 && counted("point", worth)] : without;
+  const result = state.words.seats[seat]?.result;
+  // In the result of a match, the gain is news only if there were rounds before.
+  const gain = result && state.round === 1 ? 0 : total - (score.before[seat] ?? 0);
+  const left = result
+    ? [hand.takers.length > 0 && hand.cards.length > 0 && handOf(hand.cards)]
+    : countOf(hand);
   const row = make(
     "li",
     `row ${seat === state.seat ? "mine" : ""}`,
@@ -51,7 +66,7 @@ function rowFor(state, score, seat) {
     make(
       "span",
       "points",
-      make("span", "total", String(total)),
+      result ? make("span", "outcome", result) : make("span", "total", String(total)),
       gain > 0 && make("span", "gain", `+${gain}`),
     ),
   );
@@ -77,8 +92,9 @@ export function showResults(state, score) {
   ]);
   setText(byId("result"), state.words.match_result || state.words.round_result);
   setText(byId("result-goal"), listed([say("round", { number: state.round }), state.goal]));
+  setText(byId("result-caption"), state.words.result_caption);
   showNotes(byId("result-notes"), state);
-  refill(byId("standings"), [score, state.seats, state.names], () =>
+  refill(byId("standings"), [score, state.seats, state.names, state.language], () =>
     order.map((seat) => rowFor(state, score, seat)),
   );
 

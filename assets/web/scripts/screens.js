@@ -44,7 +44,7 @@ function revealResults() {
   showResults({ ...latest, words }, score);
   enter("results", latest);
   if (!isNew || !score.match_end) return;
-  announce([words.match_result]);
+  announce([words.match_result, words.result_caption]);
   void playSound(seat === null || score.match_end.winners.includes(seat) ? "win" : "loss");
 }
 

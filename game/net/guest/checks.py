@@ -50,6 +50,8 @@ _PER_SEAT_FIELDS = {
     "after",
     "places",
     "standings",
+    "finishes",
+    "figures",
 }
 _LARGEST_NUMBER = 2**53
 #: More than all the penalty cards of any deck add up to.

@@ -16,6 +16,7 @@ from game.wording.names import card_name, color_title
 from game.wording.narration import Narrator
 from game.wording.page import left_note, limit_note, seen_cards
 from game.wording.prompts import button_label, prompt, refusal
+from game.wording.results import describe_result, tie_note
 from game.wording.spoken import catch
 
 _LOG_LENGTH = 12
@@ -30,13 +31,18 @@ def words_for(language: Language, update: Update) -> Words:
     may_draw = view.moves(Action.DRAW) or view.moves(Action.ACCEPT)
     player = last_player(view.events)
     moods = {seat: mood for event in update.events for seat, mood in moods_at(event, player).items()}
+    caption, results = tie_note(language, score, view.rules) if score else "", ("",) * len(view.counts)
+    if score and score.match_end:
+        caption, results = describe_result(language, score.match_end)
     return Words(
         prompt=prompt(narrator, view),
         events=tuple(map(narrator.tell, update.events)),
         log=tuple(map(narrator.tell, view.events[-_LOG_LENGTH:])),
         top=card_name(language, view.top),
         draw_back=card_name(language, view.draw_back) if view.draw_back else "",
-        seats=tuple(_about_seat(narrator, view, seat, moods.get(seat)) for seat in range(len(view.counts))),
+        seats=tuple(
+            _about_seat(narrator, view, seat, moods.get(seat), result) for seat, result in enumerate(results)
+        ),
         hand=tuple(map(held.__getitem__, sorted(hand, key=view.deck.faces.index))),
         offers=tuple(Offer(str(move), _label(narrator, view, move)) for move in view.legal if not move.card),
         why_not_draw="" if may_draw or update.face_down else _why_not(language, view, Action.DRAW),
@@ -46,6 +52,7 @@ def words_for(language: Language, update: Update) -> Words:
         color_question=color_question(language, view, None),
         round_result=narrator.tell(ending) if isinstance(ending, WentOut) else "",
         match_result=narrator.match_won(score.match_end.winners) if score and score.match_end else "",
+        result_caption=caption,
     )
 
 
@@ -62,7 +69,7 @@ def _held(language: Language, view: View, card: Card) -> HeldCard:
     )
 
 
-def _about_seat(narrator: Narrator, view: View, seat: int, mood: Mood | None) -> SeatWords:
+def _about_seat(narrator: Narrator, view: View, seat: int, mood: Mood | None, result: str) -> SeatWords:
     language = narrator.language
     near = view.rules.near_knockout(view.counts[seat])
     cards = "" if seat == narrator.you else seen_cards(language, view, seat)
@@ -71,6 +78,7 @@ def _about_seat(narrator: Narrator, view: View, seat: int, mood: Mood | None) ->
         limit_note(language, view.rules.knockout) if near else "",
         cards,
         portrait_picture(narrator.portraits[seat], mood) if mood else "",
+        result,
     )
 
 

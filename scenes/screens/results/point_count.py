@@ -8,6 +8,7 @@ from game.host.updates import Update
 from game.wording.names import count_points
 from game.wording.narration import Narrator
 from game.wording.options import goal
+from game.wording.results import tie_note
 from game.wording.spoken import hands_left, round_scores
 from scenes.screens.end_of_play import is_key_or_click
 from scenes.table.paint.seats import draw_portrait, draw_tag
@@ -42,6 +43,7 @@ class PointCount(Dialog):
         self.round_number = update.round_number
         self.narrator = Narrator(language(), update.players, update.you)
         self.hands = self.score.hands
+        self._tie = tie_note(language(), self.score, self.rules)
         #: Where in a row its cards begin. With teams, their marks come before that.
         self._cards_from = 490 if self.rules.teams else 380
         #: For each seat, the points of each card, or those for being knocked out.
@@ -64,7 +66,7 @@ class PointCount(Dialog):
 
     @property
     def summary(self) -> list[str]:
-        return [*self._totals(), self._tie(), self.note]
+        return [*self._totals(), self._tie, self.note]
 
     def spoken_scores(self) -> list[str]:
         left = hands_left(language(), self.score, self.narrator.names)
@@ -72,12 +74,6 @@ class PointCount(Dialog):
 
     def _totals(self) -> list[str]:
         return round_scores(language(), self.score.before, self.score.after, self.narrator.names)
-
-    def _tie(self) -> str:
-        """Why the match goes on, if a score has reached the target."""
-        if self.score.match_end or max(self.score.after) < self.rules.target:
-            return ""
-        return _("The lowest scores are tied, so there is another round")
 
     def buttons(self, strip: FRect) -> list[Widget]:
         raise NotImplementedError
@@ -144,7 +140,7 @@ class PointCount(Dialog):
             self.title, FRect(panel.x + 40, panel.y + 20, panel.w - 80, 84), theme.TITLE.inked(theme.GOLD)
         )
         # A tie is a result of the count, so it is not told before the count is over.
-        tie = "" if self._counting else self._tie()
+        tie = "" if self._counting else self._tie
         round_ = _("Round {number}").format(number=self.round_number)
         canvas.text(
             " · ".join(filter(None, (round_, tie or goal(language(), self.rules), self.note))),

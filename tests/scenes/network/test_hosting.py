@@ -96,7 +96,7 @@ def test_the_shared_table_shows_a_whole_match_and_no_hand(game, real_bots):
     assert replay(record).rules.jump_in
     assert (
         [end["scores"] for end in ends]
-        == [list(game.scene.standings.scores)] * 2
+        == [list(game.scene.standings.score.after)] * 2
         == [list(replay(record).scores)] * 2
     )
     assert "Waiting for Ada, Bo" in game.text.replace("\n", " ")
@@ -132,7 +132,7 @@ def test_the_host_plays_in_the_window_and_continue_opens_the_same_table(game, re
     with ThreadPoolExecutor() as pool:
         end = pool.submit(bo.play_to_the_end)
         play_to_the_result(game)
-    assert list(game.scene.standings.scores) == end.result()["scores"]
+    assert list(game.scene.standings.score.after) == end.result()["scores"]
 
 
 def test_the_table_waits_for_somebody_who_is_away_until_the_host_lets_a_bot_play(game):

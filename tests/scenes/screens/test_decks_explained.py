@@ -37,7 +37,11 @@ def test_the_last_one_in_scores_250(game):
 def test_a_round_for_places_shows_places_and_no_points(game):
     decks_explained.places_result(game, 3)
     assert "74" not in game.text
-    assert game.scene.spoken_scores()[:3] == ["You: Place 1", "Mina: Place 2", "Bruno: Place 3"]
+    assert game.scene.spoken_scores()[:3] == [
+        "You: Place 1, Went out",
+        "Mina: Place 2, Went out",
+        "Bruno: Place 3, Still had cards",
+    ]
 
 
 def test_a_tie_for_the_lowest_score_is_explained(game):

@@ -32,8 +32,13 @@ def test_a_match_of_one_round_has_one_result_which_ranks_the_hands(game):
     game.open({"scoring": "one_round"}, ("0 play R1",), hands=["R1", "W G9", "B8", "YS Y3"], discard="R5")
     game.settle()
     assert isinstance(game.scene, MatchResult) and RoundResult not in seen
-    assert game.scene.summary[:4] == ["You: Place 1", "Bruno: Place 2", "Lek: Place 3", "Mina: Place 4"]
-    assert {"8 points", "23 points", "59 points"} <= set(game.app.canvas.texts)
+    assert game.scene.summary[:4] == [
+        "You: Place 1, Went out",
+        "Bruno: Place 2, 8 points left",
+        "Lek: Place 3, 23 points left",
+        "Mina: Place 4, 59 points left",
+    ]
+    assert {"8 points left", "23 points left", "59 points left"} <= set(game.app.canvas.texts)
 
 
 def test_a_press_meant_for_the_table_does_not_leave_that_result(game):
@@ -48,7 +53,12 @@ def test_seats_that_were_knocked_out_come_last_in_their_order(game):
     hands = ["W10 G4", "R1 R2", "W10 WL WL WL WL WL WL", "Y1 Y2"]
     game.open(rules, moves, hands=hands, discard="G3")
     game.settle()
-    assert game.scene.summary[:4] == ["You: Place 1", "Bruno: Place 2", "Lek: Place 3", "Mina: Place 4"]
+    assert game.scene.summary[:4] == [
+        "You: Place 1, Went out",
+        "Bruno: Place 2, 300 points left",
+        "Lek: Place 3, Knocked out",
+        "Mina: Place 4, Knocked out",
+    ]
 
 
 @pytest.mark.parametrize("scoring", ["one_round", "winner"])

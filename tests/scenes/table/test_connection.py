@@ -80,7 +80,7 @@ def test_a_whole_match_is_played_with_every_move_and_update_passed_through_json(
         game.take_turn()
 
     assert game.scene.winners == session.match.winners != ()
-    assert game.scene.standings.scores == session.match.scores
+    assert game.scene.standings.score.after == session.match.scores
     assert session.round_number > 1
     assert {"Dealt", "Played", "Drew", "Called", "WentOut"} < connection.kinds_of_event
     assert game.app.store.read_match(session.file.path.name).rounds == connection.record().rounds

@@ -47,6 +47,14 @@ def last_one_in(game: Driver, seats: int) -> None:
 
 
 @screen
+def knockout_result(game: Driver, seats: int) -> None:
+    """The last card knocks the next seat out."""
+    hands = ["W10", notation(RUTHLESS.cards[:15]), *[f"B{seat} G{seat} Y{seat}" for seat in range(2, seats)]]
+    game.open({"preset": "ruthless", "scoring": "one_round"}, ("0 play W10",), hands=hands, discard="G1")
+    game.settle()
+
+
+@screen
 def night_count(game: Driver, seats: int) -> None:
     hands = ["P1", "W WC TA OD5 VF P7", *[f"T{number} O{number}" for number in range(1, seats - 1)]]
     game.open({"preset": "day_night"}, ("0 play P1",), hands=hands, discard="P3", side="night")
