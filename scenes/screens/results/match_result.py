@@ -10,10 +10,21 @@ from game.records.identity import counts
 from game.records.lineup import Lineup, at_one_screen
 from scenes.screens import routes
 from scenes.screens.results.podium import Podium
-from scenes.screens.results.same_deal import same_deal_button
 from scenes.ui.context import Context
 from scenes.ui.translation import _
 from scenes.ui.widgets import Button, Widget, row_of
+
+
+def same_deal_button(context: Context, connection: MatchConnection, round_index: int, rect: FRect) -> Button:
+    """The connection's record has only finished rounds, so the practice shows no deal that is yet to come."""
+
+    def deal() -> None:
+        if record := connection.record():
+            context.navigation.open(
+                routes.HostMatch(starting.practise(context.store, record, round_index, 0))
+            )
+
+    return Button("same deal", rect, _("Same deal again"), deal, detail=_("As a practice, not counted"))
 
 
 class MatchResult(Podium):

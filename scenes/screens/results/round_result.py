@@ -8,9 +8,8 @@ from game.host.connection import MatchConnection
 from game.host.updates import Update
 from game.wording.matches import kind_note
 from scenes.screens import routes
-from scenes.screens.results.match_result import MatchResult
+from scenes.screens.results.match_result import MatchResult, same_deal_button
 from scenes.screens.results.point_count import PointCount
-from scenes.screens.results.same_deal import same_deal_button
 from scenes.ui.context import Context
 from scenes.ui.translation import _, language
 from scenes.ui.widgets import Button, Widget, row_of
