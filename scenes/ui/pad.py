@@ -1,15 +1,12 @@
 """Gamepads, in the Xbox layout that SDL maps every pad to."""
 
 from contextlib import suppress
-from typing import TYPE_CHECKING
 
 import pygame
+from pygame._sdl2 import controller
 
 from scenes.ui.commands import Command
 from scenes.ui.translation import _
-
-if TYPE_CHECKING:
-    from pygame._sdl2.controller import Controller
 
 #: Each button's command, and its command while a trigger is held.
 BUTTONS = {
@@ -64,7 +61,7 @@ class Pads:
     """Every pad that is plugged in, treated as one device."""
 
     def __init__(self) -> None:
-        self._open: dict[int, Controller] = {}
+        self._open: dict[int, controller.Controller] = {}
         #: The side that each engaged axis is on, by pad and axis.
         self._axes: dict[tuple[int, int], int] = {}
         #: What is held down to repeat: the pad, the button or axis, and the command.
@@ -77,16 +74,12 @@ class Pads:
 
     def start(self) -> None:
         """Open the pads, if that works. It can be slow, so call it after the first frame."""
-        from pygame._sdl2 import controller
-
         with suppress(pygame.error):
             controller.init()
             for index in range(controller.get_count()):
                 self._plug(index)
 
     def _plug(self, index: int) -> None:
-        from pygame._sdl2 import controller
-
         # It may be gone again already.
         with suppress(pygame.error):
             if controller.is_controller(index):

@@ -4,6 +4,8 @@ import re
 import unicodedata
 from typing import NamedTuple
 
+from bidi import get_display  # type: ignore[import-untyped]
+
 from game.wording import graphemes
 from game.wording.text import END_ISOLATE, MARKS, has_right_to_left
 from scenes.ui.translation import language
@@ -92,9 +94,6 @@ def _script(grapheme: str, right_to_left: bool) -> str:
 
 def _visual_order(line: list[str], right_to_left: bool) -> list[tuple[int, bool]]:
     """Return each grapheme's index from left to right, and whether it is in right-to-left text."""
-    # Slow to load, and most launches never need it.
-    from bidi import get_display  # type: ignore[import-untyped]
-
     # The library only returns reordered text. So each grapheme is followed by two tags that spell its index,
     # and which come back swapped where the text was reversed.
     tagged = "".join(

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from random import Random
 
 import pygame
+from pygame._sdl2 import audio, sdl2
 
 import assets
 from scenes.ui.tween import clamp
@@ -21,8 +22,6 @@ def _windows_has_no_speakers() -> bool:
     """Check for Windows with no audio device, where SDL would keep trying for eight seconds."""
     if sys.platform != "win32":
         return False
-    from pygame._sdl2 import audio, sdl2
-
     try:
         sdl2.init_subsystem(sdl2.INIT_AUDIO)
         return not audio.get_audio_device_names()
