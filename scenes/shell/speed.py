@@ -22,7 +22,7 @@ from game.rules import DeckName
 from scenes.table.layout import RING_WIDTH
 from scenes.table.paint.seats import portrait_art
 from scenes.ui import card_art, images, theme
-from scenes.ui.backdrop import cloth, forget_night
+from scenes.ui.backdrop import cloth
 from scenes.ui.canvas import Args, Canvas
 from scenes.ui.context import Context
 from scenes.ui.scene import Scene
@@ -134,8 +134,6 @@ class Prewarmer:
         # It is loaded late, for a quick launch.
         from scenes.screens.setup.deck_choice import SHOWN_CARDS
 
-        if len(DECKS[deck]) == 1:
-            forget_night()
         card_width = canvas.px(theme.CARD_WIDTH)
         for card in () if self._scenes.deck_in_use else SHOWN_CARDS:
             yield card_art.face(card_art.art_name(card), card_width)

@@ -41,6 +41,8 @@ def _is_of_a_place(name: str) -> bool:
     return bool(stars_needed("cloth", name))
 
 
+# Each is as large as the window, so only a day's and a night's are kept.
+@lru_cache(maxsize=2)
 def _cloth(name: str, night: bool, pixels: tuple[int, int], scale: float) -> Surface:
     picture = _woven(name, night, pixels, scale)
     if _is_of_a_place(name):
@@ -58,16 +60,8 @@ def _cloth(name: str, night: bool, pixels: tuple[int, int], scale: float) -> Sur
     return picture
 
 
-_by_day, _by_night = lru_cache(maxsize=1)(_cloth), lru_cache(maxsize=1)(_cloth)
-
-
 def cloth(canvas: Canvas, name: str, night: bool) -> Surface:
-    return (_by_night if night else _by_day)(name, night, canvas.pixels, canvas.scale)
-
-
-def forget_night() -> None:
-    """The night's cloth is as large as the window, and only a deck with two sides needs it."""
-    _by_night.cache_clear()
+    return _cloth(name, night, canvas.pixels, canvas.scale)
 
 
 @images.art_cache
