@@ -95,9 +95,8 @@ class Podium(EndOfPlay):
 
     def _draw_winners(self, canvas: Canvas) -> None:
         hero, age = self.hero, self.entrance if canvas.reduced_motion else self.age
-        if not canvas.hides(hero, 2 * theme.RAYS_WIDTH):
-            rays = images.art("rays", canvas.px(theme.RAYS_WIDTH))
-            canvas.light(rays, (2 * rays.width, 2 * rays.height), (*theme.GOLD, 150), hero)
+        rays = images.art("rays", canvas.px(theme.RAYS_WIDTH))
+        canvas.light(rays, (2 * rays.width, 2 * rays.height), (*theme.GOLD, 150), hero)
         for index, card in enumerate(self.halo):
             angle = (index - _HALO // 2) * 19
             out = overshoot(progress(age, 0.2 + 0.09 * index, 0.4))

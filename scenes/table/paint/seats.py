@@ -65,8 +65,9 @@ def portrait_art(
 def draw_portrait(
     canvas: Canvas, portrait: Portrait, rect: FRect, zoom: float = 1, mood: Mood | None = None
 ) -> None:
-    source, size = portrait_art(canvas, portrait, max(rect.w, _PORTRAIT), mood), canvas.px(rect.w)
-    canvas.posed(images.transformed(source, size, size, 0), rect.center, zoom, 0)
+    if source := canvas.make(portrait_art, canvas, portrait, max(rect.w, _PORTRAIT), mood):
+        size = canvas.px(rect.w)
+        canvas.posed(images.transformed(source, size, size, 0), rect.center, zoom, 0)
 
 
 def draw_tag(canvas: Canvas, text: str, center: tuple[float, float], fill: theme.Rgb, ink: theme.Rgb) -> None:
