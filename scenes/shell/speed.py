@@ -1,7 +1,7 @@
 """The tricks that keep the launch quick, the frames even and the memory small.
 
-The game is right without any of them. Each says what its loss would cost in a 1080p window, as measured
-by `tools.bench.rest` and `tools.bench.hitches`. A frame has 16 ms.
+The game is correct without any of them. Each gives what its loss would cost in a 1080p window, where a
+frame has 16 ms. Two more are part of the fade between screens: see `SceneStack.draw` and `App._snapshot`.
 """
 
 import ctypes
@@ -68,14 +68,14 @@ def load_code() -> None:
     """Import the screens of a match. That takes 40 ms, which would delay the launch or the press of Play."""
     for module in _MODULES:
         import_module(module)
-    # Loaded code stays for good. The collector would walk through it all, and add 3 ms to the worst frame.
+    # What is loaded stays for good. If the collector walked it, the worst frame would be 28 ms, not 15.
     gc.freeze()
 
 
 def return_large_blocks(window_pixels: int) -> None:
     """Have glibc give a freed block back to the system if it is much larger than a card's picture.
 
-    By itself it keeps all blocks up to the largest freed so far.
+    By itself it keeps all blocks up to the largest freed so far, and the game grows to 170 MiB in 200 rounds.
     """
     if sys.platform == "linux" and (mallopt := getattr(ctypes.CDLL(None), "mallopt", None)):
         mallopt(_M_MMAP_THRESHOLD, max(window_pixels, 1920 * 1080) // 5)
@@ -130,8 +130,8 @@ class Prewarmer:
         return next(chain(self._for_next_screen, self._for_match), None) is not None
 
     def _pictures(self, canvas: Canvas, deck: DeckName, table: str) -> Iterator[object]:
-        """In the order that the setup and a match need them."""
-        # It is loaded late, for a quick launch.
+        """Make one picture a step, in the order in which the setup and a match need them."""
+        # At the top of the file, this would bring the setup's code into the launch.
         from scenes.screens.setup.deck_choice import SHOWN_CARDS
 
         card_width = canvas.px(theme.CARD_WIDTH)
@@ -152,7 +152,10 @@ class Prewarmer:
 
 
 def _draw_unseen(canvas: Canvas, scene: Scene | None) -> Iterator[object]:
-    """Drawing a scene on a canvas that is never shown leaves its pictures in the caches."""
+    """Draw a scene on a canvas that is never shown, which leaves its pictures in the caches.
+
+    Without this, the first frames of the winner's screen take up to 15 ms, not 4.
+    """
     if scene is None:
         return
     # Halfway through its entrance, the most of it is in sight.

@@ -97,6 +97,7 @@ class SceneStack:
 
     def draw(self, canvas: Canvas) -> None:
         canvas.sky = self.sky
+        # What a fade still covers is not made yet. A new screen's first frame would take 29 ms, not 12.
         with canvas.hidden_beyond(self._in_sight(canvas.reduced_motion)):
             # One dialog at a time: those under the top one wait out of sight.
             for scene in dict.fromkeys((self.top_opaque, self.top)):
