@@ -65,6 +65,8 @@ def portrait_art(
 def draw_portrait(
     canvas: Canvas, portrait: Portrait, rect: FRect, zoom: float = 1, mood: Mood | None = None
 ) -> None:
+    if canvas.hides(rect.center, rect.w * zoom):
+        return
     if source := canvas.make(portrait_art, canvas, portrait, max(rect.w, _PORTRAIT), mood):
         size = canvas.px(rect.w)
         canvas.posed(images.transformed(source, size, size, 0), rect.center, zoom, 0)
