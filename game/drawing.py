@@ -7,9 +7,6 @@ from game.legal import may_play
 from game.state import RoundState
 from game.view import Phase
 
-# These aliases save time: looking up an enum's member costs more than most of the steps that use it.
-_DRAWN, _TURN = Phase.DRAWN, Cause.TURN
-
 
 def draw_on_turn(round: RoundState, seat: int) -> None:
     hand = round.hands[seat]
@@ -17,8 +14,8 @@ def draw_on_turn(round: RoundState, seat: int) -> None:
     while _draw_one(round, seat, held) and round.rules.draw_to_match and not may_play(round, seat, hand[-1]):
         pass
     round.drawn = hand[-1] if len(hand) > held else None
-    round.phase = _DRAWN
-    _finish_drawing(round, seat, held, _TURN, None)
+    round.phase = Phase.DRAWN
+    _finish_drawing(round, seat, held, Cause.TURN, None)
 
 
 def take(round: RoundState, seat: int, cause: Cause, count: int, until: Color | None = None) -> None:

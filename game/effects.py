@@ -12,9 +12,6 @@ from game.rules import Rules
 from game.state import RoundState
 from game.view import Phase
 
-# These aliases save time: looking up an enum's member costs more than most of the steps that use it.
-_PLAYING, _DRAWN = Phase.PLAY, Phase.DRAWN
-
 
 def open_round(round: RoundState) -> None:
     piles = round.piles
@@ -44,7 +41,7 @@ def play(round: RoundState, move: Move) -> None:
     hand, effect = round.hands[seat], round.deck.effects[card]
     round.claim = _judge_bluff(round, seat, card) if effect.challengeable and len(hand) > 1 else None
     _lay_down(round, move, card, effect)
-    round.drawn, round.phase, round.turn = None, _PLAYING, round.after(seat)
+    round.drawn, round.phase, round.turn = None, Phase.PLAY, round.after(seat)
     if not hand:
         _go_out(round, seat, effect)
     elif round.rules.seven_zero and card.number in (0, 7):
@@ -78,7 +75,7 @@ def _lay_down(round: RoundState, move: Move, card: Card, effect: Effect) -> None
     hand, before = round.hands[seat], len(discards)
     if effect.sweeps:
         _sweep(round, seat, card)
-    piles.discard(seat, -1 if round.phase is _DRAWN else hand.index(card))
+    piles.discard(seat, -1 if round.phase is Phase.DRAWN else hand.index(card))
     for other in move.more:
         piles.discard(seat, hand.index(other))
     top = discards[-1]

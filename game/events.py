@@ -24,8 +24,6 @@ class Cause(StrEnum):
 
 #: The causes for which the seat that played the top card is to blame.
 INFLICTED = (Cause.PENALTY, Cause.LOTTERY, Cause.CHALLENGE)
-# This alias saves time: looking up an enum's member costs more than the comparison that uses it.
-_LOTTERY = Cause.LOTTERY
 
 
 class WonBy(StrEnum):
@@ -118,7 +116,7 @@ class Drew(_Event, frozen=True):
 
     def seen_by(self, sight: Sight) -> Self:
         seat, cards, backs = self.seat, self.cards, self.backs
-        if seat not in sight.faces and self.cause is not _LOTTERY:
+        if seat not in sight.faces and self.cause is not Cause.LOTTERY:
             cards = face_down(len(cards))
         if backs and seat not in sight.backs:
             backs = face_down(len(backs))

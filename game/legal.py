@@ -17,29 +17,25 @@ from game.view import Phase
 #: with two Reverses or two 0s. After this many reshuffles in a row that find the same hands, whichever
 #: seats hold them, the drawn card has to be kept.
 MAX_IDLE_RESHUFFLES = 10
-# These aliases save time: looking up an enum's member costs more than the comparison that uses it.
-_PLAYING, _DRAWN, _PENALTY, _OVER = Phase.PLAY, Phase.DRAWN, Phase.PENALTY, Phase.OVER
-_PLAY, _DRAW, _PASS, _ACCEPT = Action.PLAY, Action.DRAW, Action.PASS, Action.ACCEPT
-_UNO, _CATCH = Action.UNO, Action.CATCH
 
 
 def legal_moves(round: RoundState, seat: int) -> tuple[Move, ...]:
     phase = round.phase
-    if phase is _OVER or seat not in round.seats_in:
+    if phase is Phase.OVER or seat not in round.seats_in:
         return ()
     on_turn = seat == round.turn
     if not on_turn:
         moves = _jumps(round, seat)
-    elif phase is _PLAYING:
+    elif phase is Phase.PLAY:
         moves = _turn_choices(round, seat)
-    elif phase is _DRAWN:
+    elif phase is Phase.DRAWN:
         moves = _drawn_choices(round, seat)
-    elif phase is _PENALTY:
+    elif phase is Phase.PENALTY:
         moves = _penalty_choices(round, seat)
     else:
         moves = _color_choices(round, seat)
     if seat in round.exposed or (on_turn and len(round.hands[seat]) == 2 and seat not in round.called):
-        moves.append(Move(seat, _UNO))
+        moves.append(Move(seat, Action.UNO))
     if round.exposed:
         moves += _catches(round, seat)
     return tuple(moves)
@@ -117,12 +113,7 @@ def _is_honest(round: RoundState, seat: int, card: Card) -> bool:
 
 def _held(hand: list[Card], faces: frozenset[Card]) -> list[Card]:
     """Those of `faces` that are in `hand`, each once, in the order of the hand."""
-    # For a hand of the usual size, this loop is quicker than a comprehension.
-    held: dict[Card, None] = {}
-    for card in hand:
-        if card in faces:
-            held[card] = None
-    return [*held]
+    return list(dict.fromkeys([card for card in hand if card in faces]))
 
 
 def _allowed(round: RoundState, seat: int, fitting: list[Card]) -> list[Card]:
@@ -152,9 +143,9 @@ def _turn_choices(round: RoundState, seat: int) -> list[Move]:
     # A +4 is a bluff only if another card fits. So a seat that has to play can always play honestly.
     if round.draw_pile or round.piles.can_reshuffle:
         if rules.voluntary_draw or not cards:
-            moves.append(Move(seat, _DRAW))
+            moves.append(Move(seat, Action.DRAW))
     elif not cards:
-        moves.append(Move(seat, _PASS))
+        moves.append(Move(seat, Action.PASS))
     return moves
 
 
@@ -163,22 +154,22 @@ def _color_choices(round: RoundState, seat: int) -> list[Move]:
 
 
 def _catches(round: RoundState, seat: int) -> list[Move]:
-    return [Move(seat, _CATCH, target=other) for other in sorted(round.exposed) if other != seat]
+    return [Move(seat, Action.CATCH, target=other) for other in sorted(round.exposed) if other != seat]
 
 
 def _drawn_choices(round: RoundState, seat: int) -> list[Move]:
     card = round.drawn
     if card is None or not may_play(round, seat, card) or round.piles.idle_reshuffles >= MAX_IDLE_RESHUFFLES:
-        return [Move(seat, _PASS)]
+        return [Move(seat, Action.PASS)]
     moves = _plays(round, seat, [card])
     if not (round.rules.force_play and _is_honest(round, seat, card)):
-        moves.append(Move(seat, _PASS))
+        moves.append(Move(seat, Action.PASS))
     return moves
 
 
 def _penalty_choices(round: RoundState, seat: int) -> list[Move]:
     moves = _plays(round, seat, _held_answers(round, seat))
-    moves.append(Move(seat, _ACCEPT))
+    moves.append(Move(seat, Action.ACCEPT))
     if round.claim:
         moves.append(Move(seat, Action.CHALLENGE))
     return moves
@@ -198,7 +189,7 @@ def _held_answers(round: RoundState, seat: int) -> list[Card]:
 
 def _jumps(round: RoundState, seat: int) -> list[Move]:
     top, hand = round.discards[-1], round.hands[seat]
-    if not round.rules.jump_in or top.color is None or round.phase is _DRAWN:
+    if not round.rules.jump_in or top.color is None or round.phase is Phase.DRAWN:
         return []
     if top not in hand or cannot_finish(round.rules, hand, top):
         return []
@@ -212,7 +203,7 @@ def _plays(round: RoundState, seat: int, cards: list[Card]) -> list[Move]:
     if len(round.hands[seat]) == 1 and cards:
         effect = cards[0].effect
         if not (effect.draws_to_color or (effect.names_color and round.outlasts_going_out)):
-            return [Move(seat, _PLAY, cards[0])]
+            return [Move(seat, Action.PLAY, cards[0])]
     ways = _moves_by_face(round.deck, seat, round.seats_in if round.rules.seven_zero else ())
     moves: list[Move] = []
     for card in cards:
@@ -232,7 +223,7 @@ def _plays_of_several(round: RoundState, seat: int, cards: list[Card]) -> list[M
             targets = [way.target for way in _plays(round, seat, [first])]
             for more in _sequels(tuple(others)):
                 for target in [None] if len(more) + 1 == len(hand) else targets:
-                    moves.append(Move(seat, _PLAY, first, None, target, more))
+                    moves.append(Move(seat, Action.PLAY, first, None, target, more))
     return moves
 
 
@@ -254,9 +245,9 @@ def _moves_by_face(deck: Deck, seat: int, swap_seats: tuple[int, ...]) -> dict[C
 
     def ways(card: Card) -> list[Move]:
         if card.effect.names_color:
-            return [Move(seat, _PLAY, card, color) for color in deck.colors]
+            return [Move(seat, Action.PLAY, card, color) for color in deck.colors]
         if swap_seats and card.rank is Rank.SEVEN:
-            return [Move(seat, _PLAY, card, target=to) for to in swap_seats if to != seat]
-        return [Move(seat, _PLAY, card)]
+            return [Move(seat, Action.PLAY, card, target=to) for to in swap_seats if to != seat]
+        return [Move(seat, Action.PLAY, card)]
 
     return {card: ways(card) for card in deck.faces}

@@ -24,8 +24,6 @@ class Action(StrEnum):
 TURN_ACTIONS = frozenset({Action.PLAY, Action.DRAW, Action.PASS, Action.ACCEPT, Action.CHALLENGE})
 #: Calling UNO and catching. These moves leave the turn where it is.
 SHOUTS = frozenset({Action.UNO, Action.CATCH})
-# This alias saves time: looking up an enum's member costs more than the comparison that uses it.
-_UNO = Action.UNO
 
 
 class Move(Struct, frozen=True, gc=False):
@@ -55,7 +53,7 @@ def early_call(hand: Sequence[Card], legal: Iterable[Move]) -> Move | None:
     """The call that a seat can make now, before playing its next-to-last card."""
     if len(hand) == 2:
         for move in legal:
-            if move.action is _UNO:
+            if move.action is Action.UNO:
                 return move
     return None
 

@@ -51,15 +51,12 @@ class Piles:
         return len(self.faces.discards) > 1 or bool(self.faces.set_aside)
 
     def draw(self, seat: int) -> None:
-        # Here and in `discard`, which nearly every move uses, a loop over the sides would be slower.
-        self.faces.hands[seat].append(self.faces.draw.pop())
-        if self.backs:
-            self.backs.hands[seat].append(self.backs.draw.pop())
+        for side in self._sides:
+            side.hands[seat].append(side.draw.pop())
 
     def discard(self, seat: int, index: int) -> None:
-        self.faces.discards.append(self.faces.hands[seat].pop(index))
-        if self.backs:
-            self.backs.discards.append(self.backs.hands[seat].pop(index))
+        for side in self._sides:
+            side.discards.append(side.hands[seat].pop(index))
 
     def turn_first(self) -> None:
         for side in self._sides:

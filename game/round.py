@@ -19,9 +19,6 @@ from game.sight import ONLOOKER, common_sight, only
 from game.state import NO_SEATS, RoundState
 from game.view import Phase, View
 
-# This alias saves time: looking up an enum's member costs more than most of the steps that use it.
-_PLAYING = Phase.PLAY
-
 
 class Round(RoundState):
     """The state machine. Only a move changes it; the attributes are for reading.
@@ -199,7 +196,7 @@ class Round(RoundState):
     def _name_color(self, move: Move) -> None:
         assert move.color
         self.color = move.color
-        self.phase = _PLAYING
+        self.phase = Phase.PLAY
         self.tell(ev.ColorNamed(move.seat, move.color))
         if self.top.effect.lottery:
             penalize(self, Cause.LOTTERY, 0, move.color)
@@ -210,7 +207,7 @@ class Round(RoundState):
     def _pass(self, move: Move) -> None:
         self.piles.idle_reshuffles = 0
         self.drawn = None
-        self.phase = _PLAYING
+        self.phase = Phase.PLAY
         self.turn = self.after(move.seat)
         self.tell(ev.Passed(move.seat))
 
@@ -248,7 +245,7 @@ class Round(RoundState):
         total, self.pending = self.pending, 0
         self.penalty_card = self.claim = None
         self.deflected = False
-        self.phase = _PLAYING
+        self.phase = Phase.PLAY
         return total
 
 

@@ -17,10 +17,7 @@ NO_SEATS: frozenset[int] = frozenset()
 
 
 class RoundState:
-    """`legal` reads it. `effects` and `drawing` change it, and only while `Round` makes a move.
-
-    Python reads an object's attributes more slowly once it has thirty of them, and a `Round` is near that.
-    """
+    """The fields of a round. `legal` reads them, and `effects` and `drawing` change them during a move."""
 
     def __init__(self, rules: Rules, position: Position, rng: Random, preamble: Sequence[Event]) -> None:
         self.rules = rules

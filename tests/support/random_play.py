@@ -12,8 +12,6 @@ from game.rules import OPTIONS, SEATS, Rules, first_clash, suits_teams
 
 _LONG_ROUND = 300
 _HURTING_RANKS = {rank for rank in Rank if (effect := Card(None, rank).effect).penalty or effect.lottery}
-# This alias saves time: looking up an enum's member costs more than the comparison that uses it.
-_UNO = Action.UNO
 
 
 def random_rules(rng: Random, seats: int) -> Rules:
@@ -69,7 +67,7 @@ def any_move(moves: Sequence[Move], rng: Random) -> Move:
         for move in moves:
             if move.card:
                 plays.append(move)
-            elif move.action is _UNO:
+            elif move.action is Action.UNO:
                 return move
         moves = plays or moves
     return moves[int(rng.random() * len(moves))]

@@ -11,9 +11,6 @@ from game.position import Faces
 from game.round import Round
 from game.view import Phase
 
-# These aliases save time: looking up an enum's member costs more than the comparison that uses it.
-_PENALTY, _COLOR = Phase.PENALTY, Phase.COLOR
-
 
 def _same_cards(ours: list[Card], theirs: list[Card]) -> bool:
     # Each face is one object, and sorting their addresses is quicker than counting them.
@@ -123,13 +120,13 @@ def _wrong_in_play(round: Round) -> str | None:
     moves = round.legal_moves(round.turn)
     if not moves or moves[0].action in SHOUTS:
         return "the seat on turn can move"
-    facing, card = round.phase is _PENALTY, round.penalty_card
+    facing, card = round.phase is Phase.PENALTY, round.penalty_card
     if facing != (card is not None) or (round.pending != 0) != (card is not None and card.penalty != 0):
         return "a penalty is pending only while a seat faces it"
     if card and round.pending > card.penalty and round.pending > round.rules.stack_limit > 0:
         return "a stack keeps to its limit"
     if round.discards[-1].color not in (None, round.color) or (round.color is None) != (
-        round.phase is _COLOR
+        round.phase is Phase.COLOR
     ):
         return "the color in force is the top card's, or was named"
     for seat in round.exposed:
