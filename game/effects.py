@@ -81,11 +81,13 @@ def _lay_down(round: RoundState, move: Move, card: Card, effect: Effect) -> None
     top = discards[-1]
     round.color = top.color or move.color
     under, jumped = tuple(discards[before:-1]) if move.more or effect.sweeps else (), seat != round.turn
-    if piles.backs:
-        backs = tuple(piles.backs.discards[before:])
-        round.tell_privately(ev.Played(seat, top, round.color, jumped, under, backs))
+    backs = tuple(piles.backs.discards[before:]) if piles.backs else ()
+    bluff = bool(round.claim and round.claim.bluff)
+    played = ev.Played(seat, top, round.color, jumped, under, backs, bluff)
+    if backs or bluff:
+        round.tell_privately(played)
     else:
-        round.tell(ev.Played(seat, top, round.color, jumped, under))
+        round.tell(played)
 
 
 def _sweep(round: RoundState, seat: int, card: Card) -> None:

@@ -88,15 +88,16 @@ class Played(_Event, frozen=True):
     under: tuple[Card, ...] = ()
     #: The backs of `cards`, if they have two faces.
     backs: Cards = ()
+    #: Whether a challenge would expose it as a bluff. Only the seat that played it is told.
+    bluff: bool = False
 
     @property
     def cards(self) -> tuple[Card, ...]:
         return (*self.under, self.card)
 
     def seen_by(self, sight: Sight) -> Self:
-        if not self.backs or self.seat in sight.backs:
-            return self
-        return structs.replace(self, backs=face_down(len(self.backs)))
+        backs = self.backs if self.seat in sight.backs else face_down(len(self.backs))
+        return structs.replace(self, backs=backs, bluff=self.bluff and sight.seat == self.seat)
 
 
 class ColorNamed(_Event, frozen=True):

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from enum import StrEnum
+from functools import lru_cache
 
 from msgspec import Struct
 
@@ -58,7 +59,9 @@ def early_call(hand: Sequence[Card], legal: Iterable[Move]) -> Move | None:
     return None
 
 
+@lru_cache(4096)
 def parse_move(text: str) -> Move:
+    """Read a move's notation. Stored matches repeat the same few hundred moves, so the results are kept."""
     match text.lower().split():
         case [_, "play", *_] if "/" in text:
             raise NotationError(f"{quote(text)} is not a move: name only the face in play, without its back")

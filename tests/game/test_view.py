@@ -117,3 +117,10 @@ def test_open_hands_show_in_the_view_and_in_its_events(options, seat, hands):
 def test_everybody_sees_what_a_lottery_draws():
     match = prepared(["WL G1 G2", "Y1", "B1"], "0 play WL", "1 color B", draw="R1 B9", deck="ruthless")
     assert notation(witnessed(match, ONLOOKER, Drew).cards) == "R1 B9"
+
+
+@pytest.mark.parametrize("open_hands", ["off", "all"])
+def test_only_its_player_is_told_that_a_play_was_a_bluff(open_hands):
+    match = prepared(["W4 R1 B2", "G1 G2", "Y1 Y2"], "0 play W4 G", open_hands=open_hands)
+    views = [match.view(seat) for seat in (0, 1, 2, ONLOOKER)] + [match.view(0).public()]
+    assert [view.events[0].bluff for view in views] == [True, False, False, False, False]
