@@ -77,7 +77,7 @@ def _finish_drawing(round: RoundState, seat: int, held: int, cause: Cause, until
         drew = ev.Drew(seat, cards, cause, until, tuple(backs.hands[seat][held:]), round.piles.draw_back)
     else:
         drew = ev.Drew(seat, cards, cause, until)
-    round.tell_privately(drew)
+    round.tell(drew)
     if round.rules.knockout and _reached_limit(round, seat, held):
         _knock_out(round, seat)
 

@@ -15,7 +15,7 @@ from game.view import Phase
 
 def open_round(round: RoundState) -> None:
     piles = round.piles
-    round.tell_privately(ev.Dealt(round.all_hands(), round.dealer, backs=piles.hand_backs))
+    round.tell(ev.Dealt(round.all_hands(), round.dealer, backs=piles.hand_backs))
     while not can_open(round.rules, card := round.draw_pile[-1]):
         piles.bury()
         round.tell(ev.Turned(card, buried=True, draw_back=piles.draw_back))
@@ -83,11 +83,7 @@ def _lay_down(round: RoundState, move: Move, card: Card, effect: Effect) -> None
     under, jumped = tuple(discards[before:-1]) if move.more or effect.sweeps else (), seat != round.turn
     backs = tuple(piles.backs.discards[before:]) if piles.backs else ()
     bluff = bool(round.claim and round.claim.bluff)
-    played = ev.Played(seat, top, round.color, jumped, under, backs, bluff)
-    if backs or bluff:
-        round.tell_privately(played)
-    else:
-        round.tell(played)
+    round.tell(ev.Played(seat, top, round.color, jumped, under, backs, bluff))
 
 
 def _sweep(round: RoundState, seat: int, card: Card) -> None:
@@ -152,9 +148,7 @@ def _flip(round: RoundState) -> None:
     piles.turn_over()
     round.deck, round.color = deck_of(round.rules, round.night), round.top.color
     discards = tuple(round.discards)
-    round.tell_privately(
-        ev.Flipped(round.all_hands(), round.night, discards, piles.draw_back, backs=piles.hand_backs)
-    )
+    round.tell(ev.Flipped(round.all_hands(), round.night, discards, piles.draw_back, backs=piles.hand_backs))
 
 
 def _move_hands(round: RoundState, seat: int, target: int | None) -> None:
@@ -163,9 +157,9 @@ def _move_hands(round: RoundState, seat: int, target: int | None) -> None:
     receivers = passed_on(round.seats_in if target is None else (seat, target), round.direction)
     piles.move_hands(receivers)
     if target is None:
-        round.tell_privately(ev.Rotated(round.all_hands(), round.direction, backs=piles.hand_backs))
+        round.tell(ev.Rotated(round.all_hands(), round.direction, backs=piles.hand_backs))
     else:
-        round.tell_privately(ev.Swapped(round.all_hands(), seat, target, backs=piles.hand_backs))
+        round.tell(ev.Swapped(round.all_hands(), seat, target, backs=piles.hand_backs))
     round.called = round.called.difference(receivers)
     for receiver in sorted(receivers):
         if len(round.hands[receiver]) == 1:

@@ -96,6 +96,8 @@ class Played(_Event, frozen=True):
         return (*self.under, self.card)
 
     def seen_by(self, sight: Sight) -> Self:
+        if not (self.backs or self.bluff):
+            return self
         backs = self.backs if self.seat in sight.backs else face_down(len(self.backs))
         return structs.replace(self, backs=backs, bluff=self.bluff and sight.seat == self.seat)
 

@@ -19,9 +19,19 @@ class Match:
     """Everything follows from the arguments and the moves, so those are all that a record holds."""
 
     def __init__(
-        self, rules: Rules, seats: int, seed: int, start: Start | None = None, deals: Sequence[Deal] = ()
+        self,
+        rules: Rules,
+        seats: int,
+        seed: int,
+        start: Start | None = None,
+        deals: Sequence[Deal] = (),
+        head_starts: Sequence[int] = (),
     ) -> None:
-        """`deals` settles the cards of the first rounds. The seed deals whatever is left open."""
+        """Deal the first round.
+
+        `deals` settles the cards of the first rounds, and the seed deals whatever is left open.
+        `head_starts` says how many cards fewer each seat gets in this deal.
+        """
         rules.check_seats(seats)
         self.rules = rules
         self.seats = seats
@@ -30,13 +40,14 @@ class Match:
         self.deals = tuple(deals)
         #: Every round so far; the last is `round`.
         self.rounds: list[Round] = []
-        self._openings: list[Position] = []
-        #: For each seat, the events that it witnessed in each earlier round.
-        self._past: list[list[tuple[Event, ...]]] = [[] for _ in range(seats)]
+        #: Where the cards lay when each round began.
+        self.openings: list[Position] = []
         draws = [] if start or deals else draw_for_dealer(deck_of(rules), seats, stream(seed, "dealer"))
-        self._begin_round(draws[-1].leaders[0] if draws else 0, (), draws)
+        self._begin_round(draws[-1].leaders[0] if draws else 0, (), head_starts, draws)
 
-    def _begin_round(self, dealer: int, scores: tuple[int, ...], preamble: Sequence[Event] = ()) -> None:
+    def _begin_round(
+        self, dealer: int, scores: tuple[int, ...], head_starts: Sequence[int], preamble: Sequence[Event] = ()
+    ) -> None:
         rules, index = self.rules, len(self.rounds)
         rng = stream(self.seed, f"round {index}")
         if index < len(self.deals):
@@ -44,9 +55,9 @@ class Match:
         elif self.start and not index:
             position = prepare(rules, self.start, rng)
         else:
-            position = deal(rules, self.seats, dealer, rng)
-        self._openings.append(position.copy())
-        self.round = Round(self.rules, position, rng, scores, self._past, preamble)
+            position = deal(rules, self.seats, dealer, rng, head_starts)
+        self.openings.append(position.copy())
+        self.round = Round(self.rules, position, rng, scores, self.rounds, preamble)
         self.rounds.append(self.round)
 
     def _lay_out(self, index: int, rng: Random) -> Position:
@@ -67,7 +78,7 @@ class Match:
         """The cards of every round so far."""
         return tuple(
             spell_out(opening, round.piles.reshuffles)
-            for opening, round in zip(self._openings, self.rounds, strict=True)
+            for opening, round in zip(self.openings, self.rounds, strict=True)
         )
 
     def reseed(self, seed: int) -> None:
@@ -84,14 +95,12 @@ class Match:
     def apply(self, move: Move) -> list[Event]:
         return self.round.apply(move)
 
-    def next_round(self) -> None:
+    def next_round(self, head_starts: Sequence[int] = ()) -> None:
         if self.round.winner is None:
             raise GameError("the round before it is not over")
         if self.winners:
             raise GameError("the match is over")
-        for seat, past in enumerate(self._past):
-            past.append(self.round.witnessed(seat))
-        self._begin_round((self.round.dealer + 1) % self.seats, self.scores)
+        self._begin_round((self.round.dealer + 1) % self.seats, self.scores, head_starts)
 
     @property
     def finished_rounds(self) -> int:

@@ -127,12 +127,20 @@ def draw_for_dealer(deck: Deck, seats: int, rng: Random) -> list[DrewForDealer]:
     return draws
 
 
-def deal(rules: Rules, seats: int, dealer: int, rng: Random) -> Position:
-    """If no card that is left could open the round, the cards are dealt again."""
+def deal(rules: Rules, seats: int, dealer: int, rng: Random, head_starts: Sequence[int] = ()) -> Position:
+    """Shuffle and deal. If no card that is left could open the round, the cards are dealt again.
+
+    A seat with a head start is passed over in that many of the last passes, but gets at least two cards.
+    """
+    sizes = [max(2, rules.hand_size - head_start) for head_start in head_starts or [0] * seats]
+    takers = [seat for passes in range(rules.hand_size) for seat in range(seats) if passes < sizes[seat]]
 
     def dealt(deck: Deck) -> Faces:
-        pile, count = shuffled(deck.cards, rng), seats * rules.hand_size
-        return Faces([pile[seat:count:seats] for seat in range(seats)], pile[count:], [])
+        pile = shuffled(deck.cards, rng)
+        hands: list[list[Card]] = [[] for _ in range(seats)]
+        for seat, card in zip(takers, pile, strict=False):
+            hands[seat].append(card)
+        return Faces(hands, pile[len(takers) :], [])
 
     faces, backs = dealt(deck_of(rules)), backs_of(rules)
     while not any(can_open(rules, card) for card in faces.draw):

@@ -15,7 +15,7 @@ from game.moves import TURN_ACTIONS, Action, Move
 from game.position import Position
 from game.refusals import IllegalMoveError, Reason, why_not
 from game.rules import KNOCKOUT_POINTS, WRONG_CHALLENGE, Rules
-from game.sight import ONLOOKER, common_sight, only
+from game.sight import ONLOOKER, common_sight, only, seat_sights
 from game.state import NO_SEATS, RoundState
 from game.view import Phase, View
 
@@ -23,7 +23,7 @@ from game.view import Phase, View
 class Round(RoundState):
     """The state machine. Only a move changes it; the attributes are for reading.
 
-    `scores`, `past` (per seat, what it saw of earlier rounds) and `preamble` (events before the deal)
+    `scores`, `past` (the earlier rounds) and `preamble` (events before the deal)
     come from the match, and only pass through to the Views.
     """
 
@@ -33,14 +33,16 @@ class Round(RoundState):
         position: Position,
         rng: Random,
         scores: tuple[int, ...] = (),
-        past: Sequence[Sequence[tuple[Event, ...]]] = (),
+        past: Sequence["Round"] = (),
         preamble: Sequence[Event] = (),
     ) -> None:
         super().__init__(rules, position, rng, preamble)
         self.scores = scores or (0,) * len(self.hands)
         self.moves: list[Move] = []
-        # All rounds share `past`, and the match keeps adding to it, so note how much of it came before.
-        self._past = past, len(past[0]) if past else 0
+        self._past = tuple(past)
+        self._sights = seat_sights(rules, len(self.hands))
+        #: Each seat's copy of the log, as far as it has been asked for.
+        self._witnessed: list[tuple[Event, ...]] = [()] * len(self.hands)
         self._legal: dict[int | None, tuple[Move, ...]] = {}
         if self.color is None:
             open_round(self)
@@ -69,7 +71,7 @@ class Round(RoundState):
         twin._hold(self.piles.copy())
         twin.moves = self.moves.copy()
         twin.log = self.log.copy()
-        twin._witnessed = [events.copy() for events in self._witnessed]
+        twin._witnessed = self._witnessed.copy()
         twin._legal = self._legal.copy()
         return twin
 
@@ -85,7 +87,12 @@ class Round(RoundState):
         return moves
 
     def witnessed(self, seat: int) -> tuple[Event, ...]:
-        return tuple(self._witnessed[seat]) if 0 <= seat < len(self.hands) else self._public(self.log)
+        """Return the round's events without what that seat could not see."""
+        if not 0 <= seat < len(self.hands):
+            return self._public(self.log)
+        if new := self.log[len(self._witnessed[seat]) :]:
+            self._witnessed[seat] += tuple([event.seen_by(self._sights[seat]) for event in new])
+        return self._witnessed[seat]
 
     def view(self, seat: int, history: bool = True) -> View:
         """What `seat` may know. Without `history`, `events` and `past` are empty, which saves time.
@@ -95,7 +102,6 @@ class Round(RoundState):
         if not 0 <= seat < len(self.hands):
             return self._onlookers_view(history)
         hand = self.hands[seat]
-        past, rounds_before = self._past
         view = View(
             seat,
             tuple(hand),
@@ -115,8 +121,8 @@ class Round(RoundState):
             self.winner,
             self.rules,
             self.scores,
-            tuple(self._witnessed[seat]) if history else (),
-            tuple(past[seat][:rounds_before]) if rounds_before and history else (),
+            self.witnessed(seat) if history else (),
+            tuple([earlier.witnessed(seat) for earlier in self._past]) if history else (),
             self.penalty_card,
             self.out,
             len(self.piles.faces.set_aside),
@@ -218,7 +224,7 @@ class Round(RoundState):
         claim = self.claim
         assert claim
         total = self._clear_penalty()
-        self.tell_privately(claim)
+        self.tell(claim)
         if claim.bluff:
             take(self, claim.accused, Cause.BLUFF, total, color_to_draw(self))
         else:

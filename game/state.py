@@ -1,4 +1,4 @@
-"""Everything that a round is at one moment, and the record of what each seat has witnessed."""
+"""Everything that a round is at one moment, and the log of its events."""
 
 from collections.abc import Sequence
 from random import Random
@@ -10,7 +10,6 @@ from game.events import Event, WonBy
 from game.piles import Piles
 from game.position import Position
 from game.rules import Rules
-from game.sight import seat_sights
 from game.view import Phase, next_seat
 
 NO_SEATS: frozenset[int] = frozenset()
@@ -52,8 +51,6 @@ class RoundState:
         self.winner: int | None = None
         #: Every event, with nothing hidden.
         self.log = list(preamble)
-        self._witnessed = [list(preamble) for _ in range(seats)]
-        self._sights = seat_sights(rules, seats)
 
     def _hold(self, piles: Piles) -> None:
         self.piles = piles
@@ -95,11 +92,3 @@ class RoundState:
 
     def tell(self, event: Event) -> None:
         self.log.append(event)
-        for witnessed in self._witnessed:
-            witnessed.append(event)
-
-    def tell_privately(self, event: Event) -> None:
-        """Log an event that holds hidden cards, and give each seat only what it may see of it."""
-        self.log.append(event)
-        for sight in self._sights:
-            self._witnessed[sight.seat].append(event.seen_by(sight))
