@@ -50,8 +50,6 @@ OPTIONS: dict[str, tuple[Any, ...] | range] = {
     "target": range(50, 2001),
     "hand_size": range(3, 11),
 }
-_OPTIONS_OF_FORMAT_2 = ("deck", "deflect", "first_card", "finish_on", "same_number", "open_hands", "knockout")
-_VALUES_OF_FORMAT_2 = ("rising", "places", "day_night", "ruthless")
 
 
 class Rules(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, omit_defaults=True):
@@ -182,13 +180,6 @@ PRESETS = {
         target=1000,
     ),
 }
-
-
-def is_format_1(written: Mapping[str, object]) -> bool:
-    """Whether a file in format 1 can hold these options, which may include a preset."""
-    return written.keys().isdisjoint(_OPTIONS_OF_FORMAT_2) and not any(
-        value in _VALUES_OF_FORMAT_2 for value in written.values()
-    )
 
 
 def folded(value: object) -> object:

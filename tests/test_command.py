@@ -35,7 +35,7 @@ BAD_RECORDS = [
     (b'{"\\ud800": 1}', "not valid"),
     ([], "one JSON object"),
     ({}, "needs start.hands"),
-    (start() | {"format": 3}, "newer version"),
+    (start() | {"format": 4}, "newer version"),
     (start() | {"mo\nves": []}, "unknown field"),
     (start() | {"moves": "0 draw"}, "$.moves"),
     (start() | {"players": [{"bot": "os:system"}, {}]}, "$.players[0].bot"),

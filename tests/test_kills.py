@@ -3,30 +3,31 @@
 import msgspec
 import pytest
 
+from game.progress.profiles.honors import Honors
+from game.progress.profiles.household import Household
 from game.store import Store
-from game.store.honors import Honors
-from game.store.household import Household
 from tools.stress.kills import LostProfilesError, check_profiles
 
-STARLESS = Household().with_profile("Ada").switched_to("name:ada")
-STARRED = STARLESS.awarded({STARLESS.current: Honors(frozenset({"garden/1"}))})
+ADA = Household(home="here").with_profile("Ada")
+BEFORE = ADA.switched_to(ADA.id_for("Ada"))
+AFTER = BEFORE.awarded(BEFORE.current, Honors(achievements=frozenset({"catch"})))
 
 
-def test_profiles_may_gain_stars(tmp_path):
-    Store(tmp_path).profiles.write_bytes(msgspec.json.encode(STARRED))
-    assert check_profiles(tmp_path, STARLESS) == STARRED
+def test_profiles_may_gain_achievements(tmp_path):
+    Store(tmp_path).profiles.write_bytes(msgspec.json.encode(AFTER))
+    assert check_profiles(tmp_path, BEFORE) == AFTER
 
 
 @pytest.mark.parametrize(
     "stored",
     [
-        msgspec.json.encode(STARRED)[:-5],
-        msgspec.json.encode(STARLESS),
-        msgspec.json.encode(STARRED.renamed(STARRED.current, "")),
+        msgspec.json.encode(AFTER)[:-5],
+        msgspec.json.encode(BEFORE),
+        msgspec.json.encode(AFTER.renamed(AFTER.current, "")),
     ],
-    ids=["cut short", "a star less", "no name"],
+    ids=["cut short", "an achievement less", "no name"],
 )
 def test_any_loss_from_the_profiles_is_noticed(tmp_path, stored):
     Store(tmp_path).profiles.write_bytes(stored)
     with pytest.raises(LostProfilesError):
-        check_profiles(tmp_path, STARRED)
+        check_profiles(tmp_path, AFTER)

@@ -10,8 +10,8 @@ from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po, write_po
 
 import assets
+from game.progress.tour.tables import tables
 from game.records import course
-from game.tour.tables import tables
 from game.wording.language import LANGUAGES
 
 TRANSLATED = [language for language in LANGUAGES if language != "en"]

@@ -40,7 +40,7 @@ class Session:
 
     @property
     def over(self) -> bool:
-        return bool(self.match.winners or self.record.conceded_by)
+        return bool(self.match.winners) or self.record.stopped
 
     @property
     def writing(self) -> bool:
@@ -49,7 +49,7 @@ class Session:
 
     def next_round(self) -> None:
         self._follow_fork()
-        self.match.next_round()
+        self.match.next_round(self.record.head_starts(self.round_number))
         self.save(windows=())
 
     def reseat(self, players: tuple[Player, ...]) -> None:

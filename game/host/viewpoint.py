@@ -90,7 +90,7 @@ class Viewpoint:
             players=session.players,
             round_number=session.round_number,
             kind=session.kind,
-            hinted=session.record.hinted,
+            hinted=session.record.helped,
             view=view,
             events=events,
             rings=self._host.rings,

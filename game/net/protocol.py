@@ -46,6 +46,7 @@ class Join(Struct, kw_only=True):
     watch: bool = False
     #: Whether the client is a copy of the game, which wants `update` and `record` in place of `words`.
     app: bool = False
+    portrait: Portrait | None = None
 
 
 class Joined(Struct):

@@ -15,6 +15,7 @@ from game.net.hosting.plan import Plan
 from game.net.hosting.thread import HostedTable
 from game.net.protocol import PROTOCOL, Join
 from game.net.reach import Reach
+from game.records.record import Player
 from game.store import Store
 from game.wording.language import Language
 from game.wording.network import trouble_message
@@ -34,15 +35,21 @@ def host(
 
 
 def join(
-    store: Store, reach: Reach, link: Link, name: str, watch: bool, language: Callable[[], Language]
+    store: Store, reach: Reach, link: Link, you: Player, watch: bool, language: Callable[[], Language]
 ) -> Visit:
     """The visit has no state until the host has answered. A seat that is remembered is taken again."""
     if reach.joinable is not None and link.address not in reach.joinable:
         raise GameError(trouble_message(language(), "unreachable"))
-    known = recall(store)
+    known, name = recall(store), you.name
     same_seat = not watch and (known.link, known.name_at_last_table) == (str(link), name)
     request = Join(
-        protocol=PROTOCOL, code=link.code, name=name, language=language().code, watch=watch, app=True
+        protocol=PROTOCOL,
+        code=link.code,
+        name=name,
+        language=language().code,
+        watch=watch,
+        app=True,
+        portrait=you.portrait,
     )
     line = HttpLine(link, request, known.token if same_seat else None)
-    return Visit(line, store, [link], language, seated_as=None if watch else name)
+    return Visit(line, store, [link], language, seated_as=None if watch else you)

@@ -1,6 +1,5 @@
 """The portraits. A bot's portrait also says which character it is."""
 
-from collections.abc import Sequence
 from typing import Literal, get_args
 
 Character = Literal["sprout", "mina", "bruno", "lek", "dara", "otto", "pim", "kian", "suki", "noor"]
@@ -26,15 +25,3 @@ def portrait_picture(portrait: Portrait, mood: Mood | None = None) -> str:
 def character_of(portrait: Portrait) -> Character:
     """A file may give a bot a person's portrait. That bot plays and speaks as the first of the cast."""
     return next((character for character in CAST if character == portrait), CAST[0])
-
-
-def distinct_portraits(chosen: Sequence[Portrait | None], first: Sequence[int] = ()) -> tuple[Portrait, ...]:
-    """A different portrait for each seat. Of two that chose the same, one of the seats `first` keeps it."""
-    order = list(dict.fromkeys([*first, *range(len(chosen))]))
-    given: dict[int, Portrait] = {}
-    for wishes in (chosen, CAST):
-        for seat in order:
-            if seat not in given and (wish := wishes[seat]) and wish not in given.values():
-                given[seat] = wish
-    spare = (portrait for portrait in CAST if portrait not in given.values())
-    return tuple(given.get(seat) or next(spare) for seat in range(len(chosen)))

@@ -1,6 +1,7 @@
 """Reading stored JSON so that one bad value costs that value alone."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from types import UnionType
 from typing import Annotated, Any, TypeVar, Union, get_args, get_origin
 
@@ -8,6 +9,7 @@ import msgspec
 from msgspec import Meta, Struct, structs
 
 from game.errors import GameError, RecordError, brief
+from game.rules import folded
 
 Kind = TypeVar("Kind")
 #: The keys and indexes that lead to a value.
@@ -17,21 +19,32 @@ _UNUSABLE: Any = object()
 _COLLECTIONS = (list, tuple, set, frozenset)
 
 
-def salvage(value: object, kind: type[Kind], dropped: list[str], path: str = "") -> Kind:
+def salvage(value: object, kind: type[Kind], dropped: list[str], earlier: object = None) -> Kind:
     """Convert parsed JSON to `kind`, leaving out only the smallest values that cannot be used.
 
-    The path of each is appended to `dropped`, such as `lineup.players[2].bot`. It starts with `path`, if
-    one is given. Raises `RecordError` if nothing can be made of `value`, as when a required field is bad.
+    The path of each is appended to `dropped`, such as `lineup.players[2].bot`. If the `earlier` JSON has a
+    value at that path, it takes the bad one's place. Raises `RecordError` if nothing can be made of `value`.
     """
     try:
         return msgspec.convert(value, kind)
     except (msgspec.ValidationError, GameError) as error:
         places: list[Place] = []
-        mended = _mend(value, kind, (path,) if path else (), places)
-        if mended is _UNUSABLE:
+        if _mend(value, kind, (), places) is _UNUSABLE:
             raise RecordError(brief(error)) from None
     dropped.extend(map(_written, places))
-    return msgspec.convert(mended, kind)
+    for place in places if earlier else ():
+        with suppress(LookupError, TypeError):
+            value = _with(value, place, earlier)
+    return msgspec.convert(_mend(value, kind, (), []), kind)
+
+
+def _with(value: Any, place: Place, earlier: Any) -> Any:
+    """Return a copy of `value` that has the same as `earlier` at that place."""
+    if not place:
+        return earlier
+    copy, step = value.copy(), place[0]
+    copy[step] = _with(value[step], place[1:], earlier[step])
+    return copy
 
 
 def _written(place: Place) -> str:
@@ -54,7 +67,9 @@ def _mend(value: Any, kind: Any, place: Place, dropped: list[Place]) -> Any:
     bare, *notes = get_args(kind) if get_origin(kind) is Annotated else (kind,)
     origin, arguments = get_origin(bare), get_args(bare)
     mended = _UNUSABLE
-    if origin in (Union, UnionType):
+    if isinstance(value, str):
+        mended = folded(value)
+    elif origin in (Union, UnionType):
         attempts = (_mend(value, member, place, inner) for member in arguments)
         mended = next((attempt for attempt in attempts if attempt is not _UNUSABLE), _UNUSABLE)
     elif isinstance(value, dict) and origin is dict:

@@ -15,7 +15,7 @@ def shareable(record: Record, match: Match) -> Record | None:
     """`match` is the record, replayed. Returns None if no round of it may be shared yet."""
     practice = record.practice or bool(record.identity and record.identity.kind == "practice")
     record = replace(record, identity=None, windows=(), won_by=(), practice=practice)
-    if match.winners or record.conceded_by:
+    if match.winners or record.stopped:
         return record
     finished = match.finished_rounds
     if not finished:
@@ -32,7 +32,12 @@ def shareable(record: Record, match: Match) -> Record | None:
 def cut(record: Record, round_index: int, step: int) -> Record:
     """The same match, stopped after `step` moves of that round."""
     first, *later = (*record.rounds[:round_index], record.rounds[round_index][:step])
-    return replace(record, moves=first, later_rounds=tuple(later), won_by=(), conceded_by=(), windows=())
+    return replace(unstopped(record), moves=first, later_rounds=tuple(later), won_by=())
+
+
+def unstopped(record: Record) -> Record:
+    """Return the record as one that can be played on, with no catch window open."""
+    return replace(record, conceded_by=(), ended_early=False, windows=())
 
 
 def practice_from(record: Record, round_index: int, step: int) -> Record:

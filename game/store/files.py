@@ -7,6 +7,7 @@ import sys
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from datetime import UTC, datetime
 from functools import partial
 from pathlib import Path
 
@@ -87,6 +88,11 @@ def naming(path: Path) -> Iterator[None]:
         yield
     except GameError as error:
         raise GameError(f"{path}: {error}") from None
+
+
+def unique_stem() -> str:
+    """Return a file name that sorts by age. Its random part keeps those of two running games apart."""
+    return f"{datetime.now(UTC):%Y%m%d-%H%M%S-%f}-{os.urandom(2).hex()}"
 
 
 def _retry_while_busy(change: Callable[[], object]) -> None:

@@ -5,7 +5,7 @@ import time
 from collections import deque
 from contextlib import suppress
 from datetime import UTC, datetime
-from functools import partial
+from functools import cached_property, partial
 from pathlib import Path
 from typing import TypeVar
 from weakref import WeakSet
@@ -14,24 +14,34 @@ from zlib import crc32
 import msgspec
 from platformdirs import user_data_path
 
-from game.errors import GameError, NewerFormatError, RecordError
-from game.records.record import Record, loads, parse_json, replay
+from game.errors import GameError, RecordError
+from game.records.record import Record, dumps, loads, parse_json, replay
 from game.records.salvage import salvage
 from game.records.sharing import shareable
-from game.store.exports import export_folder, export_record
-from game.store.files import UnreadableError, move, read_bytes, remove, write_atomically
-from game.store.household import Household
-from game.store.index import NOT_ON_DISK, Entry, MatchIndex, Stamp, original_name
-from game.store.indexer import IndexCache, scan
+from game.store.exports import export, export_folders
+from game.store.files import read_bytes, remove, unique_stem, write_atomically
+from game.store.index import NOT_ON_DISK, Entry, Indexer, MatchIndex, Stamp, original_name
 from game.store.match_file import MatchFile
-from game.store.news import DroppedValues, Forked, News, Refused
-from game.store.used_seeds import UsedSeeds
+from game.store.news import DroppedValues, Forked, News, refuse
+from game.store.stored_file import StoredFile
 from game.store.writer import Writer
 
 Stored = TypeVar("Stored", bound=msgspec.Struct)
 #: In seconds. A draft is a half-written file, and a younger one may belong to another copy of the game.
 _STALE_DRAFT_AGE = 600
 TABLE_SUFFIX = ".table"
+#: Version 0.2.0 left these behind. They name the people of matches that may have been deleted since.
+_OLD_CACHES = ("digests.cache", "honors.cache")
+
+
+class _IndexCache(msgspec.Struct):
+    entries: dict[str, Entry]
+
+
+class _UsedSeeds(msgspec.Struct, frozen=True):
+    """The seeds of deleted matches. Deleting a match does not make its cards unknown again."""
+
+    seeds: frozenset[int] = frozenset()
 
 
 class _Checked(msgspec.Struct):
@@ -44,11 +54,6 @@ class _Checked(msgspec.Struct):
 def table_path(match: Path) -> Path:
     """Beside a match that is played over the network, this file holds its guests' tokens."""
     return match.with_suffix(TABLE_SUFFIX)
-
-
-def _unique_stem() -> str:
-    """A file name that sorts by age. Its random part keeps two running games from choosing the same one."""
-    return f"{datetime.now(UTC):%Y%m%d-%H%M%S-%f}-{os.urandom(2).hex()}"
 
 
 def _delete(path: Path) -> None:
@@ -76,42 +81,40 @@ class Store:
         self.matches = self.root / "matches"
         self.settings = self.root / "settings.json"
         self.profiles = self.root / "profiles.json"
-        self.cache = self.root / "digests.cache"
-        #: The first release overwrites this file with its own kind of digests, so it is only ever deleted.
-        self._old_cache = self.root / "summaries.cache"
         self.index_cache = self.root / "index.cache"
-        self.honors_cache = self.root / "honors.cache"
+        self.summaries_cache = self.root / "summaries.cache"
         self.placement = self.root / "window.json"
         self.network = self.root / "network.json"
         self.damaged = self.root / "damaged"
         self.logs = self.root / "logs"
-        #: Where exports go. None stands for the user's Documents or Downloads.
-        self.exports: Path | None = None
         self.writer = Writer()
-        #: The profiles as this game has them now. Whoever reads or changes their file sets it.
-        self.household = Household()
         #: Messages for the player, oldest first. The window removes those that it has shown.
         self.news: deque[News] = deque()
         #: The file names of the matches that have been begun or taken up since the launch.
         self.opened: set[str] = set()
         self._files: WeakSet[MatchFile] = WeakSet()
         self._reported: set[tuple[Path, tuple[str, ...]]] = set()
-        self._deleted_seeds = UsedSeeds(self.root, self.writer, self.refuse, self._report_dropped)
-        self._lost: dict[str, GameError] = {}
-        self._entries: dict[str, Entry] | None = None
+        self._seeds_file = StoredFile(self.root / "used-seeds.json", _UsedSeeds, self.writer, self.news)
+        self._deleted_seeds: frozenset[int] = frozenset()
+        self._indexer: Indexer | None = None
+        self._cached_entries: dict[str, Entry] = {}
 
     def close(self) -> bool:
         """Finish the writes, and say whether everything is saved."""
         saved = self.writer.close()
         self._files.clear()
-        self._entries = None
+        self._indexer = None
         return saved
 
+    @cached_property
+    def export_folders(self) -> list[Path]:
+        return export_folders()
+
     def new_match_path(self) -> Path:
-        return self.matches / f"{_unique_stem()}.json"
+        return self.matches / f"{unique_stem()}.json"
 
     def match_file(self, path: Path, record: Record | None) -> MatchFile:
-        """`record` is what `read_match` gave for `path`, or None for a new match."""
+        """Return the file to save a match in. `record` is what `read_match` gave, or None for a new match."""
         file = next((file for file in self._files if file.path == path and file.record is record), None)
         file = file or MatchFile(path, record, self.writer, self.root, self._fork)
         self._files.add(file)
@@ -139,7 +142,7 @@ class Store:
         return record
 
     def _report_dropped(self, path: Path, dropped: list[str]) -> None:
-        """A file is read many times, but the player is told of its bad values once."""
+        """Tell the player of a file's bad values once, however often it is read."""
         if dropped and (path, tuple(dropped)) not in self._reported:
             self._reported.add((path, tuple(dropped)))
             self.news.append(DroppedValues(path, dropped))
@@ -156,32 +159,43 @@ class Store:
             None,
         )
 
-    def index(self) -> MatchIndex:
-        """The matches as they are now, with the moves that the disk has not taken yet."""
-        if self._entries is None:
-            cache = self.read_cache(IndexCache, self.index_cache)
-            self._entries = cache.entries if cache else {}
-        known, unsaved = self._entries, self._unsaved()
-        stamps = {name: stamp for name, stamp in self._stamps().items() if name not in unsaved}
-        self._entries, faults = scan(stamps, known, self.read_match)
-        if self._entries != known:
-            self.save_cache(IndexCache(self._entries), self.index_cache)
-        entries = self._entries | {name: Entry.of(record, NOT_ON_DISK) for name, record in unsaved.items()}
-        newest = max(entries, default="")
-        self._lost = {
-            name: cause
-            for name, cause in faults.items()
-            if name > newest or name in self._lost or (name in known and not known[name].over)
-        }
-        return MatchIndex(entries, list(faults), self._deleted_seeds.read())
+    @property
+    def indexer(self) -> Indexer:
+        if self._indexer is None:
+            cache = self.read_cache(_IndexCache, self.index_cache)
+            self._cached_entries = cache.entries if cache else {}
+            self._indexer = Indexer(self._cached_entries, self.read_match)
+            self._deleted_seeds |= self._seeds_file.read().seeds
+        return self._indexer
+
+    def index(self, most_reads: int | None = None) -> MatchIndex:
+        """Return the matches as they are now, with the moves that the disk has not taken yet.
+
+        With `most_reads`, no more than that many changed files are read, and the index names the others.
+        """
+        indexer, unsaved = self.indexer, self._unsaved()
+        stamps = {name: stamp for name, stamp in self.stamps().items() if name not in unsaved}
+        unread = indexer.scan(stamps, most_reads)
+        self.save_index()
+        entries = indexer.entries | {name: Entry.of(record, NOT_ON_DISK) for name, record in unsaved.items()}
+        return MatchIndex(entries, indexer.faults, unread, self._deleted_seeds)
+
+    def save_index(self) -> None:
+        if self.indexer.entries != self._cached_entries:
+            self._cached_entries = dict(self.indexer.entries)
+            self.save_cache(_IndexCache(self._cached_entries), self.index_cache)
 
     def refuse_lost_matches(self) -> None:
         """Report the unreadable files that Continue might have offered. Older ones stay in the history."""
-        for name, cause in self._lost.items():
-            self.refuse(self.matches / name, cause)
-        self._lost = {}
+        indexer = self.indexer
+        newest = max((*indexer.entries, *self._unsaved()), default="")
+        for name, (_stamp, cause) in list(indexer.faults.items()):
+            if name > newest or name in indexer.lost:
+                del indexer.faults[name]
+                self.refuse(self.matches / name, cause)
 
-    def _stamps(self) -> dict[str, Stamp]:
+    def stamps(self) -> dict[str, Stamp]:
+        """Return the stamp of each match's file, by its name."""
         stamps = {}
         with suppress(OSError), os.scandir(self.matches) as files:
             for file in files:
@@ -197,13 +211,13 @@ class Store:
         shared = shareable(record, replay(record))
         if shared is None:
             raise RecordError("no round of it is finished yet")
-        return export_record(shared, self.exports or export_folder(), stem)
+        return export(msgspec.json.format(dumps(shared)) + b"\n", self.export_folders[0], stem, ".json")
 
     def delete_match(self, name: str) -> None:
-        """The caches are deleted first, so that a crash cannot leave the match's summary behind."""
+        """Delete a match. The caches go first, so that a crash cannot leave its summary behind."""
         index = self.index()
         if name in index.entries and index.is_first_use(name):
-            self._deleted_seeds.add([index.entries[name].seed])
+            self._use_up([index.entries[name].seed])
         self.writer.wait()
         with self.writer.job_lock:
             self._delete_caches()
@@ -213,7 +227,7 @@ class Store:
                 file.deleted |= file.path.name == name
 
     def delete_matches(self) -> None:
-        self._deleted_seeds.add(entry.seed for entry in self.index().entries.values())
+        self._use_up([entry.seed for entry in self.index().entries.values()])
         self.writer.wait()
         with self.writer.job_lock:
             self._delete_caches()
@@ -223,32 +237,31 @@ class Store:
             for file in self._files:
                 file.deleted = True
 
-    def _delete_caches(self) -> None:
-        for path in (self.cache, self._old_cache, self.index_cache, self.honors_cache):
-            _delete(path)
+    def _use_up(self, seeds: list[int]) -> None:
+        self._deleted_seeds |= frozenset(seeds)
+        self._seeds_file.save(_UsedSeeds(self._deleted_seeds))
 
-    def set_aside(self, path: Path) -> Path:
-        self.damaged.mkdir(exist_ok=True)
-        return move(path, self.damaged / f"{path.stem}.{_unique_stem()}.json")
+    def _delete_caches(self) -> None:
+        for path in (self.summaries_cache, self.index_cache):
+            _delete(path)
 
     def refuse(self, path: Path, cause: GameError) -> None:
         """Report a file that cannot be used, and set it aside if it is damaged."""
-        kept_as = None
-        if not isinstance(cause, NewerFormatError | UnreadableError):
-            with suppress(OSError):
-                kept_as = self.set_aside(path)
-        self.news.append(Refused(path, cause, kept_as))
+        self.news.append(refuse(path, cause, self.root))
 
-    def sweep_drafts(self) -> None:
-        """Remove what killed games left half written."""
-        for folder in (self.root, self.matches, self.logs):
+    def sweep(self) -> None:
+        """Remove what killed games left half written, and the caches that no longer serve."""
+        for name in _OLD_CACHES:
+            with suppress(OSError):
+                _delete(self.root / name)
+        for folder in (self.root, self.root / "last-good", self.matches, self.logs):
             with suppress(OSError):
                 for draft in folder.glob(".*.tmp"):
                     if time.time() - draft.stat().st_mtime > _STALE_DRAFT_AGE:
                         draft.unlink()
 
     def read_cache(self, kind: type[Stored], path: Path) -> Stored | None:
-        """A cache grows with the history, so it is read without the size limit that records have."""
+        """Return a cache, or None if it is missing or spoiled. It may have any size."""
         with suppress(OSError, GameError, ValueError, RecursionError):
             if path.is_file():
                 cache = msgspec.json.decode(path.read_bytes(), type=_Checked)
@@ -270,7 +283,7 @@ class Store:
         self.writer.put(self.placement, partial(_write_if_possible, self.placement, placement))
 
     def read_private(self, kind: type[Stored], path: Path) -> Stored | None:
-        """None if the file is missing. One that cannot be used is reported, and so is each bad value."""
+        """Read a file that holds tokens, and report what cannot be used. Return None if there is none."""
         if not path.exists():
             return None
         dropped: list[str] = []

@@ -16,7 +16,7 @@ def locked(folder: Path) -> Iterator[None]:
 
     Raises `BlockingIOError` if another copy holds the lock for longer than `TIMEOUT`.
     """
-    # The import is slow, so it is left to the first save, which runs on the writer's thread.
+    # The import takes over 100 ms, so it is left to the first save, which runs on the writer's thread.
     from filelock import FileLock, Timeout
 
     folder.mkdir(parents=True, exist_ok=True)

@@ -82,7 +82,7 @@ class MatchFile:
 
 def _progress(record: Record) -> object:
     """How far the match has come, leaving aside all that can change without a move."""
-    return record.rounds, record.conceded_by
+    return record.rounds, record.conceded_by, record.ended_early
 
 
 def _encoded(record: Record) -> bytes:

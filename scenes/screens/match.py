@@ -24,7 +24,7 @@ class MatchActivity(RoundActivity):
     def __init__(self, context: Context, connection: MatchConnection) -> None:
         self._open = context.navigation.open
         self._store = context.store
-        self._awards = context.awards
+        self._count_played = context.count_played
         self._connection = connection
 
     def hint(self, view: View) -> Hint:
@@ -55,7 +55,7 @@ class MatchActivity(RoundActivity):
 
     def _restart(self, update: Update, seat: int) -> None:
         self._connection.concede(seat)
-        self._awards.count_played()
+        self._count_played()
         conceded = self._connection.record()
         assert conceded
         self._open(routes.HostMatch(starting.restart(self._store, conceded, update.kind)))

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from datetime import date
+from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from game.host.connection import MatchConnection
@@ -55,6 +56,10 @@ class Statistics(Route):
 
 class ShowProfiles(Route):
     pass
+
+
+class ImportProfile(Route):
+    path: Path
 
 
 class ShowAchievements(Route):

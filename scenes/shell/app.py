@@ -3,16 +3,18 @@
 import sys
 from collections.abc import Iterable
 from pathlib import Path
+from time import perf_counter
 
 import pygame
 from pygame import Surface
 
 from game.errors import GameError
 from game.records.record import replay
-from game.store import SettingsFile, Store, read_record
-from game.store.news import BadSettings, UnknownSettings
+from game.store import Store, read_record
+from game.store.news import DroppedValues, UnknownKeys
 from game.wording.text import printable
 from scenes.screens import routes
+from scenes.screens.opening import watch
 from scenes.shell import displays
 from scenes.shell.input_router import InputRouter
 from scenes.shell.key_prompts import draw_prompts
@@ -26,7 +28,7 @@ from scenes.ui.bindings import DEFAULTS, Bindings, bindable
 from scenes.ui.canvas import Canvas
 from scenes.ui.compositor import Compositor
 from scenes.ui.context import Context
-from scenes.ui.settings import MERGERS, Settings
+from scenes.ui.settings import Settings, settings_file
 from scenes.ui.stack import SceneStack
 from scenes.ui.translation import _
 
@@ -38,6 +40,8 @@ _STAY_QUICK = 1.0
 _LONGEST_STEP = 0.1
 #: Seconds without a new frame, after which pictures are made ahead of their use.
 _PREWARM_AFTER = 0.15
+#: The share of its time that a frame may fill with counting stored matches.
+_BUSY_SHARE = 0.8
 #: A tiling window manager can make the window as small as it likes. The canvas is then cropped.
 _SMALLEST_CANVAS = (320, 180)
 _STICK_MOTION = (pygame.JOYAXISMOTION, pygame.CONTROLLERAXISMOTION)
@@ -50,12 +54,12 @@ class App:
         self.store = store
         self.running = True
         self.scenes = SceneStack(self._snapshot)
-        self._settings_file = SettingsFile(store, store.settings, Settings, MERGERS)
+        self._settings_file = settings_file(store)
         settings = self._settings_file.read()
         if unknown := settings.keys.keys() - {command.value for command in DEFAULTS}:
-            store.news.append(UnknownSettings(store.settings, [f"keys.{name}" for name in sorted(unknown)]))
+            store.news.append(UnknownKeys(store.settings, [f"keys.{name}" for name in sorted(unknown)]))
         if unusable := [f"keys.{name}" for name, scancode in settings.keys.items() if not bindable(scancode)]:
-            store.news.append(BadSettings(store.settings, unusable))
+            store.news.append(DroppedValues(store.settings, unusable))
         navigator = Navigator(self.scenes, lambda: self.context, self.quit)
         self.context: Context = Context(
             store, settings, navigator, self._settings_changed, lambda: self.announcer.speaking, seed
@@ -73,7 +77,7 @@ class App:
         if self.context.settings.fullscreen:
             window.set_fullscreen(desktop=True)
         self._fit_window()
-        store.writer.put("drafts", store.sweep_drafts)
+        store.writer.put("sweep", store.sweep)
 
     def run(self) -> None:
         clock = pygame.Clock()
@@ -120,7 +124,8 @@ class App:
         return min(max(displays.refresh_rate(self.window), _READY_RATE), _FASTEST_RATE)
 
     def step(self, events: Iterable[pygame.Event], dt: float) -> None:
-        """One frame, `dt` seconds after the last."""
+        """Run one frame, `dt` seconds after the last."""
+        began = perf_counter()
         if self.window.get_surface().size != self._pixels:
             self._fit_window()
         if text.take_new_fonts():
@@ -140,7 +145,6 @@ class App:
         self._block_screen_saver((on_pad or self.scenes.top_opaque.keeps_screen_on) and not self._minimized)
         if self._minimized:
             return
-        self._catch_up_on_awards()
         was_busy = self._busy()
         self.scenes.update(dt)
         self.context.notices.update(dt)
@@ -148,12 +152,20 @@ class App:
         self._input.follow_text_field(self._units_per_point)
         if self._stale or was_busy or self._busy():
             self._draw()
+        if self.catching_up:
+            self._catch_up(_BUSY_SHARE / self.frame_rate - (perf_counter() - began))
 
-    def _catch_up_on_awards(self) -> None:
-        """Old matches are counted after the first frame, and never while cards are on the table."""
-        if isinstance(self.canvas, Sketch) or self.scenes.deck_in_use:
-            return
-        if self.context.awards.catch_up():
+    @property
+    def catching_up(self) -> bool:
+        """Whether stored matches are being counted. That waits for the launch, and for a table to close."""
+        waits = isinstance(self.canvas, Sketch) or self.scenes.deck_in_use
+        return not waits and self.context.history.waiting > 0
+
+    def _catch_up(self, seconds: float) -> None:
+        context = self.context
+        before = context.household
+        context.history.catch_up(seconds)
+        if context.household is not before:
             self.scenes.refresh()
             self._stale = True
 
@@ -207,11 +219,14 @@ class App:
             case pygame.WINDOWEXPOSED | pygame.WINDOWSIZECHANGED:
                 self._compositor.forget()
             case pygame.DROPFILE:
-                self._watch_dropped_file(Path(event.file))
+                self._open_dropped_file(Path(event.file))
         self._stale |= self._input.route(event, self._units_per_point)
 
-    def _watch_dropped_file(self, path: Path) -> None:
-        """The viewer lies over whatever is on the screen, which waits under it."""
+    def _open_dropped_file(self, path: Path) -> None:
+        """Import a profile, or show a record. Whatever was on the screen waits underneath."""
+        if path.suffix.lower() == ".zip":
+            self.context.navigation.open(routes.ImportProfile(path))
+            return
         try:
             record = read_record(path)
             replay(record)
@@ -219,7 +234,7 @@ class App:
             template = _("{file} cannot be opened: {cause}").format(file=path.name, cause=error)
             self.context.notices.tell(printable(template))
         else:
-            self.context.navigation.open(routes.WatchReplay(record))
+            watch(self.context, record)
 
     @property
     def _units_per_point(self) -> float:

@@ -6,12 +6,12 @@ os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 
 import pygame
 
-from game.host import starting
 from game.net.reach import THE_NETWORK
 from game.records.record import Record
 from game.store import Store
 from game.wording.language import LanguageCode
 from scenes.screens import routes
+from scenes.screens.opening import open_file
 from scenes.shell import displays
 from scenes.shell.app import App
 from scenes.shell.crash import reporting_crashes
@@ -29,7 +29,7 @@ def run(seed: int | None, record: Record | None, language: LanguageCode | None =
         if language:
             app.context.use_language(language)
         if record:
-            app.context.navigation.open(routes.HostMatch(starting.open_record(store, record)))
+            open_file(app.context, record)
         else:
             app.context.navigation.open(routes.MainMenu())
         app.run()

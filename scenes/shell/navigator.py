@@ -2,16 +2,14 @@
 
 from collections.abc import Callable
 
-from game.host.first_tries import is_secret, others_try
-from game.records.daily import is_deal
-from game.wording.matches import not_your_try, still_secret
+from game.progress.daily.deal import is_deal
 from scenes.screens import routes
 from scenes.ui.confirm import Confirm, Question
 from scenes.ui.context import Context, Route
 from scenes.ui.notices import cannot_save
 from scenes.ui.scene import Scene
 from scenes.ui.stack import SceneStack
-from scenes.ui.translation import _, language
+from scenes.ui.translation import _
 
 #: These take the place of every open screen. The others open on top.
 _REPLACING = (
@@ -38,12 +36,10 @@ class Navigator:
         if isinstance(route, routes.SaveAndLeave):
             self._unless_unsaved(_("Leave"), lambda: self.open(routes.MainMenu()))
             return
-        if self._refuses(route):
-            return
         if isinstance(route, routes.MainMenu | routes.HostMatch):
             self._context().leave_network()
         if isinstance(route, _AFTER_PLAY):
-            self._context().awards.count_played()
+            self._context().count_played()
         if _opens_a_table(route):
             from scenes.screens.network.opening import open_table
 
@@ -57,25 +53,6 @@ class Navigator:
         if isinstance(route, routes.WatchReplay) and type(self._scenes.top) is type(scene):
             self._scenes.close(self._scenes.top)
         self._scenes.push(scene)
-
-    def _refuses(self, route: Route) -> bool:
-        """No profile sees a deal of the day that it has yet to play, or plays for another's stars or day."""
-        if not isinstance(route, routes.HostMatch | routes.WatchReplay):
-            return False
-        context = self._context()
-        household = context.household
-        record = route.session.record if isinstance(route, routes.HostMatch) else route.record
-        if is_secret(record, context.store, household, context.today()):
-            reason = still_secret(language())
-        elif isinstance(route, routes.HostMatch) and (owner := others_try(record, household)):
-            reason = not_your_try(language(), household.player(owner).name)
-        else:
-            return False
-        # A file on the command line is opened before there is any screen.
-        if not self._scenes.stack:
-            self.open(routes.MainMenu())
-        context.notices.tell(reason)
-        return True
 
     def push(self, dialog: Scene) -> None:
         self._scenes.push(dialog)
@@ -139,7 +116,7 @@ def _screen_for(route: Route, context: Context) -> Scene:
 
             return HistoryPage(context)
         case routes.UnfinishedMatches():
-            from scenes.screens.history.unfinished import UnfinishedPage
+            from scenes.screens.history.matches import UnfinishedPage
 
             return UnfinishedPage(context)
         case routes.AskToConcede():
@@ -158,6 +135,10 @@ def _screen_for(route: Route, context: Context) -> Scene:
             from scenes.screens.profiles.page import ProfilesPage
 
             return ProfilesPage(context)
+        case routes.ImportProfile(path):
+            from scenes.screens.profiles.more import importing
+
+            return importing(context, path)
         case routes.ShowAchievements():
             from scenes.screens.profiles.achievements import AchievementsPage
 

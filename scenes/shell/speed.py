@@ -30,8 +30,6 @@ from scenes.ui.stack import SceneStack
 
 #: What the way from the menu through a match needs, and the first frame does not.
 _MODULES = (
-    "game.stats.tally",
-    "game.stats.achievements",
     "scenes.screens.match",
     "scenes.screens.setup.page",
     "scenes.screens.pause",

@@ -2,7 +2,7 @@
 
 from game.errors import NewerFormatError, brief
 from game.store import Store
-from game.store.news import BadSettings, DroppedValues, Forked, News, Refused, UnknownSettings
+from game.store.news import DroppedValues, Forked, News, Refused, UnknownKeys
 from game.wording.text import printable
 from scenes.ui.notices import Notices, cannot_save
 from scenes.ui.translation import _
@@ -38,20 +38,25 @@ class StorageNotices:
         match news:
             case Forked():
                 return _("This match was changed elsewhere. Your moves are saved as a separate match.")
-            case UnknownSettings(file, names) | BadSettings(file, names) if file == self._store.profiles:
+            case UnknownKeys(file, names) | DroppedValues(file, names) if file == self._store.profiles:
                 text = _("These values in {file} cannot be used, and all others are kept: {names}")
                 return text.format(file=file.name, names=_listed(names))
-            case UnknownSettings(keys=keys):
+            case UnknownKeys(file, keys) if file == self._store.settings:
                 return _("Unknown settings have no effect: {names}").format(names=_listed(keys))
-            case BadSettings(paths=paths):
+            case DroppedValues(file, paths) if file == self._store.settings:
                 text = _("These settings cannot be used, and all others are kept: {names}")
                 return text.format(names=_listed(paths))
-            case DroppedValues(file, paths):
+            case DroppedValues(file, paths) | UnknownKeys(file, paths):
                 text = _("{file} was opened without these damaged values: {names}")
                 return text.format(file=file.name, names=_listed(paths))
-            case Refused(path, cause, kept_as):
+            case Refused(path, cause, kept_as, restored):
                 if isinstance(cause, NewerFormatError):
                     text = _("{file} comes from a newer version of the game, and is left as it is.")
+                elif kept_as and restored:
+                    text = _(
+                        "{file} is damaged, so the game goes on from its last good copy. "
+                        "The damaged one is in the folder “{folder}”: {cause}"
+                    )
                 elif kept_as:
                     text = _("{file} is damaged, and was moved to the folder “{folder}”: {cause}")
                 elif path == self._store.settings:

@@ -5,7 +5,7 @@ from functools import cache, lru_cache
 import pygame
 from pygame import FRect, Surface
 
-from game.records.rewards import stars_needed
+from game.progress.tour.rewards import stars_needed
 from scenes.ui import images, theme
 from scenes.ui.canvas import Canvas
 

@@ -8,14 +8,16 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from game.net.reach import Reach
+from game.progress.achievements import announcements
+from game.progress.history import History
+from game.progress.profiles.file import Profiles
+from game.progress.profiles.household import Household
+from game.progress.profiles.seating import current_lineup, founded_on
 from game.records.lineup import Lineup
 from game.seeds import fresh_seed
-from game.store import SettingsFile, Store
-from game.store.household import MERGERS, Household
-from game.store.seating import with_profiles
+from game.store import Store
 from game.wording.language import LanguageCode
 from scenes.ui import translation
-from scenes.ui.awards import Awards
 from scenes.ui.canvas import Canvas
 from scenes.ui.intents import Devices
 from scenes.ui.notices import Notices
@@ -72,20 +74,18 @@ class Context:
         self.hang_up: Callable[[], None] | None = None
         self._settings_changed = settings_changed
         self._seed = seed
-        self._household_file = SettingsFile(store, store.profiles, Household, MERGERS)
-        store.household = self._household_file.read().mended()
-        if not self.household.profiles:
-            self.change_household(self.household.founded_on(settings.lineup.players))
-        self.awards = Awards(store, self.change_household, self.notices)
+        self.profiles = Profiles(store)
+        self.change_household(founded_on(self.household, settings.lineup))
+        self.history = History(store, self.profiles)
         self.use_language(settings.language)
 
     @property
     def lineup(self) -> Lineup:
         """The match that Play starts."""
-        return with_profiles(self.settings.lineup, self.household)
+        return current_lineup(self.household, self.settings.lineup)
 
     def use_language(self, code: LanguageCode | None) -> None:
-        """Speak it for this launch, whatever the settings say. None follows the system."""
+        """Speak that language for this launch, whatever the settings say. None follows the system."""
         self.chosen_language = code
         translation.use(code)
 
@@ -97,15 +97,21 @@ class Context:
 
     @property
     def household(self) -> Household:
-        return self.store.household
+        return self.profiles.household
 
     def change_household(self, household: Household) -> None:
-        if household != self.household:
-            self.store.household = household
-            self._household_file.save(household)
+        self.profiles.change(household)
+
+    def count_played(self) -> None:
+        """Count the matches that have been played since the launch, and announce new achievements."""
+        if self.store.opened:
+            before = self.household
+            self.history.count(self.store.opened)
+            for message, badge in announcements(translation.language(), before, self.household):
+                self.notices.tell(message, badge)
 
     def cloth(self, own: str = "") -> str:
-        """The table top to show. High contrast comes before a screen's `own`, and that before any choice."""
+        """Return the table top: high contrast, or else a screen's `own`, or else the player's choice."""
         if self.settings.table == "contrast":
             return "contrast"
         return own or self.household.looks_of(self.household.current).cloth or self.settings.table
@@ -120,7 +126,7 @@ class Context:
             hang_up()
 
     def chosen_seed(self) -> int | None:
-        """The seed from the command line. It is for the first match, so it is given out only once."""
+        """Return the seed from the command line. It is for the first match, so it is given out only once."""
         seed, self._seed = self._seed, None
         return seed
 

@@ -1,29 +1,13 @@
-"""The pictures that stand for a profile and for an achievement."""
+"""The medal that stands for an achievement."""
 
 from pygame import Vector2
 from pygame.typing import Point
 
-from game.records.cast import USUAL
-from game.store.household import Profile
-from game.wording.graphemes import split
-from game.wording.names import profile_name
-from game.wording.text import plain
 from scenes.ui import theme
 from scenes.ui.canvas import Canvas, centered
-from scenes.ui.translation import language
 
 #: The degrees between two cards of a badge.
 _FAN = 20
-
-
-def draw_face(canvas: Canvas, profile: Profile, center: Point, width: float) -> None:
-    """Until a portrait is chosen, the name's first letter stands in for it."""
-    if profile.portrait or not profile.name:
-        canvas.art(f"portraits/{profile.portrait or USUAL}", center, width)
-        return
-    canvas.box(centered(center, width, width), theme.BUTTON, edge=theme.EDGE)
-    initial = split(plain(profile_name(language(), profile.name)))[0].upper()
-    canvas.picture(canvas.lettering(initial, theme.Style(width * 0.5, "display")), center)
 
 
 def draw_badge(canvas: Canvas, badge: str, center: Point, width: float, earned: bool = True) -> None:

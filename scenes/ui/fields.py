@@ -93,6 +93,16 @@ class Row(Widget):
 
 
 @dataclass(kw_only=True)
+class Link(Row):
+    """A row that leads somewhere when it is pressed."""
+
+    control_width: float = 56
+
+    def draw_control(self, canvas: Canvas, look: Look) -> None:
+        canvas.art("icons/right", (self.control.right - 20, self.control.centery), 28, theme.GOLD)
+
+
+@dataclass(kw_only=True)
 class Unused(Row):
     """A setting that makes no difference for now, and so cannot be changed. `detail` says why."""
 

@@ -5,11 +5,9 @@ from dataclasses import dataclass
 
 from pygame import FRect
 
-from game.store.household import Household, Profile
-from game.wording.names import profile_name
+from game.progress.profiles.household import Household, Profile
 from scenes.ui import theme
 from scenes.ui.canvas import Canvas
-from scenes.ui.emblems import draw_face
 from scenes.ui.fields import Choice, Row
 from scenes.ui.translation import _, language
 from scenes.ui.widgets import Look, Widget, draw_row_focus
@@ -46,17 +44,23 @@ class ProfileRow(PictureRow):
     profile: Profile
 
     def draw_picture(self, canvas: Canvas, center: tuple[float, float], width: float) -> None:
-        draw_face(canvas, self.profile, center, width)
+        canvas.art(f"portraits/{self.profile.portrait}", center, width)
 
 
 def name_of(household: Household, profile_id: str) -> str:
-    return profile_name(language(), household.player(profile_id).name)
+    return household.names(language())[profile_id]
+
+
+def earned_note(household: Household, profile_id: str) -> str:
+    honors = household.honors_of(profile_id)
+    text = _("Stars: {stars} · Achievements: {achievements}")
+    return text.format(stars=len(honors.stars), achievements=len(honors.achievements))
 
 
 def player_choice(
     names: dict[str, str], chosen: str, choose: Callable[[str], object], detail: str = ""
 ) -> Widget:
-    """It says whose page this is. `names` are by profile id."""
+    """Return the row that says whose page this is. `names` are by profile id."""
     if len(names) == 1:
         return Row("player", FRect(), names[chosen], detail=detail)
     return Choice(

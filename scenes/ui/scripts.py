@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from pathlib import PurePath
 from typing import NamedTuple
 
 from bidi import get_display  # type: ignore[import-untyped]
@@ -136,3 +137,8 @@ def runs(line: str, right_to_left: bool) -> list[Run]:
                 continue
         found.append(run)
     return found
+
+
+def breakable_path(path: PurePath) -> str:
+    """Return a path as text that may break between its folders."""
+    return "".join(letter + BREAK * (letter in "/\\") for letter in str(path))

@@ -1,14 +1,16 @@
 """What the game remembers between launches, apart from matches."""
 
+from itertools import count
 from typing import Annotated, Literal
 
-from msgspec import UNSET, Meta, UnsetType, field, to_builtins
+from msgspec import Meta, Struct, field
+from msgspec.structs import replace
 
 from game.host.timings import Timings
 from game.records.lineup import Lineup
-from game.rules import Rules, is_format_1
-from game.store.merging import Merger, merge_by_name, merge_sets
-from game.store.versioned import Versioned
+from game.rules import Rules
+from game.store import Store, StoredFile
+from game.store.stored_file import merge_changes
 from game.wording.language import LanguageCode
 
 Sorting = Literal["color", "number", "none"]
@@ -16,8 +18,7 @@ Percent = Annotated[int, Meta(ge=0, le=100)]
 Cloth = Literal["lagoon", "dusk", "forest", "contrast"]
 
 
-class Settings(Versioned, frozen=True):
-    format: Literal[1, 2] = 1
+class Settings(Struct, frozen=True):
     effects_volume: Percent = 80
     music_volume: Percent = 50
     fullscreen: bool = False
@@ -39,24 +40,30 @@ class Settings(Versioned, frozen=True):
     #: The lessons and puzzles that have been completed.
     completed: frozenset[str] = frozenset()
     house_rules: dict[str, Rules] = field(default_factory=dict)
-    #: The last unnamed rules that were set aside in setup. Until there are some, the file has no such key.
-    mix: Rules | UnsetType = UNSET
+    #: The last unnamed rules that were set aside in setup.
+    mix: Rules | None = None
     lineup: Lineup = field(default_factory=Lineup)
 
     @property
     def timings(self) -> Timings:
         return Timings(self.speed, self.catch_window, self.auto_call)
 
-    @property
-    def format_needed(self) -> int:
-        every = (self.lineup.rules, *self.house_rules.values())
-        plain = all(player.fits_format_1 for player in self.lineup.players)
-        return 1 if plain and all(is_format_1(to_builtins(rules)) for rules in every) else 2
-
     def name_of(self, rules: Rules) -> str | None:
         """What the player has called these rules."""
         return next((name for name, saved in self.house_rules.items() if saved == rules), None)
 
 
-#: The settings in which two running copies of the game keep each other's changes.
-MERGERS: dict[str, Merger] = {"completed": merge_sets, "house_rules": merge_by_name}
+def settings_file(store: Store) -> StoredFile[Settings]:
+    return StoredFile(store.settings, Settings, store.writer, store.news, _merge)
+
+
+def _merge(base: Settings, ours: Settings, theirs: Settings) -> Settings:
+    """Keep two running games' changes. If both gave one name to different rules, theirs gets a number."""
+    merged: Settings = merge_changes(base, ours, theirs)
+    house_rules = dict(merged.house_rules)
+    for name, rules in theirs.house_rules.items():
+        if rules not in (base.house_rules.get(name), house_rules.get(name)):
+            numbered = (f"{name} {number}" for number in count(2))
+            house_rules[next(free for free in numbered if free not in house_rules)] = rules
+    keys = theirs.keys if ours.keys == base.keys else ours.keys
+    return replace(merged, house_rules=house_rules, keys=keys)

@@ -7,10 +7,9 @@ import pytest
 
 from game.deck import DECKS
 from game.errors import GameError
-from game.match import Match
 from game.position import can_open, deal
 from game.records.record import Player, dumps, loads, replay
-from game.rules import PRESETS, Rules
+from game.rules import Rules
 from tests.support.tables import prepared, record_of
 
 
@@ -97,21 +96,3 @@ def test_the_order_of_going_out_gives_the_places():
     match = prepared(["R1 R6", "R2 B1", "R3", "R4"], *moves, scoring="places")
     end = match.round_score().match_end
     assert (end.winners, end.places, end.standings) == ((2,), (3, 4, 1, 2), (2, 3, 0, 1))
-
-
-@pytest.mark.parametrize(
-    ("rules", "version"),
-    [
-        (PRESETS["party"], 1),
-        (PRESETS["ruthless"].changed(deck="classic", stacking="off", first_card="any", knockout=0), 1),
-        (PRESETS["ruthless"], 2),
-        (PRESETS["day_night"], 2),
-        (Rules(stacking="rising"), 2),
-        (Rules(scoring="places"), 2),
-        (Rules(deflect=True), 2),
-    ],
-)
-def test_a_record_is_in_format_2_only_if_its_rules_need_it(rules, version):
-    data = dumps(record_of(Match(rules, 2, 1), (Player(), Player())))
-    assert json.loads(data)["format"] == version
-    assert replay(loads(data)).rules == rules

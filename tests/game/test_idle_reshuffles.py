@@ -13,11 +13,10 @@ from game.host.timeline import Timeline
 from game.match import Match
 from game.moves import Action, Move, parse_move
 from game.position import Start
-from game.records.identity import Identity
 from game.records.record import loads, replay
 from game.rules import PRESETS, Rules
 from game.sim.simulation import play_out
-from game.stats.digest import digest
+from tests.support.computer import summary_of
 
 #: Version 0.1.0 saved this match after its two 0s had been drawn and played 30 times, and one more drawn.
 SAVED = loads((Path(__file__).parent / "records" / "two_zeros_saved_by_0.1.0.json").read_bytes())
@@ -67,7 +66,7 @@ def test_a_match_saved_under_the_older_ruling_opens_whole_and_goes_on_under_the_
     match = replay(SAVED)
     assert tuple(map(str, match.round.moves)) == SAVED.moves
     assert match.view(0).choices == [parse_move("0 pass")]
-    assert digest(SAVED, Identity()).rounds == 1
+    assert summary_of(SAVED).rounds == 1
     assert Timeline(SAVED, 0).frame(61).update.view.counts == match.view(0).counts
 
 

@@ -15,7 +15,6 @@ from pygame import Vector2
 from pygame.typing import Point
 
 from game.cards import parse_card
-from game.host import starting
 from game.host.local import LocalConnection
 from game.host.session import Session
 from game.moves import Action, Move
@@ -24,6 +23,7 @@ from game.round import Round
 from game.store import Store
 from game.view import View
 from scenes.screens import routes
+from scenes.screens.opening import open_file
 from scenes.shell.app import App
 from scenes.shell.window import Placement, Window, start_display
 from scenes.table.motion.sprite import Sprite
@@ -78,7 +78,7 @@ class Driver:
     ) -> Table:
         """Sit down at a prepared position, as `down-to-one FILE` does."""
         record = {"rules": rules or {}, "moves": moves, "start": start, "seed": seed}
-        self.host(starting.open_record(self.app.store, loads(json.dumps(record).encode())))
+        open_file(self.context, loads(json.dumps(record).encode()))
         self.tick()
         return self.table
 
@@ -178,7 +178,12 @@ class Driver:
 
     def settle(self) -> None:
         """Run until nothing moves by itself any more."""
-        self.until(lambda: not self.app.scenes.busy, 600)
+        self.until(lambda: not self.app.scenes.busy and not self.app.catching_up, 600)
+
+    def catch_up(self) -> None:
+        """Find the matches that have been stored behind the game's back, and run until they are counted."""
+        self.context.history.look()
+        self.until(lambda: not self.context.history.waiting, 600)
 
     def post(self, kind: int, **fields: Any) -> None:
         pygame.event.post(pygame.Event(kind, fields))

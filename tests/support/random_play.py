@@ -92,3 +92,11 @@ def _sparing_the_leader(round: Round, moves: Sequence[Move]) -> Sequence[Move]:
     return [
         move for move in moves if not move.card or move.card.rank not in _HURTING_RANKS or move.seat == leader
     ] or moves
+
+
+def play_out(round: Round, seed: int = 0) -> tuple[str, ...]:
+    """Play the round to its end at random, and return its moves as a record has them."""
+    rng = Random(seed)
+    while round.winner is None:
+        round.apply(next_move(round, rng))
+    return tuple(map(str, round.moves))

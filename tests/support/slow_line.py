@@ -35,7 +35,8 @@ class DeafLine:
 
     def visit(self, game: Driver) -> Visit:
         """Open the screen for the states that have come so far."""
-        visit = Visit(self, game.app.store, [Link("http://127.0.0.1:1/", "AAAAAA")], language)
+        you = game.context.household.current_player
+        visit = Visit(self, game.app.store, [Link("http://127.0.0.1:1/", "AAAAAA")], language, you)
         visit.poll()
         sit_down(game.context, visit)
         game.tick()

@@ -1,101 +1,100 @@
-"""How long the history, the statistics and the menu take to open with 2,000 matches stored."""
+"""How long the menu, the history and the statistics take with 2,000 matches stored."""
 
 import sys
 from collections.abc import Callable
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
-from time import process_time
+from time import process_time, thread_time
 
+import pygame
 from msgspec import structs
 
 from game.records.identity import Identity, fresh_id
-from game.records.record import dumps, replay
+from game.records.record import Record, dumps, replay
 from game.rules import Rules
-from game.stats.archive import Archive
 from game.store import Store
-from scenes.screens.history.matches import HistoryPage
-from scenes.screens.history.statistics import StatisticsPage
-from scenes.screens.menu.page import Menu
-from scenes.ui.context import Context
-from scenes.ui.scene import Scene
+from scenes.screens import routes
+from scenes.ui.context import Route
 from tests.support.driver import Driver
 from tests.support.screens.history import played
 
-MATCHES, TARGET = 2000, 250
-_DISTINCT = 20
+MATCHES = 2000
+#: Milliseconds for a page to open, and seconds for the statistics to fill in.
+OPENING_TARGET, FILLING_TARGET = 250, 12
 
 
-def _fill(store: Store) -> None:
-    """Fill the store with four-seat matches to 500 points, and write their cache.
-
-    Most are copies. Each gets its own identity.
-    """
-    store.matches.mkdir()
-    originals = [played(seed, 4, Rules()) for seed in range(_DISTINCT)]
-    winners = [replay(record).winners for record in originals]
-    for index in range(MATCHES):
-        identity = Identity(fresh_id(), "counted", begun=index + 1, played=index + 1)
-        record = structs.replace(
-            originals[index % _DISTINCT], identity=identity, won_by=winners[index % _DISTINCT]
-        )
-        (store.matches / f"20260301-120000-{index:06}-abcd.json").write_bytes(dumps(record))
-    archive = Archive(store)
-    names = archive.index.as_begun
-    started = process_time()
-    for name in names[:_DISTINCT]:
-        archive.read(name)
-    print(f"Replaying one match: {(process_time() - started) * 1000 / _DISTINCT:.1f} ms")
-    for index, name in enumerate(names):
-        original = archive.digests[names[index % _DISTINCT]]
-        assert original
-        archive.digests[name] = structs.replace(original, seed=index)
-    archive.save()
+def _with_identity(record: Record, order: int, profile: str) -> Record:
+    you, *bots = record.players
+    return structs.replace(
+        record,
+        players=(structs.replace(you, profile=profile), *bots),
+        identity=Identity(fresh_id(), "counted", order, order),
+        won_by=replay(record).winners,
+    )
 
 
-def _open(game: Driver, make: Callable[[Context], Scene]) -> float:
-    """Milliseconds up to the end of the first frame."""
-    started = process_time()
-    game.app.scenes.push(make(game.context))
-    game.tick()
-    taken = (process_time() - started) * 1000
+def _store(folder: Path, records: list[Record]) -> None:
+    matches = Store(folder).matches
+    matches.mkdir(parents=True)
+    for index, record in enumerate(records):
+        (matches / f"20260301-120000-{index:06}-abcd.json").write_bytes(dumps(record))
+
+
+def _milliseconds(work: Callable[[], object]) -> float:
+    """Return the CPU time that the window's own thread takes over it."""
+    started = thread_time()
+    work()
+    return (thread_time() - started) * 1000
+
+
+def _opening(game: Driver, route: Route) -> float:
+    taken = _milliseconds(lambda: game.go(route)) + _milliseconds(game.tick)
     game.scene.close()
     return taken
 
 
-def _launch(game: Driver) -> float:
-    """The menu is the only part of the launch that looks at the matches."""
+def _measure(title: str, folder: Path) -> bool:
+    """Print the figures of a folder that has no cache yet, and return whether they meet the targets."""
+    games: list[Driver] = []
     started = process_time()
-    Menu(game.context)
-    return (process_time() - started) * 1000
+    launch = _milliseconds(lambda: games.append(Driver(folder, (1920, 1080))))
+    (game,) = games
+    game.go(routes.Statistics())
+    frames = []
+    while game.app.catching_up or game.scene.busy:
+        frames.append(_milliseconds(lambda: game.app.step(pygame.event.get(), game.frame)))
+    filling = process_time() - started
+    frames.sort()
+    most = frames[len(frames) * 99 // 100]
+    print(f"{title}, no cache: the menu after {launch:.0f} ms, the statistics after {filling:.1f} s.")
+    print(f"  Its {len(frames)} frames: 99% under {most:.0f} ms, worst {frames[-1]:.0f} ms")
+    print(f"  The next launch: the menu after {_milliseconds(game.relaunch):.0f} ms")
+    game.until(lambda: not game.context.history.waiting)
+    worst = 0.0
+    for route in (routes.MatchHistory(), routes.Statistics()):
+        times = [_opening(game, route) for _ in range(5)]
+        print(f"  {type(route).__name__} opens in {median(times):.0f} ms, at worst {max(times):.0f} ms")
+        worst = max(worst, *times)
+    game.close()
+    return worst <= OPENING_TARGET and filling <= FILLING_TARGET
 
 
 def main() -> None:
-    with TemporaryDirectory() as folder:
-        game = Driver(Path(folder), (1920, 1080))
-        store = game.app.store
-        _fill(store)
-        worst = 0.0
-        for state in ("warm", "cold"):
-            for page in (HistoryPage, StatisticsPage):
-                times = []
-                for _ in range(5):
-                    if state == "cold":
-                        store.cache.unlink(missing_ok=True)
-                    times.append(_open(game, page))
-                print(f"{page.__name__}, {state}: median {median(times):.0f} ms, worst {max(times):.0f} ms")
-                worst = max(worst, *times)
-        started = process_time()
-        game.app.scenes.push(StatisticsPage(game.context))
-        game.settle()
-        print(f"Filling in the statistics from cold: {process_time() - started:.0f} s")
-        many = median(_launch(game) for _ in range(11))
-        for name in list(store.index().all_names)[1:]:
-            (store.matches / name).unlink()
-        one = median(_launch(game) for _ in range(11))
-        print(f"The menu at launch: {many:.1f} ms, against {one:.1f} ms with one match")
-        game.close()
-    sys.exit(worst > TARGET)
+    # A record with no identity is read as format 1 was.
+    old = [played(seed, 4, Rules(), "Ada") for seed in range(MATCHES)]
+    profile = fresh_id()
+    new = [_with_identity(record, order, profile) for order, record in enumerate(old, 1)]
+    with TemporaryDirectory() as name:
+        # The first window of a process loads the code and the fonts, whatever the folder holds.
+        Driver(Path(name, "first"), (1920, 1080)).close()
+        empty = _milliseconds(lambda: Driver(Path(name, "empty"), (1920, 1080)).close())
+        print(f"No matches: the menu after {empty:.0f} ms")
+        met = []
+        for title, records in (("Format 3", new), ("Format 1", old)):
+            _store(Path(name, title), records)
+            met.append(_measure(title, Path(name, title)))
+    sys.exit(not all(met))
 
 
 if __name__ == "__main__":

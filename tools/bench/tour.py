@@ -22,13 +22,15 @@ from game.host.host import Host
 from game.host.session import Session
 from game.host.timings import Timings
 from game.moves import Action, Move
+from game.progress.facts import facts_so_far
+from game.progress.tour.goals import Goal, GoalKind
+from game.progress.tour.rewards import Place
+from game.progress.tour.stars import STARS_TO_GO_ON, stars_earned
+from game.progress.tour.tables import PLACES, YOU, TourTable, tables, tables_at
 from game.records.record import Player, Record
 from game.rules import write_rules
 from game.seeds import stream
 from game.sim.parallel import all_cores, spread
-from game.tour.goals import Goal, GoalKind
-from game.tour.stars import STARS_TO_GO_ON, stars_earned
-from game.tour.tables import PLACES, YOU, Place, TourTable, tables, tables_at
 from game.view import View
 
 #: Every star has to come at least this often. Below twice that, a bot also aims for it.
@@ -132,7 +134,7 @@ def play(table: TourTable, seed: int, aim: Goal | None = None) -> Try:
             host.next_round()
         host.advance(_STEP, attention)
         seconds.append(_STEP)
-    stars = stars_earned(table, match.view(YOU), YOU in match.winners)
+    stars = stars_earned(table, facts_so_far(match.view(YOU)), YOU in match.winners)
     return Try(stars, sum(seconds[:skipped_from]) + _THINKING * you.decisions)
 
 

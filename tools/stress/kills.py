@@ -17,13 +17,13 @@ from tempfile import TemporaryDirectory
 from threading import Timer
 
 from game.deck import DECKS
-from game.host import starting
+from game.progress.profiles.file import Profiles
+from game.progress.profiles.honors import Honors
+from game.progress.profiles.household import Household
 from game.records.lineup import Lineup
 from game.records.record import Player, Record
 from game.rules import PRESETS, DeckName
-from game.store import MatchFile, SettingsFile, Store
-from game.store.honors import Honors
-from game.store.household import MERGERS, Household
+from game.store import MatchFile, Store
 
 #: Few enough that the match does not end before the last kill.
 _KILLS_PER_MATCH = 10
@@ -49,7 +49,7 @@ def _report(record: Record) -> None:
 def play(folder: Path) -> None:
     """Press Continue and play until killed. Prints the moves found, and then all of them after each move.
 
-    Every save of the match earns a star, so that the profiles are written as often as the match.
+    Every save of the match earns an achievement, so that the profiles are written as often as the match.
     """
     import pygame
 
@@ -70,8 +70,8 @@ def play(folder: Path) -> None:
         _report(record)
         save(self, record)
         household = game.context.household
-        star = Honors(frozenset({f"move {len(household.current_honors.stars)}/1"}))
-        game.context.change_household(household.awarded({household.current: star}))
+        new = Honors(achievements=frozenset({f"move {len(household.current_honors.achievements)}"}))
+        game.context.change_household(household.awarded(household.current, new))
 
     game = Hurried(folder)
     game.context.change_settings(speed=3.0, reduced_motion=True, reactions=False)
@@ -121,38 +121,34 @@ def moves_behind(made: list[str], found: list[str]) -> int:
     return behind
 
 
-def _profiles_file(store: Store) -> SettingsFile[Household]:
-    return SettingsFile(store, store.profiles, Household, MERGERS)
-
-
 def check_profiles(folder: Path, before: Household) -> Household:
-    """Returns the profiles as a launch would find them. They may have gained stars, and lost nothing."""
+    """Return the profiles as a launch finds them. They may have gained achievements, and lost nothing."""
     store = Store(folder)
-    now = _profiles_file(store).read()
+    now = Profiles(store).household
     store.close()
     kept = (now.profiles, now.current) == (before.profiles, before.current)
-    if store.news or not kept or not now.current_honors.stars >= before.current_honors.stars:
+    if store.news or not kept or not now.current_honors.achievements >= before.current_honors.achievements:
         raise LostProfilesError(f"the profiles were {before}, and are {now}: {store.news}")
     return now
 
 
-def _prepare(store: Store, deck: DeckName, rng: Random) -> None:
+def _prepare(store: Store, deck: DeckName, rng: Random) -> Household:
     """Store two profiles, and a long match that one of them has just begun."""
-    household = Household().with_profile("Ada").with_profile("Bo")
-    store.household = household.switched_to(household.id_for("Ada"))
-    _profiles_file(store).save(store.household)
+    profiles = Profiles(store)
+    household = profiles.household.with_profile("Ada").with_profile("Bo")
+    profiles.change(household.switched_to(household.id_for("Ada")))
     rules = next(rules for rules in PRESETS.values() if rules.deck == deck).changed(target=2000)
     players = (Player("Ada"), *[Player(bot="normal")] * rng.randint(1, 3))
-    starting.new_match(store, Lineup(players, rules), rng.randrange(10**9))
+    profiles.new_match(Lineup(players, rules), rng.randrange(10**9))
     store.close()
+    return profiles.household
 
 
 def _stress_match(seed: int, deck: DeckName, kills: range) -> Counter[str]:
     rng, counts = Random(f"{seed} {kills.start}"), Counter[str]({deck: len(kills)})
     with TemporaryDirectory() as name:
         store = Store(Path(name))
-        _prepare(store, deck, rng)
-        made, household = None, store.household
+        made, household = None, _prepare(store, deck, rng)
         for moves in [*(rng.randint(1, 5) for _ in kills), 0]:
             # Half of the kills are aimed at the writes that follow a move.
             delay = rng.uniform(0, rng.choice([0.008, 0.3])) if moves else 0
@@ -164,7 +160,7 @@ def _stress_match(seed: int, deck: DeckName, kills: range) -> Counter[str]:
             raise LostMovesError("the match was split or damaged")
         counts.update(
             moves=len(made or ()),
-            stars=len(household.current_honors.stars),
+            achievements=len(household.current_honors.achievements),
             match_drafts=len(list(store.matches.glob(".*.tmp"))),
             profile_drafts=len(list(store.root.glob(f".{store.profiles.name}*.tmp"))),
         )
@@ -196,7 +192,7 @@ def main(arguments: Sequence[str] | None = None) -> None:
         f"{counts['match_drafts']} came in the midst of a write of the match, and"
         f" {counts['profile_drafts']} of the profiles\n"
         f"Continue lost nothing {counts['level']} times and one move {counts['behind']} times\n"
-        f"The profiles stayed whole, and gained {counts['stars']:,} stars"
+        f"The profiles stayed whole, and gained {counts['achievements']:,} achievements"
     )
 
 

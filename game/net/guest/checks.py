@@ -16,6 +16,7 @@ from game.host.updates import Update
 from game.moves import Action, Move
 from game.net.protocol import State
 from game.records.record import MAX_NAME, check_seed, dumps, loads, replay
+from game.records.sharing import unstopped
 from game.rules import SEATS
 from game.sight import Cards
 from game.view import View
@@ -103,7 +104,7 @@ def checked(state: State) -> State:
     if record and update:
         record = loads(dumps(record))
         _require(record.players == update.players and replay(record).winners and update.score, "the record")
-        return structs.replace(state, record=structs.replace(record, won_by=(), conceded_by=(), windows=()))
+        return structs.replace(state, record=structs.replace(unstopped(record), won_by=()))
     return state
 
 

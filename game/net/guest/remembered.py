@@ -13,8 +13,9 @@ _Name = Annotated[str, Meta(max_length=200)]
 
 
 class Remembered(Struct, frozen=True):
-    #: The name that was typed last.
+    #: The name that was typed last, and the name that the current profile had then.
     name: _Name = ""
+    typed_by: _Name = ""
     firewall_explained: bool = False
     #: The options of the last table hosted here.
     options: Options = field(default_factory=Options)

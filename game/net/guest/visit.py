@@ -20,6 +20,7 @@ from game.net.hosting.thread import HostedTable
 from game.net.line import Ended, Line, Reachable, Refused, Seated
 from game.net.protocol import MakeMove, Request, Skip, Speak, State
 from game.records.identity import Kind, counts
+from game.records.record import Player
 from game.store import Store
 from game.wording.language import Language
 from game.wording.network import refusal_message, trouble_message
@@ -32,9 +33,12 @@ class Visit:
         store: Store,
         links: list[Link],
         language: Callable[[], Language],
-        seated_as: str | None = None,
+        seated_as: Player | None = None,
     ) -> None:
-        """`links` lead to the table, the likeliest first. With `seated_as`, the seat is remembered."""
+        """`links` lead to the table, the likeliest first.
+
+        With `seated_as`, the seat is remembered, and each finished match is kept for that player's profile.
+        """
         self.links = links
         #: The table, if this window hosts it.
         self.hosted = line if isinstance(line, HostedTable) else None
@@ -112,7 +116,9 @@ class Visit:
                 case Refused(_, message):
                     self._untold = message
                 case Seated(token) if self._seated_as:
-                    remember(self._store, link=str(self.links[0]), seated_as=self._seated_as, token=token)
+                    remember(
+                        self._store, link=str(self.links[0]), seated_as=self._seated_as.name, token=token
+                    )
                 case Reachable(online):
                     # A change of language may have been lost with the connection.
                     self.online, self._spoken = online, "" if online else self._spoken
@@ -130,12 +136,12 @@ class Visit:
         self._keep_copy(state)
 
     def _keep_copy(self, state: State) -> None:
-        if self.hosted or state.seat is None or state.deal == self._kept_deal:
+        if self._seated_as is None or state.seat is None or state.deal == self._kept_deal:
             return
         if state.record and state.update:
             self._kept_deal = state.deal
             kind: Kind = "counted" if counts(state.update.kind) else "practice"
-            starting.keep_copy(self._store, state.record, kind, state.seat)
+            starting.keep_copy(self._store, state.record, kind, state.seat, self._seated_as.profile)
 
     def _keep_unread_copies(self) -> None:
         """The match may have ended behind the dialog from which the player leaves."""

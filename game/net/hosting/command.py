@@ -16,13 +16,13 @@ from game.net.hosting.saved import Options
 from game.net.hosting.serve import serve
 from game.net.hosting.server import listen, listen_again
 from game.net.reach import LOOPBACK
-from game.records.lineup import Lineup, at_own_screens
+from game.progress.profiles.file import Profiles
+from game.records.lineup import Lineup
 from game.records.record import Level, Player, check_seed, replay
 from game.rules import PRESETS
-from game.store import SettingsFile, Store, read_record
+from game.store import Store, read_record
 from game.store.files import naming, rules_named
-from game.store.household import MERGERS, Household
-from game.store.news import BadSettings, DroppedValues, Refused
+from game.store.news import DroppedValues, Refused
 
 _SEATS = "person,person"
 #: Seconds.
@@ -82,11 +82,11 @@ def run(program: str, arguments: list[str]) -> int:
         check_seed(given.seed)
     public = parse_link(given.public_url) if given.public_url else None
     store = Store()
-    store.household = SettingsFile(store, store.profiles, Household, MERGERS).read().mended()
+    profiles = Profiles(store)
     try:
         # A port that cannot be had is reported before any match is saved.
         listener = listen(given.host, given.port) if given.port else None
-        plan = _plan(store, given)
+        plan = _plan(profiles, given)
         _report_damage(store)
         if listener is None:
             listener = listen_again(given.host, plan.table.port)
@@ -104,7 +104,7 @@ def _report_damage(store: Store) -> None:
     for news in store.news:
         if isinstance(news, Refused):
             print(f"{news.path} cannot be used: {news.cause}", file=sys.stderr)
-        elif isinstance(news, DroppedValues | BadSettings):
+        elif isinstance(news, DroppedValues):
             print(
                 f"{news.file} has bad values, which are left out: {brief(', '.join(news.paths))}",
                 file=sys.stderr,
@@ -119,13 +119,14 @@ def _players(seats: str) -> tuple[Player, ...]:
     return tuple(known[name] for name in names)
 
 
-def _plan(store: Store, given: Namespace) -> Plan:
+def _plan(profiles: Profiles, given: Namespace) -> Plan:
     if given.file:
         with naming(given.file):
-            plan = _plan_from_file(store, given)
+            plan = _plan_from_file(profiles, given)
     else:
         lineup = Lineup(_players(given.seats or _SEATS), rules_named(given.rules or "standard"))
         plan = new_plan(lineup.players, lineup.rules, given.seed, Options())
+    plan.household = profiles.household
     # With no window, nobody could unlock the table.
     hints = given.hints or plan.table.options.hints
     plan.table.options = Options(hints=hints, locked=False, turn_timer=given.turn_timer)
@@ -134,8 +135,8 @@ def _plan(store: Store, given: Namespace) -> Plan:
     return plan
 
 
-def _plan_from_file(store: Store, given: Namespace) -> Plan:
-    record = read_record(given.file, pipes=True)
+def _plan_from_file(profiles: Profiles, given: Namespace) -> Plan:
+    store, record = profiles.store, read_record(given.file, pipes=True)
     if given.rules or (given.seats and record.players):
         print(f"{given.file} has its own rules and players, and they are used.", file=sys.stderr)
     if given.seed is not None:
@@ -145,5 +146,8 @@ def _plan_from_file(store: Store, given: Namespace) -> Plan:
     replay(record)
     if record.players and all(player.bot for player in record.players):
         raise RecordError("all of its players are bots, so nobody could join")
-    session = starting.open_record_for(store, record, at_own_screens(starting.seated(record)))
+    # Only a match that was hosted goes on as itself. No guest may take over any other.
+    name = starting.stored_name(store, record)
+    hosted = name and store.read_match(name).over_network
+    session = profiles.resume(name) if name and hosted else starting.copy_to_serve(store, record)
     return plan_for(store, session, Options())

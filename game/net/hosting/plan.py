@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from game.errors import RecordError
 from game.host.session import Session
 from game.net.hosting.saved import Options, SavedTable
+from game.progress.profiles.household import Household
 from game.records.lineup import at_own_screens
 from game.records.record import Player
 from game.rules import Rules
@@ -21,6 +22,8 @@ class Plan:
     seed: int | None = None
     session: Session | None = None
     table: SavedTable = field(default_factory=SavedTable)
+    #: The hosting computer's profiles, to which the guests are credited.
+    household: Household = field(default_factory=Household)
 
 
 def new_plan(players: tuple[Player, ...], rules: Rules, seed: int | None, options: Options) -> Plan:
@@ -30,8 +33,8 @@ def new_plan(players: tuple[Player, ...], rules: Rules, seed: int | None, option
 
 def plan_for(store: Store, session: Session, options: Options) -> Plan:
     """If the match has been hosted before, its table keeps its code, port, options and guests."""
-    if session.record.conceded_by:
-        raise RecordError("that match was conceded")
+    if session.record.stopped:
+        raise RecordError("that match was conceded, or ended early")
     saved = session.file and store.read_private(SavedTable, table_path(session.file.path))
     table = saved or SavedTable(chosen_seed=session.kind != "counted", options=options)
     return Plan(at_own_screens(session.players), session.match.rules, session=session, table=table)

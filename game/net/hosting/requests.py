@@ -49,6 +49,7 @@ class Desk:
         if room.options.locked and (request.watch or not room.play or not room.roster.free_seats):
             raise refused(language, "locked")
         guest = room.roster.admit(request.name, code, request.watch, request.app)
+        guest.saved.portrait = request.portrait
         room.set_stand_in(guest.seat, False)
         room.seats_changed()
         room.follow_up()

@@ -32,7 +32,7 @@ class Room:
         self.rules = plan.rules
         self.options = plan.table.options
         self.roster = Roster(
-            plan.players, bots_give_way=all(player.bot for player in plan.players), household=store.household
+            plan.players, bots_give_way=all(player.bot for player in plan.players), household=plan.household
         )
         #: None in the lobby.
         self.play: Play | None = None

@@ -10,9 +10,10 @@ from msgspec.structs import replace
 from game.net.hosting.saved import SavedGuest
 from game.net.names import clean_name
 from game.net.protocol import LONGEST_SILENCE, RefusalError, State
+from game.progress.profiles.household import Household
+from game.progress.profiles.seating import seated
 from game.records.record import Player
 from game.rules import SEATS
-from game.store.household import Household
 from game.wording.language import Language, LanguageCode, load_language
 from game.wording.names import LONGEST_NAME, numbered
 from game.wording.network import RefusalReason, refusal_message
@@ -96,8 +97,9 @@ class Roster:
         players = self.planned.copy()
         for guest in self.guests:
             if guest.seat is not None:
-                players[guest.seat] = Player(guest.saved.name, own_screen=True)
-        return self._household.seated(players)
+                saved = guest.saved
+                players[guest.seat] = Player(saved.name, None, True, saved.portrait, saved.profile)
+        return seated(self._household, players)
 
     @property
     def free_seats(self) -> list[int]:
@@ -124,8 +126,8 @@ class Roster:
         """An earlier join under that name whose token was never used. Its answer did not arrive."""
         name = clean_name(typed_name, LONGEST_NAME).casefold()
         unused = (guest for guest in self.guests if guest.contact == "new" and not guest.present)
-        seated = (guest for guest in unused if guest.seat is not None and not guest.saved.owner)
-        return next((guest for guest in seated if guest.saved.name.casefold() == name), None)
+        sitting = (guest for guest in unused if guest.seat is not None and not guest.saved.owner)
+        return next((guest for guest in sitting if guest.saved.name.casefold() == name), None)
 
     def give_seat(self, guest: Guest, typed_name: str) -> None:
         name = clean_name(typed_name, LONGEST_NAME)
@@ -138,6 +140,10 @@ class Roster:
             player.name for other, player in enumerate(self.players) if other != seat and not player.bot
         ]
         guest.saved.seat, guest.saved.name = seat, numbered([*others, name])[-1]
+        if guest.saved.owner:
+            # The window's own seat is its current profile's, whatever name was typed for it.
+            you = self._household.current_player
+            guest.saved.portrait, guest.saved.profile = you.portrait, you.profile
 
     def _seat_for(self, name: str) -> int | None:
         """A free seat that already has that name, or else the first free one."""
@@ -161,12 +167,12 @@ class Roster:
 
         The bots keep their characters, and their own levels unless `bot` brings a new one.
         """
-        seated = sorted(
+        sitting = sorted(
             (guest for guest in self.guests if guest.seat is not None), key=lambda guest: guest.seat or 0
         )
-        seats = max(seats, len(seated))
-        if seated and (seated[-1].seat or 0) >= seats:
-            for seat, guest in enumerate(seated):
+        seats = max(seats, len(sitting))
+        if sitting and (sitting[-1].seat or 0) >= seats:
+            for seat, guest in enumerate(sitting):
                 guest.saved.seat = seat
         kept = self.planned[:seats]
         if bot.bot != kept[0].bot:
@@ -183,5 +189,6 @@ class Roster:
         for entry in saved:
             if entry.seat is None or entry.seat in self.free_seats:
                 if entry.seat is not None:
-                    entry.name = self.planned[entry.seat].name
+                    player = self.planned[entry.seat]
+                    entry.name, entry.portrait, entry.profile = player.name, player.portrait, player.profile
                 self.guests.append(Guest(entry, contact="expected"))

@@ -4,6 +4,7 @@ from typing import Annotated
 
 from msgspec import Meta, Struct, field
 
+from game.records.cast import Portrait
 from game.wording.language import LanguageCode
 
 
@@ -22,6 +23,9 @@ class SavedGuest(Struct):
     app: bool = False
     #: Whether this is the window that hosts the table.
     owner: bool = False
+    portrait: Portrait | None = None
+    #: The profile that the seat is credited to. If it is empty, the name decides.
+    profile: str = ""
 
 
 class SavedTable(Struct):

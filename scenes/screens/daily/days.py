@@ -7,14 +7,11 @@ from functools import lru_cache
 import pygame
 from msgspec.structs import replace
 
-from game.host import starting
-from game.host.first_tries import FirstTries
-from game.host.par import par_of
-from game.host.session import Session
-from game.stats.days import streak
-from game.store.honors import DayResult, Honors
-from game.wording import daily
-from scenes.screens.stored_match import open_match
+from game.progress.daily import wording as daily
+from game.progress.daily.par import par_of
+from game.progress.daily.tries import FirstTries, streak
+from game.progress.profiles.honors import DayResult, Honors
+from scenes.screens.opening import open_match
 from scenes.ui.context import Context
 from scenes.ui.translation import _, language
 
@@ -29,7 +26,7 @@ def _asked_par(day: date) -> Future[int]:
 class Days:
     def __init__(self, context: Context) -> None:
         self._context = context
-        self.tries = FirstTries(context.store, context.household)
+        self.tries = FirstTries(context.profiles)
 
     @property
     def results(self) -> dict[date, DayResult]:
@@ -40,31 +37,22 @@ class Days:
         return daily.describe_streak(language(), streak(self.results, self._context.today()))
 
     def par(self, day: date) -> int | None:
-        """None while it is being worked out. It is kept with the result, as later bots may differ."""
+        """Return par, or None while it is being worked out. It is kept, as later bots may play otherwise."""
         result = self.results.get(day)
         if result and result.par is not None:
             return result.par
         if not (asked := _asked_par(day)).done():
             return None
         if result:
-            self._keep(day, replace(result, par=asked.result()))
+            household, with_par = self._context.household, {day: replace(result, par=asked.result())}
+            self._context.change_household(household.awarded(household.current, Honors(days=with_par)))
         return asked.result()
 
-    def _keep(self, day: date, result: DayResult) -> None:
-        household = self._context.household
-        self._context.change_household(household.awarded({household.current: Honors(days={day: result})}))
-
     def play(self, day: date) -> None:
-        open_match(self._context, lambda: self._begin(day))
-
-    def _begin(self, day: date) -> Session:
-        session = starting.deal_of_the_day(self._context.store, self._context.household, day)
-        if session.kind == "daily" and session.record.day:
-            self._keep(day, DayResult())
-        return session
+        open_match(self._context, lambda: FirstTries(self._context.profiles).play(day))
 
     def line(self, day: date) -> str:
-        """The first try's result for friends. It is empty until there is one, and par is known."""
+        """Return the first try's result for friends, or nothing until there is one and par is known."""
         result = self.results.get(day)
         if result is None or result.margin is None or (par := self.par(day)) is None:
             return ""

@@ -7,8 +7,8 @@ from datetime import date
 
 from pygame import FRect
 
-from game.store.honors import DayResult
-from game.wording import daily
+from game.progress.daily import wording as daily
+from game.progress.profiles.honors import DayResult
 from scenes.screens.daily.parts import describe_result, margin_ink
 from scenes.ui import theme
 from scenes.ui.canvas import Canvas

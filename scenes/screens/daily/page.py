@@ -5,10 +5,10 @@ from functools import partial
 
 from pygame import FRect
 
+from game.progress.daily import wording as daily
+from game.progress.daily.deal import SEAT, WEEK, deal_of
 from game.records.cast import character_of
-from game.records.daily import SEAT, WEEK, deal_of
 from game.records.record import portraits_of
-from game.wording import daily
 from game.wording.cast import describe_character
 from game.wording.levels import describe_level
 from game.wording.matches import hints_note

@@ -4,9 +4,9 @@ from dataclasses import dataclass
 
 from pygame import FRect
 
+from game.progress.daily import wording as daily
+from game.progress.profiles.honors import DayResult
 from game.records.cast import Portrait
-from game.store.honors import DayResult
-from game.wording import daily
 from scenes.table.paint.seats import draw_portrait
 from scenes.ui import theme
 from scenes.ui.canvas import Canvas, centered

@@ -6,9 +6,9 @@ from pygame import FRect
 
 from game.host import starting
 from game.host.updates import Update
-from game.records.daily import margin
+from game.progress.daily import wording as daily
+from game.progress.daily.deal import margin
 from game.records.record import Record
-from game.wording import daily
 from game.wording.matches import hints_note, kind_note
 from game.wording.narration import Narrator
 from scenes.screens import routes

@@ -5,8 +5,8 @@ from itertools import combinations
 
 from pygame import FRect
 
-from game.stats.careers import Career
-from game.stats.days import streak
+from game.progress.daily.tries import streak
+from game.progress.statistics import Statistics
 from scenes.screens.history.counting import CountingPage
 from scenes.ui import theme
 from scenes.ui.canvas import Canvas
@@ -100,15 +100,15 @@ class BoardPage(CountingPage):
     def title(self) -> str:
         return _("Household board")
 
-    def _career(self, profile_id: str) -> Career:
-        return self.careers.get(profile_id) or Career()
+    def _of(self, profile_id: str) -> Statistics:
+        return self.statistics.get(profile_id) or Statistics()
 
     def _figures(self, profile_id: str) -> dict[str, int]:
         honors = self.context.household.honors_of(profile_id)
         return {
             _("Stars"): len(honors.stars),
             _("Achievements"): len(honors.achievements),
-            _("Matches won"): self._career(profile_id).wins.won,
+            _("Matches won"): self._of(profile_id).wins.won,
             _("Days in a row"): streak(honors.days, self.context.today()),
         }
 
@@ -131,11 +131,11 @@ class BoardPage(CountingPage):
         return [*rows, *self._rivalries(order)]
 
     def _rivalries(self, order: list[str]) -> list[Widget]:
-        met = [(one, other) for one, other in combinations(order, 2) if other in self._career(one).against]
-        met.sort(key=lambda pair: -self.careers[pair[0]].against[pair[1]].played)
+        met = [(one, other) for one, other in combinations(order, 2) if other in self._of(one).against]
+        met.sort(key=lambda pair: -self.statistics[pair[0]].against[pair[1]].played)
         rows: list[Widget] = [Heading("rivalries", FRect(), _("Head to head"))] if met else []
         for one, other in met[:_MOST_PAIRS]:
-            ours, theirs = self.careers[one].against[other], self.careers[other].against[one]
+            ours, theirs = self.statistics[one].against[other], self.statistics[other].against[one]
             text = ngettext(
                 "Wins in {count} match as rivals", "Wins in {count} matches as rivals", ours.played
             )

@@ -1,52 +1,42 @@
-"""A page of figures that are added up from all the matches, and that fill in as those are read."""
+"""A page of figures that are added up from all the matches, and that fill in as the catch-up reads those."""
 
-from pygame import FRect
-
-from game.stats.careers import careers
-from scenes.screens.history import wording
-from scenes.screens.history.charts import Bar
-from scenes.screens.history.reading import ReadingPage
+from scenes.ui.charts import reading_bar
 from scenes.ui.context import Context
-from scenes.ui.translation import _
+from scenes.ui.page import Page
 from scenes.ui.widgets import Widget
 
 #: Seconds between two recounts while matches are still being read.
 _RECOUNT = 1.0
 
 
-class CountingPage(ReadingPage):
+class CountingPage(Page):
     width = 1480
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        context.awards.look()
-        self._names = self.archive.index.as_begun
-        self.want(self._names)
+        context.history.look()
         self._count()
 
     @property
-    def _still_to_read(self) -> int:
-        """A match is read for its figures and for its honors, and the honors bring its people's profiles."""
-        return max(len(self.unread), self.context.awards.waiting)
+    def busy(self) -> bool:
+        return super().busy or self._is_due
 
     @property
-    def busy(self) -> bool:
-        return super().busy or bool(self._left)
+    def _is_due(self) -> bool:
+        """Whether to count again. Until then the page stands still, and leaves the time to the catch-up."""
+        waiting = self.context.history.waiting
+        return waiting != self._waiting and (not waiting or self.age - self._counted_at > _RECOUNT)
 
     def _count(self) -> None:
-        digests = filter(None, map(self.archive.digests.get, self._names))
-        self.careers = careers(digests, self.context.household)
-        self._counted_at, self._left = self.age, self._still_to_read
+        self.statistics = self.context.history.statistics()
+        self._counted_at, self._waiting = self.age, self.context.history.waiting
 
     def update(self, dt: float) -> None:
-        super().update(dt)
-        if not self.unread:
-            self.context.awards.catch_up()
-        if self._left and (not self._still_to_read or self.age - self._counted_at > _RECOUNT):
+        if self._is_due:
             self._count()
+        super().update(dt)
 
     def progress(self) -> list[Widget]:
-        if not self._left:
-            return []
-        share = 1 - self._left / max(self._left, len(self._names))
-        return [Bar("reading", FRect(), _("Reading…"), figure=wording.percent(share), share=share)]
+        index = self.context.history.index
+        matches = max(self._waiting, len(index.entries) + len(index.unread))
+        return [reading_bar(1 - self._waiting / matches)] if self._waiting else []

@@ -6,33 +6,41 @@ from functools import partial
 from pygame import FRect
 
 from game.errors import GameError, NewerFormatError
-from game.host import starting
-from game.host.first_tries import is_secret, others_try
-from game.stats.archive import Archive
-from game.wording.matches import not_your_try, still_secret
 from game.wording.text import printable
 from scenes.screens import routes
 from scenes.screens.history import wording
-from scenes.screens.history.deletion import confirm_deletion
-from scenes.ui import scripts
+from scenes.screens.opening import continue_match, may_play, may_watch, watch
+from scenes.ui.confirm import Confirm, Question
 from scenes.ui.context import Context
 from scenes.ui.fields import Row
 from scenes.ui.notices import cannot_save
 from scenes.ui.page import Page
-from scenes.ui.translation import _, language
+from scenes.ui.scripts import breakable_path
+from scenes.ui.translation import _
 from scenes.ui.widgets import Button, Widget
+
+
+def confirm_deletion(context: Context, title: str, subject: str, delete: Callable[[], None]) -> Confirm:
+    warning = _(
+        "This cannot be undone, and the statistics change with it. Stars, achievements and days stay."
+    )
+    return Confirm(context, Question(title, subject, warning, _("Delete")), delete)
+
+
+def cannot_delete(context: Context, error: GameError | OSError) -> None:
+    cause = error.strerror if isinstance(error, OSError) else error
+    context.notices.tell(_("It could not be deleted: {cause}").format(cause=cause))
 
 
 class MatchPage(Page):
     width = 1480
 
-    def __init__(self, context: Context, archive: Archive, name: str, delete: Callable[[], None]) -> None:
+    def __init__(self, context: Context, name: str) -> None:
         super().__init__(context)
         self.name = name
-        self._archive = archive
-        self.match = archive.shown(name)
-        self._when = archive.played_at(name)
-        self._delete = delete
+        context.history.count([name])
+        self.match = context.history.summary(name)
+        self._when = context.history.index.played_at(name)
         self._exported: tuple[str, str] | None = None
         self._newer = not self.match and self._is_newer()
 
@@ -63,7 +71,7 @@ class MatchPage(Page):
             return [Row("result", FRect(), _("This match cannot be read"), detail=date)]
         rows: list[Widget] = [
             Row("result", FRect(), wording.result(match), detail=date),
-            Row("scores", FRect(), _("Players"), detail=wording.scores(match)),
+            Row("scores", FRect(), wording.caption(match), detail=wording.standings(match)),
             Row("rules", FRect(), wording.rules(match, self.context.settings), detail=wording.seed(match)),
         ]
         if self._exported:
@@ -98,34 +106,27 @@ class MatchPage(Page):
             self.context.notices.tell(text.format(file=self.name, cause=error))
 
     def _watch(self) -> None:
-        self.open(routes.WatchReplay(self.context.store.read_match(self.name)))
+        watch(self.context, self.context.profiles.read_match(self.name))
 
     def _resume(self) -> None:
-        self.open(routes.HostMatch(starting.resume(self.context.store, self.name)))
+        continue_match(self.context, self.name)
 
     def _ask_to_concede(self) -> None:
         assert self.match
-        household = self.context.household
-        if owner := others_try(self.context.store.read_match(self.name), household):
-            self.context.notices.tell(not_your_try(language(), household.player(owner).name))
-            return
-        self.open(routes.AskToConcede(self.match.players, self.match.identity.kind, False, self._concede))
+        if may_play(self.context, self.context.store.read_match(self.name), self.name):
+            self.open(routes.AskToConcede(self.match.players, self.match.identity.kind, False, self._concede))
 
     def _concede(self, seat: int) -> None:
-        self._try(lambda: starting.resume(self.context.store, self.name).concede(seat))
-        self.context.awards.count_played()
-        self._archive.read(self.name)
-        self.match = self._archive.shown(self.name)
+        self._try(lambda: self.context.profiles.resume(self.name).concede(seat))
+        self.context.count_played()
+        self.match = self.context.history.summary(self.name)
         self.refresh()
 
     def _export(self) -> None:
-        context = self.context
-        if is_secret(context.store.read_match(self.name), context.store, context.household, context.today()):
-            context.notices.tell(still_secret(language()))
+        store = self.context.store
+        if not may_watch(self.context, store.read_match(self.name)):
             return
-        path = context.store.export_match(self.name)
-        # A long path may break between its folders.
-        where = "".join(letter + scripts.BREAK * (letter in "/\\") for letter in str(path))
+        where = breakable_path(store.export_match(self.name))
         whole = self.match and self.match.over
         self._exported = _("A copy was saved as") if whole else _("Its finished rounds were saved as"), where
         self.refresh()
@@ -137,5 +138,9 @@ class MatchPage(Page):
         self.open_dialog(confirm_deletion(self.context, _("Delete this match?"), subject, self._remove))
 
     def _remove(self) -> None:
-        self._delete()
-        self.close()
+        try:
+            self.context.history.delete(self.name)
+        except OSError as error:
+            cannot_delete(self.context, error)
+        else:
+            self.close()

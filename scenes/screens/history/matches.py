@@ -6,16 +6,18 @@ from math import ceil
 
 from pygame import FRect
 
+from game.store.index import MatchIndex
 from scenes.screens.history import wording
-from scenes.screens.history.deletion import confirm_deletion, once_counted
-from scenes.screens.history.match_page import MatchPage
-from scenes.screens.history.reading import ReadingPage
+from scenes.screens.history.match_page import MatchPage, cannot_delete, confirm_deletion
+from scenes.screens.opening import continue_match
 from scenes.ui import theme
 from scenes.ui.canvas import Canvas
 from scenes.ui.context import Context
-from scenes.ui.fields import Row, Slider
+from scenes.ui.fields import Link, Row, Slider
+from scenes.ui.page import Page
 from scenes.ui.translation import _
 from scenes.ui.widgets import Button, Look, Widget, row_of
+from scenes.ui.working import Working
 
 _PER_PAGE = 10
 #: The buttons of a list of several pages, in the order of their places.
@@ -23,7 +25,7 @@ _SLOTS = ("newer", "older", "delete all", "close")
 
 
 @dataclass(kw_only=True)
-class Entry(Row):
+class MatchRow(Link):
     """The result and the players on one side, and on the other the date over the rules."""
 
     date: str
@@ -46,15 +48,17 @@ class Entry(Row):
         canvas.text(self.date, line, theme.NOTE.inked(theme.CREAM), "end")
         if self.rules:
             canvas.text(self.rules, FRect(line.x, line.bottom, line.w, rules), theme.NOTE, "end")
-        canvas.art("icons/right", (box.right - 20, box.centery), 28, theme.GOLD)
+        super().draw_control(canvas, look)
 
 
-class HistoryPage(ReadingPage):
+class HistoryPage(Page):
     width = 1480
     offers_deletion = True
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
+        self._history = context.history
+        self._history.look()
         self._turn_to(1)
 
     @property
@@ -65,19 +69,33 @@ class HistoryPage(ReadingPage):
     def summary(self) -> list[str]:
         return [wording.count_matches(len(self.names))] if self.shown else []
 
-    @property
-    def names(self) -> list[str]:
-        """The file names of the matches that it lists."""
-        return self.archive.names
+    def _listed(self, index: MatchIndex) -> list[str]:
+        """Return the file names of the matches to list."""
+        return index.all_names
 
     @property
     def pages(self) -> int:
         return max(1, ceil(len(self.names) / _PER_PAGE))
 
     def _turn_to(self, page: int) -> None:
+        self._index = self._history.index
+        self.names = self._listed(self._index)
         self.page = min(page, self.pages)
         self.shown = self.names[(self.page - 1) * _PER_PAGE :][:_PER_PAGE]
-        self.want(self.shown)
+        self._history.hurry(self.shown)
+        self._filling_in = True
+
+    @property
+    def busy(self) -> bool:
+        return super().busy or self._filling_in or self._index is not self._history.index
+
+    def update(self, dt: float) -> None:
+        super().update(dt)
+        history = self._history
+        if self._index is not history.index:
+            self._turn_to(self.page)
+        read = all(history.summary(name) or history.is_unreadable(name) for name in self.shown)
+        self._filling_in = bool(history.waiting) and (bool(self._index.unread) or not read)
 
     def first_focus(self) -> str:
         return "match 0" if self.shown else "empty"
@@ -102,15 +120,15 @@ class HistoryPage(ReadingPage):
         return [pager, *rows]
 
     def _entry(self, key: str, name: str) -> Widget:
-        date, open_ = wording.date(self.archive.played_at(name)), partial(self.choose, name)
-        if match := self.archive.shown(name):
+        date, open_ = wording.date(self._index.played_at(name)), partial(self.choose, name)
+        if match := self._history.summary(name):
             rules = " · ".join(
                 filter(None, (wording.rules(match, self.context.settings), wording.seed(match)))
             )
             result, players = wording.result(match), wording.players(match)
-            return Entry(key, FRect(), result, open_, detail=players, date=date, rules=rules)
-        state = _("This match cannot be read") if name in self.archive.digests else _("Reading…")
-        return Entry(key, FRect(), state, open_, date=date)
+            return MatchRow(key, FRect(), result, open_, detail=players, date=date, rules=rules)
+        state = _("This match cannot be read") if self._history.is_unreadable(name) else _("Reading…")
+        return MatchRow(key, FRect(), state, open_, date=date)
 
     def buttons(self) -> list[Button]:
         buttons = super().buttons()
@@ -123,7 +141,7 @@ class HistoryPage(ReadingPage):
         return buttons
 
     def build(self) -> list[Widget]:
-        """Each button keeps its place from page to page, so that Delete never slides under the pointer."""
+        """Give each button the same place on every page, so that Delete never slides under the pointer."""
         widgets = super().build()
         if self.pages > 1:
             buttons = [widget for widget in widgets if isinstance(widget, Button)]
@@ -137,24 +155,30 @@ class HistoryPage(ReadingPage):
         self.scroll.offset, self.focus = 0, self.first_focus()
 
     def choose(self, name: str) -> None:
-        if name not in self.archive.digests:
-            self.archive.read(name)
-        self.open_dialog(MatchPage(self.context, self.archive, name, partial(self._delete, name)))
-
-    def _delete(self, name: str) -> None:
-        self.context.awards.count([name])
-        self.archive.delete(name)
-        self.context.awards.forget_deleted()
-        self._turn_to(self.page)
+        self.open_dialog(MatchPage(self.context, name))
 
     def _ask(self) -> None:
-        subject = wording.count_matches(len(self.names))
-        delete = partial(once_counted, self.context, self._delete_all)
-        self.open_dialog(confirm_deletion(self.context, _("Delete every match?"), subject, delete))
+        subject = wording.count_matches(len(self.names) + len(self._index.unread))
+        self.open_dialog(confirm_deletion(self.context, _("Delete every match?"), subject, self._delete_all))
 
     def _delete_all(self) -> None:
-        try:
-            self.archive.delete_all()
-        finally:
-            self.context.awards.forget_deleted()
-            self._turn_to(1)
+        title, job = _("Keeping what you have earned"), self._history.delete_all()
+        self.open_dialog(
+            Working(self.context, title, job, lambda _none: None, partial(cannot_delete, self.context))
+        )
+
+
+class UnfinishedPage(HistoryPage):
+    """The unfinished matches, any of which one press takes up."""
+
+    offers_deletion = False
+
+    @property
+    def title(self) -> str:
+        return _("Unfinished matches")
+
+    def _listed(self, index: MatchIndex) -> list[str]:
+        return index.unfinished
+
+    def choose(self, name: str) -> None:
+        continue_match(self.context, name)

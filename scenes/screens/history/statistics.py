@@ -3,16 +3,14 @@
 from pygame import FRect
 
 from game.deck import DECKS
-from game.deeds.feats import Feats
+from game.progress.facts import Facts
+from game.progress.statistics import LEVELS_BY_STRENGTH, Statistics, Wins
 from game.records.cast import CAST
-from game.stats.careers import LEVELS_BY_STRENGTH, Career, Wins
-from game.store.profile_ids import unnamed_id
 from game.wording.levels import describe_level
 from game.wording.names import character_name, count_players
 from game.wording.options import value_name
-from scenes.screens.history.charts import Bar, Figures
 from scenes.screens.history.counting import CountingPage
-from scenes.screens.history.wording import percent
+from scenes.ui.charts import Bar, Figures, percent
 from scenes.ui.context import Context
 from scenes.ui.fields import Row
 from scenes.ui.heading import Heading
@@ -35,12 +33,12 @@ class StatisticsPage(CountingPage):
         return [row.spoken for row in self.widgets if row.key == "totals"]
 
     def _people(self) -> dict[str, str]:
-        """The names of those with something to show, by profile id. People who gave none have no profile."""
+        """Return the names of those with something to show, by id. Guests go by their seats' characters."""
         household = self.context.household
-        names = {key: name_of(household, key) for key in household.listed} | {
-            unnamed_id(seat): character_name(language(), CAST[seat]) for seat in range(1, len(CAST))
+        names = household.names(language()) | {
+            household.guest_id(seat): character_name(language(), CAST[seat]) for seat in range(1, len(CAST))
         }
-        return {key: names[key] for key in self.careers if key in names}
+        return {key: names[key] for key in self.statistics if key in names}
 
     def _choose(self, profile_id: str) -> None:
         self._chosen = profile_id
@@ -56,45 +54,45 @@ class StatisticsPage(CountingPage):
             people.setdefault(household.current, name_of(household, household.current))
         who = self._chosen if self._chosen in people else next(iter(people))
         rows = [*self.progress(), player_choice(people, who, self._choose)]
-        if not (career := self.careers.get(who)):
+        if not (statistics := self.statistics.get(who)):
             return [*rows, empty]
         note = Row("note", FRect(), _("Practice, repeated deals and matches from files do not count."))
         return [
             *rows,
-            *_wins(career),
-            *_feats(career.feats),
-            *_calls_and_bluffs(career),
-            *_luck(career),
+            *_wins(statistics),
+            *_at_the_table(statistics.facts),
+            *_calls_and_bluffs(statistics.facts),
+            *_luck(statistics),
             note,
         ]
 
 
-def _wins(career: Career) -> list[Widget]:
+def _wins(statistics: Statistics) -> list[Widget]:
     totals = {
-        _("Matches finished"): career.wins.played,
-        _("Matches won"): career.wins.won,
-        _("Won with hints"): career.won_with_hints,
-        _("Winning streak"): career.streak,
-        _("Best streak"): career.best_streak,
+        _("Matches finished"): statistics.wins.played,
+        _("Matches won"): statistics.wins.won,
+        _("Won with hints"): statistics.won_with_hints,
+        _("Winning streak"): statistics.streak,
+        _("Best streak"): statistics.best_streak,
     }
     rows: list[Widget] = [Figures("totals", FRect(), _("Statistics"), figures=totals)]
-    if not career.wins.played:
+    if not statistics.wins.played:
         return rows
     legend = _("The line marks an even share: what every side would win by luck alone.")
     rows.append(
         Heading("levels", FRect(), _("Your wins, by the strongest bot that you faced"), detail=legend)
     )
     for level in (*LEVELS_BY_STRENGTH, None):
-        if wins := career.by_level.get(level):
+        if wins := statistics.by_level.get(level):
             label = describe_level(language(), level).title if level else _("People only")
             rows.append(_win_bar(f"level {level}", label, wins))
-    if len(career.by_deck) > 1:
+    if len(statistics.by_deck) > 1:
         rows.append(Heading("decks", FRect(), _("Your wins, by deck")))
         for deck in DECKS:
-            if wins := career.by_deck.get(deck):
+            if wins := statistics.by_deck.get(deck):
                 rows.append(_win_bar(f"deck {deck}", value_name(language(), "deck", deck), wins))
     rows.append(Heading("tables", FRect(), _("Your wins, by the number of players")))
-    for (seats, teams), wins in sorted(career.by_table.items()):
+    for (seats, teams), wins in sorted(statistics.by_table.items()):
         label = count_players(language(), seats)
         key = f"teams {seats}" if teams else f"seats {seats}"
         rows.append(_win_bar(key, " · ".join((label, _("Teams"))) if teams else label, wins))
@@ -108,16 +106,16 @@ def _win_bar(key: str, label: str, wins: Wins) -> Bar:
     return Bar(key, FRect(), label, detail=detail, figure=percent(share), share=share, mark=even)
 
 
-def _feats(feats: Feats) -> list[Widget]:
-    """A figure that only some decks or options can move is left out until it has moved."""
-    cards = {_("Cards played"): feats.cards_played, _("Largest penalty taken"): feats.largest_penalty}
-    if feats.largest_play > 1:
-        cards[_("Most cards in one play")] = feats.largest_play
+def _at_the_table(facts: Facts) -> list[Widget]:
+    """Return the figures of play. One that only some rules can move is left out until it has moved."""
+    cards = {_("Cards played"): facts.cards_played, _("Largest penalty taken"): facts.most_cards_taken}
+    if facts.most_cards_at_once > 1:
+        cards[_("Most cards in one play")] = facts.most_cards_at_once
     rare = {
-        _("Flips played"): feats.flips,
-        _("Penalties deflected"): feats.deflections,
-        _("Players you knocked out"): feats.knockouts,
-        _("Times knocked out"): feats.knocked_out,
+        _("Flips played"): facts.flips,
+        _("Penalties deflected"): facts.deflections,
+        _("Players you knocked out"): facts.knockouts,
+        _("Times knocked out"): facts.knocked_out,
     }
     rows: list[Widget] = [
         Heading("play", FRect(), _("At the table")),
@@ -128,18 +126,17 @@ def _feats(feats: Feats) -> list[Widget]:
     return rows
 
 
-def _calls_and_bluffs(career: Career) -> list[Widget]:
-    stats = career.stats
+def _calls_and_bluffs(facts: Facts) -> list[Widget]:
     calls = {
-        _("UNO calls"): stats.calls,
-        _("Penalties for not calling"): stats.missed_calls,
-        _("Players you caught"): stats.catches,
+        _("UNO calls"): facts.calls,
+        _("Penalties for not calling"): facts.missed_calls,
+        _("Players you caught"): facts.catches,
     }
     bluffs = {
-        _("Your bluffs"): stats.bluffs,
-        _("Bluffs you got away with"): stats.bluffs - stats.bluffs_exposed,
-        _("Your challenges"): stats.challenges,
-        _("Challenges you won"): stats.challenges_won,
+        _("Your bluffs"): facts.bluffs,
+        _("Bluffs you got away with"): facts.bluffs - facts.bluffs_exposed,
+        _("Your challenges"): facts.challenges,
+        _("Challenges you won"): facts.challenges_won,
     }
     return [
         *_counts("calls", _("Calls and catches"), calls),
@@ -147,9 +144,9 @@ def _calls_and_bluffs(career: Career) -> list[Widget]:
     ]
 
 
-def _luck(career: Career) -> list[Widget]:
-    stats, expected = career.stats, career.expected_wilds
-    longest = 1.25 * max(stats.wilds, expected) or 1
+def _luck(statistics: Statistics) -> list[Widget]:
+    facts, expected = statistics.facts, statistics.expected_wilds
+    longest = 1.25 * max(facts.wilds_dealt, expected) or 1
     text = _("Cards dealt: {cards}. Wilds expected: {expected}")
     return [
         Heading(
@@ -159,9 +156,9 @@ def _luck(career: Career) -> list[Widget]:
             "wilds",
             FRect(),
             _("Wilds dealt to you"),
-            detail=text.format(cards=stats.cards, expected=f"{expected:.1f}"),
-            figure=str(stats.wilds),
-            share=stats.wilds / longest,
+            detail=text.format(cards=facts.cards_dealt, expected=f"{expected:.1f}"),
+            figure=str(facts.wilds_dealt),
+            share=facts.wilds_dealt / longest,
             mark=expected / longest,
         ),
     ]

@@ -2,14 +2,15 @@
 
 from datetime import datetime
 
+from game.progress.summary import Summary
+from game.progress.tour.tables import table_named
+from game.progress.tour.wording import table_title
 from game.rules import Rules
-from game.stats.digest import Digest
-from game.tour.tables import table_named
 from game.wording.levels import describe_level
 from game.wording.matches import hints_note, kind_note
-from game.wording.names import describe_placing, player_names
+from game.wording.names import player_names
 from game.wording.options import preset_of, rules_title, value_name
-from game.wording.tour import table_title
+from game.wording.results import describe_result
 from scenes.ui.settings import Settings
 from scenes.ui.translation import _, language, ngettext
 
@@ -21,35 +22,45 @@ def date(when: datetime | None) -> str:
     return _("{date} at {time}").format(date=day, time=f"{when:%H:%M}")
 
 
-def result(match: Digest) -> str:
+def result(match: Summary) -> str:
     names = player_names(language(), match.players)
     if match.conceded_by:
         return _("Given up by: {names}").format(names=_(", ").join(names[seat] for seat in match.conceded_by))
+    if match.over and not match.winners:
+        return _("Ended early, in round {number}").format(number=match.rounds)
     if not match.winners:
         return _("Unfinished, in round {number}").format(number=match.rounds)
     winners = _(", ").join(names[seat] for seat in match.winners)
     return ngettext("Winner: {names}", "Winners: {names}", len(match.winners)).format(names=winners)
 
 
-def players(match: Digest) -> str:
+def players(match: Summary) -> str:
     return _(", ").join(player_names(language(), match.players))
 
 
-def scores(match: Digest) -> str:
+def standings(match: Summary) -> str:
+    """List the players with their results, in the order of their places if the match was played out."""
     named = [
         _("{name} ({level})").format(name=name, level=describe_level(language(), player.bot).title)
         if player.bot
         else name
         for name, player in zip(player_names(language(), match.players), match.players, strict=True)
     ]
-    results = [describe_placing(language(), place) for place in match.places] or list(map(str, match.scores))
-    return " · ".join(f"{name}: {result}" for name, result in zip(named, results, strict=True))
+    end = match.end
+    results = describe_result(language(), end).seats if end else match.scores
+    return " · ".join(
+        f"{named[seat]}: {results[seat]}" for seat in (end.standings if end else range(len(named)))
+    )
 
 
-def rules(match: Digest, settings: Settings) -> str:
+def caption(match: Summary) -> str:
+    return describe_result(language(), match.end).caption if match.end else _("Players")
+
+
+def rules(match: Summary, settings: Settings) -> str:
     if table := table_named(match.tour):
         return " · ".join(
-            filter(None, (table_title(language(), table), hints_note(language(), match.hinted)))
+            filter(None, (table_title(language(), table), hints_note(language(), match.helped)))
         )
     parts = [rules_title(language(), match.rules, settings.name_of(match.rules))]
     # A preset's name tells its deck, but a name for house rules does not.
@@ -57,19 +68,15 @@ def rules(match: Digest, settings: Settings) -> str:
         parts.append(value_name(language(), "deck", match.rules.deck))
     if match.rules.teams:
         parts.append(_("Teams"))
-    parts += [kind_note(language(), match.identity.kind), hints_note(language(), match.hinted)]
+    parts += [kind_note(language(), match.identity.kind), hints_note(language(), match.helped)]
     return " · ".join(filter(None, parts))
 
 
-def seed(match: Digest) -> str:
-    """Whoever knows the seed knows every hand, so it is shown only once the match is over."""
-    if not match.over or match.seed is None:
+def seed(match: Summary) -> str:
+    """Name the seed once the match is over. Before that it would give every hand away."""
+    if not (match.over and match.repeatable):
         return ""
     return _("Seed {seed}").format(seed=match.seed).replace(" ", "\N{NO-BREAK SPACE}")
-
-
-def percent(share: float) -> str:
-    return _("{value}%").format(value=round(100 * share))
 
 
 def count_matches(count: int) -> str:

@@ -7,13 +7,16 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from game.errors import GameError
-from game.host.first_tries import FirstTries, is_secret, others_try
 from game.host.session import Session
 from game.host.starting import seated
-from game.records.daily import seed_of_the_day
+from game.progress.access import why_not_play
+from game.progress.daily.deal import seed_of_the_day
+from game.progress.daily.tries import FirstTries
+from game.progress.profiles.file import Profiles
+from game.records.identity import counts
 from game.records.record import Record
-from game.store import Store
 from game.store.index import MatchIndex
+from scenes.ui.translation import language
 
 
 class Offered(NamedTuple):
@@ -24,8 +27,9 @@ class Offered(NamedTuple):
     others: int
 
 
-def match_to_continue(store: Store, index: MatchIndex, today: date) -> Offered | None:
-    """The first of the unfinished matches that opens. With none, the last one played, for its result."""
+def match_to_continue(profiles: Profiles, index: MatchIndex, today: date) -> Offered | None:
+    """Return the first unfinished match that opens. With none, return the last one played, for its result."""
+    store = profiles.store
     store.refuse_lost_matches()
     unfinished = set(index.unfinished)
 
@@ -34,38 +38,40 @@ def match_to_continue(store: Store, index: MatchIndex, today: date) -> Offered |
         unfinished.discard(name)
 
     for names in (index.unfinished, index.last_played_first[:1]):
-        for name, record in _own_first(store, names, today, refuse):
+        for name, stored in _own_first(profiles, names, today, refuse):
+            identity = index.identity(name)
             try:
-                preview = Session(replace(record, players=seated(record), identity=index.identity(name)))
+                record = profiles.household.record_as_now(stored, name, counts(identity.kind))
+                preview = Session(replace(record, players=seated(record), identity=identity))
             except GameError as error:
                 refuse(name, error)
             else:
-                return None if record.conceded_by else Offered(name, preview, len(unfinished - {name}))
+                return None if record.stopped else Offered(name, preview, len(unfinished - {name}))
     return None
 
 
 def _own_first(
-    store: Store, names: list[str], today: date, refuse: Callable[[str, GameError], None]
+    profiles: Profiles, names: list[str], today: date, refuse: Callable[[str, GameError], None]
 ) -> Iterator[tuple[str, Record]]:
-    """The matches that the current profile may open. Those in which it has no seat come last."""
-    household, others = store.household, []
+    """Yield the matches that the current profile may play. Those in which it has no seat come last."""
+    household, others = profiles.household, []
     for name in names:
         try:
-            record = store.read_match(name)
+            record = profiles.store.read_match(name)
         except GameError as error:
             refuse(name, error)
             continue
-        if others_try(record, household) or is_secret(record, store, household, today):
+        if why_not_play(language(), profiles, record, name, today):
             continue
-        if len(household.listed) == 1 or household.current in household.owners(record.players).values():
+        if len(household.listed) == 1 or household.current in household.owners(record.players, name).values():
             yield name, record
         else:
             others.append((name, record))
     yield from others
 
 
-def deal_is_unfinished(store: Store, index: MatchIndex, day: date) -> bool:
-    # The index is asked first, for a quick launch. The first release used the same seed, but positive.
+def deal_is_unfinished(profiles: Profiles, index: MatchIndex, day: date) -> bool:
+    # The index is asked first, as that reads no file. Version 0.1.0 used the same seed, but positive.
     seed = seed_of_the_day(day)
     is_live = index.live_match_with(seed) or index.live_match_with(-seed)
-    return bool(is_live and FirstTries(store, store.household).unfinished(day))
+    return bool(is_live and FirstTries(profiles).unfinished(day))

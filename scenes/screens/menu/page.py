@@ -6,14 +6,13 @@ from functools import partial
 from pygame import FRect
 
 from game import __version__
-from game.host import starting
-from game.records.identity import counts
-from game.records.record import portraits_of
-from game.tour.tables import table_of
+from game.progress.tour.tables import table_of
+from game.progress.tour.wording import table_title
+from game.records.cast import USUAL
+from game.store.index import MatchIndex
 from game.wording.matches import kind_title
-from game.wording.names import count_players, player_names, profile_name
+from game.wording.names import count_players, player_names
 from game.wording.options import rules_title
-from game.wording.tour import table_title
 from scenes.screens import routes
 from scenes.screens.menu.continuing import deal_is_unfinished, match_to_continue
 from scenes.screens.menu.little_game import LittleGame
@@ -28,7 +27,7 @@ from scenes.screens.menu.tiles import (
     above_foot,
     foot_of,
 )
-from scenes.screens.stored_match import open_match
+from scenes.screens.opening import continue_match
 from scenes.ui import theme
 from scenes.ui.canvas import Canvas, centered
 from scenes.ui.context import Context, Route
@@ -47,24 +46,29 @@ class Menu(Scene):
         self.little_game = LittleGame()
         self._welcoming = not context.settings.welcomed
 
-    def _look_at_matches(self) -> None:
-        store = self.context.store
-        index = store.index()
+    def _look_at_matches(self, index: MatchIndex | None = None) -> None:
+        """Find what Continue offers. With many new files, a fuller index follows the first one."""
+        profiles = self.context.profiles
+        self._index = index = index or self.context.history.look()
         self._today = self.context.today()
-        self.saved = match_to_continue(store, index, self._today)
-        self._daily_unfinished = deal_is_unfinished(store, index, self._today)
+        self.saved = match_to_continue(profiles, index, self._today)
+        self._daily_unfinished = deal_is_unfinished(profiles, index, self._today)
         #: Whether another screen has been open, in which the saved match may have been deleted.
         self._outdated = False
 
     @property
     def busy(self) -> bool:
-        return self.little_game.busy or self._today != self.context.today()
+        return self.little_game.busy or self._is_behind
+
+    @property
+    def _is_behind(self) -> bool:
+        return self._today != self.context.today() or self._index is not self.context.history.index
 
     def update(self, dt: float) -> None:
         super().update(dt)
         self.little_game.update(dt)
-        if self._today != self.context.today():
-            self._look_at_matches()
+        if self._is_behind:
+            self._look_at_matches(self.context.history.index)
         if not self.context.settings.welcomed:
             self.context.change_settings(welcomed=True)
 
@@ -77,10 +81,10 @@ class Menu(Scene):
 
     def _play(self) -> None:
         context = self.context
-        self.open(routes.HostMatch(starting.new_match(context.store, context.lineup, context.new_seed())))
+        self.open(routes.HostMatch(context.profiles.new_match(context.lineup, context.new_seed())))
 
     def _continue(self, name: str) -> None:
-        if not open_match(self.context, lambda: starting.resume(self.context.store, name)):
+        if not continue_match(self.context, name):
             self._outdated = True
 
     def _opener(self, route: Route) -> Callable[[], None]:
@@ -165,8 +169,7 @@ class Menu(Scene):
             place = strip.move_to(x=strip.right - 190, w=190)
             widgets.append(SmallButton("others", place, label, self._opener(routes.UnfinishedMatches())))
             strip.w -= place.w
-        players = self.context.household.as_named_now(match.players) if counts(match.kind) else match.players
-        scores = zip(player_names(language(), players), match.scores, strict=True)
+        scores = zip(player_names(language(), match.players), match.scores, strict=True)
         standing = _(", ").join(f"{name}\N{NO-BREAK SPACE}{score}" for name, score in scores)
         text = " · ".join(filter(None, (kind_title(language(), match.kind), standing)))
         if match.record.tour and (table := table_of(match.record)):
@@ -174,14 +177,14 @@ class Menu(Scene):
         return [*widgets, Caption("saved", strip, text, focusable=False)]
 
     def _profile(self, room: FRect) -> list[Widget]:
-        you = self.context.household.current_player
+        household = self.context.household
         profile = ProfileButton(
             "profiles",
             room.move_to(y=room.y + 12, h=120),
-            profile_name(language(), you.name),
+            household.names(language())[household.current],
             self._opener(routes.ShowProfiles()),
             detail=_("Switch or edit profiles"),
-            portrait=portraits_of([you])[0],
+            portrait=household.current_player.portrait or USUAL,
         )
         keys = (
             ("achievements", "medal", _("Achievements"), routes.ShowAchievements()),

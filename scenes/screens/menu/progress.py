@@ -5,8 +5,8 @@ from datetime import date, timedelta
 
 from pygame import FRect
 
-from game.records.rewards import ALL_STARS
-from game.store.honors import Honors
+from game.progress.profiles.honors import Honors
+from game.progress.tour.rewards import ALL_STARS
 from scenes.screens.menu.tiles import Tile
 from scenes.ui import theme
 from scenes.ui.canvas import Canvas, centered

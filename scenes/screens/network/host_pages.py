@@ -16,7 +16,7 @@ from game.records.record import Level
 from game.rules import PRESETS, SEATS, Rules, suits_teams
 from game.wording.levels import OFFERED, describe_level
 from game.wording.options import describe_preset, preset_of, rules_title
-from scenes.screens.network.own_name import name_field, usual_name
+from scenes.screens.network.own_name import name_field, remember_name, usual_name
 from scenes.ui.context import Context
 from scenes.ui.editor import Editor
 from scenes.ui.fields import Choice, Switch
@@ -57,7 +57,7 @@ class OwnSeatPage(Page):
         if not name:
             self.context.notices.tell(_("Type your name first."))
             return
-        remember(self.context.store, name=name)
+        remember_name(self.context, name)
         table.do(lambda room: owner.take_seat(room, table.owner, name))
         self.close()
 

@@ -2,17 +2,18 @@
 
 from functools import partial
 
+from msgspec.structs import replace
 from pygame import FRect
 
 from game.errors import GameError
 from game.net import visiting
 from game.net.codes import CODE_LENGTH, Link, LinkError, clean_code, parse_link
 from game.net.discovery import Browser, Found
-from game.net.guest.remembered import recall, remember
+from game.net.guest.remembered import recall
 from game.net.guest.visit import Visit
 from game.wording.text import isolated
 from scenes.screens.network.opening import after_firewall_warning, sit_down
-from scenes.screens.network.own_name import name_field, usual_name
+from scenes.screens.network.own_name import name_field, remember_name, usual_name
 from scenes.ui.context import Context
 from scenes.ui.editor import Editor, cleaned
 from scenes.ui.fields import Row, Switch, TextField
@@ -196,15 +197,17 @@ class JoinPage(Page):
         if not link.code:
             self._fail(_("Type the code that is on the host's screen."), "code")
             return
+        you = replace(self.context.household.current_player, name=name)
         try:
             self._joining = visiting.join(
-                self.context.store, self.context.reach, link, name, self._watch, language
+                self.context.store, self.context.reach, link, you, self._watch, language
             )
         except GameError as error:
             self._fail(str(error))
         else:
             # A watcher needs no name, and that must not wipe out the last one.
-            remember(self.context.store, name=name or self._remembered.name)
+            if name:
+                remember_name(self.context, name)
 
 
 def _shown(link: str) -> str:

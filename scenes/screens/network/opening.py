@@ -51,7 +51,7 @@ def open_table(context: Context, session: Session | None) -> None:
 
 
 def _host(context: Context, session: Session | None) -> None:
-    store, lineup = context.store, context.settings.lineup
+    store, lineup = context.store, context.lineup
     options = replace(recall(store).options, locked=False)
     bots = [player for player in lineup.players if player.bot]
     # Guests take the first seats, so the chosen bots come last.
@@ -61,6 +61,7 @@ def _host(context: Context, session: Session | None) -> None:
             plan = plan_for(store, session, options)
         else:
             plan = new_plan((*spare, *bots), lineup.rules, context.chosen_seed(), options)
+        plan.household = context.household
         sit_down(
             context, visiting.host(store, context.reach, plan, lambda: context.settings.timings, language)
         )

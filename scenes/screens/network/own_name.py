@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from pygame import FRect
 
-from game.net.guest.remembered import recall
+from game.net.guest.remembered import recall, remember
 from game.wording.names import no_font_warning
 from scenes.ui import fonts
 from scenes.ui.context import Context
@@ -15,9 +15,13 @@ from scenes.ui.translation import _, language
 
 
 def usual_name(context: Context) -> str:
-    """The name last used over the network, or else the one in the setup."""
-    people = (player.name for player in context.settings.lineup.players if not player.bot)
-    return cleaned(recall(context.store).name or next(people))
+    """Return the name that the current profile last used over the network, or else its own."""
+    known, own = recall(context.store), context.household.current_player.name
+    return cleaned((known.name if known.typed_by == own else "") or own)
+
+
+def remember_name(context: Context, name: str) -> None:
+    remember(context.store, name=name, typed_by=context.household.current_player.name)
 
 
 def name_field(box: TextBox, detail: str, done: Callable[[], None]) -> TextField:

@@ -4,14 +4,14 @@ from dataclasses import dataclass
 
 from pygame import FRect
 
-from game.stats.achievements import ACHIEVEMENTS
+from game.progress.achievements import ACHIEVEMENTS
 from scenes.screens.profiles.grid import GridPage
 from scenes.ui import theme
 from scenes.ui.canvas import Canvas, centered
 from scenes.ui.context import Context
 from scenes.ui.emblems import draw_badge
 from scenes.ui.fields import Row
-from scenes.ui.profile_rows import PictureRow, name_of, player_choice
+from scenes.ui.profile_rows import PictureRow, player_choice
 from scenes.ui.translation import _, language
 from scenes.ui.widgets import Widget
 
@@ -63,8 +63,7 @@ class AchievementsPage(GridPage):
         household = self.context.household
         earned = sum(achievement.id in self._earned for achievement in ACHIEVEMENTS)
         note = _("Earned: {earned} of {total}").format(earned=earned, total=len(ACHIEVEMENTS))
-        names = {key: name_of(household, key) for key in household.listed}
-        return [player_choice(names, self._chosen, self._choose, note)]
+        return [player_choice(household.names(language()), self._chosen, self._choose, note)]
 
     def tiles(self) -> list[Row]:
         translated = language().gettext

@@ -18,7 +18,7 @@ from scenes.ui.widgets import Button, Widget
 
 
 class NameProfile(Page):
-    """With no `profile_id`, the name is for a new profile. The dialog closes before `done` is called."""
+    """Asks for a name, of a new profile if there is no `profile_id`. It closes before `done` is called."""
 
     width = 1160
 
@@ -37,14 +37,21 @@ class NameProfile(Page):
 
     @property
     def _taken(self) -> bool:
-        """The word that stands for somebody with no name is taken too."""
+        """Whether another profile goes by that name. The word for somebody with no name counts too."""
         household = self.context.household
         others = [key for key in household.listed if key != self._profile_id]
         shown = [plain(name_of(household, key)).casefold() for key in others]
         return bool(self._name) and (household.find(self._name) in others or self._name.casefold() in shown)
 
+    @property
+    def _may_merge(self) -> bool:
+        """Whether a profile is being given another one's name, so that the two may be one person."""
+        return bool(self._profile_id and self._taken and self.context.household.find(self._name))
+
     def rows(self) -> list[Widget]:
-        if self._taken:
+        if self._may_merge:
+            detail = _("Another profile has that name. If it is the same person, merge the two.")
+        elif self._taken:
             detail = _("Another profile has that name.")
         elif fonts.lacking(self._name):
             detail = no_font_warning(language())
@@ -59,11 +66,11 @@ class NameProfile(Page):
     def buttons(self) -> list[Button]:
         return [
             Button("close", FRect(), _("Cancel"), self.back),
-            Button("save", FRect(), _("Save"), self._save, primary=True),
+            Button("save", FRect(), _("Merge") if self._may_merge else _("Save"), self._save, primary=True),
         ]
 
     def _save(self) -> None:
-        if self._name and not self._taken:
+        if self._name and (self._may_merge or not self._taken):
             self.close()
             self._done(self._name)
             return

@@ -5,20 +5,20 @@ from functools import partial
 
 from pygame import FRect
 
-from scenes.screens.profile_changes import change_profiles
+from scenes.screens.profiles.merging import ask_to_merge
+from scenes.screens.profiles.more import MorePage
 from scenes.screens.profiles.naming import NameProfile
 from scenes.screens.profiles.portraits import PortraitsPage
 from scenes.ui import theme
 from scenes.ui.canvas import Canvas
-from scenes.ui.confirm import Confirm, Question
 from scenes.ui.page import Page
-from scenes.ui.profile_rows import ProfileRow, name_of
+from scenes.ui.profile_rows import ProfileRow, earned_note, name_of
 from scenes.ui.translation import _
 from scenes.ui.widgets import Button, Look, Widget
 
 
 @dataclass(kw_only=True)
-class Entry(ProfileRow):
+class _ListedProfile(ProfileRow):
     current: bool
     control_width: float = 380
 
@@ -48,22 +48,18 @@ class ProfilesPage(Page):
 
     def rows(self) -> list[Widget]:
         household = self.context.household
-        rows: list[Widget] = []
-        for key, profile in household.listed.items():
-            honors = household.honors_of(key)
-            detail = _("Stars: {stars} · Achievements: {achievements}")
-            rows.append(
-                Entry(
-                    f"profile {key}",
-                    FRect(),
-                    name_of(household, key),
-                    partial(self._switch, key),
-                    detail=detail.format(stars=len(honors.stars), achievements=len(honors.achievements)),
-                    profile=profile,
-                    current=key == household.current,
-                )
+        return [
+            _ListedProfile(
+                f"profile {key}",
+                FRect(),
+                name_of(household, key),
+                partial(self._switch, key),
+                detail=earned_note(household, key),
+                profile=profile,
+                current=key == household.current,
             )
-        return rows
+            for key, profile in household.listed.items()
+        ]
 
     def buttons(self) -> list[Button]:
         context, current = self.context, self.context.household.current
@@ -76,43 +72,31 @@ class ProfilesPage(Page):
                 lambda: self.open_dialog(NameProfile(context, current, self._rename)),
             ),
             Button("portrait", FRect(), _("Portrait"), lambda: self.open_dialog(PortraitsPage(context))),
+            Button("more", FRect(), _("More"), lambda: self.open_dialog(MorePage(context))),
         ]
-        if context.household.profiles:
-            buttons.append(Button("remove", FRect(), _("Remove"), self._ask))
         return [*buttons, *super().buttons()]
 
     def update(self, dt: float) -> None:
-        """The current profile may be far down a long list."""
+        """Scroll to the current profile, which may be far down a long list."""
         if not self.age:
             self._move_focus(self.focus)
         super().update(dt)
 
     def _switch(self, profile_id: str) -> None:
-        change_profiles(self.context, self.context.household.switched_to(profile_id))
+        self.context.change_household(self.context.household.switched_to(profile_id))
 
     def _add(self, name: str) -> None:
         household = self.context.household.with_profile(name)
-        change_profiles(self.context, household.switched_to(household.id_for(name)))
+        self.context.change_household(household.switched_to(household.id_for(name)))
         self.refresh()
         self._move_focus(self.first_focus())
         self.open_dialog(PortraitsPage(self.context))
 
     def _rename(self, name: str) -> None:
         household = self.context.household
-        change_profiles(self.context, household.renamed(household.current, name))
-        self.refresh()
-
-    def _ask(self) -> None:
-        household = self.context.household
-        warning = _(
-            "Its stars, achievements, days and statistics go for good. Its matches stay in the history."
-        )
-        question = Question(
-            _("Remove this profile?"), name_of(household, household.current), warning, _("Remove")
-        )
-        self.open_dialog(Confirm(self.context, question, self._remove))
-
-    def _remove(self) -> None:
-        household = self.context.household
-        change_profiles(self.context, household.without(household.current))
-        self.refresh()
+        if (other := household.find(name)) and other != household.current:
+            # The profile that has the name keeps it, and takes in the current one.
+            ask_to_merge(self.context, household.current, other, _("Is this the same person?"))
+        else:
+            self.context.change_household(household.renamed(household.current, name))
+            self.refresh()

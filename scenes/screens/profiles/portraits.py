@@ -5,11 +5,10 @@ from functools import partial
 
 from pygame import FRect
 
+from game.progress.tour.rewards import stars_needed
+from game.progress.tour.wording import needs_stars
 from game.records.cast import PORTRAITS, Portrait
-from game.records.rewards import stars_needed
 from game.wording.names import character_name
-from game.wording.tour import needs_stars
-from scenes.screens.profile_changes import change_profiles
 from scenes.screens.profiles.grid import GridPage
 from scenes.ui import theme
 from scenes.ui.canvas import Canvas, centered
@@ -67,7 +66,7 @@ class PortraitsPage(GridPage):
         return self._chosen or PORTRAITS[0]
 
     def _need(self, portrait: Portrait) -> str:
-        """It is empty for a portrait that is open."""
+        """Say what a portrait needs, or nothing if it is open."""
         stars = stars_needed("portrait", portrait)
         return (
             needs_stars(language(), stars) if len(self.context.household.current_honors.stars) < stars else ""
@@ -92,5 +91,5 @@ class PortraitsPage(GridPage):
             self.context.notices.answer(need)
             return
         household = self.context.household
-        change_profiles(self.context, household.with_portrait(household.current, portrait))
+        self.context.change_household(household.with_portrait(household.current, portrait))
         self.close()

@@ -1,6 +1,5 @@
 """The end of a match at this computer, and the ways to play on."""
 
-from msgspec.structs import replace
 from pygame import FRect
 
 from game.host import starting
@@ -54,8 +53,7 @@ class MatchResult(Podium):
         context, players = self.context, at_one_screen(self._update.players)
         # A rematch counts, so it must not go on under the name in somebody's file.
         if not counts(self._update.kind) and sum(not player.bot for player in players) == 1:
-            # Seating gives the profile its portrait, unless one of the bots has that.
-            you = replace(context.household.current_player, portrait=None)
+            you = context.household.current_player
             players = tuple(player if player.bot else you for player in players)
         lineup = Lineup(players, self._update.view.rules)
-        self.open(routes.HostMatch(starting.new_match(context.store, lineup, context.new_seed())))
+        self.open(routes.HostMatch(context.profiles.new_match(lineup, context.new_seed())))

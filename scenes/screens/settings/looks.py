@@ -7,8 +7,8 @@ from typing import get_args
 from msgspec.structs import replace
 from pygame import FRect
 
-from game.records.rewards import REWARDS, RewardKind, stars_needed
-from game.wording.tour import count_stars, needs_stars, place_title
+from game.progress.tour.rewards import REWARDS, RewardKind, stars_needed
+from game.progress.tour.wording import count_stars, needs_stars, place_title
 from scenes.ui import theme
 from scenes.ui.backdrop import draw_swatch
 from scenes.ui.canvas import Canvas, centered

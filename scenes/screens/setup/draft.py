@@ -4,14 +4,14 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from game.progress.profiles.household import Household
+from game.progress.profiles.seating import current_lineup
 from game.records.cast import Character
 from game.records.lengths import Length, length_of, usual_rules, with_length
 from game.records.lineup import Lineup
 from game.records.record import Level, Player, portraits_of
 from game.rules import DeckName, Rules, suits_teams
-from game.store.household import Household
 from game.wording.options import preset_of, what_gave_way
-from scenes.screens.profile_changes import change_profiles
 from scenes.ui.context import Context
 from scenes.ui.editor import Editor
 from scenes.ui.text_box import TextBox
@@ -50,7 +50,8 @@ class Draft:
         household = household or context.household
         if profile := self.players[self.people[0]].profile:
             household = household.switched_to(profile)
-        change_profiles(context, household, Lineup(tuple(self.players), self.rules))
+        context.change_household(household)
+        context.change_settings(lineup=current_lineup(household, Lineup(tuple(self.players), self.rules)))
         if self.mix and self.mix != self.rules:
             context.change_settings(mix=self.mix)
         self.players = list(context.lineup.players)

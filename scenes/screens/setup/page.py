@@ -5,7 +5,6 @@ from functools import partial
 from pygame import FRect
 
 from game.deck import DECKS
-from game.host import starting
 from game.records.lengths import LENGTHS, length_of
 from game.rules import SEATS
 from game.wording.levels import OFFERED, describe_level
@@ -147,7 +146,7 @@ class Setup(Scene):
         if typed and context.store.index().live_match_with(seed):
             context.notices.tell(_("A match with that seed is unfinished. Finish it or concede it first."))
             return
-        self.open(routes.HostMatch(starting.new_match(context.store, context.lineup, seed)))
+        self.open(routes.HostMatch(context.profiles.new_match(context.lineup, seed)))
 
     def paint(self, canvas: Canvas) -> None:
         canvas.text(self.title, self.heading, theme.TITLE, "start")

@@ -5,8 +5,9 @@ from functools import partial
 
 from pygame import FRect
 
+from game.progress.profiles.household import Household
+from game.progress.profiles.seating import seated
 from game.records.record import portraits_of
-from game.store.household import Household
 from game.wording.levels import describe_level
 from game.wording.names import player_names
 from scenes.screens.setup.draft import Draft
@@ -39,7 +40,7 @@ class _Seat(SeatButton):
 def seat_strip(
     room: FRect, draft: Draft, household: Household, open_seat: Callable[[int], None]
 ) -> list[Widget]:
-    players = household.seated(draft.players)
+    players = seated(household, draft.players)
     names, portraits = player_names(language(), players), portraits_of(players)
     you = draft.people[0] if len(draft.people) == 1 else None
     return [

@@ -2,23 +2,20 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import partial
 
-from msgspec.structs import replace
 from pygame import FRect
 
-from game.host import starting
+from game.progress.profiles.seating import seated
+from game.progress.tour.goals import GoalProgress
+from game.progress.tour.tables import YOU, TourTable
+from game.progress.tour.wording import describe_state, place_title
 from game.records.cast import Character
-from game.records.lineup import Lineup
 from game.seeds import fresh_seed
-from game.tour.goals import Progress
-from game.tour.tables import YOU, TourTable
 from game.wording.cast import describe_character
 from game.wording.levels import describe_level
 from game.wording.names import player_names
-from game.wording.tour import describe_state, place_title
 from scenes.screens import routes
-from scenes.screens.stored_match import open_match
+from scenes.screens.opening import continue_match
 from scenes.screens.tour.pieces import draw_star, star_titles
 from scenes.table.paint.seats import draw_portrait
 from scenes.ui import theme
@@ -31,14 +28,10 @@ from scenes.ui.widgets import Button, Label, Look, Widget, draw_panel, row_of
 _ROW, _GAP = 116, 10
 
 
-def _lineup(context: Context, table: TourTable, profile: str) -> Lineup:
-    """Seating gives the person their portrait, unless it is that of an opponent."""
-    return table.lineup(replace(context.household.player(profile), portrait=None))
-
-
 def sit_down(context: Context, table: TourTable, profile: str) -> None:
     """Begin a try with fresh cards."""
-    session = starting.new_match(context.store, _lineup(context, table, profile), fresh_seed(), tour=table.id)
+    lineup = table.lineup(context.household.player(profile))
+    session = context.profiles.new_match(lineup, fresh_seed(), table.id)
     context.navigation.open(routes.HostMatch(session))
 
 
@@ -87,11 +80,11 @@ class TableCard(Dialog):
     darkness = 0.62
 
     def __init__(
-        self, context: Context, table: TourTable, profile: str, goals: Sequence[Progress] = ()
+        self, context: Context, table: TourTable, profile: str, goals: Sequence[GoalProgress] = ()
     ) -> None:
         super().__init__(context)
         self._table, self._profile, self._goals = table, profile, goals
-        self._unfinished = None if goals else starting.unfinished_try(context.store, table.id, profile)
+        self._unfinished = None if goals else context.history.unfinished_try(table.id, profile)
 
     @property
     def title(self) -> str:
@@ -120,8 +113,8 @@ class TableCard(Dialog):
         ]
 
     def _opponents(self, first: FRect) -> list[Widget]:
-        table = self._table
-        players = self.context.household.seated(_lineup(self.context, table, self._profile).players)
+        table, household = self._table, self.context.household
+        players = seated(household, table.lineup(household.player(self._profile)).players)
         names = player_names(language(), players)
         side = table.rules.side(YOU, len(names))
         rows: list[Widget] = []
@@ -156,7 +149,7 @@ class TableCard(Dialog):
 
     def _play(self) -> None:
         if self._unfinished and self._unfinished in self.context.store.index().unfinished:
-            open_match(self.context, partial(starting.resume, self.context.store, self._unfinished))
+            continue_match(self.context, self._unfinished)
         else:
             sit_down(self.context, self._table, self._profile)
 

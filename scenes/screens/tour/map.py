@@ -6,10 +6,10 @@ from itertools import pairwise
 
 from pygame import FRect, Vector2
 
-from game.records.rewards import ALL_STARS, next_reward
-from game.tour.stars import next_table, place_before, stars_at, stars_missing
-from game.tour.tables import PLACES, Place, TourTable, tables, tables_at
-from game.wording.tour import count_stars, next_reward_note, place_title
+from game.progress.tour.rewards import ALL_STARS, Place, next_reward
+from game.progress.tour.stars import next_table, place_before, stars_at, stars_missing
+from game.progress.tour.tables import PLACES, TourTable, tables, tables_at
+from game.progress.tour.wording import count_stars, next_reward_note, place_title
 from scenes.screens.tour.card import TableCard
 from scenes.screens.tour.pieces import draw_reward, draw_star, draw_stars
 from scenes.table.paint.seats import draw_portrait

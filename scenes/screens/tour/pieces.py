@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from pygame.typing import Point
 
-from game.records.rewards import Reward
-from game.tour.tables import TourTable
-from game.wording.tour import describe_goal
+from game.progress.tour.rewards import Reward
+from game.progress.tour.tables import TourTable
+from game.progress.tour.wording import describe_goal
 from scenes.ui import theme
 from scenes.ui.backdrop import draw_swatch
 from scenes.ui.canvas import Canvas, centered

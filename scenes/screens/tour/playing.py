@@ -7,11 +7,11 @@ from pygame import FRect
 
 from game.host.connection import MatchConnection
 from game.host.updates import Update
+from game.progress.tour.goals import CHECKS, Demand, GoalProgress, GoalState
+from game.progress.tour.tables import YOU, TourTable, table_of
+from game.progress.tour.wording import count_so_far, describe_goal, describe_state, place_title
 from game.records.record import Record
-from game.tour.goals import CHECKS, Demand, GoalState, Progress
-from game.tour.tables import YOU, TourTable, table_of
 from game.view import View
-from game.wording.tour import count_so_far, describe_goal, describe_state, place_title
 from scenes.screens import routes
 from scenes.screens.match import MatchActivity, match_table
 from scenes.screens.tour.card import TableCard
@@ -29,13 +29,13 @@ from scenes.ui.widgets import Look, Widget, draw_focus
 _WIDTH, _LINE = 344, 84
 
 
-def _spoken(each: Progress) -> str:
+def _spoken(each: GoalProgress) -> str:
     return ". ".join(filter(None, (describe_goal(language(), each.goal), describe_state(language(), each))))
 
 
 @dataclass(kw_only=True)
 class _Goals(Widget):
-    goals: list[Progress]
+    goals: list[GoalProgress]
 
     @property
     def spoken(self) -> str:
@@ -68,9 +68,9 @@ class TourActivity(MatchActivity):
         super().__init__(context, connection)
         self._context, self._table, self._profile = context, table, profile
         self._stars_before = context.household.honors_of(profile).stars
-        self._measured: tuple[View, list[Progress]] | None = None
+        self._measured: tuple[View, list[GoalProgress]] | None = None
 
-    def _progress(self, view: View) -> list[Progress]:
+    def _progress(self, view: View) -> list[GoalProgress]:
         """The goals are measured once for each View that is shown. A sound marks one that is newly met."""
         if self._measured and self._measured[0] is view:
             return self._measured[1]
@@ -122,7 +122,7 @@ class TourActivity(MatchActivity):
         if not (score and score.match_end):
             super().on_settled(state)
             return
-        self._context.awards.count_played()
+        self._context.count_played()
         self._context.navigation.push(
             TourResult(
                 self._context,
@@ -135,7 +135,7 @@ class TourActivity(MatchActivity):
         )
 
 
-def _met(goals: list[Progress]) -> int:
+def _met(goals: list[GoalProgress]) -> int:
     return sum(each.state is GoalState.MET for each in goals)
 
 

@@ -5,16 +5,17 @@ from collections.abc import Set
 from pygame import FRect, Vector2
 
 from game.host.updates import Update
+from game.progress.facts import facts_so_far
+from game.progress.profiles.household import Household
+from game.progress.tour.rewards import next_reward, opened_by
+from game.progress.tour.stars import next_table, stars_earned, stars_missing
+from game.progress.tour.tables import PLACES, YOU, TourTable
+from game.progress.tour.wording import count_so_far, next_reward_note, place_title, reward_title
 from game.records.identity import counts
 from game.records.record import Record
-from game.records.rewards import next_reward, opened_by
-from game.store.household import Household
-from game.tour.stars import next_table, stars_earned, stars_missing
-from game.tour.tables import PLACES, YOU, TourTable
 from game.wording.matches import kind_note
 from game.wording.names import count_cards
 from game.wording.narration import Narrator
-from game.wording.tour import count_so_far, next_reward_note, place_title, reward_title
 from scenes.screens import routes
 from scenes.screens.end_of_play import EndOfPlay
 from scenes.screens.tour.card import TableCard, sit_down
@@ -50,7 +51,8 @@ class TourResult(EndOfPlay):
         self._table, self._profile, self._before, self._record = table, profile, before, record
         self._update, self._winners = update, update.score.match_end.winners
         self._won = YOU in self._winners
-        self._earned = stars_earned(table, update.view, self._won) if counts(update.kind) else frozenset()
+        earned = stars_earned(table, facts_so_far(update.view), self._won)
+        self._earned = earned if counts(update.kind) else frozenset()
         self._goals = table.progress(update.view, self._won)
         self._after = after = context.household.honors_of(profile).stars
         self._rewards = opened_by(len(after))[len(opened_by(len(before))) :]

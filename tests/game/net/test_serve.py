@@ -14,9 +14,12 @@ import pytest
 
 import down_to_one
 from game.net.qr import print_qr
-from game.records.record import replay
-from game.store import read_record
+from game.progress.profiles.file import Profiles
+from game.progress.tour.tables import tables
+from game.records.record import Player, replay
+from game.store import Store, read_record
 from tests.support.network import Script, Served
+from tools.try_serve import reset_connections
 
 POSITION = {
     "rules": {"scoring": "one_round"},
@@ -143,3 +146,25 @@ def test_a_taken_port_and_a_bad_table_file_are_reported(tmp_path):
             assert again.link.code == table.link.code
             errors = again.kill()
     assert "left out: options" in errors and "need the new link" in errors
+
+
+def test_somebodys_own_match_is_served_as_a_copy_that_does_not_count(tmp_path):
+    table = tables()[0]
+    store = Store(tmp_path / "down-to-one")
+    session = Profiles(store).new_match(table.lineup(Player("Ada")), 7, table.id)
+    assert store.close()
+    original = session.file.path
+    before = original.read_bytes()
+    with Served(tmp_path, original) as served:
+        state = Script(served.link).join("Bo").until(lambda state: state["stage"] == "playing")
+    assert state["notes"][0] == "From a file: not counted"
+    (copy,) = (read_record(path) for path in store.matches.glob("*.json") if path != original)
+    assert (copy.identity.kind, copy.tour, copy.seed != 7) == ("foreign", "", True)
+    assert original.read_bytes() == before
+
+
+def test_the_table_still_lets_people_in_after_connections_are_reset(tmp_path):
+    """On Windows the default event loop stops listening after one such reset."""
+    with Served(tmp_path) as table:
+        reset_connections(table.url)
+        assert Script(table.link).join("Ada").seat == 0

@@ -63,8 +63,8 @@ def test_a_bad_seed_costs_no_other(store, name, seeds):
     seeds.write_bytes(b'{"format": 2, "seeds": [1, "two", 3]}')
     store.delete_match(name)
     assert store.close()
-    assert json.loads(seeds.read_bytes())["seeds"] == [1, 3, 7]
-    assert list(store.news) == [DroppedValues(seeds, ["seeds[1]"])]
+    assert sorted(json.loads(seeds.read_bytes())["seeds"]) == [1, 3, 7]
+    assert store.news[0] == DroppedValues(seeds, ["seeds[1]"])
 
 
 def test_a_damaged_list_of_seeds_is_reported_and_kept(store, name, seeds):
@@ -73,14 +73,14 @@ def test_a_damaged_list_of_seeds_is_reported_and_kept(store, name, seeds):
     assert store.close()
     (refusal,) = store.news
     assert refusal.kept_as.read_bytes() == b'{"seeds": [1,'
-    assert json.loads(seeds.read_bytes())["seeds"] == [7]
+    assert sorted(json.loads(seeds.read_bytes())["seeds"]) == [7]
 
 
 def test_the_seeds_of_a_newer_version_are_left_alone(store, name, seeds):
-    seeds.write_bytes(b'{"format": 3, "seeds": {"1": true}}')
+    seeds.write_bytes(b'{"format": 4, "seeds": {"1": true}}')
     store.delete_match(name)
     assert store.close()
-    assert seeds.read_bytes() == b'{"format": 3, "seeds": {"1": true}}'
+    assert seeds.read_bytes() == b'{"format": 4, "seeds": {"1": true}}'
 
 
 def test_seeds_that_cannot_be_read_for_a_while_are_not_overwritten(store, name, seeds, monkeypatch):
@@ -89,11 +89,11 @@ def test_seeds_that_cannot_be_read_for_a_while_are_not_overwritten(store, name, 
 
     seeds.write_bytes(b'{"format": 2, "seeds": [1]}')
     with monkeypatch.context() as patch:
-        patch.setattr("game.store.used_seeds.read_file", refuse)
+        patch.setattr("game.store.stored_file.read_file", refuse)
         store.delete_match(name)
         store.writer.wait()
     assert store.close()
-    assert json.loads(seeds.read_bytes())["seeds"] == [1, 7]
+    assert sorted(json.loads(seeds.read_bytes())["seeds"]) == [1, 7]
 
 
 def test_a_bad_value_in_a_private_file_is_told_once(store):

@@ -14,11 +14,7 @@ from game.store.lock import locked
 fcntl = pytest.importorskip("fcntl")
 
 HOLD = "import sys, pathlib\nfolder = pathlib.Path(sys.argv[1])\n{}\n    print(flush=True); input()"
-THIS_VERSION = HOLD.format("from game.store.lock import locked\nwith locked(folder):")
-#: Version 0.1.0 takes the lock in this way.
-FIRST_VERSION = HOLD.format(
-    "import fcntl\nwith (folder / '.lock').open('ab') as file:\n    fcntl.flock(file, fcntl.LOCK_EX)"
-)
+OTHER_GAME = HOLD.format("from game.store.lock import locked\nwith locked(folder):")
 
 
 @contextmanager
@@ -32,21 +28,12 @@ def holding(program, folder):
             process.kill()
 
 
-@pytest.mark.parametrize("program", [THIS_VERSION, FIRST_VERSION], ids=["this version", "0.1.0"])
-def test_another_process_keeps_us_out_until_it_is_killed(program, tmp_path, monkeypatch):
+def test_another_process_keeps_us_out_until_it_is_killed(tmp_path, monkeypatch):
     monkeypatch.setattr(lock, "TIMEOUT", 0.05)
-    with holding(program, tmp_path), pytest.raises(BlockingIOError), locked(tmp_path):
+    with holding(OTHER_GAME, tmp_path), pytest.raises(BlockingIOError), locked(tmp_path):
         pass
     with locked(tmp_path):
         pass
-
-
-def test_we_keep_the_first_version_out_even_if_it_opened_the_file_long_ago(tmp_path):
-    with (tmp_path / ".lock").open("ab") as file:
-        for _ in range(2):
-            with locked(tmp_path), pytest.raises(BlockingIOError):
-                fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
-        fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
 
 
 @pytest.mark.parametrize("code", [errno.ENOSYS, errno.ENOLCK, errno.EOPNOTSUPP])

@@ -297,7 +297,8 @@ def test_the_chosen_bots_keep_their_characters_and_levels_when_the_lobby_changes
 def test_the_shared_table_follows_moves_that_a_guest_skips(game):
     hands = ("R1 R2 B7 B8", *(f"R{number} G{number} Y{number}" for number in range(3, 8)))
     players = (Player(own_screen=True), *[Player(bot="normal")] * 5)
-    game.host(starting.open_record_for(game.app.store, Record(start=Start(hands, discard="R9")), players))
+    record = Record(players=players, start=Start(hands, discard="R9"))
+    game.host(starting.copy_to_serve(game.app.store, record))
     game.until_heard(lambda: isinstance(game.scene, Lobby))
     visit = game.scene.visit
     seat_guests(game, visit, ("Ada",))

@@ -4,32 +4,32 @@ import json
 import shutil
 import threading
 from datetime import date, timedelta
+from pathlib import Path
 
 import pygame
 import pytest
 from msgspec.structs import replace
 
-from game.host import starting
-from game.host.par import par_of
+from game.progress.daily import wording as daily
+from game.progress.daily.par import par_of
 from game.records.identity import Identity
 from game.records.record import dumps
-from game.stats.archive import Archive
 from game.store import read_record
-from game.wording import daily
 from game.wording.language import load_language
 from scenes.screens import routes
 from scenes.screens.daily.page import DailyPage
 from scenes.screens.daily.result import DailyResult
 from scenes.screens.history.match_page import MatchPage
 from scenes.screens.menu.page import Menu
+from scenes.screens.opening import continue_match, open_file, watch
 from scenes.screens.replay.viewer import Viewer
 from scenes.table.scene import Table
-from tests.game.store.test_migration import DAY as OLD_DAY
-from tests.game.store.test_migration import FILES, FIXTURE
 from tests.support.screens.daily import await_par, open_page, play_like_the_expert
 
 MONDAY = date(2027, 1, 4)
 TUESDAY = MONDAY + timedelta(1)
+#: A data folder of version 0.1.0, and the day of its deal.
+FIXTURE, OLD_DAY = Path(__file__).parents[2] / "fixtures" / "format-1" / "history", date(2026, 12, 30)
 
 
 @pytest.fixture(autouse=True)
@@ -140,8 +140,8 @@ def test_a_clock_that_is_set_back_gives_no_second_first_try(game):
 
 def test_each_profile_has_its_own_first_try_and_sees_no_other_until_it_is_over(game, tmp_path):
     store = game.app.store
-    store.exports = tmp_path / "exports"
-    store.exports.mkdir()
+    store.export_folders = [tmp_path / "exports"]
+    store.export_folders[0].mkdir()
     game.context.today = lambda: MONDAY
     become(game, "Ann")
     play_like_the_expert(game, MONDAY)
@@ -150,28 +150,26 @@ def test_each_profile_has_its_own_first_try_and_sees_no_other_until_it_is_over(g
 
     def assert_hidden():
         game.go(routes.MainMenu())
-        archive = Archive(store)
-        archive.read(anns)
-        game.app.scenes.push(page := MatchPage(game.context, archive, anns, lambda: None))
+        game.app.scenes.push(page := MatchPage(game.context, anns))
         game.wait(1)
         assert "2027010" not in game.text
         game.press("watch")
         game.press("export")
         game.post(pygame.DROPFILE, file=str(exported))
-        game.go(routes.WatchReplay(replace(read_record(exported), day=None)))
-        game.host(starting.resume(store, anns))
+        watch(game.context, replace(read_record(exported), day=None))
+        continue_match(game.context, anns)
         assert game.scene is page
         assert "your own first try" in game.context.notices.current
-        assert list(store.exports.iterdir()) == [exported]
+        assert list(store.export_folders[0].iterdir()) == [exported]
 
     become(game, "Bo")
-    game.host(starting.open_record(store, read_record(exported)))
+    open_file(game.context, read_record(exported))
     assert "your own first try" in game.context.notices.current
     assert_hidden()
     bos = begin(game)
     assert (bos.kind, bos.over) == ("daily", False)
     assert_hidden()
-    game.go(routes.WatchReplay(store.read_match(bos.file.path.name)))
+    watch(game.context, store.read_match(bos.file.path.name))
     assert not game.scene.timeline.cards_open
     begin(game).concede(0)
     game.post(pygame.DROPFILE, file=str(exported))
@@ -219,12 +217,14 @@ def test_a_deal_of_the_day_in_format_1_is_in_the_calendar_and_an_ordinary_match_
 @pytest.mark.parametrize("first_format", [True, False])
 def test_an_unfinished_deal_of_an_earlier_version_goes_on_from_the_page(game, first_format):
     store = game.app.store
-    old = replace(read_record(FIXTURE / "matches" / FILES["deal of the day"]), later_rounds=())
+    history = json.loads((FIXTURE / "computed-by-0.1.0.json").read_bytes())["history"]
+    (name,) = (match["file"] for match in history if match["label"] == "deal of the day")
+    old = replace(read_record(FIXTURE / "matches" / name), later_rounds=())
     old = replace(old, moves=old.moves[:5])
     if not first_format:
         old = replace(old, identity=Identity("old", "daily", 1, 1))
     store.matches.mkdir(exist_ok=True)
-    (store.matches / FILES["deal of the day"]).write_bytes(dumps(old))
+    (store.matches / name).write_bytes(dumps(old))
     game.relaunch()
     for _ in range(2):
         open_page(game, OLD_DAY)

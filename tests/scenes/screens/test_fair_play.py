@@ -7,14 +7,13 @@ import pytest
 
 from game.errors import RecordError
 from game.host import starting
+from game.progress.statistics import Wins
 from game.records.lineup import Lineup
 from game.records.record import Player, loads, replay
 from game.records.sharing import cut
 from game.rules import Rules
-from game.stats.archive import Archive
-from game.stats.careers import Wins, careers
 from game.store import read_record
-from scenes.screens import routes
+from scenes.screens import opening, routes
 from scenes.screens.results.match_result import MatchResult
 from scenes.screens.results.round_result import RoundResult
 from tests.support.driver import Driver
@@ -38,7 +37,7 @@ def long_frames(game):
 
 
 def begin(game, lineup=LONG, seed=SEED):
-    game.host(starting.new_match(game.app.store, lineup, seed))
+    game.host(game.context.profiles.new_match(lineup, seed))
     game.tick()
     return game.session
 
@@ -58,16 +57,14 @@ def to_menu(game):
 
 
 def open_file(game, document):
-    game.host(starting.open_record(game.app.store, loads(json.dumps(document).encode())))
+    opening.open_file(game.context, loads(json.dumps(document).encode()))
     game.tick()
 
 
-def career(game):
-    archive = Archive(game.app.store)
-    for name in archive.index.as_begun:
-        archive.read(name)
-    found = careers(archive.digests[name] for name in archive.index.as_begun)
-    return next(iter(found.values()), None)
+def statistics(game):
+    history = game.context.history
+    history.count(game.app.store.index().entries)
+    return next(iter(history.statistics().values()), None)
 
 
 def give_up(game, key="concede"):
@@ -93,7 +90,7 @@ def test_a_practice_from_a_match_that_goes_on_has_neither_its_seed_nor_its_next_
 
 def test_an_export_of_a_match_that_goes_on_replays_its_finished_rounds_without_the_seed(game, tmp_path):
     store = game.app.store
-    store.exports = tmp_path / "Documents"
+    store.export_folders = [tmp_path / "Documents"]
     record = recorded(10, rounds=3, seed=SEED)
     whole = replay(record)
     assert any(round.piles.reshuffles for round in whole.rounds[:2])
@@ -124,22 +121,22 @@ def test_setup_refuses_the_seed_of_an_unfinished_match(game):
 
 def test_deleting_the_first_of_two_tries_in_format_1_does_not_make_the_second_count(game):
     first, _second = keep(game.app.store, played(5), played(5))
-    assert career(game).wins.played == 1
+    assert statistics(game).wins.played == 1
     game.app.store.delete_match(first)
     game.relaunch()
-    assert career(game) is None
+    assert statistics(game) is None
 
 
 def test_somebody_elses_win_is_not_yours_and_its_result_says_so(game):
     open_file(game, SOMEBODY_ELSES_WIN)
     game.settle()
     assert {"From a file: not counted", "Alex", "Alex 2"} <= set(game.app.canvas.texts)
-    assert career(game) is None
+    assert statistics(game) is None
 
 
 def test_opening_your_own_match_by_its_file_goes_on_with_it(game):
     path = begin(game).file.path
-    game.host(starting.open_record(game.app.store, read_record(path)))
+    opening.open_file(game.context, read_record(path))
     assert (game.session.file.path, game.session.kind) == (path, "counted")
 
 
@@ -217,24 +214,25 @@ def test_neither_the_clock_nor_the_names_of_files_decide_what_continue_offers(ga
 def test_conceding_asks_first_is_a_loss_and_ends_a_streak(game):
     wins = [record for record in map(played, range(9)) if replay(record).winners == (0,)]
     keep(game.app.store, *wins[:2])
+    game.relaunch()
     session = begin(game)
     game.key("ESCAPE")
     game.press("concede")
     assert "It counts as a loss." in game.text
     game.press("cancel")
     game.press("resume")
-    assert (session.over, career(game).streak) == (False, 2)
+    assert (session.over, statistics(game).streak) == (False, 2)
     give_up(game)
     assert not game.scene.widget("continue")
-    assert (career(game).wins, career(game).streak) == (Wins(3, 2, 1.5), 0)
+    assert (statistics(game).wins, statistics(game).streak) == (Wins(3, 2, 1.5), 0)
 
 
 def test_a_restart_is_a_loss_and_deals_new_cards_to_the_same_table(game):
-    begin(game)
+    players = begin(game).players
     give_up(game, "restart")
-    assert (game.session.kind, game.session.players, game.view.rules) == ("counted", LONG.players, LONG.rules)
+    assert (game.session.kind, game.session.players, game.view.rules) == ("counted", players, LONG.rules)
     assert game.session.match.seed != SEED
-    assert career(game).wins == Wins(1, 0, 0.5)
+    assert statistics(game).wins == Wins(1, 0, 0.5)
 
 
 def test_an_abandoned_match_can_be_conceded_from_the_history(game):
@@ -246,7 +244,7 @@ def test_an_abandoned_match_can_be_conceded_from_the_history(game):
         game.press(key)
     game.settle()
     assert "Given up by: You" in game.text
-    assert career(game).wins == Wins(1, 0, 0.5)
+    assert statistics(game).wins == Wins(1, 0, 0.5)
 
 
 def test_one_of_several_people_gives_up(game):
@@ -289,7 +287,7 @@ def test_you_take_the_seat_of_the_person_in_a_file(game):
     [
         ({"hinted": "yes"}, "hinted"),
         ({"windows": [{"seat": 0, "length": -1}]}, "windows[0]"),
-        ({"players": [{}, {"bot": "wizard"}]}, "players[1].bot"),
+        ({"players": [{"bot": "wizard"}]}, "players[1].bot"),
         ({"colour": 1}, "colour"),
     ],
 )
@@ -298,13 +296,15 @@ def test_a_bad_value_in_a_saved_match_costs_that_value_alone(game, damage, named
     game.settle()
     game.relaunch()
     path = session.file.path
-    path.write_text(json.dumps(json.loads(path.read_bytes()) | damage), encoding="utf-8")
+    document = json.loads(path.read_bytes())
+    players = [document["players"][0], *damage.get("players", document["players"][1:])]
+    path.write_text(json.dumps(document | damage | {"players": players}), encoding="utf-8")
     game.relaunch()
     assert f"'{named}'" in game.context.notices.current
     game.press("continue")
     assert (game.session.kind, game.session.players, game.round.hands) == (
         "counted",
-        LONG.players,
+        (session.players[0], Player(bot="normal", portrait="mina")),
         session.match.round.hands,
     )
 

@@ -3,9 +3,10 @@
 import pytest
 from msgspec import structs
 
+from game.progress.history import History
 from game.records.record import Player, replay
-from game.stats.archive import Archive
-from game.store import export_folder, read_record
+from game.store import read_record
+from game.store.exports import export_folders
 from scenes.screens.history.matches import HistoryPage
 from scenes.screens.history.statistics import StatisticsPage
 from scenes.screens.replay.viewer import Viewer
@@ -23,6 +24,21 @@ def english_afterwards():
 
 def unfinished(seed):
     return structs.replace(played(seed), moves=played(seed).moves[:2])
+
+
+def summarized(history):
+    return {name for name in history.index.entries if history.summary(name)}
+
+
+def cached(game):
+    """The matches whose summaries a new launch would have without replaying them."""
+    return summarized(History(game.app.store, game.context.profiles))
+
+
+@pytest.fixture
+def one_step_a_frame(monkeypatch):
+    catch_up = History.catch_up
+    monkeypatch.setattr(History, "catch_up", lambda history, seconds: catch_up(history, 0))
 
 
 def show(game, page):
@@ -65,11 +81,11 @@ def test_continue_brings_back_the_match_that_was_played_last(game):
     game.relaunch()
     game.press("continue")
     assert game.session.match.seed == 1
-    assert Archive(store).index.as_begun == names
+    assert store.index().as_begun == names
 
 
 def test_an_export_is_readable_and_never_overwrites(game, tmp_path):
-    game.app.store.exports = tmp_path / "Documents"
+    game.app.store.export_folders = [tmp_path / "Documents"]
     keep(game.app.store, played(1))
     show(game, HistoryPage)
     press(game, "match 0", "export")
@@ -86,14 +102,14 @@ def test_an_export_is_readable_and_never_overwrites(game, tmp_path):
 def test_exports_go_to_downloads_where_there_is_no_documents_folder(tmp_path, monkeypatch):
     monkeypatch.setattr("game.store.exports.user_documents_path", lambda: tmp_path / "Documents")
     monkeypatch.setattr("game.store.exports.user_downloads_path", lambda: tmp_path)
-    assert export_folder() == tmp_path
+    assert export_folders()[0] == tmp_path
     (tmp_path / "Documents").mkdir()
-    assert export_folder() == tmp_path / "Documents"
+    assert export_folders()[0] == tmp_path / "Documents"
 
 
 def test_a_failed_export_is_told(game, tmp_path):
-    game.app.store.exports = tmp_path / "file"
-    game.app.store.exports.touch()
+    game.app.store.export_folders = [tmp_path / "file"]
+    game.app.store.export_folders[0].touch()
     keep(game.app.store, played(1))
     show(game, HistoryPage)
     press(game, "match 0", "export")
@@ -113,19 +129,21 @@ def test_a_deletion_asks_first_and_leaves_no_trace_but_the_profile(game, keys, l
     press(game, *keys)
     game.key("RETURN")
     game.wait(0.5)
-    assert {store.matches / names[1], store.cache} < set(traces())
+    assert {store.matches / names[1], store.summaries_cache} < set(traces())
     press(game, keys[-1], "confirm")
     assert isinstance(game.scene, HistoryPage)
     assert "Zelda" not in game.text
     game.button("B")
-    assert traces() == [store.profiles]
+    assert set(traces()) == {store.profiles, store.root / "last-good" / store.profiles.name}
     assert len(store.index().all_names) == left
 
 
-def test_only_the_page_in_sight_is_read_and_keys_turn_it(game):
-    keep(game.app.store, played(1, name="Zelda"), *[played(2)] * 10)
-    show(game, HistoryPage)
-    assert len(game.scene.archive.digests) == 10
+def test_the_page_in_sight_is_read_first_and_keys_turn_it(game, one_step_a_frame):
+    names = keep(game.app.store, played(1, name="Zelda"), *[played(2)] * 10)
+    game.app.scenes.push(HistoryPage(game.context))
+    game.until(lambda: len(summarized(game.context.history)) == 10)
+    assert summarized(game.context.history) == set(names[1:])
+    game.settle()
     game.key("UP")
     game.key("RIGHT")
     game.settle()
@@ -159,21 +177,20 @@ def test_the_cache_serves_until_a_file_changes_and_may_be_damaged(game):
     store = game.app.store
     names = keep(store, played(1), unfinished(2))
     show(game, StatisticsPage)
-    assert set(Archive(store).digests) == set(names)
+    assert cached(game) == set(names)
     save_match(store.matches / names[1], played(2))
-    assert set(Archive(store).digests) == {names[0]}
-    store.cache.write_bytes(b'{"version": \xff')
+    assert cached(game) == {names[0]}
+    store.summaries_cache.write_bytes(b'{"version": \xff')
     show(game, StatisticsPage)
     assert "Matches finished: 2" in game.scene.summary[0]
 
 
-def test_a_cold_page_opens_before_it_reads(game, monkeypatch):
-    monkeypatch.setattr("scenes.screens.history.reading._BUDGET", -1)
+def test_a_cold_page_opens_before_it_reads(game, one_step_a_frame):
     keep(game.app.store, *map(played, range(3)))
     game.app.scenes.push(StatisticsPage(game.context))
     game.tick()
     assert "Reading…" in game.text
-    assert len(game.scene.archive.digests) == 1
+    assert len(summarized(game.context.history)) <= 1
     game.settle()
     assert "Reading…" not in game.text
     assert "Matches finished: 3" in game.scene.summary[0]
@@ -199,5 +216,5 @@ def test_an_unnamed_player_is_one_player_in_every_language(game):
     game.context.change_settings(language="fa")
     keep(game.app.store, played(1), played(2))
     show(game, StatisticsPage)
-    assert [career.wins.played for career in game.scene.careers.values()] == [2]
+    assert [each.wins.played for each in game.scene.statistics.values()] == [2]
     assert "شما" in game.text

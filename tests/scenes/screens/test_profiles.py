@@ -7,15 +7,14 @@ from pathlib import Path
 import pytest
 from msgspec.structs import replace
 
-from game.host import starting
 from game.records.identity import Identity
 from game.records.record import Player
-from game.store.honors import Honors
 from scenes.screens import routes
-from scenes.screens.history.deletion import WaitForHonors
+from scenes.ui.working import Working
 from tests.scenes.screens.pressing import press
 from tests.support.saves import save_match
 from tests.support.screens.history import keep, played
+from tests.support.screens.tour import give_stars
 
 OLD = Path(__file__).parents[2] / "fixtures" / "format-1"
 
@@ -26,7 +25,7 @@ def won_by(name):
 
 def relaunch(game):
     game.relaunch()
-    game.until(lambda: not game.context.awards.waiting)
+    game.catch_up()
 
 
 def add(game, name):
@@ -44,13 +43,17 @@ def achievements(game, name):
     return household.honors_of(household.find(name)).achievements
 
 
+def row_of(game, name):
+    return f"profile {game.context.household.find(name)}"
+
+
 def names(game):
     return sorted(profile.name for profile in game.context.household.listed.values())
 
 
 def test_a_first_launch_makes_no_profile(game):
     game.wait(0.5)
-    assert (names(game), game.app.store.profiles.exists()) == ([""], False)
+    assert (names(game), json.loads(game.app.store.profiles.read_bytes())["profiles"]) == ([""], {})
 
 
 def test_a_profile_is_added_with_keys_and_plays_the_next_match(game):
@@ -81,10 +84,9 @@ def test_a_name_that_is_taken_is_refused(game):
 
 def test_a_closed_portrait_says_what_it_needs_and_stars_open_it(game):
     press(game, "profiles", "portrait", "bee")
-    assert current(game).portrait is None
+    assert current(game).portrait == "puppy"
     assert "Needs 4 Tour stars" in game.scene.widget("bee").spoken
-    household = game.context.household
-    game.context.change_household(household.awarded({household.current: Honors(frozenset("abcd"))}))
+    give_stars(game, 4)
     game.wait(1)
     press(game, "bee")
     assert current(game).portrait == "bee"
@@ -94,20 +96,20 @@ def test_switching_puts_that_profile_in_the_first_seat(game):
     lineup = replace(game.context.settings.lineup, players=(Player("Ana"), Player("Bo")))
     game.context.change_settings(lineup=lineup)
     relaunch(game)
-    press(game, "profiles", "profile name:bo")
-    assert [player.name for player in game.context.settings.lineup.players] == ["Bo", "Ana"]
+    press(game, "profiles", row_of(game, "Bo"))
+    assert [player.name for player in game.context.lineup.players] == ["Bo", "Ana"]
 
 
 def test_renaming_keeps_old_matches_and_removing_asks_first(game):
     keep(game.app.store, won_by("Bo"))
     relaunch(game)
-    press(game, "profiles", "profile name:bo", "rename")
+    press(game, "profiles", row_of(game, "Bo"), "rename")
     game.type("b")
     press(game, "save", "close", "board")
-    assert "Matches won: 1" in game.scene.widget("profile name:bo").spoken
+    assert "Matches won: 1" in game.scene.widget(row_of(game, "Bob")).spoken
     press(game, "close", "history")
     assert "Bob" in game.scene.widget("match 0").spoken
-    press(game, "close", "profiles", "remove", "cancel")
+    press(game, "close", "profiles", "more", "remove", "cancel")
     assert achievements(game, "Bob") == {"first_round"}
     press(game, "remove", "confirm")
     relaunch(game)
@@ -122,7 +124,7 @@ def test_an_achievement_is_told_once_when_the_round_is_over(game):
         game.app.store.matches / "a.json",
         replace(record, moves=tuple(before), identity=Identity("a", "counted")),
     )
-    game.host(starting.resume(game.app.store, "a.json"))
+    game.host(game.context.profiles.resume("a.json"))
     game.wait(1)
     assert not game.context.notices.current
     game.submit(next(move for move in game.round.legal_moves(0) if str(move) == last))
@@ -157,7 +159,7 @@ def test_deleting_matches_that_were_never_counted_takes_no_achievement(game, oth
     keep(game.app.store, won_by("Ana"), *[played(20)] * others)
     press(game, "history", *keys)
     game.press("confirm")
-    game.until(lambda: not isinstance(game.scene, WaitForHonors))
+    game.until(lambda: not isinstance(game.scene, Working))
     relaunch(game)
     assert (game.app.store.index().all_names, achievements(game, "Ana")) == ([], {"first_round"})
 
@@ -168,21 +170,24 @@ def test_deleting_matches_that_were_never_counted_takes_no_achievement(game, oth
         (lambda text: text[:40], "profiles.json is damaged"),
         (
             lambda text: text.replace('"Ana"', "7"),
-            "in profiles.json cannot be used, and all others are kept: 'profiles.name:ana.name'",
+            "in profiles.json cannot be used, and all others are kept: 'profiles.{ana}.name'",
         ),
-        (lambda text: text.replace('"first_round"', "7"), "'honors.name:ana.achievements[0]'"),
-        (lambda text: text.replace('"format": 2', '"format": 3'), "profiles.json comes from a newer version"),
+        (lambda text: text.replace('"first_round"', "7"), "'honors.{ana}.achievements[0]'"),
+        (lambda text: text.replace('"format": 3', '"format": 4'), "profiles.json comes from a newer version"),
     ],
 )
 def test_what_the_records_show_comes_back_after_damage(game, damage, message):
     path = game.app.store.profiles
     keep(game.app.store, won_by("Ana"))
     relaunch(game)
+    ana = game.context.household.find("Ana")
     damaged = damage(path.read_text(encoding="utf-8"))
     path.write_text(damaged, encoding="utf-8")
     relaunch(game)
-    assert message in game.context.notices.current
+    assert message.format(ana=ana) in game.context.notices.current
     assert achievements(game, "Ana") == {"first_round"}
+    game.context.change_household(game.context.household.with_profile("Bo"))
+    game.tick()
     assert (path.read_text(encoding="utf-8") == damaged) == ("newer" in message)
 
 
@@ -190,6 +195,7 @@ def test_the_board_has_a_head_to_head_only_where_people_have_met(game):
     met = replace(won_by("Ana"), players=(Player("Ana"), Player("Bo")))
     keep(game.app.store, met, played(20, name="Cy"))
     press(game, "board")
+    game.settle()
     (rivalry,) = (widget.spoken for widget in game.scene.widgets if widget.key.startswith("rivalry "))
     assert rivalry == "Head to head. Ana: 1. Bo: 0. Wins in 1 match as rivals"
     press(game, "close", "achievements")

@@ -90,6 +90,7 @@ class ScaledWindow:
 
     def __init__(self, window):
         self.get_surface, self.flip, self.destroy = window.get_surface, window.flip, window.destroy
+        self.id = window.id
         self.size = (window.size[0] / 1.5, window.size[1] / 1.5)
 
 

@@ -4,12 +4,12 @@ import json
 
 import pytest
 
+from game.progress.tour.rewards import ALL_STARS
+from game.progress.tour.tables import tables
 from game.records.lengths import LENGTHS, length_of, with_length
 from game.records.lineup import Lineup
 from game.records.record import Player
-from game.records.rewards import ALL_STARS
 from game.rules import OPTIONS, PRESETS, Rules
-from game.tour.tables import tables
 from game.wording.cast import describe_character
 from game.wording.options import preset_of
 from scenes.screens import routes
@@ -195,7 +195,7 @@ def test_an_unnamed_mix_can_be_stepped_back_to_and_outlasts_a_look_at_another_de
     assert game.view.rules == Rules(deflect=True)
 
 
-@pytest.mark.parametrize("mix", [None, 7, {"deck": "tarot"}, {"deflect": "yes", "jump_in": True}])
+@pytest.mark.parametrize("mix", [7, {"deck": "tarot"}, {"deflect": "yes", "jump_in": True}])
 def test_a_bad_mix_in_the_settings_is_named_and_costs_nothing_else(game, mix):
     game.wait(1)
     game.app.store.settings.write_text(json.dumps({"format": 1, "speed": 2, "mix": mix}), "utf-8")

@@ -7,13 +7,12 @@ import pytest
 from msgspec.structs import replace
 
 from game.host import starting
-from game.net.guest.remembered import remember
-from game.records.daily import deal_of
+from game.progress.daily.deal import deal_of
+from game.progress.tour.tables import tables
 from game.records.record import Player
-from game.store.profile_ids import NAMELESS
-from game.tour.tables import tables
 from scenes.screens import routes
-from scenes.screens.network.host_pages import usual_name
+from scenes.screens.network.own_name import remember_name, usual_name
+from scenes.screens.opening import open_file
 from tests.support.screens.daily import open_page, play_like_the_expert
 from tests.support.screens.history import played
 from tests.support.screens.tour import finished
@@ -88,7 +87,9 @@ def test_restarting_a_removed_profile_s_match_does_not_bring_it_back(game, what)
     become(game, "Bo")
     become(game, "Ann")
     first = begin(game, what)
-    from_menu(game, "profiles", "remove", "confirm", "close", "continue", "pause", "restart", "confirm")
+    from_menu(
+        game, "profiles", "more", "remove", "confirm", "close", "continue", "pause", "restart", "confirm"
+    )
     assert game.session.record.identity.id != first
     from_menu(game, "profiles")
     assert [profile.name for profile in game.context.household.listed.values()] == ["Bo"]
@@ -108,11 +109,12 @@ def test_deleting_another_profile_s_day_keeps_its_result_and_gives_no_second_try
 
 
 def test_deleting_another_profile_s_try_at_the_tour_keeps_its_star(game):
+    first = game.context.household.current
     finished(game, tables()[0], won=True)
     become(game, "Bo")
     from_menu(game, "history", "delete all", "confirm")
     assert not game.app.store.index().all_names
-    assert tables()[0].stars[0] in game.context.household.honors_of(NAMELESS).stars
+    assert tables()[0].stars[0] in game.context.household.honors_of(first).stars
 
 
 def test_continue_gives_the_name_that_a_profile_has_now(game):
@@ -127,7 +129,7 @@ def test_continue_gives_the_name_that_a_profile_has_now(game):
 def test_a_rematch_after_somebody_s_file_is_the_current_profile_s(game):
     become(game, "Ann")
     record = replace(played(2, name="Friend"), identity=None)
-    game.host(starting.open_record(game.app.store, record))
+    open_file(game.context, record)
     game.settle()
     press(game, "rematch")
     household = game.context.household
@@ -190,7 +192,7 @@ def test_a_name_typed_for_the_first_seat_never_renames_a_profile_that_has_a_name
 def test_the_network_offers_the_name_of_whoever_plays_now(game, where):
     become(game, "Bo")
     become(game, "Ann")
-    remember(game.app.store, name="Ann")
+    remember_name(game.context, "Ann")
     if where == "profiles":
         become(game, "Bo")
     else:
@@ -200,13 +202,13 @@ def test_the_network_offers_the_name_of_whoever_plays_now(game, where):
     assert usual_name(game.context) == "Bo"
 
 
-def test_profiles_in_the_lineup_leave_the_settings_readable_by_the_first_release(game):
+def test_the_lineup_is_stored_with_its_profiles_ids(game):
     become(game, "Ann")
     press(game, "profiles", "portrait", "otto")
     seat_second_person(game, "Bo")
     stored = json.loads(game.app.store.settings.read_bytes())
-    assert (stored["format"], stored["lineup"]["players"][:2]) == (1, [{"name": "Ann"}, {"name": "Bo"}])
-    assert "mix" not in stored
+    ids = [player["profile"] for player in stored["lineup"]["players"][:2]]
+    assert ids == [game.context.household.find(name) for name in ("Ann", "Bo")]
     press(game, "play")
     assert game.session.players[0].portrait == "otto"
 

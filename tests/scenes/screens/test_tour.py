@@ -10,10 +10,10 @@ from msgspec.structs import replace
 
 from game.host import starting
 from game.host.session import Session
+from game.progress.summary import summarize
+from game.progress.tour.stars import next_table
+from game.progress.tour.tables import PLACES, table_named, tables
 from game.records.record import Player, portraits_of
-from game.stats.honors import honors_of
-from game.tour.stars import next_table
-from game.tour.tables import PLACES, table_named, tables
 from scenes.screens import routes
 from scenes.screens.tour import card
 from scenes.screens.tour.map import TourMap
@@ -140,14 +140,19 @@ def test_the_goals_stay_for_a_second_round(game):
 def test_a_practice_a_file_and_a_match_over_the_network_earn_no_star(game):
     session = finished(game, FIRST, won=True)
     record, store = session.record, game.app.store
-    assert FIRST.stars[0] in honors_of(record, session.match, record.identity)["seat:0"].stars
+    (credit,) = summarize(record, session.match, record.identity).credits
+    assert FIRST.stars[0] in credit.honors.stars
+    store.delete_match(session.file.path.name)
     practice = starting.practise(store, record, 0, len(record.moves) - 1)
     foreign = starting.open_record(store, replace(record, identity=None))
     for copy in (practice, foreign):
         play_out(copy)
-        assert honors_of(copy.record, copy.match, copy.record.identity) == {}
+        game.catch_up()
+        assert game.context.history.summary(copy.file.path.name).over
+        assert game.context.household.honors == {}
     hosted = replace(record, players=(Player(own_screen=True), *record.players[1:]))
-    assert not honors_of(hosted, session.match, record.identity)["seat:0"].stars
+    (credit,) = summarize(hosted, session.match, record.identity).credits
+    assert not credit.honors.stars
 
 
 def test_an_opponent_keeps_its_character_when_the_player_has_the_same_portrait(game):
@@ -208,7 +213,7 @@ def test_only_looks_that_are_open_can_be_chosen_and_they_stay_out_of_the_setting
     assert game.screenshot().get_at(pile) != before
     game.relaunch()
     assert (game.context.card_back, game.context.cloth()) == ("garden", "garden")
-    assert (game.context.settings.table, game.context.settings.format_needed) == ("lagoon", 1)
+    assert game.context.settings.table == "lagoon"
     press(game, "settings", "looks", "cloth dusk")
     assert game.context.cloth() == "dusk"
 

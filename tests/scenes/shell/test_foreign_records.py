@@ -41,7 +41,7 @@ def english_afterwards():
 def test_a_name_stays_harmless_text(game, tmp_path, capsys, language, name):
     app, game.frame = game.app, 0.5
     app.context.change_settings(language=language, speech=True)
-    app.store.exports = tmp_path / "out"
+    app.store.export_folders = [tmp_path / "out"]
     document = json.loads(dumps(played(1)))
     for player in document["players"]:
         player["name"] = name
@@ -67,7 +67,7 @@ def test_a_name_stays_harmless_text(game, tmp_path, capsys, language, name):
     game.press("match 0")
     assert_harmless()
     game.press("export")
-    (export,) = app.store.exports.iterdir()
+    (export,) = app.store.export_folders[0].iterdir()
     assert (export.name, read_record(export)) == ("down-to-one-20260301-003000.json", record)
     game.post(pygame.DROPFILE, file=str(path))
     assert isinstance(game.scene, Viewer)

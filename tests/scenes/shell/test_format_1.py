@@ -8,8 +8,8 @@ import pytest
 from game.records.lineup import Lineup
 from game.records.record import Player, Record
 from game.rules import Rules
-from game.store import SettingsFile, Store
-from scenes.ui.settings import MERGERS, Settings
+from game.store import Store
+from scenes.ui.settings import Settings, settings_file
 
 PLAYERS = (Player("Zoë"), Player("نیلوفر", "easy"), Player("สมชาย", "normal"))
 GRANDMOTHER = Rules(
@@ -65,7 +65,7 @@ def store(tmp_path):
 
 
 def test_the_settings_and_house_rules(store):
-    assert SettingsFile(store, store.settings, Settings, MERGERS).read() == Settings(
+    assert settings_file(store).read() == Settings(
         effects_volume=35,
         music_volume=10,
         fullscreen=True,

@@ -10,24 +10,23 @@ from pathlib import Path
 import pygame
 import pytest
 
-from game.deeds.feats import Feats
 from game.host import starting
 from game.net.guest.remembered import recall
 from game.net.hosting.saved import Options
+from game.progress.profiles.file import Profiles
+from game.progress.profiles.honors import DayResult, Honors
+from game.progress.profiles.household import Household, Looks, Profile
+from game.progress.profiles.ids import id_from
 from game.records.lineup import Lineup
 from game.records.record import Player, replay
 from game.rules import PRESETS, Rules
-from game.stats.archive import Archive
-from game.stats.careers import careers
-from game.stats.digest import SeatStats
-from game.store import SettingsFile
-from game.store.honors import DayResult, Honors
-from game.store.household import MERGERS, Household, Looks, Profile
+from game.store import Store
 from scenes.shell.window import Placement
 from scenes.ui.settings import Settings
 from tests.support.network import Script
 
 FIXTURE = Path(__file__).parents[2] / "fixtures" / "format-2"
+#: The labels that were the profiles' ids in format 2.
 ZOE, NILOUFAR, BO = "seat:0", "name:نیلوفر", "name:bo"
 
 #: The last played first, by the end of the file's name. Each has its kind, its deck and its winners, and
@@ -80,14 +79,8 @@ HONORS = {
         frozenset({"forgetful-sprout/1", "forgetful-sprout/3"}), frozenset({"first_round"}), DAYS
     ),
 }
-HOUSEHOLD = Household(
-    profiles={ZOE: Profile("Zoë", "bee"), NILOUFAR: Profile("نیلوفر", "suki"), BO: Profile("Bo")},
-    honors=HONORS,
-    looks={ZOE: Looks(back="harbor", cloth="garden")},
-    current=ZOE,
-    bot_names={"otto": "Grandpa"},
-    redirects={"name:visitor": "-"},
-)
+#: Bo had chosen no portrait, and gets the first that is free.
+PROFILES = {ZOE: Profile("Zoë", "bee"), NILOUFAR: Profile("نیلوفر", "suki"), BO: Profile("Bo", "puppy")}
 
 
 @pytest.fixture
@@ -114,11 +107,8 @@ def written(numbers):
     return " ".join(map(str, numbers))
 
 
-def digests(store):
-    archive = Archive(store)
-    for name in archive.names:
-        archive.read(name)
-    return archive.digests
+def by_id(household, by_label):
+    return {id_from(household.home, key): value for key, value in by_label.items()}
 
 
 def contents(folder):
@@ -130,7 +120,7 @@ def test_it_opens_with_no_notice_and_looking_through_it_loses_nothing(game, stor
     notices = set()
     game.after_frame = lambda: notices.add(game.context.notices.current)
     game.frame = 0.25
-    game.until(lambda: not game.context.awards.waiting)
+    game.catch_up()
     for page in ("history", "statistics", "board", "achievements", "profiles", "tour", "settings"):
         game.press(page)
         game.until(lambda: game.scene.age > 0.5 and not game.scene.busy)
@@ -142,8 +132,9 @@ def test_it_opens_with_no_notice_and_looking_through_it_loses_nothing(game, stor
     assert not store.damaged.exists()
     # A later version may find more that the matches have earned, and add it to the profiles.
     household = game.context.household
-    assert household.profiles == HOUSEHOLD.profiles
-    assert household.awarded(HONORS) == household
+    assert household.profiles == by_id(household, PROFILES)
+    for profile, honors in by_id(household, HONORS).items():
+        assert household.awarded(profile, honors) == household
     now = contents(folder)
     assert {name for name, data in contents(FIXTURE).items() if now[name] != data} <= {"profiles.json"}
 
@@ -151,7 +142,6 @@ def test_it_opens_with_no_notice_and_looking_through_it_loses_nothing(game, stor
 def test_the_settings(game):
     our_home = PRESETS["day_night"].changed(deflect=True, same_number=True, scoring="one_round", hand_size=5)
     assert game.context.settings == Settings(
-        format=2,
         effects_volume=100,
         music_volume=5,
         speed=3,
@@ -184,33 +174,48 @@ def test_the_small_files(store):
     assert not store.news
 
 
-def test_the_profiles(store):
-    stored = shutil.copy(FIXTURE / "profiles.json", store.root / "as-written.json")
-    assert SettingsFile(store, stored, Household, MERGERS).read() == HOUSEHOLD
+def test_the_profiles(folder):
+    store = Store(folder)
+    household = Profiles(store).household
+    store.close()
+    assert household == Household(
+        profiles=by_id(household, PROFILES),
+        honors=by_id(household, HONORS),
+        looks=by_id(household, {ZOE: Looks(back="harbor", cloth="garden")}),
+        current=household.find("Zoë"),
+        bot_names={"otto": "Grandpa"},
+        redirects=by_id(household, {"name:visitor": "-"}),
+        home=household.home,
+        old_matches=frozenset(path.name for path in store.matches.glob("*.json")),
+    )
+    assert not store.news
 
 
 def test_the_matches_alone_earn_the_stars_and_achievements_again(game, store):
     store.profiles.unlink()
+    shutil.rmtree(store.root / "last-good")
     game.relaunch()
-    game.until(lambda: not game.context.awards.waiting)
+    game.catch_up()
     household = game.context.household
     for profile, honors in HONORS.items():
-        found = household.honors_of(household.find(HOUSEHOLD.profiles[profile].name))
+        found = household.honors_of(household.find(PROFILES[profile].name))
         assert found.stars == honors.stars
         assert found.achievements >= honors.achievements
         assert [(day, result.margin) for day, result in found.days.items()] == [(date(2026, 12, 31), -7)]
 
 
-def test_every_match_is_in_the_history_and_replays_to_its_result(store):
-    found = {}
-    for name, digest in digests(store).items():
+def test_every_match_is_in_the_history_and_replays_to_its_result(game, store):
+    game.catch_up()
+    history, found = game.context.history, {}
+    for name in history.index.all_names:
+        summary = history.summary(name)
         match = replay(store.read_match(name))
-        result = digest.winners, written(match.scores), written(map(len, match.round.hands))
-        found[label(name)] = (digest.identity.kind, digest.rules.deck, *result)
+        result = summary.winners, written(match.scores), written(map(len, match.round.hands))
+        found[label(name)] = (summary.identity.kind, summary.rules.deck, *result)
     assert list(found.items()) == list(MATCHES.items())
 
 
-def test_what_sets_some_matches_apart(store):
+def test_what_sets_some_matches_apart(game, store):
     records = {label(name): store.read_match(name) for name in store.index().entries}
 
     def those(test):
@@ -225,30 +230,32 @@ def test_what_sets_some_matches_apart(store):
     assert those(lambda record: record.deals) == {"7365", "5719"}
     assert those(lambda record: any(deal.reshuffles for deal in record.deals)) >= {"5719"}
     # This is a guest's copy, in which the other person is credited to nobody here.
-    assert store.household.owners(records["34a9"].players) == {1: ZOE}
+    (copy,) = (name for name in store.index().entries if label(name) == "34a9")
+    household = game.context.household
+    assert household.owners(records["34a9"].players, copy) == {1: household.find("Zoë")}
     assert list(map(label, store.index().unfinished)) == ["5c69", "3f96", "7365"]
 
 
-def test_the_statistics(store):
-    found = careers(map(digests(store).get, store.index().as_begun), store.household)
-    assert {who: (career.wins.won, career.wins.played) for who, career in found.items()} == {
-        ZOE: (8, 18),
-        NILOUFAR: (1, 3),
-        BO: (0, 1),
-    }
-    zoe = found[ZOE]
+def test_the_statistics(game):
+    game.catch_up()
+    household, found = game.context.household, game.context.history.statistics()
+    wins = {who: (each.wins.won, each.wins.played) for who, each in found.items()}
+    assert wins == by_id(household, {ZOE: (8, 18), NILOUFAR: (1, 3), BO: (0, 1)})
+    zoe = found[household.find("Zoë")]
     assert (zoe.won_with_hints, zoe.best_streak) == (6, 4)
-    assert zoe.stats == SeatStats(cards=102, wilds=11, calls=40, catches=3, bluffs=2, bluffs_exposed=1)
-    assert zoe.feats == Feats(cards_played=258, flips=1, knocked_out=1, largest_play=2, largest_penalty=6)
+    facts = zoe.facts
+    assert (facts.cards_dealt, facts.wilds_dealt, facts.cards_played) == (102, 11, 258)
+    assert (facts.calls, facts.missed_calls, facts.catches) == (40, 0, 3)
+    assert (facts.bluffs, facts.bluffs_exposed, facts.challenges, facts.challenges_won) == (2, 1, 0, 0)
+    assert (facts.flips, facts.deflections, facts.knockouts, facts.knocked_out) == (1, 0, 0, 1)
+    assert (facts.most_cards_at_once, facts.most_cards_taken) == (2, 6)
     assert {deck: wins.played for deck, wins in zoe.by_deck.items()} == {
         "classic": 15,
         "day_night": 2,
         "ruthless": 1,
     }
-    assert {who: (wins.won, wins.played) for who, wins in zoe.against.items()} == {
-        NILOUFAR: (0, 1),
-        BO: (1, 1),
-    }
+    against = {who: (wins.won, wins.played) for who, wins in zoe.against.items()}
+    assert against == by_id(household, {NILOUFAR: (0, 1), BO: (1, 1)})
 
 
 def test_continue_opens_the_catch_window_where_it_was_left(game):
@@ -264,7 +271,7 @@ def test_continue_opens_the_catch_window_where_it_was_left(game):
 
 
 def test_the_unfinished_hosted_table_opens_again_and_knows_its_guest(game, store):
-    game.host(starting.resume(store, "20261231-090434-216111-3f96.json"))
+    game.host(game.context.profiles.resume("20261231-090434-216111-3f96.json"))
     game.until_heard(lambda: game.scene.widget("pause"))
     (link,) = game.table.client.connection.links
     assert link.code == "HWACDE"

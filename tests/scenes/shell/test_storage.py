@@ -12,13 +12,13 @@ import pytest
 
 from game.records.record import MAX_BYTES
 from game.rules import Rules
-from game.store import SettingsFile, Store, UnreadableError, files, lock, read_bytes, read_record, writer
+from game.store import Store, UnreadableError, files, lock, read_bytes, read_record, writer
 from scenes.screens import routes
 from scenes.screens.history.matches import HistoryPage
 from scenes.screens.menu.page import Menu
 from scenes.shell import launch
 from scenes.shell.app import App
-from scenes.ui.settings import MERGERS, Settings
+from scenes.ui.settings import Settings, settings_file
 from tests.support.driver import Driver
 from tests.support.saves import save_settings
 from tests.support.screens.history import keep, played
@@ -145,12 +145,12 @@ def test_quitting_asks_nothing_once_the_disk_works_again(game, disk, monkeypatch
 
 def test_a_failed_export_leaves_nothing_behind(game, disk, tmp_path):
     store = game.app.store
-    store.exports = tmp_path / "Documents"
+    store.export_folders = [tmp_path / "Documents"]
     (name,) = keep(store, played(1))
     disk.error = errno.ENOSPC
     with pytest.raises(OSError, match="No space"):
         store.export_match(name)
-    assert list(store.exports.iterdir()) == []
+    assert list(store.export_folders[0].iterdir()) == []
 
 
 @pytest.mark.parametrize("crash", [False, True])
@@ -202,7 +202,7 @@ def test_two_copies_keep_each_other_s_settings_and_house_rules(tmp_path):
     old, a, b = Rules(target=100), Rules(target=200), Rules(target=300)
     save_settings(Store(tmp_path), Settings(house_rules={"old": old}))
     stores = Store(tmp_path), Store(tmp_path)
-    first, second = (SettingsFile(store, store.settings, Settings, MERGERS) for store in stores)
+    first, second = map(settings_file, stores)
     assert first.read() == second.read()
     first.save(Settings(speed=2, completed=frozenset("a"), house_rules={"a": a, "ours": a}))
     stores[0].close()
@@ -212,15 +212,6 @@ def test_two_copies_keep_each_other_s_settings_and_house_rules(tmp_path):
         stores[1].close()
     rules = {"a": a, "b": b, "ours": b, "ours 2": a}
     assert first.read() == Settings(speed=2, music_volume=2, completed=frozenset("ab"), house_rules=rules)
-
-
-@pytest.mark.parametrize(("rules", "version"), [(Rules(jump_in=True), 1), (Rules(deflect=True), 2)])
-def test_settings_are_in_format_2_only_if_their_rules_need_it(tmp_path, rules, version):
-    store = Store(tmp_path)
-    SettingsFile(store, store.settings, Settings, MERGERS).save(Settings(house_rules={"ours": rules}))
-    store.close()
-    document = json.loads(store.settings.read_bytes())
-    assert (document["format"], len(document["house_rules"]["ours"])) == (version, 1)
 
 
 def test_nothing_is_written_while_another_copy_holds_the_lock(game, monkeypatch):
@@ -255,14 +246,14 @@ def test_a_newer_or_unreadable_match_stays_where_it_is(game, told, monkeypatch, 
     game.open(**HANDS)
     store, good = game.app.store, game.session.file.path
     other = store.new_match_path()
-    other.write_text('{"format": 3, "novelty": 1}', encoding="utf-8")
+    other.write_text('{"format": 4, "novelty": 1}', encoding="utf-8")
     if not newer:
         forbid_reading(monkeypatch, other)
     game.relaunch()
     game.go(routes.MainMenu())
     game.tick()
     assert game.scene.saved.name == good.name
-    assert other.read_text(encoding="utf-8") == '{"format": 3, "novelty": 1}'
+    assert other.read_text(encoding="utf-8") == '{"format": 4, "novelty": 1}'
     (message,) = told
     assert ("newer version" if newer else "Permission denied") in message
     game.app.scenes.push(HistoryPage(game.context))
@@ -288,11 +279,11 @@ def test_damaged_settings_are_set_aside_each_time(game, told):
 
 
 def test_newer_settings_are_never_written(game, told):
-    game.app.store.settings.write_text('{"format": 3, "speed": "brisk"}', encoding="utf-8")
+    game.app.store.settings.write_text('{"format": 4, "speed": "brisk"}', encoding="utf-8")
     game.relaunch()
     game.context.change_settings(speed=2)
     game.tick()
-    assert game.app.store.settings.read_text(encoding="utf-8") == '{"format": 3, "speed": "brisk"}'
+    assert game.app.store.settings.read_text(encoding="utf-8") == '{"format": 4, "speed": "brisk"}'
     assert told == ["settings.json comes from a newer version of the game, and is left as it is."]
 
 

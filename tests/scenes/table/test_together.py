@@ -37,7 +37,7 @@ def test_setup_seats_people_anywhere_and_a_saved_match_keeps_them(game):
     assert game.session.people == [0, 2]
     assert not game.view.rules.jump_in
     assert "Anna" in game.text
-    assert "Sprout" in game.text
+    assert "Puppy" in game.text
 
 
 @pytest.mark.parametrize(("language", "preset"), [("fa", "persian"), ("th", "thai")])

@@ -165,7 +165,7 @@ def test_the_export_the_history_and_the_menu_are_the_same(game, tmp_path, seed):
     seen = []
     for record in (first, second):
         store = game.app.store
-        store.exports = tmp_path / "Documents"
+        store.export_folders = [tmp_path / "Documents"]
         (name,) = keep(store, record)
         texts = []
         for route in (routes.MainMenu(), routes.MatchHistory()):

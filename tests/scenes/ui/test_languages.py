@@ -40,6 +40,8 @@ def test_text_fits_in_the_smallest_window(game, real_bots, monkeypatch, name, la
     game.frame = 0.1
     # Only the text matters here, and a sketch spares the test the art.
     game.context.canvas = Sketch(game.app.canvas.pixels)
+    # The game takes a sketch for its launch, during which it would count no match.
+    monkeypatch.setattr("scenes.shell.app.Sketch", type("OtherSketch", (Sketch,), {}))
     game.context.change_settings(language=language)
     SCREENS[name](game, 10)
     game.frame = 0
@@ -63,6 +65,7 @@ def test_the_command_line_sets_the_language_for_one_launch(game, monkeypatch):
     )
     monkeypatch.setattr(pygame, "quit", lambda: None)
     game.context.change_settings(language="en")
+    game.tick()
     assert down_to_one.main(["--language", "th"]) == down_to_one.main([]) == 0
     assert seen == ["เล่น", "Play"]
 
@@ -73,6 +76,7 @@ def test_the_settings_show_the_language_of_the_command_line(game, monkeypatch):
     monkeypatch.setattr("scenes.shell.app.App.run", lambda app: setattr(game, "app", app))
     monkeypatch.setattr(pygame, "quit", lambda: None)
     game.context.change_settings(language="fa")
+    game.tick()
     down_to_one.main(["--language", "th"])
     game.settle()
     game.press("settings")

@@ -6,9 +6,9 @@ import pygame
 import pytest
 
 from game.deck import CLASSIC, NIGHT
+from game.progress.tour.tables import PLACES
 from game.records.lineup import Lineup
 from game.rules import PRESETS
-from game.tour.tables import PLACES
 from scenes.screens.settings.looks import choose_look
 from scenes.ui import images, text, theme
 from scenes.ui.compositor import paint

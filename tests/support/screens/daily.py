@@ -3,10 +3,10 @@
 import time
 from datetime import date, timedelta
 
-from game.host import starting
-from game.host.par import played_by_expert
 from game.moves import parse_move
-from game.store.honors import DayResult, Honors
+from game.progress.daily.par import played_by_expert
+from game.progress.daily.tries import FirstTries
+from game.progress.profiles.honors import DayResult, Honors
 from scenes.screens import routes
 from scenes.screens.daily.result import DailyResult
 from tests.support.driver import Driver
@@ -32,7 +32,7 @@ def await_par(game: Driver) -> None:
 
 def play_like_the_expert(game: Driver, day: date) -> None:
     """Make the moves of par in the current profile's try, and wait for its result."""
-    session = starting.deal_of_the_day(game.app.store, game.context.household, day)
+    session = FirstTries(game.context.profiles).play(day)
     for move in played_by_expert(day).record.moves:
         session.match.apply(parse_move(move))
     session.save()
@@ -50,7 +50,7 @@ def _stock(game: Driver, today: date) -> None:
     days[today - timedelta(13)] = DayResult()
     days[today - timedelta(15)] = DayResult(won=True, finished=True, whole_match=True)
     household = game.context.household
-    game.context.change_household(household.awarded({household.current: Honors(days=days)}))
+    game.context.change_household(household.awarded(household.current, Honors(days=days)))
 
 
 @screen

@@ -11,14 +11,15 @@ from game.bots.normal import NormalBot
 from game.host import starting
 from game.match import Match
 from game.moves import Action
+from game.progress.daily.tries import FirstTries
 from game.records.record import Level, Player, Record
 from game.rules import Rules
 from game.seeds import stream
 from game.store import Store
 from scenes.screens import routes
-from scenes.screens.history.deletion import WaitForHonors
 from scenes.screens.history.matches import HistoryPage
 from scenes.screens.history.statistics import StatisticsPage
+from scenes.ui.working import Working
 from tests.support.driver import Driver
 from tests.support.saves import save_match
 from tests.support.screens.catalogue import line_up, screen
@@ -59,7 +60,7 @@ def keep(store: Store, *records: Record) -> list[str]:
 
 
 def _stock(game: Driver, seats: int) -> None:
-    game.app.store.exports = game.app.store.root / "Documents"
+    game.app.store.export_folders = [game.app.store.root / "Documents"]
     unfinished = played(1, seats, _QUICK.changed(scoring="winner", target=600))
     keep(
         game.app.store,
@@ -102,12 +103,13 @@ def history_wait_for_honors(game: Driver, seats: int) -> None:
     """The count would be over within a few frames, so it is held back for the dialog's first seconds."""
     history_deletion(game, seats)
     keep(game.app.store, *[played(20)] * 30)
-    catch_up = game.context.awards.catch_up
+    catch_up = game.context.history.catch_up
 
-    def unless_held_back() -> bool:
-        return not (isinstance(game.scene, WaitForHonors) and game.scene.age < 5) and catch_up()
+    def unless_held_back(seconds: float) -> None:
+        if not (isinstance(game.scene, Working) and game.scene.age < 5):
+            catch_up(seconds)
 
-    game.context.awards.catch_up = unless_held_back  # type: ignore[method-assign]
+    game.context.history.catch_up = unless_held_back  # type: ignore[method-assign]
     game.press("confirm")
     game.wait(0.5)
 
@@ -132,7 +134,7 @@ def statistics_end(game: Driver, seats: int) -> None:
 
 def _leave_matches_unfinished(game: Driver, seats: int) -> None:
     line_up(game, seats)
-    day = starting.deal_of_the_day(game.app.store, game.context.household, date(2026, 3, 2))
+    day = FirstTries(game.context.profiles).play(date(2026, 3, 2))
     for start in (lambda: game.host(day), *[lambda: game.press("play")] * 2):
         start()
         game.go(routes.MainMenu())

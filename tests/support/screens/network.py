@@ -71,8 +71,8 @@ def host_position(game: Driver, seats: int, with_seat: bool, **position: object)
     """A prepared position, with people in all seats but the third."""
     sit(game, seats, **position)  # type: ignore[arg-type]
     players = at_own_screens([Player(bot="expert") if seat == 2 else Player() for seat in range(seats)])
-    record = replace(game.session.record, identity=None)
-    game.go(routes.HostMatch(starting.open_record_for(game.app.store, record, players)))
+    record = replace(game.session.record, identity=None, players=players)
+    game.go(routes.HostMatch(starting.copy_to_serve(game.app.store, record)))
     visit = game.find(Lobby).visit
     names = tuple(name for name, player in zip(NAMES, players, strict=False) if not player.bot)
     if with_seat and (table := visit.hosted):

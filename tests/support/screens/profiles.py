@@ -6,9 +6,9 @@ from itertools import count
 from msgspec.structs import replace
 
 from game.host import starting
+from game.progress.achievements import ACHIEVEMENTS
+from game.progress.profiles.honors import DayResult, Honors
 from game.records.record import Player
-from game.stats.achievements import ACHIEVEMENTS
-from game.store.honors import DayResult, Honors
 from scenes.screens import routes
 from tests.support.driver import Driver
 from tests.support.screens.catalogue import screen
@@ -21,7 +21,7 @@ def _household(game: Driver) -> None:
     """Three people who have met, two of whom have chosen a portrait."""
     pairs = [(Player(_NAMES[seed % 2]), Player(_NAMES[seed % 2 + 1])) for seed in range(7)]
     keep(game.app.store, *(replace(played(seed), players=pair) for seed, pair in enumerate(pairs)))
-    game.context.awards.count(game.app.store.index().entries)
+    game.catch_up()
     household = game.context.household
     ana, christopher = map(household.id_for, _NAMES[:2])
     honors = Honors(
@@ -30,7 +30,7 @@ def _household(game: Driver) -> None:
         {date.today() - timedelta(days): DayResult(True, True) for days in range(3)},
     )
     household = household.with_portrait(ana, "seal").with_portrait(christopher, "otto")
-    game.context.change_household(household.switched_to(ana).awarded({ana: honors}))
+    game.context.change_household(household.switched_to(ana).awarded(ana, honors))
 
 
 @screen
@@ -58,7 +58,39 @@ def profile_portrait(game: Driver, seats: int) -> None:
 @screen
 def profile_removal(game: Driver, seats: int) -> None:
     profiles(game, seats)
-    game.press("remove")
+    for key in ("more", "remove"):
+        game.press(key)
+        game.settle()
+
+
+@screen
+def profile_exported(game: Driver, seats: int) -> None:
+    game.app.store.export_folders = [game.app.store.root / "Documents"]
+    profiles(game, seats)
+    for key in ("more", "export"):
+        game.press(key)
+        game.settle()
+
+
+@screen
+def profile_import(game: Driver, seats: int) -> None:
+    profile_exported(game, seats)
+    game.press("import")
+    game.settle()
+
+
+@screen
+def profile_merge(game: Driver, seats: int) -> None:
+    profiles(game, seats)
+    for key in ("more", "merge"):
+        game.press(key)
+        game.settle()
+
+
+@screen
+def profile_merge_question(game: Driver, seats: int) -> None:
+    profile_merge(game, seats)
+    game.press(f"profile {game.context.household.find(_NAMES[1])}")
     game.settle()
 
 
@@ -85,7 +117,7 @@ def board_alone(game: Driver, seats: int) -> None:
 @screen
 def achievement_told(game: Driver, seats: int) -> None:
     won = next(record for seed in count() if (record := played(seed, 2, name="Ana")).moves[-1][0] == "0")
-    game.context.awards.look()
+    game.catch_up()
     (name,) = keep(game.app.store, won)
     game.host(starting.resume(game.app.store, name))
     game.settle()

@@ -2,9 +2,9 @@
 
 from datetime import date, timedelta
 
+from game.progress.profiles.honors import DayResult, Honors
 from game.records.lineup import Lineup
 from game.rules import PRESETS
-from game.store.honors import DayResult, Honors
 from tests.support.driver import Driver
 from tests.support.screens.catalogue import menu, screen, setup
 
@@ -36,7 +36,7 @@ def menu_of_a_regular(game: Driver, seats: int) -> None:
     key = household.id_for("Christopher Robinson")
     days = {date.today() - timedelta(back): DayResult(won=back != 1) for back in (0, 1, 2, 5)}
     honors = Honors(frozenset(f"table {number}/1" for number in range(23)), days=days)
-    household = household.with_portrait(key, "kian").switched_to(key).awarded({key: honors})
+    household = household.with_portrait(key, "kian").switched_to(key).awarded(key, honors)
     game.context.change_household(household)
     game.app.scenes.refresh()
     menu(game, seats)

@@ -4,16 +4,15 @@ from itertools import count
 from random import Random
 
 from game.bots import LEVELS
-from game.host import starting
 from game.host.agents import BotAgent, bots_of
 from game.host.connection import Attention
 from game.host.host import Host
 from game.host.session import Session
 from game.host.timings import Timings
+from game.progress.profiles.honors import Honors
+from game.progress.tour.tables import TourTable, tables
 from game.records.record import Player, Record
 from game.rules import write_rules
-from game.store.honors import Honors
-from game.tour.tables import TourTable, tables
 from scenes.screens import routes
 from tests.support.driver import Driver
 from tests.support.screens.catalogue import screen
@@ -23,11 +22,13 @@ def give_stars(game: Driver, number: int) -> None:
     """Two at each table, in order, and then the third ones."""
     stars = [star for table in tables() for star in table.stars[:2]] + [table.stars[2] for table in tables()]
     household = game.context.household
-    game.context.change_household(household.awarded({household.current: Honors(frozenset(stars[:number]))}))
+    game.context.change_household(household.awarded(household.current, Honors(frozenset(stars[:number]))))
 
 
 def begin(game: Driver, table: TourTable, seed: int = 1) -> Session:
-    return starting.new_match(game.app.store, table.lineup(Player()), seed, tour=table.id)
+    return game.context.profiles.new_match(
+        table.lineup(game.context.household.current_player), seed, table.id
+    )
 
 
 def play_out(session: Session) -> None:

@@ -82,7 +82,7 @@ def _launch(screen: str | None, inputs: int, rng: Random, found: Findings, finis
         patch.object(Context, "new_seed", lambda context: rng.randrange(10**12)),
     ):
         game = BurstDriver(Path(folder), SIZES[0])
-        game.app.store.exports = Path(folder, "exports")
+        game.app.store.export_folders = [Path(folder, "exports")]
         with _noting_faults(game, screen, found):
             _start(game, screen, rng)
             game.after_frame = lambda: _compare(game, found)

@@ -3,8 +3,7 @@
 import pytest
 
 from game.net.protocol import AskHint, MakeMove, React, Ready, Speak
-from game.records.identity import Identity
-from game.stats.digest import digest
+from tests.support.computer import summary_of
 from tests.support.rooms import position
 
 ADA_HAS_TWO = ("R1 R2", "R3 G4 G5", "Y3 Y4 Y6")
@@ -123,7 +122,7 @@ def test_a_catch_is_credited_to_whoever_made_it(table_for):
     for device, move in [(bo, "uno"), (bo, "play R3"), (cy, "draw"), (cy, "pass"), (ada, "play R2")]:
         assert device.move(move).outcome == "done"
     bo.move("play R4")
-    stats = digest(table.room.play.session.record, Identity(begun=1)).stats
+    stats = [credit.facts for credit in summary_of(table.room.play.session.record).credits]
     assert [seat.catches for seat in stats] == [0, 0, 1]
 
 

@@ -13,7 +13,7 @@ from tests.support.rooms import Device, Table, position
 
 
 def opened(store, record):
-    return Table(store, plan_for(store, starting.open_record_for(store, record, record.players), Options()))
+    return Table(store, plan_for(store, starting.copy_to_serve(store, record), Options()))
 
 
 def reopened(store):

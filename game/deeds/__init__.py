@@ -1,1 +1,0 @@
-"""What the seats did in a round, counted from its events for the statistics, achievements and goals."""

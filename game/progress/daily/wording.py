@@ -1,0 +1,106 @@
+"""What is said of the deal of the day. A result is a count of cards, so none of this gives a card away."""
+
+from datetime import date
+
+from game.progress.daily.deal import WEEK
+from game.records.lengths import usual_preset
+from game.wording.language import Language
+from game.wording.matches import hints_note
+from game.wording.names import count_cards
+from game.wording.options import describe_options, describe_preset
+
+
+def weekday_name(language: Language, weekday: int) -> str:
+    _ = language.gettext
+    names = (
+        _("Monday"),
+        _("Tuesday"),
+        _("Wednesday"),
+        _("Thursday"),
+        _("Friday"),
+        _("Saturday"),
+        _("Sunday"),
+    )
+    return names[weekday]
+
+
+def short_weekday_name(language: Language, weekday: int) -> str:
+    _ = language.gettext
+    return (_("Mon"), _("Tue"), _("Wed"), _("Thu"), _("Fri"), _("Sat"), _("Sun"))[weekday]
+
+
+def month_name(language: Language, month: int) -> str:
+    _ = language.gettext
+    return (
+        *(_("January"), _("February"), _("March"), _("April"), _("May"), _("June")),
+        *(_("July"), _("August"), _("September"), _("October"), _("November"), _("December")),
+    )[month - 1]
+
+
+def month_title(language: Language, day: date) -> str:
+    _ = language.gettext
+    return _("{month} {year}").format(month=month_name(language, day.month), year=day.year)
+
+
+def day_title(language: Language, day: date) -> str:
+    _ = language.gettext
+    return _("{weekday}, {day} {month}").format(
+        weekday=weekday_name(language, day.weekday()), day=day.day, month=month_name(language, day.month)
+    )
+
+
+def theme_of(language: Language, day: date) -> str:
+    _ = language.gettext
+    return (
+        *(_("The classic game"), _("Trading hands"), _("Day and Night"), _("Two against two")),
+        *(_("Quick hands"), _("Ruthless"), _("The duel")),
+    )[day.weekday()]
+
+
+def twists_of(language: Language, day: date) -> str:
+    """Say what sets the day's rules apart."""
+    _ = language.gettext
+    rules, twists = WEEK[day.weekday()].rules, WEEK[day.weekday()].twists
+    if rules.knockout:
+        return _("Penalties up to +10, and {cards} knock you out.").format(
+            cards=count_cards(language, rules.knockout)
+        )
+    options = describe_options(language, rules)
+    preset = describe_preset(language, usual_preset(rules.deck))
+    return " ".join(options[twist].meaning for twist in twists) or preset.meaning
+
+
+def signed(margin: int) -> str:
+    return f"{margin:+}".replace("-", "\N{MINUS SIGN}")
+
+
+def describe_margin(language: Language, margin: int) -> str:
+    _ = language.gettext
+    text = _("Won by {cards}") if margin > 0 else _("Lost by {cards}")
+    return text.format(cards=count_cards(language, abs(margin)))
+
+
+def against_par(language: Language, margin: int, par: int) -> str:
+    _ = language.gettext
+    if margin == par:
+        return _("Level with par")
+    text = _("{count} better than par") if margin > par else _("{count} short of par")
+    return text.format(count=abs(margin - par))
+
+
+def describe_streak(language: Language, days: int) -> str:
+    """Describe a streak, or return nothing for fewer than two days."""
+    text = language.ngettext("{count} day in a row", "{count} days in a row", days)
+    return text.format(count=days) if days > 1 else ""
+
+
+def line_for_friends(language: Language, day: date, margin: int, par: int, hinted: bool) -> str:
+    _ = language.gettext
+    parts = (
+        _("Down to One") + f" {day.isoformat()}",
+        theme_of(language, day),
+        describe_margin(language, margin),
+        against_par(language, margin, par),
+        hints_note(language, hinted),
+    )
+    return " | ".join(filter(None, parts))

@@ -1,0 +1,1 @@
+"""The people who play at this computer, and what each of them has earned."""

@@ -1,0 +1,132 @@
+"""`profiles.json`: reading it whatever state it is in, and sharing it with another running game."""
+
+from functools import partial
+
+from msgspec.structs import replace
+
+from game.host import starting
+from game.host.session import Session
+from game.progress.profiles import ids
+from game.progress.profiles.honors import Honors
+from game.progress.profiles.household import Household, Looks, Profile
+from game.progress.profiles.seating import seated
+from game.progress.tour.stars import real_stars
+from game.records.identity import counts, fresh_id
+from game.records.lineup import Lineup
+from game.records.record import NOBODY, Record
+from game.store import Store, StoredFile
+from game.store.stored_file import merge_changes
+
+
+class Profiles:
+    """Holds the household as this game has it now, saves every change, and seats its people at matches."""
+
+    def __init__(self, store: Store) -> None:
+        self.store = store
+        settle = partial(_settled, store, fresh_id())
+        self._file = StoredFile(store.profiles, Household, store.writer, store.news, _merge, settle)
+        self.household = self._file.read()
+
+    def change(self, household: Household) -> None:
+        if household != self.household:
+            self.household = household
+            self._file.save(household)
+
+    def new_match(self, lineup: Lineup, seed: int, tour: str = "") -> Session:
+        """Begin a match that counts for the lineup's people. Any who have no profile get one."""
+        players = seated(self.household, lineup.players)
+        self.change(self.household.credited(players))
+        return starting.new_match(self.store, replace(lineup, players=players), seed, tour)
+
+    def read_match(self, name: str) -> Record:
+        """Return a stored match with its people as they are now."""
+        record = self.store.read_match(name)
+        kind = (record.identity or self.store.index().identity(name)).kind
+        return self.household.record_as_now(record, name, counts(kind))
+
+    def resume(self, name: str) -> Session:
+        return starting.resume(self.store, name, self.read_match(name))
+
+
+def _settled(store: Store, fresh_home: str, found: Household, last_good: Household) -> Household:
+    """Return the household that a file stands for, in the newest format and with nothing lost."""
+    # Until somebody has played here, the folder may still be filled with the files of an older version.
+    known = last_good if last_good.profiles or not found.home else found
+    home = known.home or fresh_home
+    household = _including(_with_ids(found, home), last_good)
+    old_matches = known.old_matches | (found.old_matches if found.home == home else frozenset())
+    if not household.profiles or not all(map(ids.is_id, found.profiles)):
+        old_matches |= frozenset(store.stamps())
+    return _mended(replace(household, home=home, old_matches=old_matches))
+
+
+def _with_ids(household: Household, home: str) -> Household:
+    """Migrate from format 2, in which a profile's id was a label that every computer used."""
+
+    def own(key: str) -> str:
+        return key if ids.is_id(key) else ids.id_from(home, key or ids.FIRST_PLAYER)
+
+    return replace(
+        household,
+        profiles={own(key): profile for key, profile in household.profiles.items()},
+        honors={own(key): honors for key, honors in household.honors.items()},
+        looks={own(key): looks for key, looks in household.looks.items()},
+        current=household.current and own(household.current),
+        redirects={own(key): own(heir) for key, heir in household.redirects.items()},
+    )
+
+
+def _including(found: Household, last_good: Household) -> Household:
+    """Add what the file has lost since its last good copy. A removal is no loss, as it leaves a redirect."""
+    return replace(
+        found,
+        profiles=last_good.profiles | found.profiles,
+        honors=_joined(found.honors, last_good.honors),
+        looks=last_good.looks | found.looks,
+        current=found.current or last_good.current,
+        bot_names=found.bot_names if found.home else last_good.bot_names | found.bot_names,
+        redirects={key: heir for key, heir in last_good.redirects.items() if key not in found.profiles}
+        | found.redirects,
+    )
+
+
+def _joined(first: dict[str, Honors], second: dict[str, Honors]) -> dict[str, Honors]:
+    return {key: first.get(key, Honors()) | second.get(key, Honors()) for key in first | second}
+
+
+def _mended(found: Household) -> Household:
+    """Settle what an edit of the file, or two running games, may have left at odds."""
+    household = replace(found, profiles={}, honors={}, redirects=_straightened(found.redirects))
+    # The current profile is added first, as it has the first claim to its name and to the usual portrait.
+    for key in sorted(found.profiles, key=lambda key: key != found.current):
+        if key != NOBODY and key not in household.redirects:
+            name, portrait = " ".join(found.profiles[key].name.split()), found.profiles[key].portrait
+            household = household.with_new(key, Profile(name, portrait))
+    for key, honors in found.honors.items():
+        household = household.awarded(key, replace(honors, stars=real_stars(honors.stars)))
+    return replace(
+        household,
+        profiles={key: household.profiles[key] for key in found.profiles if key in household.profiles},
+        looks={key: looks for key, looks in found.looks.items() if key not in household.redirects},
+    ).with_someone_current()
+
+
+def _straightened(redirects: dict[str, str]) -> dict[str, str]:
+    """Make each redirect lead to its end in one step, and drop one that would close a circle."""
+    straight: dict[str, str] = {}
+    for key, heir in redirects.items():
+        if (end := straight.get(heir, heir)) != key != NOBODY:
+            straight = {other: end if to == key else to for other, to in straight.items()} | {key: end}
+    return straight
+
+
+def _merge(base: Household, ours: Household, theirs: Household) -> Household:
+    """Keep two running games' changes, down to a single field of a profile."""
+    # A profile that both have only just made from the records keeps what the other game has done to it.
+    both = {key: base.listed.get(key, ours.profiles[key]) for key in ours.profiles.keys() & theirs.profiles}
+    base = replace(base, profiles=base.profiles | both, looks=dict.fromkeys(ours.looks, Looks()) | base.looks)
+    theirs = replace(theirs, looks=dict.fromkeys(ours.looks, Looks()) | theirs.looks)
+    merged = merge_changes(base, ours, theirs)
+    # Nothing is dropped here. What has been removed or merged has a redirect, which `_mended` follows.
+    profiles = theirs.profiles | ours.profiles | merged.profiles
+    return _mended(replace(merged, profiles=profiles, honors=_joined(theirs.honors, ours.honors)))

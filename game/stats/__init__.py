@@ -1,1 +1,0 @@
-"""The history and the statistics, worked out from the stored records."""

@@ -1,0 +1,55 @@
+"""The dialogs in which two profiles become one."""
+
+from functools import partial
+
+from pygame import FRect
+
+from scenes.ui.confirm import Confirm, Question
+from scenes.ui.context import Context
+from scenes.ui.page import Page
+from scenes.ui.profile_rows import ProfileRow, earned_note, name_of
+from scenes.ui.translation import _
+from scenes.ui.widgets import Button, Widget
+
+
+def ask_to_merge(context: Context, gone: str, kept: str, title: str = "") -> None:
+    household = context.household
+    merged = household.merged(gone, kept)
+    subject = _("{first} and {second} become one profile: {name}").format(
+        first=name_of(household, kept), second=name_of(household, gone), name=name_of(merged, kept)
+    )
+    warning = _("It gets the stars, achievements, days and matches of both. This cannot be undone.")
+    question = Question(title or _("Merge these profiles?"), subject, warning, _("Merge"))
+    context.navigation.push(
+        Confirm(context, question, lambda: context.change_household(context.household.merged(gone, kept)))
+    )
+
+
+class MergePage(Page):
+    """Lists the profiles that the current one can take in."""
+
+    @property
+    def title(self) -> str:
+        return _("Which one is the same person?")
+
+    def rows(self) -> list[Widget]:
+        household = self.context.household
+        return [
+            ProfileRow(
+                f"profile {key}",
+                FRect(),
+                name_of(household, key),
+                partial(self._choose, key),
+                detail=earned_note(household, key),
+                profile=profile,
+            )
+            for key, profile in household.listed.items()
+            if key != household.current
+        ]
+
+    def buttons(self) -> list[Button]:
+        return [Button("close", FRect(), _("Cancel"), self.back, primary=True)]
+
+    def _choose(self, other: str) -> None:
+        self.close()
+        ask_to_merge(self.context, other, self.context.household.current)

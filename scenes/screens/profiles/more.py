@@ -1,0 +1,155 @@
+"""The rarer things that are done with a profile: merging, exporting, importing and removing it."""
+
+from functools import partial
+from pathlib import Path
+
+from pygame import FRect
+
+from game.errors import GameError
+from game.progress.profiles.transfer import Arrival, export_profile, exports_in, import_profile
+from game.wording.text import isolated, printable
+from scenes.screens.profiles.merging import MergePage, ask_to_merge
+from scenes.ui.confirm import Confirm, Question
+from scenes.ui.context import Context
+from scenes.ui.fields import Link, Row
+from scenes.ui.notices import cannot_save
+from scenes.ui.page import Page
+from scenes.ui.profile_rows import ProfileRow, earned_note, name_of
+from scenes.ui.scene import Scene
+from scenes.ui.scripts import breakable_path
+from scenes.ui.translation import _, language, ngettext
+from scenes.ui.widgets import Widget
+from scenes.ui.working import Working
+
+
+class MorePage(Page):
+    width = 1480
+
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        #: The profile that was exported last, and its file.
+        self._exported: tuple[str, Path] | None = None
+
+    @property
+    def title(self) -> str:
+        return _("Manage profiles")
+
+    def rows(self) -> list[Widget]:
+        context, household = self.context, self.context.household
+        key = household.current
+        who = name_of(household, key)
+        rows: list[Widget] = [
+            ProfileRow(
+                "who",
+                FRect(),
+                who,
+                detail=earned_note(household, key),
+                profile=household.listed[key],
+                focusable=False,
+            )
+        ]
+        if len(household.listed) > 1:
+            detail = _("For somebody who has played under two names. Nothing earned is lost.")
+            merge = partial(self.open_dialog, MergePage(context))
+            rows.append(Link("merge", FRect(), _("Merge with another profile"), merge, detail=detail))
+        if key in household.profiles:
+            detail = _("Saves this profile and its finished matches in one file, for another computer.")
+            rows.append(Link("export", FRect(), _("Export this profile"), self._export, detail=detail))
+        if self._exported and self._exported[0] == key:
+            path = breakable_path(self._exported[1])
+            rows.append(Row("exported", FRect(), _("A copy was saved as"), detail=path))
+        detail = _("Adds a profile that was exported on another computer.")
+        bring = partial(self.open_dialog, ImportPage(context))
+        rows.append(Link("import", FRect(), _("Import a profile"), bring, detail=detail))
+        if key in household.profiles:
+            rows.append(Link("remove", FRect(), _("Remove this profile"), self._ask_to_remove))
+        return rows
+
+    def _export(self) -> None:
+        context, key = self.context, self.context.household.current
+
+        def done(path: Path) -> None:
+            self._exported = key, path
+            self.refresh()
+            self._move_focus("exported")
+
+        job = export_profile(context.profiles, key)
+        self.open_dialog(Working(context, _("Export this profile"), job, done, partial(_failed, context, "")))
+
+    def _ask_to_remove(self) -> None:
+        household = self.context.household
+        warning = _(
+            "Its stars, achievements, days and statistics go for good. Its matches stay in the history."
+        )
+        question = Question(
+            _("Remove this profile?"), name_of(household, household.current), warning, _("Remove")
+        )
+        self.open_dialog(Confirm(self.context, question, self._remove))
+
+    def _remove(self) -> None:
+        household = self.context.household
+        self.context.change_household(household.without(household.current))
+        self.close()
+
+
+class ImportPage(Page):
+    """Lists the exported profiles in Documents and Downloads."""
+
+    width = 1480
+    _files: list[Path] | None = None
+
+    @property
+    def title(self) -> str:
+        return _("Import a profile")
+
+    def rows(self) -> list[Widget]:
+        if self._files is None:
+            self._files = exports_in(self.context.store.export_folders)
+        rows: list[Widget] = [
+            Link(
+                f"file {number}",
+                FRect(),
+                _shown(path),
+                partial(self._choose, path),
+                detail=breakable_path(path.parent),
+            )
+            for number, path in enumerate(self._files)
+        ]
+        label = _("Is your file not here?") if rows else _("No exported profile was found")
+        advice = _("Put it in Documents or Downloads, or drop it on this window.")
+        return [*rows, Row("advice", FRect(), label, detail=advice)]
+
+    def _choose(self, path: Path) -> None:
+        self.close()
+        self.open_dialog(importing(self.context, path))
+
+
+def importing(context: Context, path: Path) -> Scene:
+    """Return the dialog that imports a profile, and then says what came of it."""
+
+    def done(arrival: Arrival) -> None:
+        context.history.look()
+        text = ngettext(
+            "Imported {name}, with {count} new match.",
+            "Imported {name}, with {count} new matches.",
+            arrival.new_matches,
+        )
+        name = name_of(context.household, arrival.profile_id)
+        context.notices.answer(text.format(name=name, count=arrival.new_matches))
+        if arrival.namesake:
+            ask_to_merge(context, arrival.profile_id, arrival.namesake, _("Is this the same person?"))
+
+    job = import_profile(context.profiles, path)
+    return Working(context, _("Import a profile"), job, done, partial(_failed, context, _shown(path)))
+
+
+def _shown(path: Path) -> str:
+    return isolated(language(), printable(path.name))
+
+
+def _failed(context: Context, file: str, error: GameError | OSError) -> None:
+    if isinstance(error, OSError):
+        context.notices.answer(cannot_save(error))
+    else:
+        text = _("{file} cannot be opened: {cause}").format(file=file, cause=error)
+        context.notices.answer(printable(text))

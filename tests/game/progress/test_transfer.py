@@ -1,0 +1,172 @@
+"""A profile goes to another computer with its matches."""
+
+import json
+import shutil
+from pathlib import Path
+from zipfile import ZipFile
+
+import pytest
+
+from game.errors import GameError
+from game.host import starting
+from game.progress.profiles.transfer import export_profile, exports_in, import_profile
+from game.records.lineup import Lineup
+from game.records.record import Player
+from tests.support.computer import finish
+
+FIXTURES = Path(__file__).parents[2] / "fixtures"
+
+
+def exported(computer, name):
+    return finish(export_profile(computer.profiles, computer.id_of(name)))
+
+
+def imported(computer, path):
+    arrival = finish(import_profile(computer.profiles, path))
+    computer.relaunch()
+    return arrival
+
+
+def progress(computer, name):
+    statistics = computer.statistics(name)
+    return computer.honors(name), statistics.wins, statistics.facts, statistics.best_streak
+
+
+def contents(folder):
+    return {path: path.read_bytes() for path in folder.rglob("*.json")}
+
+
+@pytest.fixture
+def there(computers):
+    there = computers("there")
+    there.win_a_star("Ada")
+    there.play(1, "Ada", "Bo")
+    there.play(2, "Bo")
+    return there
+
+
+@pytest.fixture
+def here(computers):
+    here = computers("here")
+    here.play(3, "")
+    return here
+
+
+def test_it_arrives_whole_and_a_second_time_changes_nothing(there, here):
+    path, mine = exported(there, "Ada"), progress(here, "")
+    assert exports_in(here.store.export_folders) == [path]
+    assert imported(here, path).new_matches == there.statistics("Ada").wins.played
+    assert (here.names, progress(here, "Ada"), progress(here, "")) == (
+        ["", "Ada"],
+        progress(there, "Ada"),
+        mine,
+    )
+    before = contents(here.folder)
+    assert imported(here, path).new_matches == 0
+    assert contents(here.folder) == before
+
+
+def test_it_goes_back_with_only_what_is_new(there, here):
+    imported(here, exported(there, "Ada"))
+    here.play(4, "Ada")
+    assert imported(there, exported(here, "Ada")).new_matches == 1
+    assert (there.names, progress(there, "Ada")) == (["", "Ada", "Bo"], progress(here, "Ada"))
+
+
+def test_a_rival_who_comes_later_gets_the_match_that_they_shared(there, here):
+    imported(here, exported(there, "Ada"))
+    assert imported(here, exported(there, "Bo")).new_matches == 1
+    assert progress(here, "Bo") == progress(there, "Bo")
+    assert here.statistics("Bo").against[here.id_of("Ada")].played == 1
+
+
+def test_a_namesake_gets_nothing_until_a_merge_and_then_stays_one_profile(there, here):
+    here.play(5, "Ada")
+    path, mine = exported(there, "Ada"), progress(here, "Ada")
+    arrival = imported(here, path)
+    assert (here.names, arrival.namesake, progress(here, "Ada")) == (
+        ["", "Ada", "Ada 2"],
+        here.id_of("Ada"),
+        mine,
+    )
+    here.change(here.household.merged(arrival.profile_id, arrival.namesake))
+    assert (imported(here, path).namesake, here.names) == (None, ["", "Ada"])
+    assert (imported(there, exported(here, "Ada")).namesake, there.names) == (None, ["", "Ada", "Bo"])
+    assert progress(there, "Ada")[:3] == progress(here, "Ada")[:3]
+
+
+def test_a_match_that_both_computers_kept_counts_once(there, here):
+    record = there.store.read_match(there.history.index.as_begun[-1])
+    starting.keep_copy(here.store, record, "counted", 0, here.household.current)
+    arrival = imported(here, exported(there, "Bo"))
+    here.change(here.household.merged(arrival.profile_id, here.household.current))
+    assert here.statistics("Bo").wins.played == 3
+
+
+def test_an_export_brings_back_a_removed_profile(there):
+    path, before = exported(there, "Ada"), progress(there, "Ada")
+    there.change(there.household.without(there.id_of("Ada")))
+    assert (imported(there, path).new_matches, progress(there, "Ada")) == (0, before)
+
+
+def test_an_unfinished_match_stays_behind(there):
+    there.profiles.new_match(Lineup((Player("Bo"), Player(bot="easy"))), 987654321)
+    with ZipFile(exported(there, "Bo")) as archive:
+        seeds = [json.loads(archive.read(name)).get("seed") for name in archive.namelist()]
+    assert seeds == [None, 1, 2]
+
+
+@pytest.mark.parametrize(
+    ("source", "target", "name"),
+    [("format-1/history/matches", "old/matches", "ada"), ("format-2", "old", "Zoë")],
+)
+def test_matches_of_older_formats_travel_and_do_not_come_back_doubled(
+    computers, tmp_path, source, target, name
+):
+    shutil.copytree(FIXTURES / source, tmp_path / target)
+    old, new = computers("old"), computers("new")
+    imported(new, exported(old, name))
+    assert (new.names, new.household.current_player) == ([name], old.household.player(old.id_of(name)))
+    assert progress(new, name)[:2] == progress(old, name)[:2]
+    assert imported(old, exported(new, name)).new_matches == 0
+
+
+def changed(name, old, new):
+    def change(path):
+        with ZipFile(path) as archive:
+            files = {each: archive.read(each) for each in archive.namelist()}
+        last = [each for each in files if name in each][-1]
+        assert old in files[last]
+        files[last] = files[last].replace(old, new, 1)
+        with ZipFile(path, "w") as archive:
+            for each, data in files.items():
+                archive.writestr(each, data)
+
+    return change
+
+
+@pytest.mark.parametrize(
+    ("spoil", "message"),
+    [
+        (lambda path: path.write_bytes(path.read_bytes()[:-40]), "not a whole zip file"),
+        (
+            lambda path: path.write_bytes(path.read_bytes().replace(b"json", b"jso\0", 1)),
+            "not a whole zip file",
+        ),
+        (lambda path: path.write_text("{}"), "not a whole zip file"),
+        (lambda path: ZipFile(path, "w").close(), "has no profile.json"),
+        (Path.unlink, "no such file"),
+        (changed("profile", b'"format":3', b'"format":4'), "profile.json: format 4 comes from a newer"),
+        (changed("profile", b'"Ada"', b"7"), r"profile.json: .*\$.profile.name"),
+        (changed("profile", b'"id":"', b'"id":"seat:'), "not the id of a profile"),
+        (changed("matches", b'"moves":[', b'"moves":["9 draw",'), r"matches.\d+.json: moves\[0\]"),
+        (changed("matches", b'"won_by":[', b'"won_by":[0,1,'), "does not end as it says"),
+        (changed("matches", b'"profile":"', b'"profile":"seat:'), "does not say whose it is"),
+    ],
+)
+def test_a_bad_export_is_refused_by_name_and_changes_nothing(there, here, spoil, message):
+    path, before = exported(there, "Ada"), (here.household, contents(here.folder))
+    spoil(path)
+    with pytest.raises(GameError, match=message):
+        imported(here, path)
+    assert (here.relaunch().household, contents(here.folder)) == before
