@@ -9,7 +9,7 @@ from contextlib import suppress
 from datetime import UTC
 from io import BytesIO
 from pathlib import Path, PurePosixPath
-from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile, ZipInfo
+from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 
 import msgspec
 from msgspec import Struct
@@ -102,23 +102,37 @@ def import_profile(profiles: Profiles, path: Path) -> Generator[float, None, Arr
     The whole file is checked first, so a `GameError` means that nothing has changed.
     """
     exported, records = yield from _read(path)
-    store = profiles.store
-    index = store.index()
-    here = {index.identity(name).id for name, entry in index.entries.items() if entry.over is not False}
-    by_id = {record.identity.id: record for record in records if record.identity}
-    new = [record for match_id, record in by_id.items() if match_id not in here]
     before = profiles.household
-    household = _with_profile(before, exported)
+    profiles.change(_with_profile(before, exported))
+    key, name = profiles.household.follow(exported.id), exported.profile.name
+    new = yield from _missing(profiles, key, records)
     # The others who played those matches have not come along, so they get no profile until they do.
+    household = profiles.household
     others = {player.profile for record in new for player in record.everybody if not player.bot}
     absent = dict.fromkeys(others - {NOBODY, *household.listed}, NOBODY)
     profiles.change(replace(household, redirects=absent | household.redirects))
     for number, record in enumerate(new):
-        write_atomically(store.new_match_path(), dumps(record))
+        write_atomically(profiles.store.new_match_path(), dumps(record))
         yield 0.75 + number / len(new) / 4
-    key, name = household.follow(exported.id), exported.profile.name
     namesake = before.find(name) if key not in before.profiles else None
     return Arrival(key, len(new), namesake if namesake in before.profiles else None)
+
+
+def _missing(profiles: Profiles, key: str, records: list[Record]) -> Generator[float, None, list[Record]]:
+    """Return the profile's matches that it lacks here. A copy that credits only others does not serve."""
+    index, owners = profiles.store.index(), profiles.household.owners
+    missing = {
+        (record.identity.id, record.seed): record
+        for record in records
+        if record.identity and key in owners(record.everybody).values()
+    }
+    for name, entry in index.entries.items():
+        if (match := (index.identity(name).id, entry.seed)) in missing and entry.over is not False:
+            yield 0.75
+            with suppress(GameError):
+                if key in owners(profiles.store.read_match(name).everybody, name).values():
+                    del missing[match]
+    return list(missing.values())
 
 
 def _read(path: Path) -> Generator[float, None, tuple[ExportedProfile, list[Record]]]:
@@ -150,6 +164,8 @@ def _read(path: Path) -> Generator[float, None, tuple[ExportedProfile, list[Reco
 
 
 def _unpacked(archive: ZipFile, member: ZipInfo) -> bytes:
+    if member.compress_type not in (ZIP_STORED, ZIP_DEFLATED):
+        raise RecordError("it is packed in a way that the game does not read")
     with archive.open(member) as file:
         return file.read(MAX_BYTES + 1)
 

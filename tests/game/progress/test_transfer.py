@@ -3,7 +3,7 @@
 import json
 import shutil
 from pathlib import Path
-from zipfile import ZipFile
+from zipfile import ZIP_LZMA, ZipFile
 
 import pytest
 
@@ -103,6 +103,27 @@ def test_a_match_that_both_computers_kept_counts_once(there, here):
     assert here.statistics("Bo").wins.played == 3
 
 
+def test_two_guests_of_one_table_each_keep_the_match_when_one_moves_in(there, here, computers):
+    record, third = there.store.read_match(there.history.index.as_begun[-2]), computers("third")
+    for seat, (computer, name) in enumerate([(here, "Ada"), (third, "Bo")]):
+        computer.change(computer.household.with_profile(name))
+        starting.keep_copy(computer.store, record, "counted", seat, computer.id_of(name))
+        computer.catch_up()
+    path, before = exported(third, "Bo"), progress(here, "Ada")
+    assert [imported(here, path).new_matches for _time in range(2)] == [1, 0]
+    assert (progress(here, "Ada"), progress(here, "Bo")) == (before, progress(third, "Bo"))
+
+
+def test_a_shared_match_that_came_by_a_third_computer_still_reaches_the_rival(there, here, computers):
+    third = computers("third")
+    imported(third, exported(there, "Ada"))
+    imported(here, exported(third, "Ada"))
+    imported(here, exported(there, "Bo"))
+    assert [progress(here, name) for name in ("Ada", "Bo")] == [
+        progress(there, name) for name in ("Ada", "Bo")
+    ]
+
+
 def test_an_export_brings_back_a_removed_profile(there):
     path, before = exported(there, "Ada"), progress(there, "Ada")
     there.change(there.household.without(there.id_of("Ada")))
@@ -145,6 +166,13 @@ def changed(name, old, new):
     return change
 
 
+def spoiled_lzma(path):
+    with ZipFile(path, "w", ZIP_LZMA) as archive:
+        archive.writestr("profile.json", "{}" * 99)
+    data = path.read_bytes()
+    path.write_bytes(data[:46] + b"\xff" * 8 + data[54:])
+
+
 @pytest.mark.parametrize(
     ("spoil", "message"),
     [
@@ -155,6 +183,7 @@ def changed(name, old, new):
         ),
         (lambda path: path.write_text("{}"), "not a whole zip file"),
         (lambda path: ZipFile(path, "w").close(), "has no profile.json"),
+        (spoiled_lzma, "packed in a way"),
         (Path.unlink, "no such file"),
         (changed("profile", b'"format":3', b'"format":4'), "profile.json: format 4 comes from a newer"),
         (changed("profile", b'"Ada"', b"7"), r"profile.json: .*\$.profile.name"),
