@@ -184,18 +184,20 @@ class History:
         return None
 
     def delete(self, name: str) -> None:
-        """Delete a match, once what it has earned is in the profiles."""
+        """Delete a match, once what it has earned is safe in the profiles' file."""
         self.count([name])
+        self._profiles.secure_honors()
         self._store.delete_match(name)
         self._forget_deleted()
 
     def delete_all(self) -> Generator[float, None, None]:
-        """Delete every match, once their honors are in the profiles. Yields the share that is counted."""
+        """Delete every match, once their honors are safe. Yields the share that is counted."""
         self.look()
         matches = self.waiting
         while self.waiting:
             self.catch_up(0)
             yield max(0, 1 - self.waiting / matches)
+        self._profiles.secure_honors()
         try:
             self._store.delete_matches()
         finally:

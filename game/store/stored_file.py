@@ -1,6 +1,8 @@
 """A JSON file that a player may edit, and that a second copy of the game may change: settings or profiles."""
 
+import errno
 import json
+import os
 from collections import Counter, deque
 from collections.abc import Callable
 from contextlib import suppress
@@ -58,7 +60,7 @@ class StoredFile(Generic[Stored]):
         self._merge, self._settle = merge, settle
         self._copy = path.parent / "last-good" / path.name
         #: This game's value when it last read or wrote the file.
-        self._base = kind()
+        self.saved = kind()
 
     def read(self) -> Stored:
         """Return what the file holds. Whatever cannot be used is reported, and taken from the good copy."""
@@ -75,16 +77,24 @@ class StoredFile(Generic[Stored]):
         except GameError as error:
             self._news.append(refusal := refuse(self._path, error, self._path.parent, self._copy.exists()))
             damaged = refusal.kept_as is not None
-        self._base = self._settle(found, last_good)
-        if damaged or self._base != found:
-            self.save(self._base)
-        elif self._base != last_good:
-            self._writer.put(self._copy, partial(self._write_copy, self._base))
-        return self._base
+        self.saved = self._settle(found, last_good)
+        if damaged or self.saved != found:
+            self.save(self.saved)
+        elif self.saved != last_good:
+            self._writer.put(self._copy, partial(self._write_copy, self.saved))
+        return self.saved
 
     def save(self, value: Stored) -> None:
         """Write what this game has changed into the file as it is by then, and keep the rest."""
-        self._writer.put(self, partial(self._write, value))
+        self._writer.put(self, partial(self._write_unless_newer, value))
+
+    def save_now(self, value: Stored) -> None:
+        """Save on this thread. Raises `OSError` or `NewerFormatError` if the file cannot take the value."""
+        if not self._writer.wait():
+            raise TimeoutError(errno.ETIMEDOUT, os.strerror(errno.ETIMEDOUT))
+        with self._writer.job_lock:
+            if value != self.saved:
+                self._write(value)
 
     def _last_good(self) -> Stored:
         try:
@@ -102,24 +112,29 @@ class StoredFile(Generic[Stored]):
             self._news.append(DroppedValues(self._path, dropped))
         return document, value
 
+    def _write_unless_newer(self, value: Stored) -> None:
+        try:
+            self._write(value)
+        except NewerFormatError as error:
+            self._news.append(Refused(self._path, error))
+
     def _write(self, value: Stored) -> None:
         folder = self._path.parent
         with locked(folder):
             document: Document = {}
-            last_good, theirs = self._last_good(), self._base
+            last_good, theirs = self._last_good(), self.saved
             try:
                 document, theirs = self._load(last_good)
             except FileNotFoundError:
                 pass
-            except NewerFormatError as error:
-                self._news.append(Refused(self._path, error))
-                return
+            except NewerFormatError:
+                raise
             except GameError as error:
                 self._news.append(Refused(self._path, error, set_aside(self._path, folder), restored=True))
-            merged = self._merge(self._base, value, self._settle(theirs, last_good))
+            merged = self._merge(self.saved, value, self._settle(theirs, last_good))
             write_atomically(self._path, _encoded(document, merged))
             self._write_copy(merged)
-        self._base = value
+        self.saved = value
 
     def _write_copy(self, value: Stored) -> None:
         with suppress(OSError):

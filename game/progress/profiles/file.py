@@ -1,6 +1,9 @@
 """`profiles.json`: reading it whatever state it is in, and sharing it with another running game."""
 
+from contextlib import suppress
 from functools import partial
+from itertools import chain
+from random import Random
 
 from msgspec.structs import replace
 
@@ -23,7 +26,7 @@ class Profiles:
 
     def __init__(self, store: Store) -> None:
         self.store = store
-        settle = partial(_settled, store, fresh_id())
+        settle = partial(_settled, store, _new_home(store))
         self._file = StoredFile(store.profiles, Household, store.writer, store.news, _merge, settle)
         self.household = self._file.read()
 
@@ -31,6 +34,11 @@ class Profiles:
         if household != self.household:
             self.household = household
             self._file.save(household)
+
+    def secure_honors(self) -> None:
+        """Wait until the file has all that has been earned. Raises `OSError` or `GameError` if it cannot."""
+        if self._file.saved.honors != self.household.honors:
+            self._file.save_now(self.household)
 
     def new_match(self, lineup: Lineup, seed: int, tour: str = "") -> Session:
         """Begin a match that counts for the lineup's people. Any who have no profile get one."""
@@ -46,6 +54,19 @@ class Profiles:
 
     def resume(self, name: str) -> Session:
         return starting.resume(self.store, name, self.read_match(name))
+
+
+def _new_home(store: Store) -> str:
+    """Return a `home` for a folder that has none.
+
+    Two windows that upgrade a folder at once must come to the same, and its copy on another computer to
+    another. So it is made from how an old file lies on this disk.
+    """
+    for path in chain([store.profiles], store.matches.glob("*.json")):
+        with suppress(OSError):
+            status = path.stat()
+            return fresh_id(Random(ascii((str(path), status.st_ino, status.st_ctime_ns))))
+    return fresh_id()
 
 
 def _settled(store: Store, fresh_home: str, found: Household, last_good: Household) -> Household:
@@ -78,15 +99,17 @@ def _with_ids(household: Household, home: str) -> Household:
 
 def _including(found: Household, last_good: Household) -> Household:
     """Add what the file has lost since its last good copy. A removal is no loss, as it leaves a redirect."""
+    profiles = last_good.profiles | found.profiles
+    heirs = {NOBODY, *profiles, *found.redirects}
     return replace(
         found,
-        profiles=last_good.profiles | found.profiles,
+        profiles=profiles,
         honors=_joined(found.honors, last_good.honors),
         looks=last_good.looks | found.looks,
         current=found.current or last_good.current,
         bot_names=found.bot_names if found.home else last_good.bot_names | found.bot_names,
         redirects={key: heir for key, heir in last_good.redirects.items() if key not in found.profiles}
-        | found.redirects,
+        | {key: heir for key, heir in found.redirects.items() if heir in heirs},
     )
 
 

@@ -49,7 +49,7 @@ class Household(Struct, frozen=True):
     #: Ids that records may hold, but that have no profile here. Each leads to the profile that it was
     #: merged into, or to `NOBODY`.
     redirects: dict[Id, Id] = field(default_factory=dict)
-    #: A random text from which this computer's ids are made.
+    #: A unique text from which this computer's ids are made.
     home: str = ""
     #: The files that were here before profiles had ids of their own. Only in these is a label believed.
     old_matches: frozenset[str] = frozenset()
@@ -176,7 +176,8 @@ class Household(Struct, frozen=True):
         namesake = self.find(name) if name or key != ids.id_from(self.home, _STRANGER) else None
         if namesake in self.profiles and not ids.is_id(players[seat].profile):
             return replace(self, redirects=self.redirects | {key: namesake}).with_someone_current()
-        portrait = players[seat].portrait or portraits_of(players)[seat]
+        # With those who held a seat earlier, there may be more players than portraits.
+        portrait = players[seat].portrait or dict(enumerate(portraits_of(players))).get(seat)
         adopted = self.with_new(key, Profile(name, portrait))
         # A current profile that has neither played nor given a name makes way for another with no name.
         return adopted if name or self.current in self.profiles else adopted.switched_to(key)

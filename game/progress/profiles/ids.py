@@ -1,6 +1,6 @@
 """The ids of profiles, and how the people in a record are known by them.
 
-An id is made from the household's random `home` and a label, such as the profile's first name. So no two
+An id is made from the household's `home` and a label, such as the profile's first name. So no two
 computers share one, while two windows on one computer come to the same. Formats 1 and 2 had the bare
 labels as ids, or none at all.
 """

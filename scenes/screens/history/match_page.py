@@ -140,7 +140,7 @@ class MatchPage(Page):
     def _remove(self) -> None:
         try:
             self.context.history.delete(self.name)
-        except OSError as error:
+        except (GameError, OSError) as error:
             cannot_delete(self.context, error)
         else:
             self.close()

@@ -192,3 +192,8 @@ def test_old_matches_copied_from_another_computer_give_nothing_to_the_first_play
         *before,
     )
     assert sorted(len(honors.stars) for honors in household.honors.values() if honors.stars) == [2, 11]
+
+
+def test_somebody_who_left_a_full_table_gets_a_profile(computer):
+    everybody = [Player(f"P{number}", profile=f"id{number}") for number in range(12)]
+    assert len(computer.household.credited(everybody).profiles) == 12

@@ -1,16 +1,21 @@
 """What `profiles.json` survives: slips of the pen, loss, and a second running game."""
 
+import errno
 import json
 import shutil
 from datetime import date
+from pathlib import Path
 
 import pytest
 
+from game.errors import NewerFormatError
 from game.progress.profiles.honors import DayResult, Honors
 from game.progress.profiles.household import Looks
+from game.store import stored_file
 from game.store.news import DroppedValues, Refused, UnknownKeys
 from tests.support.computer import finish
 
+FIXTURES = Path(__file__).parents[2] / "fixtures"
 DAY = Honors(days={date(2027, 1, 9): DayResult(True, True)})
 
 
@@ -57,6 +62,57 @@ def test_a_stray_comma_is_named_by_its_line_and_the_damaged_file_is_kept(compute
     damaged = computer.store.profiles.read_bytes()
     (news,) = computer.relaunch().store.news
     assert (news.restored, "line 5" in str(news.cause), news.kept_as.read_bytes()) == (True, True, damaged)
+
+
+def test_a_slip_in_a_redirect_does_not_undo_a_merge(computer):
+    computer.play(1, "Bo")
+    ada, bo = map(computer.id_of, ("Ada", "Bo"))
+    computer.change(computer.household.merged(bo, ada))
+    edit(computer, f'"{bo}": "{ada}', f'"{bo}": "x{ada}')
+    assert computer.relaunch().statistics("Ada").wins.played == 1
+
+
+def fill_the_disk(monkeypatch):
+    def refuse(path, data):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    monkeypatch.setattr(stored_file, "write_atomically", refuse)
+
+
+@pytest.mark.parametrize("everything", [False, True])
+@pytest.mark.parametrize("obstacle", ["full disk", "newer file"])
+def test_no_match_is_deleted_before_its_honors_are_on_the_disk(computers, monkeypatch, obstacle, everything):
+    computer = computers("other")
+    if obstacle == "full disk":
+        fill_the_disk(monkeypatch)
+    else:
+        edit(computer, '"format": 3', '"format": 99')
+    computer.win_a_star()
+    names = computer.history.index.as_begun
+    with pytest.raises(OSError if obstacle == "full disk" else NewerFormatError):
+        finish(computer.history.delete_all()) if everything else computer.history.delete(names[-1])
+    assert computer.store.index().as_begun == names
+
+
+@pytest.mark.parametrize(
+    ("source", "target"), [("format-1/history/matches", "old/matches"), ("format-2", "old")]
+)
+def test_two_windows_that_upgrade_at_once_make_each_profile_once(
+    computers, tmp_path, monkeypatch, source, target
+):
+    shutil.copytree(FIXTURES / source, tmp_path / target)
+    with monkeypatch.context() as patch:
+        fill_the_disk(patch)
+        one, other = computers("old"), computers("old")
+    assert one.store.close()
+    assert other.store.close()
+    assert computers("old").household == one.household
+
+
+def test_two_computers_that_upgrade_copies_of_one_folder_share_no_id(computers, tmp_path):
+    for name in ("one", "other"):
+        shutil.copytree(FIXTURES / "format-2", tmp_path / name)
+    assert computers("one").household.profiles.keys().isdisjoint(computers("other").household.profiles)
 
 
 def test_a_lost_file_comes_back_and_a_good_edit_stands(computer):
