@@ -20,8 +20,7 @@ from msgspec import structs
 
 from game import __version__
 from game.errors import GameError, RecordError, quote
-from game.records.record import check_seed, replay
-from game.records.summary import summary
+from game.records.record import check_seed, printed_position, replay
 from game.rules import PRESETS
 from game.store import read_record
 from game.store.files import naming, rules_named
@@ -98,7 +97,7 @@ def _replay(arguments: list[str]) -> int:
     status = 0
     for path in parser.parse_args(arguments).files:
         try:
-            line = summary(replay(read_record(path, pipes=True)).round)
+            line = printed_position(replay(read_record(path, pipes=True)).round)
         except GameError as error:
             status = 1
             line = {"error": f"{path}: {error}"}

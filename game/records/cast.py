@@ -18,10 +18,10 @@ MOODS: tuple[Mood, ...] = get_args(Mood)
 
 
 def portrait_picture(portrait: Portrait, mood: Mood | None = None) -> str:
-    """The name of its drawing."""
+    """Return the name of a portrait's drawing."""
     return f"portraits/{portrait}-{mood}" if mood and portrait in (*CAST, USUAL) else f"portraits/{portrait}"
 
 
 def character_of(portrait: Portrait) -> Character:
-    """A file may give a bot a person's portrait. That bot plays and speaks as the first of the cast."""
+    """Return the character that a bot with this portrait plays. A person's portrait gives the first."""
     return next((character for character in CAST if character == portrait), CAST[0])

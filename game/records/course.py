@@ -56,7 +56,7 @@ def puzzles() -> tuple[Puzzle, ...]:
 
 
 def texts(exercise: Exercise) -> list[str]:
-    """Every text of the exercise that needs a translation."""
+    """Return every text of the exercise that needs a translation."""
     if isinstance(exercise, Lesson):
         return [exercise.title, *(step.prompt for step in exercise.steps), exercise.moral]
     return [exercise.title]

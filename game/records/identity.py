@@ -37,7 +37,7 @@ class SavedWindow(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 def counts(kind: Kind) -> bool:
-    """Whether a match of that kind goes into the statistics."""
+    """Check whether a match of that kind goes into the statistics."""
     return kind in ("counted", "daily")
 
 

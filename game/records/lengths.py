@@ -22,14 +22,14 @@ def target_for(deck: DeckName, length: Length) -> int:
 
 
 def length_of(rules: Rules) -> Length | None:
-    """None for a target of the player's own."""
+    """Return the length that the rules give, or None for a target of the player's own."""
     if rules.single_round:
         return "one_round"
     return next((length for length in LENGTHS[1:] if rules.target == target_for(rules.deck, length)), None)
 
 
 def with_length(rules: Rules, length: Length) -> Rules:
-    """The way of scoring stays, if it can give a match of that length."""
+    """Return the rules for a match of that length. The way of scoring stays if it can."""
     scoring = rules.scoring
     if rules.single_round != (length == "one_round"):
         scoring = "winner" if rules.single_round else "one_round"

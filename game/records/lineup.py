@@ -31,7 +31,7 @@ class Lineup(Struct, frozen=True):
 
 
 def catch_is_credited(players: Sequence[Player], catcher: int, target: int) -> bool:
-    """Whether it is known who caught. Where several people could have pressed the one button, it is not."""
+    """Check whether it is known who caught. It is not if several people share the one button."""
     could_have = [seat for seat, player in enumerate(players) if not player.bot and seat != target]
     return bool(players[catcher].bot) or players[catcher].own_screen or could_have == [catcher]
 

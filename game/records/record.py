@@ -8,11 +8,12 @@ from typing import Annotated, Any, Literal
 import msgspec
 from msgspec import Meta, Struct, structs
 
+from game.cards import notation
 from game.errors import GameError, NewerFormatError, RecordError, RulesError, brief, quote
 from game.events import Event
 from game.match import Match
 from game.moves import Move, parse_move
-from game.position import Deal, Start
+from game.position import Deal, Start, side_name
 from game.records.cast import CAST, USUAL, Portrait
 from game.records.identity import Identity, SavedWindow
 from game.records.salvage import salvage
@@ -312,3 +313,23 @@ def _dealt(record: Record) -> Match:
 def apply_recorded(record: Record, round: Round, move: Move) -> list[Event]:
     """Make one of the record's moves. One with `players` may have been saved under an older ruling."""
     return round.apply_saved(move) if record.players else round.apply(move)
+
+
+def printed_position(round: Round) -> dict[str, object]:
+    """Return a position as the `replay` command prints it."""
+    position: dict[str, object] = {
+        "turn": round.turn,
+        "direction": round.direction,
+        "top": str(round.top),
+        "color": round.color,
+        "hands": [notation(hand) for hand in round.hands],
+        "pending": round.pending,
+        "exposed": sorted(round.exposed),
+        "out": list(round.out),
+        "winner": round.winner,
+        "points": round.points,
+        "legal": [str(move) for move in round.legal_moves()],
+    }
+    if backs := round.piles.backs:
+        position |= {"side": side_name(round.night), "backs": [notation(hand) for hand in backs.hands]}
+    return position

@@ -114,7 +114,7 @@ def _mend_items(items: list[Any], kind: Any, room: int | None, place: Place, dro
 def _mend_entries(
     entries: dict[str, Any], kinds: dict[str, Any], place: Place, dropped: list[Place]
 ) -> dict[str, Any]:
-    """A key that `kinds` lacks is dropped."""
+    """Return the entries that can be used. A key that `kinds` lacks is dropped."""
     kept = {}
     for key, value in entries.items():
         if key not in kinds:

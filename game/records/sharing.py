@@ -12,7 +12,7 @@ from game.seeds import fresh_seed
 
 
 def shareable(record: Record, match: Match) -> Record | None:
-    """`match` is the record, replayed. Returns None if no round of it may be shared yet."""
+    """Return the copy that may be shared, or None if no round may be yet. `match` is the record, replayed."""
     practice = record.practice or bool(record.identity and record.identity.kind == "practice")
     record = replace(record, identity=None, windows=(), won_by=(), practice=practice)
     if match.winners or record.stopped:
@@ -30,7 +30,7 @@ def shareable(record: Record, match: Match) -> Record | None:
 
 
 def cut(record: Record, round_index: int, step: int) -> Record:
-    """The same match, stopped after `step` moves of that round."""
+    """Return the same match, stopped after `step` moves of that round."""
     first, *later = (*record.rounds[:round_index], record.rounds[round_index][:step])
     return replace(unstopped(record), moves=first, later_rounds=tuple(later), won_by=())
 
@@ -41,7 +41,7 @@ def unstopped(record: Record) -> Record:
 
 
 def practice_from(record: Record, round_index: int, step: int) -> Record:
-    """The start of a practice, from a finished round. Rounds that were never played get new cards."""
+    """Return the start of a practice from a finished round. Rounds that were never played get new cards."""
     shared = shareable(record, replay(record))
     assert shared
     start = cut(shared, round_index, step)

@@ -1,4 +1,4 @@
-"""Reading, replacing and removing one file."""
+"""Reading, replacing, exporting and removing a file, and the lock that two running games share."""
 
 import errno
 import os
@@ -6,15 +6,20 @@ import stat
 import sys
 import time
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from datetime import UTC, datetime
 from functools import partial
+from itertools import count
 from pathlib import Path
+
+from platformdirs import user_documents_path, user_downloads_path
 
 from game.errors import GameError, RecordError, RulesError
 from game.records.record import MAX_BYTES, Record, loads, parse_json
 from game.rules import PRESETS, Rules, parse_rules
 
+#: Seconds to wait for another copy of the game, which holds the lock for one write.
+LOCK_TIMEOUT = 2.0
 #: Seconds between tries at a file that another program has open.
 _BUSY_FILE_PAUSES = (0.01, 0.02, 0.05, 0.1, 0.2, 0.3, 0.3)
 
@@ -49,7 +54,7 @@ def read_file(path: Path, pipes: bool = False) -> bytes:
 
 
 def read_bytes(path: Path, pipes: bool = False) -> bytes:
-    """Reading a pipe blocks until its writer closes it, so only the command line sets `pipes`."""
+    """Read a file, or raise `UnreadableError`. A pipe may block, so only the command line sets `pipes`."""
     try:
         return read_file(path, pipes)
     except OSError as error:
@@ -68,7 +73,7 @@ def read_rules(path: Path) -> Rules:
 
 
 def rules_named(name: str) -> Rules:
-    """The rules that `--rules` asks for: a preset, or a file."""
+    """Return the rules that `--rules` asks for: a preset, or a file."""
     if preset := PRESETS.get(name.strip().lower()):
         return preset
     path = Path(name)
@@ -96,7 +101,7 @@ def unique_stem() -> str:
 
 
 def _retry_while_busy(change: Callable[[], object]) -> None:
-    """Windows refuses to move or delete a file while a virus scanner or a backup is reading it."""
+    """Try a change until it works. Windows refuses one while a virus scanner or a backup reads the file."""
     for pause in _BUSY_FILE_PAUSES:
         try:
             change()
@@ -117,7 +122,7 @@ def remove(path: Path) -> None:
 
 
 def write_atomically(path: Path, data: bytes, private: bool = False) -> None:
-    """Whenever the program dies or the power fails, `path` holds all of the old bytes or all of the new.
+    """Replace a file so that a crash or a power cut leaves all of the old bytes or all of the new.
 
     Only its owner can read a `private` file.
     """
@@ -138,3 +143,53 @@ def write_atomically(path: Path, data: bytes, private: bool = False) -> None:
             os.fsync(folder)
         finally:
             os.close(folder)
+
+
+def export_folders() -> list[Path]:
+    """Return the user's Documents and Downloads. Exports go to the first, and imports come from either."""
+    return sorted((user_documents_path(), user_downloads_path()), key=lambda folder: not folder.is_dir())
+
+
+def export(data: bytes, folder: Path, stem: str, suffix: str) -> Path:
+    """Write a file under a name that no file has yet. A failure leaves nothing behind."""
+    folder.mkdir(parents=True, exist_ok=True)
+    numbers = count(2)
+    path = folder / f"{stem}{suffix}"
+    while True:
+        try:
+            path.touch(exist_ok=False)
+            break
+        except FileExistsError:
+            path = folder / f"{stem}-{next(numbers)}{suffix}"
+    try:
+        write_atomically(path, data)
+    except OSError:
+        remove(path)
+        raise
+    return path
+
+
+@contextmanager
+def locked(folder: Path) -> Iterator[None]:
+    """Keep other copies of the game out between a read and a write. The lock ends with its process.
+
+    Raises `BlockingIOError` if another copy holds the lock for longer than `LOCK_TIMEOUT`.
+    """
+    # The import takes over 100 ms, so it is left to the first save, which runs on the writer's thread.
+    from filelock import FileLock, Timeout
+
+    folder.mkdir(parents=True, exist_ok=True)
+    # Every version of the game locks this same file, so it is never deleted. A soft lock is refused
+    # because it would outlive a killed game.
+    lock = FileLock(
+        folder / ".lock", LOCK_TIMEOUT, poll_interval=0.005, fallback_to_soft=False, preserve_lock_file=True
+    )
+    with ExitStack() as held:
+        try:
+            held.enter_context(lock)
+        except Timeout:
+            raise BlockingIOError(errno.EAGAIN, os.strerror(errno.EAGAIN)) from None
+        except OSError:
+            # A file system without locks must still be able to save.
+            pass
+        yield

@@ -18,8 +18,7 @@ from game.errors import GameError, RecordError
 from game.records.record import Record, dumps, loads, parse_json, replay
 from game.records.salvage import salvage
 from game.records.sharing import shareable
-from game.store.exports import export, export_folders
-from game.store.files import read_bytes, remove, unique_stem, write_atomically
+from game.store.files import export, export_folders, read_bytes, remove, unique_stem, write_atomically
 from game.store.index import NOT_ON_DISK, Entry, Indexer, MatchIndex, Stamp, original_name
 from game.store.match_file import MatchFile
 from game.store.news import DroppedValues, Forked, News, refuse
@@ -52,7 +51,7 @@ class _Checked(msgspec.Struct):
 
 
 def table_path(match: Path) -> Path:
-    """Beside a match that is played over the network, this file holds its guests' tokens."""
+    """Return the file beside a hosted match that holds its guests' tokens."""
     return match.with_suffix(TABLE_SUFFIX)
 
 
@@ -130,7 +129,7 @@ class Store:
         return {file.path.name: file.record for file in self._files if file.unsaved and file.record}
 
     def unsaved_cause(self) -> OSError | None:
-        """Why the disk has refused the latest moves of a match, if it has."""
+        """Return why the disk has refused the latest moves of a match, if it has."""
         return self.writer.trouble() if self._unsaved() else None
 
     def read_match(self, name: str) -> Record:
@@ -148,7 +147,7 @@ class Store:
             self.news.append(DroppedValues(path, dropped))
 
     def latest_match_path(self) -> Path | None:
-        """The file of the match that was played last."""
+        """Return the file of the match that was played last."""
         self.writer.wait()
         return next(
             (
@@ -273,7 +272,7 @@ class Store:
         self.writer.put(path, partial(_write_cache, path, cache))
 
     def read_placement(self, kind: type[Stored]) -> Stored | None:
-        """Where the window was last, if that is known."""
+        """Return where the window was last, if that is known."""
         try:
             return salvage(parse_json(read_bytes(self.placement)), kind, dropped=[])
         except GameError:

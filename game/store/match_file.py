@@ -9,13 +9,12 @@ from msgspec.structs import replace
 from game.errors import GameError, RecordError
 from game.records.identity import Identity, fresh_id
 from game.records.record import Record, dumps, loads
-from game.store.files import read_file, write_atomically
-from game.store.lock import locked
+from game.store.files import locked, read_file, write_atomically
 from game.store.writer import Writer
 
 
 class MatchFile:
-    """It never overwrites moves that it does not know.
+    """Saves a match, and never overwrites moves that it does not know.
 
     If another copy of the game has played on, this one goes on as a practice, at `new_path()`.
     """
@@ -81,7 +80,7 @@ class MatchFile:
 
 
 def _progress(record: Record) -> object:
-    """How far the match has come, leaving aside all that can change without a move."""
+    """Return how far the match has come, leaving aside all that can change without a move."""
     return record.rounds, record.conceded_by, record.ended_early
 
 

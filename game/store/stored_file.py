@@ -16,8 +16,7 @@ from msgspec import Struct, structs
 from game.errors import GameError, NewerFormatError, RecordError
 from game.records.record import FORMAT, MAX_BYTES, parse_json, take_format
 from game.records.salvage import salvage
-from game.store.files import UnreadableError, read_file, write_atomically
-from game.store.lock import locked
+from game.store.files import UnreadableError, locked, read_file, write_atomically
 from game.store.news import DroppedValues, News, Refused, UnknownKeys, refuse, set_aside
 from game.store.writer import Writer
 

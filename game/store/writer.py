@@ -36,7 +36,7 @@ class Writer:
             return self._working or bool(self._due)
 
     def trouble(self) -> OSError | None:
-        """The error that keeps a file unsaved. A job's other exceptions are bugs, and are raised here."""
+        """Return the error that keeps a file unsaved. A job's other exceptions are bugs, and are raised."""
         with self._changed:
             if bug := self._bug:
                 self._bug = None

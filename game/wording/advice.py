@@ -1,10 +1,13 @@
-"""The expert's reasons in one sentence."""
+"""The expert's choices and its reasons, each in one sentence."""
+
+from collections.abc import Sequence
 
 from game.bots.expert.advice import Advice
 from game.bots.expert.reasons import Why
+from game.moves import Action, Move
 from game.view import View
 from game.wording.language import Language
-from game.wording.names import color_name
+from game.wording.names import card_names, color_name
 
 
 def explain(language: Language, advice: Advice, view: View) -> str:
@@ -58,3 +61,29 @@ def explain(language: Language, advice: Advice, view: View) -> str:
     sentence = _("{first}; {second}").format(first=first, second=more[0]) if more else first
     sentence = sentence.format(color=color_name(language, advice.color) if advice.color else "")
     return sentence[0].upper() + sentence[1:]
+
+
+def describe_choice(language: Language, move: Move, names: Sequence[str]) -> str:
+    _ = language.gettext
+    if move.card:
+        cards = card_names(language, move.cards)
+        if move.color:
+            return f"{cards} ({color_name(language, move.color)})"
+        return cards if move.target is None else f"{cards} ({names[move.target]})"
+    if move.color:
+        return color_name(language, move.color)
+    return {
+        Action.DRAW: _("drawing"),
+        Action.PASS: _("passing"),
+        Action.ACCEPT: _("taking the penalty"),
+        Action.CHALLENGE: _("challenging"),
+    }[move.action]
+
+
+def second_opinion(language: Language, advice: Advice, view: View, made: Move, names: Sequence[str]) -> str:
+    _ = language.gettext
+    return _("The expert prefers {better} to {made}. {reason}").format(
+        better=describe_choice(language, advice.move, names),
+        made=describe_choice(language, made, names),
+        reason=explain(language, advice, view),
+    )

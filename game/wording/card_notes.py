@@ -15,13 +15,13 @@ _MOST_PROVISOS = 2
 
 
 def card_note(language: Language, card: Card, rules: Rules, seats: int) -> str:
-    """`seats` is how many are still in the round."""
+    """Return the note that explains a card. `seats` is how many are still in the round."""
     provisos = islice(_provisos(language, card, rules, seats), _MOST_PROVISOS)
     return " ".join([_effect(language, card, rules, seats), *provisos])
 
 
 def held_card_note(language: Language, view: View, card: Card) -> str:
-    """The note on a card in the hand. It never says that a card fits which cannot be played now."""
+    """Return the note on a card in the hand. It never says that a card fits which cannot be played now."""
     _ = language.gettext
     rules, seats = view.rules, len(view.seats_in)
     if view.plays(card) or view.turn != view.seat or not view.choices:
@@ -36,7 +36,7 @@ def held_card_note(language: Language, view: View, card: Card) -> str:
 
 
 def card_rule(language: Language, card: Card, rules: Rules) -> str:
-    """What a card does at a table of any size."""
+    """Return what a card does at a table of any size."""
     _ = language.gettext
     effect, sentences = card.effect, [_effect(language, card, rules, SEATS[-1])]
     if not card.color and (effect.penalty or effect.draws_to_color or effect.lottery):
@@ -58,7 +58,7 @@ def _effect(language: Language, card: Card, rules: Rules, seats: int) -> str:
 
 
 def _action(language: Language, card: Card, rules: Rules, seats: int) -> str:
-    """Empty for a card that does nothing to anybody."""
+    """Return what a card does to others, or "" if it does nothing."""
     _ = language.gettext
     effect = card.effect
     if effect.penalty:
@@ -90,7 +90,7 @@ def _penalty(language: Language, card: Card, seats: int) -> str:
 
 
 def _provisos(language: Language, card: Card, rules: Rules, seats: int) -> Iterator[str]:
-    """What the options add, with the most important first."""
+    """Return what the options add, with the most important first."""
     _ = language.gettext
     effect = card.effect
     if effect.penalty and rules.stacking == "rising":

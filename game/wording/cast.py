@@ -8,7 +8,7 @@ from game.wording.language import Language
 
 
 def describe_character(language: Language, character: Character) -> str:
-    """It has no name in it, because a bot can be renamed."""
+    """Return how a character plays. The line has no name in it, because a bot can be renamed."""
     _ = language.gettext
     return {
         "sprout": _("Often forgets to call UNO."),
@@ -25,7 +25,7 @@ def describe_character(language: Language, character: Character) -> str:
 
 
 def habits_of(language: Language, players: Sequence[Player]) -> dict[int, str]:
-    """The line of each seat that has a bot."""
+    """Return the line of each seat that has a bot."""
     return {
         seat: describe_character(language, character_of(portrait))
         for seat, portrait in enumerate(portraits_of(players))

@@ -8,18 +8,18 @@ from game.wording.prompts import color_prompt
 
 
 def color_question(language: Language, view: View, card: Card | None) -> str:
-    """`card` is the wild that is being played, or None if the color is for the top card."""
+    """Ask for the color of the wild `card`, or of the top card if `card` is None."""
     _ = language.gettext
     return _("Choose a color") if card else color_prompt(language, view)
 
 
 def warning(language: Language, view: View, card: Card) -> str:
-    """What could go wrong for the player of this card. It is empty for most cards."""
+    """Return what could go wrong for the player of this card. It is empty for most cards."""
     return own_penalty_warning(language, view, card) or _bluff_warning(language, view, card)
 
 
 def warning_tag(language: Language, view: View, card: Card) -> str:
-    """The same in a word or two, for the card in the hand."""
+    """Return the warning in a word or two, for the card in the hand."""
     _ = language.gettext
     if view.would_bluff(card):
         return _("Bluff")

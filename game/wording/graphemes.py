@@ -13,7 +13,7 @@ def _is_flag_half(letter: str) -> bool:
 
 
 def _is_tag(letter: str) -> bool:
-    """Tags spell the flags of regions, such as Scotland."""
+    """Check whether this is one of the tags that spell the flags of regions, such as Scotland."""
     return "\U000e0020" <= letter <= "\U000e007f"
 
 
@@ -47,7 +47,7 @@ def split(text: str) -> list[str]:
 
 
 def shortened(text: str, longest: int) -> str:
-    """As many whole graphemes as fit in `longest` code points."""
+    """Return as many whole graphemes as fit in `longest` code points."""
     return text if len(text) <= longest else "".join(split(text[: longest + 1])[:-1])
 
 
@@ -65,7 +65,7 @@ def is_emoji(grapheme: str) -> bool:
 
 
 def inked(text: str) -> str:
-    """The code points that a font needs glyphs for, without those that only steer its shaping."""
+    """Return the code points that a font needs glyphs for, without those that only steer its shaping."""
     return "".join(
         letter
         for letter in unicodedata.normalize("NFC", text)

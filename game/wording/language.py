@@ -20,7 +20,7 @@ class Language:
 
 
 def language_for(tag: str) -> LanguageCode:
-    """The game's language for a tag such as `fa-IR`, and English for any other."""
+    """Return the game's language for a tag such as `fa-IR`, and English for any other."""
     return next((code for code in LANGUAGES if tag.lower()[:2] == code), "en")
 
 

@@ -5,7 +5,7 @@ from game.records.cast import Mood
 
 
 def moods_at(event: ev.Event, last_player: int | None) -> dict[int, Mood]:
-    """The seats whose faces change. `last_player` is the seat that played the top card, if any did."""
+    """Return the seats whose faces change. `last_player` is the seat that played the top card, if any did."""
     gloater = wincer = None
     match event:
         case ev.Threatened() | ev.Skipped():

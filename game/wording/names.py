@@ -38,7 +38,7 @@ def character_name(language: Language, portrait: Portrait) -> str:
 
 
 def numbered(names: Sequence[str]) -> list[str]:
-    """The same names, with a number after each that repeats an earlier one. Empty names stay empty."""
+    """Return the same names, with a number after each that repeats an earlier one. Empty names stay empty."""
     taken = {name.casefold() for name in names}
     found: list[str] = []
     for name in names:
@@ -52,7 +52,7 @@ def numbered(names: Sequence[str]) -> list[str]:
 
 
 def player_names(language: Language, players: Sequence[Player]) -> list[str]:
-    """A different name for each seat. People keep the names that they typed before anybody else does."""
+    """Return a different name for each seat. People have the first claim to the names that they typed."""
     _ = language.gettext
     several = sum(not player.bot for player in players) > 1
     typed = [shortened(plain(printable(player.name)).strip(), LONGEST_NAME) for player in players]
@@ -73,7 +73,7 @@ def player_names(language: Language, players: Sequence[Player]) -> list[str]:
 
 
 def profile_name(language: Language, name: str) -> str:
-    """A profile with no name is "You"."""
+    """Return the name to show for a profile, which is "You" if it has none."""
     return player_names(language, [Player(name)])[0]
 
 
@@ -101,7 +101,7 @@ def color_title(language: Language, color: Color) -> str:
 
 
 def color_name(language: Language, color: Color) -> str:
-    """The color's name as it is written inside a sentence."""
+    """Return the color's name as it is written inside a sentence."""
     return color_title(language, color).lower()
 
 

@@ -12,7 +12,7 @@ from game.wording.names import card_name, card_names, color_name, count_cards, p
 
 
 class Narrator:
-    """`you` is the seat that is spoken to; with None, everybody is called by name."""
+    """Tells events in sentences. `you` is the seat that is spoken to; with None, all are called by name."""
 
     def __init__(self, language: Language, players: Sequence[Player], you: int | None) -> None:
         self.language = language
@@ -29,7 +29,7 @@ class Narrator:
         return self._about(seat, by_you, theirs, other=self.names[other], **fields)
 
     def actor(self, event: Event) -> int | None:
-        """The seat that the sentence is about. For a catch by somebody unknown, that is the seat caught."""
+        """Return the seat that the sentence is about. If a catcher is unknown, that is the seat caught."""
         if isinstance(event, ev.Caught) and not catch_is_credited(self.players, event.seat, event.target):
             return event.target
         return getattr(event, "seat", getattr(event, "dealer", None))
@@ -153,7 +153,7 @@ class Narrator:
         raise AssertionError(event)
 
     def details(self, event: Event) -> str:
-        """The cards that the listener saw, and that `tell` only counts. It is empty if there are none."""
+        """Name the cards that the listener saw and that `tell` only counts, if there are any."""
         _ = self.language.gettext
         match event:
             case ev.Played(under=under) if under:
@@ -171,7 +171,7 @@ class Narrator:
         return self._about(seat, _("You win the round!"), _("{name} wins the round"))
 
     def round_scored(self, score: RoundScore) -> str:
-        """Who won the round. A winner who still holds cards has outlasted everybody else."""
+        """Return who won the round. A winner who still holds cards has outlasted everybody else."""
         return self.round_won(
             score.winner, WonBy.LASTING if score.hands[score.winner].cards else WonBy.GOING_OUT
         )
@@ -195,7 +195,7 @@ class Narrator:
         )
 
     def verdict(self, event: ev.Challenged) -> str:
-        """Whether it was a bluff. It says why only if the listener was shown the hand."""
+        """Say whether it was a bluff, and why if the listener was shown the hand."""
         _ = self.language.gettext
         seat, color = event.accused, color_name(self.language, event.color)
         if not event.bluff:

@@ -24,7 +24,7 @@ class Occasion(Enum):
 
 
 def occasions(event: ev.Event, last_player: int | None) -> list[tuple[int, Occasion]]:
-    """Who might speak, and why. `last_player` is the seat that played the top card, if any did."""
+    """Return who might speak, and why. `last_player` is the seat that played the top card, if any did."""
     match event:
         case ev.Drew() if event.cause in ev.INFLICTED and len(event.cards) >= _BIG_PENALTY:
             hit = [(event.seat, Occasion.HIT)]
@@ -45,7 +45,7 @@ def occasions(event: ev.Event, last_player: int | None) -> list[tuple[int, Occas
 
 
 def shows_habit(character: Character, event: ev.Event, last_play: ev.Played | None, rules: Rules) -> bool:
-    """Whether `event`, which is the character's own, looks like its habit to the whole table.
+    """Check whether `event`, which is the character's own, looks like its habit to the whole table.
 
     So the bluffer says the same of an honest card as of a bluff.
     """

@@ -20,7 +20,7 @@ class Option(NamedTuple):
 
 
 def preset_of(rules: Rules) -> str | None:
-    """A preset keeps its name at each of the lengths that setup offers."""
+    """Return the name of the preset that has these rules, at any of the lengths that setup offers."""
     return _PRESET_NAMES.get(rules)
 
 
@@ -39,7 +39,7 @@ def describe_preset(language: Language, name: str | None) -> Option:
 
 
 def rules_title(language: Language, rules: Rules, own_name: str | None) -> str:
-    """The player's own name for the rules if they have one, and otherwise the preset's."""
+    """Return the player's own name for the rules if they have one, and otherwise the preset's."""
     if own_name:
         return isolated(language, own_name)
     title, length = describe_preset(language, preset_of(rules)).title, length_of(rules)
@@ -97,7 +97,7 @@ def goal(language: Language, rules: Rules) -> str:
 
 
 def applies(rules: Rules, option: str) -> bool:
-    """Whether that option makes any difference, as the others are set."""
+    """Check whether that option makes any difference, as the others are set."""
     bluffs = any(side.challengeable for side in DECKS[rules.deck])
     return {
         "stack_limit": rules.stacking != "off",
@@ -108,7 +108,7 @@ def applies(rules: Rules, option: str) -> bool:
 
 
 def why_unused(language: Language, rules: Rules, option: str) -> str:
-    """Why that option makes no difference. It is empty if it applies."""
+    """Return why that option makes no difference. It is empty if it applies."""
     _ = language.gettext
     if applies(rules, option):
         return ""
@@ -122,7 +122,7 @@ def why_unused(language: Language, rules: Rules, option: str) -> str:
 
 
 def long_rounds_warning(language: Language, rules: Rules) -> str:
-    """It is empty unless the deck needs knock-outs and has none."""
+    """Return a warning if the deck needs knock-outs and has none, or else ""."""
     _ = language.gettext
     if rules.knockout or not usual_rules(rules.deck).knockout:
         return ""
@@ -132,12 +132,12 @@ def long_rounds_warning(language: Language, rules: Rules) -> str:
 
 
 def in_force(rules: Rules, option: str) -> bool:
-    """Whether a page of the rules has to mention that option."""
+    """Check whether a page of the rules has to mention that option."""
     return applies(rules, option) and getattr(rules, option) not in (False, "off", "any", "classic")
 
 
 def what_gave_way(language: Language, before: Rules, after: Rules, chosen: str) -> str:
-    """Says which other option was put back when `chosen` was set. It is empty if none was."""
+    """Say which other option was put back when `chosen` was set. It is empty if none was."""
     _ = language.gettext
     others = [name for name in OPTIONS if name != chosen and getattr(before, name) != getattr(after, name)]
     if not others:
@@ -155,7 +155,7 @@ def _setting(language: Language, rules: Rules, option: str) -> str:
 
 
 def describe_options(language: Language, rules: Rules) -> dict[str, Option]:
-    """Every option, in the order of `OPTIONS`. A switch says what it does when it is on."""
+    """Return every option, in the order of `OPTIONS`. A switch says what it does when it is on."""
     described = (
         _penalties(language, rules) | _drawing(language) | _house(language, rules) | _match(language, rules)
     )

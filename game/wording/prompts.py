@@ -12,7 +12,7 @@ from game.wording.narration import Narrator
 
 
 def prompt(narrator: Narrator, view: View) -> str:
-    """Empty when there is nothing to decide, except that a seat which has left the round is told so."""
+    """Return what the seat has to decide, or that it has left the round, or else ""."""
     language = narrator.language
     _ = language.gettext
     if narrator.you == view.seat and view.seat in view.out and view.phase is not Phase.OVER:
@@ -47,7 +47,7 @@ def having_left(language: Language, view: View) -> str:
 
 
 def color_prompt(language: Language, view: View) -> str:
-    """Why the seat on turn has to name a color without playing a card."""
+    """Return why the seat on turn has to name a color without playing a card."""
     _ = language.gettext
     if view.top.effect.lottery:
         return _("Lottery: choose a color, and draw until it comes")
@@ -103,7 +103,7 @@ def _facing(narrator: Narrator, view: View) -> str:
 
 
 def _may_challenge(narrator: Narrator, view: View, stacks: bool, deflects: bool) -> str:
-    """The choices are only named, to leave room for the question that a challenge asks, and its price."""
+    """Return the prompt for a challenge. The choices are only named, to leave room for its question."""
     _ = narrator.language.gettext
     if stacks:
         choices = _("Stack, deflect, draw or challenge") if deflects else _("Stack, draw or challenge")
@@ -122,7 +122,7 @@ def _may_challenge(narrator: Narrator, view: View, stacks: bool, deflects: bool)
 
 
 def _proof(language: Language, view: View) -> str:
-    """What the player of the top card must have held, for it to be a bluff."""
+    """Return what the player of the top card must have held, for it to be a bluff."""
     _ = language.gettext
     covered, color = covered_card(view)
     if not covered or not color:
@@ -135,7 +135,7 @@ def _proof(language: Language, view: View) -> str:
 
 
 def covered_card(view: View) -> tuple[Card | None, Color | None]:
-    """The card that the top card was played on, and the color that was in force then."""
+    """Return the card that the top card was played on, and the color that was in force then."""
     card = view.discards[-2] if len(view.discards) > 1 else None
     color = card.color if card else None
     played = [index for index, event in enumerate(view.events) if isinstance(event, ev.Played)]
@@ -167,7 +167,7 @@ def _accepting(language: Language, view: View) -> str:
 
 
 def button_label(language: Language, view: View, action: Action) -> str:
-    """What the button says that makes a move with no card."""
+    """Return what the button says that makes a move with no card."""
     _ = language.gettext
     return {
         Action.COLOR: _("Choose a color"),
@@ -213,7 +213,7 @@ def refusal(language: Language, view: View, reason: Reason, card: Card | None) -
 
 
 def _no_answer(language: Language, view: View, card: Card | None) -> str:
-    """Why `card` does not answer the penalty that waits."""
+    """Return why `card` does not answer the penalty that waits."""
     _ = language.gettext
     if not card or not view.penalty_card:
         return _("Answer the penalty first")

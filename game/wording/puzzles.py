@@ -5,13 +5,13 @@ from collections.abc import Sequence
 from game.events import Cause, Drew
 from game.moves import Move
 from game.view import View
+from game.wording.advice import describe_choice
 from game.wording.language import Language
 from game.wording.names import card_name, color_name, count_cards
-from game.wording.replay import describe_choice
 
 
 def why_lost(language: Language, view: View, losing_move: Move | None, names: Sequence[str]) -> str:
-    """What stopped the player in the end, and which of their moves let it come to that."""
+    """Return what stopped the player in the end, and which of their moves let it come to that."""
     _ = language.gettext
     end = _what_stopped(language, view, names)
     if losing_move is None:

@@ -32,7 +32,7 @@ def _importance(event: Event, view: View, you: int | None) -> int:
 
 
 def recap(narrator: Narrator, events: Sequence[Event], view: View, most: int) -> list[str]:
-    """How many cards were played, and then the `most` important of the other events in their order.
+    """Return how many cards were played, and then the `most` important of the other events in their order.
 
     `view` is the position that the events led to. A few plays and draws are simply told.
     """

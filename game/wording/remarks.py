@@ -6,7 +6,7 @@ from game.wording.occasions import Occasion
 
 
 def lines(language: Language, character: Character, occasion: Occasion) -> tuple[str, str]:
-    """The line of that character, and one that anybody might say. A habit has only its own line."""
+    """Return the line of that character, and one that anybody might say. A habit has only its own line."""
     _ = language.gettext
     # In the order of `Occasion`.
     shared = (

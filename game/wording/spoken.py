@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from game.cards import Card
 from game.deck import backs_of
 from game.scores import MatchEnd, RoundScore
+from game.sight import Cards
 from game.view import View
 from game.wording.language import Language
 from game.wording.names import card_name, card_names, color_name, count_cards, count_points, describe_placing
@@ -37,7 +38,7 @@ def _listed(language: Language, items: Iterable[str]) -> str:
 
 
 def held_card(language: Language, view: View, card: Card) -> str:
-    """A card's name, and whether it can be played. Out of turn, that is said only if it can jump in."""
+    """Say a card's name, and whether it can be played. Out of turn, say that only if it can jump in."""
     _ = language.gettext
     if not view.plays(card):
         text = _("{card}, cannot be played") if view.choices else "{card}"
@@ -90,13 +91,13 @@ def remark(language: Language, name: str, text: str) -> str:
 
 
 def _in_order_of_play(view: View) -> list[int]:
-    """Every seat, starting with the listener's."""
+    """Return every seat, starting with the listener's."""
     seats = len(view.counts)
     return [(view.seat + step * view.direction) % seats for step in range(seats)]
 
 
 def counts(language: Language, view: View, names: Sequence[str]) -> list[str]:
-    """Each seat's number of cards, or how it left the round."""
+    """Return each seat's number of cards, or how it left the round."""
     _ = language.gettext
     lines = [_beside(language, names[seat], _seat(language, view, seat)) for seat in _in_order_of_play(view)]
     return [*lines, _beside(language, _("Draw pile"), count_cards(language, view.draw_count))]
@@ -126,14 +127,14 @@ def _room_left(language: Language, view: View, seat: int) -> str:
 
 
 def danger(language: Language, view: View, names: Sequence[str], seat: int) -> list[str]:
-    """A warning, if that seat's hand is near the limit."""
+    """Return a warning, if that seat's hand is near the limit."""
     if not view.rules.near_knockout(view.counts[seat]):
         return []
     return [_beside(language, names[seat], _room_left(language, view, seat))]
 
 
 def cards_on_show(language: Language, view: View, names: Sequence[str]) -> list[str]:
-    """The faces of the other hands that lie open, and the backs of every hand that shows them."""
+    """Return the faces of the other hands that lie open, and the backs of every hand that shows them."""
     _ = language.gettext
     lines = []
     for seat in _in_order_of_play(view):
@@ -154,7 +155,7 @@ def scores(language: Language, points: Sequence[int], names: Sequence[str]) -> l
 
 
 def standings(language: Language, end: MatchEnd, names: Sequence[str]) -> list[str]:
-    """Each seat's place and result, from first to last, and then what the order goes by."""
+    """Return each seat's place and result, from first to last, and then what the order goes by."""
     caption, results = describe_result(language, end)
     lines = []
     for seat in end.standings:
@@ -164,7 +165,7 @@ def standings(language: Language, end: MatchEnd, names: Sequence[str]) -> list[s
 
 
 def hands_left(language: Language, score: RoundScore, names: Sequence[str]) -> list[str]:
-    """What each hand that counts is worth."""
+    """Return what each hand that counts is worth."""
     _ = language.gettext
     lines = []
     for name, hand in zip(names, score.hands, strict=True):
@@ -195,3 +196,10 @@ def round_scores(
 def catch(language: Language, name: str) -> str:
     _ = language.gettext
     return _("Catch {name}").format(name=name)
+
+
+def describe_hand(language: Language, name: str, cards: Cards) -> str:
+    """Return a hand's cards by name. Hidden ones are only counted."""
+    _ = language.gettext
+    value = card_names(language, filter(None, cards)) or count_cards(language, len(cards))
+    return _("{name}: {value}").format(name=name, value=value)

@@ -12,12 +12,12 @@ MARKS = re.compile("[\u061c\u200b\u200e\u200f\u202a-\u202e\u2066-\u2069\ufeff]")
 
 
 def printable(text: str) -> str:
-    """Without the control characters, which fonts refuse or draw as boxes."""
+    """Remove the control characters, which fonts refuse or draw as boxes."""
     return "".join(letter for letter in text if unicodedata.category(letter) not in ("Cc", "Cs", "Zl", "Zp"))
 
 
 def plain(text: str) -> str:
-    """Without the invisible marks that steer the layout."""
+    """Remove the invisible marks that steer the layout."""
     return MARKS.sub("", text)
 
 
@@ -26,7 +26,7 @@ def has_right_to_left(text: str) -> bool:
 
 
 def isolated(language: Language, name: str) -> str:
-    """A name that keeps its own direction and digits in any sentence."""
+    """Mark a name so that it keeps its own direction and digits in any sentence."""
     name = plain(name)
     if name and (language.right_to_left or has_right_to_left(name)):
         return f"{OWN_ISOLATE}{name}{END_ISOLATE}"

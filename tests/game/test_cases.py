@@ -7,8 +7,7 @@ from pathlib import Path
 import pytest
 
 from game.moves import parse_move
-from game.records.record import loads, replay
-from game.records.summary import summary
+from game.records.record import loads, printed_position, replay
 from game.refusals import IllegalMoveError
 
 CASES = [
@@ -31,7 +30,7 @@ def test_case(case):
     document = {"rules": start.pop("rules", {}), "moves": start.pop("moves", []), "start": start}
     record = loads(json.dumps(document).encode())
 
-    result = summary(replay(record).round)
+    result = printed_position(replay(record).round)
     result["counts"] = [len(hand.split()) for hand in result["hands"]]
 
     for key, value in expect.items():

@@ -34,8 +34,7 @@ from game.records.record import (
     take_format,
 )
 from game.store import UnreadableError, write_atomically
-from game.store.exports import export
-from game.store.files import naming
+from game.store.files import export, naming
 
 _STEM, _SUFFIX, _PROFILE = "down-to-one-profile", ".zip", "profile.json"
 #: The most that a file may unpack to. Twenty thousand long matches fit in it.

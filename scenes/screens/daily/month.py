@@ -27,7 +27,7 @@ def first_day(month: int) -> date:
 
 
 def places(room: FRect, month: int) -> Iterator[tuple[date, FRect]]:
-    """Each day's box. A week begins on Monday, as the week of rules does."""
+    """Return each day's box. A week begins on Monday, as the week of rules does."""
     first = first_day(month)
     offset, length = monthrange(first.year, first.month)
     height = (room.h - _HEADS) / max(5, (offset + length + 6) // 7)

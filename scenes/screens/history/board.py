@@ -7,7 +7,7 @@ from pygame import FRect
 
 from game.progress.daily.tries import streak
 from game.progress.statistics import Statistics
-from scenes.screens.history.counting import CountingPage
+from scenes.screens.history.statistics import CountingPage
 from scenes.ui import theme
 from scenes.ui.canvas import Canvas
 from scenes.ui.fields import Row

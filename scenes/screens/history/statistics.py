@@ -9,14 +9,52 @@ from game.records.cast import CAST
 from game.wording.levels import describe_level
 from game.wording.names import character_name, count_players
 from game.wording.options import value_name
-from scenes.screens.history.counting import CountingPage
-from scenes.ui.charts import Bar, Figures, percent
+from scenes.ui.charts import Bar, Figures, percent, reading_bar
 from scenes.ui.context import Context
 from scenes.ui.fields import Row
 from scenes.ui.heading import Heading
+from scenes.ui.page import Page
 from scenes.ui.profile_rows import name_of, player_choice
 from scenes.ui.translation import _, language
 from scenes.ui.widgets import Widget
+
+#: Seconds between two recounts while matches are still being read.
+_RECOUNT = 1.0
+
+
+class CountingPage(Page):
+    """A page of figures from all the matches, which fill in as the catch-up reads those."""
+
+    width = 1480
+
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        context.history.look()
+        self._count()
+
+    @property
+    def busy(self) -> bool:
+        return super().busy or self._is_due
+
+    @property
+    def _is_due(self) -> bool:
+        """Whether to count again. Until then the page stands still, and leaves the time to the catch-up."""
+        waiting = self.context.history.waiting
+        return waiting != self._waiting and (not waiting or self.age - self._counted_at > _RECOUNT)
+
+    def _count(self) -> None:
+        self.statistics = self.context.history.statistics()
+        self._counted_at, self._waiting = self.age, self.context.history.waiting
+
+    def update(self, dt: float) -> None:
+        if self._is_due:
+            self._count()
+        super().update(dt)
+
+    def progress(self) -> list[Widget]:
+        index = self.context.history.index
+        matches = max(self._waiting, len(index.entries) + len(index.unread))
+        return [reading_bar(1 - self._waiting / matches)] if self._waiting else []
 
 
 class StatisticsPage(CountingPage):

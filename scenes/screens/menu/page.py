@@ -77,7 +77,7 @@ class Menu(Scene):
         return _("Down to One")
 
     def back(self) -> None:
-        """There is nothing behind the menu."""
+        """Do nothing, as there is nothing behind the menu."""
 
     def _play(self) -> None:
         context = self.context
@@ -100,7 +100,7 @@ class Menu(Scene):
         super().refresh()
 
     def build(self) -> list[Widget]:
-        """Every widget has one place, whatever has been played. The first has the focus."""
+        """Lay the widgets out, each in one place whatever has been played. The first has the focus."""
         width = _PLAY_WIDTH + 3 * (_TILE_WIDTH + _GAP)
         page = centered(self.area.center, width, min(self.area.h - 76, 1120)).move(0, -10)
         gap = (page.h - _HEAD_HEIGHT - TILE_HEIGHT - _FOOT_HEIGHT) / 2

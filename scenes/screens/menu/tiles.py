@@ -18,7 +18,7 @@ Painter = Callable[[Canvas, FRect], None]
 
 
 def foot_of(frame: FRect) -> FRect:
-    """The strip at the bottom of a tile, for its progress or for buttons of its own."""
+    """Return the strip at the bottom of a tile, for its progress or for buttons of its own."""
     return FRect(frame.x + 16, frame.bottom - _FOOT_HEIGHT - 23, frame.w - 32, _FOOT_HEIGHT)
 
 
@@ -28,7 +28,7 @@ def above_foot(frame: FRect) -> FRect:
 
 @dataclass(kw_only=True)
 class Tile(Button):
-    """It is drawn over all of `frame`. If other buttons lie on its foot, `rect` leaves that out."""
+    """A large button, drawn over all of `frame`. If other buttons lie on its foot, `rect` leaves that out."""
 
     frame: FRect
     #: With an icon before it, the title is larger.
@@ -105,7 +105,7 @@ class SmallButton(Button):
 
 
 class Caption(Widget):
-    """It is cut short if there are more names than fit."""
+    """A line of text that is cut short if there are more names than fit."""
 
     def draw(self, canvas: Canvas, look: Look) -> None:
         canvas.name(self.label, self.rect.inflate(-24, 0), theme.NOTE.inked(theme.CREAM), "center")

@@ -24,7 +24,7 @@ class GridPage(Page):
         return row_of(line, self.columns, line.w, _GAP)
 
     def rows(self) -> list[Widget]:
-        """Each line of tiles is laid out as one blank row, as tall as its tallest tile."""
+        """Return a blank row for each line of tiles, as tall as its tallest tile."""
         tiles = self.tiles()
         for tile in tiles:
             tile.rect = self._cells(FRect(0, 0, self.width - 80, 0))[0]

@@ -9,7 +9,7 @@ from pygame import FRect
 
 from game.sight import Cards
 from game.wording.names import card_names
-from game.wording.replay import describe_hand
+from game.wording.spoken import describe_hand
 from scenes.ui import theme
 from scenes.ui.canvas import Canvas
 from scenes.ui.card_art import Pose

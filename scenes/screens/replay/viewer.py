@@ -7,9 +7,9 @@ from game.host import starting
 from game.host.timeline import Frame, Timeline
 from game.records.record import Record
 from game.wording import spoken
+from game.wording.advice import second_opinion
 from game.wording.names import player_names
 from game.wording.narration import Narrator
-from game.wording.replay import second_opinion
 from scenes.screens import routes
 from scenes.screens.replay.cards_page import CardGroup, CardsPage
 from scenes.screens.replay.controls import ReplayLayout, ReplayPosition, ViewerActions, build_controls

@@ -174,7 +174,7 @@ class TourMap(Scene):
             canvas.text(count, FRect(plate.x + 48, plate.y, 52, plate.h), theme.Style(28 / canvas.text_scale))
 
     def _draw_caption(self, canvas: Canvas) -> None:
-        """It names the table under the pointer, or else the one with the focus."""
+        """Name the table under the pointer, or else the one with the focus."""
         pointed = self.widget_at(self.pointer) if self.context.devices.pointing else None
         stop = pointed if isinstance(pointed, _Stop) else self.widget(self.focus)
         if not isinstance(stop, _Stop):

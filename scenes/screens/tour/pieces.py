@@ -23,7 +23,7 @@ def draw_stars(canvas: Canvas, center: Point, width: float, earned: Sequence[boo
 
 
 def star_titles(table: TourTable) -> list[str]:
-    """What each of the table's three stars asks for."""
+    """Return what each of the table's three stars asks for."""
     return [_("Win the match"), *(describe_goal(language(), goal) for goal in table.goals)]
 
 

@@ -71,7 +71,7 @@ class TourActivity(MatchActivity):
         self._measured: tuple[View, list[GoalProgress]] | None = None
 
     def _progress(self, view: View) -> list[GoalProgress]:
-        """The goals are measured once for each View that is shown. A sound marks one that is newly met."""
+        """Measure the goals, once for each View that is shown. A sound marks one that is newly met."""
         if self._measured and self._measured[0] is view:
             return self._measured[1]
         goals = self._table.progress(view)
@@ -140,7 +140,7 @@ def _met(goals: list[GoalProgress]) -> int:
 
 
 def tour_table(context: Context, connection: MatchConnection, record: Record) -> Table:
-    """A match at a table that the Tour does not have goes on as an ordinary one."""
+    """Return the scene for a try. At a table that the Tour does not have, it is an ordinary match."""
     table, profile = table_of(record), context.household.owners(record.players).get(YOU)
     if table is None or profile is None:
         return match_table(context, connection)

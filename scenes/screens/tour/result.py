@@ -80,7 +80,7 @@ class TourResult(EndOfPlay):
         return " · ".join(filter(None, (*parts, kind_note(language(), self._update.kind))))
 
     def _notes(self) -> list[str]:
-        """What is said under each star."""
+        """Return what is said under each star."""
         view = self._update.view
         left = _("{cards} left").format(cards=count_cards(language(), len(view.hand)))
         counts_so_far = [
@@ -184,7 +184,7 @@ class TourResult(EndOfPlay):
             self._draw_news(canvas, self._strip)
 
     def _draw_star(self, canvas: Canvas, at: Vector2, star: str, age: float) -> None:
-        """`age` is the seconds since its moment."""
+        """Draw a star, `age` seconds after its moment to appear."""
         landed = star in self._earned and age > 0
         if landed:
             canvas.art("rays", at, 290, (*theme.GOLD, 170), opacity=progress(age, 0, 0.3))

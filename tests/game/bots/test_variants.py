@@ -16,8 +16,7 @@ from game.moves import Action, Move, parse_move
 from game.position import Start
 from game.rules import PRESETS, Rules
 from game.sim.simulation import Simulation
-from game.wording.advice import explain
-from game.wording.replay import second_opinion
+from game.wording.advice import explain, second_opinion
 from scenes.ui.translation import language
 from tests.support.random_play import random_table
 from tests.support.tables import prepared

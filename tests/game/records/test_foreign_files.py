@@ -13,8 +13,16 @@ from down_to_one import main
 from game.errors import GameError, NewerFormatError, NotationError, RecordError
 from game.moves import Action, parse_move
 from game.position import Deal, Start
-from game.records.record import MAX_BYTES, MAX_MOVES, MAX_ROUNDS, Record, dumps, loads, replay
-from game.records.summary import summary
+from game.records.record import (
+    MAX_BYTES,
+    MAX_MOVES,
+    MAX_ROUNDS,
+    Record,
+    dumps,
+    loads,
+    printed_position,
+    replay,
+)
 from game.rules import OPTIONS, PRESETS
 from game.store import read_rules
 from tests.support.big_records import ABSURD, long_round
@@ -49,7 +57,7 @@ def notepad(document, encoding):
 def meaning(data):
     record = loads(data)
     match = replay(record)
-    return record.players, match.rules, summary(match.round)
+    return record.players, match.rules, printed_position(match.round)
 
 
 @pytest.mark.parametrize("encoding", ENCODINGS)

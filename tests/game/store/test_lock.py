@@ -8,13 +8,13 @@ from contextlib import contextmanager
 
 import pytest
 
-from game.store import lock
-from game.store.lock import locked
+from game.store import files
+from game.store.files import locked
 
 fcntl = pytest.importorskip("fcntl")
 
 HOLD = "import sys, pathlib\nfolder = pathlib.Path(sys.argv[1])\n{}\n    print(flush=True); input()"
-OTHER_GAME = HOLD.format("from game.store.lock import locked\nwith locked(folder):")
+OTHER_GAME = HOLD.format("from game.store.files import locked\nwith locked(folder):")
 
 
 @contextmanager
@@ -29,7 +29,7 @@ def holding(program, folder):
 
 
 def test_another_process_keeps_us_out_until_it_is_killed(tmp_path, monkeypatch):
-    monkeypatch.setattr(lock, "TIMEOUT", 0.05)
+    monkeypatch.setattr(files, "LOCK_TIMEOUT", 0.05)
     with holding(OTHER_GAME, tmp_path), pytest.raises(BlockingIOError), locked(tmp_path):
         pass
     with locked(tmp_path):

@@ -6,7 +6,7 @@ from msgspec import structs
 from game.progress.history import History
 from game.records.record import Player, replay
 from game.store import read_record
-from game.store.exports import export_folders
+from game.store.files import export_folders
 from scenes.screens.history.matches import HistoryPage
 from scenes.screens.history.statistics import StatisticsPage
 from scenes.screens.replay.viewer import Viewer
@@ -100,8 +100,8 @@ def test_an_export_is_readable_and_never_overwrites(game, tmp_path):
 
 
 def test_exports_go_to_downloads_where_there_is_no_documents_folder(tmp_path, monkeypatch):
-    monkeypatch.setattr("game.store.exports.user_documents_path", lambda: tmp_path / "Documents")
-    monkeypatch.setattr("game.store.exports.user_downloads_path", lambda: tmp_path)
+    monkeypatch.setattr("game.store.files.user_documents_path", lambda: tmp_path / "Documents")
+    monkeypatch.setattr("game.store.files.user_downloads_path", lambda: tmp_path)
     assert export_folders()[0] == tmp_path
     (tmp_path / "Documents").mkdir()
     assert export_folders()[0] == tmp_path / "Documents"

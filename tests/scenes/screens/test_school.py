@@ -6,8 +6,8 @@ import pytest
 from game.cards import notation
 from game.moves import Action, parse_move
 from game.records.course import lessons, puzzles
+from game.wording.advice import describe_choice
 from game.wording.language import LANGUAGES
-from game.wording.replay import describe_choice
 from game.wording.text import plain
 from scenes.screens import routes
 from scenes.screens.school.exercise import Ending

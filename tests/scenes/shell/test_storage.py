@@ -12,7 +12,7 @@ import pytest
 
 from game.records.record import MAX_BYTES
 from game.rules import Rules
-from game.store import Store, UnreadableError, files, lock, read_bytes, read_record, writer
+from game.store import Store, UnreadableError, files, read_bytes, read_record, writer
 from scenes.screens import routes
 from scenes.screens.history.matches import HistoryPage
 from scenes.screens.menu.page import Menu
@@ -215,11 +215,11 @@ def test_two_copies_keep_each_other_s_settings_and_house_rules(tmp_path):
 
 
 def test_nothing_is_written_while_another_copy_holds_the_lock(game, monkeypatch):
-    monkeypatch.setattr(lock, "TIMEOUT", 0)
+    monkeypatch.setattr(files, "LOCK_TIMEOUT", 0)
     store = game.app.store
     game.open(**HANDS)
     before = store.settings.read_bytes()
-    with lock.locked(store.root):
+    with files.locked(store.root):
         play(game, "R1")
         game.context.change_settings(speed=2)
         store.writer.wait()
