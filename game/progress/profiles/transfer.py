@@ -46,6 +46,8 @@ class ExportedProfile(Struct, frozen=True, forbid_unknown_fields=True):
     profile: Profile
     honors: Honors
     looks: Looks
+    #: How many matches come with it. No checksum covers a zip file's list of contents.
+    matches: int
     #: The ids of the profiles that were merged into it. Another computer may know it by one of those.
     former_ids: tuple[Id, ...] = ()
 
@@ -74,10 +76,8 @@ def export_profile(profiles: Profiles, key: str) -> Generator[float, None, Path]
     store, household = profiles.store, profiles.household
     index, data = store.index(), BytesIO()
     former = tuple(other for other, heir in household.redirects.items() if heir == key)
-    profile = household.listed[key]
-    exported = ExportedProfile(key, profile, household.honors_of(key), household.looks_of(key), former)
+    profile, honors, looks = household.listed[key], household.honors_of(key), household.looks_of(key)
     with ZipFile(data, "w", ZIP_DEFLATED) as archive:
-        archive.writestr(_PROFILE, msgspec.json.encode({"format": FORMAT} | msgspec.to_builtins(exported)))
         for number, name in enumerate(index.as_begun):
             yield number / len(index.as_begun)
             with suppress(GameError):
@@ -91,6 +91,8 @@ def export_profile(profiles: Profiles, key: str) -> Generator[float, None, Path]
                     identity = replace(identity, date=when and when.astimezone(UTC))
                     record = replace(record, identity=identity, won_by=match.winners, windows=())
                     archive.writestr(f"matches/{number:06}.json", dumps(record))
+        exported = ExportedProfile(key, profile, honors, looks, len(archive.namelist()), former)
+        archive.writestr(_PROFILE, msgspec.json.encode({"format": FORMAT} | msgspec.to_builtins(exported)))
     letters = "".join(letter if letter.isalnum() else " " for letter in profile.name[:40])
     return export(data.getvalue(), store.export_folders[0], "-".join([_STEM, *letters.split()]), _SUFFIX)
 
@@ -148,6 +150,8 @@ def _read(path: Path) -> Generator[float, None, tuple[ExportedProfile, list[Reco
             if sum(each.file_size for each in files) > _MOST_BYTES:
                 raise RecordError(f"it holds more than the limit of {_MOST_BYTES:,} bytes")
             exported, records = _read_profile(_unpacked(archive, first)), []
+            if (found := len(files) - 1) != exported.matches:
+                raise RecordError(f"it has {found} matches, but should have {brief(exported.matches)}")
             for number, each in enumerate(each for each in files if each is not first):
                 with naming(Path(brief(each.filename))):
                     records.append(record := _checked(loads(_unpacked(archive, each))))

@@ -134,7 +134,7 @@ def test_an_unfinished_match_stays_behind(there):
     there.profiles.new_match(Lineup((Player("Bo"), Player(bot="easy"))), 987654321)
     with ZipFile(exported(there, "Bo")) as archive:
         seeds = [json.loads(archive.read(name)).get("seed") for name in archive.namelist()]
-    assert seeds == [None, 1, 2]
+    assert seeds == [1, 2, None]
 
 
 @pytest.mark.parametrize(
@@ -166,6 +166,13 @@ def changed(name, old, new):
     return change
 
 
+def misspelled_contents(path):
+    """Spoil the last match's name in the list at the file's end, which no checksum covers."""
+    data = path.read_bytes()
+    at = data.index(b".json", data.rindex(b"matches/"))
+    path.write_bytes(data[:at] + b"x" + data[at + 1 :])
+
+
 def spoiled_lzma(path):
     with ZipFile(path, "w", ZIP_LZMA) as archive:
         archive.writestr("profile.json", "{}" * 99)
@@ -183,6 +190,7 @@ def spoiled_lzma(path):
         ),
         (lambda path: path.write_text("{}"), "not a whole zip file"),
         (lambda path: ZipFile(path, "w").close(), "has no profile.json"),
+        (misspelled_contents, "matches, but should have"),
         (spoiled_lzma, "packed in a way"),
         (Path.unlink, "no such file"),
         (changed("profile", b'"format":3', b'"format":4'), "profile.json: format 4 comes from a newer"),
