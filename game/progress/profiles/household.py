@@ -102,6 +102,10 @@ class Household(Struct, frozen=True):
         """Return the id under which people with no name are counted in that seat. It has no profile."""
         return ids.id_from(self.home, ids.guest_label(seat))
 
+    @property
+    def guest_ids(self) -> list[str]:
+        return [self.guest_id(seat) for seat in range(1, len(CAST))]
+
     def follow(self, profile_id: str) -> str:
         """Return the profile that has this id's matches now, or `NOBODY`."""
         return self.redirects.get(profile_id, profile_id)
@@ -171,7 +175,7 @@ class Household(Struct, frozen=True):
     def _adopting(self, players: Sequence[Player], seat: int, key: str) -> "Household":
         names = ids.people_names(players)
         name = names[seat][:MAX_NAME]
-        if not name and (seat != min(names) or key in map(self.guest_id, range(1, len(CAST)))):
+        if not name and (seat != min(names) or key in self.guest_ids):
             return self
         namesake = self.find(name) if name or key != ids.id_from(self.home, _STRANGER) else None
         if namesake in self.profiles and not ids.is_id(players[seat].profile):

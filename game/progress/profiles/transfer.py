@@ -110,7 +110,7 @@ def import_profile(profiles: Profiles, path: Path) -> Generator[float, None, Arr
     # The others who played those matches have not come along, so they get no profile until they do.
     household = profiles.household
     others = {player.profile for record in new for player in record.everybody if not player.bot}
-    absent = dict.fromkeys(others - {NOBODY, *household.listed}, NOBODY)
+    absent = dict.fromkeys(others - {NOBODY, *household.listed, *household.guest_ids}, NOBODY)
     profiles.change(replace(household, redirects=absent | household.redirects))
     for number, record in enumerate(new):
         write_atomically(profiles.store.new_match_path(), dumps(record))

@@ -130,6 +130,15 @@ def test_an_export_brings_back_a_removed_profile(there):
     assert (imported(there, path).new_matches, progress(there, "Ada")) == (0, before)
 
 
+def test_an_export_that_brings_back_deleted_matches_leaves_the_guests_their_figures(there):
+    there.play(6, "Ada", "")
+    path, guest = exported(there, "Ada"), there.household.guest_id(1)
+    finish(there.history.delete_all())
+    imported(there, path)
+    there.play(7, "Ada", "")
+    assert there.history.statistics()[guest].wins.played == 2
+
+
 def test_an_unfinished_match_stays_behind(there):
     there.profiles.new_match(Lineup((Player("Bo"), Player(bot="easy"))), 987654321)
     with ZipFile(exported(there, "Bo")) as archive:
