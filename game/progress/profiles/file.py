@@ -35,6 +35,12 @@ class Profiles:
             self.household = household
             self._file.save(household)
 
+    def reload(self) -> None:
+        """Take in what another running game has saved, unless this one has changes that the file lacks."""
+        if self.store.writer.wait() and self._file.saved == self.household:
+            current, self.household = self.household.current, self._file.read()
+            self.change(self.household.switched_to(current).with_someone_current())
+
     def secure_honors(self) -> None:
         """Wait until the file has all that has been earned. Raises `OSError` or `GameError` if it cannot."""
         if self._file.saved.honors != self.household.honors:

@@ -103,6 +103,8 @@ def import_profile(profiles: Profiles, path: Path) -> Generator[float, None, Arr
     The whole file is checked first, so a `GameError` means that nothing has changed.
     """
     exported, records = yield from _read(path)
+    # Another window may have imported a rival of this profile, or have noted this one as absent.
+    profiles.reload()
     before = profiles.household
     profiles.change(_with_profile(before, exported))
     key, name = profiles.household.follow(exported.id), exported.profile.name

@@ -139,6 +139,19 @@ def test_an_export_that_brings_back_deleted_matches_leaves_the_guests_their_figu
     assert there.history.statistics()[guest].wins.played == 2
 
 
+@pytest.mark.parametrize("names", [("Ada", "Bo"), ("Bo", "Ada")])
+def test_two_windows_that_import_two_rivals_keep_both(there, here, computers, names):
+    other, first = computers("here"), exported(there, names[0])
+    there.play(6, "Ada", "Bo")
+    other.change(other.household.with_profile("Cy").switched_to(other.household.id_for("Cy")))
+    finish(import_profile(here.profiles, first))
+    assert here.store.close()
+    finish(import_profile(other.profiles, exported(there, names[1])))
+    assert other.household.current == other.id_of("Cy")
+    assert other.relaunch().names == ["", "Ada", "Bo", "Cy"]
+    assert [progress(other, name)[:3] for name in names] == [progress(there, name)[:3] for name in names]
+
+
 def test_an_unfinished_match_stays_behind(there):
     there.profiles.new_match(Lineup((Player("Bo"), Player(bot="easy"))), 987654321)
     with ZipFile(exported(there, "Bo")) as archive:
