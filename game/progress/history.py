@@ -130,6 +130,9 @@ class History:
             else:
                 self._summaries[name] = stamp, summarize(record, match, identity)
                 self._unsaved += 1
+        # Whether a match in format 1 counts depends on the earlier ones, so it waits until all are read.
+        if self.index.unread and not self.index.entries[name].identity:
+            return
         if summary := self._known(name):
             self._store.indexer.note_replay(name, summary.over)
             if counts(identity.kind):
@@ -185,6 +188,8 @@ class History:
 
     def delete(self, name: str) -> None:
         """Delete a match, once what it has earned is safe in the profiles' file."""
+        # This reads the files that a look would leave for later.
+        self._store.index()
         self.count([name])
         self._profiles.secure_honors()
         self._store.delete_match(name)

@@ -227,3 +227,25 @@ def test_the_launch_replays_few_matches_and_the_catch_up_the_rest(tmp_path, monk
         history.catch_up(0)
     assert len(dealt) == 104
     store.close()
+
+
+@pytest.mark.parametrize("deleting", [False, True])
+@pytest.mark.parametrize("repeated", [False, True])
+def test_a_match_opened_before_the_others_are_read_earns_only_what_it_should(tmp_path, repeated, deleting):
+    store, won = Store(tmp_path), read_record(FIXTURE / "matches" / FILES["teams"])
+    store.matches.mkdir()
+    for number in range(100):
+        seed = won.seed if repeated and not number else number
+        dealt = structs.replace(won, seed=seed, moves=(), later_rounds=())
+        (store.matches / f"20200101-{number:06}.json").write_bytes(dumps(dealt))
+    shutil.copy(FIXTURE / "matches" / FILES["teams"], store.matches)
+    profiles = Profiles(store)
+    history = History(store, profiles)
+    history.count([FILES["teams"]])
+    assert history.summary(FILES["teams"])
+    if deleting:
+        history.delete(FILES["teams"])
+    while history.waiting:
+        history.catch_up(1)
+    store.close()
+    assert bool(profiles.household.honors) is not repeated
