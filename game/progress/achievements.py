@@ -1,6 +1,6 @@
 """The achievements: which of them a match has earned, and how that is announced."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence, Set
 from typing import NamedTuple
 
 from game.progress.facts import Facts
@@ -118,6 +118,11 @@ def achievements_for(rounds: Sequence[PlayedRound], victory: Victory | None) -> 
         for achievement in ACHIEVEMENTS
         if any(map(achievement.in_round, rounds)) or (victory and achievement.in_match(victory))
     )
+
+
+def count_achievements(ids: Set[str]) -> int:
+    """Return how many of the ids are achievements. A slip in `profiles.json` may have left others."""
+    return sum(achievement.id in ids for achievement in ACHIEVEMENTS)
 
 
 def announcements(language: Language, before: Household, now: Household) -> Iterator[tuple[str, str]]:

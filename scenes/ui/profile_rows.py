@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from pygame import FRect
 
+from game.progress.achievements import count_achievements
 from game.progress.profiles.household import Household, Profile
 from scenes.ui import theme
 from scenes.ui.canvas import Canvas
@@ -54,7 +55,7 @@ def name_of(household: Household, profile_id: str) -> str:
 def earned_note(household: Household, profile_id: str) -> str:
     honors = household.honors_of(profile_id)
     text = _("Stars: {stars} · Achievements: {achievements}")
-    return text.format(stars=len(honors.stars), achievements=len(honors.achievements))
+    return text.format(stars=len(honors.stars), achievements=count_achievements(honors.achievements))
 
 
 def player_choice(

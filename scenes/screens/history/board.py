@@ -5,6 +5,7 @@ from itertools import combinations
 
 from pygame import FRect
 
+from game.progress.achievements import count_achievements
 from game.progress.daily.tries import streak
 from game.progress.statistics import Statistics
 from scenes.screens.history.statistics import CountingPage
@@ -107,7 +108,7 @@ class BoardPage(CountingPage):
         honors = self.context.household.honors_of(profile_id)
         return {
             _("Stars"): len(honors.stars),
-            _("Achievements"): len(honors.achievements),
+            _("Achievements"): count_achievements(honors.achievements),
             _("Matches won"): self._of(profile_id).wins.won,
             _("Days in a row"): streak(honors.days, self.context.today()),
         }

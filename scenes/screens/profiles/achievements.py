@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from pygame import FRect
 
-from game.progress.achievements import ACHIEVEMENTS
+from game.progress.achievements import ACHIEVEMENTS, count_achievements
 from scenes.screens.profiles.grid import GridPage
 from scenes.ui import theme
 from scenes.ui.canvas import Canvas, centered
@@ -61,7 +61,7 @@ class AchievementsPage(GridPage):
 
     def header(self) -> list[Widget]:
         household = self.context.household
-        earned = sum(achievement.id in self._earned for achievement in ACHIEVEMENTS)
+        earned = count_achievements(self._earned)
         note = _("Earned: {earned} of {total}").format(earned=earned, total=len(ACHIEVEMENTS))
         return [player_choice(household.names(language()), self._chosen, self._choose, note)]
 

@@ -7,9 +7,11 @@ from pathlib import Path
 import pytest
 from msgspec.structs import replace
 
+from game.progress.profiles.honors import Honors
 from game.records.identity import Identity
 from game.records.record import Player
 from scenes.screens import routes
+from scenes.ui.profile_rows import earned_note
 from scenes.ui.working import Working
 from tests.scenes.screens.pressing import press
 from tests.support.saves import save_match
@@ -189,6 +191,16 @@ def test_what_the_records_show_comes_back_after_damage(game, damage, message):
     game.context.change_household(game.context.household.with_profile("Bo"))
     game.tick()
     assert (path.read_text(encoding="utf-8") == damaged) == ("newer" in message)
+
+
+def test_a_misspelled_achievement_is_not_one_more(game):
+    key = game.context.household.current
+    household = game.context.household.awarded(key, Honors(achievements=frozenset({"catch", "cacth"})))
+    game.context.change_household(household)
+    press(game, "board")
+    game.settle()
+    assert any("Achievements: 1" in widget.spoken for widget in game.scene.widgets)
+    assert earned_note(household, key) == "Stars: 0 · Achievements: 1"
 
 
 def test_the_board_has_a_head_to_head_only_where_people_have_met(game):
