@@ -176,4 +176,8 @@ def _unknown_keys(written: Document, known: Struct) -> list[str]:
             unknown.append(key)
         elif isinstance(value, dict) and isinstance(inner := getattr(known, key), Struct):
             unknown += [f"{key}.{name}" for name in _unknown_keys(value, inner)]
+        elif isinstance(value, dict) and isinstance(inner, dict):
+            for entry, part in inner.items():
+                if isinstance(part, Struct) and isinstance(value.get(entry), dict):
+                    unknown += [f"{key}.{entry}.{name}" for name in _unknown_keys(value[entry], part)]
     return unknown

@@ -19,7 +19,7 @@ def describe_result(language: Language, end: MatchEnd) -> ResultWords:
     _ = language.gettext
     texts = {
         "score": _("Scored {points}") if end.ranking == "hands" else "{points}",
-        "left": _("{points} in all") if len(end.winners) > 1 else _("{points} left"),
+        "left": _("Team: {points} left") if len(end.winners) > 1 else _("{points} left"),
         "went_out": _("Went out"),
         "partner": _("Winning team"),
         "last_in": _("Still had cards") if end.ranking == "going_out" else _("Last one in"),

@@ -8,7 +8,8 @@ from scenes.ui.emblems import draw_badge
 from scenes.ui.translation import _
 from scenes.ui.tween import ease_out, progress
 
-_SHOWN_FOR = 7.0
+#: A message is shown for at least so many seconds, and a long one until it can have been read.
+_LEAST_SECONDS, _LETTERS_A_SECOND = 7.0, 12
 _BADGE = 76
 
 
@@ -33,6 +34,10 @@ class Notices:
     def current(self) -> str:
         return self._waiting[0] if self._waiting else ""
 
+    @property
+    def _shown_for(self) -> float:
+        return max(_LEAST_SECONDS, len(self.current) / _LETTERS_A_SECOND)
+
     def tell(self, message: str, badge: str = "") -> None:
         """Queue `message`, with the `badge` of an achievement if it announces one."""
         if badge:
@@ -49,7 +54,7 @@ class Notices:
 
     def update(self, dt: float) -> None:
         self._age = self._age + dt if self._waiting else 0
-        if self._age > _SHOWN_FOR:
+        if self._age > self._shown_for:
             self._waiting.popleft()
             self._age = 0
 
@@ -57,7 +62,7 @@ class Notices:
         if not self._waiting:
             return
         size = canvas.measure(self._waiting[0], theme.BODY, 1400)
-        shown = ease_out(progress(min(self._age, _SHOWN_FOR - self._age), 0, 0.25))
+        shown = ease_out(progress(min(self._age, self._shown_for - self._age), 0, 0.25))
         y = (size.y + 64) * shown - size.y / 2 - 20
         room = centered((canvas.area.centerx, y), size.x, size.y)
         badge = self._badges.get(self._waiting[0])

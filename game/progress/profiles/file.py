@@ -80,7 +80,10 @@ def _settled(store: Store, fresh_home: str, found: Household, last_good: Househo
     # Until somebody has played here, the folder may still be filled with the files of an older version.
     known = last_good if last_good.profiles or not found.home else found
     home = known.home or fresh_home
-    household = _including(_with_ids(found, home), last_good)
+    in_file = _with_ids(found, home)
+    household = _including(in_file, last_good)
+    if not found.home:
+        household = _without_stand_ins(household, in_file)
     old_matches = known.old_matches | (found.old_matches if found.home == home else frozenset())
     if not household.profiles or not all(map(ids.is_id, found.profiles)):
         old_matches |= frozenset(store.stamps())
@@ -105,7 +108,11 @@ def _with_ids(household: Household, home: str) -> Household:
 
 def _including(found: Household, last_good: Household) -> Household:
     """Add what the file has lost since its last good copy. A removal is no loss, as it leaves a redirect."""
-    profiles = last_good.profiles | found.profiles
+    profiles = last_good.profiles | {
+        key: Profile(each.name or before.name, each.portrait or before.portrait)
+        for key, each in found.profiles.items()
+        for before in [last_good.profiles.get(key, each)]
+    }
     heirs = {NOBODY, *profiles, *found.redirects}
     return replace(
         found,
@@ -117,6 +124,15 @@ def _including(found: Household, last_good: Household) -> Household:
         redirects={key: heir for key, heir in last_good.redirects.items() if key not in found.profiles}
         | {key: heir for key, heir in found.redirects.items() if heir in heirs},
     )
+
+
+def _without_stand_ins(household: Household, in_file: Household) -> Household:
+    """Merge the profiles that were made from the matches, while an old file was damaged, into its own."""
+    for key, profile in household.profiles.items():
+        own = in_file.find(profile.name) if profile.name and key not in in_file.profiles else None
+        if own in in_file.profiles and own:
+            household = household.merged(key, own)
+    return household
 
 
 def _joined(first: dict[str, Honors], second: dict[str, Honors]) -> dict[str, Honors]:

@@ -1,6 +1,6 @@
 """Takes a profile to another computer, with its matches, in one zip file.
 
-Both ways are generators that yield the share of the work that is done, so that a page can show it.
+The long jobs are generators that yield the share of the work that is done, so that a page can show it.
 """
 
 import zlib
@@ -61,14 +61,36 @@ class Arrival(Struct, frozen=True):
 
     profile_id: str
     new_matches: int
-    #: Another profile that was here under the same name, and may be the same person.
-    namesake: str | None
+
+
+class Export(Struct, frozen=True):
+    """All that an exported file holds, once it has been checked."""
+
+    exported: ExportedProfile
+    records: list[Record]
+
+    def namesake(self, household: Household) -> str | None:
+        """Return another profile that is here under the same name, and may be the same person."""
+        its_ids = (self.exported.id, *self.exported.former_ids)
+        is_here = any(household.follow(key) in household.profiles for key in its_ids)
+        key = household.find(self.exported.profile.name)
+        return key if key in household.profiles and not is_here else None
 
 
 def exports_in(folders: Sequence[Path]) -> list[Path]:
     """Return the exported profiles that lie in those folders, the newest first."""
-    found = {path for folder in folders for path in folder.glob(f"{_STEM}*{_SUFFIX}") if path.is_file()}
+    found = {path for folder in folders for path in folder.glob(f"*{_SUFFIX}") if _is_export(path)}
     return sorted(found, key=lambda path: path.stat().st_mtime, reverse=True)
+
+
+def _is_export(path: Path) -> bool:
+    """Know an export by its name, or by its contents if it has been renamed."""
+    if not path.is_file():
+        return False
+    with suppress(BadZipFile, NotImplementedError, OSError, ValueError), ZipFile(path) as archive:
+        if any(PurePosixPath(name).name == _PROFILE for name in archive.namelist()):
+            return True
+    return path.name.startswith(_STEM)
 
 
 def export_profile(profiles: Profiles, key: str) -> Generator[float, None, Path]:
@@ -97,18 +119,18 @@ def export_profile(profiles: Profiles, key: str) -> Generator[float, None, Path]
     return export(data.getvalue(), store.export_folders[0], "-".join([_STEM, *letters.split()]), _SUFFIX)
 
 
-def import_profile(profiles: Profiles, path: Path) -> Generator[float, None, Arrival]:
-    """Add an exported profile, and those of its matches that are not here yet.
-
-    The whole file is checked first, so a `GameError` means that nothing has changed.
-    """
-    exported, records = yield from _read(path)
+def import_profile(
+    profiles: Profiles, export: Export, same_as: str | None = None
+) -> Generator[float, None, Arrival]:
+    """Add an exported profile and the matches that it lacks here, or add them to the profile `same_as`."""
     # Another window may have imported a rival of this profile, or have noted this one as absent.
     profiles.reload()
-    before = profiles.household
-    profiles.change(_with_profile(before, exported))
-    key, name = profiles.household.follow(exported.id), exported.profile.name
-    new = yield from _missing(profiles, key, records)
+    household = _with_profile(profiles.household, export.exported)
+    key, kept = household.follow(export.exported.id), household.follow(same_as or NOBODY)
+    if kept in household.profiles and kept != key:
+        household, key = household.merged(key, kept), kept
+    profiles.change(household)
+    new = yield from _missing(profiles, key, export.records)
     # The others who played those matches have not come along, so they get no profile until they do.
     household = profiles.household
     others = {player.profile for record in new for player in record.everybody if not player.bot}
@@ -116,9 +138,8 @@ def import_profile(profiles: Profiles, path: Path) -> Generator[float, None, Arr
     profiles.change(replace(household, redirects=absent | household.redirects))
     for number, record in enumerate(new):
         write_atomically(profiles.store.new_match_path(), dumps(record))
-        yield 0.75 + number / len(new) / 4
-    namesake = before.find(name) if key not in before.profiles else None
-    return Arrival(key, len(new), namesake if namesake in before.profiles else None)
+        yield number / len(new)
+    return Arrival(key, len(new))
 
 
 def _missing(profiles: Profiles, key: str, records: list[Record]) -> Generator[float, None, list[Record]]:
@@ -131,14 +152,15 @@ def _missing(profiles: Profiles, key: str, records: list[Record]) -> Generator[f
     }
     for name, entry in index.entries.items():
         if (match := (index.identity(name).id, entry.seed)) in missing and entry.over is not False:
-            yield 0.75
+            yield 0
             with suppress(GameError):
                 if key in owners(profiles.store.read_match(name).everybody, name).values():
                     del missing[match]
     return list(missing.values())
 
 
-def _read(path: Path) -> Generator[float, None, tuple[ExportedProfile, list[Record]]]:
+def read_export(path: Path) -> Generator[float, None, Export]:
+    """Read and check a whole file, so that a bad one is refused before anything has changed."""
     try:
         if not path.is_file():
             raise RecordError("there is no such file")
@@ -158,14 +180,14 @@ def _read(path: Path) -> Generator[float, None, tuple[ExportedProfile, list[Reco
                 with naming(Path(brief(each.filename))):
                     records.append(record := _checked(loads(_unpacked(archive, each))))
                     for match in replaying(record):  # noqa: B007
-                        yield 0.75 * number / len(files)
+                        yield number / len(files)
                     if not (match.winners or record.stopped) or match.winners != record.won_by:
                         raise RecordError("the match does not end as it says")
-    except (BadZipFile, zlib.error, EOFError, NotImplementedError, RuntimeError, ValueError) as error:
-        raise RecordError(f"it is not a whole zip file: {brief(error)}") from None
+    except (BadZipFile, zlib.error, EOFError, NotImplementedError, RuntimeError, ValueError):
+        raise RecordError("it is not a whole zip file") from None
     except OSError as error:
         raise UnreadableError(error) from None
-    return exported, records
+    return Export(exported, records)
 
 
 def _unpacked(archive: ZipFile, member: ZipInfo) -> bytes:

@@ -26,7 +26,7 @@ def ask_to_merge(context: Context, gone: str, kept: str, title: str = "") -> Non
 
 
 class MergePage(Page):
-    """Lists the profiles that the current one can take in."""
+    """Lists the profiles with which the current one can be merged."""
 
     @property
     def title(self) -> str:
@@ -51,5 +51,13 @@ class MergePage(Page):
         return [Button("close", FRect(), _("Cancel"), self.back, primary=True)]
 
     def _choose(self, other: str) -> None:
+        """The profile that has earned more keeps its name and its face."""
         self.close()
-        ask_to_merge(self.context, other, self.context.household.current)
+        household = self.context.household
+
+        def earned(key: str) -> int:
+            honors = household.honors_of(key)
+            return len(honors.stars) + len(honors.achievements) + len(honors.days)
+
+        gone, kept = sorted((other, household.current), key=earned)
+        ask_to_merge(self.context, gone, kept)

@@ -6,9 +6,16 @@ from pathlib import Path
 from pygame import FRect
 
 from game.errors import GameError
-from game.progress.profiles.transfer import Arrival, export_profile, exports_in, import_profile
+from game.progress.profiles.transfer import (
+    Arrival,
+    Export,
+    export_profile,
+    exports_in,
+    import_profile,
+    read_export,
+)
 from game.wording.text import isolated, printable
-from scenes.screens.profiles.merging import MergePage, ask_to_merge
+from scenes.screens.profiles.merging import MergePage
 from scenes.ui.confirm import Confirm, Question
 from scenes.ui.context import Context
 from scenes.ui.fields import Link, Row
@@ -18,7 +25,7 @@ from scenes.ui.profile_rows import ProfileRow, earned_note, name_of
 from scenes.ui.scene import Scene
 from scenes.ui.scripts import breakable_path
 from scenes.ui.translation import _, language, ngettext
-from scenes.ui.widgets import Widget
+from scenes.ui.widgets import Button, Widget
 from scenes.ui.working import Working
 
 
@@ -125,8 +132,52 @@ class ImportPage(Page):
 
 
 def importing(context: Context, path: Path) -> Scene:
-    """Return the dialog that imports a profile, and then says what came of it."""
+    """Return the dialog that reads an exported profile, and then imports it."""
 
+    def go_on(export: Export) -> None:
+        if namesake := export.namesake(context.household):
+            context.navigation.push(NamesakePage(context, export, namesake))
+        else:
+            _import(context, export, None)
+
+    return Working(
+        context, _("Import a profile"), read_export(path), go_on, partial(_failed, context, _shown(path))
+    )
+
+
+class NamesakePage(Page):
+    """Asks, before anything is imported, whether the profile that has the same name is the same person."""
+
+    def __init__(self, context: Context, export: Export, namesake: str) -> None:
+        super().__init__(context)
+        self._export, self._namesake = export, namesake
+
+    @property
+    def title(self) -> str:
+        return _("Is this the same person?")
+
+    def rows(self) -> list[Widget]:
+        household, key = self.context.household, self._namesake
+        name, note = name_of(household, key), earned_note(household, key)
+        both = _("It gets the stars, achievements, days and matches of both. This cannot be undone.")
+        return [
+            ProfileRow("who", FRect(), name, detail=note, profile=household.listed[key], focusable=False),
+            Link("same", FRect(), _("Yes, make them one profile"), partial(self._answer, key), detail=both),
+            Link("other", FRect(), _("No, it is somebody else"), partial(self._answer, None)),
+        ]
+
+    def first_focus(self) -> str:
+        return "cancel"
+
+    def buttons(self) -> list[Button]:
+        return [Button("cancel", FRect(), _("Cancel"), self.back, primary=True)]
+
+    def _answer(self, same_as: str | None) -> None:
+        self.close()
+        _import(self.context, self._export, same_as)
+
+
+def _import(context: Context, export: Export, same_as: str | None) -> None:
     def done(arrival: Arrival) -> None:
         context.history.look()
         text = ngettext(
@@ -136,11 +187,9 @@ def importing(context: Context, path: Path) -> Scene:
         )
         name = name_of(context.household, arrival.profile_id)
         context.notices.answer(text.format(name=name, count=arrival.new_matches))
-        if arrival.namesake:
-            ask_to_merge(context, arrival.profile_id, arrival.namesake, _("Is this the same person?"))
 
-    job = import_profile(context.profiles, path)
-    return Working(context, _("Import a profile"), job, done, partial(_failed, context, _shown(path)))
+    job = import_profile(context.profiles, export, same_as)
+    context.navigation.push(Working(context, _("Import a profile"), job, done, partial(_failed, context, "")))
 
 
 def _shown(path: Path) -> str:

@@ -41,6 +41,7 @@ def edit(computer, old, new):
         ('"Ada"', "7", DroppedValues),
         ('"otto"', '"oto"', DroppedValues),
         ('"honors"', '"honours"', UnknownKeys),
+        ('"name": "Ada"', '"Name": "Ava"', UnknownKeys),
         ('"profiles": {', '"profiles": 1, "x": {', DroppedValues),
         ('"stars": [', '"stars": "", "x": [', DroppedValues),
         ('"home": "', '"home": "x', None),
@@ -55,6 +56,22 @@ def test_a_slip_costs_only_the_edit(computer, old, new, news):
     assert computer.relaunch().household == before
     assert next(map(type, computer.store.news), None) is news
     assert computer.relaunch().household == before
+
+
+def test_an_old_file_that_is_mended_after_the_upgrade_invents_nobody(computers, tmp_path):
+    for name in ("whole", "slipped"):
+        shutil.copytree(FIXTURES / "format-2", tmp_path / name)
+    path = tmp_path / "slipped" / "profiles.json"
+    mended = path.read_bytes()
+    path.write_bytes(mended.replace(b'"bee"', b'"bee",', 1))
+    whole, computer = computers("whole"), computers("slipped")
+    assert computer.store.close()
+    path.write_bytes(mended)
+    assert (computer.relaunch().names, computer.household.current_player.portrait) == (whole.names, "bee")
+    assert (computer.honors("Zoë"), computer.statistics("Zoë").wins) == (
+        whole.honors("Zoë"),
+        whole.statistics("Zoë").wins,
+    )
 
 
 def test_a_stray_comma_is_named_by_its_line_and_the_damaged_file_is_kept(computer):

@@ -9,7 +9,7 @@ import pytest
 
 from game.errors import GameError
 from game.host import starting
-from game.progress.profiles.transfer import export_profile, exports_in, import_profile
+from game.progress.profiles.transfer import export_profile, exports_in, import_profile, read_export
 from game.records.lineup import Lineup
 from game.records.record import Player
 from tests.support.computer import finish
@@ -21,8 +21,16 @@ def exported(computer, name):
     return finish(export_profile(computer.profiles, computer.id_of(name)))
 
 
-def imported(computer, path):
-    arrival = finish(import_profile(computer.profiles, path))
+def bring(computer, path, same_as=None):
+    return finish(import_profile(computer.profiles, finish(read_export(path)), same_as))
+
+
+def namesake(computer, path):
+    return finish(read_export(path)).namesake(computer.household)
+
+
+def imported(computer, path, same_as=None):
+    arrival = bring(computer, path, same_as)
     computer.relaunch()
     return arrival
 
@@ -83,16 +91,35 @@ def test_a_rival_who_comes_later_gets_the_match_that_they_shared(there, here):
 def test_a_namesake_gets_nothing_until_a_merge_and_then_stays_one_profile(there, here):
     here.play(5, "Ada")
     path, mine = exported(there, "Ada"), progress(here, "Ada")
+    assert namesake(here, path) == here.id_of("Ada")
     arrival = imported(here, path)
-    assert (here.names, arrival.namesake, progress(here, "Ada")) == (
-        ["", "Ada", "Ada 2"],
-        here.id_of("Ada"),
-        mine,
-    )
-    here.change(here.household.merged(arrival.profile_id, arrival.namesake))
-    assert (imported(here, path).namesake, here.names) == (None, ["", "Ada"])
-    assert (imported(there, exported(here, "Ada")).namesake, there.names) == (None, ["", "Ada", "Bo"])
+    assert (here.names, progress(here, "Ada")) == (["", "Ada", "Ada 2"], mine)
+    here.change(here.household.merged(arrival.profile_id, here.id_of("Ada")))
+    back = exported(here, "Ada")
+    assert namesake(here, path) is namesake(there, back) is None
+    imported(here, path)
+    imported(there, back)
+    assert (here.names, there.names) == (["", "Ada"], ["", "Ada", "Bo"])
     assert progress(there, "Ada")[:3] == progress(here, "Ada")[:3]
+
+
+def test_two_copies_of_one_old_folder_exchange_only_what_is_new(computers, tmp_path):
+    for name in ("there", "here"):
+        shutil.copytree(FIXTURES / "format-2", tmp_path / name)
+    there, here = computers("there"), computers("here")
+    there.play(9, "Zoë")
+    path = exported(there, "Zoë")
+    assert imported(here, path, namesake(here, path)).new_matches == 1
+    assert (here.names, progress(here, "Zoë")[:3]) == (there.names, progress(there, "Zoë")[:3])
+
+
+def test_a_renamed_export_is_found_and_no_other_zip_file(there):
+    path = exported(there, "Ada")
+    path = path.rename(path.with_name("Ada.zip"))
+    path.with_name("broken.zip").write_text("no zip")
+    with ZipFile(path.with_name("photos.zip"), "w") as archive:
+        archive.writestr("cat.jpg", "")
+    assert exports_in([path.parent]) == [path]
 
 
 def test_a_match_that_both_computers_kept_counts_once(there, here):
@@ -144,9 +171,9 @@ def test_two_windows_that_import_two_rivals_keep_both(there, here, computers, na
     other, first = computers("here"), exported(there, names[0])
     there.play(6, "Ada", "Bo")
     other.change(other.household.with_profile("Cy").switched_to(other.household.id_for("Cy")))
-    finish(import_profile(here.profiles, first))
+    bring(here, first)
     assert here.store.close()
-    finish(import_profile(other.profiles, exported(there, names[1])))
+    bring(other, exported(there, names[1]))
     assert other.household.current == other.id_of("Cy")
     assert other.relaunch().names == ["", "Ada", "Bo", "Cy"]
     assert [progress(other, name)[:3] for name in names] == [progress(there, name)[:3] for name in names]

@@ -85,7 +85,7 @@ def rows(match):
 
 def test_tied_teams_share_a_place_and_stay_together():
     match = prepared(["R1", "B1", "B2", "G8", "G3", "G2"], "0 play R1", scoring="one_round", teams=True)
-    tied = [(2, seat, "4 points in all") for seat in (1, 4, 2, 5)]
+    tied = [(2, seat, "Team: 4 points left") for seat in (1, 4, 2, 5)]
     assert rows(match) == [(1, 0, "Went out"), (1, 3, "Winning team"), *tied]
 
 

@@ -49,7 +49,9 @@ def test_a_file_in_documents_is_offered_and_can_be_exported_again(game, adas_fil
     assert {path.name for path in documents.iterdir()} == {adas_file.name, "down-to-one-profile-Ada-2.zip"}
 
 
-@pytest.mark.parametrize(("answer", "names"), [("confirm", ["ada"]), ("cancel", ["ada", "ada 2"])])
+@pytest.mark.parametrize(
+    ("answer", "names"), [("same", ["ada"]), ("other", ["ada", "ada 2"]), ("cancel", ["ada"])]
+)
 def test_a_dropped_file_with_a_name_that_is_here_asks_whether_it_is_the_same_person(
     game, adas_file, answer, names
 ):
@@ -57,8 +59,10 @@ def test_a_dropped_file_with_a_name_that_is_here_asks_whether_it_is_the_same_per
     drop(game, adas_file)
     assert game.scene.title == "Is this the same person?"
     press(game, answer)
+    game.settle()
     game.relaunch()
-    assert (list(stars(game)), bool(stars(game)["ada"])) == (names, answer == "confirm")
+    assert (list(stars(game)), bool(stars(game)["ada"])) == (names, answer == "same")
+    assert bool(game.app.store.index().entries) == (answer != "cancel")
 
 
 def test_a_bad_file_is_named_and_changes_nothing(game, adas_file):
@@ -86,3 +90,12 @@ def test_somebody_with_no_name_becomes_one_with_their_named_profile(game, adas_f
     press(game, "confirm")
     game.relaunch()
     assert (stars(game), game.context.lineup.players[0].name) == ({"Ada": earned}, "Ada")
+
+
+def test_a_profile_made_by_mistake_leaves_the_other_its_name_and_face(game, adas_file):
+    drop(game, adas_file)
+    household = game.context.household
+    ada, household = household.current_player, household.with_profile("Aad")
+    game.context.change_household(household.switched_to(household.find("Aad")))
+    press(game, "profiles", "more", "merge", f"profile {ada.profile}", "confirm")
+    assert (game.context.household.current_player, list(stars(game))) == (ada, ["Ada"])

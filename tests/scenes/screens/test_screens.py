@@ -148,7 +148,7 @@ def test_the_round_is_counted_and_the_next_shows_the_running_score(game, rules, 
     [
         ({"target": 50}, "You win the match!", "59 points left"),
         ({"target": 50, "scoring": "lowest"}, "You win the match!", "59 points"),
-        ({"target": 50, "teams": True}, "You and Bruno win the match!", "71 points in all"),
+        ({"target": 50, "teams": True}, "You and Bruno win the match!", "Team: 71 points left"),
     ],
 )
 def test_the_match_ends_with_its_winner_and_a_rematch(game, rules, title, score):

@@ -8,8 +8,11 @@ from msgspec.structs import replace
 from game.host import starting
 from game.progress.achievements import ACHIEVEMENTS
 from game.progress.profiles.honors import DayResult, Honors
+from game.progress.profiles.household import Looks
+from game.progress.profiles.transfer import Export, ExportedProfile
 from game.records.record import Player
 from scenes.screens import routes
+from scenes.screens.profiles.more import NamesakePage
 from tests.support.driver import Driver
 from tests.support.screens.catalogue import screen
 from tests.support.screens.history import keep, played
@@ -76,6 +79,15 @@ def profile_exported(game: Driver, seats: int) -> None:
 def profile_import(game: Driver, seats: int) -> None:
     profile_exported(game, seats)
     game.press("import")
+    game.settle()
+
+
+@screen
+def profile_namesake(game: Driver, seats: int) -> None:
+    profiles(game, seats)
+    household = game.context.household
+    export = Export(ExportedProfile("far", household.listed[household.current], Honors(), Looks(), 0), [])
+    game.context.navigation.push(NamesakePage(game.context, export, household.current))
     game.settle()
 
 
