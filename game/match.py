@@ -143,6 +143,16 @@ class Match:
         lowest = tuple(seat for seat, score in enumerate(scores) if score == min(scores))
         return lowest if lowest == tuple(self.side(lowest[0])) else ()
 
+    @property
+    def places_by_score(self) -> tuple[int, ...]:
+        """Each seat's place by the scores so far. Partners share a place, and so do seats that are tied."""
+        ranks = [score if self.rules.scoring == "lowest" else -score for score in self.scores]
+        return tuple(1 + sum(other < rank for other in ranks) // len(self.side(0)) for rank in ranks)
+
+    @property
+    def lead_is_tied(self) -> bool:
+        return self.places_by_score.count(1) > len(self.side(0))
+
     def round_score(self) -> RoundScore | None:
         """None until the latest round is over."""
         round = self.round

@@ -109,6 +109,10 @@ class Rules(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, omit_
             options[other] = getattr(Rules(), other)
         return Rules(**options)
 
+    def with_teams(self, teams: bool) -> "Rules":
+        """Return the rules with teams on or off. Rules that exclude teams stay as they are."""
+        return self if first_clash(structs.asdict(self) | {"teams": teams}) else self.changed(teams=teams)
+
     def check_seats(self, seats: int) -> None:
         if seats not in SEATS:
             raise RulesError(f"a table has {SEATS[0]} to {SEATS[-1]} seats, not {seats}")

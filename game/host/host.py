@@ -71,12 +71,16 @@ class Host:
     def _all_agents(self) -> dict[int, Agent]:
         return {**self._make_agents(self.session), **dict.fromkeys(sorted(self.stand_ins), StandIn())}
 
-    def let_bots_play_for(self, seats: frozenset[int]) -> None:
-        concerns_turn = self.round.turn in seats ^ self.stand_ins
-        self.stand_ins = seats
+    def seats_changed(self, stand_ins: frozenset[int]) -> None:
+        """Follow a change in who holds the session's seats, or in those for whom a bot stands in."""
+        before, self.stand_ins = self._agents.keys(), stand_ins
         self._agents = self._all_agents()
-        if concerns_turn:
+        changed, due = before ^ self._agents.keys(), self._due and self._due.move
+        if self.round.turn in changed or (changed and due):
             self._due = self._next_due_move()
+        for window in self._windows.values():
+            if window.bot_move and window.bot_move.seat not in self._agents:
+                window.bot_move = None
 
     def _bot_shouts_about(self, exposed: int) -> list[Move]:
         return [
@@ -198,6 +202,10 @@ class Host:
         self.session.concede(seat)
         self._due, self._windows = None, {}
 
+    def end_early(self) -> None:
+        self.session.end_early()
+        self._due, self._windows = None, {}
+
     def save_windows(self) -> None:
         """Store how far the rings have run. That is otherwise stored only with a move."""
         if (windows := self._saved_windows()) != self.session.record.windows:
@@ -240,7 +248,8 @@ class Host:
 
     def _assisted(self) -> list[int]:
         """Return the seats that the host calls UNO for."""
-        return self.session.people if self._timings().auto_call else []
+        everybody, players = self._timings().auto_call, self.session.players
+        return [seat for seat in self.session.people if everybody or "calls" in players[seat].help]
 
     def _open_window(self, seat: int, forgot: bool) -> None:
         length, side = self._timings().catch_window, self.session.match.side(seat)

@@ -1,9 +1,11 @@
 """A match with its record, which is saved after every change."""
 
+from collections.abc import Sequence
+
 from msgspec.structs import replace
 
 from game.records.identity import Kind, SavedWindow
-from game.records.record import Player, Record, replay
+from game.records.record import Handover, Player, Record, replay
 from game.records.sharing import shareable
 from game.seeds import fresh_seed
 from game.store import MatchFile
@@ -52,8 +54,8 @@ class Session:
         self.match.next_round(self.record.head_starts(self.round_number))
         self.save(windows=())
 
-    def reseat(self, players: tuple[Player, ...]) -> None:
-        self.record = replace(self.record, players=players)
+    def reseat(self, players: Sequence[Player], handovers: Sequence[Handover]) -> None:
+        self.record = replace(self.record, players=tuple(players), handovers=tuple(handovers))
         self.save()
 
     def note_hint(self) -> None:
@@ -66,6 +68,10 @@ class Session:
         if not self.over:
             self.record = replace(self.record, conceded_by=tuple(self.match.side(seat)))
             self.save(windows=())
+
+    def end_early(self) -> None:
+        self.record = replace(self.record, ended_early=True)
+        self.save(windows=())
 
     def shareable_record(self) -> Record | None:
         return shareable(self.record, self.match)

@@ -79,21 +79,16 @@ def _open_copy(store: Store, record: Record, players: tuple[Player, ...]) -> Ses
     return begin(store, record, kind, index)
 
 
-def keep_copy(store: Store, record: Record, kind: Kind, seat: int, profile: str) -> None:
+def keep_copy(store: Store, record: Record, kind: Kind, person: int, profile: str) -> None:
     """Put a finished match that was played at another computer's table into the history, once.
 
-    Only the person in `seat` is credited, to `profile`. The host's profiles and Tour mean nothing here.
+    Only the `person` with that number is credited, to `profile`. The host's profiles mean nothing here.
     """
-    number = record.players[seat].person
 
     def with_our_profiles(everybody: Sequence[Player]) -> list[Player]:
-        ours = [
-            who == seat or (number is not None and each.person == number)
-            for who, each in enumerate(everybody)
-        ]
         return [
-            replace(each, profile="" if each.bot else profile if is_ours else NOBODY)
-            for each, is_ours in zip(everybody, ours, strict=True)
+            replace(each, profile="" if each.bot else profile if each.person == person else NOBODY)
+            for each in everybody
         ]
 
     match_id, index = fresh_id(Random(repr((record.seed, record.rounds)))), store.index()

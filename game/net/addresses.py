@@ -1,12 +1,13 @@
 """The addresses under which other devices may reach this computer, and it may reach them."""
 
 import re
+import socket
 from collections.abc import Iterable
 from ipaddress import IPv4Address, IPv4Interface
 
-import ifaddr
+import psutil
 
-from game.net.reach import EVERY_INTERFACE, LOOPBACK
+from game.net.access import EVERY_INTERFACE
 
 #: Names of the adapters that containers, virtual machines and VPNs add, on any of the three systems.
 _VIRTUAL = re.compile(
@@ -17,19 +18,20 @@ _VIRTUAL = re.compile(
 
 
 def own_addresses() -> list[str]:
-    """The likeliest comes first: a real adapter before a virtual one, and a home network before any other."""
+    """Return the addresses of the adapters that are connected.
+
+    The likeliest comes first: a real adapter before a virtual one, and a home network before any other.
+    """
     return list(dict.fromkeys(str(interface.ip) for interface in _interfaces()))
 
 
 def addresses_of(listening_on: str) -> list[str]:
-    """Those that lead to a table which listens on that address, the likeliest first."""
-    if listening_on in (EVERY_INTERFACE, "::"):
-        return own_addresses() or [LOOPBACK]
-    return [listening_on]
+    """Return the addresses that lead to a table which listens there. With no network there may be none."""
+    return own_addresses() if listening_on in (EVERY_INTERFACE, "::") else [listening_on]
 
 
 def nearest(addresses: Iterable[str]) -> str | None:
-    """Of the IPv4 addresses that a computer claims, the one to try.
+    """Choose which to try of the IPv4 addresses that a computer claims.
 
     A stranger's claim must not send the game to the internet or to a service on loopback, so an address
     counts only if it is private or in one of this computer's networks.
@@ -52,14 +54,14 @@ def nearest(addresses: Iterable[str]) -> str | None:
 
 def _interfaces() -> list[IPv4Interface]:
     try:
-        adapters = ifaddr.get_adapters()
+        adapters, links = psutil.net_if_addrs(), psutil.net_if_stats()
     except OSError:
         return []
     found = []
-    for adapter in adapters:
-        for ip in adapter.ips:
-            if isinstance(ip.ip, str) and not (own := IPv4Interface((ip.ip, ip.network_prefix))).is_loopback:
-                virtual = bool(_VIRTUAL.search(adapter.nice_name))
-                at_home = ip.ip.startswith("192.168.")
+    for name, addresses in adapters.items():
+        for address in addresses if name not in links or links[name].isup else ():
+            if address.family == socket.AF_INET:
+                own = IPv4Interface((address.address, address.netmask or 32))
+                virtual, at_home = bool(_VIRTUAL.search(name)), address.address.startswith("192.168.")
                 found.append((own.is_link_local, virtual, not own.ip.is_private, not at_home, own))
-    return [entry[-1] for entry in sorted(found)]
+    return [own for *_rank, own in sorted(found) if not own.is_loopback]

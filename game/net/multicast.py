@@ -13,7 +13,7 @@ from zeroconf.asyncio import AsyncServiceBrowser, AsyncServiceInfo, AsyncZerocon
 
 from game.net.addresses import nearest, own_addresses
 from game.net.codes import link_to
-from game.net.names import clean_name
+from game.wording.names import clean_name
 
 SERVICE = "_down-to-one._tcp.local."
 MOST_TABLES = 32

@@ -18,7 +18,7 @@ from game.store import Store
 from game.store.index import NOT_ON_DISK, MatchIndex, Stamp
 
 #: Raise the number when a summary changes its meaning, or a match comes to earn something else.
-_VERSION = f"{__version__}/5"
+_VERSION = f"{__version__}/6"
 #: A look reads no more changed files than this, and leaves the others to the catch-up.
 _READ_AT_ONCE = 30
 #: Summaries between two saves of the cache, so that closing the window loses little.

@@ -123,7 +123,11 @@ def _credit(record: Record, match: Match, identity: Identity, share: Share, won:
     if not identity.begun:
         # Version 0.1.0 credited every catch to the seat in the move, and its figures stay as they were.
         counted.catches += counted.shared_catches
-    return Credit(share.who, share.seat, won, counted, Honors(stars, achievements_for(rounds, victory), days))
+    honors = Honors(stars, achievements_for(rounds, victory), days)
+    # Honors are never taken back, and a hosted match may still lose this person, or be cut short.
+    if record.everybody[share.who].person is not None and not (match.winners or record.stopped):
+        honors = Honors()
+    return Credit(share.who, share.seat, won, counted, honors)
 
 
 def _facts(record: Record, match: Match, index: int, seat: int) -> Facts:

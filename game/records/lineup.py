@@ -36,6 +36,11 @@ def catch_is_credited(players: Sequence[Player], catcher: int, target: int) -> b
     return bool(players[catcher].bot) or players[catcher].own_screen or could_have == [catcher]
 
 
+def with_help_of(player: Player, other: Player) -> Player:
+    """Return the player with the help and the head start that `other` has."""
+    return replace(player, help=other.help, head_start=other.head_start)
+
+
 def at_one_screen(players: Sequence[Player]) -> tuple[Player, ...]:
     return tuple(replace(player, own_screen=False) for player in players)
 

@@ -40,6 +40,7 @@ _MOVES_PER_STEP = 150
 Level = Literal["random", "easy", "normal", "expert"]
 #: What a person can be helped with: automatic calls of UNO, hints, and freedom from the turn timer.
 Help = Literal["calls", "hints", "no_timer"]
+HandoverReason = Literal["away", "left", "removed"]
 _Count = Annotated[int, Meta(ge=0)]
 #: A record has this in place of the profile of somebody who is credited to nobody here.
 NOBODY = "-"
@@ -71,7 +72,7 @@ class Handover(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=Tr
     round: _Count
     move: _Count
     #: Somebody who is `away` may come back. The others have left for good, or were removed.
-    reason: Literal["away", "left", "removed"] = "away"
+    reason: HandoverReason = "away"
 
 
 def portraits_of(players: Sequence[Player]) -> tuple[Portrait, ...]:

@@ -19,14 +19,24 @@ class Writer:
         self._changed = Condition()
         self._due: dict[Hashable, Job] = {}
         self._failed: dict[Hashable, tuple[Job, OSError]] = {}
-        self._alive = self._working = False
+        self._alive = self._working = self._held = False
         self._bug: Exception | None = None
 
     def put(self, file: Hashable, job: Job) -> None:
         with self._changed:
             self._due[file] = job
             self._changed.notify_all()
-            if not self._alive:
+            if not self._held:
+                self.release()
+
+    def hold(self) -> None:
+        """Begin no work until `release` or `wait` is called."""
+        self._held = True
+
+    def release(self) -> None:
+        with self._changed:
+            self._held = False
+            if self._due and not self._alive:
                 self._alive = True
                 Thread(target=self._run, name="writer", daemon=True).start()
 
@@ -46,6 +56,7 @@ class Writer:
     def wait(self) -> bool:
         """Wait until every job has been tried. Return False if the disk does not answer in time."""
         with self._changed:
+            self.release()
             return self._changed.wait_for(lambda: not self.busy, _WAIT_LIMIT)
 
     def flush(self) -> bool:

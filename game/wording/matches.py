@@ -1,6 +1,7 @@
 """What is said of a match as a whole."""
 
 from game.records.identity import Kind, counts
+from game.records.record import Player
 from game.wording.language import Language
 
 
@@ -21,3 +22,14 @@ def kind_note(language: Language, kind: Kind) -> str:
 def hints_note(language: Language, hinted: bool) -> str:
     _ = language.gettext
     return _("With hints") if hinted else ""
+
+
+def help_note(language: Language, player: Player) -> str:
+    """List the help that a person has, or return nothing."""
+    _ = language.gettext
+    names = {"calls": _("Automatic UNO"), "hints": _("Hints"), "no_timer": _("No turn timer")}
+    fewer = language.ngettext("{count} card fewer", "{count} cards fewer", player.head_start)
+    parts = [names[each] for each in player.help] + [fewer.format(count=player.head_start)] * bool(
+        player.head_start
+    )
+    return " · ".join(parts)

@@ -1,17 +1,22 @@
 """What players, cards and colors are called."""
 
 from collections.abc import Iterable, Sequence
-from itertools import count
+from itertools import count, takewhile
+from unicodedata import category, normalize
 
 from game.cards import Card, Color, Rank
 from game.records.cast import PORTRAITS, Portrait
 from game.records.record import Player, portraits_of
-from game.wording.graphemes import shortened
+from game.wording.graphemes import shortened, split
 from game.wording.language import Language
 from game.wording.text import isolated, plain, printable
 
 LONGEST_NAME = 20
 _LONGEST_NUMBERED = 9
+#: A plate has room for at least so many letters.
+_SHORTEST_PLATE = 8
+#: Unicode counts these as letters or symbols, but they show nothing.
+_BLANKS = dict.fromkeys(map(ord, "\u115f\u1160\u2800\u3164\uffa0"), " ")
 
 
 def character_name(language: Language, portrait: Portrait) -> str:
@@ -35,6 +40,43 @@ def character_name(language: Language, portrait: Portrait) -> str:
         _("Dragon"),
     )
     return names[PORTRAITS.index(portrait)]
+
+
+def clean_name(typed: str, longest: int) -> str:
+    """Return a name as one short line, without control characters, direction marks or blank letters."""
+    name = plain(printable(" ".join(typed.translate(_BLANKS).split()))).strip()
+    name = shortened(name, longest).rstrip()
+    return name if any(category(letter)[0] in "LNPS" for letter in name) else ""
+
+
+def folded_name(name: str) -> str:
+    """Return a name in the form in which it is compared with others."""
+    return normalize("NFC", " ".join(name.split()).casefold())
+
+
+def plate_names(names: Sequence[str]) -> list[str]:
+    """Shorten the names that begin alike, so that they still differ where a plate cuts them off."""
+    bare = [plain(name) for name in names]
+    shown = []
+    for seat, name in enumerate(bare):
+        shared = max((_letters_in_common(name, other) for other in bare[:seat] + bare[seat + 1 :]), default=0)
+        if shared < _SHORTEST_PLATE or len(name) <= _SHORTEST_PLATE + 3:
+            shown.append(names[seat])
+            continue
+        # After the initial comes the word in which the names part, or else their last shared letters.
+        word = name.rfind(" ", 0, shared + 1) + 1
+        letters = split(name)
+        rest = (
+            f". {name[word:]}"
+            if word and shared - word < 4
+            else "…" + "".join(letters[len(split(name[:shared])) - 2 :])
+        )
+        shown.append(names[seat].replace(name, letters[0] + rest))
+    return shown
+
+
+def _letters_in_common(one: str, other: str) -> int:
+    return len(list(takewhile(lambda pair: pair[0] == pair[1], zip(one, other, strict=False))))
 
 
 def numbered(names: Sequence[str]) -> list[str]:

@@ -1,6 +1,7 @@
 """One sentence for each event, as told to one seat."""
 
 from collections.abc import Sequence
+from functools import cached_property
 
 from game import events as ev
 from game.events import Cause, Event, WonBy
@@ -8,7 +9,15 @@ from game.records.lineup import catch_is_credited
 from game.records.record import Player, portraits_of
 from game.scores import RoundScore
 from game.wording.language import Language
-from game.wording.names import card_name, card_names, color_name, count_cards, player_names, rank_name
+from game.wording.names import (
+    card_name,
+    card_names,
+    color_name,
+    count_cards,
+    plate_names,
+    player_names,
+    rank_name,
+)
 
 
 class Narrator:
@@ -20,6 +29,11 @@ class Narrator:
         self.names = player_names(language, players)
         self.portraits = portraits_of(players)
         self.you = you
+
+    @cached_property
+    def plates(self) -> list[str]:
+        """The names for places that may cut them short."""
+        return plate_names(self.names)
 
     def _about(self, seat: int, yours: str, theirs: str, **fields: object) -> str:
         return (yours if seat == self.you else theirs).format(name=self.names[seat], **fields)

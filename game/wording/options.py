@@ -9,7 +9,18 @@ from game.wording.language import Language
 from game.wording.names import count_cards, count_points
 from game.wording.text import isolated
 
-_PRESET_NAMES = {with_length(rules, length): name for name, rules in PRESETS.items() for length in LENGTHS}
+#: The steps offered for the options that take a wide range of numbers.
+OPTION_STEPS = {
+    "stack_limit": (0, *range(4, 33, 2)),
+    "target": (*range(50, 500, 50), *range(500, 2001, 100)),
+    "knockout": (0, 12, *range(15, 41, 5)),
+}
+_PRESET_NAMES = {
+    with_length(rules, length).with_teams(teams): name
+    for name, rules in PRESETS.items()
+    for length in LENGTHS
+    for teams in (False, True)
+}
 
 
 class Option(NamedTuple):
@@ -20,7 +31,7 @@ class Option(NamedTuple):
 
 
 def preset_of(rules: Rules) -> str | None:
-    """Return the name of the preset that has these rules, at any of the lengths that setup offers."""
+    """Return the name of the preset that has these rules, at any usual length, with teams or without."""
     return _PRESET_NAMES.get(rules)
 
 
@@ -43,7 +54,20 @@ def rules_title(language: Language, rules: Rules, own_name: str | None) -> str:
     if own_name:
         return isolated(language, own_name)
     title, length = describe_preset(language, preset_of(rules)).title, length_of(rules)
+    if rules.teams and preset_of(rules):
+        title = f"{title} · {_setting(language, rules, 'teams')}"
     return title if length in ("full", None) else f"{title} · {length_name(language, length)}"
+
+
+def preset_title(language: Language, rules: Rules) -> str:
+    """Return what to call the rules after the word "Rules", or under "House rules"."""
+    _, preset = language.gettext, preset_of(rules)
+    return describe_preset(language, preset).title if preset else _("Your own mix")
+
+
+def teams_are_off(language: Language) -> str:
+    _ = language.gettext
+    return _("These rules have no teams, so everybody plays for themselves.")
 
 
 def length_name(language: Language, length: Length) -> str:

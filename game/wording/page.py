@@ -1,21 +1,32 @@
 """The words of the page that phones play on. Those that depend on the position come with each state."""
 
 from game.cards import Color
+from game.records.cast import CAST, USUAL
 from game.view import View
 from game.wording.language import LANGUAGES, Language
-from game.wording.names import card_names, color_title, describe_placing
-from game.wording.network import reactions, refusal_message
+from game.wording.names import card_names, character_name, color_title, describe_placing
+from game.wording.network import (
+    finishing_note,
+    presence_note,
+    reactions,
+    refusal_message,
+    trouble_message,
+    unfinished_note,
+)
 
 
 def page_words(language: Language) -> dict[str, object]:
     """The page fills in the fields of a string, such as `{name}`."""
-    colors = {color.value: color_title(language, color) for color in Color}
+    strings = {color.value: color_title(language, color) for color in Color}
+    for part in (_around_the_table, _coming_and_going, _for_the_owner, _at_the_table, _labels):
+        strings |= part(language)
     return {
         "code": language.code,
         "direction": "rtl" if language.right_to_left else "ltr",
         "languages": LANGUAGES,
         "reactions": reactions(language),
-        "strings": colors | _around_the_table(language) | _at_the_table(language) | _labels(language),
+        "portraits": {portrait: character_name(language, portrait) for portrait in (USUAL, *CAST)},
+        "strings": strings,
     }
 
 
@@ -23,29 +34,120 @@ def _around_the_table(language: Language) -> dict[str, str]:
     _ = language.gettext
     return {
         "title": _("Down to One"),
-        "your_name": _("Your name"),
         "code": _("Table code"),
-        "join": _("Join"),
-        "watch": _("Watch"),
-        "leave": _("Leave"),
         "you": _("You"),
+        "yes": _("Yes"),
+        "no": _("No"),
+        "people": _("People"),
+        "owner": _("Owner"),
+        "watcher": _("Watcher"),
+        "watching": _("Watching"),
+        "away": presence_note(language, away=True, stand_in=False),
+        "asking": _("Waiting to be let in"),
         "free_seat": _("Free seat"),
+        "without_seat": _("Without a seat"),
         "waiting_for_players": _("Waiting for more players"),
         "waiting_for_host": _("Waiting for the host to deal"),
-        "watching": _("Watching"),
-        "removed": refusal_message(language, "token"),
-        "unreachable": _("The table cannot be reached."),
-        "offline": _("Reconnecting…"),
-        "elsewhere": _("This table is open in another tab."),
-        "elsewhere_remedy": _("Play here"),
-        "stand_in": _("A bot is playing for you."),
-        "stand_in_remedy": _("I'm back"),
+        "waiting_for_owner": _("Waiting for {name} to deal"),
+        "invite": _("Invite"),
+        "copy_link": _("Copy the link"),
+        "copied": _("The link is copied. Whoever has it can join."),
+        "tonight": _("Tonight"),
+        "last_result": _("Last result"),
+        "paused": refusal_message(language, "paused"),
+        "locked": refusal_message(language, "locked"),
+        "closed": refusal_message(language, "closed"),
         "rules": _("Rules: {preset}"),
         "sound": _("Sound effects"),
         "buzz": _("Vibration"),
         "reduced_motion": _("Reduced motion"),
         "keys": _("Arrows choose a card, and Enter plays it. D draws, U calls UNO, and C catches."),
         "react": _("Say something"),
+    }
+
+
+def _coming_and_going(language: Language) -> dict[str, str]:
+    _ = language.gettext
+    return {
+        "your_name": _("Your name"),
+        "others_see": _("The others see you as {name}"),
+        "name_and_portrait": _("Your name and portrait"),
+        "save": _("Save"),
+        "join": _("Join"),
+        "are_you": _("{name} is already at this table. Are you {name}?"),
+        "play": _("Play"),
+        "watch": _("Watch"),
+        "watch_question": _("Only watch?"),
+        "watch_detail": _("Somebody else will run the table."),
+        "leave": _("Leave"),
+        "leave_question": _("Leave the table?"),
+        "leave_for_now": _("Leave for now"),
+        "leave_for_now_detail": _("Your seat is kept until you are back."),
+        "leave_for_good": _("Leave for good"),
+        "leave_for_good_detail": _("A bot takes your seat, and you lose a match that is not over."),
+        "left": _("Your seat is kept until you are back."),
+        "back_again": _("I'm back"),
+        "unreachable": _("The table cannot be reached."),
+        "offline": _("Reconnecting…"),
+        "long_silence": trouble_message(language, "long_silence"),
+        "stopped": trouble_message(language, "stopped"),
+        "elsewhere": _("This table is open in another tab."),
+        "play_here": _("Play here"),
+        "take_back": _("Take it back"),
+        "join_anew": _("Join as somebody else"),
+        "other_table": _("Another table is open here now. If yours opens again, you get your seat back."),
+        "new_table": _("A new table is open here. Type its code."),
+        "join_this": _("Join this table"),
+        "another_table": _("Join another table"),
+    }
+
+
+def _for_the_owner(language: Language) -> dict[str, str]:
+    _ = language.gettext
+    return {
+        "deal": _("Deal"),
+        "deal_now": _("Deal now"),
+        "to_lobby": _("Back to the lobby"),
+        "change": _("Change"),
+        "next_match": _("The next match"),
+        "house_rules": _("House rules"),
+        "add_bot": _("Add a bot"),
+        "level": _("Level"),
+        "swap_seats": _("Swap seats with…"),
+        "take_seat_of": _("Take the seat of…"),
+        "has_seat": _("Plays in the next match"),
+        "remove_seat": _("Remove this seat"),
+        "remove_two_seats": _("Remove two seats"),
+        "give_hand": _("Take over a bot's hand now"),
+        "let_bot_play": _("Let a bot play"),
+        "help": _("Extra help"),
+        "help_calls": _("Automatic UNO"),
+        "help_hints": _("Hints"),
+        "help_no_timer": _("No turn timer"),
+        "head_start": _("Head start: cards fewer in each deal"),
+        "owner_person": _("Pass the table on"),
+        "owner_question": _("Pass the table on to {name}?"),
+        "owner_detail": _("They will run the table instead of you."),
+        "remove_person": _("Remove from the table"),
+        "remove_question": _("Remove {name}?"),
+        "remove_detail": _("Lock the table too, or they can join again."),
+        "options": _("Table options"),
+        "allow_hints": _("Allow hints"),
+        "lock": _("Lock the table"),
+        "turn_timer": _("Turn timer"),
+        "turn_timer_detail": _("When it runs out, a bot plays until the person is back."),
+        "seconds": _("{seconds} s"),
+        "off": _("Off"),
+        "pause": _("Pause"),
+        "resume": _("Resume"),
+        "finish_table": _("Finish the match"),
+        "finish_question": _("Finish the match now?"),
+        "finish_detail": finishing_note(language, tied=False),
+        "finish_tied": finishing_note(language, tied=True),
+        "close_table": _("Close the table"),
+        "close_question": _("Close the table?"),
+        "close_detail": _("The evening ends for everybody, and its winner is crowned."),
+        "close_unfinished": unfinished_note(language),
     }
 
 
@@ -93,6 +195,10 @@ def _labels(language: Language) -> dict[str, str]:
         "hint": _("Hint"),
         "log": _("Log"),
         "close": _("Close"),
+        "go_back": _("Back"),
+        "portrait": _("Portrait"),
+        "choose_portrait": _("Choose a portrait"),
+        "profiles": _("Profiles"),
         "cancel": _("Cancel"),
         "your_cards": _("Your cards"),
         "time_left": _("Seconds left"),

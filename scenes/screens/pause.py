@@ -1,5 +1,8 @@
 """The pause dialog. The clocks of a match on this computer stop while it is open."""
 
+import math
+from functools import partial
+
 from pygame import FRect
 
 from scenes.screens import routes
@@ -9,6 +12,8 @@ from scenes.ui.context import Context
 from scenes.ui.scene import Dialog
 from scenes.ui.translation import _
 from scenes.ui.widgets import Button, Widget, draw_panel
+
+_MOST_ROWS = 7
 
 
 class Pause(Dialog):
@@ -20,26 +25,33 @@ class Pause(Dialog):
 
     @property
     def title(self) -> str:
-        return _("Play goes on") if self._goes_on else _("Paused")
+        return _("Play goes on") if self._goes_on and self._goes_on() else _("Paused")
 
     def build(self) -> list[Widget]:
         offers = [
-            routes.Offer("resume", _("Resume"), self.back),
+            routes.Offer("resume", _("Back") if self._goes_on else _("Resume"), self.back),
             routes.Offer("rules", _("Rules"), lambda: self.open(routes.ShowRules(self._rules))),
             routes.Offer("settings", _("Settings"), lambda: self.open(routes.SettingsList())),
             *self._ways_out(),
         ]
-        self.panel = panel = centered(self.area.center, 620, 164 + 102 * len(offers))
+        columns = 1 if len(offers) <= _MOST_ROWS else 2
+        rows = math.ceil(len(offers) / columns)
+        self.panel = panel = centered(self.area.center, 76 + 544 * columns, 164 + 102 * rows)
         return [
             Button(
-                key,
-                FRect(panel.x + 50, panel.y + 132 + 102 * index, 520, 84),
-                label,
-                action,
+                offer.key,
+                FRect(panel.x + 50 + 544 * (index // rows), panel.y + 132 + 102 * (index % rows), 520, 84),
+                offer.label,
+                partial(self._take, offer),
                 primary=not index,
             )
-            for index, (key, label, action) in enumerate(offers)
+            for index, offer in enumerate(offers)
         ]
+
+    def _take(self, offer: routes.Offer) -> None:
+        if offer.closes:
+            self.close()
+        offer.action()
 
     def paint(self, canvas: Canvas) -> None:
         draw_panel(canvas, self.panel)

@@ -5,6 +5,8 @@ from datetime import date
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
+from pygame import FRect
+
 from game.host.connection import MatchConnection
 from game.host.session import Session
 from game.host.updates import Update
@@ -12,10 +14,12 @@ from game.records.identity import Kind
 from game.records.record import Player, Record
 from game.rules import Rules
 from scenes.ui.context import Route
+from scenes.ui.scene import Scene
+from scenes.ui.widgets import Widget
 
 if TYPE_CHECKING:
     # It loads the web server, which would slow the launch.
-    from game.net.guest.visit import Visit
+    from game.net.guest.client import NetworkClient
 
 
 class Offer(NamedTuple):
@@ -24,6 +28,8 @@ class Offer(NamedTuple):
     key: str
     label: str
     action: Callable[[], object]
+    #: Whether the menu that shows it closes before the action.
+    closes: bool = False
 
 
 class MainMenu(Route):
@@ -115,8 +121,8 @@ class PauseGame(Route):
     rules: Rules
     #: It is asked for the buttons each time, as the language can be changed during a pause.
     ways_out: Callable[[], Sequence[Offer]]
-    #: Whether the game goes on behind it, as it does over a network.
-    goes_on: bool = False
+    #: It tells whether the game goes on behind the dialog, as it does over a network.
+    goes_on: Callable[[], bool] | None = None
 
 
 class AskToConcede(Route):
@@ -154,21 +160,43 @@ class WatchReplay(Route):
 class HostTable(Route):
     """Open a table for others to join."""
 
+    #: The file of a table that was left open. With None it is a new one.
+    saved: Path | None = None
+
 
 class JoinTable(Route):
-    pass
+    #: Whether to go straight back to the last table, and take the seat back from another device.
+    take_back: bool = False
 
 
-class ShowVisit(Route):
+class ShowNetworkTable(Route):
     """The lobby or the table, as a networked table now stands."""
 
-    visit: "Visit"
+    client: "NetworkClient"
+    #: The dialogs that stay open over it.
+    dialogs: Sequence[Scene] = ()
+
+
+class ShowLastResult(Route):
+    """The latest result at a networked table, for somebody who has missed it."""
+
+    client: "NetworkClient"
+
+
+class ShowEvening(Route):
+    """The winner and the awards of a table that has been closed."""
+
+    client: "NetworkClient"
 
 
 class ShowNetworkResult(Route):
     """The count of a round at a networked table, which leads on to the match's result."""
 
-    visit: "Visit"
+    client: "NetworkClient"
     update: Update
     #: Opens the menu that leads away from the table.
     pause: Callable[[], None]
+    #: Deals with the table's news and questions, and returns whether the client has ended.
+    attend: Callable[[], bool]
+    #: Returns what shows latecomers the code in that place, if this screen does.
+    invitation: Callable[[FRect], list[Widget]]

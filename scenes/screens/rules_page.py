@@ -12,7 +12,12 @@ from game.records.lengths import usual_rules
 from game.rules import DeckName, Rules
 from game.wording.card_notes import card_rule
 from game.wording.names import count_points, rank_name
-from game.wording.options import describe_options, describe_preset, in_force, preset_of, value_name
+from game.wording.options import (
+    describe_options,
+    in_force,
+    preset_title,
+    value_name,
+)
 from scenes.ui.canvas import Canvas
 from scenes.ui.card_art import Pose
 from scenes.ui.context import Context
@@ -50,7 +55,7 @@ class RulesPage(Page):
 
     @property
     def title(self) -> str:
-        return _("Rules: {preset}").format(preset=describe_preset(language(), preset_of(self.rules)).title)
+        return _("Rules: {preset}").format(preset=preset_title(language(), self.rules))
 
     def _show(self, deck: DeckName) -> None:
         self.rules = self._in_force if deck == self._in_force.deck else usual_rules(deck)

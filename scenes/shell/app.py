@@ -94,6 +94,7 @@ class App:
         """Show a sketch of the first screen, and then start all that the sketch could do without."""
         self._use_canvas(sketch := Sketch(self.canvas.pixels))
         self.step((), 0)
+        self.store.writer.release()
         self.start_sound()
         # On macOS this is also the Dock's icon, which can be very large.
         self.window.set_icon(images.rasterize("icon", 512 if sys.platform == "darwin" else 64))

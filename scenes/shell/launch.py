@@ -6,7 +6,7 @@ os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 
 import pygame
 
-from game.net.reach import THE_NETWORK
+from game.net.access import THE_NETWORK
 from game.records.record import Record
 from game.store import Store
 from game.wording.language import LanguageCode
@@ -15,17 +15,19 @@ from scenes.screens.opening import open_file
 from scenes.shell import displays
 from scenes.shell.app import App
 from scenes.shell.crash import reporting_crashes
+from scenes.shell.speed import hold_saves
 from scenes.shell.window import Placement, Window, choose_placement, start_display
 
 
 def run(seed: int | None, record: Record | None, language: LanguageCode | None = None) -> None:
     """Play until the window is closed, from the menu or from a record's last position."""
     store = Store()
+    hold_saves(store)
     with reporting_crashes(store):
         start_display()
         placement = choose_placement(store.read_placement(Placement), displays.usable_areas())
         app = App(Window(placement), store, seed)
-        app.context.reach = THE_NETWORK
+        app.context.network_access = THE_NETWORK
         if language:
             app.context.use_language(language)
         if record:

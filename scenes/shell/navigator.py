@@ -19,10 +19,17 @@ _REPLACING = (
     routes.PlayLesson,
     routes.PlayPuzzle,
     routes.ShowMatchResult,
-    routes.ShowVisit,
+    routes.ShowNetworkTable,
+    routes.ShowEvening,
 )
 #: A round or a match may just have ended, and these screens show what it has earned.
-_AFTER_PLAY = (routes.ShowRoundResult, routes.ShowNetworkResult, routes.ShowMatchResult, routes.MainMenu)
+_AFTER_PLAY = (
+    routes.ShowRoundResult,
+    routes.ShowNetworkResult,
+    routes.ShowMatchResult,
+    routes.ShowEvening,
+    routes.MainMenu,
+)
 
 
 class Navigator:
@@ -40,14 +47,16 @@ class Navigator:
             self._context().leave_network()
         if isinstance(route, _AFTER_PLAY):
             self._context().count_played()
-        if _opens_a_table(route):
+        if isinstance(route, routes.HostTable | routes.HostMatch) and _opens_a_table(route):
             from scenes.screens.network.opening import open_table
 
-            open_table(self._context(), route.session if isinstance(route, routes.HostMatch) else None)
+            open_table(self._context(), route.session if isinstance(route, routes.HostMatch) else route.saved)
             return
         scene = _screen_for(route, self._context())
         if isinstance(route, _REPLACING):
             self._scenes.replace_all(scene)
+            for dialog in route.dialogs if isinstance(route, routes.ShowNetworkTable) else ():
+                self._scenes.push(dialog)
             return
         # One replay takes the place of another.
         if isinstance(route, routes.WatchReplay) and type(self._scenes.top) is type(scene):
@@ -214,17 +223,25 @@ def _screen_for(route: Route, context: Context) -> Scene:
             from scenes.screens.replay.viewer import Viewer
 
             return Viewer(context, record, round_index)
-        case routes.JoinTable():
+        case routes.JoinTable(take_back):
             from scenes.screens.network.join import JoinPage
 
-            return JoinPage(context)
-        case routes.ShowVisit(visit):
+            return JoinPage(context, take_back)
+        case routes.ShowNetworkTable(client):
             from scenes.screens.network.screens import screen_for
 
-            return screen_for(context, visit)
+            return screen_for(context, client)
         case routes.ShowNetworkResult():
             from scenes.screens.results.network import NetworkMatchResult, NetworkRoundResult
 
-            one_round = route.update.view.rules.single_round
-            return (NetworkMatchResult if one_round else NetworkRoundResult)(context, route)
+            has_count = route.update.score and not route.update.view.rules.single_round
+            return (NetworkRoundResult if has_count else NetworkMatchResult)(context, route)
+        case routes.ShowLastResult(client):
+            from scenes.screens.results.network import LastResult
+
+            return LastResult(context, client)
+        case routes.ShowEvening(client):
+            from scenes.screens.results.evening import EveningResult
+
+            return EveningResult(context, client)
     raise AssertionError(route)

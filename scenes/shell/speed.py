@@ -19,8 +19,7 @@ from pygame import Surface
 from game.deck import DECKS
 from game.records.cast import CAST, MOODS
 from game.rules import DeckName
-from scenes.table.layout import RING_WIDTH
-from scenes.table.paint.seats import portrait_art
+from game.store import Store
 from scenes.ui import card_art, images, theme
 from scenes.ui.backdrop import cloth
 from scenes.ui.canvas import Args, Canvas
@@ -43,7 +42,7 @@ _M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD = -1, -3
 class Sketch(Canvas):
     """The canvas of the launch. It draws boxes and text on a plain color, and leaves out art and cards.
 
-    With it the first frame takes 2.3 times as long as a bare window's, and without it 3.3 times.
+    With it the first frame takes 2.4 times as long as a bare window's, and without it 3.3 times.
     """
 
     def __init__(self, pixels: tuple[int, int]) -> None:
@@ -60,6 +59,11 @@ class Sketch(Canvas):
         """Put the cloth and the art that have been left out so far into the caches."""
         for make in self._left_out.copy():
             make()
+
+
+def hold_saves(store: Store) -> None:
+    """Save nothing until `App.begin` has shown the first frame. A first launch would take 12 ms longer."""
+    store.writer.hold()
 
 
 def load_code() -> None:
@@ -129,8 +133,10 @@ class Prewarmer:
 
     def _pictures(self, canvas: Canvas, deck: DeckName, table: str) -> Iterator[object]:
         """Make one picture a step, in the order in which the setup and a match need them."""
-        # At the top of the file, this would bring the setup's code into the launch.
+        # At the top of the file, these would bring the code of the setup and the table into the launch.
         from scenes.screens.setup.deck_choice import SHOWN_CARDS
+        from scenes.table.layout import RING_WIDTH
+        from scenes.table.paint.seats import portrait_art
 
         card_width = canvas.px(theme.CARD_WIDTH)
         for card in () if self._scenes.deck_in_use else SHOWN_CARDS:

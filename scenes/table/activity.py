@@ -10,13 +10,14 @@ from game.records.record import Player
 from game.rules import Rules
 from game.view import View
 from game.wording.cast import habits_of
-from game.wording.matches import kind_note
+from game.wording.matches import help_note, kind_note
 from game.wording.options import goal
 from game.wording.prompts import deciding_round
 from scenes.table.input.hints import Hint
 from scenes.table.layout import Layout
 from scenes.table.motion.stakes import seats_near_target
 from scenes.ui.canvas import Canvas
+from scenes.ui.scene import Scene
 from scenes.ui.translation import _, language
 from scenes.ui.widgets import Widget
 
@@ -36,6 +37,9 @@ class TableState(NamedTuple):
 class Activity(ABC):
     """Gives the table its titles and hints, and opens the screens that the table leads to."""
 
+    #: Whether play goes on while a dialog is open.
+    goes_on = False
+
     @abstractmethod
     def title(self, update: Update) -> str: ...
 
@@ -51,6 +55,17 @@ class Activity(ABC):
     @abstractmethod
     def on_settled(self, state: TableState) -> None:
         """Open the ending if it is due. This is called on each frame once every move has been shown."""
+
+    def attend(self) -> bool:
+        """Deal with what has come from outside the game, and return whether that has closed the table."""
+        return False
+
+    def on_covered(self, dialogs: Sequence[Scene]) -> None:  # noqa: B027
+        """Do what cannot wait for `dialogs` to be closed. This is called on each frame, if play `goes_on`."""
+
+    def halt(self) -> str:
+        """Return why nobody can make a move just now, or "" if play is open."""
+        return ""
 
     def subtitle(self, update: Update) -> str:
         return ""
@@ -76,7 +91,7 @@ class Activity(ABC):
         return {}
 
     def habits(self, players: Sequence[Player]) -> dict[int, str]:
-        """Return a line that describes the habit of each seat that plays in a character's style."""
+        """Return a line on each seat that plays in a character's style, or whose person has help."""
         return {}
 
     def offers_hints(self) -> bool:
@@ -110,4 +125,5 @@ class RoundActivity(Activity):
         return [self.label(update), *([deciding_round(language())] if seats_near_target(update) else [])]
 
     def habits(self, players: Sequence[Player]) -> dict[int, str]:
-        return habits_of(language(), players)
+        helps = {seat: help_note(language(), each) for seat, each in enumerate(players) if not each.bot}
+        return habits_of(language(), players) | {seat: note for seat, note in helps.items() if note}

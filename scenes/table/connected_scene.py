@@ -1,11 +1,16 @@
 """What the player's table and the network's shared screen have in common."""
 
+from collections.abc import Sequence
+
 from game.host.updates import Update
+from game.wording.narration import Narrator
 from scenes.table.activity import Activity
 from scenes.table.client import Client
 from scenes.table.motion.playback import Playback
 from scenes.table.motion.remarks import Remarks
 from scenes.table.motion.stage import StageScene
+from scenes.ui.scene import Scene
+from scenes.ui.translation import language
 
 
 class ConnectedScene(StageScene):
@@ -27,13 +32,33 @@ class ConnectedScene(StageScene):
     def rings(self) -> dict[int, float]:
         return self.client.rings_on(self.stage.shown)
 
-    def show_update(self, update: Update) -> None:
+    def _narrator(self) -> Narrator:
+        latest = self.client.latest
+        return Narrator(language(), latest.players, latest.you)
+
+    def follow(self, dt: float) -> None:
+        """Take the Connection's news, and move the pictures on."""
+        raise NotImplementedError
+
+    def update_covered(self, dt: float, dialogs: Sequence[Scene]) -> bool:
+        was_busy = self.busy
+        self.follow(dt)
+        if not self.activity.attend():
+            self.activity.on_covered(dialogs)
+        return was_busy or self.busy
+
+    def show_update(self, update: Update, before: Update) -> None:
+        if update.players != before.players:
+            self.playback.narrator = self._narrator()
+            self.remarks.seat(update.players)
         if update.skipped:
             if not self.playback.just_skipped:
                 self.context.navigation.fade()
             self.playback.skip_to(update)
             self.remarks.pass_over(update.view.events)
-        if update.events:
+        # A distant host takes moves away with no event, when it pauses or a ring runs out.
+        offers_other_moves = self.goes_on and not update.skipped and update.view.legal != before.view.legal
+        if update.events or offers_other_moves:
             self.playback.add(update.events, update.view)
         if update.reaction:
             self.remarks.react(*update.reaction)

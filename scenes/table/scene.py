@@ -1,23 +1,30 @@
 """The table: it shows the Updates of a Connection, and sends it the player's moves. It holds no rule."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Sequence
 
 from game.events import Played
 from game.host.connection import Attention, Connection
 from game.host.updates import Update
-from game.wording.narration import Narrator
 from scenes.table.activity import Activity, TableState
 from scenes.table.client import Client
 from scenes.table.commentary import TableCommentary
 from scenes.table.connected_scene import ConnectedScene
 from scenes.table.dialogs.opener import DialogOpener
+from scenes.table.dialogs.pickers import Picker
 from scenes.table.dialogs.verdict import Verdict
 from scenes.table.input.carrying import Carrying
 from scenes.table.input.controls import Controls
 from scenes.table.input.focus import CardNote, FocusKeeper, Indicated
 from scenes.table.input.hints import Hints
 from scenes.table.input.other_hands import other_hand_widgets
-from scenes.table.input.widgets import card_key, corner_button, move_widgets, sort_button, target_at_table
+from scenes.table.input.widgets import (
+    card_key,
+    corner_button,
+    move_widgets,
+    sort_button,
+    target_at_table,
+    uno_button,
+)
 from scenes.table.layout import Layout
 from scenes.table.motion.playback import Playback
 from scenes.table.motion.remarks import Remarks
@@ -27,7 +34,7 @@ from scenes.ui.canvas import Canvas
 from scenes.ui.commands import Command
 from scenes.ui.context import Context
 from scenes.ui.intents import Intent, Pointer, Touch
-from scenes.ui.scene import DIRECTIONS
+from scenes.ui.scene import DIRECTIONS, Scene
 from scenes.ui.translation import language
 from scenes.ui.widgets import Widget
 
@@ -39,7 +46,7 @@ class Table(ConnectedScene):
 
     def __init__(self, context: Context, connection: Connection, activity: Activity) -> None:
         super().__init__(context)
-        self.activity = activity
+        self.activity, self.goes_on = activity, activity.goes_on
         self.client = Client(connection, self._receive)
         opening = self.client.latest
         self.stage = Stage(self._layout(), opening.view, context.settings.sorting)
@@ -58,6 +65,7 @@ class Table(ConnectedScene):
             self.playback,
             context.sound,
             activity.objection,
+            activity.halt,
             lambda ways, sprite: self._dialogs.open_picker(ways, sprite),
         )
         self.hints = Hints(self.playback, self.controls, activity.hint, activity.offers_hints)
@@ -80,10 +88,6 @@ class Table(ConnectedScene):
     def _layout(self) -> Layout:
         view = self.client.view
         return Layout(self.area, len(view.counts), view.seat, self.context.canvas.text_scale)
-
-    def _narrator(self) -> Narrator:
-        latest = self.client.latest
-        return Narrator(language(), latest.players, latest.you)
 
     @property
     def moving(self) -> bool:
@@ -134,12 +138,22 @@ class Table(ConnectedScene):
             self.controls.start_afresh()
         if update.skipped:
             self.controls.after_skip()
-        self.show_update(update)
+        self.show_update(update, before)
         if update.refusal:
             self.controls.take_back(update.refusal)
 
     def update(self, dt: float) -> None:
         super().update(dt)
+        self.follow(dt)
+        if self.activity.attend():
+            return
+        self._note.update(dt)
+        self._dialogs.hand_over_when_due(dt, self._pause)
+        if self.playback.settled and self.on_top:
+            self.activity.on_settled(self._state)
+            self._dialogs.ask_color_when_due()
+
+    def follow(self, dt: float) -> None:
         notice = self._carrying.instruction or self.activity.notice(self.client.latest)
         self._has_news = self.client.connection.has_news or notice != self._notice
         self._notice = notice
@@ -151,11 +165,18 @@ class Table(ConnectedScene):
             caught_up = self.playback.settled and not (speaking or self.playback.just_skipped)
             self.client.advance(dt, Attention(watched, caught_up))
             self._animate(dt)
+
+    def update_covered(self, dt: float, dialogs: Sequence[Scene]) -> bool:
+        # A picker moves the table on by itself, and a verdict holds the pictures until it has been read.
+        if any(isinstance(dialog, Picker | Verdict) for dialog in dialogs):
+            return self.activity.attend()
         self._note.update(dt)
-        self._dialogs.hand_over_when_due(dt, self._pause)
-        if self.playback.settled and self.on_top:
-            self.activity.on_settled(self._state)
-            self._dialogs.ask_color_when_due()
+        return super().update_covered(dt, dialogs)
+
+    def urgent_widgets(self) -> dict[Command, Widget]:
+        # A picker has a button of its own.
+        may_call = self.controls.calls() and not self._dialogs.is_picking and not self.playback.dealing
+        return {Command.CALL: uno_button(self.stage, self.controls)} if may_call else {}
 
     def _animate(self, dt: float) -> bool:
         """Move the pictures on, but not the game, and return whether they are still moving."""

@@ -1,6 +1,7 @@
 """The question before something that cannot be undone."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import NamedTuple
 
 from pygame import FRect
@@ -26,9 +27,17 @@ class Confirm(Page):
 
     width = 1000
 
-    def __init__(self, context: Context, question: Question, go_ahead: Callable[[], None]) -> None:
+    def __init__(
+        self,
+        context: Context,
+        question: Question,
+        go_ahead: Callable[[], None],
+        other: tuple[str, Callable[[], None]] | None = None,
+    ) -> None:
+        """`other` is the label and the action of a second answer."""
         super().__init__(context)
-        self._question, self._go_ahead = question, go_ahead
+        self._question, self._go_ahead, self._other = question, go_ahead, other
+        self.width += 200 * bool(other)
         self.focus = "cancel"
 
     @property
@@ -45,11 +54,16 @@ class Confirm(Page):
         ]
 
     def buttons(self) -> list[Button]:
+        answers = {"other": self._other} if self._other else {}
+        answers["confirm"] = self._question.answer, self._go_ahead
         return [
             Button("cancel", FRect(), _("Cancel"), self.back, primary=True),
-            Button("confirm", FRect(), self._question.answer, self._confirm),
+            *(
+                Button(key, FRect(), label, partial(self._answer, act))
+                for key, (label, act) in answers.items()
+            ),
         ]
 
-    def _confirm(self) -> None:
+    def _answer(self, action: Callable[[], None]) -> None:
         self.close()
-        self._go_ahead()
+        action()

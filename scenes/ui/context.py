@@ -7,7 +7,7 @@ from typing import Any, Protocol
 from msgspec import Struct
 from msgspec.structs import replace
 
-from game.net.reach import Reach
+from game.net.access import NetworkAccess
 from game.progress.achievements import announcements
 from game.progress.history import History
 from game.progress.profiles.file import Profiles
@@ -69,7 +69,7 @@ class Context:
         #: Whether the window has the keyboard's focus.
         self.window_focused = True
         self.today: Callable[[], date] = date.today
-        self.reach = Reach()
+        self.network_access = NetworkAccess()
         #: Ends the stay at a networked table. It is None while the game has no socket open.
         self.hang_up: Callable[[], None] | None = None
         self._settings_changed = settings_changed
@@ -121,6 +121,7 @@ class Context:
         return self.household.looks_of(self.household.current).back
 
     def leave_network(self) -> None:
+        self.notices.drop_mentions()
         hang_up, self.hang_up = self.hang_up, None
         if hang_up:
             hang_up()

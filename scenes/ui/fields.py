@@ -30,6 +30,8 @@ class Row(Widget):
     dimmed: bool = False
     #: If it is given, the detail stands beside the label, and the row can be as low as its control.
     label_width: float = 0
+    #: Whether its value is only shown, because it is somebody else's to change.
+    fixed: bool = False
 
     @property
     def control(self) -> FRect:
@@ -63,13 +65,16 @@ class Row(Widget):
 
     def draw(self, canvas: Canvas, look: Look) -> None:
         if self._text_width() > 0:
-            lit = look.focused or (look.hovered and self.control_width)
+            lit = look.focused or (look.hovered and self.control_width and not self.fixed)
             if self.dimmed:
                 canvas.box(self.rect, theme.PANEL, 18, theme.ROW_LIT)
             else:
                 canvas.box(self.rect, theme.ROW_LIT if lit else theme.ROW, 18)
             self._draw_words(canvas, self.rect.move(_PAD, 0))
-        self.draw_control(canvas, look)
+        if self.fixed and self.value_text:
+            canvas.text(self.value_text, self.control.inflate(-24, 0), theme.LABEL.inked(theme.GOLD), "end")
+        else:
+            self.draw_control(canvas, look)
         if look.focused:
             draw_row_focus(canvas, self.rect)
 
@@ -134,15 +139,19 @@ class Choice(Row):
         index = self.values.index(self.value) if self.value in self.values else min(0, -step)
         return self.values[(index + step) % len(self.values)]
 
+    def _choose(self, value: Any) -> None:
+        if not self.fixed:
+            self.change(value)
+
     def activate(self) -> None:
-        self.change(self._neighbor(1))
+        self._choose(self._neighbor(1))
 
     def click(self, at: Vector2) -> None:
         if at.x >= self.control.left:
-            self.change(self._neighbor(-1 if at.x < self.control.left + self.control.w * 0.35 else 1))
+            self._choose(self._neighbor(-1 if at.x < self.control.left + self.control.w * 0.35 else 1))
 
     def take(self, intent: Intent) -> bool:
-        if intent is not Command.LEFT and intent is not Command.RIGHT:
+        if self.fixed or intent not in (Command.LEFT, Command.RIGHT):
             return False
         self.change(self._neighbor(-1 if intent is Command.LEFT else 1))
         return True
@@ -172,7 +181,7 @@ class Segments(Choice):
     def click(self, at: Vector2) -> None:
         for value in self.values:
             if self.place_of(value).inflate(self.gap, 24).collidepoint(at):
-                self.change(value)
+                self._choose(value)
 
     def draw_control(self, canvas: Canvas, look: Look) -> None:
         for value in self.values:
@@ -218,7 +227,8 @@ class Switch(Row):
         return _("On") if self.value else _("Off")
 
     def activate(self) -> None:
-        self.change(not self.value)
+        if not self.fixed:
+            self.change(not self.value)
 
     def draw_control(self, canvas: Canvas, look: Look) -> None:
         box = self.control

@@ -52,6 +52,7 @@ class Devices:
         self.pointing = True
         #: Whether the latest key was the first after the pointer, and so was pressed with the focus hidden.
         self.just_left_pointer = False
+        self.pointer_is_down = False
         #: Whether a pad is the device in use.
         self.on_pad = False
         #: Whether text is being entered, so that keys which type are no shortcuts.
@@ -84,10 +85,12 @@ class Devices:
                 return Pointer(Touch.MOVE, Vector2(event.pos) * units_per_point)
             case pygame.MOUSEBUTTONDOWN | pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_LEFT:
                 self.pointing, self.on_pad = True, False
+                self.pointer_is_down = event.type == pygame.MOUSEBUTTONDOWN
                 return Pointer(_TOUCHES[event.type], Vector2(event.pos) * units_per_point)
             case pygame.MOUSEWHEEL:
                 return Wheel(event.y)
             case pygame.WINDOWFOCUSLOST:
+                self.pointer_is_down = False
                 self._held.clear()
                 self.pads.release()
                 return Pointer(Touch.CANCEL, Vector2(NOWHERE))

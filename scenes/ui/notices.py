@@ -10,6 +10,8 @@ from scenes.ui.tween import ease_out, progress
 
 #: A message is shown for at least so many seconds, and a long one until it can have been read.
 _LEAST_SECONDS, _LETTERS_A_SECOND = 7.0, 12
+#: The same for news from a table, which lies over a game that goes on.
+_BRIEF_SECONDS, _BRIEF_LETTERS_A_SECOND = 2.5, 18
 _BADGE = 76
 
 
@@ -25,6 +27,7 @@ class Notices:
         self._age = 0.0
         self._answer = ""
         self._badges: dict[str, str] = {}
+        self._mentioned: set[str] = set()
 
     @property
     def busy(self) -> bool:
@@ -36,14 +39,28 @@ class Notices:
 
     @property
     def _shown_for(self) -> float:
+        if self.current in self._mentioned:
+            return max(_BRIEF_SECONDS, len(self.current) / _BRIEF_LETTERS_A_SECOND)
         return max(_LEAST_SECONDS, len(self.current) / _LETTERS_A_SECOND)
 
     def tell(self, message: str, badge: str = "") -> None:
         """Queue `message`, with the `badge` of an achievement if it announces one."""
+        self._mentioned.discard(message)
         if badge:
             self._badges[message] = badge
         if message not in self._waiting:
             self._waiting.append(message)
+
+    def mention(self, message: str) -> None:
+        """Queue news from a networked table, which is shown briefly."""
+        self.tell(message)
+        self._mentioned.add(message)
+
+    def drop_mentions(self) -> None:
+        if self.current in self._mentioned:
+            self._age = 0
+        self._waiting = deque(message for message in self._waiting if message not in self._mentioned)
+        self._mentioned.clear()
 
     def answer(self, message: str) -> None:
         """Show at once why the player's last try failed, in place of any earlier such message."""

@@ -12,6 +12,18 @@ from scenes.ui.widgets import Button, Widget, draw_panel, row_of
 class Page(Dialog):
     width = 1280
     darkness = 0.62
+    #: Whether it is always as tall as it can be, so that nothing moves when rows come by themselves.
+    keeps_its_height = False
+
+    @property
+    def is_outdated(self) -> bool:
+        """Whether what it is about has gone, as it can at a networked table. Then it closes itself."""
+        return False
+
+    def update(self, dt: float) -> None:
+        super().update(dt)
+        if self.is_outdated:
+            self.close()
 
     def rows(self) -> list[Widget]:
         raise NotImplementedError
@@ -25,7 +37,7 @@ class Page(Dialog):
         tallest = min(self.area.h - 44, 1200)
         self._place(tallest, rows)
         needed = rows[-1].rect.bottom - self.panel.y + 136 if rows else 260
-        if needed < tallest:
+        if needed < tallest and not self.keeps_its_height:
             self._place(needed + 1, rows)
         strip = FRect(self.panel.x + 40, self.panel.bottom - 110, self.width - 80, 84)
         for button, rect in zip(buttons, row_of(strip, len(buttons), 360), strict=True):

@@ -1,6 +1,6 @@
 """What every screen and dialog shares: widgets, the focus, and how the pointer uses them."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Sequence
 
 from pygame import FRect, Vector2
 
@@ -37,7 +37,7 @@ def nearest(start: FRect, places: dict[str, FRect], command: Command) -> str | N
 
 
 class Scene:
-    """A screen or a dialog. Only the top scene of the stack gets intents and time."""
+    """A screen or a dialog. Only the top scene of the stack gets intents and time, unless one `goes_on`."""
 
     #: Whether it hides the scenes under it.
     opaque = True
@@ -49,6 +49,8 @@ class Scene:
     keeps_screen_on = False
     #: The table top that it brings along, in place of the one that the player has chosen.
     own_cloth = ""
+    #: Whether it shows a game that does not wait for the dialogs over it, as one over a network does.
+    goes_on = False
 
     def __init__(self, context: Context) -> None:
         self.context = context
@@ -133,6 +135,14 @@ class Scene:
 
     def update(self, dt: float) -> None:
         self.age += dt
+
+    def update_covered(self, dt: float, dialogs: Sequence["Scene"]) -> bool:
+        """Go on under `dialogs`, and return whether anything has changed or is moving."""
+        return False
+
+    def urgent_widgets(self) -> dict[Command, Widget]:
+        """Return the controls that cannot wait for a dialog to be closed, each under its command."""
+        return {}
 
     def cover(self) -> None:
         """Let go of the pointer, because another scene now lies on top."""

@@ -8,11 +8,13 @@ from pygame import Surface
 from game.rules import DeckName
 from scenes.ui import theme
 from scenes.ui.canvas import Canvas, Sky
-from scenes.ui.intents import Intent
+from scenes.ui.commands import Command
+from scenes.ui.intents import Intent, Pointer, Touch
 from scenes.ui.layer_list import uncovered
 from scenes.ui.repeats import RepeatGuard, is_press
 from scenes.ui.scene import Scene
 from scenes.ui.tween import ease_in_out
+from scenes.ui.widgets import Look, Widget
 
 #: For this share of a plain fade, the new screen is too faint for anything to be missed in it.
 _FAINT = 0.2
@@ -25,6 +27,7 @@ class SceneStack:
         self._leaving: Surface | None = None
         self._faded = 0.0
         self._repeats = RepeatGuard()
+        self._busy_underneath = False
 
     @property
     def top(self) -> Scene:
@@ -45,7 +48,17 @@ class SceneStack:
 
     @property
     def busy(self) -> bool:
-        return self._leaving is not None or self.top.busy
+        return self._leaving is not None or self.top.busy or self._busy_underneath
+
+    @property
+    def _going_on(self) -> Scene | None:
+        """The scene that goes on under the top one, if there is one."""
+        highest = next((scene for scene in reversed(self.stack) if scene.goes_on), None)
+        return None if highest is self.top else highest
+
+    @property
+    def _urgent(self) -> dict[Command, Widget]:
+        return scene.urgent_widgets() if (scene := self._going_on) else {}
 
     def replace_all(self, scene: Scene) -> None:
         """Leave every scene for this one."""
@@ -74,7 +87,9 @@ class SceneStack:
 
     def handle(self, intent: Intent) -> None:
         top, oriented = self.top, self.top.oriented(intent)
-        if not is_press(intent):
+        if urgent := self._urgent_target(intent):
+            urgent.activate()
+        elif not is_press(intent):
             self._repeats.follow(intent)
             top.handle(oriented)
         elif self._repeats.allows(intent, (top, top.target_of(oriented))):
@@ -83,14 +98,24 @@ class SceneStack:
             top.hurry()
         self.top.refresh()
 
+    def _urgent_target(self, intent: Intent) -> Widget | None:
+        if isinstance(intent, Pointer) and intent.touch is Touch.DOWN:
+            return next((each for each in self._urgent.values() if each.rect.collidepoint(intent.at)), None)
+        if isinstance(intent, Command) and not self.top.context.devices.typing:
+            return self._urgent.get(intent)
+        return None
+
     def update(self, dt: float) -> None:
         self._repeats.update(dt)
         self._faded += dt / theme.SCENE_FADE
         if self._faded >= 1:
             self._leaving = None
-        was_busy = self.top.busy
+        was_busy, under = self.top.busy, self._going_on
         self.top.update(dt)
-        if was_busy:
+        self._busy_underneath = False
+        if under and under is self._going_on:
+            self._busy_underneath = under.update_covered(dt, self.stack[self.stack.index(under) + 1 :])
+        if was_busy or self._busy_underneath:
             # A picker keeps the table under it moving, so the top scene is not the only one to change.
             for scene in self.stack:
                 scene.refresh()
@@ -103,6 +128,8 @@ class SceneStack:
             for scene in dict.fromkeys((self.top_opaque, self.top)):
                 with canvas.mirroring(scene.mirrored):
                     scene.draw(canvas)
+            for widget in self._urgent.values():
+                widget.draw(canvas, Look())
         if self._leaving and canvas.reduced_motion:
             canvas.cover(self._leaving, 1 - ease_in_out(self._faded))
         elif self._leaving:

@@ -223,7 +223,7 @@ def test_the_downloads_are_small_and_carry_their_licenses(deb, archive):
         assert not re.findall(r"/(?:numpy|libstdc\+\+|libgcc_s|libssl|libcrypto).*", listing)
         assert all(name in listing for name in ("_internal/licenses/", "LGPL", "LilitaOne-OFL.txt"))
         assert "licenses/SOURCE.txt" in listing
-        for name in ("aiohttp/vendor/llhttp", "ifaddr", "segno", "truststore", "yarl", "zeroconf"):
+        for name in ("aiohttp/vendor/llhttp", "psutil", "segno", "truststore", "wakepy", "yarl", "zeroconf"):
             assert f"licenses/packages/{name}/" in listing
 
 

@@ -3,7 +3,7 @@
 import pytest
 
 from game.host.host import Host
-from game.net.reach import Reach
+from game.net.access import NetworkAccess
 from scenes.table.input.controls import Controls
 from scenes.table.motion.stage import Stage
 from tests.support.screens import SCREENS
@@ -65,10 +65,12 @@ def test_a_fault_ends_neither_its_outing_nor_the_run(monkeypatch):
 
 def test_the_monkey_can_reach_nothing_but_loopback(monkeypatch):
     reaches = set()
-    monkeypatch.setattr(Monkey, "pick", lambda monkey: lambda: reaches.add(monkey.game.context.reach))
+    monkeypatch.setattr(
+        Monkey, "pick", lambda monkey: lambda: reaches.add(monkey.game.context.network_access)
+    )
     monkeypatch.setattr("tools.stress.monkey.outing.finish_match", lambda game: True)
     stress(1, first_seed=0)
-    assert reaches == {Reach("127.0.0.1", discovery=False, joinable=())}
+    assert reaches == {NetworkAccess("127.0.0.1", discovery=False, joinable=())}
 
 
 @pytest.mark.parametrize(

@@ -3,14 +3,13 @@
 from pathlib import Path
 from random import Random
 
-from game.net.hosting import owner
 from game.net.protocol import React, State
 from game.records.lineup import at_own_screens
 from game.records.record import Player, Record
 from game.rules import write_rules
 from game.store import Store
 from tests.support.random_play import any_move, nearly_empty_piles, random_table
-from tests.support.rooms import Table, unsaved_plan
+from tests.support.rooms import room_at
 
 
 def random_record(rng: Random) -> Record:
@@ -29,27 +28,27 @@ def random_record(rng: Random) -> Record:
 def heard_in(record: Record, rng: Random, moves: int, folder: Path) -> tuple[list[State], list[State]]:
     """The states of one seat, and those of a watcher."""
     store = Store(folder)
-    table = Table(store, unsaved_plan(record, hints=True))
-    watcher = table.join("Wes", watch=True, app=True)
-    devices = table.fill(app=True)
+    room = room_at(store, record, hints=True)
+    watcher = room.join("Wes", watch=True, app=True)
+    devices = room.fill(app=True)
     seated = rng.choice(devices)
     for device in devices:
         if device is not seated:
             device.hang_up()
     for _ in range(moves):
-        play = table.room.play
+        play = room.table.play
         assert play
         if play.stage != "playing":
-            owner.deal(table.room)
+            room.table.deal()
         elif (chance := rng.random()) < 0.03:
             seated.listen()
         elif chance < 0.06:
             seated.ask(React("oops"))
         elif chance < 0.2:
-            table.wait(1)
+            room.wait(1)
         else:
             views = (play.host.round.view(seat, history=False) for seat in range(len(devices)))
             play.host.submit(any_move([move for view in views for move in view.legal], rng))
-        table.wait(0)
+        room.wait(0)
     store.close()
     return seated.states, watcher.states

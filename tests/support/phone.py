@@ -1,5 +1,6 @@
 """The page, in a browser that is held and tapped like a phone."""
 
+import re
 import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -50,7 +51,7 @@ _FREE_PATCH = """element => {
 _REVEAL = """element => {
   const hand = element.closest("#hand"), left = element.getBoundingClientRect().left;
   if (hand) hand.scrollLeft += left - hand.getBoundingClientRect().left - hand.clientWidth / 3;
-  else if (element.closest("#choices, dialog")) element.scrollIntoView({block: "nearest"});
+  else if (element.closest("#choices, .sheet, .list, .entrance")) element.scrollIntoView({block: "nearest"});
 }"""
 _STILL = """() => !document.body.matches(".unsettled, .moving")
   && !document.getAnimations().some(each => each.effect.target.matches(".held"))"""
@@ -75,7 +76,7 @@ class Phone:
 
     def __init__(self, browser: Browser, size: tuple[int, int] = PHONE, **options: Any) -> None:
         """`options` go to Playwright's `new_context`, as in `locale="fa-IR"`."""
-        settings = {"has_touch": True, "is_mobile": True, "locale": "en-US"} | options
+        settings: dict[str, Any] = {"has_touch": True, "is_mobile": True, "locale": "en-US"} | options
         self.context = browser.new_context(viewport={"width": size[0], "height": size[1]}, **settings)
         self.context.set_default_timeout(_PATIENCE_MS)
         self.page = self.context.new_page()
@@ -115,14 +116,14 @@ class Phone:
     def join(self, name: str, watch: bool = False) -> Self:
         self.page.fill("#name", name)
         self.tap("#watch" if watch else "#sit")
-        self.wait_for("lobby", "playing", "round_over", "match_over")
+        self.wait_for("lobby", "playing", "round_over", "match_over", "closed")
         # Until then, a tap near the button would be taken for the second half of a double tap.
         self.page.wait_for_timeout(_DOUBLE_TAP_MS)
         return self
 
     @property
     def stage(self) -> str:
-        """`join`, or the stage that the screen shows. A result shows a moment after its last card."""
+        """`join`, `outside`, `closed`, or the stage that the screen shows."""
         return self.page.get_attribute("body", "data-stage") or ""
 
     def wait_for(self, *stages: str) -> None:
@@ -174,6 +175,16 @@ class Phone:
     def tap(self, target: str | Locator) -> None:
         patch = self.patch(target)
         self.tap_at(patch["x"], patch["y"])
+
+    def press(self, *names: str) -> None:
+        """Tap one control after another, each by the words on it. A sheet comes before what it covers."""
+        for name in names:
+            self.settle()
+            sheet = self.page.locator(".sheet:visible")
+            buttons = (sheet if sheet.count() else self.page).locator("button:visible")
+            words = re.compile(f"^{re.escape(name)}$")
+            written = buttons.filter(has=self.page.get_by_text(words)).or_(buttons.filter(has_text=words))
+            self.tap(written.or_(buttons.and_(self.page.get_by_label(words))).first)
 
     def tap_at(self, x: float, y: float) -> None:
         (self.page.touchscreen.tap if self._touch else self.page.mouse.click)(x, y)

@@ -2,17 +2,33 @@
 
 from typing import Any, Self
 
-from game.host.session import Session
+import msgspec
+
+from game.host import starting
 from game.host.timings import Timings
-from game.net.hosting.plan import Plan
-from game.net.hosting.requests import Desk
-from game.net.hosting.room import Room
-from game.net.hosting.roster import Guest
-from game.net.hosting.saved import Options, SavedTable
-from game.net.protocol import PROTOCOL, Done, Join, MakeMove, RefusalError, Request, State
+from game.net.hosting import requests
+from game.net.hosting.folder import Opener
+from game.net.hosting.saved import Device
+from game.net.hosting.states import Broadcast
+from game.net.hosting.table import HostedTable
+from game.net.protocol import (
+    LONGEST_SILENCE,
+    PROTOCOL,
+    Done,
+    Join,
+    MakeMove,
+    Options,
+    OwnerRequest,
+    PersonState,
+    RefusalError,
+    Request,
+    State,
+)
 from game.position import Start
+from game.progress.profiles.file import Profiles
 from game.records.lineup import at_own_screens
 from game.records.record import Player, Record
+from game.rules import Rules
 from game.store import Store
 
 _TICK = 0.05
@@ -26,11 +42,22 @@ def position(*hands: str, bots: tuple[int, ...] = (), seed: int = 0, **rules: ob
     return Record(rules=rules, seed=seed, players=at_own_screens(players), start=start)
 
 
-def unsaved_plan(record: Record, **options: Any) -> Plan:
-    session = Session(record)
-    return Plan(
-        record.players, session.match.rules, session=session, table=SavedTable(options=Options(**options))
-    )
+def opener(store: Store, timings: Timings | None = None, **options: Any) -> Opener:
+    return Opener(Profiles(store), lambda: timings or Timings(), Options(**options))
+
+
+def room_at(store: Store, record: Record, speed: float = 1, **options: Any) -> "Room":
+    """Return a table that waits for the people of a prepared position."""
+    session = starting.copy_to_serve(store, record)
+    return Room(store, opener(store, Timings(speed), **options).for_match(session))
+
+
+def new_room(
+    store: Store, seats: str, rules: Rules | None = None, seed: int | None = 1, **options: Any
+) -> "Room":
+    """Return a table in its lobby. `seats` is written as for `serve`."""
+    players = tuple(Player() if each == "person" else Player(bot=each) for each in seats.split(","))  # type: ignore[arg-type]
+    return Room(store, opener(store, Timings(3), **options).new(players, rules or Rules(), seed))
 
 
 class Reply:
@@ -49,20 +76,30 @@ class Reply:
         return "waiting" if self.result is None else "done"
 
 
-class Device:
-    def __init__(self, table: "Table", guest: Guest) -> None:
-        self.table, self.guest = table, guest
+class Guest:
+    """One device, with all that it has been sent."""
+
+    def __init__(self, room: "Room", device: Device) -> None:
+        self.room, self.device = room, device
         self.states: list[State] = []
         self.streams_ended = 0
 
     @property
     def state(self) -> State:
-        self.table.wait(0)
+        self.room.wait(0)
         return self.states[-1]
 
+    @property
+    def id(self) -> int:
+        return self.device.person
+
+    @property
+    def me(self) -> PersonState:
+        return next(person for person in self.state.people if person.id == self.state.me)
+
     def listen(self) -> Self:
-        self.table.room.start_stream(self.guest, self._receive)
-        self.table.wait(0)
+        self.room.broadcast.start_stream(self.device, self._receive)
+        self.room.wait(0)
         return self
 
     def _receive(self, state: State | None) -> None:
@@ -72,38 +109,42 @@ class Device:
             self.streams_ended += 1
 
     def hang_up(self) -> None:
-        self.table.room.end_stream(self.guest)
-        self.guest.silent_for = 0
+        self.room.table.end_stream(self.device)
+        self.device.silent_for = 0
 
     def ask(self, request: Request) -> Reply:
         reply = Reply()
-        self.table.desk.handle(self.guest, request, reply.give)
-        self.table.wait(0)
+        requests.handle(self.room.table, self.device, request, reply.give)
+        self.room.wait(0)
         return reply
+
+    def do(self, do: str, **fields: object) -> str:
+        """Make an owner's request as a script writes it, and return its outcome."""
+        return self.ask(msgspec.convert({"do": do} | fields, OwnerRequest)).outcome  # type: ignore[arg-type]
 
     def move(self, move: str, step: int | None = None) -> Reply:
         """`move` is without its seat."""
-        return self.ask(MakeMove(f"{self.guest.seat} {move}", self.state.step if step is None else step))
+        return self.ask(MakeMove(f"{self.state.seat} {move}", self.state.step if step is None else step))
 
 
-class Table:
-    def __init__(self, store: Store, plan: Plan, speed: float = 1) -> None:
-        self.store = store
-        self.room = Room(store, plan, lambda: Timings(speed))
-        self.desk = Desk(self.room)
+class Room:
+    """Stands in for the server."""
+
+    def __init__(self, store: Store, table: HostedTable) -> None:
+        self.store, self.table, self.broadcast = store, table, Broadcast(table)
 
     @property
     def moves(self) -> tuple[str, ...]:
         """Those of the present round."""
-        assert self.room.play
-        return self.room.play.session.record.rounds[-1]
+        assert self.table.play
+        return self.table.play.session.record.rounds[-1]
 
-    def knock(self, name: str, **more: Any) -> Device:
+    def knock(self, name: str, **more: Any) -> Guest:
         """Join, but open no stream."""
-        request = Join(**{"protocol": PROTOCOL, "code": self.room.code, "name": name} | more)
-        return Device(self, self.desk.join(request))
+        request = Join(**{"protocol": PROTOCOL, "code": self.table.saved.code, "name": name} | more)
+        return Guest(self, requests.join(self.table, request))
 
-    def join(self, name: str, **more: Any) -> Device:
+    def join(self, name: str, **more: Any) -> Guest:
         return self.knock(name, **more).listen()
 
     def refusal(self, name: str, **more: Any) -> RefusalError:
@@ -113,14 +154,25 @@ class Table:
             return error
         raise AssertionError(f"{name} got in")
 
-    def fill(self, **more: Any) -> list[Device]:
-        return [self.join(NAMES[seat], **more) for seat in self.room.roster.free_seats]
+    def window(self) -> Guest:
+        return Guest(self, requests.join_as_window(self.table, "en")).listen()
+
+    def fill(self, **more: Any) -> list[Guest]:
+        free = sum(seat.person is None and seat.bot is None for seat in self.table.saved.seats)
+        return [self.join(name, **more) for name in NAMES[:free]]
+
+    def lose(self, *guests: Guest) -> Guest:
+        """End those guests' streams, and wait until they count as away. Returns the first."""
+        for guest in guests:
+            guest.hang_up()
+        self.wait(LONGEST_SILENCE + 0.5)
+        return guests[0]
 
     def wait(self, seconds: float) -> None:
         for _ in range(round(seconds / _TICK)):
             self.store.writer.wait()
-            self.desk.advance(_TICK)
-        self.room.follow_up()
-        outbox, self.room.outbox = self.room.outbox, []
+            self.table.advance(_TICK)
+        self.table.follow_up()
+        outbox, self.table.outbox = self.table.outbox, []
         for send in outbox:
             send()

@@ -28,7 +28,7 @@ def test_a_flip_turns_every_card_and_a_night_wild_names_a_night_color(serve, new
     assert (pictures(phone, "#hand"), pictures(phone, "#seats")) == (["T5", "W-night"], ["B3", "W"])
     expect(phone.page.get_by_role("img", name=re.compile("Guest 0.*Backs: blue 3"))).to_be_visible()
     phone.tap("#seats .seat")
-    assert pictures(phone, "#others[open]") == ["B3", "W"]
+    assert pictures(phone, "#others:visible") == ["B3", "W"]
     phone.tap("#others .close")
     bo.until(lambda state: state.get("side") == "night")
     bo.move("1 play O4")

@@ -25,10 +25,9 @@ from tools.bench.processes import cpu_seconds, desktop, running
 _HOST = """
 import os, sys
 os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
-from game.net import visiting
-from game.net.hosting import owner
-from game.net.hosting.plan import new_plan
-from game.net.hosting.saved import Options
+from game.net import connect
+from game.net.hosting.folder import Opener
+from game.net.protocol import Me, Options
 from game.records.record import Player
 from game.rules import Rules
 from game.store import Store
@@ -39,12 +38,14 @@ from scenes.ui.translation import language
 
 start_display()
 app = App(Window(Placement(0, 0, 1920, 1080)), Store())
-context, plan = app.context, new_plan((Player(),) * 10, Rules(target=2000), 1, Options())
-visit = visiting.host(app.store, context.reach, plan, lambda: context.settings.timings, language)
+context = app.context
+opener = Opener(context.profiles, lambda: context.settings.timings, Options())
+table = opener.new((Player(),) * 10, Rules(target=2000), 1)
+client = connect.host(app.store, context.network_access, table, language)
 if sys.argv[1] == "seated":
-    visit.hosted.do(lambda room: owner.take_seat(room, visit.hosted.owner, "Host"))
-sit_down(context, visit)
-print(visit.links[0], flush=True)
+    client.ask(Me(name="Host", watch=False))
+sit_down(context, client)
+print(client.links[0], flush=True)
 app.run()
 """
 #: Seconds. A move takes the window about this long to show, so it never comes to rest.

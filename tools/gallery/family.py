@@ -10,8 +10,7 @@ from PIL import Image
 from game.bots import LEVELS
 from game.match import Match
 from game.moves import Action, Move
-from game.net.hosting import owner
-from game.net.hosting.room import Room
+from game.net.hosting.table import HostedTable
 from game.rules import Rules
 from scenes.screens.network.shared_table import SharedTable
 from tests.support.phone import Phone, chromium
@@ -47,30 +46,31 @@ def _moves(seed: int, count: int) -> list[Move]:
     return moves
 
 
-def _make(room: Room, moves: list[Move]) -> None:
+def _make(table: HostedTable, moves: list[Move]) -> None:
     for move in moves:
-        owner.deal(room)
-        assert room.play
-        room.play.host.submit(move)
+        if table.stage != "playing":
+            table.deal()
+        assert table.play
+        table.play.host.submit(move)
 
 
 def family_screens() -> tuple[Image.Image, list[Image.Image]]:
     """The shared table, and the page on each seat's phone."""
     with ExitStack() as stack:
         # A seed given to the window would put "The host chose this deal" on every screen.
-        stack.enter_context(patch("game.net.hosting.room.fresh_seed", return_value=_SEED))
+        stack.enter_context(patch("game.net.hosting.table.fresh_seed", return_value=_SEED))
         game = stack.enter_context(launched((1920, 1080), seed=None))
-        visit, browser = host(game, len(_PEOPLE)), stack.enter_context(chromium())
+        client, browser = host(game, len(_PEOPLE)), stack.enter_context(chromium())
         phones = []
         for name, (size, insets) in _PEOPLE.items():
             phone = stack.enter_context(Phone(browser, size, device_scale_factor=2, reduced_motion="reduce"))
             session = phone.context.new_cdp_session(phone.page)
             session.send("Emulation.setSafeAreaInsetsOverride", {"insets": insets})
-            phones.append(phone.open(str(visit.links[0])).join(name))
-        in_room(game, visit, lambda room: _make(room, _moves(_SEED, _MOVES)))
+            phones.append(phone.open(str(client.links[0])).join(name))
+        in_room(game, client, lambda table: _make(table, _moves(_SEED, _MOVES)))
         game.until_heard(lambda: isinstance(game.scene, SharedTable))
         game.settle()
         game.wait(1)
         for phone in phones:
-            phone.page.wait_for_function(_LOADED, arg=visit.state.step)
+            phone.page.wait_for_function(_LOADED, arg=client.state.step)
         return picture_of(game), [Image.open(BytesIO(phone.page.screenshot())) for phone in phones]

@@ -6,6 +6,9 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
+from game.records.cast import CAST
+from game.wording.evening import AWARDS, describe_award
+from game.wording.language import load_language
 from tests.support.network import Json, Script, Served
 
 _NAMES = {
@@ -21,8 +24,10 @@ class Scene(NamedTuple):
     name: str
     #: None for the join form.
     state: Json | None
-    #: The selector of what is then tapped.
-    tap: str = ""
+    #: The selectors of what is then tapped, with a comma between one and the next.
+    taps: str = ""
+    #: What the host answers to a request, where that is not just a token.
+    answers: Json | None = None
 
 
 @contextmanager
@@ -54,9 +59,7 @@ def _after(guests: list[Script], *moves: str, seat: int = 0) -> Json:
 
 
 def scenes(language: str) -> Iterator[Scene]:
-    yield Scene("join", None)
-    with _table(language, ["R1", "R2", "R3", "R4"], {}, seated=3) as guests:
-        yield Scene("lobby", _after(guests))
+    yield from _evening(language)
     with _table(language, [_SEVEN, "B1 B2 G3 G4 Y5", "R1 R2", "Y1 Y2 G8"], {}) as guests:
         start = _after(guests)
         yield Scene("table", start)
@@ -68,9 +71,6 @@ def scenes(language: str) -> Iterator[Scene]:
         yield Scene("verdict", _after(guests, "1 challenge", seat=1))
         yield Scene("catch", _after(guests, "1 draw", "1 pass", "2 play R1"))
         yield Scene("menu", _after(guests), "#table [data-opens=menu]")
-        away = _after(guests)
-        away["seats"][0]["stand_in"] = True
-        yield Scene("stand-in", away)
     with _table(language, [_FORTY, "B5 G5"], {}) as guests:
         yield Scene("forty", _after(guests))
     crowd = [
@@ -90,6 +90,64 @@ def scenes(language: str) -> Iterator[Scene]:
     yield from _results(language)
     yield from _day_and_night(language)
     yield from _ruthless(language)
+
+
+def _evening(language: str) -> Iterator[Scene]:
+    names, menu = _NAMES[language], ".screen:not([hidden]) [data-opens=menu]"
+    profiles = [{"name": name, "portrait": face} for name, face in zip(names[:4], CAST, strict=False)]
+    look = {"look": {"profiles": profiles, "name": names[1], "is_here": True}}
+    yield Scene("join", None, "", look)
+    yield Scene("namesake", None, "#profiles button:nth-child(2), #sit", look)
+    yield Scene("portraits", None, "#own-face", look)
+    with _table(language, ["R1", "R2", "R3", "R4"], {}, seated=3) as guests:
+        yield Scene("lobby", _after(guests, seat=1))
+    with _table(language, ["R1", _SEVEN, "B1 B2", "GS G4 YD"], {"scoring": "one_round"}) as guests:
+        owner, link = guests[0], guests[0].link
+
+        def after(do: str, **fields: object) -> Json:
+            status, answer = owner.post("owner", do=do, **fields)
+            assert status == 200, answer
+            return owner.listen()
+
+        _after(guests, "0 play R1")
+        after("lobby")
+        after("seats", seats=[1, 2, "easy", 3, 4])
+        lobby = after("help", person=3, help=["calls", "hints"], head_start=2)
+        yield Scene("owner-lobby", lobby)
+        yield Scene("invite", lobby, "#lobby-invite", {"qr": owner.post("qr", link=str(link))[1]})
+        yield Scene("rules", lobby, "#lobby-rules")
+        yield Scene("presets", lobby, "#lobby-rules, [data-key=preset]")
+        yield Scene("house-rules", lobby, "#lobby-rules, #page .entry:nth-child(4)")
+        yield Scene("bot", lobby, "#lobby .row.bot")
+        yield Scene("swap-seats", lobby, "#lobby .row.bot, #page .entry")
+        yield Scene("person", lobby, "[data-key=person-3]")
+        yield Scene("remove", lobby, "[data-key=person-3], #page .actions :last-child")
+        yield Scene("tonight", lobby, "#lobby .tonight")
+        yield Scene("you", guests[1].listen(), "#lobby .mine")
+        after("deal")
+        late = Script(link).join(names[4], language=language)
+        yield Scene("latecomer", late.state)
+        yield Scene("help", guests[2].listen())
+        yield Scene("people", owner.listen(), f"{menu}, #tiles :nth-child(2)")
+        yield Scene("options", owner.listen(), f"{menu}, #tiles :nth-child(2), #page .entry")
+        yield Scene("leave", owner.listen(), f"{menu}, #tiles button, #page .actions :last-child")
+        yield Scene("paused", after("pause"))
+        claimant = Script(link).join(names[1], language=language, claim=True)
+        yield Scene("question", guests[1].listen())
+        claimant.post("leave")
+        after("resume")
+        yield Scene("stand-in", after("stand_in", person=1))
+        yield Scene("stopped", guests[1].listen() | {"stopping": True})
+        yield Scene("ended-early", after("finish"))
+        owner.post("owner", do="close")
+        closed = owner.until(lambda state: state["closed"])
+        # The match was too short to earn any award.
+        words = load_language(language)
+        closed["evening"]["awards"] = [
+            dict(zip(("title", "line", "badge"), describe_award(words, fact, 12), strict=True)) | winner
+            for fact, winner in zip(AWARDS, profiles, strict=False)
+        ]
+        yield Scene("closed", closed)
 
 
 def _results(language: str) -> Iterator[Scene]:

@@ -18,9 +18,10 @@ from tools.gallery.sheets import contact_sheet
 from tools.page.scenes import Scene, scenes
 
 SIZES = {
-    "small": (320, 568),
+    "small": (320, 454),
+    "medium": (375, 553),
     "large": (412, 840),
-    "small-sideways": (568, 320),
+    "small-sideways": (568, 260),
     "large-sideways": (840, 380),
     "tablet": (820, 1100),
     "tablet-sideways": (860, 600),
@@ -29,12 +30,12 @@ SIZES = {
 _SHEET_WIDTH = 2100
 #: The stream gives one state and stays open, and whatever would pass after a second or more stays.
 _REPLAY = """
-const realFetch = fetch, realTimeout = setTimeout;
+const realFetch = fetch, realTimeout = setTimeout, [state, answers] = SCENE;
 window.setTimeout = (job, wait) => (wait >= 1000 ? 0 : realTimeout(job, wait));
 window.fetch = async (url, options) => {
   if (!url.startsWith("api/")) return realFetch(url, options);
-  if (url !== "api/stream") return Response.json({token: "replayed"});
-  const line = new TextEncoder().encode(`data: ${STATE}\\n\\n`);
+  if (url !== "api/stream") return Response.json(answers[url.slice(4)] ?? {token: "replayed"});
+  const line = new TextEncoder().encode(`data: ${JSON.stringify(state)}\\n\\n`);
   return new Response(new ReadableStream({start: (stream) => stream.enqueue(line)}));
 };
 """
@@ -44,13 +45,13 @@ _FREEZE_RINGS = """for (const each of document.getAnimations())
 
 def shoot(browser: Browser, link: str, language: str, scene: Scene, paths: dict[str, Path]) -> None:
     with Phone(browser, SIZES[next(iter(paths))], locale=language, reduced_motion="reduce") as phone:
-        phone.page.add_init_script(_REPLAY.replace("STATE", json.dumps(json.dumps(scene.state))))
-        phone.open(link if scene.state else link.partition("#")[0])
+        phone.page.add_init_script(_REPLAY.replace("SCENE", json.dumps([scene.state, scene.answers or {}])))
+        phone.open(link)
         if scene.state:
             phone.join("Ada")
         phone.page.evaluate(_FREEZE_RINGS)
-        if scene.tap:
-            phone.tap(scene.tap)
+        for selector in filter(None, scene.taps.split(", ")):
+            phone.tap(selector)
         for size, path in paths.items():
             phone.page.set_viewport_size({"width": SIZES[size][0], "height": SIZES[size][1]})
             phone.page.wait_for_function(
@@ -58,7 +59,7 @@ def shoot(browser: Browser, link: str, language: str, scene: Scene, paths: dict[
             )
             if scene.name == "refusal":
                 # A notice is placed when it appears.
-                phone.tap(scene.tap)
+                phone.tap(scene.taps)
             phone.page.screenshot(path=path)
 
 

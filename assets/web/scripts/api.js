@@ -2,7 +2,10 @@
 
 import { say } from "./words.js";
 
-/** @typedef {{ok: boolean, reason?: string, message?: string, token?: string, move?: string, text?: string}} Answer */
+/**
+ * @typedef {{ok: boolean, reason?: string, message?: string, ended?: boolean, token?: string, move?: string,
+ *   text?: string, profiles?: {name: string, portrait: string}[], name?: string, is_here?: boolean}} Answer
+ */
 
 const LONGEST_WAIT_MS = 6000;
 

@@ -1,26 +1,58 @@
-/** Says why the player is not playing: no connection, another tab, or a bot in their seat. */
+/** Says what keeps the player from playing, or asks them about a newcomer. */
 
-import { button, byId, make, refill } from "./dom.js";
-import { noteTap, unsettle } from "./taps.js";
+import { byId, make, patch } from "./dom.js";
+import { ask } from "./moves.js";
+import { onTap, unsettle } from "./taps.js";
+import { action, actions, order } from "./widgets.js";
 import { say } from "./words.js";
 
+/** @import {Child} from "./dom.js" */
+/** @import {Question, State} from "./protocol.js" */
+
+const banner = byId("banner");
+let subject = "";
+
 /**
- * @param {"" | "offline" | "elsewhere" | "stand_in"} kind
- * @param {() => void} [remedy]
+ * @param {string} kind It chooses the banner's place. An empty one takes the banner away.
+ * @param {Child[]} buttons
  */
-export function showBanner(kind, remedy) {
-  const banner = byId("banner");
+export function showBanner(kind, buttons = [], text = say(kind), about = kind) {
+  const waits = ["offline", "long_silence", "stopped"].includes(kind);
   document.body.dataset.banner = kind;
-  const changed = refill(banner, kind, () => {
-    if (!kind) return [];
-    const text = make("p", "", say(kind));
-    if (!remedy) return [make("div", "", make("span", "spinner"), text)];
-    const action = button("button gold", say(`${kind}_remedy`));
-    action.addEventListener("click", () => {
-      noteTap();
-      remedy();
-    });
-    return [make("div", "", text, action)];
-  });
-  if (changed) unsettle();
+  banner.className = waits ? "waits" : ["question", ""].includes(kind) ? "" : "low";
+  banner.onclick = null;
+  patch(banner, [
+    kind && make("div", "", waits && make("span", "spinner"), make("p", "", text), actions(...buttons)),
+  ]);
+  if (about === subject) return;
+  subject = about;
+  unsettle();
+  unsettle("sheet");
+}
+
+/** @param {Question} question */
+function showQuestion({ person, text, about_me }) {
+  /** @param {boolean} yes */
+  const answer = (yes) =>
+    about_me ? ask("agree", { person, yes }) : order(yes ? "confirm" : "deny", { person });
+  const buttons = [action(say("no"), () => answer(false)), action(say("yes"), () => answer(true), "gold")];
+  showBanner("question", buttons, text, `question ${person}`);
+}
+
+/** @param {State} state */
+export function showBannerFor(state) {
+  const [question] = state.questions;
+  if (state.closed) showBanner("");
+  else if (state.stopping) showBanner("stopped");
+  else if (question) showQuestion(question);
+  else if (state.paused) {
+    showBanner("paused", [
+      state.powers.includes("resume") && action(say("resume"), () => order("resume"), "gold"),
+    ]);
+  } else if (state.stand_in_note) {
+    const back = () => ask("back");
+    showBanner("stand_in", [action(say("back_again"), back, "gold")], state.stand_in_note);
+    // This banner lies over the whole screen, so a touch anywhere ends the bot's turn in the seat.
+    onTap(banner, back);
+  } else showBanner("");
 }

@@ -67,6 +67,6 @@ export function showTimer(holder, timer) {
     holder.classList.toggle("urgent", left <= 10);
   };
   tick();
-  holder.append(make("div", "track", bar), digits);
+  holder.append(make("div", "track", bar), digits, make("bdi", "name", timer.note));
   tickers.set(holder, setInterval(tick, 250));
 }

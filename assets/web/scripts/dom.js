@@ -1,5 +1,7 @@
 /** Makes and finds elements. Text only ever enters the page as text nodes. */
 
+/** @typedef {Node | string | false | null | undefined} Child */
+
 /** @param {string} id */
 export function byId(id) {
   const element = document.getElementById(id);
@@ -11,7 +13,7 @@ export function byId(id) {
  * @template {keyof HTMLElementTagNameMap} Tag
  * @param {Tag} tag
  * @param {string} className
- * @param {(Node | string | false | null | undefined)[]} children Empty ones are left out.
+ * @param {Child[]} children Empty ones are left out.
  */
 export function make(tag, className, ...children) {
   const element = document.createElement(tag);
@@ -22,7 +24,7 @@ export function make(tag, className, ...children) {
 
 /**
  * @param {string} className
- * @param {(Node | string | false)[]} children
+ * @param {Child[]} children
  */
 export function button(className, ...children) {
   return Object.assign(make("button", className, ...children), { type: "button" });
@@ -62,6 +64,18 @@ export const spreadOf = (cards, className = "") =>
 export const portrait = (state, seat) => art(`portraits/${state.portraits[seat]}`, "portrait");
 
 /**
+ * Makes a portrait with its team's letter. Without a name it is an empty ring.
+ * @param {string | undefined} name
+ */
+export const face = (name, team = "") =>
+  make(
+    "span",
+    "face",
+    name ? art(`portraits/${name}`, "portrait") : make("span", "portrait empty"),
+    team && make("span", "tag team", team),
+  );
+
+/**
  * @template {HTMLElement} Target
  * @param {Target} element
  * @param {Record<string, string | number>} values
@@ -99,11 +113,44 @@ export function refill(element, facts, children) {
 }
 
 /**
- * @param {"join" | "lobby" | "table" | "results"} name
+ * Makes an element's children like the given ones. It keeps every element that it can, and so the focus,
+ * half-typed text and any press in progress. An element with another `data-key` is replaced.
+ * @param {Element} element
+ * @param {Child[]} children
+ * @returns {boolean} Whether the text has changed.
+ */
+export function patch(element, children) {
+  const before = element.textContent;
+  const wanted = [...make("div", "", ...children).childNodes];
+  while (element.childNodes.length > wanted.length) element.lastChild?.remove();
+  wanted.forEach((fresh, index) => {
+    const old = element.childNodes[index];
+    if (!old) element.append(fresh);
+    else if (old instanceof HTMLElement && fresh instanceof HTMLElement && keyOf(old) === keyOf(fresh)) {
+      for (const name of old.getAttributeNames()) if (!fresh.hasAttribute(name)) old.removeAttribute(name);
+      for (const { name, value } of fresh.attributes) {
+        if (old.getAttribute(name) === value) continue;
+        // The page's security policy bars the attribute, but not the property.
+        if (name === "style") old.style.cssText = value;
+        else old.setAttribute(name, value);
+      }
+      Object.assign(old, { onclick: fresh.onclick, onsubmit: fresh.onsubmit });
+      patch(old, [...fresh.childNodes]);
+    } else if (!old.isEqualNode(fresh)) old.replaceWith(fresh);
+  });
+  return element.textContent !== before;
+}
+
+/** @param {HTMLElement} element */
+const keyOf = (element) => `${element.tagName} ${element.dataset.key}`;
+
+/**
+ * @param {"outside" | "join" | "lobby" | "table" | "results" | "evening"} name
  * @returns {boolean} Whether it was not showing before.
  */
 export function showScreen(name) {
   const changed = byId(name).hidden;
-  for (const id of ["join", "lobby", "table", "results"]) byId(id).hidden = id !== name;
+  for (const screen of document.querySelectorAll(".screen"))
+    screen.toggleAttribute("hidden", screen.id !== name);
   return changed;
 }

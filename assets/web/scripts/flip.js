@@ -51,7 +51,7 @@ export function prepareFlip(state) {
     );
     for (const { card, old, delay } of turns) turn(card, old, delay);
     // Until then a card in the hand does not show the face that a tap would play.
-    unsettle(FLIP_MS - TURN_MS / 2);
+    unsettle("screen", FLIP_MS - TURN_MS / 2);
   };
 }
 

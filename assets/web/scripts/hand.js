@@ -185,6 +185,6 @@ new ResizeObserver(arrange).observe(scroller);
 scroller.addEventListener("scroll", () => {
   markEdges();
   // The tap that stops a gliding hand must not play the card that it lands on.
-  unsettle(150);
+  unsettle("screen", 150);
 });
 scroller.addEventListener("wheel", (event) => scroller.scrollBy(event.deltaY, 0), { passive: true });

@@ -3,6 +3,7 @@
 import { byId } from "./dom.js";
 import { closePicker } from "./picker.js";
 import { cancelGathering } from "./several.js";
+import { aSheetIsOpen } from "./sheets.js";
 import { closeVerdict } from "./verdict.js";
 
 /** They go by the key's place, so that they work with a Persian or a Thai layout too. */
@@ -27,7 +28,7 @@ function moveFocus(step) {
 }
 
 addEventListener("keydown", (event) => {
-  if (byId("table").hidden || document.querySelector("dialog[open]")) return;
+  if (byId("table").hidden || aSheetIsOpen()) return;
   if (event.ctrlKey || event.metaKey || event.altKey) return;
   const [step, selector] = [ARROWS.get(event.key), SHORTCUTS.get(event.code)];
   if (step) {

@@ -1,40 +1,59 @@
-/** Who has sat down so far. */
+/** The table between matches: who is there, what will be played, and the owner's way to change both. */
 
-import { byId, make, portrait, refill, setText } from "./dom.js";
+import { byId, make, patch, refill, setText } from "./dom.js";
+import { eveningStrip } from "./evening.js";
+import { invite } from "./invite.js";
+import { leaveButton, myself, watchButton } from "./me.js";
+import { optionsLink, peopleRows } from "./people.js";
+import { rulesPage } from "./rules.js";
+import { onTap, unsettle } from "./taps.js";
+import { action, actions, link, order, remark } from "./widgets.js";
 import { listed, say } from "./words.js";
 
 /** @import {State} from "./protocol.js" */
 
 /**
- * What everybody has to be told, such as that the host chose the deal.
+ * Shows what everybody has to be told, such as that the host chose the deal.
  * @param {HTMLElement} holder
  * @param {State} state
  */
 export function showNotes(holder, state) {
-  const notes = state.seat === null ? [say("watching"), ...state.notes] : state.notes;
+  const own = state.seat !== null ? state.status : myself(state)?.watch ? say("watching") : "";
+  const notes = [own, ...state.notes].filter(Boolean);
   refill(holder, notes, () => notes.map((note) => make("span", "tag", note)));
 }
 
-/**
- * @param {State} state
- * @param {string} code
- */
-export function showLobby(state, code) {
-  const free = state.seats.some((seat) => seat.holder === "free");
-  setText(byId("lobby-code"), code);
-  setText(byId("lobby-rules"), listed([state.rules, state.goal]));
-  setText(byId("lobby-status"), say(free ? "waiting_for_players" : "waiting_for_host"));
+/** @param {State} state */
+function waitingFor(state) {
+  if (state.seats.some((seat) => seat.holder === "free")) return say("waiting_for_players");
+  const name = state.people.find(({ id }) => id === state.owner)?.name;
+  return name ? say("waiting_for_owner", { name }) : say("waiting_for_host");
+}
+
+/** @param {State} state */
+export function showLobby(state) {
+  const deals = state.powers.includes("deal");
+  setText(byId("lobby-code"), state.code);
+  onTap(byId("lobby-invite"), () => invite(state.code));
   showNotes(byId("lobby-notes"), state);
-  refill(byId("lobby-seats"), [state.names, state.portraits, state.seats, state.seat], () =>
-    state.seats.map(({ holder, note, team }, seat) =>
-      make(
-        "li",
-        `row ${holder} ${seat === state.seat ? "mine" : ""}`,
-        holder === "free" ? make("span", "portrait") : portrait(state, seat),
-        make("bdi", "name", holder === "free" ? say("free_seat") : state.names[seat]),
-        team && make("span", "tag team", team),
-        seat === state.seat ? make("span", "tag gold", say("you")) : note && make("span", "tag", note),
-      ),
-    ),
-  );
+  const rules = state.powers.includes("rules")
+    ? link(state.rules, rulesPage, say("change"), state.goal)
+    : make("p", "rules", listed([state.rules, state.goal]));
+  rules.id = "lobby-rules";
+  const list = [rules, remark(state.setup?.warning ?? ""), eveningStrip(state), ...peopleRows(state)];
+  const waiting = deals ? "" : state.status || waitingFor(state);
+  byId("lobby-waiting").hidden = !waiting;
+  setText(byId("lobby-status"), waiting);
+  const own = actions(watchButton(state), leaveButton());
+  const deal =
+    deals &&
+    Object.assign(
+      action(say("deal"), () => order("deal"), "gold large"),
+      { id: "deal" },
+    );
+  const changes = [
+    patch(byId("lobby-list"), [...list, optionsLink(state), deals && own]),
+    patch(byId("lobby-actions"), [deal || own]),
+  ];
+  if (changes.includes(true)) unsettle();
 }

@@ -2,64 +2,116 @@
 
 import "./keys.js";
 import { post, useToken } from "./api.js";
-import { showBanner } from "./banner.js";
-import { byId } from "./dom.js";
+import { showBanner, showBannerFor } from "./banner.js";
+import { byId, setText } from "./dom.js";
 import { cleanCode, setUpJoin, showJoin } from "./join.js";
+import { myself, setUpLeaving } from "./me.js";
 import { showLanguages } from "./menu.js";
 import { applyMotionSetting } from "./motion.js";
 import { ask } from "./moves.js";
 import { refuse } from "./notices.js";
 import { preloadCards } from "./preload.js";
-import { forgetState, showState } from "./screens.js";
+import { showOutside, showState } from "./screens.js";
 import { recall, remember, tableKey } from "./storage.js";
 import { Stream } from "./stream.js";
 import { onTap } from "./taps.js";
+import { action } from "./widgets.js";
 import { catalogue, loadLanguage, preferredLanguage, say } from "./words.js";
 
 const RETRY_MS = 2000;
 
 const linkedCode = cleanCode(location.hash);
 let code = linkedCode || recall(tableKey("code"));
+let token = "";
 /** @type {Stream | null} */
 let stream = null;
 
 /** @param {import("./protocol.js").State} state */
 function onState(state) {
-  if (state.language !== catalogue.code) void post("language", { language: catalogue.code });
-  if (state.seat !== null && state.seats[state.seat]?.stand_in) showBanner("stand_in", () => ask("back"));
-  else showBanner("");
-  showState(state, code);
-  void preloadCards(state.deck);
+  if (state.closed) {
+    hangUp();
+    remember(tableKey("closed"), code);
+  } else if (state.language !== catalogue.code) void post("language", { language: catalogue.code });
+  const me = myself(state);
+  if (me?.name && me.claims === null) remember("portrait", me.portrait);
+  showBannerFor(state);
+  showState(state);
+  if (!state.closed) void preloadCards(state.deck);
 }
 
 /** @param {import("./stream.js").Status} status */
 function onStatus(status) {
-  if (status === "refused") standUp(say("removed"));
-  else if (status === "elsewhere") showBanner(status, () => stream?.open());
-  else if (status === "offline") showBanner(status);
+  if (status === "elsewhere") showBanner(status, [action(say("play_here"), () => stream?.open(), "gold")]);
+  else if (document.body.dataset.banner !== "stopped") showBanner(status);
+  if (!document.body.dataset.stage) showOutside();
+}
+
+/**
+ * Deals with a token that the host turns down. Unless the host says that it has ended, it may work again.
+ * @param {import("./api.js").Answer} refusal
+ */
+function onRefused({ reason, message, ended }) {
+  const stored = recall(tableKey("token", code));
+  if (stored && stored !== token) return sitDown(code, stored);
+  if (ended || recall(tableKey("closed")) === code) {
+    for (const key of [tableKey("token", code), tableKey("code")]) remember(key, "");
+    return ended ? startOver(code, message) : askForNewCode();
+  }
+  showOutside();
+  if (reason !== "moved") return showBanner("other_table", [action(say("join_this"), askForNewCode, "gold")]);
+  const joinAnew = () => startOver(code);
+  const takeBack = () => ask("back").then(() => stream?.open());
+  showBanner(
+    "moved",
+    [action(say("join_anew"), joinAnew), action(say("take_back"), takeBack, "gold")],
+    message,
+  );
+}
+
+function hangUp() {
+  stream?.close();
+  stream = null;
 }
 
 /**
  * @param {string} tableCode
- * @param {string} token
+ * @param {string} newToken
  */
-function sitDown(tableCode, token) {
-  code = tableCode;
+function sitDown(tableCode, newToken) {
+  hangUp();
+  [code, token] = [tableCode, newToken];
   remember(tableKey("code"), code);
   remember(tableKey("token", code), token);
   history.replaceState(null, "", `#${code}`);
   useToken(token);
-  stream = new Stream(tableKey("tab", code), onState, onStatus);
+  stream = new Stream(tableKey("tab", code), { onState, onStatus, onRefused });
 }
 
-function standUp(reason = "") {
-  stream?.close();
-  stream = null;
+/** @param {string} tableCode */
+function startOver(tableCode, reason = "") {
+  hangUp();
   useToken("");
-  for (const key of [tableKey("token", code), tableKey("tab", code), tableKey("code")]) remember(key, "");
-  forgetState();
   showBanner("");
-  showJoin(code, reason);
+  showOutside();
+  void showJoin(tableCode, reason);
+}
+
+function askForNewCode() {
+  history.replaceState(null, "", location.pathname);
+  startOver("", say("new_table"));
+}
+
+/** @param {boolean} forGood */
+async function leave(forGood) {
+  if (forGood) {
+    // The next stream is refused, and that is when the token is forgotten.
+    if ((await ask("leave", { for_good: true })).ok) stream?.open();
+    return;
+  }
+  hangUp();
+  showOutside();
+  await post("leave");
+  showBanner("left", [action(say("back_again"), () => sitDown(code, token), "gold")]);
 }
 
 /** @param {string} language */
@@ -70,8 +122,9 @@ async function switchLanguage(language) {
     return refuse(say("unreachable"));
   }
   showLanguages(switchLanguage);
-  byId("join-problem").textContent = "";
+  for (const id of ["join-problem", "name-preview"]) setText(byId(id), "");
   if (stream) void post("language", { language });
+  else byId("join-form").dispatchEvent(new Event("input"));
 }
 
 async function start() {
@@ -81,17 +134,14 @@ async function start() {
     return void setTimeout(start, RETRY_MS);
   }
   showLanguages(switchLanguage);
-  const token = recall(tableKey("token", code));
-  if (token) sitDown(code, token);
-  else showJoin(linkedCode);
+  const stored = recall(tableKey("token", code));
+  if (stored) sitDown(code, stored);
+  else void showJoin(linkedCode);
 }
 
 applyMotionSetting();
 setUpJoin(sitDown);
-for (const id of ["leave", "stop-watching"]) {
-  onTap(byId(id), async () => {
-    if ((await ask("leave")).ok) standUp();
-  });
-}
+setUpLeaving(leave);
+onTap(byId("another-table"), () => startOver(""));
 addEventListener("hashchange", () => location.reload());
 void start();

@@ -1,21 +1,34 @@
-/** The sheets that rise over any screen: reactions, the others' cards, and the log with the settings. */
+/** The menu, with the log, the settings and the way to every page, and the sheet of reactions. */
 
-import { button, byId, make, refill, setText } from "./dom.js";
+import { art, button, byId, face, make, patch, refill, setText } from "./dom.js";
+import { invite } from "./invite.js";
+import { myself, ownPage } from "./me.js";
 import { applyMotionSetting, motionIsReduced } from "./motion.js";
 import { ask } from "./moves.js";
+import { tablePage } from "./people.js";
+import { closeSheet, openPage } from "./sheets.js";
 import { buzzIsOn, soundIsOn } from "./sound.js";
 import { remember } from "./storage.js";
-import { noteTap, onTap } from "./taps.js";
+import { action, control, order } from "./widgets.js";
 import { catalogue, say } from "./words.js";
 
 /** @import {State} from "./protocol.js" */
 
-const menu = /** @type {HTMLDialogElement} */ (byId("menu"));
-const reactions = /** @type {HTMLDialogElement} */ (byId("reactions"));
-const sheets = [menu, reactions, /** @type {HTMLDialogElement} */ (byId("others"))];
+/** @param {string} name */
+const icon = (name) => Object.assign(make("img", ""), { src: `icons/${name}.svg`, alt: "" });
 
-export function closeSheets() {
-  for (const sheet of sheets) sheet.close();
+/** @param {State} state */
+function tilesFor(state) {
+  const pause = () => {
+    closeSheet();
+    void order("pause");
+  };
+  return [
+    control("", () => openPage(ownPage), face(myself(state)?.portrait), say("you")),
+    control("", () => openPage(tablePage), icon("people"), say("people")),
+    control("", () => invite(state.code), icon("invite"), say("invite")),
+    state.powers.includes("pause") && control("", pause, art("icons/pause"), say("pause")),
+  ];
 }
 
 /** @param {(code: string) => void} onChoice */
@@ -36,15 +49,15 @@ export function showMenu(state) {
   const log = state.words?.log ?? [];
   setText(byId("menu-title"), say("rules", { preset: state.rules }));
   refill(byId("log"), log, () => [...log].reverse().map((sentence) => make("li", "", sentence)));
-  byId("stop-watching").hidden = state.seat !== null;
+  byId("log").hidden = !state.words;
+  patch(byId("tiles"), tilesFor(state));
   for (const opener of document.querySelectorAll("[data-opens=reactions]")) {
     opener.toggleAttribute("hidden", state.seat === null);
   }
   refill(byId("reaction-choices"), null, () =>
     Object.entries(catalogue.reactions).map(([reaction, text]) =>
-      onTap(button("button", text), () => {
-        noteTap();
-        reactions.close();
+      action(text, () => {
+        closeSheet();
         void ask("react", { reaction });
       }),
     ),
@@ -69,14 +82,3 @@ setUpSwitch("motion", motionIsReduced, (on) => {
   applyMotionSetting();
 });
 byId("buzz-setting").hidden = !("vibrate" in navigator);
-
-for (const sheet of sheets) {
-  for (const opener of document.querySelectorAll(`[data-opens=${sheet.id}]`)) {
-    opener.addEventListener("click", () => sheet.showModal());
-  }
-  sheet.addEventListener("click", ({ target }) => {
-    if (target !== sheet && !(target instanceof Element && target.closest(".close"))) return;
-    noteTap();
-    sheet.close();
-  });
-}

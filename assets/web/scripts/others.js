@@ -42,7 +42,7 @@ function rowFor(state, seat) {
   return make(
     "li",
     "row",
-    make("span", "owner", portrait(state, seat), make("bdi", "name", state.names[seat])),
+    make("span", "owner", portrait(state, seat), make("bdi", "name", state.plates[seat])),
     cards,
   );
 }
@@ -66,7 +66,7 @@ export function showOthers(state, others) {
   const seen = others.filter((seat) => state.words.seats[seat]?.cards);
   byId("look").hidden = !seen.length;
   byId("table").classList.toggle("cards-seen", seen.length > 0);
-  refill(byId("other-hands"), [seen, state.names, state.backs, state.open_hands], () =>
+  refill(byId("other-hands"), [seen, state.plates, state.portraits, state.backs, state.open_hands], () =>
     seen.map((seat) => Object.assign(rowFor(state, seat), { id: `cards-of-${seat}` })),
   );
 }

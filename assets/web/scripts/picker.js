@@ -51,7 +51,7 @@ function choiceFor(state, move) {
   const choice = button(
     "button choice",
     portrait(state, seat),
-    make("bdi", "name", name),
+    make("bdi", "name", state.plates[seat]),
     make("span", "count", `${count}`),
   );
   choice.ariaLabel = listed([name, counted("card", count)]);

@@ -4,7 +4,19 @@
  * @typedef {"R" | "Y" | "G" | "B" | "P" | "T" | "O" | "V"} Color
  * @typedef {{color: Color | null, rank: string}} Card As events and scores give it. Elsewhere it is "R5".
  * @typedef {{holder: "person" | "bot" | "free", note: string, away: boolean, stand_in: boolean,
- *   ready: boolean, team: string}} SeatState
+ *   ready: boolean, team: string, person: number | null, help_note: string}} SeatState
+ * @typedef {{id: number, name: string, seat: number | null, away: boolean, claims: number | null,
+ *   portrait: string, watch: boolean, help: string[], head_start: number, help_note: string,
+ *   hands: number[], removable: boolean}} Person
+ * @typedef {{person: number, text: string, about_me: boolean}} Question
+ * @typedef {{value: number | string, label: string}} Choice
+ * @typedef {{option: string, label: string, detail: string, value: boolean | number | string | null,
+ *   choices: Choice[], unused: boolean}} Setting
+ * @typedef {number | string | {bot: string, portrait: string | null}} SeatEntry
+ * @typedef {{name: string, portrait: string, place: number, text: string, won: boolean,
+ *   person: number | null, wins: number}} Standing
+ * @typedef {{title: string, caption: string, standings: Standing[]}} ResultWords
+ * @typedef {{title: string, line: string, badge: string, name: string, portrait: string}} Award
  * @typedef {{card: string, name: string, moves?: string[], why_not?: string, bluff?: boolean,
  *   warning?: string}} HeldCard
  * @typedef {{left?: string, danger?: string, cards?: string, expression?: string,
@@ -52,6 +64,7 @@
  * @property {number | null} seat
  * @property {number} step
  * @property {string[]} names
+ * @property {string[]} plates
  * @property {string[]} portraits
  * @property {number[]} scores
  * @property {SeatState[]} seats
@@ -63,6 +76,25 @@
  * @property {number} knockout
  * @property {boolean} hints
  * @property {{seat: number, text: string} | null} remark
+ * @property {string} code
+ * @property {{hints: boolean, locked: boolean, turn_timer: number}} options
+ * @property {Person[]} people
+ * @property {number} me
+ * @property {number | null} owner
+ * @property {string[]} powers
+ * @property {Question[]} questions
+ * @property {string} status
+ * @property {string[]} news
+ * @property {boolean} paused
+ * @property {boolean} closed
+ * @property {boolean} stopping
+ * @property {boolean} ended_early
+ * @property {boolean} tied
+ * @property {number[]} awaited
+ * @property {{standings: Standing[], title: string, awards: Award[]}} evening
+ * @property {ResultWords | null} result
+ * @property {{seats: SeatEntry[], warning: string, settings: Setting[], levels: Choice[]} | null} setup
+ * @property {string} stand_in_note
  * @property {number} round
  * @property {number} deal
  * @property {number[]} counts
@@ -82,7 +114,7 @@
  * @property {string[]} open_hands
  * @property {boolean} may_skip
  * @property {Ring[]} rings
- * @property {{seconds_left: number, length: number} | null} timer
+ * @property {{seconds_left: number, length: number, note: string} | null} timer
  * @property {RoundScore | null} score
  * @property {Words | null} words
  *

@@ -1,13 +1,17 @@
 /** The result of a round or of the match, and who is ready for the next. */
 
 import { showTimer } from "./countdown.js";
-import { art, byId, cardArt, make, notation, portrait, refill, setText, spreadOf } from "./dom.js";
+import { art, byId, cardArt, face, make, notation, patch, refill, setText, spreadOf } from "./dom.js";
+import { eveningStrip, standingRows } from "./evening.js";
 import { showNotes } from "./lobby.js";
+import { myself, watchButton } from "./me.js";
 import { ask } from "./moves.js";
-import { noteTap, onTap } from "./taps.js";
+import { helpMark } from "./seats.js";
+import { noteTap, SLOW_DOUBLE_TAP_MS, unsettle } from "./taps.js";
+import { action, order } from "./widgets.js";
 import { counted, listed, say } from "./words.js";
 
-/** @import {Position, RoundScore} from "./protocol.js" */
+/** @import {Position, ResultWords, RoundScore} from "./protocol.js" */
 
 const MOST_CARDS = 12;
 
@@ -37,7 +41,7 @@ function countOf({ cards, takers, knockout_points }) {
  * @param {number} seat
  */
 function rowFor(state, score, seat) {
-  const { ready, note, holder, team } = state.seats[seat] ?? {};
+  const { ready, note, holder, team, help_note } = state.seats[seat] ?? {};
   const hand = score.hands[seat] ?? { cards: [], takers: [], knockout_points: 0 };
   const total = score.after[seat] ?? 0;
   const result = state.words.seats[seat]?.result;
@@ -50,14 +54,15 @@ function rowFor(state, score, seat) {
     "li",
     `row ${seat === state.seat ? "mine" : ""}`,
     score.match_end && make("span", "place", String(score.match_end.places[seat])),
-    make("span", "face", portrait(state, seat), team && make("span", "tag team", team)),
+    face(state.portraits[seat], team),
     make(
       "span",
       "about",
       make(
         "span",
         "heading",
-        make("bdi", "name", state.names[seat]),
+        make("bdi", "name", state.plates[seat]),
+        help_note && helpMark(help_note),
         ready && make("span", "tag good", say("ready")),
         holder !== "bot" && note && make("span", "tag", note),
       ),
@@ -75,44 +80,83 @@ function rowFor(state, score, seat) {
 }
 
 /**
+ * @param {(string | undefined)[]} portraits
+ * @param {boolean} crowned
+ */
+function showWinners(portraits, crowned) {
+  byId("results").classList.toggle("final", crowned);
+  refill(byId("winners"), [portraits, crowned], () => [
+    ...portraits.slice(0, 1).map(() => art("rays", "rays")),
+    ...portraits.map((name) => make("span", "winner", face(name), crowned && art("icons/crown", "crown"))),
+  ]);
+}
+
+/**
  * @param {Position} state
  * @param {RoundScore} score
  */
-export function showResults(state, score) {
+function showScore(state, score) {
   const end = score.match_end;
-  const winners = end?.winners ?? [score.winner];
   const others = [...state.seats.keys()].filter((seat) => seat !== score.winner);
-  const order = end?.standings ?? [score.winner, ...others];
-  byId("results").classList.toggle("final", Boolean(end));
-  refill(byId("winners"), [winners, Boolean(end)], () => [
-    art("rays", "rays"),
-    ...winners.map((seat) =>
-      make("span", "winner", portrait(state, seat), end && art("icons/crown", "crown")),
-    ),
-  ]);
+  const ranking = end?.standings ?? [score.winner, ...others];
+  showWinners(
+    (end?.winners ?? [score.winner]).map((seat) => state.portraits[seat]),
+    Boolean(end),
+  );
   setText(byId("result"), state.words.match_result || state.words.round_result);
-  setText(byId("result-goal"), listed([say("round", { number: state.round }), state.goal]));
   setText(byId("result-caption"), state.words.result_caption);
-  showNotes(byId("result-notes"), state);
-  refill(byId("standings"), [score, state.seats, state.names, state.language], () =>
-    order.map((seat) => rowFor(state, score, seat)),
+  refill(
+    byId("standings"),
+    [score, state.seats, state.seat, state.names, state.portraits, state.language],
+    () => ranking.map((seat) => rowFor(state, score, seat)),
   );
-
-  const ready = state.seat === null || Boolean(state.seats[state.seat]?.ready);
-  const awaited = state.seats.map(
-    (seat, index) =>
-      seat.holder === "person" && !seat.ready && !seat.away && !seat.stand_in && state.names[index],
-  );
-  byId("ready").hidden = ready;
-  setText(byId("ready"), say(end ? "rematch" : "next_round"));
-  setText(
-    byId("awaited"),
-    ready && awaited.some(Boolean) ? say("waiting_for", { names: listed(awaited) }) : "",
-  );
-  showTimer(byId("deal-timer"), state.timer);
 }
 
-onTap(byId("ready"), () => {
-  noteTap();
-  void ask("ready");
-});
+/**
+ * @param {Position} state
+ * @param {ResultWords} result
+ */
+function showEarlyEnd(state, { title, caption, standings }) {
+  showWinners(
+    standings.filter(({ won }) => won).map(({ portrait }) => portrait),
+    true,
+  );
+  setText(byId("result"), title);
+  setText(byId("result-caption"), caption);
+  refill(byId("standings"), standings, () => standingRows(state, standings, "li"));
+}
+
+/** @param {Position} state */
+function showWayOn(state) {
+  const { awaited, powers } = state;
+  const isAwaited = awaited.includes(state.me);
+  const names = state.people.filter(({ id }) => awaited.includes(id)).map(({ name }) => name);
+  const waiting = names.length ? say("waiting_for", { names: listed(names) }) : "";
+  setText(byId("awaited"), isAwaited ? "" : (state.seat === null && state.status) || waiting);
+  const ready = () => {
+    // Deal now is about to take this button's place.
+    if (powers.includes("deal") && awaited.length > 1) noteTap(SLOW_DOUBLE_TAP_MS);
+    void ask("ready");
+  };
+  const label = say(state.stage === "match_over" ? "rematch" : "next_round");
+  const changed = patch(byId("way-on"), [
+    isAwaited && Object.assign(action(label, ready, "gold large"), { id: "ready" }),
+    !isAwaited && powers.includes("deal") && action(say("deal_now"), () => order("deal")),
+    myself(state)?.watch && watchButton(state),
+    powers.includes("lobby") && action(say("to_lobby"), () => order("lobby")),
+  ]);
+  if (changed) unsettle();
+}
+
+/** @param {Position} state */
+export function showResults(state) {
+  if (state.ended_early && state.result) showEarlyEnd(state, state.result);
+  else if (state.score) showScore(state, state.score);
+  setText(byId("result-goal"), listed([say("round", { number: state.round }), state.goal]));
+  showNotes(byId("result-notes"), state);
+  const strip = eveningStrip(state);
+  patch(byId("result-evening"), [strip]);
+  byId("results").classList.toggle("has-evening", Boolean(strip));
+  showWayOn(state);
+  showTimer(byId("deal-timer"), state.timer);
+}

@@ -2,12 +2,14 @@
 
 import { byId, make, showScreen } from "./dom.js";
 import { stampSeat, timeFor } from "./effects.js";
+import { showEvening } from "./evening.js";
 import { prepareFlip } from "./flip.js";
 import { showLobby } from "./lobby.js";
-import { closeSheets, showMenu } from "./menu.js";
-import { announce } from "./notices.js";
+import { showMenu } from "./menu.js";
+import { announce, tellNews } from "./notices.js";
 import { closePicker } from "./picker.js";
 import { showResults } from "./results.js";
+import { aSheetIsOpen, closeSheet, showPage } from "./sheets.js";
 import { playSound } from "./sound.js";
 import { showTable } from "./table.js";
 import { unsettle } from "./taps.js";
@@ -24,26 +26,32 @@ let latest = null;
 let resultTimer = 0;
 
 /**
- * @param {"lobby" | "table" | "results"} screen
+ * @param {"lobby" | "table" | "results" | "evening"} screen
  * @param {State} state
  */
 function enter(screen, state) {
-  document.body.dataset.stage = screen === "table" ? "playing" : state.stage;
+  document.body.dataset.stage = state.closed ? "closed" : screen === "table" ? "playing" : state.stage;
   if (!showScreen(screen)) return;
   unsettle();
+  closePicker();
   closeVerdict();
   byId("effects").replaceChildren();
-  byId(screen).focus({ preventScroll: true });
+  if (!aSheetIsOpen()) byId(screen).focus({ preventScroll: true });
+}
+
+function cancelResults() {
+  clearTimeout(resultTimer);
+  resultTimer = 0;
 }
 
 function revealResults() {
-  resultTimer = 0;
-  if (!latest?.score || !latest.words) return;
+  cancelResults();
+  if (!latest?.words) return;
   const { words, score, seat } = latest;
   const isNew = byId("results").hidden;
-  showResults({ ...latest, words }, score);
+  showResults({ ...latest, words });
   enter("results", latest);
-  if (!isNew || !score.match_end) return;
+  if (!isNew || !score?.match_end) return;
   announce([words.match_result, words.result_caption]);
   void playSound(seat === null || score.match_end.winners.includes(seat) ? "win" : "loss");
 }
@@ -54,7 +62,7 @@ function revealResults() {
  */
 function showPosition(state, before) {
   const justEnded = !byId("table").hidden && state.events.some(({ type }) => type === "WentOut");
-  if (!state.score || justEnded) {
+  if (state.stage === "playing" || justEnded) {
     clearTimeout(resultTimer);
     resultTimer = justEnded ? setTimeout(revealResults, BEFORE_RESULT_MS + timeFor(state.events)) : 0;
     enter("table", state);
@@ -63,19 +71,36 @@ function showPosition(state, before) {
 }
 
 /**
+ * Returns who won, if the round that was on the screen has ended and gone without its result being shown.
  * @param {State} state
- * @param {string} code
+ * @param {State | null} before
  */
-export function showState(state, code) {
+function missedResult(state, before) {
+  if (byId("table").hidden || !before || state.deal === before.deal || !state.result) return [];
+  const isNew = before.stage !== "playing" || JSON.stringify(state.result) !== JSON.stringify(before.result);
+  return isNew ? [state.result.title] : [];
+}
+
+/** @param {State} state */
+export function showState(state) {
   const before = latest;
   latest = state;
+  tellNews([...missedResult(state, before), ...state.news]);
   document.body.dataset.step = String(state.step);
   const turnCards = prepareFlip(state);
   document.body.dataset.side = state.side ?? "";
   showMenu(state);
-  if (state.words) showPosition({ ...state, words: state.words }, before);
+  showPage(state);
+  if (state.closed) {
+    cancelResults();
+    closeSheet();
+    showEvening(state);
+    enter("evening", state);
+    if (state.evening.standings.some(({ won }) => won)) void playSound("win");
+  } else if (state.words) showPosition({ ...state, words: state.words }, before);
   else {
-    showLobby(state, code);
+    cancelResults();
+    showLobby(state);
     enter("lobby", state);
   }
   turnCards?.();
@@ -85,10 +110,12 @@ export function showState(state, code) {
   }
 }
 
-export function forgetState() {
-  clearTimeout(resultTimer);
-  [latest, resultTimer] = [null, 0];
-  document.body.dataset.side = "";
+/** Takes the table off the screen, for somebody who is not at it. */
+export function showOutside() {
+  cancelResults();
+  latest = null;
+  Object.assign(document.body.dataset, { side: "", stage: "outside" });
   closePicker();
-  closeSheets();
+  closeSheet();
+  showScreen("outside");
 }

@@ -16,6 +16,12 @@ const MOST_BACKS = 7;
 export const faceOf = (seat) => document.querySelector(`.screen:not([hidden]) [data-seat="${seat}"] .face`);
 
 /**
+ * Makes the mark of a person who has help.
+ * @param {string} note The help, in words.
+ */
+export const helpMark = (note) => make("span", "helped", Object.assign(art("icons/hint"), { alt: note }));
+
+/**
  * Where a wide table puts a seat, as shares of its width and height: up the left, along the top, down the right.
  * `along` counts plates from the middle of the top row.
  * @param {number} index
@@ -47,7 +53,7 @@ const markOfLeaving = (state, seat) =>
  * @param {number} seat
  */
 function fillPlate(state, seat) {
-  const { note = "", team = "", holder } = state.seats[seat] ?? {};
+  const { note = "", team = "", holder, help_note } = state.seats[seat] ?? {};
   const count = state.counts[seat] ?? 0;
   const backs = Math.min(count, MOST_BACKS);
   const called = state.called.includes(seat);
@@ -65,8 +71,14 @@ function fillPlate(state, seat) {
   const plate = make(
     "div",
     "plate",
-    make("span", "face", portrait(state, seat), team && make("span", "tag team", team)),
-    make("bdi", "name", state.names[seat]),
+    make(
+      "span",
+      "face",
+      portrait(state, seat),
+      team && make("span", "tag team", team),
+      help_note && helpMark(help_note),
+    ),
+    make("bdi", "name", state.plates[seat]),
     make("span", "score", counted("point", state.scores[seat] ?? 0)),
     left ? markOfLeaving(state, seat) : make("span", `count ${count === 1 ? "last" : ""}`, String(count)),
     tags.find(Boolean),
@@ -102,12 +114,15 @@ function showSeat(element, state, seat) {
     ...amounts,
     team,
     about?.note,
+    about?.help_note,
     onTurn && say("on_turn"),
     called && say("called"),
     cards,
   ]);
-  refill(element, [seat, name, about, count, score, called, left, danger, cards], () =>
-    fillPlate(state, seat),
+  refill(
+    element,
+    [seat, state.plates[seat], state.portraits[seat], about, count, score, called, left, danger, cards],
+    () => fillPlate(state, seat),
   );
   const face = element.querySelector(".face");
   const ring = state.rings.find((each) => each.seat === seat);

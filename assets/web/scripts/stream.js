@@ -4,9 +4,17 @@ import { authorization, post } from "./api.js";
 import { recall, remember } from "./storage.js";
 
 /** @import {State} from "./protocol.js" */
-/** @typedef {"offline" | "elsewhere" | "refused"} Status */
+/** @typedef {"offline" | "long_silence" | "elsewhere"} Status */
+/**
+ * @typedef {object} Listener
+ * @property {(state: State) => void} onState
+ * @property {(status: Status) => void} onStatus
+ * @property {(refusal: import("./api.js").Answer) => void} onRefused The stream goes on trying until it is closed.
+ */
 
 const LONGEST_SILENCE_MS = 5000;
+/** After failing for this long, the player is told what to try. */
+const PATIENCE_MS = 15_000;
 const FIRST_RETRY_MS = 250;
 const LAST_RETRY_MS = 4000;
 /** Heartbeats come every 2 s, so this answers every second one. */
@@ -16,23 +24,21 @@ export class Stream {
   /** Tabs share a token, and each new stream ends the old one. The tab that opened the newest keeps the seat. */
   #tab = String(Math.random());
   #tabKey;
-  #onState;
-  #onStatus;
+  #listener;
   #request = new AbortController();
   #lifetime = new AbortController();
   #timer = 0;
   #failures = 0;
+  #failingSince = 0;
   #lastPulse = 0;
 
   /**
    * @param {string} tabKey Where tabs note which of them listens.
-   * @param {(state: State) => void} onState
-   * @param {(status: Status) => void} onStatus
+   * @param {Listener} listener
    */
-  constructor(tabKey, onState, onStatus) {
+  constructor(tabKey, listener) {
     this.#tabKey = tabKey;
-    this.#onState = onState;
-    this.#onStatus = onStatus;
+    this.#listener = listener;
     const options = { signal: this.#lifetime.signal };
     document.addEventListener("visibilitychange", () => document.hidden || this.open(), options);
     addEventListener("pageshow", (event) => event.persisted && this.open(), options);
@@ -63,19 +69,21 @@ export class Stream {
 
   async #listen() {
     this.#hangUp();
-    if (this.#displaced()) return this.#onStatus("elsewhere");
+    if (this.#displaced()) return this.#listener.onStatus("elsewhere");
     this.#request = new AbortController();
     const { signal } = this.#request;
+    let refusal = null;
     this.#expectLine();
     try {
       const response = await fetch("api/stream", { headers: authorization(), cache: "no-store", signal });
-      if (response.status === 401) return this.#onStatus("refused");
-      if (response.ok && response.body) await this.#read(response.body.getReader(), signal);
+      // A proxy may refuse too, but not in JSON.
+      if ([401, 410].includes(response.status)) refusal = await response.json().catch(() => null);
+      else if (response.ok && response.body) await this.#read(response.body.getReader(), signal);
     } catch (error) {
       // A broken connection is a TypeError. Anything else is a fault of the page.
       if (!signal.aborted && !(error instanceof TypeError)) reportError(error);
     }
-    if (!signal.aborted) this.#retry();
+    if (!signal.aborted) this.#retry(refusal);
   }
 
   /**
@@ -99,7 +107,7 @@ export class Stream {
   /** @param {State} state */
   #deliver(state) {
     try {
-      this.#onState(state);
+      this.#listener.onState(state);
     } catch (error) {
       reportError(error);
     }
@@ -118,10 +126,14 @@ export class Stream {
     this.#timer = setTimeout(() => this.#retry(), LONGEST_SILENCE_MS);
   }
 
-  #retry() {
+  /** @param {import("./api.js").Answer | null} refusal */
+  #retry(refusal = null) {
     this.#hangUp();
-    this.#onStatus(this.#displaced() ? "elsewhere" : "offline");
+    if (refusal || !this.#failures) this.#failingSince = performance.now();
     const wait = Math.min(FIRST_RETRY_MS * 2 ** this.#failures++, LAST_RETRY_MS);
     this.#timer = setTimeout(() => this.#listen(), wait);
+    const silence = performance.now() - this.#failingSince > PATIENCE_MS ? "long_silence" : "offline";
+    if (refusal) this.#listener.onRefused(refusal);
+    else this.#listener.onStatus(this.#displaced() ? "elsewhere" : silence);
   }
 }

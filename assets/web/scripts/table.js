@@ -2,10 +2,11 @@
 
 import { showControls } from "./controls.js";
 import { showTimer } from "./countdown.js";
-import { byId, setText } from "./dom.js";
+import { byId, make, patch, setText } from "./dom.js";
 import { showEvents } from "./effects.js";
 import { showHand } from "./hand.js";
 import { showNotes } from "./lobby.js";
+import { myself, watchButton } from "./me.js";
 import { announce, clearNotice } from "./notices.js";
 import { closeStalePicker } from "./picker.js";
 import { showPiles } from "./piles.js";
@@ -17,7 +18,7 @@ import { say } from "./words.js";
 /** @import {Position, State} from "./protocol.js" */
 
 /** @param {State | null} state */
-const isMyTurn = (state) => state?.stage === "playing" && state.turn === state.seat;
+const isMyTurn = (state) => state?.stage === "playing" && state.turn === state.seat && !state.paused;
 
 /**
  * @param {Position} state
@@ -34,6 +35,8 @@ export function showTable(state, before) {
   setText(byId("round"), say("round", { number: state.round }));
   setText(byId("goal"), state.goal);
   showNotes(byId("table-notes"), state);
+  const onlooker = [state.status && make("p", "", state.status), myself(state)?.watch && watchButton(state)];
+  patch(byId("onlooker"), state.seat === null ? onlooker : []);
   const waiting =
     state.stage === "playing" ? say("turn_of", { name: state.names[state.turn ?? 0] ?? "" }) : "";
   setText(byId("prompt"), words.prompt || waiting || words.round_result);

@@ -8,29 +8,38 @@
 const AFTER_CHANGE_MS = 300;
 /** The second half of a double tap comes within this time. */
 const AFTER_TAP_MS = 450;
+/** Before something that cannot be undone, the page allows for a slower one. */
+export const SLOW_DOUBLE_TAP_MS = 900;
 const SAME_SPOT_PX = 40;
 
-let stillAt = 0;
+/** A move at the table changes nothing on a sheet or a banner that lies over it, so those have their own time. */
+const stillAt = { screen: 0, sheet: 0 };
 let repeatsUntil = 0;
+let repeatGap = AFTER_TAP_MS;
 let timer = 0;
 let lastPoint = { x: 0, y: 0 };
 /** @type {{target: EventTarget | null, time: number} | null} */
 let press = null;
 
-/** Call this whenever what lies under the thumb has changed. */
-export function unsettle(duration = AFTER_CHANGE_MS) {
-  stillAt = Math.max(stillAt, performance.now() + duration);
+/**
+ * Call this whenever what lies under the thumb has changed.
+ * @param {keyof typeof stillAt} layer
+ */
+export function unsettle(layer = "screen", duration = AFTER_CHANGE_MS) {
+  stillAt[layer] = Math.max(stillAt[layer], performance.now() + duration);
   document.body.classList.add("unsettled");
   clearTimeout(timer);
-  timer = setTimeout(() => document.body.classList.remove("unsettled"), stillAt - performance.now() + 5);
+  const wait = Math.max(stillAt.screen, stillAt.sheet) - performance.now();
+  timer = setTimeout(() => document.body.classList.remove("unsettled"), wait + 5);
 }
 
-export const isSettled = () => performance.now() >= stillAt;
+export const isSettled = () => performance.now() >= stillAt.screen;
 
 /** Call this when a press has done something, so that its repeats do nothing. */
-export function noteTap() {
-  repeatsUntil = performance.now() + AFTER_TAP_MS;
-  unsettle(AFTER_TAP_MS);
+export function noteTap(duration = AFTER_TAP_MS) {
+  [repeatsUntil, repeatGap] = [performance.now() + duration, duration];
+  unsettle("screen", duration);
+  unsettle("sheet", duration);
 }
 
 /**
@@ -39,7 +48,7 @@ export function noteTap() {
  * @param {HTMLElement} control
  */
 export function noteTapOn(control) {
-  if (wasPressed(control)) repeatsUntil = performance.now() + AFTER_TAP_MS;
+  if (wasPressed(control)) [repeatsUntil, repeatGap] = [performance.now() + AFTER_TAP_MS, AFTER_TAP_MS];
   else noteTap();
 }
 
@@ -54,7 +63,7 @@ function begin(event) {
   const distance = Math.hypot(event.screenX - lastPoint.x, event.screenY - lastPoint.y);
   lastPoint = { x: event.screenX, y: event.screenY };
   // Drumming on one spot stays one gesture, however long it lasts.
-  if (event.timeStamp < repeatsUntil && distance < SAME_SPOT_PX) noteTap();
+  if (event.timeStamp < repeatsUntil && distance < SAME_SPOT_PX) noteTap(repeatGap);
 }
 
 addEventListener("pointerdown", begin, true);
@@ -69,16 +78,19 @@ addEventListener(
 );
 
 /**
+ * Gives an element its action, in place of any that it had.
  * @template {HTMLElement} Target
  * @param {Target} element
- * @param {() => void} action
+ * @param {() => unknown} action
  */
 export function onTap(element, action) {
-  element.addEventListener("click", (event) => {
+  element.onclick = (event) => {
+    // `patch` may have handed the action on to another element.
+    const control = /** @type {HTMLElement} */ (event.currentTarget);
     // A screen reader clicks without a press.
-    const began = press && wasPressed(element) ? press.time : event.timeStamp;
+    const began = press && wasPressed(control) ? press.time : event.timeStamp;
     press = null;
-    if (began >= stillAt) action();
-  });
+    if (began >= stillAt[control.closest(".sheet, #banner") ? "sheet" : "screen"]) action();
+  };
   return element;
 }

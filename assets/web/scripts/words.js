@@ -8,13 +8,21 @@ import { recall, remember } from "./storage.js";
  * @property {"ltr" | "rtl"} direction
  * @property {Record<string, string>} languages
  * @property {Record<string, string>} reactions
+ * @property {Record<string, string>} portraits
  * @property {Record<string, string>} strings
  */
 
 const CODES = ["en", "fa", "th"];
 
 /** @type {Catalogue} */
-export let catalogue = { code: "en", direction: "ltr", languages: {}, reactions: {}, strings: {} };
+export let catalogue = {
+  code: "en",
+  direction: "ltr",
+  languages: {},
+  reactions: {},
+  portraits: {},
+  strings: {},
+};
 
 export function preferredLanguage() {
   const wishes = [recall("language"), ...navigator.languages].map((tag) => tag.split("-")[0] ?? "");
@@ -42,7 +50,11 @@ export async function loadLanguage(code) {
  * @param {Record<string, string | number>} fields
  */
 export function say(key, fields = {}) {
-  return (catalogue.strings[key] ?? key).replace(/\{(\w+)\}/g, (_, name) => String(fields[name] ?? ""));
+  return (catalogue.strings[key] ?? key).replace(/\{(\w+)\}/g, (_, field) => {
+    const value = String(fields[field] ?? "");
+    // A name in another script must not reorder a sentence that runs from the right.
+    return field === "name" && catalogue.direction === "rtl" ? `\u2068${value}\u2069` : value;
+  });
 }
 
 /**

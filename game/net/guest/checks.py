@@ -4,6 +4,7 @@ import math
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from itertools import chain
+from typing import Any
 
 from msgspec import Struct, structs
 
@@ -17,9 +18,10 @@ from game.moves import Action, Move
 from game.net.protocol import State
 from game.records.record import MAX_NAME, check_seed, dumps, loads, replay
 from game.records.sharing import unstopped
-from game.rules import SEATS
+from game.rules import SEATS, parse_rules
 from game.sight import Cards
 from game.view import View
+from game.wording.evening import AWARDS
 from game.wording.text import printable
 
 #: The fields, of any struct, that hold one seat or several.
@@ -41,6 +43,7 @@ _SEAT_FIELDS = {
 #: The fields that hold one entry for each seat.
 _PER_SEAT_FIELDS = {
     "names",
+    "plates",
     "portraits",
     "scores",
     "seats",
@@ -54,7 +57,13 @@ _PER_SEAT_FIELDS = {
     "finishes",
     "figures",
 }
-_LARGEST_NUMBER = 2**53
+#: These fields have no cards, and number their rows in their own ways. Each is given with its empty value.
+_WITHOUT_THE_EVENING: dict[str, Any] = {
+    **dict.fromkeys(("people", "powers", "questions", "news", "awaited"), ()),
+    **dict.fromkeys(("status", "stand_in_note", "code"), ""),
+    **dict.fromkeys(("evening", "result", "setup", "timer"), None),
+}
+_LARGEST_NUMBER, _LONGEST_LIST = 2**53, 200
 #: More than all the penalty cards of any deck add up to.
 _MOST_PENDING = 500
 #: Under `same_number` and `seven_zero`, a hand with nearly every card has several thousand moves.
@@ -74,14 +83,18 @@ def checked(state: State) -> State:
     """The state, with its text made safe to show. Raises `GameError` if it cannot be shown."""
     seats = len(state.names)
     _require(seats in SEATS, "the number of seats")
-    update, record = state.update, state.record
+    update, copy = state.update, state.copy
     _require((update is None) == (state.stage == "lobby"), "the stage")
     # Only the parts that a copy of the game uses are kept.
     state = structs.replace(
         state,
         names=tuple(map(_text, state.names)),
+        plates=tuple(map(_text, state.plates)),
         seats=tuple(
-            structs.replace(seat, note=_text(seat.note), team=_text(seat.team)[:1]) for seat in state.seats
+            structs.replace(
+                seat, note=_text(seat.note), team=_text(seat.team)[:1], help_note=_text(seat.help_note)
+            )
+            for seat in state.seats
         ),
         rules=_text(state.rules),
         goal=_text(state.goal),
@@ -92,20 +105,66 @@ def checked(state: State) -> State:
         events=(),
         score=None,
         words=None,
-        record=None,
+        copy=None,
     )
+    evening = {name: _safe(getattr(state, name)) for name in _WITHOUT_THE_EVENING}
+    _check_evening(state)
     sides = DECKS[update.view.rules.deck] if update else ()
     _require(not update or update.view.night < len(sides), "the side")
     known = frozenset(each for side in sides for each in (*side.faces, *side.colors))
-    for name, value in _fields(state):
+    for name, value in _fields(structs.replace(state, **_WITHOUT_THE_EVENING)):
         _check_field(name, value, seats, known)
     if update:
         _check_update(update, state)
-    if record and update:
-        record = loads(dumps(record))
-        _require(record.players == update.players and replay(record).winners and update.score, "the record")
-        return structs.replace(state, record=structs.replace(unstopped(record), won_by=()))
-    return state
+    if copy:
+        record = loads(dumps(copy.record))
+        _require(
+            replay(record).winners and any(one.person == state.me for one in record.everybody), "the record"
+        )
+        copy = structs.replace(copy, record=structs.replace(unstopped(record), won_by=()))
+    return structs.replace(state, copy=copy, **evening)
+
+
+def made_whole(state: State, before: State | None) -> State:
+    """Add the events that a state's stream has carried earlier. `before` is the last state, made whole."""
+    update, count = state.update, state.events_before
+    if not (update and count):
+        return state
+    earlier = before.update if before and (before.deal, before.seat) == (state.deal, state.seat) else None
+    _require(
+        earlier and earlier.view.rules == update.view.rules and len(earlier.view.events) == count, "an event"
+    )
+    assert earlier
+    _require(len(earlier.players) == len(update.players), "the players")
+    view = structs.replace(update.view, events=earlier.view.events + update.view.events)
+    return structs.replace(state, update=structs.replace(update, view=view), events_before=0)
+
+
+def _safe(value: Any) -> Any:
+    """Return a value with all of its texts made safe to show, and with no more than a table can have."""
+    if isinstance(value, str):
+        return _text(value)
+    if isinstance(value, Struct):
+        return type(value)(**{name: _safe(each) for name, each in structs.asdict(value).items()})
+    if isinstance(value, tuple):
+        _require(len(value) <= _LONGEST_LIST, "a list")
+        return tuple(map(_safe, value))
+    _require(not isinstance(value, int | float) or 0 <= value < _LARGEST_NUMBER, "a number")
+    return value
+
+
+def _check_evening(state: State) -> None:
+    seats = range(len(state.names))
+    _require(all(seat in seats for one in state.people for seat in (one.seat or 0, *one.hands)), "a seat")
+    _require(all(each.badge in AWARDS.values() for each in state.evening.awards), "an award")
+    _require(not state.ended_early or state.result, "the result")
+    _require(not state.result or len(state.result.standings) in SEATS, "the result")
+    _require((state.setup is None) == (state.stage != "lobby"), "the stage")
+    if setup := state.setup:
+        parse_rules(setup.rules).check_seats(len(seats))
+        ids = {person.id for person in state.people}
+        _require(len(setup.seats) == len(seats), "the seats")
+        _require(all(entry in ids for entry in setup.seats if isinstance(entry, int)), "the seats")
 
 
 def _text(text: str) -> str:
@@ -134,7 +193,7 @@ def _check_field(name: str, value: object, seats: int, known: frozenset[object])
             _require(0 <= value < seats, name)
         elif name == "direction":
             _require(value in (1, -1), name)
-        elif name != "seconds_left":
+        else:
             _require(0 <= value < _LARGEST_NUMBER, name or "a number")
 
 
@@ -142,7 +201,7 @@ def _check_update(update: Update, state: State) -> None:
     view, size = update.view, update.view.deck.size
     view.rules.check_seats(len(view.counts))
     _require(all(len(player.name) <= MAX_NAME for player in update.players), "a name")
-    _require(any(not player.bot for player in update.players), "the players")
+    _require(state.seat is None or not update.players[state.seat].bot, "the players")
     _require(not (update.open_pile or update.private_events or update.open_table or view.past), "the update")
     _require(update.awaited is None and update.face_down == update.shared == (state.seat is None), "the seat")
     _require(view.seat == (state.seat or 0), "the seat")

@@ -1,4 +1,4 @@
-"""The Line to a host on another computer. It runs on a thread of its own, and reconnects by itself."""
+"""The Transport to a host on another computer. It runs on a thread of its own, and reconnects by itself."""
 
 import asyncio
 import ssl
@@ -14,17 +14,19 @@ import truststore
 
 from game.errors import GameError, brief
 from game.net.codes import Link
-from game.net.guest.checks import checked
-from game.net.line import MOST_NEWS, Ended, News, Reachable, Refused, Seated
+from game.net.guest.checks import checked, made_whole
 from game.net.loop_thread import LoopThread
 from game.net.protocol import (
     LONGEST_SILENCE,
-    REQUESTS,
+    REQUEST_NAMES,
+    Back,
     Done,
     Join,
     Joined,
     Leave,
+    Look,
     MakeMove,
+    Preview,
     Pulse,
     Refusal,
     RefusalError,
@@ -32,13 +34,13 @@ from game.net.protocol import (
     Speak,
     State,
 )
+from game.net.transport import MOST_NEWS, Cause, Ended, News, Reachable, Refused, Seated
 from game.wording.language import language_for, load_language
-from game.wording.network import Trouble, refusal_message, trouble_message
+from game.wording.network import Trouble, name_is_taken, refusal_message, trouble_message
 from game.wording.text import printable
 
 Answer = TypeVar("Answer")
 
-_NAMES = {kind: name for name, kind in REQUESTS.items()}
 #: In bytes. The last state of a match holds its record.
 _LONGEST_LINE, _LONGEST_ANSWER = 8_000_000, 20_000
 #: Seconds before each new try at the stream. The last is repeated.
@@ -56,13 +58,18 @@ class _BadAnswerError(GameError):
     """What came back is not what a table sends."""
 
 
-class HttpLine:
-    def __init__(self, link: Link, join: Join, token: str | None = None) -> None:
-        """It tries `token` first, and joins only if that is no longer good."""
+class HttpTransport:
+    def __init__(self, link: Link, join: Join, token: str | None = None, take_back: bool = False) -> None:
+        """Begin to talk. It tries `token` first, and joins only if that is no longer good.
+
+        With `take_back`, a seat that has moved to another device returns to this one.
+        """
+        self._take_back = take_back
         self.news: deque[News] = deque(maxlen=MOST_NEWS)
         self._address, self._join, self._token = link.address, join, token
         self._language = load_language(language_for(join.language))
-        self._has_state = False
+        self.links = [link]
+        self._has_state = self._for_good = False
         self._requests: asyncio.Queue[Request] = asyncio.Queue()
         self._closing = asyncio.Event()
         self._thread = LoopThread("guest", self._talk, self.news.append)
@@ -72,7 +79,8 @@ class HttpLine:
             self._language = load_language(language_for(request.language))
         self._thread.call(partial(self._requests.put_nowait, request))
 
-    def close(self) -> None:
+    def close(self, for_good: bool = False) -> None:
+        self._for_good = for_good
         self._thread.finish(self._closing.set, _LONGEST_CLOSING)
 
     async def _talk(self) -> None:
@@ -99,7 +107,7 @@ class HttpLine:
                 task.result()
             if self._closing.is_set() and self._token:
                 with suppress(GameError, *_NETWORK_ERRORS):
-                    await asyncio.wait_for(self._post("leave", Leave(), Done), _LONGEST_GOODBYE)
+                    await asyncio.wait_for(self._post("leave", Leave(self._for_good), Done), _LONGEST_GOODBYE)
 
     def _end(self, trouble: Trouble, cause: object = "") -> None:
         self.news.append(
@@ -107,11 +115,12 @@ class HttpLine:
         )
 
     async def _listen(self) -> None:
-        """Before the first state any failure ends the line, and after it only a lost seat or bad state."""
+        """Follow the table. Any failure ends the transport before the first state, and few do after it."""
         try:
             await self._sit_down()
         except RefusalError as refusal:
-            self.news.append(Ended(str(refusal)))
+            cause: Cause = "token_ended" if refusal.ended else "moved" if refusal.reason == "moved" else ""
+            self.news.append(Ended(str(refusal), cause))
         except aiohttp.ClientSSLError:
             self._end("certificate")
         except _BadAnswerError as error:
@@ -122,17 +131,40 @@ class HttpLine:
     async def _sit_down(self) -> None:
         try:
             if self._token:
+                if self._take_back:
+                    await self._post("back", Back(), Done)
                 await self._follow_stream()
-        except RefusalError:
-            if self._has_state:
+        except RefusalError as refusal:
+            if self._has_state or refusal.reason == "moved":
                 raise
+        self._token = None
+        if name := await self._namesake():
+            self.news.append(Ended(name_is_taken(self._language, name), "namesake"))
+            return
         joined = await self._post("join", self._join, Joined)
         self._token = joined.token
-        self.news.append(Seated(joined.token))
+        self.news.append(Seated(joined.token, self._join.device))
         await self._follow_stream()
 
+    async def _namesake(self) -> str:
+        """Return the name of somebody present whom the player may be, unless the player has said."""
+        join = self._join
+        if join.watch or join.claim is not None:
+            return ""
+        try:
+            seen = await self._post(
+                "look", Look(code=join.code, name=join.name, language=join.language), Preview
+            )
+        except RefusalError as refusal:
+            # A table of another version may not know the request, and says so better when asked to join.
+            if refusal.reason != "not_found":
+                raise
+            return ""
+        return join.name if seen.is_here else ""
+
     async def _follow_stream(self) -> None:
-        failures = 0
+        """Hear the table's states, and reconnect, until it is closed or says that the token has ended."""
+        failures, closed = 0, False
         while True:
             try:
                 async for state in self._states():
@@ -140,9 +172,14 @@ class HttpLine:
                         self.news.append(Reachable(True))
                     self._has_state, failures = True, 0
                     self.news.append(state)
+                    closed = state.closed
+                if closed:
+                    # The transport stays open, as the last copy of a match may still have to be answered.
+                    await asyncio.Future()
                 raise ConnectionResetError
             except RefusalError as refusal:
-                if refusal.reason == "token" or not self._has_state:
+                # Another table on the same port does not know the token, but the right one may come back.
+                if refusal.ended or refusal.reason == "moved" or not self._has_state:
                     raise
             except _NETWORK_ERRORS:
                 if not self._has_state:
@@ -158,11 +195,13 @@ class HttpLine:
         async with asyncio.timeout(_LONGEST_WAIT) as patience, self._request("GET", "stream") as response:
             if response.status != 200:
                 await self._raise_refusal(response)
+            state = None
             async for line in _lines(response.content):
                 if line.startswith(b"data:"):
                     patience.reschedule(None)
                     try:
-                        yield checked(msgspec.json.decode(line.removeprefix(b"data:"), type=State))
+                        sent = checked(msgspec.json.decode(line.removeprefix(b"data:"), type=State))
+                        yield (state := made_whole(sent, state))
                     except (ValueError, RecursionError, GameError) as error:
                         raise _BadAnswerError(error) from None
 
@@ -194,7 +233,9 @@ class HttpLine:
             raise ConnectionRefusedError
         refusal = await _decoded(response, Refusal)
         message = printable(refusal.message[:200]).strip()
-        raise RefusalError(refusal.reason, message or refusal_message(self._language, "illegal"))
+        raise RefusalError(
+            refusal.reason, message or refusal_message(self._language, "illegal"), refusal.ended
+        )
 
     async def _post_all(self) -> None:
         """Requests go out in order, except that a call never waits behind another."""
@@ -214,7 +255,7 @@ class HttpLine:
         # Repeating is safe, because a move with an old step is refused.
         for pause in _RETRY_PAUSES[:3]:
             try:
-                await self._post(_NAMES[type(request)], request, Done)
+                await self._post(REQUEST_NAMES[type(request)], request, Done)
                 return
             except RefusalError as refusal:
                 message = str(refusal)

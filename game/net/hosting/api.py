@@ -1,4 +1,4 @@
-"""Turns HTTP requests into calls on a Desk, within the limits."""
+"""Turns HTTP requests into calls on a table, within the limits."""
 
 import asyncio
 import socket
@@ -13,13 +13,33 @@ from aiohttp import hdrs, web
 from aiohttp.http import HttpProcessingError
 
 from game.errors import brief
+from game.net.hosting import owner, requests
 from game.net.hosting.files import file_at
 from game.net.hosting.limits import Allowance, Connections
-from game.net.hosting.requests import Desk
-from game.net.hosting.roster import Guest, refused
-from game.net.hosting.runner import Runner
+from game.net.hosting.saved import Device
+from game.net.hosting.states import Broadcast
 from game.net.hosting.streams import EventStream
-from game.net.protocol import PROTOCOL, REQUESTS, Done, Join, Joined, MakeMove, Refusal, RefusalError, Speak
+from game.net.hosting.table import HostedTable
+from game.net.protocol import (
+    PROTOCOL,
+    REQUESTS,
+    AskQr,
+    Back,
+    Deal,
+    Done,
+    Finish,
+    Join,
+    Joined,
+    Look,
+    MakeMove,
+    Me,
+    Preview,
+    Refusal,
+    RefusalError,
+    Request,
+    Speak,
+    refused,
+)
 from game.wording.language import Language, language_for, load_language
 
 Body = TypeVar("Body")
@@ -32,6 +52,8 @@ _LONGEST_BODY_WAIT = 5.0
 _STREAM_BUFFER = 65_536
 _STATUS = {
     "token": 401,
+    "moved": 401,
+    "owner": 403,
     "code": 403,
     "locked": 403,
     "no_seat": 403,
@@ -39,6 +61,8 @@ _STATUS = {
     "not_found": 404,
     "full": 409,
     "stale": 409,
+    "paused": 409,
+    "closed": 410,
     "too_large": 413,
     "illegal": 422,
     "too_many": 429,
@@ -61,14 +85,24 @@ class _Version(msgspec.Struct):
 
 
 class Api:
-    def __init__(self, desk: Desk, runner: Runner, connections: Connections, behind_proxy: bool) -> None:
-        self._desk, self._runner, self._connections = desk, runner, connections
+    def __init__(
+        self,
+        table: HostedTable,
+        broadcast: Broadcast,
+        do: Callable[[Callable[[], object]], None],
+        connections: Connections,
+        behind_proxy: bool,
+    ) -> None:
+        """`do` has a job run in the task that may touch the table."""
+        self._table, self._broadcast, self._do, self._connections = table, broadcast, do, connections
         self._behind_proxy = behind_proxy
         # Ten phones may load the page at once from one address.
         self._strangers = Allowance(burst=1000, per_second=100)
-        self._guests = Allowance(burst=100, per_second=20)
-        # Each change is written to the disk, and the table waits for that.
-        self._language_changes = Allowance(burst=10, per_second=0.5)
+        self._devices = Allowance(burst=100, per_second=20)
+        # Each change is written to the disk, and the table waits for that, as it does for a QR code.
+        self._changes = Allowance(burst=10, per_second=0.5)
+        # Each match is a file that stays.
+        self._matches = Allowance(burst=60, per_second=1 / 60)
         self._joins = Allowance(burst=60, per_second=1)
         self._guesses = Allowance(burst=10, per_second=0.1)
         self._all_guesses = Allowance(burst=60, per_second=1)
@@ -85,49 +119,57 @@ class Api:
     async def _route(self, request: web.BaseRequest) -> web.StreamResponse:
         method, path = request.method, request.path
         scheme, _, token = request.headers.get(hdrs.AUTHORIZATION, "").partition(" ")
-        guest = self._desk.room.roster.with_token(token.strip()) if scheme.lower() == "bearer" else None
-        language = (
-            guest.language
-            if guest
-            else load_language(language_for(request.headers.get(hdrs.ACCEPT_LANGUAGE, "")))
-        )
-        # Those who are seated have allowances of their own, so no stranger can lock them out.
-        if not (
-            self._guests.take(guest.saved.token) if guest else self._strangers.take(self._address(request))
-        ):
+        device = self._table.people.with_token(token.strip()) if scheme.lower() == "bearer" else None
+        accepted = request.headers.get(hdrs.ACCEPT_LANGUAGE, "")
+        language = device.language if device else load_language(language_for(accepted))
+        # Those who are at the table have allowances of their own, so no stranger can lock them out.
+        if not (self._devices.take(device.token) if device else self._strangers.take(self._address(request))):
             raise refused(language, "too_many")
-        if guest and request.transport:
-            self._connections.credit(request.transport, guest.saved.token)
-        if method == "POST" and path == "/api/join":
-            return await self._join(request, language)
+        if device and device.status == "active" and request.transport:
+            self._connections.credit(request.transport, device.token)
+        if method == "POST" and path in ("/api/join", "/api/look"):
+            return await self._come_with_code(request, language)
         kind = REQUESTS.get(path.removeprefix("/api/")) if method == "POST" else None
-        if kind or (method, path) == ("GET", "/api/stream"):
-            if guest is None:
+        if kind or (method in ("GET", "POST") and path == "/api/stream"):
+            if device is None:
                 raise refused(language, "token")
+            if kind is not Back:
+                requests.person_at(self._table, device)
+            body = await _read(request, language) or b"{}"
             if kind is None:
-                return await self._stream(request, guest)
-            asked = _decode(await _read(request, language) or b"{}", kind, language)
-            changes_language = isinstance(asked, Speak) and language_for(asked.language) != language.code
-            if changes_language and not self._language_changes.take(guest.saved.token):
+                return await self._stream(request, device)
+            asked = _decode(body, kind, language)
+            if not self._is_within_limits(asked, device, self._address(request)):
                 raise refused(language, "too_many")
-            done: Done = await self._ask(lambda answer: self._desk.handle(guest, asked, answer))
+            done: Done = await self._ask(partial(requests.handle, self._table, device, asked))
             if kind is MakeMove:
                 # The rules limit how many moves can be made.
-                self._guests.give_back(guest.saved.token)
+                self._devices.give_back(device.token)
             return _json(done)
         if method in ("GET", "HEAD") and (response := _file(request)) is not None:
             return response
         raise refused(language, "not_found")
 
+    def _is_within_limits(self, asked: Request, device: Device, address: str) -> bool:
+        """Count a request that is costly against its allowance, and check that there was enough left."""
+        speaks_anew = isinstance(asked, Speak) and language_for(asked.language) != device.language_code
+        if speaks_anew or isinstance(asked, Me | AskQr):
+            return self._changes.take(device.token)
+        if isinstance(asked, Finish) or (isinstance(asked, Deal) and self._table.stage == "lobby"):
+            # Behind one address, a guest who is refused anyway must not use up the owner's allowance.
+            may_ask = owner.rights_of(self._table, requests.person_at(self._table, device))
+            return asked.__struct_config__.tag not in may_ask or self._matches.take(address)
+        return True
+
     def _address(self, request: web.BaseRequest) -> str:
-        """A proxy on this computer adds the client's address to the end of `X-Forwarded-For`."""
+        """Return the client's address. A proxy on this computer adds it to the end of `X-Forwarded-For`."""
         peer = request.remote or ""
         if self._behind_proxy and peer and ip_address(peer).is_loopback:
             return request.headers.getall(hdrs.X_FORWARDED_FOR, [peer])[-1].rpartition(",")[2].strip()
         return peer
 
     async def _ask(self, job: Callable[[Callable[[Result | RefusalError], None]], None]) -> Result:
-        """Run a job on the room, and wait for the answer that it gives."""
+        """Run a job on the table, and wait for the answer that it gives."""
         future: asyncio.Future[Result | RefusalError] = asyncio.get_running_loop().create_future()
 
         def answer(result: Result | RefusalError) -> None:
@@ -143,53 +185,59 @@ class Api:
                     raise
                 future.set_exception(error)
 
-        self._runner.do(run)
+        self._do(run)
         if isinstance(result := await future, RefusalError):
             raise result
         return result
 
-    async def _join(self, request: web.BaseRequest, language: Language) -> web.Response:
-        body = await _read(request, language)
-        if (version := _decode(body, _Version, language).protocol) != PROTOCOL:
+    async def _come_with_code(self, request: web.BaseRequest, language: Language) -> web.Response:
+        body, joins = await _read(request, language), request.path == "/api/join"
+        if joins and (version := _decode(body, _Version, language).protocol) != PROTOCOL:
             raise refused(language, "protocol", ours=PROTOCOL, theirs=brief(version))
-        asked = _decode(body, Join, language)
-        joined: Joined = await self._ask(partial(self._admit, asked, self._address(request)))
-        return _json(joined)
+        asked = _decode(body, Join if joins else Look, language)
+        answer: Joined | Preview = await self._ask(partial(self._admit, asked, self._address(request)))
+        return _json(answer)
 
-    def _admit(self, asked: Join, address: str, answer: Callable[[Joined | RefusalError], None]) -> None:
-        result: Joined | RefusalError
+    def _admit(
+        self, asked: Look, address: str, answer: Callable[[Joined | Preview | RefusalError], None]
+    ) -> None:
+        table = self._table
+        result: Joined | Preview | RefusalError
         try:
             # While guessing is barred the right code is refused too, or the bar would stop no guess.
             barred = min(self._guesses.left(address), self._all_guesses.left(None)) < 1
-            if barred or not self._joins.take(address):
+            if barred or (isinstance(asked, Join) and not self._joins.take(address)):
                 raise refused(load_language(language_for(asked.language)), "too_many")
-            guest = self._desk.join(asked)
-            result = Joined(guest.seat, guest.saved.token)
+            if isinstance(asked, Join):
+                device = requests.join(table, asked)
+                result = Joined(table.seat_of(requests.person_at(table, device)), device.token)
+            else:
+                result = requests.preview(table, asked)
         except RefusalError as refusal:
             result = refusal
             if refusal.reason == "code":
                 self._guesses.take(address)
                 self._all_guesses.take(None)
-        self._desk.room.outbox.append(partial(answer, result))
+        table.outbox.append(partial(answer, result))
 
-    async def _stream(self, request: web.BaseRequest, guest: Guest) -> web.StreamResponse:
-        room, stream, transport = self._desk.room, EventStream(), request.transport
+    async def _stream(self, request: web.BaseRequest, device: Device) -> web.StreamResponse:
+        stream, transport = EventStream(), request.transport
         response = web.StreamResponse(
             headers=_UNCACHED | {"Content-Type": "text/event-stream", "X-Accel-Buffering": "no"}
         )
         response.force_close()
 
         def start() -> None:
-            if guest in room.roster.guests:
-                room.start_stream(guest, stream.send)
+            if device.status == "active":
+                self._broadcast.start_stream(device, stream.send)
             else:
                 stream.send(None)
 
         def end() -> None:
-            if guest.stream == stream.send:
-                guest.stream, guest.silent_for = None, 0
+            if device.stream == stream.send:
+                device.stream, device.silent_for = None, 0
 
-        self._runner.do(start)
+        self._do(start)
         try:
             if transport:
                 self._connections.spare(transport)
@@ -204,7 +252,7 @@ class Api:
             if transport:
                 transport.abort()
         finally:
-            self._runner.do(end)
+            self._do(end)
             if transport and not transport.is_closing():
                 self._connections.admit(transport)
         return response
@@ -233,7 +281,7 @@ def _decode(body: bytes, kind: type[Body], language: Language) -> Body:
 
 
 def refusal_response(error: RefusalError) -> web.Response:
-    return _json(Refusal(error.reason, str(error)), _STATUS.get(error.reason, 400))
+    return _json(Refusal(error.reason, str(error), error.ended), _STATUS.get(error.reason, 400))
 
 
 def _json(content: object, status: int = 200) -> web.Response:

@@ -1,8 +1,12 @@
-"""Reads the arguments of `down-to-one serve`."""
+"""`down-to-one serve`: a table with no window."""
 
+import asyncio
+import json
+import signal
 import sys
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Callable
+from contextlib import nullcontext, suppress
 from pathlib import Path
 from typing import get_args
 
@@ -10,18 +14,24 @@ from msgspec.structs import replace
 
 from game.errors import GameError, RecordError, brief, quote
 from game.host import starting
-from game.net.codes import parse_link
-from game.net.hosting.plan import Plan, new_plan, plan_for
-from game.net.hosting.saved import Options
-from game.net.hosting.serve import serve
-from game.net.hosting.server import listen, listen_again
-from game.net.reach import LOOPBACK
+from game.host.timings import Timings
+from game.net.access import LOOPBACK
+from game.net.addresses import addresses_of
+from game.net.codes import Link, link_to, parse_link
+from game.net.hosting.folder import Opener
+from game.net.hosting.server import Server, listen, listen_again
+from game.net.hosting.table import HostedTable
+from game.net.loop_thread import new_loop
+from game.net.protocol import LONGEST_SILENCE, Options
+from game.net.qr import print_qr
+from game.net.remembered import recall, remember
 from game.progress.profiles.file import Profiles
 from game.records.lineup import Lineup
-from game.records.record import Level, Player, check_seed, replay
+from game.records.record import Level, Player, Record, check_seed, replay
 from game.rules import PRESETS
 from game.store import Store, read_record
 from game.store.files import naming, rules_named
+from game.store.folder import TABLE_SUFFIX, table_path
 from game.store.news import DroppedValues, Refused
 
 _SEATS = "person,person"
@@ -32,10 +42,10 @@ _LEVELS: tuple[Level, ...] = get_args(Level)
 
 def _parser(program: str) -> ArgumentParser:
     parser = ArgumentParser(
-        program, description="Host a table, and print its link as one line of JSON. Ctrl+C closes the table."
+        program, description="Host a table, and print its link as one line of JSON. Ctrl+C stops it."
     )
     add = parser.add_argument
-    add("file", nargs="?", type=Path, metavar="FILE", help="a saved match or a prepared position")
+    add("file", nargs="?", type=Path, metavar="FILE", help="a saved match or table, or a prepared position")
     add(
         "--seats", metavar="SEAT,SEAT...", help=f"2 to 10 of person, {', '.join(_LEVELS)} (default: {_SEATS})"
     )
@@ -51,7 +61,7 @@ def _parser(program: str) -> ArgumentParser:
         type=_number(int, 0, 65_535),
         default=0,
         metavar="N",
-        help="default: any, or a saved table's own",
+        help="default: the last one if it is free, or else any",
     )
     add("--public-url", metavar="URL", help="the address under which a proxy offers the table")
     add("--speed", type=_number(float, 0.1, 1000), default=1.0, metavar="N", help="how quickly the bots move")
@@ -84,15 +94,32 @@ def run(program: str, arguments: list[str]) -> int:
     store = Store()
     profiles = Profiles(store)
     try:
-        # A port that cannot be had is reported before any match is saved.
+        opener = Opener(profiles, lambda: Timings(given.speed), Options(), with_window=False)
+        # A table that is open elsewhere is reported before its busy port, and that before anything is saved.
+        with naming(given.file) if given.file else nullcontext():
+            record = _record_of(given)
+            table = _saved_table(store, opener, given.file, record) if given.file else None
         listener = listen(given.host, given.port) if given.port else None
-        plan = _plan(profiles, given)
+        table = table or _new_table(store, opener, given, record)
+        # Its owner may never come back to unlock it.
+        hints = given.hints or table.saved.options.hints
+        table.saved.options = Options(hints=hints, locked=False, turn_timer=given.turn_timer)
         _report_damage(store)
         if listener is None:
-            listener = listen_again(given.host, plan.table.port)
-            if plan.table.port not in (0, listener.getsockname()[1]):
-                print(f"Port {plan.table.port} is taken, so the guests need the new link.", file=sys.stderr)
-        serve(store, plan, listener, given.speed, public)
+            listener = listen_again(given.host, table.saved.port or recall(store).port)
+            if table.saved.port not in (0, listener.getsockname()[1]):
+                print(f"Port {table.saved.port} is taken, so the guests need the new link.", file=sys.stderr)
+        server, saved_table = Server(table, listener, behind_proxy=public is not None), table.saved
+        remember(store, port=saved_table.port)
+        table.follow_up()
+        host = next(iter(addresses_of(listener.getsockname()[0])), LOOPBACK)
+        link = (
+            Link(public.address, saved_table.code)
+            if public
+            else link_to(host, saved_table.port, saved_table.code)
+        )
+        with asyncio.Runner(loop_factory=new_loop) as runner:
+            runner.run(_serve(server, link, store))
     finally:
         saved = store.close()
     if not saved:
@@ -119,35 +146,68 @@ def _players(seats: str) -> tuple[Player, ...]:
     return tuple(known[name] for name in names)
 
 
-def _plan(profiles: Profiles, given: Namespace) -> Plan:
-    if given.file:
-        with naming(given.file):
-            plan = _plan_from_file(profiles, given)
-    else:
-        lineup = Lineup(_players(given.seats or _SEATS), rules_named(given.rules or "standard"))
-        plan = new_plan(lineup.players, lineup.rules, given.seed, Options())
-    plan.household = profiles.household
-    # With no window, nobody could unlock the table.
-    hints = given.hints or plan.table.options.hints
-    plan.table.options = Options(hints=hints, locked=False, turn_timer=given.turn_timer)
-    # The seat that the host held in the window is free for a device.
-    plan.table.guests = [guest for guest in plan.table.guests if not guest.owner]
-    return plan
-
-
-def _plan_from_file(profiles: Profiles, given: Namespace) -> Plan:
-    store, record = profiles.store, read_record(given.file, pipes=True)
+def _record_of(given: Namespace) -> Record | None:
+    if not given.file or given.file.suffix == TABLE_SUFFIX:
+        return None
+    record = read_record(given.file, pipes=True)
     if given.rules or (given.seats and record.players):
         print(f"{given.file} has its own rules and players, and they are used.", file=sys.stderr)
-    if given.seed is not None:
-        record = replace(record, seed=given.seed)
-    if given.seats and not record.players:
-        record = replace(record, players=_players(given.seats))
-    replay(record)
-    if record.players and all(player.bot for player in record.players):
-        raise RecordError("all of its players are bots, so nobody could join")
-    # Only a match that was hosted goes on as itself. No guest may take over any other.
+    return record
+
+
+def _saved_table(store: Store, opener: Opener, file: Path, record: Record | None) -> HostedTable | None:
+    """Open the table that a file stands for. Only a match that was hosted goes on as itself."""
+    if record is None:
+        if not (path := store.matches / file.name).is_file():
+            raise RecordError(f"there is no such table in {store.matches}")
+        return opener.again(path)
     name = starting.stored_name(store, record)
-    hosted = name and store.read_match(name).over_network
-    session = profiles.resume(name) if name and hosted else starting.copy_to_serve(store, record)
-    return plan_for(store, session, Options())
+    if name and (table_path(store.matches / name).exists() or store.read_match(name).over_network):
+        return opener.again(store.matches / name)
+    return None
+
+
+def _new_table(store: Store, opener: Opener, given: Namespace, record: Record | None) -> HostedTable:
+    if record is None:
+        lineup = Lineup(_players(given.seats or _SEATS), rules_named(given.rules or "standard"))
+        return opener.new(lineup.players, lineup.rules, given.seed)
+    with naming(given.file):
+        if given.seed is not None:
+            record = replace(record, seed=given.seed)
+        if given.seats and not record.players:
+            record = replace(record, players=_players(given.seats))
+        replay(record)
+        if record.players and all(player.bot for player in record.players):
+            raise RecordError("all of its players are bots, so nobody could join")
+        return opener.for_match(starting.copy_to_serve(store, record))
+
+
+async def _serve(server: Server, link: Link, store: Store) -> None:
+    """Print the link, and serve until the process is told to end or the owner closes the table."""
+    # Windows has no such handlers. There Ctrl+C cancels this task.
+    with suppress(NotImplementedError):
+        asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, server.stop)
+    # Whoever has the link must find the table again after a crash.
+    store.writer.wait()
+    print(json.dumps({"url": str(link)}), flush=True)
+    if sys.stderr and sys.stderr.isatty():
+        print_qr(str(link), sys.stderr)
+    watching = asyncio.create_task(_watch(server, store))
+    try:
+        await server.run()
+    finally:
+        watching.cancel()
+
+
+async def _watch(server: Server, store: Store) -> None:
+    """Report trouble with the disk, and stop soon after the table has been closed."""
+    reported = False
+    while not server.table.saved.closed:
+        trouble = store.writer.trouble()
+        if trouble and not reported:
+            print(f"The match cannot be saved, and play goes on: {trouble.strerror}", file=sys.stderr)
+        reported = trouble is not None
+        await asyncio.sleep(1)
+    # A guest who is just reconnecting still learns that it is closed.
+    await asyncio.sleep(LONGEST_SILENCE)
+    server.stop()

@@ -1,166 +1,253 @@
-"""Answers what guests ask of a Room."""
+"""Answers what the devices ask of a table."""
 
 import secrets
-from collections.abc import Callable
-from functools import partial
-from typing import NamedTuple
 
 from game.bots.expert.advice import advise
 from game.errors import NotationError
-from game.moves import SHOUTS, Move, parse_move
-from game.net import protocol
+from game.moves import SHOUTS, parse_move
+from game.net import protocol as asked
 from game.net.codes import clean_code
-from game.net.hosting.play import Play
-from game.net.hosting.room import Room
-from game.net.hosting.roster import Guest, refused
-from game.net.protocol import LONGEST_SILENCE, Done, Join, RefusalError, Request
+from game.net.hosting import owner
+from game.net.hosting.people import MOST_PEOPLE
+from game.net.hosting.play import Play, SentMove
+from game.net.hosting.saved import Device, Person
+from game.net.hosting.table import HostedTable
+from game.net.protocol import LONGEST_SILENCE, Answer, Done, RefusalError, refused
+from game.net.qr import qr_modules
+from game.records.identity import fresh_id
 from game.wording.advice import explain
-from game.wording.language import language_for, load_language
+from game.wording.language import Language, LanguageCode, language_for, load_language
+from game.wording.names import LONGEST_NAME, clean_name
+from game.wording.network import you_were_removed
 
-Answer = Callable[[Done | RefusalError], None]
 #: Seconds between one seat's reactions.
 _REACTION_GAP = 3.0
-#: A seat has no use for more than a call, a catch of each other seat and a turn move at once.
-_MOST_WAITING = 12
 
 
-class _Waiting(NamedTuple):
-    guest: Guest
-    move: Move
-    step: int | None
-    answer: Answer
+def _check_code(table: HostedTable, language: Language, code: str) -> None:
+    if not secrets.compare_digest(clean_code(code).encode(), table.saved.code.encode()):
+        raise refused(language, "code")
+    if table.saved.closed:
+        raise refused(language, "closed")
 
 
-class Desk:
-    """Each answer goes through the room's outbox, so that it follows the states that the request caused."""
+def preview(table: HostedTable, request: asked.Look) -> asked.Preview:
+    """Tell somebody who has the code what they need to choose a name."""
+    _check_code(table, load_language(language_for(request.language)), request.code)
+    people, name = table.people, clean_name(request.name, LONGEST_NAME)
+    namesake, device = _claimable(table, name), people.with_secret(request.device)
+    profiles = (each for each in table.home.profiles if each.name and each.portrait)
+    return asked.Preview(
+        tuple(
+            asked.Face(clean_name(each.name, LONGEST_NAME), each.portrait)
+            for each in profiles
+            if each.portrait
+        ),
+        namesake.name if namesake else people.distinct(name),
+        is_here=bool(namesake and people.is_here(namesake) and not device),
+    )
 
-    def __init__(self, room: Room) -> None:
-        self.room = room
-        self._waiting: list[_Waiting] = []
-        self._seconds = 0.0
-        self._last_reaction: dict[int, float] = {}
 
-    def join(self, request: Join) -> Guest:
-        room, code = self.room, language_for(request.language)
-        language = load_language(code)
-        if not secrets.compare_digest(clean_code(request.code).encode(), room.code.encode()):
-            raise refused(language, "code")
-        # A seat that the host has given back can be taken at a locked table too.
-        if room.options.locked and (request.watch or not room.play or not room.roster.free_seats):
-            raise refused(language, "locked")
-        guest = room.roster.admit(request.name, code, request.watch, request.app)
-        guest.saved.portrait = request.portrait
-        room.set_stand_in(guest.seat, False)
-        room.seats_changed()
-        room.follow_up()
-        return guest
+def _claimable(table: HostedTable, name: str) -> Person | None:
+    person = table.people.named(name)
+    return person if person and not person.window and person.claims is None else None
 
-    def advance(self, seconds: float) -> None:
-        self._seconds += seconds
-        self.room.advance(seconds)
-        self._judge_waiting()
 
-    def handle(self, guest: Guest, request: Request, answer: Answer) -> None:
-        guest.hear()
-        try:
-            if guest not in self.room.roster.guests:
-                raise refused(guest.language, "token")
-            if isinstance(request, protocol.MakeMove):
-                self._queue_move(guest, request, answer)
-                return
-            result: Done | RefusalError = self._grant(guest, request) or Done()
-        except RefusalError as refusal:
-            result = refusal
-        self._answer(answer, result)
+def join(table: HostedTable, request: asked.Join) -> Device:
+    """Let a device in. It is the same person if it has joined before, and may claim to be another."""
+    people, code = table.people, language_for(request.language)
+    language, name = load_language(code), clean_name(request.name, LONGEST_NAME)
+    _check_code(table, language, request.code)
+    if device := people.with_secret(request.device):
+        device.silent_for, device.language_code, device.app = 0, code, request.app
+        return device
+    if not name and not request.watch:
+        raise refused(language, "name")
+    claimed = None if request.watch else _claimable(table, name)
+    if claimed and (request.claim is False or (people.is_here(claimed) and not request.claim)):
+        claimed = None
+    if table.saved.options.locked and not claimed:
+        raise refused(language, "locked")
+    _make_room(table, language, claimed)
+    person = people.add(name, request.portrait)
+    person.watch = request.watch
+    device = people.add_device(person, request.device, code, request.app)
+    device.heard, device.announced = True, len(table.announcements)
+    if claimed:
+        table.make_claim(person, claimed)
+    table.follow_up()
+    return device
 
-    def _answer(self, answer: Answer, result: Done | RefusalError) -> None:
-        self.room.follow_up()
-        self.room.outbox.append(partial(answer, result))
 
-    def _grant(self, guest: Guest, request: Request) -> Done | None:
-        room = self.room
-        match request:
-            case protocol.Pulse():
-                guest.sends_pulses = True
-            case protocol.Speak(language):
-                guest.saved.language = language_for(language)
-                room.tell(guest, ())
-            case protocol.Leave() if room.play and guest.seat is not None:
-                room.end_stream(guest)
-                guest.silent_for = LONGEST_SILENCE
-            case protocol.Leave():
-                room.dismiss(guest)
-            case protocol.Back():
-                room.set_stand_in(guest.seat, False)
-            case protocol.Ready():
-                room.set_stand_in(guest.seat, False)
-                # A repeated request may arrive after the deal, and must not count for the next one.
-                guest.ready = room.stage in ("round_over", "match_over")
-            case protocol.React(reaction):
-                seat = self._seat_of(guest)
-                if self._seconds < self._last_reaction.get(seat, -_REACTION_GAP) + _REACTION_GAP:
-                    raise refused(guest.language, "too_many")
-                self._last_reaction[seat] = self._seconds
-                room.react(seat, reaction)
-            case protocol.Skip():
-                self._seat_of(guest)
-                self._play_for(guest).skip(guest)
-            case protocol.AskHint():
-                return self._hint(guest)
-        return None
+def _make_room(table: HostedTable, language: Language, spared: Person | None) -> None:
+    people = table.people
+    if sum(not person.window for person in people) < MOST_PEOPLE:
+        return
+    unseated = (one for one in people if table.seat_of(one) is None and one is not spared)
+    gives_way = max((one for one in unseated if not people.is_here(one)), key=people.away_for, default=None)
+    if gives_way is None:
+        raise refused(language, "full")
+    table.dismiss(gives_way, "left")
 
-    def _seat_of(self, guest: Guest) -> int:
-        if guest.seat is None:
-            raise refused(guest.language, "no_seat")
-        return guest.seat
 
-    def _play_for(self, guest: Guest) -> Play:
-        if self.room.play is None:
-            raise refused(guest.language, "illegal")
-        return self.room.play
+def join_as_window(table: HostedTable, language: LanguageCode) -> Device:
+    """Return the hosting window's own device. It is the shared table until it takes a seat."""
+    people = table.people
+    if (person := people.window) is None:
+        person = people.add("")
+        person.window = person.watch = True
+        person.stranger = False
+    if table.seat_of(person) is None:
+        people.find_profile(person)
+    return people.device_of(person) or people.add_device(person, "", language, app=True)
 
-    def _hint(self, guest: Guest) -> Done:
-        if not self.room.options.hints:
-            raise refused(guest.language, "no_hints")
-        play = self._play_for(guest)
-        view = play.host.round.view(self._seat_of(guest))
-        # Everybody is told of the first hint, so one for a jump would give the card away.
-        if view.turn != view.seat or not view.choices:
-            raise refused(guest.language, "illegal")
-        advice = advise(view)
-        play.session.note_hint()
-        return Done(str(advice.move), explain(guest.language, advice, view))
 
-    def _queue_move(self, guest: Guest, request: protocol.MakeMove, answer: Answer) -> None:
-        try:
-            move = parse_move(request.move)
-        except NotationError as error:
-            raise refused(guest.language, "malformed", cause=error) from None
-        if request.step is None and move.action not in SHOUTS:
-            raise refused(guest.language, "malformed", cause="step is missing")
-        self._play_for(guest)
-        if move.seat != guest.seat:
-            raise refused(guest.language, "illegal")
-        if sum(waiting.guest is guest for waiting in self._waiting) >= _MOST_WAITING:
-            raise refused(guest.language, "too_many")
-        self.room.set_stand_in(guest.seat, False)
-        self._waiting.append(_Waiting(guest, move, request.step, answer))
-        self._judge_waiting()
+def person_at(table: HostedTable, device: Device) -> Person:
+    """Return a device's person, or raise the refusal that says why its token no longer works."""
+    if device.status == "moved":
+        closed = table.saved.closed
+        raise refused(device.language, "closed" if closed else "moved", ended=closed)
+    if device.status == "ended" or (person := table.people.get(device.person)) is None:
+        if any(one.removed and one.id == device.person for one in table.saved.people):
+            raise RefusalError("token", you_were_removed(device.language), ended=True)
+        raise refused(device.language, "token", ended=True)
+    return person
 
-    def _judge_waiting(self) -> None:
-        """Moves are judged in the order of their arrival, each as soon as it can cost nobody a call."""
-        play = self.room.play
-        while play and (due := next((each for each in self._waiting if self._is_due(play, each)), None)):
-            self._waiting.remove(due)
-            result: Done | RefusalError = Done()
-            try:
-                if due.guest not in self.room.roster.guests:
-                    raise refused(due.guest.language, "token")
-                play.make(due.move, due.step, due.guest.language)
-            except RefusalError as refusal:
-                result = refusal
-            self._answer(due.answer, result)
 
-    @staticmethod
-    def _is_due(play: Play, waiting: _Waiting) -> bool:
-        return play.is_stale(waiting.move, waiting.step) or not play.has_to_wait(waiting.move)
+def handle(table: HostedTable, device: Device, request: asked.Request, answer: Answer) -> None:
+    """Grant or refuse a request. The answer goes through the outbox, after the states that it caused."""
+    result: Done | RefusalError
+    try:
+        if isinstance(request, asked.Back) and device.status == "moved" and not table.saved.closed:
+            table.undo_claim(device)
+        person = person_at(table, device)
+        device.silent_for, device.heard = 0, True
+        if table.saved.closed and not isinstance(
+            request, asked.Leave | asked.Pulse | asked.Speak | asked.Kept
+        ):
+            raise refused(device.language, "closed", ended=True)
+        if isinstance(request, asked.MakeMove):
+            _add_move(table, device, request, answer)
+            table.follow_up()
+            return
+        result = _grant(table, device, person, request) or Done()
+    except RefusalError as refusal:
+        result = refusal
+    table.follow_up()
+    table.answer(answer, result)
+
+
+def _grant(table: HostedTable, device: Device, person: Person, request: asked.Request) -> Done | None:
+    match request:
+        case asked.Pulse():
+            device.sends_pulses = True
+        case asked.Speak(language):
+            device.language_code = language_for(language)
+        case asked.Kept(number):
+            person.copied = max(person.copied, min(number, len(table.saved.results)))
+        case asked.Me():
+            _change_person(table, device, person, request)
+        case asked.Leave():
+            _leave(table, device, person, request.for_good)
+        case asked.Agree():
+            if (claimant := table.people.get(request.person)) is None or claimant.claims != person.id:
+                raise refused(device.language, "illegal")
+            (table.grant_claim if request.yes else table.deny_claim)(claimant)
+        case asked.Back():
+            table.touch(person)
+        case asked.Ready():
+            table.touch(person)
+            # A repeated request may arrive after the deal, and must not count for the next one.
+            if table.stage in ("round_over", "match_over"):
+                table.ready.add(person.id)
+        case asked.React(reaction):
+            if (seat := table.seat_of(person)) is None:
+                raise refused(device.language, "no_seat")
+            if table.clock < device.reacted_at + _REACTION_GAP:
+                raise refused(device.language, "too_many")
+            device.reacted_at = table.clock
+            table.reactions.append((seat, reaction))
+        case asked.Skip():
+            _play_and_seat(table, device)[0].skip(device)
+        case asked.AskHint():
+            return _hint(table, device, person)
+        case asked.AskQr(link):
+            return Done(text=" ".join("".join(str(int(dark)) for dark in row) for row in qr_modules(link)))
+        case asked.MakeMove():
+            raise AssertionError(request)
+        case _:
+            owner.obey(table, device, person, request)
+    return None
+
+
+def _change_person(table: HostedTable, device: Device, person: Person, request: asked.Me) -> None:
+    name = person.name if request.name is None else clean_name(request.name, LONGEST_NAME)
+    watch = person.watch if request.watch is None else request.watch
+    if not name and (request.name is not None or not watch):
+        raise refused(device.language, "name")
+    renamed = name != person.name
+    if person.claims is not None and (renamed or watch):
+        table.deny_claim(person)
+    person.name = table.people.distinct(name, person)
+    # A mended name finds its profile, but once somebody has played, no change of name moves their credit.
+    if (renamed or (person.window and person.watch)) and not table.has_played(person):
+        _find_profile(table, person)
+    person.watch, person.portrait = watch, request.portrait or person.portrait
+    person.benched &= request.watch is None
+    table.person_changed(person)
+
+
+def _find_profile(table: HostedTable, person: Person) -> None:
+    """The window's seat is its current profile's, so a guest who has that and has not played gives it up."""
+    current = table.home.profiles[0].profile if person.window and table.home.profiles else None
+    holder = next((one for one in table.people if one.profile == current and one is not person), None)
+    if holder and not table.has_played(holder):
+        holder.profile = fresh_id()
+    table.people.find_profile(person)
+
+
+def _leave(table: HostedTable, device: Device, person: Person, for_good: bool) -> None:
+    if person.window or table.saved.closed:
+        return
+    # Somebody who only watches the rest of a match has a part in it all the same.
+    has_part = person.wants_to_play or table.is_in_match(person)
+    if for_good or table.play is None or not has_part:
+        table.dismiss(person, "left")
+    else:
+        table.end_stream(device)
+        device.silent_for = LONGEST_SILENCE
+
+
+def _play_and_seat(table: HostedTable, device: Device) -> tuple[Play, int]:
+    if table.play is None:
+        raise refused(device.language, "illegal")
+    if (seat := table.play.seat_of(device.person)) is None:
+        raise refused(device.language, "no_seat")
+    return table.play, seat
+
+
+def _hint(table: HostedTable, device: Device, person: Person) -> Done:
+    if not table.allows_hints(person):
+        raise refused(device.language, "no_hints")
+    play, seat = _play_and_seat(table, device)
+    view = play.host.round.view(seat)
+    # Everybody is told of the first hint, so one for a jump would give the card away.
+    if view.turn != view.seat or not view.choices or play.session.over:
+        raise refused(device.language, "illegal")
+    table.touch(person)
+    advice = advise(view)
+    play.session.note_hint()
+    return Done(str(advice.move), explain(device.language, advice, view))
+
+
+def _add_move(table: HostedTable, device: Device, request: asked.MakeMove, answer: Answer) -> None:
+    try:
+        move = parse_move(request.move)
+    except NotationError as error:
+        raise refused(device.language, "malformed", cause=error) from None
+    if request.step is None and move.action not in SHOUTS:
+        raise refused(device.language, "malformed", cause="step is missing")
+    if table.play is None or move.seat != table.play.seat_of(device.person):
+        raise refused(device.language, "illegal")
+    table.touch(person_at(table, device))
+    table.play.add_move(SentMove(device, move, request.step, answer))

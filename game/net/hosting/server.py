@@ -1,21 +1,31 @@
-"""Serves a Room over HTTP."""
+"""Serves a table over HTTP, and gives it its time."""
 
 import asyncio
 import logging
 import socket
+from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
+from time import monotonic
 
 from aiohttp import web
+from wakepy import keep
 
 from game.errors import GameError, quote
 from game.net.hosting.api import Api, refusal_response
 from game.net.hosting.limits import Connections, Counted
-from game.net.hosting.requests import Desk
-from game.net.hosting.room import Room
-from game.net.hosting.roster import refused
-from game.net.hosting.runner import Runner
+from game.net.hosting.states import Broadcast
+from game.net.hosting.table import HostedTable
+from game.net.protocol import refused
 from game.wording.language import load_language
 
+#: Seconds between two looks at the clock: with a bot's move or a ring under way, and otherwise.
+_BUSY_TICK, _IDLE_TICK = 0.02, 0.5
+_DISK_TICK = 0.001
+#: Guests hear of a move only once it is saved, unless the disk takes longer than this many seconds.
+_LONGEST_WAIT_FOR_DISK = 0.25
+#: A longer gap means that the computer was asleep, which must not run out a ring or the turn timer.
+_LONGEST_STEP = 1.0
 #: Seconds for which an idle connection stays open, and for which the last answers may take at the end.
 _KEEP_ALIVE, _LAST_ANSWERS = 30.0, 0.2
 
@@ -37,7 +47,7 @@ def listen(host: str, port: int) -> socket.socket:
 
 
 def listen_again(host: str, port: int) -> socket.socket:
-    """On the port that a table had before, or on any if that has been taken since."""
+    """Listen on the port that a table had before, or on any if that has been taken since."""
     try:
         return listen(host, port)
     except ListenError:
@@ -68,18 +78,23 @@ class _Handler(web.RequestHandler):
 
 
 class Server:
-    def __init__(self, room: Room, listener: socket.socket, behind_proxy: bool = False) -> None:
-        room.port = listener.getsockname()[1]
-        self.desk = Desk(room)
-        self.runner = Runner(self.desk)
-        self._listener = listener
-        self._behind_proxy = behind_proxy
+    """All that touches the table runs in one task, in the order in which it was asked for."""
+
+    def __init__(self, table: HostedTable, listener: socket.socket, behind_proxy: bool = False) -> None:
+        table.saved.port = listener.getsockname()[1]
+        self.table, self.broadcast = table, Broadcast(table)
+        self._listener, self._behind_proxy = listener, behind_proxy
+        self._jobs: list[Callable[[], object]] = []
+        self._woken = asyncio.Event()
+        self._stopping = False
+        self._last_fault = ""
 
     async def run(self) -> None:
-        """Serve until `runner.stop` is called."""
+        """Serve until `stop` is called or the task is cancelled."""
         connections, logger = Connections(), logging.getLogger(__name__)
         logger.addFilter(_is_our_fault)
-        loop, api = asyncio.get_running_loop(), Api(self.desk, self.runner, connections, self._behind_proxy)
+        loop = asyncio.get_running_loop()
+        api = Api(self.table, self.broadcast, self.do, connections, self._behind_proxy)
         handlers = web.Server(api.handle, handler_cancellation=True)
         make_handler = partial(
             _Handler,
@@ -95,8 +110,66 @@ class Server:
             lambda: Counted(connections, make_handler), sock=self._listener, backlog=256
         )
         try:
-            await self.runner.run()
+            # A laptop that went to sleep would stop everybody's game.
+            with keep.running(on_fail="pass"):
+                await self._run_table()
         finally:
             server.close()
             handlers.pre_shutdown()
             await handlers.shutdown(_LAST_ANSWERS)
+
+    def do(self, job: Callable[[], object]) -> None:
+        self._jobs.append(job)
+        self._woken.set()
+
+    def stop(self) -> None:
+        self._stopping = True
+        self._woken.set()
+
+    async def _run_table(self) -> None:
+        try:
+            await self._keep_time()
+        finally:
+            self._attempt(self.table.stop)
+            self._send_outbox()
+
+    async def _keep_time(self) -> None:
+        table, before = self.table, monotonic()
+        while True:
+            self._woken.clear()
+            now = monotonic()
+            self._attempt(partial(table.advance, min(now - before, _LONGEST_STEP)))
+            stopping, jobs, self._jobs = self._stopping, self._jobs, []
+            for job in jobs:
+                self._attempt(job)
+            # Nobody has seen a new ring while its move is being saved, so that time does not count.
+            before = now + await self._wait_for_disk()
+            self._send_outbox()
+            if stopping:
+                return
+            tick = max(_DISK_TICK, _BUSY_TICK / max(1, table.timings().speed)) if table.busy else _IDLE_TICK
+            with suppress(TimeoutError):
+                async with asyncio.timeout(tick):
+                    await self._woken.wait()
+
+    def _attempt(self, job: Callable[[], object]) -> None:
+        """Run a job. A bug costs that job and not the table, and is logged once if it keeps coming back."""
+        try:
+            job()
+        except Exception as error:
+            if repr(error) != self._last_fault:
+                self._last_fault = repr(error)
+                logging.getLogger(__name__).exception("The table met an error, and plays on.")
+
+    async def _wait_for_disk(self) -> float:
+        """Wait until what the outbox tells of is saved, and return the seconds that it took."""
+        table, began = self.table, monotonic()
+        while table.outbox and table.storage.saving and monotonic() - began < _LONGEST_WAIT_FOR_DISK:
+            await asyncio.sleep(_DISK_TICK)
+        return monotonic() - began
+
+    def _send_outbox(self) -> None:
+        table = self.table
+        outbox, table.outbox = table.outbox, []
+        for send in outbox:
+            self._attempt(send)

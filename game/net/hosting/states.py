@@ -1,117 +1,176 @@
-"""Makes a guest's state. All that it says of the cards comes from that guest's Update."""
+"""Tells each device how the table stands. All that a state says of cards comes from its own Update."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from contextlib import suppress
+from functools import partial
 
+import msgspec
 from msgspec.structs import replace
 
 from game.cards import notation
+from game.errors import GameError
 from game.events import Event
+from game.host.updates import Update
 from game.host.viewpoint import Viewpoint
+from game.net.hosting.overview import overview, with_own_part
 from game.net.hosting.play import Play
-from game.net.hosting.roster import Guest, Roster
-from game.net.hosting.saved import Options
-from game.net.hosting.words import words_for
-from game.net.protocol import SeatState, State, Timer
+from game.net.hosting.saved import Device, Person, Stream
+from game.net.hosting.table import HostedTable
+from game.net.hosting.words import stand_in_note, words_for
+from game.net.protocol import Copy, Remark, State
 from game.position import side_name
-from game.records.record import portraits_of
-from game.rules import Rules
+from game.records.identity import counts
+from game.records.record import Player
 from game.sight import Cards
-from game.wording.language import Language
-from game.wording.levels import describe_level
-from game.wording.matches import kind_note
-from game.wording.names import player_names, team_letter
-from game.wording.network import chosen_seed_note, presence_note
-from game.wording.options import describe_preset, goal, preset_of
+from game.wording.language import LanguageCode
+from game.wording.network import Reaction, announcement, reactions
 
 _DISCARDS_SENT = 4
 
 
-class Moment(NamedTuple):
-    """What a table is like at one moment."""
+class Broadcast:
+    """Puts a state for each device into the table's outbox, after every move and any other change."""
 
-    roster: Roster
-    rules: Rules
-    options: Options
-    chosen_seed: bool
-    #: None in the lobby.
-    play: Play | None
-    timer: Timer | None
-    #: Whether moves have just been skipped.
-    skipped: bool
+    def __init__(self, table: HostedTable) -> None:
+        self._table = table
+        self._told: object = None
+        table.on_cards = lambda events: self._tell_all(events, skipped=events is not None and not events)
+        table.on_change = self._tell_if_changed
+
+    def start_stream(self, device: Device, stream: Stream) -> None:
+        """Put a stream in the place of a device's old one, and send its first state."""
+        table = self._table
+        table.end_stream(device)
+        device.silent_for, device.heard = 0, True
+        table.follow_up()
+        device.stream, device.events_sent, device.copy_sent = stream, (None, 0), 0
+        self._tell(device, overview(table, device.language), None)
+
+    def _summary(self) -> object:
+        """Return what the devices have to be told again if it changes with no move."""
+        table = self._table
+        here = list(map(table.people.is_here, table.people))
+        summary = msgspec.json.encode(table.saved), here, sorted(table.ready), table.stopping
+        if (play := table.play) is None:
+            return summary
+        record, rings = play.session.record, [ring.seat for ring in play.host.rings]
+        cards = record.players, record.hinted, play.stand_ins, play.session.kind, rings
+        return summary, cards, table.seconds_left is None
+
+    def _tell_if_changed(self) -> None:
+        table = self._table
+        if self._told != self._summary():
+            self._tell_all(())
+        while table.reactions:
+            self._tell_all((), remark=table.reactions.pop(0))
+
+    def _tell_all(
+        self,
+        events: Sequence[Event] | None,
+        skipped: bool = False,
+        remark: tuple[int, Reaction] | None = None,
+    ) -> None:
+        self._told = self._summary()
+        shared: dict[LanguageCode, State] = {}
+        for device in self._table.people.devices:
+            if device.stream:
+                language = device.language
+                state = shared[language.code] = shared.get(language.code) or overview(self._table, language)
+                if remark:
+                    state = replace(state, remark=Remark(*remark, reactions(language)[remark[1]]))
+                self._tell(device, state, events, skipped)
+
+    def _tell(
+        self, device: Device, shared: State, events: Sequence[Event] | None, skipped: bool = False
+    ) -> None:
+        """Send one state. `events` have no card hidden yet, and None opens a round or a stream."""
+        table, person = self._table, self._table.people.get(device.person)
+        assert person and device.stream
+        news = table.announcements[device.announced :][-3:]
+        device.announced = len(table.announcements)
+        state = replace(
+            with_own_part(shared, table, device, person),
+            news=tuple(announcement(device.language, *each) for each in news),
+            copy=_copy_due(table, device, person),
+        )
+        if table.play:
+            state = _with_cards(state, table.play, device, person, events, skipped)
+        table.outbox.append(partial(device.stream, state))
+        # A closed table has nothing more to say, once a guest's game has its last copy.
+        if table.saved.closed and not person.window and not state.copy:
+            table.end_stream(device)
 
 
-def state_for(guest: Guest, moment: Moment, events: Sequence[Event] | None) -> State:
-    """`events` have no card hidden yet. None stands for the start of a round or of a stream."""
-    roster, play, language = moment.roster, moment.play, guest.language
-    players, free = roster.players, roster.free_seats
-    names = player_names(language, players)
-    notes = [
-        kind_note(language, play.session.kind) if play else "",
-        chosen_seed_note(language) if moment.chosen_seed else "",
-    ]
-    state = State(
-        stage="lobby",
-        seat=guest.seat,
-        step=0,
-        names=tuple(
-            "" if not play and seat in free and not players[seat].name else name
-            for seat, name in enumerate(names)
-        ),
-        portraits=portraits_of(players),
-        scores=(0,) * len(players),
-        seats=tuple(_seat_state(language, moment, seat, seat in free) for seat in range(len(players))),
-        language=language.code,
-        rules=describe_preset(language, preset_of(moment.rules)).title,
-        goal=goal(language, moment.rules),
-        notes=tuple(filter(None, notes)),
-        deck=moment.rules.deck,
-        knockout=moment.rules.knockout,
-        chosen_seed=moment.chosen_seed,
-        hints=moment.options.hints,
-        locked=moment.options.locked,
-        watchers=sum(watcher.present for watcher in roster.watchers),
+def _copy_due(table: HostedTable, device: Device, person: Person) -> Copy | None:
+    """Return the oldest finished match of which this person's game has no copy, once on each stream."""
+    results = enumerate(table.saved.results[person.copied :], person.copied + 1)
+    for number, result in results if device.app and not person.window else ():
+        if person.id in result.people and result.end:
+            if number == device.copy_sent:
+                return None
+            with suppress(GameError):
+                record = table.storage.read_match(result.match).with_everybody(_without_profiles)
+                device.copy_sent, identity = number, record.identity
+                return Copy(number, replace(record, identity=None), bool(identity and counts(identity.kind)))
+    return None
+
+
+def _with_cards(
+    state: State, play: Play, device: Device, person: Person, events: Sequence[Event] | None, skipped: bool
+) -> State:
+    people = () if state.seat is None else (state.seat,)
+    viewpoint = Viewpoint(play.host, people, skips_ahead=play.skips_ahead(device))
+    update = viewpoint.opening() if events is None else viewpoint.after(events)
+    halted = state.paused or state.closed or play.session.over
+    legal = () if halted else tuple(filter(play.allows, update.view.legal))
+    view = replace(update.view, legal=legal, past=())
+    shouts = tuple(move for move in update.shouts if move in legal)
+    # Whether the host is busy would tell of a bot that is about to jump in.
+    update = replace(update, view=view, shouts=shouts, host_busy=False, skipped=skipped)
+    state = replace(
+        state,
+        round=update.round_number,
+        deal=play.deal,
+        turn=view.turn,
+        stand_in_note=stand_in_note(device.language, play, update),
     )
-    return _with_cards(state, guest, play, moment, events) if play else state
+    if not device.app:
+        return _spelled_out(state, update, device)
+    if person.window:
+        return replace(state, update=update)
+    # The round's events are most of an Update, so a stream carries each of them once.
+    last, known = device.events_sent
+    known = known if last == (state.deal, state.seat) else 0
+    device.events_sent = (state.deal, state.seat), len(view.events)
+    update = replace(
+        update,
+        view=replace(view, events=view.events[known:]),
+        events=() if known else update.events,
+        players=_without_profiles(update.players),
+    )
+    return replace(state, update=update, events_before=known)
 
 
-def _seat_state(language: Language, moment: Moment, seat: int, free: bool) -> SeatState:
-    roster = moment.roster
-    team = team_letter(seat, len(roster.planned)) if moment.rules.teams else ""
-    guest, level = roster.in_seat(seat), roster.planned[seat].bot
-    if level and not guest:
-        return SeatState("bot", describe_level(language, level).title, team=team)
-    away = not guest.present if guest else moment.play is not None
-    stand_in = bool(moment.play and seat in moment.play.host.stand_ins)
-    note = presence_note(language, away, stand_in)
-    return SeatState("free" if free else "person", note, away, stand_in, bool(guest and guest.ready), team)
+def _without_profiles(players: Sequence[Player]) -> tuple[Player, ...]:
+    """The ids of the host's profiles are no business of another computer."""
+    return tuple(replace(player, profile="") for player in players)
 
 
 def _written(hands: Sequence[Cards]) -> tuple[str, ...]:
     return tuple(notation(filter(None, hand)) for hand in hands)
 
 
-def _with_cards(
-    state: State, guest: Guest, play: Play, moment: Moment, events: Sequence[Event] | None
-) -> State:
-    people = () if guest.seat is None else (guest.seat,)
-    viewpoint = Viewpoint(play.host, people, skips_ahead=play.skips_ahead(guest))
-    update = viewpoint.opening() if events is None else viewpoint.after(events)
-    view, app = update.view, guest.saved.app
+def _spelled_out(state: State, update: Update, device: Device) -> State:
+    """Add the position in notation and in words, for a page or a script."""
+    view = update.view
     return replace(
         state,
-        stage=play.stage,
-        step=play.step,
-        scores=play.session.scores,
-        round=update.round_number,
-        deal=play.deal,
-        hand="" if guest.seat is None else notation(view.hand),
+        hand="" if state.seat is None else notation(view.hand),
         counts=view.counts,
         legal=tuple(map(str, view.legal)),
         events=update.events,
         top=str(view.top),
         color=view.color,
-        turn=view.turn,
         direction=view.direction,
         pending=view.pending,
         exposed=tuple(sorted(view.exposed)),
@@ -127,12 +186,6 @@ def _with_cards(
         open_hands=_written(view.open_hands),
         may_skip=update.may_skip,
         rings=update.rings,
-        timer=moment.timer,
         score=update.score,
-        words=None if app else words_for(guest.language, update),
-        # Whether the host is busy would tell of a bot that is about to jump in.
-        update=replace(update, view=replace(view, past=()), host_busy=False, skipped=moment.skipped)
-        if app
-        else None,
-        record=play.session.shareable_record() if app and play.stage == "match_over" else None,
+        words=words_for(device.language, update, halted=state.paused or state.closed or state.ended_early),
     )

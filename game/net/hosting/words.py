@@ -5,6 +5,7 @@ from game.events import WentOut
 from game.host.timeline import last_player
 from game.host.updates import Update
 from game.moves import Action, Move
+from game.net.hosting.play import Play
 from game.net.protocol import HeldCard, Offer, SeatWords, Words
 from game.records.cast import Mood, portrait_picture
 from game.refusals import why_not
@@ -14,15 +15,28 @@ from game.wording.language import Language
 from game.wording.moods import moods_at
 from game.wording.names import card_name, color_title
 from game.wording.narration import Narrator
+from game.wording.network import bot_played, stand_in_name
 from game.wording.page import left_note, limit_note, seen_cards
 from game.wording.prompts import button_label, prompt, refusal
 from game.wording.results import describe_result, tie_note
 from game.wording.spoken import catch
 
-_LOG_LENGTH = 12
+_LOG_LENGTH, _MOST_TOLD = 12, 3
 
 
-def words_for(language: Language, update: Update) -> Words:
+def stand_in_note(language: Language, play: Play, update: Update) -> str:
+    """Tell a person what the bot that stands in for them has done lately in this round."""
+    seat = update.you
+    if seat is None or seat not in play.stand_ins or play.session.over:
+        return ""
+    narrator, events = Narrator(language, update.players, None), update.view.events
+    narrator.names[seat] = stand_in_name(language)
+    own = [event for event in events[play.stood_in_since.get(seat, 0) :] if narrator.actor(event) == seat]
+    return bot_played(language, list(map(narrator.tell, own[-_MOST_TOLD:])))
+
+
+def words_for(language: Language, update: Update, halted: bool) -> Words:
+    """Put a position into words. Nobody is prompted at a table that is `halted`."""
     view, score = update.view, update.score
     narrator = Narrator(language, update.players, update.you)
     hand = () if update.face_down else view.hand
@@ -35,7 +49,7 @@ def words_for(language: Language, update: Update) -> Words:
     if score and score.match_end:
         caption, results = describe_result(language, score.match_end)
     return Words(
-        prompt=prompt(narrator, view),
+        prompt="" if halted else prompt(narrator, view),
         events=tuple(map(narrator.tell, update.events)),
         log=tuple(map(narrator.tell, view.events[-_LOG_LENGTH:])),
         top=card_name(language, view.top),

@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Sequence
 from functools import partial
 from typing import Annotated, Literal
-from unicodedata import normalize
 
 from msgspec import Meta, Struct, field
 from msgspec.structs import replace
@@ -14,7 +13,7 @@ from game.progress.tour.rewards import Place, Reward, opened_by
 from game.records.cast import CAST, PORTRAITS, USUAL, Character, Portrait
 from game.records.record import MAX_NAME, NOBODY, Player, Record, portraits_of
 from game.wording.language import Language
-from game.wording.names import numbered, profile_name
+from game.wording.names import folded_name, numbered, profile_name
 
 Name = Annotated[str, Meta(max_length=MAX_NAME)]
 Id = Annotated[str, Meta(min_length=1, max_length=2 * MAX_NAME)]
@@ -90,8 +89,10 @@ class Household(Struct, frozen=True):
 
     def find(self, name: str) -> str | None:
         """Return the id of the profile with that name, whatever its case."""
-        wanted = _folded(name)
-        return next((key for key, profile in self.listed.items() if _folded(profile.name) == wanted), None)
+        wanted = folded_name(name)
+        return next(
+            (key for key, profile in self.listed.items() if folded_name(profile.name) == wanted), None
+        )
 
     def id_for(self, name: str) -> str:
         """Return the id of the profile with that name, or the one that it will get when it is made."""
@@ -163,10 +164,15 @@ class Household(Struct, frozen=True):
     def credited(
         self, players: Sequence[Player], earned: Iterable[tuple[int, Honors]] = (), file_name: str = ""
     ) -> "Household":
-        """Give a profile to each of a record's people who has none, and add what they earned, by seat."""
+        """Give a profile to each of a record's people who has none, and add what they earned, by seat.
+
+        A guest of a hosted table gets no profile by playing. What they earn waits until the host keeps them.
+        """
         household, identified = self, self.identified(players, file_name)
         for seat, player in enumerate(identified):
-            if not (player.bot or player.profile in (NOBODY, *household.profiles, *household.redirects)):
+            is_known = player.profile in (NOBODY, *household.profiles, *household.redirects)
+            is_guest = player.person is not None and player.profile != self.current
+            if not (player.bot or is_known or is_guest):
                 household = household._adopting(players, seat, player.profile)
         for seat, honors in earned:
             household = household.awarded(identified[seat].profile, honors)
@@ -265,7 +271,3 @@ class Household(Struct, frozen=True):
 
     def _with(self, profile_id: str, profile: Profile) -> "Household":
         return replace(self, profiles=self.profiles | {profile_id: profile})
-
-
-def _folded(name: str) -> str:
-    return normalize("NFC", " ".join(name.split()).casefold())

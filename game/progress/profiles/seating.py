@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from game.progress.profiles import ids
 from game.progress.profiles.household import Household
 from game.records.cast import CAST, Portrait
-from game.records.lineup import Lineup
+from game.records.lineup import Lineup, with_help_of
 from game.records.record import NOBODY, Player, portraits_of
 
 
@@ -31,8 +31,12 @@ def current_lineup(household: Household, lineup: Lineup) -> Lineup:
     was, current = players[first], household.current_player
     # A name that has no profile yet keeps its seat, as long as nobody else has given one.
     if was.profile or current.name or not was.name:
+        # Help belongs to a person, so another profile does not get it with the seat.
+        own = next(
+            (one for one in players if one.profile == current.profile), current if was.profile else was
+        )
         players = [was if player.profile == current.profile else player for player in players]
-        players[first] = current
+        players[first] = with_help_of(current, own)
     # A person's face goes everywhere with them, so a bot that had it becomes another character.
     worn = {player.portrait for player in players if not player.bot}
     players = [replace(one, portrait=None) if one.bot and one.portrait in worn else one for one in players]
@@ -55,7 +59,7 @@ def _as_now(household: Household, player: Player) -> Player:
         named = household.find(player.name) if player.name else None
         key = named or household.follow(ids.id_from(household.home, label))
     if key in household.listed:
-        return household.player(key)
+        return with_help_of(household.player(key), player)
     return Player() if key == NOBODY else replace(player, profile="")
 
 

@@ -180,8 +180,8 @@ class DailyPage(Scene):
             rects = [FRect(strip.topleft, (340, strip.h))]
             rects += row_of(FRect(strip.x + 356, strip.y, strip.w - 356, strip.h), 2, 400, 16)
         return [
-            Button(key, rect, label, action, primary=key == offers[0].key)
-            for (key, label, action), rect in zip(offers, rects, strict=True)
+            Button(offer.key, rect, offer.label, offer.action, primary=offer.key == offers[0].key)
+            for offer, rect in zip(offers, rects, strict=True)
         ]
 
     def _calendar(self, room: FRect) -> list[Widget]:

@@ -1,9 +1,13 @@
-"""The match that Continue offers, and whether the deal of the day waits to be finished."""
+"""The match or the table that Continue offers, and whether the deal of the day waits to be finished."""
 
+import time
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from datetime import date
+from pathlib import Path
 from typing import NamedTuple
 
+import msgspec
 from msgspec.structs import replace
 
 from game.errors import GameError
@@ -14,9 +18,15 @@ from game.progress.daily.deal import seed_of_the_day
 from game.progress.daily.tries import FirstTries
 from game.progress.profiles.file import Profiles
 from game.records.identity import counts
-from game.records.record import Record
+from game.records.record import FORMAT, Record
+from game.store import Store
+from game.store.files import read_bytes
+from game.store.folder import TABLE_SUFFIX
 from game.store.index import MatchIndex
 from scenes.ui.translation import language
+
+#: For this many seconds a table that was left open is offered before the result of a later match.
+_ONE_DAY = 24 * 3600
 
 
 class Offered(NamedTuple):
@@ -68,6 +78,47 @@ def _own_first(
         else:
             others.append((name, record))
     yield from others
+
+
+class _Person(msgspec.Struct):
+    name: str = ""
+    window: bool = False
+    gone: bool = False
+
+
+class _TableFile(msgspec.Struct):
+    """What the menu needs of a saved table. The host's own types would slow the launch."""
+
+    format: int
+    stage: str
+    has_result: bool
+    people: list[_Person]
+
+
+class OfferedTable(NamedTuple):
+    path: Path
+    names: list[str]
+
+
+def table_to_continue(store: Store, match: Offered | None) -> OfferedTable | None:
+    """Return the table that this window last left open between two matches, unless `match` comes first."""
+    with suppress(OSError):
+        paths = store.matches.glob(f"*{TABLE_SUFFIX}")
+        for saved_at, path in sorted(((path.stat().st_mtime, path) for path in paths), reverse=True):
+            if match and _comes_first(store, match, path, saved_at):
+                break
+            with suppress(GameError, ValueError, RecursionError):
+                table = msgspec.json.decode(read_bytes(path), type=_TableFile)
+                is_between_matches = table.stage == "lobby" or table.has_result
+                if table.format == FORMAT and is_between_matches and any(one.window for one in table.people):
+                    return OfferedTable(path, [one.name for one in table.people if one.name and not one.gone])
+    return None
+
+
+def _comes_first(store: Store, match: Offered, table: Path, saved_at: float) -> bool:
+    path = store.matches / match.name
+    is_later = path.stem != table.stem and path.stat().st_mtime > saved_at
+    return is_later and (not match.preview.over or time.time() - saved_at > _ONE_DAY)
 
 
 def deal_is_unfinished(profiles: Profiles, index: MatchIndex, day: date) -> bool:

@@ -11,10 +11,16 @@ from game.progress.tour.wording import table_title
 from game.records.cast import USUAL
 from game.store.index import MatchIndex
 from game.wording.matches import kind_title
-from game.wording.names import count_players, player_names
+from game.wording.names import LONGEST_NAME, clean_name, count_players, player_names
 from game.wording.options import rules_title
+from game.wording.text import isolated
 from scenes.screens import routes
-from scenes.screens.menu.continuing import deal_is_unfinished, match_to_continue
+from scenes.screens.menu.continuing import (
+    OfferedTable,
+    deal_is_unfinished,
+    match_to_continue,
+    table_to_continue,
+)
 from scenes.screens.menu.little_game import LittleGame
 from scenes.screens.menu.progress import daily_tile, tour_tile
 from scenes.screens.menu.tiles import (
@@ -52,6 +58,7 @@ class Menu(Scene):
         self._index = index = index or self.context.history.look()
         self._today = self.context.today()
         self.saved = match_to_continue(profiles, index, self._today)
+        self._table = table_to_continue(self.context.store, self.saved)
         self._daily_unfinished = deal_is_unfinished(profiles, index, self._today)
         #: Whether another screen has been open, in which the saved match may have been deleted.
         self._outdated = False
@@ -105,7 +112,7 @@ class Menu(Scene):
         page = centered(self.area.center, width, min(self.area.h - 76, 1120)).move(0, -10)
         gap = (page.h - _HEAD_HEIGHT - TILE_HEIGHT - _FOOT_HEIGHT) / 2
         self.head = head = page.move_to(h=_HEAD_HEIGHT)
-        resuming = bool(self.saved and not self.saved.preview.over)
+        resuming = bool(self._table or (self.saved and not self.saved.preview.over))
         tiles = self._tiles(FRect(page.x, head.bottom + gap, page.w, TILE_HEIGHT), resuming)
         middle = self._continuing(head.move_to(x=head.x + _PLAY_WIDTH + _GAP, w=508))
         return [
@@ -154,27 +161,45 @@ class Menu(Scene):
     def _continuing(self, room: FRect) -> list[Widget]:
         """Continue, which match it offers, and the way to the others."""
         button, strip = room.move_to(y=room.y + 12, h=120), room.move_to(y=room.y + 142, h=92)
+        if self._table:
+            return self._continuing_table(self._table, button, strip)
         if not (saved := self.saved):
             return []
         match = saved.preview
         detail = _("The last result") if match.over else _("Round {number}").format(number=match.round_number)
+        if not match.over and any(player.own_screen for player in match.players):
+            detail = _("Unfinished match, at a new table")
         resume = partial(self._continue, saved.name)
         widgets: list[Widget] = [
             Button("continue", button, _("Continue"), resume, primary=not match.over, detail=detail)
         ]
         if match.over:
             return widgets
-        if saved.others:
-            label = ngettext("{count} other", "{count} others", saved.others).format(count=saved.others)
-            place = strip.move_to(x=strip.right - 190, w=190)
-            widgets.append(SmallButton("others", place, label, self._opener(routes.UnfinishedMatches())))
-            strip.w -= place.w
         scores = zip(player_names(language(), match.players), match.scores, strict=True)
         standing = _(", ").join(f"{name}\N{NO-BREAK SPACE}{score}" for name, score in scores)
         text = " · ".join(filter(None, (kind_title(language(), match.kind), standing)))
         if match.record.tour and (table := table_of(match.record)):
             text = table_title(language(), table)
-        return [*widgets, Caption("saved", strip, text, focusable=False)]
+        return [*widgets, *self._under_continue(strip, text, saved.others)]
+
+    def _continuing_table(self, table: OfferedTable, button: FRect, strip: FRect) -> list[Widget]:
+        reopen = self._opener(routes.HostTable(table.path))
+        names = _(", ").join(isolated(language(), clean_name(name, LONGEST_NAME)) for name in table.names)
+        others = self.saved.others + (not self.saved.preview.over) if self.saved else 0
+        return [
+            Button("continue", button, _("Continue"), reopen, primary=True, detail=_("Open the table again")),
+            *self._under_continue(strip, names, others),
+        ]
+
+    def _under_continue(self, strip: FRect, text: str, others: int) -> list[Widget]:
+        if not others:
+            return [Caption("saved", strip, text, focusable=False)]
+        label = ngettext("{count} other", "{count} others", others).format(count=others)
+        place = strip.move_to(x=strip.right - 190, w=190)
+        return [
+            SmallButton("others", place, label, self._opener(routes.UnfinishedMatches())),
+            Caption("saved", strip.move_to(w=strip.w - place.w), text, focusable=False),
+        ]
 
     def _profile(self, room: FRect) -> list[Widget]:
         household = self.context.household

@@ -1,19 +1,24 @@
 """Finding a table on this network, or pasting its link."""
 
+from collections import defaultdict
 from functools import partial
 
 from msgspec.structs import replace
 from pygame import FRect
 
 from game.errors import GameError
-from game.net import visiting
+from game.net import connect
 from game.net.codes import CODE_LENGTH, Link, LinkError, clean_code, parse_link
 from game.net.discovery import Browser, Found
-from game.net.guest.remembered import recall
-from game.net.guest.visit import Visit
+from game.net.guest.client import NetworkClient
+from game.net.remembered import recall
+from game.records.identity import fresh_id
+from game.wording.network import refusal_message
 from game.wording.text import isolated
+from scenes.screens.network.leaving import offer_seat_back
 from scenes.screens.network.opening import after_firewall_warning, sit_down
 from scenes.screens.network.own_name import name_field, remember_name, usual_name
+from scenes.ui.confirm import Confirm, Question
 from scenes.ui.context import Context
 from scenes.ui.editor import Editor, cleaned
 from scenes.ui.fields import Row, Switch, TextField
@@ -27,8 +32,9 @@ _LONGEST_LINK, _LONGEST_SHOWN = 300, 60
 
 class JoinPage(Page):
     width = 1400
+    keeps_its_height = True
 
-    def __init__(self, context: Context) -> None:
+    def __init__(self, context: Context, take_back: bool = False) -> None:
         super().__init__(context)
         self._name = TextBox(Editor(usual_name(context)))
         self._link = TextBox(Editor(longest=_LONGEST_LINK))
@@ -38,11 +44,15 @@ class JoinPage(Page):
         self._browser: Browser | None = None
         self._asked_to_look = False
         self._tables: list[Found] = []
-        #: The visit whose host has not answered yet.
-        self._joining: Visit | None = None
+        #: The client whose host has not answered yet.
+        self._joining: NetworkClient | None = None
+        #: The device's secret for each table, so that a second try after a lost answer is the same person.
+        self._devices: defaultdict[Link, str] = defaultdict(fresh_id)
         self._changed = False
         self.focus = "link" if self._name.editor.text else "name"
         context.hang_up = self._hang_up
+        if take_back:
+            self._rejoin(take_back)
 
     @property
     def title(self) -> str:
@@ -54,20 +64,35 @@ class JoinPage(Page):
 
     def update(self, dt: float) -> None:
         super().update(dt)
-        if self.context.reach.discovery and not self._asked_to_look:
+        if self.context.network_access.discovery and not self._asked_to_look:
             self._asked_to_look = True
             after_firewall_warning(self.context, self._look)
         known, self._tables = self._tables, self._browser.tables if self._browser else []
         self._changed = known != self._tables
-        if visit := self._joining:
-            visit.poll()
-            if visit.ended:
+        if client := self._joining:
+            client.poll()
+            if client.ended:
                 self._stop_joining()
-                self._fail(visit.ended)
-            elif visit.arrived:
+                self._turned_away(client)
+            elif client.arrived:
                 self._joining = None
                 self._hang_up()
-                sit_down(self.context, visit)
+                sit_down(self.context, client)
+
+    def _turned_away(self, client: NetworkClient) -> None:
+        if client.cause == "moved":
+            offer_seat_back(self.context, client, partial(self._join, take_back=True))
+        elif client.cause == "namesake":
+            warning = _("If so, say yes on the device that you have been playing on.")
+            question = Question(_("Is that you?"), client.ended, warning, _("Yes, that's me"))
+            other = _("No, I'm new"), partial(self._join, claim=False)
+            self.open_dialog(Confirm(self.context, question, partial(self._join, claim=True), other))
+        elif client.ended == refusal_message(language(), "code"):
+            # A new table may have the last one's address, and the old link's code must not hide a typed one.
+            self._link = TextBox(Editor(self._link.editor.text.partition("#")[0], longest=_LONGEST_LINK))
+            self._fail(client.ended, "code")
+        else:
+            self._fail(client.ended)
 
     def _look(self) -> None:
         self._browser = Browser()
@@ -120,6 +145,8 @@ class JoinPage(Page):
 
     def _table_rows(self) -> list[Widget]:
         tall = FRect(0, 0, 0, 112)
+        last = self._remembered.link.partition("#")[0]
+        others = [table for table in self._tables if table.address != last]
         rows: list[Widget] = [
             Button(
                 f"table {table.address}",
@@ -128,19 +155,20 @@ class JoinPage(Page):
                 partial(self._choose, table),
                 detail=_shown(table.address),
             )
-            for table in self._tables
+            for table in others
         ]
         if self._remembered.link:
-            rows.append(
+            rows.insert(
+                0,
                 Button(
                     "again",
                     tall.copy(),
                     _("Back to the last table"),
                     self._rejoin,
                     detail=_shown(self._remembered.link),
-                )
+                ),
             )
-        if not self._tables:
+        if not others:
             detail = _("A table shows here once somebody on this network hosts one.")
             rows.append(Row("looking", FRect(), _("Looking for tables…"), detail=detail))
         return rows
@@ -166,10 +194,10 @@ class JoinPage(Page):
         self._link = TextBox(Editor(table.address, longest=_LONGEST_LINK))
         self._go_to("code" if self._name.editor.trimmed else "name")
 
-    def _rejoin(self) -> None:
+    def _rejoin(self, take_back: bool = False) -> None:
         self._name = TextBox(Editor(cleaned(self._remembered.name_at_last_table)))
         self._link = TextBox(Editor(self._remembered.link, longest=_LONGEST_LINK))
-        self._join()
+        self._join(take_back=take_back)
 
     def _go_to(self, field: str) -> None:
         self.focus = field
@@ -181,7 +209,7 @@ class JoinPage(Page):
         if field:
             self._go_to(field)
 
-    def _join(self) -> None:
+    def _join(self, claim: bool | None = None, take_back: bool = False) -> None:
         name = self._name.editor.trimmed
         if self._joining:
             return
@@ -199,8 +227,16 @@ class JoinPage(Page):
             return
         you = replace(self.context.household.current_player, name=name)
         try:
-            self._joining = visiting.join(
-                self.context.store, self.context.reach, link, you, self._watch, language
+            self._joining = connect.join(
+                self.context.store,
+                self.context.network_access,
+                link,
+                you,
+                language,
+                device=self._devices[link],
+                watch=self._watch,
+                claim=claim,
+                take_back=take_back,
             )
         except GameError as error:
             self._fail(str(error))

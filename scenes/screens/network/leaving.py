@@ -1,47 +1,107 @@
 """The ways away from a networked table."""
 
-from game.net.guest.visit import Visit
+from collections.abc import Callable
+from functools import partial
+
+from game.net.guest.client import NetworkClient
+from game.net.protocol import Close
+from game.wording.network import refusal_message, unfinished_note
 from scenes.screens import routes
 from scenes.ui.confirm import Confirm, Question
 from scenes.ui.context import Context
-from scenes.ui.translation import _
+from scenes.ui.translation import _, language
 
 
-def leave_if_ended(context: Context, visit: Visit) -> bool:
-    """Also show what the host has refused. Returns whether the visit is over."""
-    visit.tell_refusal(context.notices.tell)
-    if visit.ended:
-        context.notices.tell(visit.ended)
-        context.navigation.open(routes.MainMenu())
-    return bool(visit.ended)
+def leave_if_ended(context: Context, client: NetworkClient) -> bool:
+    """Tell the table's news, and go on to the next screen if the client has ended. Return whether it has."""
+    client.tell_news(context.notices.mention)
+    state, open_screen = client.state, context.navigation.open
+    if state.closed and state.evening.standings:
+        open_screen(routes.ShowEvening(client))
+    elif client.cause == "moved":
+        open_screen(routes.MainMenu())
+        offer_seat_back(context, client, partial(open_screen, routes.JoinTable(take_back=True)))
+    elif state.closed or client.ended:
+        context.notices.tell(refusal_message(language(), "closed") if state.closed else client.ended)
+        open_screen(routes.MainMenu())
+    return state.closed or bool(client.ended)
 
 
-def leaving_offer(context: Context, visit: Visit) -> routes.Offer:
-    label = _("Close the table") if visit.hosted else _("Leave the table")
-    return routes.Offer("menu", label, lambda: leave(context, visit))
+def offer_seat_back(context: Context, client: NetworkClient, take_back: Callable[[], None]) -> None:
+    warning = _("If that was not you, or you would rather play here, take it back.")
+    question = Question(_("Take your seat back?"), client.ended, warning, _("Take it back"))
+    context.navigation.push(Confirm(context, question, take_back))
 
 
-def leave(context: Context, visit: Visit) -> None:
-    """The host is asked first, if that ends the evening for somebody else."""
-    # Somebody may have come back while a dialog was open.
-    visit.poll()
-    state = visit.state
-    others = any(
-        seat.holder == "person" and not seat.away and number != state.seat
-        for number, seat in enumerate(state.seats)
-    )
-    if not visit.hosted or not others:
-        context.navigation.open(routes.SaveAndLeave())
+def leaving_offers(context: Context, client: NetworkClient) -> list[routes.Offer]:
+    """Return the ways out that the pause menu has for this window."""
+    state, go = client.state, partial(leave, context, client)
+    close = routes.Offer("close table", _("Close the table"), partial(_ask_to_close, context, client))
+    if client.hosts:
+        ways = [routes.Offer("menu", _("Stop hosting for now"), partial(_ask_to_stop, context, client))]
+    elif state.seat is None:
+        ways = [routes.Offer("menu", _("Leave the table"), go)]
+    else:
+        for_good = routes.Offer("for good", _("Leave for good"), partial(_ask_to_give_up, context, client))
+        ways = [routes.Offer("menu", _("Leave for now"), go), for_good]
+    return [*ways, close] if "close" in state.powers else ways
+
+
+def leave(context: Context, client: NetworkClient) -> None:
+    """Go to the menu. A host is first asked what becomes of the table, unless nothing has happened at it."""
+    state = client.state
+    if client.hosts and (state.evening.matches or state.stage != "lobby" or _has_guests(client)):
+        stop = _("Stop for now"), partial(context.navigation.open, routes.SaveAndLeave())
+        warning = _("If you only stop for now, Continue opens it again with the same code.")
+        question = Question(_("Close the table?"), _closing_note(), warning, _("Close the table"))
+        context.navigation.push(Confirm(context, question, partial(client.ask, Close()), stop))
         return
-    under_way = state.stage in ("playing", "round_over")
+    if client.hosts:
+        client.ask(Close())
+    elif state.seat is None and client.me and not client.me.watch:
+        client.close(for_good=True)
+    context.navigation.open(routes.SaveAndLeave())
+
+
+def _has_guests(client: NetworkClient) -> bool:
+    return any(person.id != client.state.me for person in client.state.people)
+
+
+def _closing_note() -> str:
+    return _("That ends the evening for everybody, and the code stops working.")
+
+
+def _ask_to_close(context: Context, client: NetworkClient) -> None:
+    under_way = client.state.stage in ("playing", "round_over")
+    warning = unfinished_note(language()) * under_way
+    question = Question(_("Close the table?"), _closing_note(), warning, _("Close the table"))
+    context.navigation.push(Confirm(context, question, partial(client.ask, Close())))
+
+
+def _ask_to_stop(context: Context, client: NetworkClient) -> None:
+    stop = partial(context.navigation.open, routes.SaveAndLeave())
+    if not any(person.id != client.state.me and not person.away for person in client.state.people):
+        stop()
+        return
     question = Question(
-        _("Close the table?"),
+        _("Stop hosting for now?"),
         _("Nobody can play on without this computer."),
-        _("The match is saved. Continue opens the table again, and everybody keeps their seat.")
-        if under_way
-        else "",
-        _("Close the table"),
+        _("The match is saved. Continue opens the table again, and everybody keeps their seat."),
+        _("Stop for now"),
     )
-    context.navigation.push(
-        Confirm(context, question, lambda: context.navigation.open(routes.SaveAndLeave()))
+    context.navigation.push(Confirm(context, question, stop))
+
+
+def _ask_to_give_up(context: Context, client: NetworkClient) -> None:
+    def give_up() -> None:
+        client.close(for_good=True)
+        context.navigation.open(routes.MainMenu())
+
+    under_way = client.state.stage in ("playing", "round_over")
+    question = Question(
+        _("Leave for good?"),
+        _("A bot takes your seat, and the others play on."),
+        _("You lose this match.") * under_way,
+        _("Leave for good"),
     )
+    context.navigation.push(Confirm(context, question, give_up))

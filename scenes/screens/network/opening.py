@@ -2,17 +2,19 @@
 
 import sys
 from collections.abc import Callable
+from pathlib import Path
 
 from msgspec.structs import replace
 
 from game.errors import GameError
 from game.host.session import Session
-from game.net import visiting
-from game.net.guest.remembered import recall, remember
-from game.net.guest.visit import Visit
-from game.net.hosting.plan import new_plan, plan_for
+from game.net import connect
+from game.net.guest.client import NetworkClient
+from game.net.hosting.folder import Opener
+from game.net.remembered import recall, remember
 from game.records.record import Player
 from scenes.screens import routes
+from scenes.screens.network.invitation import administrator_advice
 from scenes.ui.confirm import Confirm, Question
 from scenes.ui.context import Context
 from scenes.ui.translation import _, language
@@ -28,43 +30,46 @@ def after_firewall_warning(context: Context, go_on: Callable[[], None]) -> None:
         remember(context.store, firewall_explained=True)
         go_on()
 
+    refusing = _(
+        "If you refuse, nobody can join until you allow the game in Windows Security, under Firewall."
+    )
     question = Question(
         _("Windows may ask about its firewall"),
         _("Choose Allow, also for public networks if Windows counts your Wi-Fi as one."),
-        _("If you refuse, nobody can join until you allow the game in Windows Security, under Firewall."),
+        f"{refusing} {administrator_advice()}",
         _("Continue"),
     )
     context.navigation.push(Confirm(context, question, understood))
 
 
-def sit_down(context: Context, visit: Visit) -> None:
-    context.hang_up = visit.close
-    context.navigation.open(routes.ShowVisit(visit))
+def sit_down(context: Context, client: NetworkClient) -> None:
+    context.hang_up = client.close
+    context.navigation.open(routes.ShowNetworkTable(client))
 
 
-def open_table(context: Context, session: Session | None) -> None:
-    """Open a new table, or with `session` the one at which that match was being played."""
-    if session:
-        _host(context, session)
+def open_table(context: Context, saved: Session | Path | None) -> None:
+    """Open a new table, or else a `saved` one, given its file or the match that was being played at it."""
+    if saved:
+        _host(context, saved)
     else:
         after_firewall_warning(context, lambda: _host(context, None))
 
 
-def _host(context: Context, session: Session | None) -> None:
+def _host(context: Context, saved: Session | Path | None) -> None:
     store, lineup = context.store, context.lineup
     options = replace(recall(store).options, locked=False)
+    opener = Opener(context.profiles, lambda: context.settings.timings, options, context.settings.house_rules)
     bots = [player for player in lineup.players if player.bot]
     # Guests take the first seats, so the chosen bots come last.
     spare = [Player(bot=bots[0].bot if bots else "normal")] * (len(lineup.players) - len(bots))
     try:
-        if session:
-            plan = plan_for(store, session, options)
+        if isinstance(saved, Path):
+            table = opener.again(saved)
+        elif saved:
+            table = opener.for_match(saved)
         else:
-            plan = new_plan((*spare, *bots), lineup.rules, context.chosen_seed(), options)
-        plan.household = context.household
-        sit_down(
-            context, visiting.host(store, context.reach, plan, lambda: context.settings.timings, language)
-        )
+            table = opener.new((*spare, *bots), lineup.rules, context.chosen_seed())
+        sit_down(context, connect.host(store, context.network_access, table, language))
     except GameError as error:
         context.notices.tell(_("The table cannot be opened: {cause}").format(cause=error))
         context.navigation.open(routes.MainMenu())

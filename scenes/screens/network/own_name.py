@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from pygame import FRect
 
-from game.net.guest.remembered import recall, remember
+from game.net.remembered import recall, remember
 from game.wording.names import no_font_warning
 from scenes.ui import fonts
 from scenes.ui.context import Context

@@ -4,7 +4,7 @@ from functools import partial
 
 from pygame import FRect
 
-from game.net.guest.visit import Visit
+from game.net.guest.client import NetworkClient
 from game.net.protocol import React
 from game.wording.network import Reaction, reactions
 from scenes.ui.context import Context
@@ -17,9 +17,9 @@ class ReactionPicker(Page):
     width = 600
     darkness = 0.3
 
-    def __init__(self, context: Context, visit: Visit) -> None:
+    def __init__(self, context: Context, client: NetworkClient) -> None:
         super().__init__(context)
-        self._visit = visit
+        self._client = client
 
     @property
     def title(self) -> str:
@@ -32,5 +32,5 @@ class ReactionPicker(Page):
         ]
 
     def _send(self, reaction: Reaction) -> None:
-        self._visit.ask(React(reaction))
+        self._client.ask(React(reaction))
         self.close()

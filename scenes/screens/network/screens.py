@@ -1,6 +1,6 @@
 """Chooses the screen for a networked table."""
 
-from game.net.guest.visit import Visit
+from game.net.guest.client import NetworkClient
 from scenes.screens.network.activity import NetworkActivity
 from scenes.screens.network.lobby import Lobby
 from scenes.screens.network.shared_table import SharedTable
@@ -9,12 +9,14 @@ from scenes.ui.context import Context
 from scenes.ui.scene import Scene
 
 
-def screen_for(context: Context, visit: Visit) -> Scene:
-    """A visit that has ended gets a screen too, which says so and leaves."""
-    if visit.state.stage == "lobby":
-        return Lobby(context, visit)
-    visit.start_over()
-    activity = NetworkActivity(context, visit)
+def screen_for(context: Context, client: NetworkClient) -> Scene:
+    """A client that has ended gets a screen too, which says so and leaves."""
+    if client.state.stage == "lobby":
+        return Lobby(context, client)
+    client.start_over()
+    activity = NetworkActivity(context, client)
     return (
-        SharedTable(context, visit, activity) if visit.state.seat is None else Table(context, visit, activity)
+        SharedTable(context, client, activity)
+        if client.state.seat is None
+        else Table(context, client, activity)
     )

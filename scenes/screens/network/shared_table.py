@@ -3,10 +3,9 @@
 from pygame import FRect
 
 from game.host.connection import Attention
-from game.net.guest.visit import Visit
+from game.net.guest.client import NetworkClient
 from game.wording import spoken
-from game.wording.narration import Narrator
-from game.wording.network import whose_turn
+from game.wording.network import waiting_to_play, whose_turn
 from scenes.screens.network.activity import NetworkActivity
 from scenes.screens.network.sofa_layout import SofaLayout, zoom_for
 from scenes.table.activity import TableState
@@ -26,20 +25,28 @@ from scenes.ui.canvas import Canvas, centered
 from scenes.ui.commands import Command
 from scenes.ui.context import Context
 from scenes.ui.translation import language
-from scenes.ui.widgets import Widget
+from scenes.ui.widgets import Look, Widget
 
 #: Seconds for which the line goes on saying what has happened, before it says whose turn it is.
 _CAPTION_TIME = 0.8
 
 
+class _Status(Widget):
+    """Says what the person at this window is waiting for, or who else waits for a seat."""
+
+    def draw(self, canvas: Canvas, look: Look) -> None:
+        canvas.box(self.rect, theme.PANEL, 20, theme.GOLD, 3)
+        canvas.text(self.label, self.rect.inflate(-24, -16), theme.Style(27 / canvas.text_scale))
+
+
 class SharedTable(ConnectedScene):
-    keeps_screen_on = True
+    keeps_screen_on = goes_on = True
     activity: NetworkActivity
 
-    def __init__(self, context: Context, visit: Visit, activity: NetworkActivity) -> None:
+    def __init__(self, context: Context, client: NetworkClient, activity: NetworkActivity) -> None:
         super().__init__(context)
-        self.activity = activity
-        self.client = Client(visit, lambda update, before: self.show_update(update))
+        self.activity, self._client = activity, client
+        self.client = Client(client, self.show_update)
         opening = self.client.latest
         self._zoom = zoom_for(len(opening.players))
         self.stage = Stage(self._layout(), opening.view, "color")
@@ -55,9 +62,6 @@ class SharedTable(ConnectedScene):
         area = FRect(0, 0, self.area.w / self._zoom, self.area.h / self._zoom)
         return SofaLayout(area, len(self.client.view.counts), self.context.canvas.text_scale)
 
-    def _narrator(self) -> Narrator:
-        return Narrator(language(), self.client.latest.players, None)
-
     @property
     def busy(self) -> bool:
         return (
@@ -69,17 +73,19 @@ class SharedTable(ConnectedScene):
 
     def update(self, dt: float) -> None:
         super().update(dt)
+        self.follow(dt)
+        if not self.activity.attend() and self.playback.settled and self.on_top:
+            self.activity.on_settled(TableState(self.client.latest, self.stage.shown, True, self.busy))
+
+    def follow(self, dt: float) -> None:
         self._changed = self.client.connection.has_news
         if self.busy:
             self.client.advance(dt, Attention(frozenset(), caught_up=True))
             self.playback.update(dt * self.context.settings.speed)
         self.remarks.update(dt)
-        settled = self.playback.settled
-        self._settled_for = self._settled_for + dt if settled else 0
+        self._settled_for = self._settled_for + dt if self.playback.settled else 0
         before, self._line = self._line, self._status()
         self._changed |= before != self._line
-        if settled:
-            self.activity.on_settled(TableState(self.client.latest, self.stage.shown, True, self.busy))
 
     def _status(self) -> tuple[str, theme.Rgb]:
         latest, shown = self.client.latest, self.stage.shown
@@ -125,7 +131,20 @@ class SharedTable(ConnectedScene):
 
     def build(self) -> list[Widget]:
         corner = FRect(self.area.right - 252, self.area.bottom - 150, 228, 126)
-        return [*self.activity.buttons(corner), corner_button(self.area, "pause", self.back)]
+        widgets = self.activity.buttons(corner)
+        if (status := self._client.state.status or self._latecomers()) and not widgets:
+            place = FRect(self.area.right - 240, self.area.bottom - 230, 220, 182)
+            widgets.append(_Status("status", place, status, focusable=False))
+        widgets.append(corner_button(self.area, "pause", self.back))
+        # A result has its own.
+        if not self.client.latest.score:
+            card = self._layout().invitation
+            widgets += self.activity.invitation(FRect([side * self._zoom for side in card]))
+        return widgets
+
+    def _latecomers(self) -> str:
+        without_seat = (one for one in self._client.state.people if one.seat is None and one.claims is None)
+        return waiting_to_play(language(), [one.name for one in without_seat if not (one.watch or one.away)])
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
@@ -136,6 +155,7 @@ class SharedTable(ConnectedScene):
         rings = self.rings()
         draw_heading(canvas, self.title, activity.subtitle(latest), activity.label(latest))
         with canvas.zoomed(self._zoom):
+            draw_hand(canvas, stage, None)
             draw_resting(
                 canvas,
                 stage,
@@ -144,7 +164,6 @@ class SharedTable(ConnectedScene):
                 activity.absences(),
                 self.remarks.expressions.moods,
             )
-            draw_hand(canvas, stage, None)
             if self.on_top and self._line[0]:
                 _draw_banner(canvas, stage.layout.line, *self._line)
             draw_aloft(canvas, stage)

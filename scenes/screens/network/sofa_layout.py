@@ -8,6 +8,8 @@ from scenes.ui.card_art import Pose
 from scenes.ui.theme import CARD_ASPECT
 
 _PLATE, _FAN_CARD = (330, 86), 56
+#: How much taller than wide the invitation is, for its address and its code.
+_WORDS = 54
 #: How many seats lie along the bottom, up each side and along the top, by the number of seats.
 _ROWS = {
     2: (1, 0, 1),
@@ -23,7 +25,7 @@ _ROWS = {
 
 
 def zoom_for(seats: int) -> float:
-    return 1.36 if seats <= 6 else 1.22
+    return 1.36 if seats <= 5 else 1.22
 
 
 class SofaLayout(Layout):
@@ -41,6 +43,18 @@ class SofaLayout(Layout):
         self.pending_badge = self.center + Vector2(-300, -14)
         self.line = centered((area.centerx, self.center.y + 182), 800, 76)
         self.spots = self._around(seats)
+        self.invitation = self._place_for_invitation(seats)
+
+    def _place_for_invitation(self, seats: int) -> FRect:
+        """Return the largest card that fits left of the piles, or else under the seats on that side."""
+        below, beside, _above = _ROWS[seats]
+        if not beside:
+            width = min(340, self.center.x - 456)
+            return FRect(16, 0, width, width + _WORDS).move_to(centery=self.area.centery - 4)
+        top = self.spots[below].cards.y + _FAN_CARD * CARD_ASPECT / 2 + 10
+        bottom = self.area.bottom - 38
+        width = min(340, self.spots[below - 1].plate.left - 40, bottom - top - _WORDS)
+        return FRect(16, 0, width, width + _WORDS).move_to(bottom=bottom)
 
     def _around(self, seats: int) -> list[Spot]:
         below, beside, above = _ROWS[seats]
@@ -52,7 +66,7 @@ class SofaLayout(Layout):
             gap = 350 if count == 3 else 480
             return [table.centerx + gap * (index - (count - 1) / 2) for index in range(count)]
 
-        heights = [table.centery - 56 + 230 * (index - (beside - 1) / 2) for index in range(beside)]
+        heights = [table.centery - 89 + 198 * (index - (beside - 1) / 2) for index in range(beside)]
         left = table.x + 24 + _PLATE[0] / 2
         return [
             *(self._spot_at(x, table.bottom - 64, cards_above=True) for x in reversed(across(below))),

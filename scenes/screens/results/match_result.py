@@ -6,9 +6,9 @@ from game.host import starting
 from game.host.connection import MatchConnection
 from game.host.updates import Update
 from game.records.identity import counts
-from game.records.lineup import Lineup, at_one_screen
+from game.records.lineup import Lineup, at_one_screen, with_help_of
 from scenes.screens import routes
-from scenes.screens.results.podium import Podium
+from scenes.screens.results.podium import Podium, outcome_of
 from scenes.ui.context import Context
 from scenes.ui.translation import _
 from scenes.ui.widgets import Button, Widget, row_of
@@ -28,7 +28,7 @@ def same_deal_button(context: Context, connection: MatchConnection, round_index:
 
 class MatchResult(Podium):
     def __init__(self, context: Context, connection: MatchConnection, update: Update) -> None:
-        super().__init__(context, update)
+        super().__init__(context, outcome_of(update), from_the_table=update.view.rules.single_round)
         self._connection = connection
         self._update = update
 
@@ -54,6 +54,6 @@ class MatchResult(Podium):
         # A rematch counts, so it must not go on under the name in somebody's file.
         if not counts(self._update.kind) and sum(not player.bot for player in players) == 1:
             you = context.household.current_player
-            players = tuple(player if player.bot else you for player in players)
+            players = tuple(player if player.bot else with_help_of(you, player) for player in players)
         lineup = Lineup(players, self._update.view.rules)
         self.open(routes.HostMatch(context.profiles.new_match(lineup, context.new_seed())))

@@ -1,15 +1,17 @@
-"""The winner of a match, and the final standings."""
+"""The winner of a match or of an evening, and the final standings."""
 
 import math
 from random import Random
+from typing import NamedTuple
 
 from pygame import FRect, Vector2
 
+from game.deck import Deck
 from game.host.updates import Update
 from game.wording.matches import hints_note, kind_note
 from game.wording.narration import Narrator
 from scenes.screens.end_of_play import EndOfPlay
-from scenes.screens.results.standings import Standings
+from scenes.screens.results.standings import MatchStandings, Standings
 from scenes.table.paint.seats import draw_portrait
 from scenes.ui import images, theme
 from scenes.ui.canvas import Canvas, centered
@@ -19,7 +21,36 @@ from scenes.ui.translation import _, language
 from scenes.ui.tween import ease_out, overshoot, progress
 from scenes.ui.widgets import Label, Widget
 
-_CONFETTI, _HALO = 64, 11
+_CONFETTI, _HALO, _FACES_IN_A_ROW = 64, 11, 5
+
+
+class Outcome(NamedTuple):
+    """What a podium shows. The cards around the winners come from `deck`."""
+
+    title: str
+    standings: Standings
+    #: Whether those at this screen have something to celebrate.
+    won: bool
+    deck: Deck
+    night: bool = False
+    notes: tuple[str, ...] = ()
+    seed: int | None = None
+
+
+def outcome_of(update: Update) -> Outcome:
+    """Return the outcome of a match that has been played to its end."""
+    assert update.score and update.score.match_end
+    end, narrator = update.score.match_end, Narrator(language(), update.players, update.you)
+    people_won = any(not update.players[seat].bot for seat in end.winners)
+    return Outcome(
+        narrator.match_won(end.winners),
+        MatchStandings(update, narrator),
+        people_won if update.you is None else update.you in end.winners,
+        update.view.deck,
+        update.view.night,
+        (kind_note(language(), update.kind), hints_note(language(), update.hinted)),
+        end.seed,
+    )
 
 
 class Podium(EndOfPlay):
@@ -27,23 +58,18 @@ class Podium(EndOfPlay):
 
     entrance = 6.0
 
-    def __init__(self, context: Context, update: Update) -> None:
+    def __init__(self, context: Context, outcome: Outcome, from_the_table: bool = True) -> None:
         super().__init__(context)
-        assert update.score and update.score.match_end
-        self.end = update.score.match_end
-        self.winners = self.end.winners
-        # Only a match of one round comes here straight from the table.
-        if not update.view.rules.single_round:
+        if not from_the_table:
             self.grace_left = 0
-        self.narrator = Narrator(language(), update.players, update.you)
-        self.standings = Standings(update, self.narrator)
-        self.notes = [kind_note(language(), update.kind), hints_note(language(), update.hinted)]
-        self.deck, self.night = update.view.deck, update.view.night
-        rng = Random(self.end.seed or 0)
+        self._title, self.standings, self.won, self.deck, self.night, self.notes, self._seed = outcome
+        rows = self.standings.rows
+        self._has_winner = any(row.won for row in rows)
+        # With no winner, those who share the first place are shown without the crown.
+        self._faces = [row.portrait for row in rows if (row.won if self._has_winner else row.place == 1)]
+        rng = Random(self._seed or 0)
         self.halo = rng.sample(self.deck.faces, _HALO)
         self.confetti = [(rng.random(), rng.random(), rng.random()) for _ in range(_CONFETTI)]
-        people_won = any(not update.players[seat].bot for seat in self.winners)
-        self.won = people_won if update.you is None else update.you in self.winners
 
     def update(self, dt: float) -> None:
         if not self.age:
@@ -52,7 +78,7 @@ class Podium(EndOfPlay):
 
     @property
     def title(self) -> str:
-        return self.narrator.match_won(self.winners)
+        return self._title
 
     @property
     def summary(self) -> list[str]:
@@ -62,22 +88,21 @@ class Podium(EndOfPlay):
         return self.standings.spoken() + super().summary
 
     def build(self) -> list[Widget]:
-        self.hero = Vector2(self.area.centerx - 460, self.area.centery - 40)
+        self.hero = Vector2(self.area.centerx - 432, self.area.centery - 40)
         self.panel = panel = centered(
             (self.area.centerx + 484, self.area.centery - 116), 860, self.standings.height
         )
         widgets = self.buttons(FRect(panel.x, panel.bottom + 20, panel.w, 104))
         if notes := " · ".join(filter(None, self.notes)):
-            above = centered((self.hero.x, self.hero.y - 430), 900, 56)
+            above = centered((self.hero.x, self.hero.y - 440), 540, 88)
             widgets.append(Label("notes", above, notes, style=theme.LABEL.inked(theme.GOLD), align="center"))
-        if self.end.seed is not None:
-            seed = _("Seed {seed}: type it under House rules to play these deals again").format(
-                seed=self.end.seed
-            )
-            widgets.append(
-                Label("seed", centered(self.hero + Vector2(0, 452), 880, 92), seed, align="center")
-            )
+        if self._seed is not None:
+            widgets.append(self.seed_label(centered(self.hero + Vector2(0, 452), 880, 92), self._seed))
         return widgets
+
+    def seed_label(self, place: FRect, seed: int) -> Label:
+        text = _("Seed {seed}: type it under House rules to play these deals again").format(seed=seed)
+        return Label("seed", place, text, align="center")
 
     def buttons(self, strip: FRect) -> list[Widget]:
         raise NotImplementedError
@@ -103,13 +128,18 @@ class Podium(EndOfPlay):
             at = hero + Vector2(0, -280 * out).rotate(angle)
             if out > 0.05:
                 canvas.card(card, Pose(at.x, at.y, angle, 128), night=self.night)
-        size = 300 if len(self.winners) == 1 else 250
-        for index, seat in enumerate(self.winners):
-            face = centered(hero + Vector2((index - (len(self.winners) - 1) / 2) * 220, 0), size, size)
-            canvas.box(face.inflate(24, 24), theme.GOLD, edge=theme.CREAM, thickness=4)
-            draw_portrait(canvas, self.narrator.portraits[seat], face, mood="gloating")
+        faces, half = self._faces[: 2 * _FACES_IN_A_ROW], min(_FACES_IN_A_ROW, len(self._faces) // 2)
+        size = {1: 300, 2: 250, 3: 210, 4: 160, 5: 160}.get(len(faces), 136)
+        rows = {0: faces} if len(faces) <= _FACES_IN_A_ROW else {-72: faces[:half], 72: faces[half:]}
+        for y, row in rows.items():
+            for index, portrait in enumerate(row):
+                face = centered(hero + Vector2((index - (len(row) - 1) / 2) * size * 0.88, y), size, size)
+                canvas.box(face.inflate(24, 24), theme.GOLD, edge=theme.CREAM, thickness=4)
+                draw_portrait(canvas, portrait, face, mood="gloating" if self._has_winner else None)
+        if not self._has_winner:
+            return
         dropped = ease_out(progress(age, 1.2, 0.35))
-        medal = centered(hero + Vector2(0, 150 + 40 * (1 - dropped)), 104, 104)
+        medal = centered(hero + Vector2(0, max(rows) + min(150, size * 0.6) + 40 * (1 - dropped)), 104, 104)
         with canvas.group(opacity=dropped):
             canvas.box(medal, theme.GOLD, edge=theme.CREAM, thickness=4)
             canvas.art("icons/crown", medal.center, 64, theme.DARK)

@@ -177,7 +177,11 @@ class PointCount(Dialog):
             if team.partner:
                 canvas.box(row, None, 20, team.color, 4)
             draw_team(canvas, team, (row.x + 340, row.centery), 38)
-        canvas.name(self.narrator.names[seat], FRect(row.x + 124, row.y, 190, row.h), theme.Style(34))
+        canvas.name(
+            self.narrator.plates[seat],
+            FRect(row.x + 124, row.y, 190 if team else 244, row.h),
+            theme.Style(34),
+        )
         for index, scored in enumerate(hand.cards):
             canvas.card(scored.card, self._pose(seat, index), dim=won, night=self.night)
         middle = FRect(row.x + self._cards_from, row.y, 900 - self._cards_from, row.h)

@@ -1,8 +1,12 @@
-"""The list of who came where in a match."""
+"""The list of who came where, in a match or in a whole evening."""
+
+from collections.abc import Sequence
 
 from pygame import FRect
 
 from game.host.updates import Update
+from game.net.protocol import Standing
+from game.wording.names import describe_placing, plate_names
 from game.wording.narration import Narrator
 from game.wording.results import describe_result
 from game.wording.spoken import standings
@@ -11,58 +15,92 @@ from scenes.table.paint.teams import draw_team, team_of
 from scenes.ui import theme
 from scenes.ui.canvas import Canvas, centered
 from scenes.ui.card_art import Pose
-from scenes.ui.translation import language, ngettext
+from scenes.ui.translation import _, language, ngettext
 from scenes.ui.widgets import draw_panel
 
 _HEAD, _MARGIN, _RESULT_WIDTH = 112, 20, 230
 
 
 class Standings:
+    name_width = 380
+
+    def __init__(self, heading: str, caption: str, rows: Sequence[Standing], room: float = 640) -> None:
+        """`room` is the most height that the rows may take."""
+        self._heading, self._caption, self.rows = heading, caption, rows
+        self._plates = plate_names([row.name for row in rows])
+        self._row_height = min(104, room / max(1, len(rows)))
+        self._head = _HEAD if caption else _HEAD - 34
+        self.height = self._head + _MARGIN + self._row_height * len(rows)
+
+    def spoken(self) -> list[str]:
+        facts = ((row.name, describe_placing(language(), row.place), row.text) for row in self.rows)
+        return [*map(_(", ").join, facts), self._caption]
+
+    def draw(self, canvas: Canvas, panel: FRect) -> None:
+        draw_panel(canvas, panel)
+        line = FRect(panel.x + 24, panel.y + 6, panel.w - 48, 64)
+        canvas.text(self._heading, line, theme.HEADING)
+        if self._caption:
+            canvas.text(self._caption, line.move_to(y=line.bottom - 8, h=46), theme.NOTE)
+        for index in range(len(self.rows)):
+            top = panel.y + self._head + index * self._row_height
+            self._draw_row(canvas, index, FRect(line.x, top, line.w, self._row_height - 6))
+
+    def _draw_row(self, canvas: Canvas, index: int, row: FRect) -> None:
+        standing = self.rows[index]
+        won = standing.won
+        canvas.box(row, theme.ROW_LIT if won else theme.ROW, 20, theme.GOLD if won else None, 3)
+        canvas.text(str(standing.place), FRect(row.x + 4, row.y, 60, row.h), theme.NUMBER.inked(theme.MUTED))
+        size = min(row.h - 10, 80)
+        draw_portrait(canvas, standing.portrait, centered((row.x + 106, row.centery), size, size))
+        name = FRect(row.x + 158, row.y, self.name_width, row.h)
+        canvas.name(self._plates[index], name, theme.Style(34))
+        self._draw_result(
+            canvas, index, row, FRect(name.right + 8, row.y, row.right - name.right - 30, row.h)
+        )
+
+    def _draw_result(self, canvas: Canvas, index: int, row: FRect, rest: FRect) -> None:
+        standing = self.rows[index]
+        canvas.text(
+            standing.text, rest, theme.LABEL.inked(theme.GOLD if standing.won else theme.CREAM), "end"
+        )
+
+
+class MatchStandings(Standings):
+    """The standings of a match that was played to its end, with its teams and the cards that were left."""
+
     def __init__(self, update: Update, narrator: Narrator) -> None:
         assert update.score and update.score.match_end
         self._update, self._narrator = update, narrator
-        self.score, self._end = update.score, update.score.match_end
-        self._rules, self._seats = update.view.rules, len(update.players)
-        self.words = describe_result(language(), self._end)
-        self._row_height = min(104, 640 / self._seats)
-        self.height = _HEAD + _MARGIN + self._row_height * self._seats
+        self.score, end = update.score, update.score.match_end
+        self._end, self.words = end, describe_result(language(), end)
+        self.name_width = 210 if end.ranking == "hands" else 280
+        rows = [
+            Standing(
+                narrator.names[seat],
+                narrator.portraits[seat],
+                end.places[seat],
+                self.words.seats[seat],
+                won=seat in end.winners,
+                person=update.players[seat].person,
+            )
+            for seat in end.standings
+        ]
+        super().__init__(after_rounds(update.round_number), self.words.caption, rows)
 
     def spoken(self) -> list[str]:
         return standings(language(), self._end, self._narrator.names)
 
-    def draw(self, canvas: Canvas, panel: FRect) -> None:
-        draw_panel(canvas, panel)
-        count = self._update.round_number
-        heading = ngettext("After {count} round", "After {count} rounds", count).format(count=count)
-        line = FRect(panel.x + 24, panel.y + 6, panel.w - 48, 64)
-        canvas.text(heading, line, theme.HEADING)
-        canvas.text(self.words.caption, line.move_to(y=line.bottom - 8, h=46), theme.NOTE)
-        for index, seat in enumerate(self._end.standings):
-            top = panel.y + _HEAD + index * self._row_height
-            self._draw_row(canvas, seat, FRect(line.x, top, line.w, self._row_height - 6))
-
-    def _draw_row(self, canvas: Canvas, seat: int, row: FRect) -> None:
-        won = seat in self._end.winners
-        canvas.box(row, theme.ROW_LIT if won else theme.ROW, 20, theme.GOLD if won else None, 3)
-        canvas.text(
-            str(self._end.places[seat]), FRect(row.x + 4, row.y, 60, row.h), theme.NUMBER.inked(theme.MUTED)
-        )
-        size = min(row.h - 10, 80)
-        draw_portrait(
-            canvas, self._narrator.portraits[seat], centered((row.x + 106, row.centery), size, size)
-        )
-        by_hands = self._end.ranking == "hands"
-        name = FRect(row.x + 158, row.y, 210 if by_hands else 280, row.h)
-        canvas.name(self._narrator.names[seat], name, theme.Style(34))
-        rest = FRect(name.right + 8, row.y, row.right - name.right - 30, row.h)
-        if team := team_of(self._rules, seat, self._seats, self._update.you):
+    def _draw_result(self, canvas: Canvas, index: int, row: FRect, rest: FRect) -> None:
+        update, seat, standing = self._update, self._end.standings[index], self.rows[index]
+        if team := team_of(update.view.rules, seat, len(self.rows), update.you):
             if team.partner:
                 canvas.box(row, None, 20, team.color, 4)
             draw_team(canvas, team, (rest.x + 18, row.centery), 36)
             rest = rest.move_to(x=rest.x + 46, w=rest.w - 46)
         result = rest.move_to(x=rest.right - _RESULT_WIDTH, w=_RESULT_WIDTH)
-        style = theme.Style(27) if by_hands else theme.LABEL
-        canvas.text(self.words.seats[seat], result, style.inked(theme.GOLD if won else theme.CREAM), "end")
+        style = theme.Style(27) if self._end.ranking == "hands" else theme.LABEL
+        canvas.text(standing.text, result, style.inked(theme.GOLD if standing.won else theme.CREAM), "end")
         # The word "Partner" takes the room of the cards.
         if self._end.finishes[seat] == "left" and not (team and team.partner):
             self._draw_hand(canvas, seat, rest.move_to(w=result.x - rest.x))
@@ -74,3 +112,7 @@ class Standings:
         for index, scored in enumerate(hand.cards):
             pose = Pose(room.x + width / 2 + index * step, room.centery, 0, width)
             canvas.card(scored.card, pose, night=self._update.view.night)
+
+
+def after_rounds(count: int) -> str:
+    return ngettext("After {count} round", "After {count} rounds", count).format(count=count)

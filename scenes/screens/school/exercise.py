@@ -45,8 +45,8 @@ class Ending(Dialog):
         room = FRect(panel.x + 50, panel.y + 116, panel.w - 100, 196)
         return [
             *(
-                Button(key, rect, label, action, primary=rect is rects[0])
-                for (key, label, action), rect in zip(offers, rects, strict=True)
+                Button(offer.key, rect, offer.label, offer.action, primary=rect is rects[0])
+                for offer, rect in zip(offers, rects, strict=True)
             ),
             Label("words", room, self.text, align="center", focusable=False),
         ]

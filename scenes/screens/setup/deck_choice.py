@@ -25,9 +25,9 @@ _CARD_WIDTH, _WORDS_HEIGHT = 100, 122
 
 def describe_deck(deck: DeckName) -> str:
     return {
-        "classic": _("The cards that everybody knows."),
-        "day_night": _("Two faces: a mild one and a harsh one."),
-        "ruthless": _("Penalties up to +10, and knock-outs."),
+        "classic": _("The cards everybody knows."),
+        "day_night": _("Two faces: one mild, one harsh."),
+        "ruthless": _("Up to +10, and knock-outs."),
     }[deck]
 
 
@@ -51,14 +51,19 @@ class DeckChoice(Segments):
         canvas.box(box, theme.GOLD if chosen else theme.PANEL, 30, theme.EDGE)
         picture = FRect(box.x + 10, box.y + 10, box.w - 20, box.h - _WORDS_HEIGHT - 10)
         canvas.box(picture, ground, 22)
+        # In a narrow box, as beside the lobby's QR code, the fan closes a little.
+        angle = min(8, (picture.w - 160) / 45)
         for step, card in enumerate(parse_cards(written), -2):
-            at = Vector2(picture.centerx, picture.centery + 552) + Vector2(0, -563).rotate(step * 8)
-            canvas.card(card, Pose(at.x, at.y, step * 8, _CARD_WIDTH))
+            at = Vector2(picture.centerx, picture.centery + 552) + Vector2(0, -563).rotate(step * angle)
+            canvas.card(card, Pose(at.x, at.y, step * angle, _CARD_WIDTH))
         if chosen:
             tick = centered((picture.right - 32, picture.y + 32), 44, 44)
             canvas.box(tick, theme.GOLD)
             canvas.art("icons/check", tick.center, 26, theme.DARK)
         title = FRect(picture.x, picture.bottom + 4, picture.w, 64)
         canvas.text(self.show(deck), title, theme.Style(42, "display", theme.DARK if chosen else theme.CREAM))
-        note = theme.NOTE.inked(theme.DARK) if chosen else theme.NOTE
+        # The captions share one size, at which the longest keeps clear of the edges.
+        longest = max(canvas.measure(describe_deck(each), theme.NOTE, 9999).x for each in self.values)
+        note = theme.NOTE._replace(size=theme.NOTE.size * min(1, (title.w - 32) / longest))
+        note = note.inked(theme.DARK) if chosen else note
         canvas.text(describe_deck(deck), FRect(title.x, title.bottom - 4, title.w, 50), note)

@@ -7,6 +7,7 @@ from pygame import FRect
 from game.rules import OPTIONS, PRESETS, Rules
 from game.wording.language import Language
 from game.wording.options import (
+    OPTION_STEPS,
     describe_options,
     describe_preset,
     long_rounds_warning,
@@ -25,12 +26,6 @@ from scenes.ui.scene import Dialog
 from scenes.ui.translation import _, language
 from scenes.ui.widgets import Button, Label, Widget, draw_panel, row_of
 
-#: The steps offered for the options that take a wide range of numbers.
-_STEPS = {
-    "stack_limit": (0, *range(4, 33, 2)),
-    "target": (*range(50, 500, 50), *range(500, 2001, 100)),
-    "knockout": (0, 12, *range(15, 41, 5)),
-}
 _HOME_RULES = {"fa": "persian", "th": "thai"}
 _CONTROL_WIDTH = 340
 
@@ -41,7 +36,7 @@ def _no_jumping() -> str:
 
 def caveat(draft: Draft) -> str:
     """What the player would not expect of these rules."""
-    no_jumping = _no_jumping() if len(draft.people) > 1 and draft.rules.jump_in else ""
+    no_jumping = _no_jumping() if draft.shares_screen and draft.rules.jump_in else ""
     return long_rounds_warning(language(), draft.rules) or no_jumping
 
 
@@ -51,7 +46,7 @@ def suggestion(draft: Draft, rect: FRect) -> list[Widget]:
     if name is None or preset_of(draft.rules) == name:
         return []
     label = _("Try the Persian rules") if name == "persian" else _("Try the Thai rules")
-    return [Button("suggestion", rect, label, partial(draft.use, draft.at_this_length(PRESETS[name])))]
+    return [Button("suggestion", rect, label, partial(draft.choose, draft.fitted(PRESETS[name])))]
 
 
 @lru_cache(maxsize=1)
@@ -59,7 +54,7 @@ def _every_detail(language: Language) -> dict[str, list[str]]:
     """All that each option's row can say. Of a number, only the ends of its range are tried."""
     every = list(PRESETS.values())
     for option, values in OPTIONS.items():
-        steps = _STEPS.get(option, values)
+        steps = OPTION_STEPS.get(option, values)
         tried = steps if isinstance(steps[0], str) else (steps[0], steps[-1])
         every += [Rules().giving_way_to(option, value) for value in tried]
     details: dict[str, set[str]] = {option: set() for option in OPTIONS}
@@ -86,14 +81,15 @@ class HouseRules(Dialog):
         presets.rect.h = presets.natural_height(self.context.canvas)
         viewport = FRect(presets.rect.x, presets.rect.bottom + 26, presets.rect.w, 0)
         viewport.h = panel.bottom - 160 - viewport.y
-        rows = self.scroll.stack(self.context.canvas, viewport, [*self._options(), self._seed()])
-        name, done = row_of(FRect(panel.x, panel.bottom - 104, panel.w, 84), 2, 440)
-        widgets = [
-            presets,
-            *rows,
-            Button("name rules", name, _("Name these rules…"), self._name_rules),
-            Button("close", done, _("Done"), self.back, primary=True),
-        ]
+        seed = [self._seed()] if self._draft.is_local else []
+        rows = self.scroll.stack(self.context.canvas, viewport, [*self._options(), *seed])
+        buttons = [Button("close", FRect(), _("Done"), self.back, primary=True)]
+        if self._draft.may_change:
+            buttons.insert(0, Button("name rules", FRect(), _("Name these rules…"), self._name_rules))
+        strip = FRect(panel.x, panel.bottom - 104, panel.w, 84)
+        for button, place in zip(buttons, row_of(strip, len(buttons), 440), strict=True):
+            button.rect = place
+        widgets = [presets, *rows, *buttons]
         if warning := caveat(self._draft):
             line = FRect(viewport.x, viewport.bottom + 2, viewport.w, 52)
             style = theme.NOTE.inked(theme.GOLD)
@@ -105,11 +101,11 @@ class HouseRules(Dialog):
         draft = self._draft
         described = {name: describe_preset(language(), name) for name in (*PRESETS, None)}
         described[None] = described[None]._replace(title=_("Your own mix"))
-        ours = [(described[name].title, draft.at_this_length(rules)) for name, rules in PRESETS.items()]
-        theirs = list(self.context.settings.house_rules.items())
+        ours = [(described[name].title, draft.fitted(rules)) for name, rules in PRESETS.items()]
+        theirs = list(draft.named_rules.items())
         mix = [(described[None].title, draft.mix)] if draft.mix else []
         current = described[preset_of(draft.rules)]
-        return Choice(
+        choice = Choice(
             "preset",
             rect,
             _("Rules"),
@@ -118,9 +114,11 @@ class HouseRules(Dialog):
             values=ours + [named for named in theirs + mix if named not in ours],
             value=(draft.house_name or current.title, draft.rules),
             show=lambda named: isolated(language(), named[0]) if named in theirs else named[0],
-            change=lambda named: draft.use(named[1], named[0] if named in theirs else None),
+            change=lambda named: draft.choose(named[1], named[0] if named in theirs else None),
             control_width=440,
         )
+        choice.fixed = not draft.may_change
+        return choice
 
     def _options(self) -> list[Widget]:
         draft = self._draft
@@ -128,7 +126,7 @@ class HouseRules(Dialog):
         for option, (title, meaning) in describe_options(language(), draft.rules).items():
             value, change = getattr(draft.rules, option), partial(draft.set_option, option)
             unused = why_unused(language(), draft.rules, option)
-            if option == "jump_in" and len(draft.people) > 1:
+            if option == "jump_in" and draft.shares_screen:
                 unused = _no_jumping()
             row: Unused | Switch | Choice
             if unused:
@@ -136,7 +134,10 @@ class HouseRules(Dialog):
             elif isinstance(value, bool):
                 row = Switch(option, FRect(), title, detail=meaning, value=value, change=change)
             else:
-                values, show = _STEPS.get(option, OPTIONS[option]), partial(value_name, language(), option)
+                values, show = (
+                    OPTION_STEPS.get(option, OPTIONS[option]),
+                    partial(value_name, language(), option),
+                )
                 row = Choice(
                     option,
                     FRect(),
@@ -148,6 +149,7 @@ class HouseRules(Dialog):
                     change=change,
                 )
             row.control_width, row.other_details = _CONTROL_WIDTH, _every_detail(language())[option]
+            row.fixed = not draft.may_change
             rows.append(row)
         return rows
 
@@ -164,7 +166,7 @@ class HouseRules(Dialog):
     def _name_rules(self) -> None:
         draft = self._draft
         self.open_dialog(
-            NameRules(self.context, draft.rules, draft.house_name or "", partial(draft.use, draft.rules))
+            NameRules(self.context, draft.rules, draft.house_name or "", partial(draft.choose, draft.rules))
         )
 
     def paint(self, canvas: Canvas) -> None:

@@ -15,22 +15,28 @@ from scenes.screens.setup.deck_choice import DeckChoice, describe_deck
 from scenes.screens.setup.draft import Draft
 from scenes.screens.setup.house_rules import HouseRules, caveat, suggestion
 from scenes.screens.setup.seat_page import SeatPage
-from scenes.screens.setup.seat_strip import seat_strip
+from scenes.screens.setup.seat_strip import SeatStrip
 from scenes.ui import theme
 from scenes.ui.canvas import Canvas, centered
+from scenes.ui.commands import Command
 from scenes.ui.context import Context
 from scenes.ui.fields import Row, Segments, Unused
+from scenes.ui.intents import Intent
 from scenes.ui.scene import Scene
 from scenes.ui.translation import _, language
 from scenes.ui.widgets import Button, Label, Widget, draw_panel
 
-_ROW, _LABEL_WIDTH, _CONTROL_WIDTH = 78, 210, 880
+_ROW, _LABEL_WIDTH = 78, 184
 
 
 class Setup(Scene):
-    def __init__(self, context: Context) -> None:
+    #: How much of its width is left free beside the deck and the rows, as the lobby does for its QR code.
+    side_width = 0
+
+    def __init__(self, context: Context, draft: Draft | None = None) -> None:
         super().__init__(context)
-        self.draft = Draft(context)
+        self.draft = draft or Draft(context)
+        self._seats = SeatStrip(self, self.draft, self.open_seat)
         self.focus = "start"
 
     @property
@@ -42,32 +48,39 @@ class Setup(Scene):
         page = centered(self.area.center, 1800, min(self.area.h - 56, 1240)).move(0, -14)
         spare = page.h - 1024
         gap = 16 + spare * 0.08
-        self.heading = FRect(page.x + 8, page.y, 640, 78)
+        main = page.move_to(w=page.w - self.side_width)
+        title = self.context.canvas.measure(self.title, theme.TITLE, main.w).x
+        self.heading = FRect(page.x + 8, page.y, min(title + 8, 640), 78)
         decks = DeckChoice(
             "deck",
-            FRect(page.x, self.heading.bottom + 4, page.w, 324 + spare * 0.4),
+            FRect(page.x, self.heading.bottom + 4, main.w, 324 + spare * 0.4),
             _("Deck"),
             detail=describe_deck(draft.rules.deck),
             values=list(DECKS),
             value=draft.rules.deck,
             show=partial(value_name, language(), "deck"),
             change=draft.set_deck,
+            fixed=not draft.may_change,
         )
         rows = self._rows()
         height = _ROW + spare * 0.06
-        self.panel = FRect(page.x, decks.rect.bottom + gap, page.w, 3 * height + 36)
+        self.panel = FRect(page.x, decks.rect.bottom + gap, main.w, 3 * height + 36)
         for index, row in enumerate(rows):
-            row.label_width, row.control_width = _LABEL_WIDTH, _CONTROL_WIDTH
-            row.rect = FRect(page.x + 12, self.panel.y + 12 + index * (height + 6), page.w - 24, height)
+            row.label_width, row.control_width = _LABEL_WIDTH, main.w * 0.49
+            row.fixed = not draft.may_change
+            row.rect = FRect(page.x + 12, self.panel.y + 12 + index * (height + 6), main.w - 24, height)
         foot = FRect(page.x, page.bottom - 96, page.w, 96)
         seats = FRect(page.x, self.panel.bottom + gap, page.w, foot.y - self.panel.bottom - 2 * gap)
-        return [
-            decks,
-            *rows,
-            *seat_strip(seats, draft, self.context.household, self._open_seat),
-            *self._buttons(foot),
-            self._note(FRect(self.heading.right, page.y, page.right - self.heading.right - 8, 78)),
-        ]
+        self.side = FRect(main.right + gap, page.y + 8, self.side_width - gap, self.panel.bottom - page.y - 8)
+        note = Label(
+            "caveat",
+            FRect(self.heading.right + 16, page.y, main.right - self.heading.right - 24, 78),
+            self._seats.prompt or self.note(),
+            style=theme.NOTE.inked(theme.GOLD),
+            align="end",
+            focusable=False,
+        )
+        return [decks, *rows, *self._seats.build(seats), *self.buttons(foot), note]
 
     def _rows(self) -> list[Row]:
         draft = self.draft
@@ -81,11 +94,12 @@ class Setup(Scene):
             show=lambda length: length_name(language(), length) if length else "",
             change=draft.set_length,
         )
+        how = _("Select a seat to change it. To move it, drag it or press {key}.")
         players = Segments(
             "players",
             FRect(),
             _("Players"),
-            detail=_("Select a seat below to choose who sits there."),
+            detail=how.format(key=self.context.devices.label(Command.MOVE_CARD)) if draft.may_change else "",
             values=SEATS,
             value=len(draft.players),
             change=draft.set_seats,
@@ -109,30 +123,50 @@ class Setup(Scene):
             change=draft.set_level,
         )
 
-    def _buttons(self, foot: FRect) -> list[Widget]:
+    def rules_button(self, place: FRect) -> Button:
         draft, preset = self.draft, preset_of(self.draft.rules)
         title = describe_preset(language(), preset).title if preset else _("Your own mix")
-        rules = Button(
+        return Button(
             "house rules",
-            foot.move_to(x=foot.x + 264, w=500),
+            place,
             _("House rules"),
             lambda: self.open_dialog(HouseRules(self.context, draft)),
             detail=isolated(language(), draft.house_name) if draft.house_name else title,
         )
+
+    def buttons(self, foot: FRect) -> list[Widget]:
+        rules = self.rules_button(foot.move_to(x=foot.x + 264, w=500))
         return [
             Button("back", foot.move_to(w=240), _("Back"), self.back),
             rules,
-            *suggestion(draft, foot.move_to(x=rules.rect.right + 24, w=520)),
+            *suggestion(self.draft, foot.move_to(x=rules.rect.right + 24, w=520)),
             Button("start", foot.move_to(x=foot.right - 440, w=440), _("Deal"), self._start, primary=True),
         ]
 
-    def _note(self, rect: FRect) -> Widget:
-        """It tells of what was chosen on a page that is now closed, and would be a surprise."""
+    def note(self) -> str:
+        """Tell of what was chosen on a page that is now closed, and would be a surprise."""
         seed = self.draft.seed.editor.text
-        text = caveat(self.draft) or (seed and _("Seed {seed}").format(seed=seed))
-        return Label("caveat", rect, text, style=theme.NOTE.inked(theme.GOLD), align="end", focusable=False)
+        return caveat(self.draft) or (seed and _("Seed {seed}").format(seed=seed))
 
-    def _open_seat(self, seat: int) -> None:
+    def handle(self, intent: Intent) -> None:
+        if not self._seats.take(intent):
+            super().handle(intent)
+
+    def news(self) -> list[str]:
+        return self._seats.news()
+
+    def answer(self, question: Command) -> list[str]:
+        return [widget.spoken for widget in self.widgets if widget.key.startswith("seat ")]
+
+    def cover(self) -> None:
+        super().cover()
+        self._seats.let_go()
+
+    def draw_widgets(self, canvas: Canvas) -> None:
+        super().draw_widgets(canvas)
+        self._seats.draw_carried(canvas)
+
+    def open_seat(self, seat: int) -> None:
         self.open_dialog(SeatPage(self.context, self.draft, seat))
 
     def back(self) -> None:

@@ -128,8 +128,8 @@ class TourResult(EndOfPlay):
             offers.append(routes.Offer("next", _("Next table"), lambda: self._show(upcoming)))
         rects = row_of(FRect(panel.x, panel.bottom + 22, panel.w, 88), len(offers), 380)
         buttons: list[Widget] = [
-            Button(key, rect, label, action, primary=key == self.first_focus())
-            for (key, label, action), rect in zip(offers, rects, strict=True)
+            Button(offer.key, rect, offer.label, offer.action, primary=offer.key == self.first_focus())
+            for offer, rect in zip(offers, rects, strict=True)
         ]
         self._strip = strip = FRect(panel.x + 40, panel.bottom - 250, panel.w - 80, 214)
         if self._rewards and self.age >= _NEWS and self._wearing() != self.context.household:

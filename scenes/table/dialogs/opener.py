@@ -7,7 +7,7 @@ from scenes.table.client import Client
 from scenes.table.dialogs.fellows import FellowPicker
 from scenes.table.dialogs.hand_over import HandOver
 from scenes.table.dialogs.log import Log
-from scenes.table.dialogs.pickers import ColorPicker, SeatPicker
+from scenes.table.dialogs.pickers import ColorPicker, Picker, SeatPicker
 from scenes.table.input.controls import Controls
 from scenes.table.input.hints import Hints
 from scenes.table.motion.playback import Playback
@@ -35,13 +35,19 @@ class DialogOpener:
         self._animate = animate
         self._asked_color = False
         self._hand_over_wait = 0.0
+        self._picker: Picker | None = None
+
+    @property
+    def is_picking(self) -> bool:
+        return self._context.navigation.is_on_top(self._picker)
 
     def open_picker(self, ways: list[Move], sprite: Sprite | None) -> None:
         several = len({way.cards for way in ways}) > 1
         kind = FellowPicker if several else ColorPicker if ways[0].color else SeatPicker
-        self._context.navigation.push(
-            kind(self._context, self._playback, self._controls, self._hints, self._under_picker, ways, sprite)
+        self._picker = kind(
+            self._context, self._playback, self._controls, self._hints, self._under_picker, ways, sprite
         )
+        self._context.navigation.push(self._picker)
 
     def _under_picker(self, dt: float) -> bool:
         self._client.listen()

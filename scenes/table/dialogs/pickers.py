@@ -275,7 +275,7 @@ class SeatPicker(Picker):
                     _SeatKey(
                         _key(move),
                         rect,
-                        self.narrator.names[seat],
+                        self.narrator.plates[seat],
                         partial(self.pick, move),
                         portrait=self.narrator.portraits[seat],
                         team=teams_in(stage.shown, stage.shown.seat)[seat],

@@ -41,13 +41,14 @@ class Controls:
         playback: Playback,
         sound: Sound,
         objection: Callable[[Move], str],
+        halt: Callable[[], str],
         open_picker: Callable[[list[Move], Sprite | None], None],
     ) -> None:
         self._client = client
         self._playback = playback
         self._stage = playback.stage
         self._sound = sound
-        self._objection = objection
+        self._objection, self._halt = objection, halt
         #: It is given the moves to choose from, and the card that they play.
         self._open_picker = open_picker
         self.pointer = CardPointer(self._stage, self.play, self._draw)
@@ -233,7 +234,9 @@ class Controls:
         return self._stage.shown.choices, self.catchable()
 
     def _explain(self, illegal: Move) -> None:
-        self._refuse(refusal(language(), self.view, why_not(self.view, illegal), illegal.card))
+        self._refuse(
+            self._halt() or refusal(language(), self.view, why_not(self.view, illegal), illegal.card)
+        )
 
     def _refuse(self, text: str) -> None:
         self._sound.play("refuse")

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from game import events as ev
 from game.host.updates import Update
 from game.records.cast import Mood, character_of
-from game.records.record import portraits_of
+from game.records.record import Player, portraits_of
 from game.wording import spoken
 from game.wording.moods import moods_at
 from game.wording.network import Reaction, reactions
@@ -41,8 +41,7 @@ class SeatRemark(NamedTuple):
 
 class Remarks:
     def __init__(self, opening: Update) -> None:
-        self._players = opening.players
-        self._characters = [character_of(portrait) for portrait in portraits_of(opening.players)]
+        self.seat(opening.players)
         self._rules = opening.view.rules
         self.expressions = Expressions()
         self._last_play: ev.Played | None = None
@@ -55,6 +54,10 @@ class Remarks:
         self._unspoken: SeatRemark | None = None
         #: Seconds since the last remark.
         self.age = theme.REMARK_GAP
+
+    def seat(self, players: Sequence[Player]) -> None:
+        self._players = players
+        self._characters = [character_of(portrait) for portrait in portraits_of(players)]
 
     @property
     def current(self) -> SeatRemark | None:

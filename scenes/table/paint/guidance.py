@@ -36,7 +36,7 @@ def draw_heading(canvas: Canvas, title: str, subtitle: str, label: str) -> None:
     if label:
         # It is as large at every text size, because a crowded table has a seat right under it.
         style = theme.Style(23 / canvas.text_scale, color=theme.GOLD)
-        canvas.text(label, FRect(44, 108, 300, 34), style, "start")
+        canvas.text(label, FRect(44, 108, 264, 34), style, "start")
 
 
 def draw_pile_glows(canvas: Canvas, stage: Stage, grip: Grip | None) -> None:

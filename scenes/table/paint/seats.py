@@ -30,6 +30,7 @@ class Plate(NamedTuple):
     ring: float
     #: What its level is called; empty for a person.
     level: str
+    helped: bool
     #: Why its person is not playing; empty while they are.
     absence: str
     #: The size of hand at which a seat is knocked out; 0 without knock-outs.
@@ -108,15 +109,17 @@ def draw_plate(canvas: Canvas, spot: Spot, plate: Plate) -> None:
     lowered = 0 if plate.absence or plate.under_name else room.h * 0.22
     canvas.name(plate.name, FRect(room.x, room.y + lowered, room.w, room.h * 0.56), name_style)
     below = FRect(room.x, room.y + room.h * 0.52, room.w, room.h * 0.46)
-    if plate.absence:
+    if plate.absence and not plate.left_as:
+        below.w -= 8
         canvas.box(below.inflate(12, -2), theme.BAD)
         canvas.name(plate.absence, below, theme.Style(25 / canvas.text_scale, color=theme.DARK), "center")
     elif plate.under_name:
         canvas.name(
             plate.under_name, below, theme.Style(25, color=theme.GOLD) if plate.near_target else theme.NOTE
         )
-    if plate.level:
-        lettering = canvas.lettering(plate.level, theme.Style(21, color=theme.MUTED))
+    if plate.level or plate.helped:
+        ink = theme.GOOD if plate.helped else theme.MUTED
+        lettering = canvas.lettering(plate.level or _("Has help"), theme.Style(21, color=ink))
         tab = FRect(room.x - 8, box.top - 17, lettering.width / canvas.scale, 26)
         canvas.box(tab, theme.PANEL, edge=theme.EDGE)
         canvas.picture(lettering, tab.center)

@@ -34,7 +34,7 @@ def draw_resting(
 ) -> None:
     """Draw all that lies on the table, except the player's hand."""
     view, layout = stage.shown, stage.layout
-    names, players, portraits = narrator.names, narrator.players, narrator.portraits
+    names, players, portraits = narrator.plates, narrator.players, narrator.portraits
     # At a shared screen, the person whose hand is up has a partner too.
     you = view.seat if view.hand and layout.has_hand else narrator.you
     draw_middle(canvas, stage)
@@ -61,6 +61,7 @@ def draw_resting(
             team=team_of(view.rules, seat, len(names), you),
             ring=rings.get(seat, 0),
             level=describe_level(language(), level).title if level else "",
+            helped=not level and bool(players[seat].help or players[seat].head_start),
             absence=absences.get(seat, ""),
             limit=view.rules.knockout,
             in_danger=view.rules.near_knockout(cards),

@@ -68,4 +68,8 @@ def draw_team_portrait(canvas: Canvas, team: Team, portrait: FRect) -> None:
     """Draw a band of the team's color around a portrait, and the team's mark at its foot."""
     band = max(4, portrait.w * 0.07)
     canvas.box(portrait.inflate(band, band), None, edge=team.color, thickness=band)
-    draw_team(canvas, team, Vector2(portrait.bottomleft) + Vector2(0.2, -0.1) * _MARK_SIZE)
+    mark = Vector2(portrait.bottomleft) + Vector2(0.2, -0.1) * _MARK_SIZE
+    # The key prompts lie in the window's bottom corner, under the player's own plate.
+    if mark.x < 140:
+        mark.y = min(mark.y, canvas.area.bottom - 48 - _MARK_SIZE / 2)
+    draw_team(canvas, team, mark)

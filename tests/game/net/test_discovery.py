@@ -17,7 +17,7 @@ pytestmark = pytest.mark.install
 #: Runs each line of its input, and answers with the value of `answer`.
 PROGRAM = """
 import json, sys, time
-from game.net.addresses import nearest, own_addresses
+from game.net.addresses import addresses_of, nearest, own_addresses
 from game.net.discovery import Announcement, Browser
 for line in sys.stdin:
     answer = None
@@ -209,6 +209,17 @@ def test_virtual_adapters_come_last(programs):
     for name, address in reversed(adapters.items()):
         program.computer.add_adapter(name, f"{address}/24")
     assert program.ask("own_addresses()") == [program.computer.address, *adapters.values()]
+
+
+def test_an_adapter_that_is_down_is_left_out_and_with_no_network_there_is_no_address(programs):
+    program = programs[0]
+    program.computer.add_adapter("wlan0", "192.168.1.5/24")
+    program.computer.ip("link set dev wlan0 down")
+    assert "192.168.1.5" not in program.ask("addresses_of('0.0.0.0')")
+    program.computer.ip("link set dev eth0 down")
+    assert program.ask("addresses_of('0.0.0.0')") == []
+    program.computer.ip("link set dev wlan0 up")
+    assert program.ask("addresses_of('0.0.0.0')") == ["192.168.1.5"]
 
 
 def test_only_a_nearby_address_is_believed(programs):

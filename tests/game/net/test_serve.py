@@ -19,7 +19,6 @@ from game.progress.tour.tables import tables
 from game.records.record import Player, replay
 from game.store import Store, read_record
 from tests.support.network import Script, Served
-from tools.try_serve import reset_connections
 
 POSITION = {
     "rules": {"scoring": "one_round"},
@@ -148,6 +147,30 @@ def test_a_taken_port_and_a_bad_table_file_are_reported(tmp_path):
     assert "left out: options" in errors and "need the new link" in errors
 
 
+def test_a_second_serve_of_a_running_table_is_refused_by_name(tmp_path, monkeypatch, capsys):
+    with Served.with_record(tmp_path, POSITION) as table:
+        ada, _ = both(table)
+        (tokens,) = table.matches.glob("*.table")
+        before = tokens.read_bytes()
+        for name in ("XDG_DATA_HOME", "WIN_PD_OVERRIDE_LOCAL_APPDATA"):
+            monkeypatch.setenv(name, str(tmp_path))
+        for more in ([], ["--port", str(json.loads(before)["port"])]):
+            assert down_to_one.main(["serve", str(tokens.with_suffix(".json")), *more]) == 1
+            assert f"{tokens.stem}.json is already open" in capsys.readouterr().err
+        assert tokens.read_bytes() == before and ada.move("0 draw")[0] == 200
+
+
+def test_tomorrow_s_table_has_the_same_port_and_does_not_say_that_an_old_token_has_ended(tmp_path):
+    with Served(tmp_path) as table:
+        ada = Script(table.link).join("Ada")
+    with Served(tmp_path) as other:
+        assert other.link.address == table.link.address
+        status, refusal = ada.post("pulse")
+        assert (status, refusal.get("ended")) == (401, None)
+    with Served(tmp_path, min(table.matches.glob("*.table"))):
+        assert ada.listen()["names"][0] == "Ada"
+
+
 def test_somebodys_own_match_is_served_as_a_copy_that_does_not_count(tmp_path):
     table = tables()[0]
     store = Store(tmp_path / "down-to-one")
@@ -161,10 +184,3 @@ def test_somebodys_own_match_is_served_as_a_copy_that_does_not_count(tmp_path):
     (copy,) = (read_record(path) for path in store.matches.glob("*.json") if path != original)
     assert (copy.identity.kind, copy.tour, copy.seed != 7) == ("foreign", "", True)
     assert original.read_bytes() == before
-
-
-def test_the_table_still_lets_people_in_after_connections_are_reset(tmp_path):
-    """On Windows the default event loop stops listening after one such reset."""
-    with Served(tmp_path) as table:
-        reset_connections(table.url)
-        assert Script(table.link).join("Ada").seat == 0

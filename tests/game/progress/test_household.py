@@ -7,18 +7,17 @@ import pytest
 from msgspec.structs import replace
 
 from game.host import starting
-from game.net.hosting import owner
-from game.net.hosting.plan import new_plan
-from game.net.hosting.saved import Options
+from game.net.protocol import Me
 from game.progress.daily.tries import FirstTries
+from game.progress.profiles.household import Profile
 from game.progress.profiles.seating import current_lineup, founded_on
 from game.progress.tour.tables import tables
 from game.records.lineup import Lineup
 from game.records.record import Player, portraits_of
-from game.rules import Rules
 from tests.game.progress.test_daily import WEEK
+from tests.support.computer import QUICK, summary_of
 from tests.support.random_play import play_out
-from tests.support.rooms import Table
+from tests.support.rooms import new_room, position, room_at
 from tests.support.screens.history import played
 
 BOT = Player(bot="normal")
@@ -31,9 +30,16 @@ def credited(computer, players):
 
 
 def hosted(computer):
-    plan = new_plan((BOT,) * 3, Rules(), 1, Options())
-    plan.household = computer.household
-    return Table(computer.store, plan)
+    room = new_room(computer.store, "normal,normal,normal", QUICK)
+    return room, room.window()
+
+
+def play_the_match(computer, room, window):
+    window.do("deal")
+    play_out(room.table.play.session.match.round)
+    room.table.play.session.save()
+    computer.catch_up()
+    return room.table.play.session.players
 
 
 def test_the_people_of_an_old_lineup_get_profiles_with_the_faces_of_their_seats(computer):
@@ -137,23 +143,33 @@ def test_a_guest_at_this_computers_table_is_credited_by_name(computer):
     computer.change(
         computer.household.renamed(computer.id_of("Bo"), "Robert").with_bot_name("bruno", "Teddy")
     )
-    table = hosted(computer)
-    robert, _bo = table.join("robert"), table.join("Bo")
-    table.room.deal()
-    assert credited(computer, table.room.play.session.players) == ["Robert", "Bo"]
+    room, window = hosted(computer)
+    robert, bo = room.join("robert"), room.join("Bo")
+    players = play_the_match(computer, room, window)
     assert robert.state.names == ("robert", "Bo", "Teddy")
+    assert (computer.names, computer.statistics("Robert").wins.played) == (["", "Robert"], 2)
+    # The host keeps the other guest.
+    computer.change(computer.household.with_new(players[bo.state.seat].profile, Profile("Bo")))
+    assert computer.statistics("Bo").wins.played == 1
+
+
+def test_a_guest_who_may_still_be_removed_has_earned_no_honors_yet(computer):
+    room = room_at(computer.store, position("R1", "G4"))
+    ada, _ = room.fill()
+    assert ada.move("play R1").outcome == "done"
+    record = room.table.play.session.record
+    assert not summary_of(record).credits[0].honors.achievements
+    assert summary_of(replace(record, rules={"scoring": "one_round"})).credits[0].honors.achievements
 
 
 @pytest.mark.parametrize("name", ["", "Zoe"])
 def test_the_windows_own_seat_is_the_current_profiles_whatever_is_typed(computer, name):
     computer.win_a_star()
     computer.change(computer.household.renamed(computer.household.current, name))
-    table = hosted(computer)
-    table.join("Zoe")
-    owner.take_seat(table.room, owner.enter(table.room, "en"), "Ada")
-    table.room.deal()
-    computer.catch_up()
-    owners = computer.household.owners(table.room.play.session.players)
+    room, window = hosted(computer)
+    room.join("Zoe")
+    window.ask(Me("Ada", watch=False))
+    owners = computer.household.owners(play_the_match(computer, room, window))
     assert [seat for seat, key in owners.items() if key == computer.household.current] == [1]
     assert "Ada" not in computer.names
 
@@ -161,8 +177,11 @@ def test_the_windows_own_seat_is_the_current_profiles_whatever_is_typed(computer
 def test_a_copy_from_another_table_credits_the_current_profile_alone(computer):
     computer.play(2, "Ana", "Bo")
     ana, bo = map(computer.id_of, ("Ana", "Bo"))
-    players = (Player("Bo", own_screen=True, profile=ana), Player("Annie", own_screen=True, profile=bo))
-    starting.keep_copy(computer.store, replace(played(1), players=players, tour="first"), "counted", 1, ana)
+    players = (
+        Player("Bo", own_screen=True, profile=ana),
+        Player("Annie", own_screen=True, profile=bo, person=5),
+    )
+    starting.keep_copy(computer.store, replace(played(1), players=players, tour="first"), "counted", 5, ana)
     copy = computer.store.read_match(computer.store.latest_match_path().name)
     assert not copy.tour
     assert computer.household.owners(copy.players) == {1: ana}

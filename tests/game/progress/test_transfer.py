@@ -6,6 +6,7 @@ from pathlib import Path
 from zipfile import ZIP_LZMA, ZipFile
 
 import pytest
+from msgspec.structs import replace
 
 from game.errors import GameError
 from game.host import starting
@@ -103,6 +104,12 @@ def test_a_namesake_gets_nothing_until_a_merge_and_then_stays_one_profile(there,
     assert progress(there, "Ada")[:3] == progress(here, "Ada")[:3]
 
 
+def as_hosted(record):
+    """Give each person the number of their seat, as a hosted table might."""
+    players = (each if each.bot else replace(each, person=seat) for seat, each in enumerate(record.players))
+    return replace(record, players=tuple(players))
+
+
 def test_two_copies_of_one_old_folder_exchange_only_what_is_new(computers, tmp_path):
     for name in ("there", "here"):
         shutil.copytree(FIXTURES / "format-2", tmp_path / name)
@@ -124,7 +131,7 @@ def test_a_renamed_export_is_found_and_no_other_zip_file(there):
 
 def test_a_match_that_both_computers_kept_counts_once(there, here):
     record = there.store.read_match(there.history.index.as_begun[-1])
-    starting.keep_copy(here.store, record, "counted", 0, here.household.current)
+    starting.keep_copy(here.store, as_hosted(record), "counted", 0, here.household.current)
     arrival = imported(here, exported(there, "Bo"))
     here.change(here.household.merged(arrival.profile_id, here.household.current))
     assert here.statistics("Bo").wins.played == 3
@@ -134,7 +141,7 @@ def test_two_guests_of_one_table_each_keep_the_match_when_one_moves_in(there, he
     record, third = there.store.read_match(there.history.index.as_begun[-2]), computers("third")
     for seat, (computer, name) in enumerate([(here, "Ada"), (third, "Bo")]):
         computer.change(computer.household.with_profile(name))
-        starting.keep_copy(computer.store, record, "counted", seat, computer.id_of(name))
+        starting.keep_copy(computer.store, as_hosted(record), "counted", seat, computer.id_of(name))
         computer.catch_up()
     path, before = exported(third, "Bo"), progress(here, "Ada")
     assert [imported(here, path).new_matches for _time in range(2)] == [1, 0]

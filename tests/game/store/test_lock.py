@@ -10,6 +10,7 @@ import pytest
 
 from game.store import files
 from game.store.files import locked
+from game.store.writer import Writer
 
 fcntl = pytest.importorskip("fcntl")
 
@@ -59,3 +60,11 @@ def test_a_failure_under_the_lock_reaches_the_caller(tmp_path):
 def test_opening_the_store_does_not_import_the_slow_library():
     program = "import sys, game.store; game.store.Store(); sys.exit('filelock' in sys.modules)"
     subprocess.run([sys.executable, "-c", program], check=True)
+
+
+def test_a_writer_that_is_held_begins_once_somebody_waits_for_it():
+    writer, done = Writer(), []
+    writer.hold()
+    writer.put("file", lambda: done.append(True))
+    assert writer.busy
+    assert writer.wait() and done

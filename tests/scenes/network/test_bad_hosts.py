@@ -15,16 +15,17 @@ from game.cards import parse_card
 from game.errors import GameError
 from game.moves import parse_move
 from game.net.guest.feed import Feed
-from game.net.line import Ended
+from game.net.transport import Ended
 from game.store import Store
 from scenes.screens import routes
 from scenes.screens.menu.page import Menu
+from scenes.screens.results.evening import EveningResult
 from scenes.table.dialogs.verdict import Verdict
 from scenes.table.scene import Table
 from tests.support import rooms
 from tests.support.checks import assert_table_shows_view
 from tests.support.hosted_play import heard_in, random_record
-from tests.support.slow_line import DeafLine, over_the_wire
+from tests.support.transports import DeafTransport, over_the_wire, streamed
 
 EXAMPLES, FIRST = int(os.environ.get("EXAMPLES", 30)), int(os.environ.get("FIRST", 0))
 NUMBERS = (-1, 0, 0, 1, 1, 2, 3, 9, 10, 107, 5000, 2**53 - 1, 10**400, 0.5, 1e308)
@@ -36,7 +37,7 @@ def evenings(tmp_path_factory):
     """A function that picks one device's states, at random."""
     rngs = map(Random, range(FIRST, FIRST + min(30, EXAMPLES // 10)))
     heard = (heard_in(random_record(rng), rng, 70, tmp_path_factory.mktemp("host")) for rng in rngs)
-    pool = [states for seated, watcher in heard for states in (seated, seated, watcher)]
+    pool = [streamed(states) for seated, watcher in heard for states in (seated, seated, watcher)]
     return lambda rng: rng.choice(pool)
 
 
@@ -55,7 +56,7 @@ def spoil(states, rng):
     for path, value in places(states[index]):
         found[tuple(key for key in path if isinstance(key, str))].append((path, value))
     fields = list(found)
-    used = [field for field in fields if field[0] in ("update", "record")]
+    used = [field for field in fields if field[0] in ("update", "copy")]
     field = rng.choice(used if used and rng.random() < 0.8 else fields)
     path, old = rng.choice(found[field])
     alike = [value for other in fields if other[-1] == field[-1] for _, value in found[other]]
@@ -76,7 +77,7 @@ def spoil(states, rng):
 
 def bad_states(evenings, rng):
     evening = evenings(rng)
-    ends = [index for index, state in enumerate(evening) if state.score]
+    ends = [index for index, state in enumerate(evening) if state.update and state.update.score]
     last = rng.choice(ends if ends and rng.random() < 0.4 else range(len(evening)))
     states = evening[max(0, last - 2) : last + 1]
     if rng.random() < 0.2:
@@ -139,24 +140,24 @@ def test_no_state_breaks_a_screen(game, evenings, seed):
         pass
     game.frame = 2
     game.context.change_settings(speech=True)
-    line = DeafLine()
-    line.news.append(good[0])
-    line.visit(game)
+    transport = DeafTransport()
+    transport.news.append(good[0])
+    transport.client(game)
     for state in good[1:]:
-        line.news.append(state)
+        transport.news.append(state)
         if rng.random() < 0.5:
             rest(game)
     rest(game)
     press_things(game, rng)
-    line.news.append(Ended("The end"))
+    transport.news.append(Ended("The end"))
     for _ in range(30):
         rest(game)
         if isinstance(game.scene, Menu):
             break
-        if game.scene is not game.app.scenes.stack[0] and not hasattr(game.scene, "spoken_scores"):
+        if isinstance(game.scene, EveningResult):
             game.scene.back()
-    assert line.closed
-    if any(state.record for state in good):
+    assert transport.closed
+    if any(state.copy for state in good):
         for route in (routes.MatchHistory(), routes.Statistics()):
             game.go(route)
             game.tick()
@@ -166,16 +167,15 @@ def test_no_state_breaks_a_screen(game, evenings, seed):
 def match(tmp_path):
     """Ada's states in a match of four moves, from the first position to the record."""
     store = Store(tmp_path / "host")
-    table = rooms.Table(
-        store, rooms.unsaved_plan(rooms.position("R1 R2", "R3 G4 G5", scoring="one_round"), hints=True)
-    )
-    ada, _ = table.fill(app=True)
-    del ada.states[:-1]
+    room = rooms.room_at(store, rooms.position("R1 R2", "R3 G4 G5", scoring="one_round"), hints=True)
+    ada, _ = room.fill(app=True)
+    ada.states.clear()
+    ada.listen()
     for move in ("0 uno", "0 play R1", "1 play R3", "0 play R2"):
-        table.room.play.host.submit(parse_move(move))
-    table.wait(0)
+        room.table.play.host.submit(parse_move(move))
+    room.wait(0)
     store.close()
-    return [over_the_wire(state) for state in ada.states]
+    return streamed(ada.states)
 
 
 def with_view(state, **changes):
@@ -192,17 +192,18 @@ def test_a_move_that_does_not_lead_to_the_discards_is_jumped_over(match):
 
 def test_a_history_that_the_expert_cannot_follow_costs_only_the_hint(game, match, monkeypatch):
     monkeypatch.setattr("scenes.screens.network.activity.advise", lambda view: view.discards[99])
-    line = DeafLine()
-    line.news.append(match[0])
-    line.visit(game)
+    transport = DeafTransport()
+    transport.news.append(match[0])
+    transport.client(game)
     game.key("H")
     assert "cannot use" in game.text
-    assert not line.sent
+    assert not transport.sent
 
 
 def test_a_finished_match_has_no_endless_seed_and_nobody_who_conceded(match):
-    last = match[-1]
-    assert not over_the_wire(replace(last, record=replace(last.record, conceded_by=(99,)))).record.conceded_by
+    last = next(state for state in match if state.copy)
+    conceded = replace(last.copy, record=replace(last.copy.record, conceded_by=(99,)))
+    assert not over_the_wire(replace(last, copy=conceded)).copy.record.conceded_by
     score = replace(last.update.score, match_end=replace(last.update.score.match_end, seed=10**400))
     with pytest.raises(GameError, match="seed"):
         over_the_wire(replace(last, update=replace(last.update, score=score)))
@@ -217,8 +218,8 @@ def test_a_flood_of_states_lets_each_frame_end(game, match):
             assert self.taken < 10_000
             return self[0]
 
-    line = DeafLine()
-    line.news = Flood([match[0]] * 200)
-    line.visit(game)
+    transport = DeafTransport()
+    transport.news = Flood([match[0]] * 200)
+    transport.client(game)
     game.tick()
     assert_table_shows_view(game)

@@ -5,10 +5,11 @@ from random import Random
 
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from msgspec.structs import replace
 
 from game.net.guest.feed import Feed
 from tests.support.hosted_play import heard_in, random_record
-from tests.support.slow_line import over_the_wire
+from tests.support.transports import over_the_wire
 
 
 @settings(max_examples=int(os.environ.get("EXAMPLES", 15)), derandomize=True, deadline=None, database=None)
@@ -16,10 +17,10 @@ from tests.support.slow_line import over_the_wire
 def test_every_state_passes_and_every_move_is_animated(tmp_path_factory, seed):
     rng = Random(seed)
     for states in heard_in(random_record(rng), rng, 50, tmp_path_factory.mktemp("host")):
-        feed, shown = Feed(), ()
+        feed, shown, state = Feed(), (), None
         for sent in states:
-            state = over_the_wire(sent)
-            assert (state.update, state.record) == (sent.update, sent.record)
+            state = over_the_wire(sent, state)
+            assert not sent.copy or state.copy.record == replace(sent.copy.record, won_by=())
             if not state.update:
                 continue
             feed.add(state)

@@ -5,24 +5,26 @@ import socket
 import sys
 import threading
 from concurrent.futures import ThreadPoolExecutor
+from urllib.parse import urlsplit
 
 import pygame
 import pytest
 
 from game.host import starting
 from game.moves import parse_move
-from game.net.guest.remembered import remember
+from game.net.remembered import remember
 from game.position import Start
 from game.records.lineup import Lineup
 from game.records.record import Player, Record, replay
 from game.rules import Rules
 from game.store import read_record
 from scenes.screens.menu.page import Menu
-from scenes.screens.network.lobby import HELP_AFTER, Lobby
+from scenes.screens.network.lobby import Lobby
 from scenes.screens.network.shared_table import SharedTable
 from scenes.screens.results.network import NetworkMatchResult
 from scenes.table.scene import Table
 from scenes.ui import images
+from tests.support.joining import play_to_the_result
 from tests.support.network import Script
 from tests.support.screens.network import (
     host,
@@ -33,11 +35,10 @@ from tests.support.screens.network import (
     seat_guests,
     send_away,
 )
-from tests.support.visiting import play_to_the_result
 
 
-def joined(game, visit, name, **more):
-    guest = Script(visit.links[0]).join(name, **more)
+def joined(game, client, name, **more):
+    guest = Script(client.links[0]).join(name, **more)
     game.until_heard(lambda: name in game.app.canvas.texts)
     return guest
 
@@ -58,26 +59,13 @@ def test_a_game_against_bots_opens_no_socket(game, monkeypatch):
     assert game.moves
 
 
-def test_people_appear_as_they_join_and_the_table_grows_for_them(game):
-    visit = host(game, 2)
-    assert not game.scene.widget("deal")
-    assert " ".join(visit.links[0].code) in game.text
-    for name in ("Ada", "Bo", "<b>Cy</b>"):
-        joined(game, visit, name)
-    assert [row.label for row in game.scene.widgets if row.key.startswith("seat")] == [
-        "Ada",
-        "Bo",
-        "<b>Cy</b>",
-    ]
-
-
 def test_the_shared_table_shows_a_whole_match_and_no_hand(game, real_bots):
     rules = Rules(hand_size=3, scoring="one_round", jump_in=True)
     game.context.change_settings(
         lineup=Lineup((Player(), *[Player(bot="normal")] * 2), rules), speed=3, catch_window=2
     )
-    visit = press_host(game)
-    guests = [joined(game, visit, name) for name in ("Ada", "Bo")]
+    client = press_host(game)
+    guests = [joined(game, client, name) for name in ("Ada", "Bo")]
     deal(game, SharedTable)
     table = game.scene
     game.until(lambda: not table.playback.dealing)
@@ -111,12 +99,12 @@ def test_the_host_plays_in_the_window_and_continue_opens_the_same_table(game, re
     game.context.change_settings(
         lineup=Lineup((Player(), Player(bot="easy")), rules), speed=3, catch_window=2
     )
-    visit = press_host(game)
+    client = press_host(game)
     game.press("sit")
     game.type("Ada")
     game.key("RETURN")
-    game.until_heard(lambda: visit.state.seat == 0)
-    bo = joined(game, visit, "Bo")
+    game.until_heard(lambda: client.state.seat == 0)
+    bo = joined(game, client, "Bo")
     deal(game, Table)
     hand = bo.until(lambda state: state["stage"] == "playing")["hand"]
     game.settle()
@@ -127,7 +115,7 @@ def test_the_host_plays_in_the_window_and_continue_opens_the_same_table(game, re
         bo.listen()
     game.relaunch()
     game.press("continue")
-    assert game.table.client.connection.links == visit.links
+    assert game.table.client.connection.links == client.links
     assert (bo.listen()["hand"], game.view.seat) == (hand, 0)
     with ThreadPoolExecutor() as pool:
         end = pool.submit(bo.play_to_the_end)
@@ -136,60 +124,34 @@ def test_the_host_plays_in_the_window_and_continue_opens_the_same_table(game, re
 
 
 def test_the_table_waits_for_somebody_who_is_away_until_the_host_lets_a_bot_play(game):
-    visit = host_position(game, 2, with_seat=False, turn=1)
+    client = host_position(game, 2, with_seat=False, turn=1)
     assert "Grandma Josephine's turn" in game.text
-    send_away(game, visit, 1)
+    send_away(game, client, 1)
     assert {"Away", "Waiting for Grandma Josephine"} <= set(game.app.canvas.texts)
     game.press("stand in 1")
-    game.until_heard(lambda: visit.state.turn == 0)
+    game.until_heard(lambda: client.state.turn == 0)
     assert "Bot plays" in game.text
 
 
-def test_a_seat_is_given_to_a_new_device_even_at_a_locked_table(game):
-    visit = host_position(game, 2, with_seat=True)
-    for key in ("pause", "guests", "options", "locked", "close"):
-        game.press(key)
-    game.until_heard(lambda: visit.state.locked)
-    assert Script(visit.links[0]).try_to_join("Eve")[1]["reason"] == "locked"
-    game.press("seat 1")
-    game.press("give back")
-    game.until_heard(lambda: "Waiting for a person" in game.text)
-    phone = joined(game, visit, "Jo")
-    assert (phone.seat, len(phone.state["hand"].split())) == (1, 3)
-    game.press("back")
-    game.press("resume")
-    game.wait(1)
-    assert "Jo" in game.app.canvas.texts
-
-
-def test_a_removed_guest_loses_the_seat(game):
-    visit = host(game, 3)
-    eve = joined(game, visit, "Eve")
-    game.press("seat 0")
-    game.press("remove")
-    game.until_heard(lambda: not game.scene.widget("deal"))
-    assert eve.post("ready")[1]["reason"] == "token"
-
-
 def test_hints_are_off_until_the_host_allows_them_and_then_they_are_recorded(game):
-    visit = host_position(game, 2, with_seat=True)
+    client = host_position(game, 2, with_seat=True)
     assert not game.scene.widget("hint")
     game.key("H")
     assert "The host has not allowed hints." in game.text
-    for key in ("pause", "guests", "options", "hints", "close", "back", "resume"):
+    for key in ("pause", "people", "hints", "close", "resume"):
         game.press(key)
     game.until_heard(lambda: game.scene.widget("hint"))
     game.press("hint")
-    game.until_heard(lambda: visit.state.update.hinted)
+    game.until_heard(lambda: client.state.update.hinted)
     assert game.table.hints.move in game.view.legal
     assert json.loads(game.app.store.network.read_bytes())["options"]["hints"]
 
 
 def test_a_move_that_comes_too_late_returns_its_card_to_the_hand(game):
-    visit = host_position(game, 2, with_seat=True, hand="W R1 B2", last="R3 G1 G2", rules={"jump_in": True})
+    client = host_position(game, 2, with_seat=True, hand="W R1 B2", last="R3 G1 G2", rules={"jump_in": True})
     game.drop("W")
     game.settle()
-    make_move(game, visit, "1 play R3")
+    make_move(game, client, "1 play R3")
     game.press("B")
     game.until_heard(lambda: "Too late: the game has moved on." in game.text)
     assert sorted(str(sprite.card) for sprite in game.table.stage.hand if not sprite.lifted) == [
@@ -200,18 +162,9 @@ def test_a_move_that_comes_too_late_returns_its_card_to_the_hand(game):
 
 
 def test_a_reaction_shows_at_its_seat(game):
-    visit = host_position(game, 2, with_seat=False)
-    in_room(game, visit, lambda room: room.react(1, "close"))
+    client = host_position(game, 2, with_seat=False)
+    in_room(game, client, lambda table: table.reactions.append((1, "close")))
     assert "So close!" in game.text
-
-
-def test_a_lobby_that_nobody_joins_says_what_to_check(game):
-    host(game, 2)
-    game.frame = 1
-    game.wait(HELP_AFTER - 2)
-    assert "firewall" not in game.text
-    game.wait(4)
-    assert all(word in game.text for word in ("Wi-Fi", "guest network", "VPN", "firewall"))
 
 
 def test_on_windows_the_firewall_is_explained_once_before_anything_listens(game, monkeypatch):
@@ -219,6 +172,7 @@ def test_on_windows_the_firewall_is_explained_once_before_anything_listens(game,
         patch.setattr("scenes.screens.network.opening.sys", type("Windows", (), {"platform": "win32"}))
         game.press("host")
         assert "firewall" in game.scene.title
+        assert "not an administrator" in game.text
         assert game.context.hang_up is None
         game.press("confirm")
         game.press("back")
@@ -228,9 +182,9 @@ def test_on_windows_the_firewall_is_explained_once_before_anything_listens(game,
 
 def test_quitting_saves_the_match_and_leaves_no_thread_or_socket(game):
     before, switch_interval = set(threading.enumerate()), sys.getswitchinterval()
-    visit = host_position(game, 2, with_seat=True, hand="R1 R2 B7")
-    make_move(game, visit, "0 play R1")
-    port = visit.hosted.room.port
+    client = host_position(game, 2, with_seat=True, hand="R1 R2 B7")
+    make_move(game, client, "0 play R1")
+    port = urlsplit(client.links[0].address).port
     game.relaunch()
     assert not [thread for thread in set(threading.enumerate()) - before if thread.name == "host"]
     assert sys.getswitchinterval() == pytest.approx(switch_interval, rel=0.01)
@@ -239,13 +193,13 @@ def test_quitting_saves_the_match_and_leaves_no_thread_or_socket(game):
     assert read_record(game.app.store.latest_match_path()).moves == ("0 play R1",)
 
 
-def test_the_host_is_asked_before_closing_on_somebody_who_came_back_during_the_pause(game):
-    visit = host_position(game, 2, with_seat=True)
-    send_away(game, visit, 1)
+def test_the_host_is_asked_before_stopping_on_somebody_who_came_back_during_the_pause(game):
+    client = host_position(game, 2, with_seat=True)
+    send_away(game, client, 1)
     game.press("pause")
-    in_room(game, visit, lambda room: room.start_stream(room.roster.in_seat(1), lambda state: None))
+    in_room(game, client, lambda table: [setattr(each, "silent_for", 0) for each in table.people.devices])
     game.press("menu")
-    assert game.scene.title == "Close the table?"
+    assert game.scene.title == "Stop hosting for now?"
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows has no such modes")
@@ -259,10 +213,10 @@ def test_the_shared_table_s_small_cards_come_from_the_pictures_made_ahead(game, 
     """A second set of faces would not fit in the cache, and would then be made again on every frame."""
     while game.app.prewarmer.step():
         pass
-    visit = host_position(game, 10, with_seat=False, hand="R7", discard="R3")
+    client = host_position(game, 10, with_seat=False, hand="R7", discard="R3")
     made, rasterize = [], images.rasterize
     monkeypatch.setattr(images, "rasterize", lambda name, width: made.append(name) or rasterize(name, width))
-    make_move(game, visit, "0 play R7")
+    make_move(game, client, "0 play R7")
     game.until(lambda: not isinstance(game.scene, SharedTable))
     game.settle()
     assert len(set(game.app.canvas.faces)) > 20
@@ -271,27 +225,14 @@ def test_the_shared_table_s_small_cards_come_from_the_pictures_made_ahead(game, 
 
 @pytest.mark.parametrize("deck", ["day_night", "ruthless"])
 def test_the_lobby_offers_every_deck_and_the_shared_table_deals_it(game, deck):
-    visit = host(game, 3)
-    phone = joined(game, visit, "Ada")
-    game.press("options")
-    row = game.scene.widget("preset")
-    row.change(next(rules for rules in row.values if rules.deck == deck))
-    game.press("close")
-    game.until_heard(lambda: visit.state.deck == deck)
+    client = host(game, 3)
+    phone = joined(game, client, "Ada")
+    game.pick("deck", deck)
+    game.until_heard(lambda: client.state.deck == deck)
     deal(game, SharedTable)
     state = phone.until(lambda state: state["stage"] == "playing")
     assert (state["deck"], state["side"]) == (deck, "day" if deck == "day_night" else None)
-    assert not any(card for hand in visit.state.update.view.backs for card in hand)
-
-
-def test_the_chosen_bots_keep_their_characters_and_levels_when_the_lobby_changes_the_rules(game):
-    chosen = (Player(bot="easy", portrait="noor"), Player(bot="expert", portrait="otto"))
-    game.context.change_settings(lineup=Lineup((Player(), *chosen)))
-    visit = press_host(game)
-    game.press("options")
-    game.press("preset", -1)
-    game.until_heard(lambda: visit.hosted.room.rules.deck == "ruthless")
-    assert visit.hosted.room.roster.players[1:] == chosen
+    assert not any(card for hand in client.state.update.view.backs for card in hand)
 
 
 def test_the_shared_table_follows_moves_that_a_guest_skips(game):
@@ -300,8 +241,8 @@ def test_the_shared_table_follows_moves_that_a_guest_skips(game):
     record = Record(players=players, start=Start(hands, discard="R9"))
     game.host(starting.copy_to_serve(game.app.store, record))
     game.until_heard(lambda: isinstance(game.scene, Lobby))
-    visit = game.scene.visit
-    seat_guests(game, visit, ("Ada",))
+    client = game.scene.client
+    seat_guests(game, client, ("Ada",))
     game.until_heard(lambda: isinstance(game.scene, SharedTable))
     table = game.scene
 
@@ -309,7 +250,7 @@ def test_the_shared_table_follows_moves_that_a_guest_skips(game):
         room.play.host.submit(parse_move("0 play R1"))
         room.play.host.skip()
 
-    in_room(game, visit, play_and_skip)
+    in_room(game, client, play_and_skip)
     game.until_heard(lambda: table.client.latest.view.turn == 0 and table.playback.settled)
     view = table.client.view
     assert len(view.discards) > 2

@@ -1,73 +1,18 @@
 """A guest's table when the host is slow to hear and to answer, and when dialogs cover it."""
 
 import socket
-from random import Random
 
 import pytest
-from msgspec.structs import replace
 
-from game.moves import parse_move
 from game.net.guest import outbox
-from game.net.hosting import owner
-from game.net.line import Ended, Reachable, Refused
-from game.net.protocol import MakeMove, React, Ready, Speak
-from game.store import Store
+from game.net.protocol import React, Ready, Speak
+from game.net.transport import Ended, Reachable, Refused
 from scenes.screens import routes
 from scenes.screens.menu.page import Menu
 from scenes.screens.results.network import NetworkMatchResult, NetworkRoundResult
 from scenes.table.dialogs.verdict import Verdict
 from scenes.table.scene import Table
-from tests.support import rooms
 from tests.support.checks import assert_table_shows_view
-from tests.support.random_play import any_move
-from tests.support.slow_line import SlowLine
-
-
-class Evening:
-    """Ada has the window and seat 0, and is on turn with R5 on top."""
-
-    def __init__(self, game, store, *hands, **rules):
-        self.game = game
-        self.table = rooms.Table(store, rooms.unsaved_plan(rooms.position(*hands, **rules), hints=True))
-        self.ada, self.bo, *_ = self.table.fill(app=True)
-        del self.ada.states[:-1]
-        self.line = SlowLine(self.ada)
-        game.frame = 0.1
-        self.visit = self.line.visit(game)
-        game.settle()
-
-    def make(self, *moves):
-        for move in moves:
-            self.table.room.play.host.submit(parse_move(move))
-        self.line.download()
-        self.game.tick()
-
-    def play_at_random(self, moves):
-        rng, host = Random(1), self.table.room.play.host
-        for _ in range(moves):
-            if host.round.winner is None:
-                host.submit(any_move(host.round.view(host.round.turn).legal, rng))
-        self.line.download()
-
-    def exchange(self):
-        self.line.exchange()
-        self.game.wait(0.5)
-
-    @property
-    def sent(self):
-        return [request.move for request in self.line.sent if isinstance(request, MakeMove)]
-
-    @property
-    def in_the_air(self):
-        return [str(sprite.card) for sprite in self.game.table.stage.hand if sprite.lifted]
-
-
-@pytest.fixture
-def sit(game, tmp_path, monkeypatch):
-    monkeypatch.setattr(outbox, "monotonic", lambda: 0)
-    store = Store(tmp_path / "host")
-    yield lambda *hands, **rules: Evening(game, store, *hands, **rules)
-    store.close()
 
 
 def play(game, index):
@@ -84,16 +29,16 @@ def test_a_second_card_returns_to_the_hand_while_the_first_is_on_its_way(game, s
     assert "still on its way" in game.text
     evening.exchange()
     game.settle()
-    assert evening.table.moves == ("0 play R1",)
+    assert evening.room.moves == ("0 play R1",)
     assert_table_shows_view(game)
 
 
 def test_the_answer_to_a_call_does_not_let_a_second_move_out(game, sit):
     evening = sit("R1 R2", "R3 G4 G5")
     game.key("U")
-    evening.line.upload()
+    evening.transport.upload()
     play(game, 0)
-    evening.line.download()
+    evening.transport.download()
     game.tick()
     game.key("D")
     assert evening.sent == ["0 play R1"]
@@ -103,14 +48,14 @@ def test_the_answer_to_a_call_does_not_let_a_second_move_out(game, sit):
 def test_a_move_that_is_lost_returns_its_card_and_can_be_made_again(game, sit, monkeypatch, loss):
     evening = sit("R1 R2 B7", "R3 G4 G5")
     play(game, 0)
-    evening.line.sent.clear()
+    evening.transport.sent.clear()
     if loss == "connection":
-        evening.line.news.append(Reachable(False))
+        evening.transport.news.append(Reachable(False))
     else:
         monkeypatch.setattr(outbox, "monotonic", lambda: outbox.LONGEST_WAIT + 1)
     game.tick()
     assert not evening.in_the_air
-    evening.line.news.append(Reachable(True))
+    evening.transport.news.append(Reachable(True))
     game.tick()
     play(game, 0)
     assert evening.sent == ["0 play R1"]
@@ -119,7 +64,7 @@ def test_a_move_that_is_lost_returns_its_card_and_can_be_made_again(game, sit, m
 def test_the_refused_repeat_of_a_move_that_was_made_is_not_shown(game, sit):
     evening = sit("R1 R2 B7", "R3 G4 G5")
     play(game, 0)
-    evening.line.sent *= 2
+    evening.transport.sent *= 2
     evening.exchange()
     assert "Too late" not in game.text
 
@@ -129,7 +74,7 @@ def test_a_call_goes_out_with_no_stream_and_again_when_it_is_repeated(game, sit)
     game.key("U")
     game.wait(1)
     game.key("U")
-    evening.line.news.append(Reachable(False))
+    evening.transport.news.append(Reachable(False))
     game.wait(1)
     game.key("U")
     assert evening.sent == ["0 uno"] * 3
@@ -143,7 +88,7 @@ def test_a_call_right_after_a_jump_follows_the_card(game, sit):
     game.key("U")
     evening.exchange()
     evening.exchange()
-    assert evening.table.moves[-2:] == ("0 play R3", "0 uno")
+    assert evening.room.moves[-2:] == ("0 play R3", "0 uno")
 
 
 def test_a_call_from_the_picker_is_seen_to_arrive(game, sit):
@@ -154,7 +99,7 @@ def test_a_call_from_the_picker_is_seen_to_arrive(game, sit):
     assert game.scene.widget("uno").called
     game.press("B")
     evening.exchange()
-    assert evening.table.moves == ("0 uno", "0 play W B")
+    assert evening.room.moves == ("0 uno", "0 play W B")
 
 
 def test_a_picker_that_the_game_has_passed_by_makes_no_move(game, sit):
@@ -173,21 +118,21 @@ def test_a_guest_catches_while_the_ring_runs(game, sit):
     evening.make("0 play R1", "1 play R3")
     game.until(game.table.controls.catchable)
     game.press("catch 1")
-    evening.line.upload()
-    evening.table.wait(1.5)
-    assert evening.table.moves[-1] == "0 catch 1"
+    evening.transport.upload()
+    evening.room.wait(1.5)
+    assert evening.room.moves[-1] == "0 catch 1"
 
 
 def test_a_late_state_does_not_wind_a_ring_back(game, sit):
     evening = sit("R1 R2 B7", "R3 G4")
     evening.make("0 play R1", "1 play R3")
     game.until(game.table.rings)
-    evening.table.wait(0.5)
+    evening.room.wait(0.5)
     evening.bo.ask(React("oops"))
     shares = []
     game.after_frame = lambda: shares.append(game.table.rings().get(1, 0))
     game.wait(0.4)
-    evening.line.download()
+    evening.transport.download()
     game.wait(5)
     assert shares == sorted(shares, reverse=True)
     assert shares[0] > 0 == shares[-1]
@@ -198,7 +143,7 @@ def test_no_hint_is_given_for_a_jump_because_the_host_would_not_note_it(game, si
     evening.make("0 play R1")
     game.settle()
     game.key("H")
-    assert (game.table.hints.move, evening.line.sent) == (None, [])
+    assert (game.table.hints.move, evening.transport.sent) == (None, [])
 
 
 @pytest.mark.parametrize(("key", "moves"), [("ESCAPE", 4), ("L", 40)])
@@ -210,7 +155,7 @@ def test_the_table_catches_up_after_a_dialog(game, sit, key, moves):
     game.key("ESCAPE")
     game.frame = 0.5
     game.wait(20)
-    assert game.view == evening.visit.state.update.view
+    assert game.view == evening.client.state.update.view
     assert_table_shows_view(game)
 
 
@@ -219,8 +164,8 @@ def test_a_verdict_left_open_over_the_next_deal_leads_to_the_new_round(game, sit
     evening.make("0 uno", "0 play W4 B", "1 challenge")
     game.until(lambda: isinstance(game.scene, Verdict))
     evening.play_at_random(200)
-    owner.deal(evening.table.room)
-    evening.line.download()
+    evening.room.table.deal()
+    evening.transport.download()
     game.wait(2)
     game.press("continue")
     game.frame = 0.5
@@ -232,11 +177,9 @@ def test_a_verdict_left_open_over_the_next_deal_leads_to_the_new_round(game, sit
 def test_a_guest_who_is_removed_behind_a_picker_is_told_and_leaves(game, sit):
     evening = sit("W R1 R2", "R3 G4 G5")
     game.drop("W")
-    evening.line.news.append(Ended("You are no longer at this table."))
-    game.wait(0.5)
-    game.press("B")
+    evening.transport.news.append(Ended("You are no longer at this table."))
     game.until(lambda: isinstance(game.scene, Menu))
-    assert evening.line.closed
+    assert evening.transport.closed
     assert "no longer" in game.context.notices.current
 
 
@@ -244,9 +187,9 @@ def test_the_host_hears_of_a_new_language_at_once_and_again_after_a_break(game, 
     evening = sit("R1 R2 B7", "R3 G4 G5")
     game.context.change_settings(language="th")
     game.wait(0.3)
-    evening.line.news += [Reachable(False), Refused(Speak("th"), "No connection"), Reachable(True)]
+    evening.transport.news += [Reachable(False), Refused(Speak("th"), "No connection"), Reachable(True)]
     game.wait(0.3)
-    assert (evening.line.sent, game.context.notices.current) == ([Speak("th")] * 2, "")
+    assert (evening.transport.sent, game.context.notices.current) == ([Speak("th")] * 2, "")
     game.context.change_settings(language="en")
 
 
@@ -257,7 +200,7 @@ def test_speech_tells_of_reactions_of_a_break_and_of_who_is_awaited(game, sit):
     evening.bo.ask(React("well_played"))
     evening.exchange()
     assert "Bo: Well played!" in game.voice.take()
-    evening.line.news.append(Reachable(False))
+    evening.transport.news.append(Reachable(False))
     game.wait(0.3)
     assert "No connection" in game.voice.take()
     evening.make("0 play R1")
@@ -266,7 +209,7 @@ def test_speech_tells_of_reactions_of_a_break_and_of_who_is_awaited(game, sit):
     game.press("next")
     evening.exchange()
     assert "Waiting for Bo" in game.voice.take()
-    evening.line.news.append(Refused(Ready(), "Too many tries."))
+    evening.transport.news.append(Refused(Ready(), "Too many tries."))
     game.wait(0.3)
     assert "Too many tries." in game.voice.take()
 
@@ -283,20 +226,20 @@ def test_a_rematch_behind_the_pause_dialog_loses_neither_the_result_nor_the_copy
     evening = sit("R1", "R3 G4 G5", scoring="one_round")
     game.key("ESCAPE")
     evening.make("0 play R1")
-    owner.deal(evening.table.room)
-    evening.line.download()
-    game.press("resume")
-    game.until(lambda: isinstance(game.scene, NetworkMatchResult))
-    assert game.until(lambda: isinstance(game.scene, Table)) > 3
+    evening.room.table.deal()
+    evening.exchange()
     assert game.view.winner is None
+    assert game.context.notices.current == "Ada wins the match"
+    game.press("last result")
+    game.wait(0.5)
+    assert "Went out" in game.text
     assert len(game.app.store.index().entries) == 1
 
 
 def test_the_copy_is_kept_once_and_nothing_done_with_it_opens_a_socket(game, sit, monkeypatch):
     evening = sit("R1 R2", "R3 G4 G5", scoring="one_round")
     evening.make("0 uno", "0 play R1", "1 play R3", "0 play R2")
-    last = evening.visit.state
-    evening.line.news += [last, replace(last, record=replace(last.record, seed=7))]
+    evening.transport.news.append(evening.client.state)
     game.until(lambda: isinstance(game.scene, NetworkMatchResult))
     game.relaunch()
     (name,) = game.app.store.index().entries
@@ -346,9 +289,9 @@ def test_a_guest_who_has_gone_out_skips_to_the_result(game, sit):
     evening.make("0 play R1", "1 play R2")
     game.settle()
     game.press("skip")
-    evening.line.upload()
-    evening.table.wait(1)
-    evening.line.download()
+    evening.transport.upload()
+    evening.room.wait(1)
+    evening.transport.download()
     game.wait(10)
-    assert evening.visit.state.stage == "match_over"
+    assert evening.client.state.stage == "match_over"
     assert not isinstance(game.scene, Table)

@@ -4,11 +4,13 @@ import json
 
 import pytest
 
+from game.host import starting
+from game.position import Start
 from game.progress.tour.rewards import ALL_STARS
 from game.progress.tour.tables import tables
 from game.records.lengths import LENGTHS, length_of, with_length
 from game.records.lineup import Lineup
-from game.records.record import Player
+from game.records.record import Player, Record
 from game.rules import OPTIONS, PRESETS, Rules
 from game.wording.cast import describe_character
 from game.wording.options import preset_of
@@ -235,3 +237,110 @@ def test_the_partner_is_named_in_setup(game):
     set_options(game, "teams")
     assert game.app.canvas.texts.count("Partner") == 1
     assert game.scene.widget("seat 2").spoken.endswith("Partner")
+
+
+def give_help(game, seat):
+    for key in (f"seat {seat}", "help", "calls"):
+        open_page(game, key)
+    game.pick("head start", 3)
+    for _ in range(2):
+        open_page(game, "close")
+
+
+def test_help_takes_effect_and_outlasts_a_relaunch_and_a_rematch(game, real_bots):
+    game.context.change_settings(lineup=Lineup(rules=Rules(hand_size=5, scoring="one_round")), speed=3)
+    game.press("setup")
+    give_help(game, 0)
+    assert "Automatic UNO · 3 cards fewer" in game.scene.widget("seat 0").spoken
+    game.press("back")
+    game.relaunch()
+    game.frame = 0.2
+    game.press("play")
+    assert [len(hand) for hand in game.round.hands] == [2, 5, 5, 5]
+    game.settle()
+    assert "Has help" in game.text
+    while not game.scene.widget("rematch"):
+        game.take_turn()
+        game.settle()
+    game.press("rematch")
+    assert [len(hand) for hand in game.round.hands] == [2, 5, 5, 5]
+    assert game.session.players[0].help == ("calls",)
+
+
+def test_help_stays_with_its_person(game):
+    open_name_field(game)
+    game.type("Anna")
+    open_page(game, "close")
+    seat_person(game, 2, "Bo")
+    give_help(game, 2)
+    game.press("back")
+
+    def head_starts_as(name):
+        household = game.context.household.with_profile(name)
+        game.context.change_household(household.switched_to(household.id_for(name)))
+        return [(one.name, one.head_start) for one in game.context.lineup.players if not one.bot]
+
+    assert head_starts_as("Bo") == [("Bo", 3), ("Anna", 0)]
+    game.go(routes.MainMenu())
+    for key in ("setup", "back"):
+        open_page(game, key)
+    assert head_starts_as("Cy") == [("Cy", 0), ("Anna", 0)]
+
+
+def test_a_dragged_person_joins_a_team_and_the_current_profile_stays(game):
+    current = game.context.household.current
+    game.press("setup")
+    seat_person(game, 1, "Bo")
+    set_options(game, "teams")
+    game.drag(game.scene.widget("seat 0").rect.center, game.scene.widget("seat 3").rect.center)
+    game.press("start")
+    assert [player.name or player.portrait for player in game.session.players] == [
+        "puppy",
+        "lek",
+        "Bo",
+        "bruno",
+    ]
+    assert game.context.household.current == current
+
+
+def test_a_bot_is_removed_and_the_others_keep_their_faces(game):
+    game.press("setup")
+    open_page(game, "seat 1")
+    open_page(game, "remove")
+    game.press("start")
+    assert [player.portrait for player in game.session.players[1:]] == ["bruno", "lek"]
+
+
+@pytest.mark.parametrize("helped", [True, False])
+def test_only_a_person_with_that_help_has_uno_called_for_them(game, helped):
+    game.press("setup")
+    if helped:
+        give_help(game, 0)
+    game.press("start")
+    start = Start(("R1 R2", "G1 G2 G3", "B1 B2 B3", "Y1 Y2 Y3"), discard="R5")
+    game.host(starting.open_record(game.app.store, Record(players=game.session.players, start=start)))
+    game.settle()
+    game.drop("R1")
+    game.wait(0.5)
+    assert ("0 uno" in game.moves) == helped
+
+
+def test_teams_outlast_a_change_of_deck_or_preset_and_their_end_is_told(game):
+    game.press("setup")
+    set_options(game, "teams", "preset")
+    draft = game.scene.draft
+    assert draft.rules == PRESETS["official"].changed(teams=True)
+    game.pick("deck", "day_night")
+    assert draft.rules.teams and not game.context.notices.current
+    game.pick("deck", "ruthless")
+    assert draft.rules == PRESETS["ruthless"]
+    assert "no teams" in game.context.notices.current
+
+
+def test_teams_that_were_turned_off_do_not_come_back_with_an_earlier_deck(game):
+    game.press("setup")
+    set_options(game, "teams")
+    game.pick("deck", "day_night")
+    set_options(game, "teams")
+    game.pick("deck", "classic")
+    assert game.scene.draft.rules == Rules()

@@ -11,8 +11,8 @@ import pygame
 import pytest
 
 from game.host import starting
-from game.net.guest.remembered import recall
-from game.net.hosting.saved import Options
+from game.net.protocol import Options
+from game.net.remembered import recall
 from game.progress.profiles.file import Profiles
 from game.progress.profiles.honors import DayResult, Honors
 from game.progress.profiles.household import Household, Looks, Profile

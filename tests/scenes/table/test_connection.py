@@ -79,7 +79,7 @@ def test_a_whole_match_is_played_with_every_move_and_update_passed_through_json(
             assert_table_shows_view(game)
         game.take_turn()
 
-    assert game.scene.winners == session.match.winners != ()
+    assert game.scene.standings.score.match_end.winners == session.match.winners != ()
     assert game.scene.standings.score.after == session.match.scores
     assert session.round_number > 1
     assert {"Dealt", "Played", "Drew", "Called", "WentOut"} < connection.kinds_of_event

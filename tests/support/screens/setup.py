@@ -70,6 +70,14 @@ def setup_person(game: Driver, seats: int) -> None:
 
 
 @screen
+def setup_help(game: Driver, seats: int) -> None:
+    setup(game, seats)
+    open_page(game, "seat 0")
+    open_page(game, "help")
+    game.pick("head start", 2)
+
+
+@screen
 def house_rules(game: Driver, seats: int) -> None:
     game.context.change_settings(lineup=Lineup(rules=PRESETS["ruthless"].changed(knockout=0, stacking="off")))
     open_page(game, "setup")

@@ -1,6 +1,7 @@
 """Gives random input to every screen. Nothing may raise, show a false table, or keep a match from its end.
 
-The game keeps the default `Reach`: a table that the monkey hosts listens on loopback, and it can join none.
+The game keeps the default `NetworkAccess`: a table that the monkey hosts listens on loopback,
+and it can join none.
 """
 
 import sys

@@ -1,7 +1,8 @@
-"""Plays matches at served tables over a faulty network, kills the hosts, and checks what every guest saw.
+"""Plays evenings at served tables over a faulty network, kills the hosts, and checks what every guest saw.
 
-The tables take the decks in turn, each with random house rules. The seed fixes the tables, their first deals
-and the odds of each fault. Timing and rematches' deals vary.
+People come, go and change devices all the while. The tables begin with the decks in turn, each with random
+house rules. The seed fixes the tables, their first deals and the odds of each fault. Timing and later deals
+vary.
 """
 
 import sys
@@ -10,6 +11,7 @@ from argparse import ArgumentParser
 
 from game.deck import DECKS
 from game.rules import OPTIONS
+from tools.stress.network.party import HAPPENINGS
 from tools.stress.network.tables import stress
 
 
@@ -22,11 +24,15 @@ def main() -> int:
     started = time.monotonic()
     counts = stress(options.matches, options.seed, options.jobs)
     print(
-        f"{counts['matches']} matches finished, with {counts['moves']:,} moves, {counts['cuts']:,} cuts,"
+        f"In {time.monotonic() - started:.0f} s, {counts['tables']} tables held and"
+        f" {counts['failures']} failed."
+        f" {counts['matches']} matches were played out, {counts['ended early']} ended early and"
+        f" {counts['deserted']} were deserted, with {counts['moves']:,} moves, {counts['cuts']:,} cuts,"
         f" {counts['repeats']:,} repeated requests and {counts['kills']} kills"
-        f" ({counts['new_ports']} came back on another port): {counts['states']:,} states agreed with the"
-        f" records, and {counts['failures']} tables failed, in {time.monotonic() - started:.0f} s"
+        f" ({counts['new_ports']} came back on another port). {counts['states']:,} states agreed with the"
+        f" records. Credit agreed at all {counts['credited tables']} tables where no kill hid who had moved."
     )
+    print("People:", ", ".join(f"{counts[each]} {each}" for each in (*HAPPENINGS, "changes of rules")))
     print("Matches by deck:", ", ".join(f"{deck} {counts[deck]}" for deck in DECKS))
     print("Matches by option changed:", ", ".join(f"{option} {counts[option]}" for option in OPTIONS))
     return 1 if counts["failures"] else 0

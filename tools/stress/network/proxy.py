@@ -6,7 +6,7 @@ from collections import Counter
 from contextlib import suppress
 from random import Random
 
-from game.net.reach import LOOPBACK
+from game.net.access import LOOPBACK
 
 #: The odds that data is delayed for long, that its connection is cut, and that a request is repeated.
 _LATE, _CUT, _REPEATED = 0.02, 0.03, 0.15

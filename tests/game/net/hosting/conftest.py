@@ -1,7 +1,7 @@
 import pytest
 
 from game.store import Store
-from tests.support.rooms import Table, unsaved_plan
+from tests.support.rooms import room_at
 
 
 @pytest.fixture
@@ -13,4 +13,4 @@ def store(tmp_path):
 
 @pytest.fixture
 def table_for(store):
-    return lambda record, speed=1, **options: Table(store, unsaved_plan(record, **options), speed)
+    return lambda record, speed=1, **options: room_at(store, record, speed, **options)

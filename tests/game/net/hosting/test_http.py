@@ -7,20 +7,23 @@ from contextlib import ExitStack, contextmanager, suppress
 from functools import partial
 from http.client import HTTPResponse
 from threading import Event
+from time import monotonic
+from unittest.mock import ANY
 
 import pytest
+import wakepy
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from game.host.timings import Timings
 from game.net.codes import link_to
-from game.net.hosting import api, limits, streams
-from game.net.hosting.room import Room
+from game.net.hosting import api, limits, requests, streams
+from game.net.hosting.overview import overview
 from game.net.hosting.server import Server, listen
 from game.net.loop_thread import LoopThread
 from game.net.protocol import REQUESTS
+from game.rules import OPTIONS
 from tests.support.network import Script
-from tests.support.rooms import position, unsaved_plan
+from tests.support.rooms import position, room_at
 
 FUZZ = settings(
     derandomize=True,
@@ -36,23 +39,22 @@ class Live:
 
     def __init__(self, store):
         self.now = 1e6
-        plan = unsaved_plan(position("R1 R2 R6", "R3 G4 G5"), hints=True)
-        self.room = Room(store, plan, Timings)
-        self.server = Server(self.room, listen("127.0.0.1", 0), behind_proxy=True)
-        self.link = link_to("127.0.0.1", self.room.port, self.room.code)
+        self.table = room_at(store, position("R1 R2 R6", "R3 G4 G5"), hints=True).table
+        self.server = Server(self.table, listen("127.0.0.1", 0), behind_proxy=True)
+        self.link = link_to("127.0.0.1", self.table.saved.port, self.table.saved.code)
         self.bugs = []
         self.thread = LoopThread("host", self.server.run, self.bugs.append)
 
     def do(self, job):
-        """Run a job on the room, and wait for it."""
+        """Run a job on the table, and wait for it."""
         done = Event()
         for each in (job, done.set):
-            self.thread.call(partial(self.server.runner.do, each))
+            self.thread.call(partial(self.server.do, each))
         assert done.wait(20)
 
     @contextmanager
     def connection(self):
-        with socket.create_connection(("127.0.0.1", self.room.port), timeout=20) as connection:
+        with socket.create_connection(("127.0.0.1", self.table.saved.port), timeout=20) as connection:
             yield connection
 
     def raw(self, data):
@@ -105,7 +107,7 @@ def live(store, monkeypatch, caplog):
     monkeypatch.setattr(limits, "monotonic", lambda: live.now)
     live.ada, live.bo = Script(live.link).join("Ada"), Script(live.link).join("Bo")
     yield live
-    live.thread.finish(live.server.runner.stop, 20)
+    live.thread.finish(live.server.stop, 20)
     live.ada.hang_up()
     live.bo.hang_up()
     assert not live.bugs and not caplog.get_records("call")
@@ -136,7 +138,7 @@ def test_only_the_listed_files_are_served_and_under_a_policy(live):
     words = live.send("GET /words/fa.json")[2]
     _, headers, packed = live.send("GET /words/fa.json", b"", "Accept-Encoding: gzip")
     assert (gzip.decompress(packed) if "Content-Encoding" in headers else packed) == words
-    assert live.room.code.encode() not in page
+    assert live.link.code.encode() not in page
     for path in (
         "/../__init__.py",
         "/%2e%2e/__init__.py",
@@ -205,6 +207,11 @@ def test_fuzzed_bodies_are_granted_or_refused(live):
         "move": st.lists(st.sampled_from(WORDS), max_size=3).map(lambda words: " ".join(["1", *words])),
         "step": st.just(1),
         "reaction": st.just("oops"),
+        "device": st.text(max_size=3),
+        "portrait": st.just("otto"),
+        "person": st.integers(0, 3),
+        "yes": st.just(False),
+        "number": st.integers(),
     }
 
     @FUZZ
@@ -218,12 +225,65 @@ def test_fuzzed_bodies_are_granted_or_refused(live):
         body = json.dumps(fields | spoiled).encode()
         if splice:
             body = body[: splice[0]] + splice[1] + body[splice[0] + 1 :]
-        for name in ("join", "move", "react", "language", "hint"):
+        for name in ("look", "join", "move", "react", "language", "hint", "me", "agree", "kept"):
             live.reason(f"POST /api/{name}", body, bearer(live.bo))
 
     check()
     live.bo.listen()
     live.plays_on()
+
+
+def test_fuzzed_requests_of_the_owner_are_granted_or_refused(live):
+    entries = st.integers(0, 3) | st.sampled_from(
+        ["easy", "free", "wizard", {"bot": "easy", "portrait": "otto"}]
+    )
+    option = st.sampled_from([*OPTIONS, "length", "preset"])
+    value = st.sampled_from(["ruthless", "one_round", "party", True, 0, 7]) | VALUES
+    likely = {
+        "do": st.sampled_from(
+            [
+                "lobby",
+                "rules",
+                "rules",
+                "seats",
+                "deal",
+                "seat",
+                "confirm",
+                "deny",
+                "help",
+                "stand_in",
+                "pause",
+                "finish",
+            ]
+        ),
+        "person": st.integers(0, 3),
+        "seat": st.integers(-1, 3),
+        "seats": st.lists(entries, min_size=1, max_size=11),
+        "rules": st.none() | st.dictionaries(option, value, max_size=2),
+        "option": option,
+        "value": value,
+        "head_start": st.integers(0, 4),
+    }
+
+    @FUZZ
+    @given(st.fixed_dictionaries(likely), st.dictionaries(st.sampled_from(list(likely)), VALUES, max_size=1))
+    def check(fields, spoiled):
+        live.now += 1000
+        live.reason("POST /api/owner", json.dumps(fields | spoiled).encode(), bearer(live.ada))
+
+    assert [live.ada.post("owner", do=do)[0] for do in ("finish", "lobby")] == [200, 200]
+    check()
+    assert live.bo.post("owner", do="close") == (403, {"reason": "owner", "message": ANY})
+    assert live.ada.post("owner", do="close")[0] == 200 and live.bo.listen()["closed"]
+
+
+def test_the_computer_is_kept_awake_while_it_serves(live):
+    assert [mode.name for mode in wakepy.global_modes()] == ["keep.running"]
+
+
+def test_a_stream_can_be_opened_with_post(live):
+    with live.bo.request("POST", "/api/stream", b"") as stream:
+        assert json.loads(stream.readline().removeprefix(b"data:"))["hand"] == "R3 G4 G5"
 
 
 def test_fuzzed_heads_are_granted_or_refused(live):
@@ -268,6 +328,17 @@ def test_a_flood_is_refused_and_costs_only_its_sender(live):
     eve.hang_up()
 
 
+def test_matches_cannot_be_begun_and_cut_short_fast_enough_to_fill_the_disk(live):
+    assert {live.bo.post("owner", do="finish")[0] for _ in range(70)} == {403}
+    answers = []
+    for do in ("finish", "lobby", "deal") * 35:
+        live.now += 0.1
+        answers.append(live.ada.post("owner", do=do)[0])
+    assert answers[:91] == [200] * 90 + [429]
+    live.now += 60
+    assert live.ada.post("owner", do="finish")[0] == 200
+
+
 def test_idle_connections_give_way_and_a_guest_s_own_is_kept(live):
     with ExitStack() as stack:
         own = stack.enter_context(live.connection())
@@ -288,18 +359,18 @@ def test_idle_connections_give_way_and_a_guest_s_own_is_kept(live):
 
 def test_a_client_that_stops_reading_is_dropped_and_holds_nobody_up(live, monkeypatch):
     eve = Script(live.link).join("", watch=True)
-    guest = live.room.roster.with_token(eve.token)
+    guest = live.table.people.with_token(eve.token)
+    state = overview(live.table, guest.language)
 
     def swamp():
-        for _ in range(200):
-            live.room.tell(guest, ())
+        for _ in range(200 if guest.stream else 0):
+            guest.stream(state)
 
+    monkeypatch.setattr(streams, "_LONGEST_WRITE", 0.2)
     live.do(swamp)
     live.plays_on()
-    monkeypatch.setattr(streams, "_LONGEST_WRITE", 0.2)
-    for _ in range(500):
-        if guest.stream is None:
-            break
+    give_up = monotonic() + 20
+    while guest.stream and monotonic() < give_up:
         live.do(swamp)
     assert guest.stream is None
     assert live.bo.move("1 play R3")[0] == 200
@@ -312,10 +383,10 @@ def test_a_bug_in_a_job_a_tick_or_a_request_does_not_end_the_table(live, monkeyp
         raise RuntimeError("a bug")
 
     live.do(bug)
-    live.do(lambda: live.room.outbox.append(bug))
+    live.do(lambda: live.table.outbox.append(bug))
     with monkeypatch.context() as patch:
-        for name in ("advance", "handle"):
-            patch.setattr(live.server.desk, name, bug)
+        patch.setattr(live.table, "advance", bug)
+        patch.setattr(requests, "handle", bug)
         assert live.send("POST /api/ready", b"", bearer(live.ada))[0] == 500
     live.plays_on()
     assert [str(record.exc_info[1]) for record in caplog.records] == ["a bug"] * 2

@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.net.protocol import AskHint, MakeMove, React, Ready, Speak
+from game.net.protocol import AskHint, Kept, MakeMove, React, Ready, Speak
 from tests.support.computer import summary_of
 from tests.support.rooms import position
 
@@ -122,7 +122,7 @@ def test_a_catch_is_credited_to_whoever_made_it(table_for):
     for device, move in [(bo, "uno"), (bo, "play R3"), (cy, "draw"), (cy, "pass"), (ada, "play R2")]:
         assert device.move(move).outcome == "done"
     bo.move("play R4")
-    stats = [credit.facts for credit in summary_of(table.room.play.session.record).credits]
+    stats = [credit.facts for credit in summary_of(table.table.play.session.record).credits]
     assert [seat.catches for seat in stats] == [0, 0, 1]
 
 
@@ -158,18 +158,56 @@ def test_the_next_round_and_the_rematch_wait_for_everybody_present(table_for):
 def test_the_record_goes_to_games_only_when_the_match_is_over_and_a_rematch_has_a_new_seed(table_for):
     table = table_for(position("R1", "G4", seed=987654321, scoring="one_round"))
     ada, bo = table.join("Ada", app=True), table.join("Bo")
-    assert "987654321" not in repr(ada.states + bo.states) and ada.state.record is None
+    assert "987654321" not in repr(ada.states + bo.states) and ada.state.copy is None
     ada.move("play R1")
-    assert (ada.state.record.seed, ada.state.record.moves, bo.state.record) == (
-        987654321,
-        ("0 play R1",),
-        None,
-    )
+    (copy,) = (state.copy for state in ada.states + bo.states if state.copy)
+    assert (copy.record.seed, copy.record.moves) == (987654321, ("0 play R1",))
     ada.ask(Ready())
     assert ada.state.stage == "match_over"
     bo.ask(Ready())
-    assert (ada.state.stage, ada.state.step, ada.state.record) == ("playing", 3, None)
-    assert table.room.play.session.record.seed > 2**32
+    assert (ada.state.stage, ada.state.step) == ("playing", 3)
+    assert table.table.play.session.record.seed > 2**32
+
+
+def test_a_game_that_missed_the_end_still_gets_its_copy_until_it_has_kept_it(table_for):
+    table = table_for(position("R1", "G4", scoring="one_round"))
+    ada, bo = table.join("Ada"), table.join("Bo", app=True)
+    table.lose(bo)
+    ada.move("play R1")
+    ada.ask(Ready())
+    state = bo.listen().state
+    assert (state.stage, state.copy.record.moves) == (
+        "playing",
+        ("0 play R1",),
+    ) and "Ada" in state.result.title
+    bo.ask(Kept(state.copy.number))
+    assert bo.listen().state.copy is None
+
+
+def test_a_game_s_state_does_not_grow_with_the_round(table_for):
+    table = table_for(position("R1 R2 G7", "G4 G5 G6"))
+    guests = table.fill(app=True)
+    sizes = []
+    for turn in range(40):
+        guests[turn % 2].move("draw")
+        guests[turn % 2].move("pass")
+        sizes.append(len(guests[0].state.update.view.events))
+    assert len(table.moves) == 80 and max(sizes) <= 2
+
+
+def test_the_host_refuses_a_catch_after_its_ring_or_of_a_partner(table_for):
+    table = table_for(position("R1 R2", "R3 G4", "Y3 Y4", "Y6 Y7", teams=True))
+    ada, bo, cy, _ = table.fill()
+    ada.move("play R1")
+    table.wait(1.2)
+    assert ("1 catch 0" in bo.state.legal, cy.state.legal, cy.move("catch 0").outcome) == (
+        True,
+        (),
+        "illegal",
+    )
+    table.wait(2)
+    assert "1 catch 0" not in bo.state.legal and "atch" not in bo.state.words.prompt
+    assert (bo.move("catch 0").outcome, table.moves) == ("illegal", ("0 play R1",))
 
 
 def test_hints_need_the_host_s_leave_and_one_s_turn(table_for):
@@ -177,10 +215,10 @@ def test_hints_need_the_host_s_leave_and_one_s_turn(table_for):
     assert table_for(record).fill()[0].ask(AskHint()).outcome == "no_hints"
     table = table_for(record, hints=True)
     ada, bo = table.fill(app=True)
-    assert bo.state.legal == ("1 play R5",)
+    assert list(map(str, bo.state.update.view.legal)) == ["1 play R5"]
     assert bo.ask(AskHint()).outcome == "illegal" and not ada.state.update.hinted
     hint = ada.ask(AskHint()).result
-    assert hint.move in ada.state.legal and hint.text and bo.state.update.hinted
+    assert hint.move in map(str, ada.state.update.view.legal) and hint.text and bo.state.update.hinted
 
 
 def test_reactions_reach_everybody_in_their_language_and_are_limited(table_for):

@@ -11,7 +11,7 @@ from game.cards import notation
 from game.events import Drew
 from game.host.viewpoint import Viewpoint
 from game.match import Match
-from game.net.hosting import play, room
+from game.net.hosting import play, states
 from game.net.protocol import AskHint, MakeMove, Ready, RefusalError
 from game.position import Start
 from game.records.lineup import at_own_screens
@@ -101,8 +101,7 @@ def sent_to(table_for, record, seat, app):
     people = [table.join(NAMES[number], app=app) for number in range(len(record.players))]
     for other in people:
         if other is not people[seat]:
-            other.guest.stream = lambda state: None
-            other.guest.saved.app = True
+            other.device.stream, other.device.app = lambda state: None, True
     rng, answers = Random(0), []
     faces = replay(record).view(seat).deck.faces
     for index, moves in enumerate(record.rounds):
@@ -113,7 +112,9 @@ def sent_to(table_for, record, seat, app):
             if index == len(record.rounds) - 1:
                 tries = ["draw", "pass", "challenge", "uno", f"catch {mover}", f"play {rng.choice(faces)}"]
                 tried = [f"{who} {text}" for who in (seat, mover) for text in tries]
-                requests = [MakeMove(text, step) for text in tried if text not in people[seat].state.legal]
+                state = people[seat].state
+                legal = list(map(str, state.update.view.legal)) if app else state.legal
+                requests = [MakeMove(text, step) for text in tried if text not in legal]
                 for device in (people[seat], watcher):
                     answers += [device.ask(request) for request in (*requests, AskHint())]
                     device.listen()
@@ -123,7 +124,9 @@ def sent_to(table_for, record, seat, app):
         (reply.outcome, str(reply.result)) if isinstance(reply.result, RefusalError) else reply.result
         for reply in answers
     ]
-    return [msgspec.json.encode(each) for each in (*people[seat].states, *watcher.states, *said)]
+    code = table.table.saved.code.encode()
+    sent = (*people[seat].states, *watcher.states, *said)
+    return [msgspec.json.encode(each).replace(code, b"") for each in sent]
 
 
 def both_sides(table_for, seed, app):
@@ -151,19 +154,18 @@ def test_a_bot_that_could_jump_in_shows_no_sign_of_it(table_for, app):
         table = table_for(position("R1 R2 R3", "G4 G5 G6", hand, bots=(2,), jump_in=True), turn_timer=60)
         ada, _ = table.fill(app=app)
         table.wait(0.3)
-        seen.append(ada.listen().states)
+        seen.append([replace(state, code="") for state in ada.listen().states])
     assert seen[0] == seen[1]
 
 
 def leak_into_states(monkeypatch, secret, to_watcher=False):
-    honest = room.state_for
+    honest = states._with_cards
 
-    def leaking(guest, moment, events):
-        state = honest(guest, moment, events)
-        leaks = moment.play and (guest.seat is None) == to_watcher
-        return replace(state, goal=str(secret(moment.play.host))) if leaks else state
+    def leaking(state, play, *more):
+        state = honest(state, play, *more)
+        return replace(state, goal=str(secret(play.host))) if (state.seat is None) == to_watcher else state
 
-    monkeypatch.setattr(room, "state_for", leaking)
+    monkeypatch.setattr(states, "_with_cards", leaking)
 
 
 def leak_a_hand_to_watchers(monkeypatch):
@@ -183,15 +185,15 @@ def leak_drawn_cards(monkeypatch):
 
 
 def leak_into_refusals(monkeypatch):
-    honest = play.Play.make
+    honest = play.Play._make
 
-    def leaking(self, move, step, language):
+    def leaking(self, sent, paused):
         try:
-            honest(self, move, step, language)
+            honest(self, sent, paused)
         except RefusalError:
             raise RefusalError("illegal", notation(self.host.round.draw_pile[-1:])) from None
 
-    monkeypatch.setattr(play.Play, "make", leaking)
+    monkeypatch.setattr(play.Play, "_make", leaking)
 
 
 @pytest.mark.parametrize(
@@ -206,20 +208,12 @@ def leak_into_refusals(monkeypatch):
 )
 def test_the_comparison_finds_a_leak(table_for, monkeypatch, leak):
     leak(monkeypatch)
-    pairs = (both_sides(table_for, seed, app=True) for seed in range(8))
+    pairs = (both_sides(table_for, seed, app) for seed in range(8) for app in (False, True))
     assert any(first != second for first, second in pairs)
 
 
 def leak_own_backs(monkeypatch):
-    honest = room.state_for
-
-    def leaking(guest, moment, events):
-        state = honest(guest, moment, events)
-        if not moment.play or guest.seat is None:
-            return state
-        return replace(state, backs=tuple(map(notation, moment.play.host.round.piles.hand_backs)))
-
-    monkeypatch.setattr(room, "state_for", leaking)
+    leak_into_states(monkeypatch, lambda host: host.round.piles.hand_backs)
 
 
 def leak_backs_to_watchers(monkeypatch):
@@ -242,5 +236,5 @@ def leak_the_backs_of_drawn_cards(monkeypatch):
 @pytest.mark.parametrize("leak", [leak_own_backs, leak_backs_to_watchers, leak_the_backs_of_drawn_cards])
 def test_the_comparison_finds_a_leak_of_backs(table_for, monkeypatch, leak):
     leak(monkeypatch)
-    first, second = (sent_to(table_for, record, 0, app=True) for record in twins_after_a_flip())
+    first, second = (sent_to(table_for, record, 0, app=False) for record in twins_after_a_flip())
     assert first != second

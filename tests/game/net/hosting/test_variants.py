@@ -6,11 +6,12 @@ from msgspec.structs import replace
 
 from game.cards import Color, parse_card
 from game.errors import GameError
+from game.net.guest.checks import made_whole
 from game.net.guest.feed import Feed
 from game.net.protocol import React, Skip
 from game.position import Start
 from tests.support.rooms import position
-from tests.support.slow_line import over_the_wire
+from tests.support.transports import over_the_wire
 
 HANDS = ("RF/P1 R2/T2 R3/W", "G4/O4 G5/V5", "Y4/PA Y6/WC")
 
@@ -52,12 +53,12 @@ def test_the_state_with_the_most_moves_reaches_a_guest(table_for, app):
     start = Start(("R1", *others), discard="R7", rest=0)
     players = position("R1", *others).players
     ada = table_for(replace(record, start=start, players=players)).fill(app=app)[0]
-    assert len(ada.state.legal) > 3000
+    assert len(ada.state.update.view.legal if app else ada.state.legal) > 3000
     assert len(msgspec.json.encode(ada.state)) < (1_000_000 if app else 150_000)
     if app:
         assert over_the_wire(ada.state).update == ada.state.update
     ada.move("play B7 Y7 G7 R7 3")
-    assert (ada.state.top, ada.state.hand) == ("R7", "G3")
+    assert ada.room.moves == ("0 play B7 Y7 G7 R7 3",)
 
 
 @pytest.fixture
@@ -76,16 +77,16 @@ def test_a_person_who_is_out_watches_untimed_and_cannot_skip_another_person_s_pl
     table, _, ada = ada_is_out(bots=(2,))
     assert (ada.state.out, ada.state.words.seats[0].left, ada.state.may_skip) == ((0,), "Place 1", False)
     assert ada.ask(Skip()).outcome == "illegal"
-    table.wait(12)
+    table.wait(5.5)
     assert [seat.stand_in for seat in ada.state.seats] == [False, True, False]
 
 
 def test_the_last_person_out_skips_to_the_result_and_a_guest_s_table_follows(ada_is_out):
     table, watcher, ada = ada_is_out(bots=(1, 2), app=True)
-    assert (ada.state.may_skip, watcher.state.may_skip) == (True, False)
+    assert (ada.state.update.may_skip, watcher.state.may_skip) == (True, False)
     assert watcher.ask(Skip()).outcome == "no_seat"
-    feed = Feed()
-    feed.start_over(over_the_wire(ada.state))
+    feed, last = Feed(), over_the_wire(ada.listen().state)
+    feed.start_over(last)
     feed.take()
     ada.states.clear()
     ada.ask(React("oops"))
@@ -94,7 +95,7 @@ def test_the_last_person_out_skips_to_the_result_and_a_guest_s_table_follows(ada
     assert ada.state.stage == watcher.state.stage == "match_over"
     updates = []
     for state in ada.states:
-        feed.add(over_the_wire(state))
+        feed.add(last := over_the_wire(made_whole(state, last)))
         updates += feed.take()
     assert (updates[0].skipped, updates[-1].skipped, feed.moved_on) == (False, True, False)
     assert updates[-1].score and not any(update.events for update in updates)
@@ -130,10 +131,10 @@ def test_only_a_lone_person_in_the_app_skips_ahead_and_only_to_the_next_decision
     table = table_for(position("R1 R2 R3 B9", "R4 G5 Y1", "R6 Y6 B8", bots=bots))
     ada = table.fill(app=app)[0]
     ada.move("play R1")
-    assert ada.state.may_skip == allowed
+    assert (ada.state.update or ada.state).may_skip == allowed
     assert ada.ask(Skip()).outcome == ("done" if allowed else "illegal")
     table.wait(0.2)
-    assert (ada.state.turn, ada.state.may_skip) == (0 if allowed else 1, False)
+    assert (ada.state.turn, (ada.state.update or ada.state).may_skip) == (0 if allowed else 1, False)
     if allowed:
         ada.move("play R2")
         table.wait(0.2)

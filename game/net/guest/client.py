@@ -1,6 +1,7 @@
-"""A window's stay at a networked table, its own or another's. It is the Connection of the table scene."""
+"""A window's client of a networked table, its own or another's. It is the table scene's Connection."""
 
 import math
+from collections import deque
 from collections.abc import Callable
 from time import monotonic
 
@@ -15,42 +16,41 @@ from game.moves import SHOUTS, Action, Move
 from game.net.codes import Link
 from game.net.guest.feed import Feed
 from game.net.guest.outbox import Outbox
-from game.net.guest.remembered import remember
-from game.net.hosting.thread import HostedTable
-from game.net.line import Ended, Line, Reachable, Refused, Seated
-from game.net.protocol import MakeMove, Request, Skip, Speak, State
-from game.records.identity import Kind, counts
+from game.net.protocol import Kept, MakeMove, PersonState, Request, Skip, Speak, State
+from game.net.remembered import recall, remember
+from game.net.transport import Cause, Ended, Reachable, Refused, Seated, Transport
+from game.records.identity import Kind
 from game.records.record import Player
 from game.store import Store
 from game.wording.language import Language
 from game.wording.network import refusal_message, trouble_message
 
+#: Seconds without the host, after which the player is told what to try.
+_LONG_SILENCE = 20.0
 
-class Visit:
+
+class NetworkClient:
     def __init__(
         self,
-        line: Line,
+        transport: Transport,
         store: Store,
-        links: list[Link],
         language: Callable[[], Language],
-        seated_as: Player | None = None,
+        you: Player | None = None,
     ) -> None:
-        """`links` lead to the table, the likeliest first.
-
-        With `seated_as`, the seat is remembered, and each finished match is kept for that player's profile.
-        """
-        self.links = links
-        #: The table, if this window hosts it.
-        self.hosted = line if isinstance(line, HostedTable) else None
+        """`you` is the player who joins another computer's table. Its finished matches are kept for them."""
+        #: Whether this window hosts the table.
+        self.hosts = you is None
         self.online = True
-        #: Why the visit is over, once it is.
+        #: Why this window is no longer at the table, once that is so.
         self.ended = ""
-        #: The last refusal of a request other than a move, until a screen has shown it.
-        self._untold = ""
-        #: Each is called when the visit ends.
-        self.on_close: list[Callable[[], None]] = [line.close, self._keep_unread_copies]
-        self._line, self._store, self._language = line, store, language
-        self._seated_as = seated_as
+        self.cause: Cause = ""
+        #: The table's announcements, and its refusals of anything but moves, until a screen has shown them.
+        self._untold: deque[str] = deque(maxlen=3)
+        self._offline_since = 0.0
+        #: Each is called when the client is closed.
+        self.on_close: list[Callable[[], None]] = [self._keep_unread_copies]
+        self._transport, self._store, self._language = transport, store, language
+        self._you = you
         #: The language that the host was last asked to speak.
         self._spoken = ""
         self._state: State | None = None
@@ -66,8 +66,34 @@ class Visit:
         self._refused: list[tuple[MakeMove, str]] = []
         #: A call for a jump that is still on its way. It would be refused if it arrived first.
         self._held_call: Move | None = None
-        #: The deal that ended the last match of which a copy was kept.
-        self._kept_deal: int | None = None
+        self._links_seen = transport.links
+        self._chosen_link: Link | None = None
+
+    @property
+    def links(self) -> list[Link]:
+        """The links that lead to the table, the likeliest first. A host with no network has none."""
+        links = self._links_seen
+        first = links.index(self._chosen_link) if self._chosen_link in links else 0
+        return links[first:] + links[:first]
+
+    def use_next_link(self) -> None:
+        """Put the next of the links first, on every screen."""
+        self._chosen_link = next(iter(self.links[1:]), None)
+
+    @property
+    def me(self) -> PersonState | None:
+        """This window's person. A hosting window that is only the shared table has none."""
+        return next((person for person in self.state.people if person.id == self.state.me), None)
+
+    @property
+    def trouble(self) -> str:
+        """What to say while the host does not answer, or nothing."""
+        if self.online:
+            return ""
+        if self.state.stopping:
+            return trouble_message(self._language(), "stopped")
+        is_long = monotonic() - self._offline_since > _LONG_SILENCE
+        return trouble_message(self._language(), "long_silence" if is_long else "offline")
 
     @property
     def arrived(self) -> bool:
@@ -80,9 +106,16 @@ class Visit:
         return self._state
 
     @property
+    def shown(self) -> State:
+        """The state of the table's latest Update."""
+        return self._feed.given or self.state
+
+    @property
     def has_mail(self) -> bool:
         """Whether `poll` would find anything."""
-        return bool(self._line.news) or self._has_new_language
+        return (
+            bool(self._transport.news) or self._has_new_language or self._links_seen != self._transport.links
+        )
 
     @property
     def _has_new_language(self) -> bool:
@@ -104,26 +137,29 @@ class Visit:
         return max(0, math.ceil(timer.seconds_left - (monotonic() - self._state_time))) if timer else None
 
     def poll(self) -> None:
+        self._links_seen = self._transport.links
         # What comes meanwhile has to wait, or a flood of states would never let the frame end.
-        for _ in range(len(self._line.news)):
-            match self._line.news.popleft():
+        for _ in range(len(self._transport.news)):
+            match self._transport.news.popleft():
                 case State() as state:
                     self._take(state)
                 case Refused(MakeMove() as request, message):
                     self._refused.append((request, message))
-                case Refused(Speak()):
+                case Refused(Speak() | Kept()):
                     pass
                 case Refused(_, message):
-                    self._untold = message
-                case Seated(token) if self._seated_as:
-                    remember(
-                        self._store, link=str(self.links[0]), seated_as=self._seated_as.name, token=token
-                    )
+                    self._untold.append(message)
+                case Seated(token, device) if self._you:
+                    link, name = str(self.links[0]), self._you.name
+                    remember(self._store, link=link, seated_as=name, token=token, device=device)
                 case Reachable(online):
                     # A change of language may have been lost with the connection.
                     self.online, self._spoken = online, "" if online else self._spoken
-                case Ended(message):
-                    self.ended = message
+                    self._offline_since = monotonic()
+                case Ended(message, cause):
+                    self.ended, self.cause = message, cause
+                    if cause == "token_ended":
+                        self._forget(token=None)
                 case Exception() as bug:
                     raise bug
         if self._has_new_language:
@@ -133,29 +169,37 @@ class Visit:
     def _take(self, state: State) -> None:
         self._state, self._state_time, self.online = state, monotonic(), True
         self._feed.add(state)
+        self._untold += state.news
         self._keep_copy(state)
+        if state.closed:
+            self._forget(link="", token=None, device="")
+
+    def _forget(self, **emptied: object) -> None:
+        """Forget what has led back to this table, unless another has been joined since."""
+        if self._you:
+            known = recall(self._store)
+            if (known.link, known.name_at_last_table) == (str(self.links[0]), self._you.name):
+                remember(self._store, **emptied)
 
     def _keep_copy(self, state: State) -> None:
-        if self._seated_as is None or state.seat is None or state.deal == self._kept_deal:
-            return
-        if state.record and state.update:
-            self._kept_deal = state.deal
-            kind: Kind = "counted" if counts(state.update.kind) else "practice"
-            starting.keep_copy(self._store, state.record, kind, state.seat, self._seated_as.profile)
+        if self._you and (copy := state.copy):
+            kind: Kind = "counted" if copy.counts else "practice"
+            starting.keep_copy(self._store, copy.record, kind, state.me, self._you.profile)
+            self.ask(Kept(copy.number))
 
     def _keep_unread_copies(self) -> None:
         """The match may have ended behind the dialog from which the player leaves."""
-        for news in self._line.news.copy():
+        for news in self._transport.news.copy():
             if isinstance(news, State):
                 self._keep_copy(news)
 
-    def tell_refusal(self, tell: Callable[[str], None]) -> None:
-        if self._untold:
-            tell(self._untold)
-            self._untold = ""
+    def tell_news(self, tell: Callable[[str], None]) -> None:
+        """Pass on what the table has announced or refused since the last call."""
+        while self._untold:
+            tell(self._untold.popleft())
 
     def ask(self, request: Request) -> None:
-        self._line.send(request)
+        self._transport.send(request)
 
     def start_over(self) -> None:
         """Call this before a table is made."""
@@ -163,7 +207,10 @@ class Visit:
         self._outbox.clear()
         self._latest, self._refusal, self._rings, self._held_call = None, "", (), None
 
-    def close(self) -> None:
+    def close(self, for_good: bool = False) -> None:
+        """Leave the table. A guest keeps their seat in a match, unless they leave `for_good`."""
+        if self.on_close:
+            self._transport.close(for_good)
         while self.on_close:
             self.on_close.pop()()
 
@@ -232,6 +279,8 @@ class Visit:
 
     def advance(self, seconds: float, attention: Attention) -> None:
         """The host tells when a ring begins and ends. In between, it runs down here."""
+        if self.state.paused:
+            return
         self._rings = tuple(
             replace(ring, share_left=max(0, ring.share_left - seconds / ring.length)) for ring in self._rings
         )

@@ -1,7 +1,7 @@
 """Drives a window at a networked table."""
 
+from game.net.access import NetworkAccess
 from game.net.codes import Link
-from game.net.reach import Reach
 from scenes.screens.results.network import NetworkMatchResult, NetworkRoundResult
 from scenes.table.scene import Table
 from tests.support.driver import Driver
@@ -9,7 +9,7 @@ from tests.support.driver import Driver
 
 def ask_to_join(game: Driver, link: Link, name: str, typed: str = "") -> None:
     """Fill in the form and press Join. The driver may reach that one address."""
-    game.context.reach = Reach(joinable=[link.address])
+    game.context.network_access = NetworkAccess(joinable=[link.address])
     game.press("join")
     if game.scene.focus == "name":
         game.type(name)

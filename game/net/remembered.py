@@ -5,8 +5,7 @@ from typing import Annotated
 from msgspec import Meta, Struct, field
 from msgspec.structs import replace
 
-from game.net.hosting.saved import Options
-from game.net.protocol import Token
+from game.net.protocol import Options, Token
 from game.store import Store
 
 _Name = Annotated[str, Meta(max_length=200)]
@@ -17,9 +16,11 @@ class Remembered(Struct, frozen=True):
     name: _Name = ""
     typed_by: _Name = ""
     firewall_explained: bool = False
-    #: The options of the last table hosted here.
+    #: The port and the options of the last table hosted here. A phone remembers its person by the port.
+    port: Annotated[int, Meta(ge=0, le=65_535)] = 0
     options: Options = field(default_factory=Options)
-    #: The last table joined, with the name and the token of the seat there.
+    #: The last table joined, with the name, the device's secret and the token there.
+    device: _Name = ""
     link: str = ""
     seated_as: _Name = ""
     token: Token | None = None

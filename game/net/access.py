@@ -7,7 +7,7 @@ from msgspec import Struct
 LOOPBACK, EVERY_INTERFACE = "127.0.0.1", "0.0.0.0"
 
 
-class Reach(Struct, frozen=True):
+class NetworkAccess(Struct, frozen=True):
     """By default it keeps to this computer, which is what every test, tool and benchmark gets."""
 
     #: The address on which a hosted table listens.
@@ -19,4 +19,4 @@ class Reach(Struct, frozen=True):
 
 
 #: What a player's window has.
-THE_NETWORK = Reach(EVERY_INTERFACE, discovery=True, joinable=None)
+THE_NETWORK = NetworkAccess(EVERY_INTERFACE, discovery=True, joinable=None)

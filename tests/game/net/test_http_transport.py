@@ -6,6 +6,7 @@ import subprocess
 import sys
 import time
 from contextlib import suppress
+from functools import partial
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from itertools import chain, repeat
 from threading import Event, Thread
@@ -15,9 +16,9 @@ import pytest
 
 from game.net.codes import Link
 from game.net.guest import http
-from game.net.guest.http import HttpLine
-from game.net.line import MOST_NEWS, Ended, Reachable, Refused
+from game.net.guest.http import HttpTransport
 from game.net.protocol import PROTOCOL, Join, MakeMove, Speak, State
+from game.net.transport import MOST_NEWS, Ended, Reachable, Refused
 from game.store import Store
 from tests.support import rooms
 
@@ -33,10 +34,13 @@ class Mock(ThreadingHTTPServer):
     def __init__(self):
         super().__init__(("127.0.0.1", 0), Handler)
         #: For each request's name, a function that gives the answer's bytes in pieces.
-        self.answers = {"join": lambda: answer(200, b'{"seat": 0, "token": "secret"}')}
+        self.answers = {
+            "look": lambda: answer(200, b'{"profiles": [], "name": "Ada", "is_here": false}'),
+            "join": lambda: answer(200, b'{"seat": 0, "token": "secret"}'),
+        }
         self.asked = []
         self.closing = Event()
-        self.lines = []
+        self.transports = []
 
     def trickle(self, piece):
         while not self.closing.wait(0.01):
@@ -44,8 +48,8 @@ class Mock(ThreadingHTTPServer):
 
     def join(self, scheme="http"):
         link = Link(f"{scheme}://127.0.0.1:{self.server_port}/", "AAAAAA")
-        self.lines.append(HttpLine(link, Join(protocol=PROTOCOL, code=link.code, name="Ada")))
-        return self.lines[-1]
+        self.transports.append(HttpTransport(link, Join(protocol=PROTOCOL, code=link.code, name="Ada")))
+        return self.transports[-1]
 
     def handle_error(self, request, client_address):
         """The guest hangs up on many of the answers."""
@@ -70,8 +74,8 @@ def mock(monkeypatch):
         Thread(target=mock.serve_forever, args=(0.005,), daemon=True).start()
         yield mock
         mock.closing.set()
-        for line in mock.lines:
-            line.close()
+        for transport in mock.transports:
+            transport.close()
         mock.shutdown()
 
 
@@ -79,8 +83,8 @@ def mock(monkeypatch):
 def state(tmp_path):
     """A good line of a stream."""
     store = Store(tmp_path)
-    table = rooms.Table(store, rooms.unsaved_plan(rooms.position("R1 R2", "R3 R4")))
-    yield b"data: " + msgspec.json.encode(table.fill(app=True)[0].state) + b"\n\n"
+    room = rooms.room_at(store, rooms.position("R1 R2", "R3 R4"))
+    yield b"data: " + msgspec.json.encode(room.fill(app=True)[0].listen().state) + b"\n\n"
     store.close()
 
 
@@ -92,8 +96,8 @@ def until(condition):
     return found
 
 
-def heard(line, kind):
-    news = until(lambda: [news for news in line.news.copy() if isinstance(news, kind | Exception)])[0]
+def heard(transport, kind):
+    news = until(lambda: [news for news in transport.news.copy() if isinstance(news, kind | Exception)])[0]
     assert isinstance(news, kind)
     return news
 
@@ -111,19 +115,19 @@ BAD_ANSWERS = {
 }
 
 
-@pytest.mark.parametrize("request_name", ["join", "stream"])
+@pytest.mark.parametrize("request_name", ["look", "join", "stream"])
 @pytest.mark.parametrize("case", BAD_ANSWERS)
 def test_a_bad_answer_ends_the_line_with_a_message(mock, request_name, case):
     mock.answers[request_name], message = BAD_ANSWERS[case]
     assert message in heard(mock.join(), Ended).message
-    assert {name for name, _ in mock.asked} <= {"join", "stream"}
+    assert {name for name, _ in mock.asked} <= {"look", "join", "stream"}
 
 
 @pytest.mark.parametrize("token", ['""', '"a\\r\\nX-Evil: 1"', '"é"', "7", f'"{"a" * 300}"'], ids=range(5))
 def test_a_bad_token_is_never_used(mock, token):
     mock.answers["join"] = lambda: answer(200, f'{{"seat": 0, "token": {token}}}'.encode())
     assert NO_TABLE in heard(mock.join(), Ended).message
-    assert len(mock.asked) == 1
+    assert [name for name, _ in mock.asked] == ["look", "join"]
 
 
 @pytest.mark.parametrize("request_name", ["join", "stream"])
@@ -144,29 +148,41 @@ def test_a_bad_state_after_a_good_one_is_named_in_printable_words(mock, state):
 
 def test_a_flood_of_states_takes_bounded_room(mock, state):
     mock.answers["stream"] = lambda: answer(200, state * (MOST_NEWS + 50) + b"data: x\n")
-    line = mock.join()
-    heard(line, Ended)
-    assert len(line.news) == MOST_NEWS
+    transport = mock.join()
+    heard(transport, Ended)
+    assert len(transport.news) == MOST_NEWS
 
 
 def test_the_line_outlasts_faults_and_ends_in_the_present_language_with_its_seat(mock, state):
     now = [lambda: answer(502), lambda: answer(200, state)]
     mock.answers["stream"] = lambda: (now.pop() if len(now) > 1 else now[0])()
-    line = mock.join()
-    assert heard(line, Reachable) == Reachable(False)
-    line.send(Speak("th"))
+    transport = mock.join()
+    assert heard(transport, Reachable) == Reachable(False)
+    transport.send(Speak("th"))
     until(lambda: any(asked[0] == "stream" and asked[1]["Accept-Language"] == "th" for asked in mock.asked))
-    now[0] = lambda: answer(401, b'{"reason": "token", "message": "Gone"}')
-    assert heard(line, Ended) == Ended("Gone")
+    now[0] = lambda: answer(401, b'{"reason": "token", "message": "Gone", "ended": true}')
+    assert heard(transport, Ended) == Ended("Gone", "token_ended")
+
+
+def test_another_table_on_the_port_does_not_end_the_line(mock, state):
+    stranger = partial(answer, 401, b'{"reason": "token", "message": "Who?"}')
+    streams = iter([partial(answer, 200, state), stranger, stranger, stranger])
+    mock.answers["stream"] = lambda: next(
+        streams, lambda: answer(200, chain([state], mock.trickle(b":\n")))
+    )()
+    transport = mock.join()
+    until(lambda: Reachable(True) in transport.news.copy())
+    assert {headers["Authorization"] for name, headers in mock.asked if name == "stream"} == {"Bearer secret"}
+    assert [name for name, _ in mock.asked].count("join") == 1
 
 
 def test_a_move_that_is_redirected_is_given_up_and_its_token_goes_nowhere_else(mock, state):
     mock.answers["stream"] = lambda: answer(200, chain([state], mock.trickle(b":\n")))
     mock.answers["move"] = lambda: answer(307, b"", "Location: /elsewhere")
-    line = mock.join()
-    heard(line, State)
-    line.send(MakeMove("0 draw", 1))
-    assert heard(line, Refused).request == MakeMove("0 draw", 1)
+    transport = mock.join()
+    heard(transport, State)
+    transport.send(MakeMove("0 draw", 1))
+    assert heard(transport, Refused).request == MakeMove("0 draw", 1)
     assert "elsewhere" not in dict(mock.asked)
 
 

@@ -1,0 +1,74 @@
+"""The two ways in which a window comes to a networked table."""
+
+import socket
+from collections.abc import Callable
+
+from game.errors import GameError
+from game.net.access import NetworkAccess
+from game.net.codes import Link
+from game.net.discovery import Announcement
+from game.net.guest.client import NetworkClient
+from game.net.guest.http import HttpTransport
+from game.net.hosting.table import HostedTable
+from game.net.hosting.thread import HostThread
+from game.net.protocol import PROTOCOL, Join
+from game.net.remembered import recall, remember
+from game.records.record import Player
+from game.store import Store
+from game.wording.language import Language
+from game.wording.network import trouble_message
+
+
+def host(
+    store: Store, access: NetworkAccess, table: HostedTable, language: Callable[[], Language]
+) -> NetworkClient:
+    """Serve a table for this window. Raises `GameError` if the system lets the game listen on no port."""
+    known = recall(store)
+    table.saved.port = table.saved.port or known.port
+    try:
+        transport = HostThread(table, access.host, language().code)
+    except GameError:
+        table.stop()
+        raise
+    remember(store, port=table.saved.port)
+    client = NetworkClient(transport, store, language)
+    if access.discovery:
+        client.on_close.append(Announcement(known.name or socket.gethostname(), table.saved.port).close)
+    client.poll()
+    return client
+
+
+def join(
+    store: Store,
+    access: NetworkAccess,
+    link: Link,
+    you: Player,
+    language: Callable[[], Language],
+    *,
+    device: str,
+    watch: bool = False,
+    claim: bool | None = None,
+    take_back: bool = False,
+) -> NetworkClient:
+    """Ask to join a table. The client has no state until the host has answered.
+
+    At the table that was joined last, the same name is the same person. At any other, the same `device` is.
+    """
+    if access.joinable is not None and link.address not in access.joinable:
+        raise GameError(trouble_message(language(), "unreachable"))
+    known = recall(store)
+    is_known = (known.link, known.name_at_last_table) == (str(link), you.name)
+    request = Join(
+        protocol=PROTOCOL,
+        code=link.code,
+        name=you.name,
+        language=language().code,
+        watch=watch,
+        app=True,
+        portrait=you.portrait,
+        device=(known.device if is_known else "") or device,
+        claim=claim,
+    )
+    return NetworkClient(
+        HttpTransport(link, request, known.token if is_known else None, take_back), store, language, you
+    )
