@@ -23,12 +23,13 @@ from game.net.hosting.table import HostedTable
 from game.net.protocol import Options
 from game.progress.profiles.file import Profiles
 from game.records.lineup import Lineup, at_own_screens
-from game.records.record import FORMAT, Player, Record, portraits_of
+from game.records.record import FORMAT, MAX_NAME, Player, Record, portraits_of
 from game.rules import Rules
 from game.store import Store, write_atomically
 from game.store.files import remove
 from game.store.folder import table_path
 from game.wording.language import LanguageCode
+from game.wording.names import clean_name
 
 
 class _GuestOfFormat2(Struct):
@@ -42,7 +43,7 @@ class _GuestOfFormat2(Struct):
 
 
 class _File(SavedTable):
-    format: int = 2
+    format: int = FORMAT
     #: Format 2 had these in place of people, devices and seats.
     guests: tuple[_GuestOfFormat2, ...] = ()
     removed: frozenset[int] = frozenset()
@@ -136,15 +137,17 @@ class Opener:
     def for_match(self, session: Session) -> HostedTable:
         """Open the table at which a match was being played, or else a new one that waits for its people."""
         path = table_path(session.file.path if session.file else self._store.new_match_path())
-        return self._open(path, lambda: session)
+        return self._open(path, session)
 
     def again(self, path: Path) -> HostedTable:
         """Open a saved table, given its own file or that of its match."""
-        name = path.with_suffix(".json").name
-        return self._open(table_path(path), lambda: self._profiles.resume(name))
+        return self._open(table_path(path), None)
 
-    def _open(self, path: Path, load: Callable[[], Session]) -> HostedTable:
+    def _open(self, path: Path, given: Session | None) -> HostedTable:
         found = self._store.read_private(_File, path) or _File()
+        match_path = path.with_suffix(".json")
+        if not (found.seats or given or match_path.exists()):
+            raise RecordError(f"{path.name} is damaged, and has no match to go on from")
         if found.format > FORMAT:
             raise NewerFormatError(f"{path.name} comes from a newer version")
         saved = SavedTable(**{name: getattr(found, name) for name in SavedTable.__struct_fields__})
@@ -152,12 +155,14 @@ class Opener:
         # The lock comes first, so that a refusal leaves the match as it was.
         file = TableFile(self._store, path, saved.code)
         try:
-            session = None if found.format == FORMAT and saved.stage == "lobby" else load()
+            # A file of format 2 has no seats, and nor has one that is missing.
+            is_in_lobby = saved.stage == "lobby" and saved.seats
+            session = None if is_in_lobby else given or self._profiles.resume(match_path.name)
             # A match that its last person has left leads back to the lobby, even after a crash just then.
             deserted = session and saved.stage == "match" and not any(one.person for one in session.players)
             if session and session.record.conceded_by and not deserted:
                 raise RecordError("that match was conceded")
-            if session and (found.format < FORMAT or len(saved.seats) != len(session.players)):
+            if session and len(saved.seats) != len(session.players):
                 self._prepare(saved, session, found)
             if not self._with_window:
                 _let_the_window_go(saved)
@@ -217,6 +222,7 @@ def _mend(saved: SavedTable) -> None:
     saved.people, saved.last_id = list(people.values()), max([saved.last_id, *people])
     here = {number for number, person in people.items() if not person.gone}
     for person in saved.people:
+        person.name = clean_name(person.name, MAX_NAME)
         person.claims = person.claims if person.claims in here else None
     without_device, without_seat = set(here), set(here)
     for device in saved.devices:

@@ -119,6 +119,19 @@ def test_a_bad_device_in_the_file_costs_that_token_alone(store, damage):
     assert phone.state.hand == "G4"
 
 
+def test_a_slip_in_a_lobby_s_file_costs_only_that_value_or_is_named(store):
+    room = new_room(store, "person,person")
+    ada = room.join("Ada")
+    text = table_file(store).read_text(encoding="utf-8")
+    edited = text.replace('"format":3', '"format":"3"').replace('"Ada"', '"Ada\\u0000"')
+    table_file(store).write_text(edited, encoding="utf-8")
+    room = reopened(room)
+    assert returned(room, ada).state.names[0] == "Ada"
+    table_file(store).write_text(text[:-1], encoding="utf-8")
+    with pytest.raises(GameError, match=r"\.table is damaged"):
+        reopened(room)
+
+
 def test_without_the_file_people_get_their_seats_by_name(store):
     room = room_at(store, position("R1", "G4"))
     room.fill()
