@@ -46,6 +46,14 @@ def test_the_files_are_what_the_tool_makes():
         )
 
 
+def test_the_page_has_every_effect_as_mp3():
+    copies = {file.stem: soundfile.read(file)[0] for file in assets.path("web", "sounds").glob("*.mp3")}
+    originals = {file.stem: soundfile.read(file)[0] for file in FOLDER.glob("*-[0-9].ogg")}
+    assert {name: np.sum(wave**2) for name, wave in copies.items()} == pytest.approx(
+        {name: np.sum(wave**2) for name, wave in originals.items()}, rel=0.2
+    )
+
+
 @pytest.mark.parametrize("name", NAMES)
 def test_an_effect_has_headroom_quiet_ends_and_little_treble(name):
     assert len(takes(name)) >= (3 if name in ("shuffle", "deal", "slide", "land") else 1)

@@ -111,9 +111,13 @@ class Viewpoint:
         return round.turn if self._face_down and round.winner is None and round.turn in self._people else None
 
     def _shouts(self, view: View) -> tuple[Move, ...]:
-        """Return this screen's calls and catches. With hands face down, any of its people may shout."""
+        """Return this screen's calls and catches. A partner is never caught.
+
+        With hands face down, any of its people may shout.
+        """
         if not self._face_down:
-            return tuple(move for move in view.legal if move.action in SHOUTS)
+            own_side = view.rules.side(view.seat, len(view.counts))
+            return tuple(move for move in view.legal if move.action in SHOUTS and move.target not in own_side)
         shouts = [Move(seat, Action.UNO) for seat in self._people if seat in view.exposed]
         seats = len(view.counts)
         for target in sorted(view.exposed):

@@ -144,6 +144,14 @@ class AskHint(Struct):
     pass
 
 
+class AskRules(Struct):
+    """Ask how to play under the rules in force, or in the lobby under those of the next match."""
+
+
+class AskLog(Struct):
+    """Ask for the round so far, as this client has witnessed it, with the latest event first."""
+
+
 class AskQr(Struct):
     """Ask for a link as a QR code. The answer's `text` has a word of 0s and 1s for each row."""
 
@@ -279,6 +287,8 @@ Request = (
     | Kept
     | Skip
     | AskHint
+    | AskRules
+    | AskLog
     | AskQr
     | React
     | Speak
@@ -296,6 +306,8 @@ REQUESTS: dict[str, Any] = {
     "kept": Kept,
     "skip": Skip,
     "hint": AskHint,
+    "rules": AskRules,
+    "log": AskLog,
     "qr": AskQr,
     "react": React,
     "language": Speak,
@@ -304,10 +316,25 @@ REQUESTS: dict[str, Any] = {
 REQUEST_NAMES = {kind: name for name, kinds in REQUESTS.items() for kind in get_args(kinds) or [kinds]}
 
 
+class Line(Struct, frozen=True, omit_defaults=True):
+    """A paragraph of the rules, or an event of the log."""
+
+    text: str
+    detail: str = ""
+    heading: bool = False
+    #: The seat that it is about, and the cards that illustrate it.
+    seat: int | None = None
+    cards: tuple[str, ...] = ()
+    night: bool = False
+
+
 class Done(Struct, omit_defaults=True):
-    """The answer to a request that was granted. Only a hint or a QR code fills it."""
+    """The answer to a request that was granted. Only a hint, the rules, the log or a QR code fills it."""
 
     move: str = ""
+    #: Whether UNO has to be called before that move.
+    call: bool = False
+    lines: tuple[Line, ...] = ()
     text: str = ""
 
 
@@ -328,6 +355,8 @@ class SeatState(Struct, frozen=True):
     #: The id of its person, and their help in words.
     person: int | None = None
     help_note: str = ""
+    #: How its bot plays.
+    habit: str = ""
 
 
 class PersonState(Struct, frozen=True, kw_only=True):
@@ -454,6 +483,8 @@ class Timer(Struct, frozen=True):
 class HeldCard(Struct, frozen=True, omit_defaults=True):
     card: str
     name: str
+    #: What it does under the rules in force.
+    note: str
     #: The legal ways to play it alone: one for each color or seat that it could name.
     #: Those that take more cards along can be hundreds, and stand only in the state's `legal`.
     moves: tuple[str, ...] = ()
@@ -491,10 +522,11 @@ class Words(Struct, frozen=True, kw_only=True):
     prompt: str
     #: One sentence for each of the state's `events`.
     events: tuple[str, ...]
-    #: The round's latest sentences, oldest first.
-    log: tuple[str, ...]
-    #: The top card's name.
+    #: The last thing that happened or, while its ring runs, that a seat has not called.
+    latest: str
+    #: The top card's name, and what it does.
     top: str
+    top_note: str
     #: The name of the back that the draw pile shows, if it shows one.
     draw_back: str
     seats: tuple[SeatWords, ...]
@@ -580,6 +612,8 @@ class State(Struct, frozen=True, kw_only=True):
     top: str | None = None
     color: Color | None = None
     turn: int | None = None
+    #: The seat that follows the one on turn, unless a card changes that.
+    next: int | None = None
     direction: int = 1
     pending: int = 0
     exposed: tuple[int, ...] = ()

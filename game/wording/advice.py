@@ -87,3 +87,20 @@ def second_opinion(language: Language, advice: Advice, view: View, made: Move, n
         made=describe_choice(language, made, names),
         reason=explain(language, advice, view),
     )
+
+
+def with_call(language: Language, view: View, move: Move | None, text: str) -> str:
+    """Put a reminder to call before the text of a hint, if its move needs one."""
+    _ = language.gettext
+    return _("Call UNO first. {reason}").format(reason=text) if move and view.call_before(move) else text
+
+
+def spelled_out_hint(language: Language, advice: Advice, view: View, names: Sequence[str]) -> str:
+    """Return a hint that names its move, with the color or the seat, and gives the reason."""
+    _ = language.gettext
+    move, reason = describe_choice(language, advice.move, names), explain(language, advice, view)
+    return with_call(language, view, advice.move, _("Try {move}. {reason}").format(move=move, reason=reason))
+
+
+def no_decision(language: Language) -> str:
+    return language.gettext("Nothing to decide right now")

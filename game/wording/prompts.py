@@ -2,6 +2,7 @@
 
 from game import events as ev
 from game.cards import Card, Color
+from game.legal import answers_to
 from game.moves import Action, Move
 from game.refusals import Reason, why_not
 from game.rules import WRONG_CHALLENGE
@@ -217,9 +218,10 @@ def _no_answer(language: Language, view: View, card: Card | None) -> str:
     _ = language.gettext
     if not card or not view.penalty_card:
         return _("Answer the penalty first")
-    if not view.pending:
+    answers = answers_to(view.deck, view.rules, view.penalty_card, view.top, view.color)
+    if not answers:
         return _("No card answers {card}").format(card=card_name(language, view.penalty_card))
-    if view.rules.deflect and card.effect.deflects:
+    if view.rules.deflect and (card.effect.deflects or not any(each.penalty for each in answers)):
         return _("Only a Skip or Reverse that fits can deflect")
     if view.rules.stacking == "rising":
         return _("Only a +{size} or more can be stacked on this").format(size=view.penalty_card.penalty)

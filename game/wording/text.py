@@ -9,6 +9,11 @@ from game.wording.language import Language
 OWN_ISOLATE, END_ISOLATE = "\u2068", "\u2069"
 #: Breaks and direction marks. The joiners are not among them: they are part of Persian spelling.
 MARKS = re.compile("[\u061c\u200b\u200e\u200f\u202a-\u202e\u2066-\u2069\ufeff]")
+#: The group is a number that takes the language's digits. A name, or a word such as F11, keeps its own.
+#: The page uses the same pattern.
+NUMBER = re.compile(
+    r"\u2068[^\u2069]*\u2069|[\w.-]*[A-Za-z][\w.-]*|([+\u2212]?[0-9]+(?:[-/:][0-9]+)*)", re.ASCII
+)
 
 
 def printable(text: str) -> str:

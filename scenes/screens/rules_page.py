@@ -6,18 +6,12 @@ from functools import partial
 
 from pygame import FRect
 
-from game.cards import Card, Rank
-from game.deck import DECKS, Deck
+from game.cards import Card
+from game.deck import DECKS
 from game.records.lengths import usual_rules
 from game.rules import DeckName, Rules
-from game.wording.card_notes import card_rule
-from game.wording.names import count_points, rank_name
-from game.wording.options import (
-    describe_options,
-    in_force,
-    preset_title,
-    value_name,
-)
+from game.wording.options import preset_title, value_name
+from game.wording.rulebook import Paragraph, rulebook
 from scenes.ui.canvas import Canvas
 from scenes.ui.card_art import Pose
 from scenes.ui.context import Context
@@ -27,12 +21,10 @@ from scenes.ui.page import Page
 from scenes.ui.translation import _, language
 from scenes.ui.widgets import Look, Widget
 
-_SAMPLE_NUMBERS = (Rank.TWO, Rank.FOUR, Rank.SIX, Rank.NINE)
-
 
 @dataclass(kw_only=True)
 class _Illustrated(Row):
-    cards: list[Card]
+    cards: Sequence[Card]
     night: bool = False
     control_width: float = 260
 
@@ -61,97 +53,23 @@ class RulesPage(Page):
         self.rules = self._in_force if deck == self._in_force.deck else usual_rules(deck)
 
     def rows(self) -> list[Widget]:
-        rules, sides = self.rules, DECKS[self.rules.deck]
-        options = describe_options(language(), rules)
-        deck = options.pop("deck")
-        rows: list[Widget] = [
-            Choice(
-                "deck",
-                FRect(),
-                deck.title,
-                detail=deck.meaning,
-                values=list(DECKS),
-                value=rules.deck,
-                change=self._show,
-                show=partial(value_name, language(), "deck"),
-                control_width=420,
-            ),
-            *_basics(sides),
-        ]
-        titles = (_("By day"), _("By night")) if len(sides) == 2 else (_("The cards"),)
-        for side, title in zip(sides, titles, strict=True):
-            night = side is not sides[0]
-            rows.append(Heading(f"side {night:d}", FRect(), title))
-            rows += _cards(side, night, rules)
-        rows.append(Heading("options", FRect(), _("Options")))
-        return rows + [
-            Row(option, FRect(), title, detail=meaning)
-            for option, (title, meaning) in options.items()
-            if in_force(rules, option)
-        ]
-
-
-def _basics(sides: Sequence[Deck]) -> list[Widget]:
-    first, *_between, last = sides[0].colors
-    rows: list[Widget] = [
-        _Illustrated(
-            "goal",
+        deck, *paragraphs = rulebook(language(), self.rules)
+        choice = Choice(
+            deck.key,
             FRect(),
-            _("Get rid of your cards"),
-            detail=_("Play a card with the color, number or symbol of the top card, or draw one."),
-            cards=[Card(first, Rank.FIVE), Card(first, Rank.EIGHT), Card(last, Rank.EIGHT)],
-        ),
-        _Illustrated(
-            "call",
-            FRect(),
-            _("Call UNO!"),
-            detail=_(
-                "Call before your next-to-last card, or straight after it."
-                " If somebody else forgets, catch them while their ring runs."
-            ),
-            cards=[Card(first, Rank.ONE)],
-        ),
-    ]
-    if len(sides) == 2:
-        text = _(
-            "A round starts by day. You see the backs of the other hands and of the draw pile,"
-            " but not your own. The card that a Flip brings to the top does not act."
+            deck.title,
+            detail=deck.detail,
+            values=list(DECKS),
+            value=self.rules.deck,
+            change=self._show,
+            show=partial(value_name, language(), "deck"),
+            control_width=420,
         )
-        faces = [Card(side.colors[0], Rank.FLIP) for side in sides]
-        rows.append(_Illustrated("sides", FRect(), _("Two faces"), detail=text, cards=faces))
-    return rows
+        return [choice, *map(_row, paragraphs)]
 
 
-def _cards(side: Deck, night: bool, rules: Rules) -> list[Widget]:
-    """One row for the numbers, and one for each other rank."""
-    numbers = [card for card in side.faces if card.number is not None]
-    lowest, highest = numbers[0].rank, numbers[-1].rank
-    rows: list[Widget] = [
-        _Illustrated(
-            f"numbers {night:d}",
-            FRect(),
-            _("Numbers {lowest} to {highest}").format(lowest=lowest, highest=highest),
-            detail=_("Each scores its own number."),
-            cards=[Card(color, rank) for color, rank in zip(side.colors, _SAMPLE_NUMBERS, strict=False)],
-        )
-    ]
-    ranks = dict.fromkeys(card.rank for card in side.faces if card.number is None)
-    for index, rank in enumerate(ranks):
-        faces = [card for card in side.faces if card.rank is rank]
-        card = faces[index % len(faces)]
-        figures = _("There are {count}, worth {points} each.").format(
-            count=sum(side.counts[face] for face in faces),
-            points=count_points(language(), side.points([card])),
-        )
-        detail = f"{card_rule(language(), card, rules)} {figures}"
-        rows.append(
-            _Illustrated(
-                f"{rank} {night:d}",
-                FRect(),
-                rank_name(language(), rank),
-                detail=detail,
-                cards=[card],
-                night=night,
-            )
-        )
-    return rows
+def _row(paragraph: Paragraph) -> Widget:
+    key, title, detail, cards, night = paragraph
+    if cards:
+        return _Illustrated(key, FRect(), title, detail=detail, cards=cards, night=night)
+    return Row(key, FRect(), title, detail=detail) if detail else Heading(key, FRect(), title)

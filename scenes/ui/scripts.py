@@ -8,7 +8,7 @@ from typing import NamedTuple
 from bidi import get_display  # type: ignore[import-untyped]
 
 from game.wording import graphemes
-from game.wording.text import END_ISOLATE, MARKS, has_right_to_left
+from game.wording.text import END_ISOLATE, MARKS, NUMBER, has_right_to_left
 from scenes.ui.translation import language
 
 #: Scripts go by their ISO 15924 codes. Persian digits have a font of their own, and so a private code.
@@ -33,8 +33,6 @@ _LEFT_TO_RIGHT = "\u200e"
 _LEFT_ISOLATE = "\u2066"
 THAI = re.compile("[\u0e00-\u0e7f]")
 NAME = "\u2068[^\u2069]*\u2069"
-#: A name, or a word with Latin letters such as F11, keeps its digits.
-_NUMBER = re.compile(rf"{NAME}|(?a:[\w.-]*[A-Za-z][\w.-]*)|([+\u2212]?[0-9]+(?:[-/:][0-9]+)*)")
 _TO_PERSIAN = {ord("0") + digit: 0x6F0 + digit for digit in range(10)}
 #: Two sets of characters that the bidirectional algorithm carries along and otherwise ignores.
 _HIGH_TAGS, _LOW_TAGS, _TAGS = 0xE0020, 0xE0050, 48
@@ -73,7 +71,7 @@ def localized(text: str) -> str:
         return text
     # A middle dot looks like the Persian zero.
     text = text.replace(" · ", " \N{EN DASH} ")
-    return (RIGHT_TO_LEFT if has_right_to_left(text) else "") + _NUMBER.sub(_persian_number, text)
+    return (RIGHT_TO_LEFT if has_right_to_left(text) else "") + NUMBER.sub(_persian_number, text)
 
 
 def _script(grapheme: str, right_to_left: bool) -> str:

@@ -3,6 +3,7 @@
 from typing import Literal, NamedTuple
 
 from game.cards import Color
+from game.host import animation
 
 Rgb = tuple[int, int, int]
 Ink = Rgb | tuple[int, int, int, int]
@@ -94,7 +95,7 @@ CARD_ASPECT = 1.5
 RAYS_WIDTH = 500
 
 # Seconds.
-FLIGHT = 0.32
+FLIGHT = animation.FLIGHT
 DEAL_FLIGHT = 0.28
 FOLLOW = 0.055
 SCENE_FADE = 0.25
@@ -102,5 +103,5 @@ DIALOG_RISE = 0.2
 REFUSAL = 2.8
 REMARK = 2.8
 REMARK_GAP = 10.0
-EXPRESSION = 2.2
+EXPRESSION = animation.EXPRESSION
 CONTROL_REST = 1.0

@@ -36,6 +36,7 @@ def plain_moves(view):
 
 def take_turn(game):
     """Drag the first playable card to the middle, or else drag one from the pile. Returns the move."""
+    game.until(lambda: game.record, "a saved match")
     with game.twin() as twin:
         twin.press("continue")
         twin.move((4, 4))

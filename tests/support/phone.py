@@ -1,12 +1,15 @@
 """The page, in a browser that is held and tapped like a phone."""
 
+import math
 import re
 import shutil
-from collections.abc import Iterator
+import time
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from functools import cached_property
 from typing import Any, Self
 
-from playwright.sync_api import Browser, ConsoleMessage, Locator, sync_playwright
+from playwright.sync_api import Browser, CDPSession, ConsoleMessage, Locator, sync_playwright
 
 #: A browser trusts `127.0.0.1` as it would a page with TLS. Under this name it is as wary as a real phone.
 HOST_NAME = "table.test"
@@ -32,7 +35,10 @@ _FLAGS = (
     "--disable-sync",
     "--no-proxy-server",
 )
-_PATIENCE_MS, _DOUBLE_TAP_MS = 20_000, 450
+_PATIENCE_MS = 20_000
+_KEYBOARD = (-1000, -1000)
+#: The page ignores a quicker press on something new. These are seconds, and a spot is so many pixels wide.
+_TIME_TO_AIM, _DOUBLE_TAP, _SPOT = 0.33, 0.92, 45
 #: The middle of the part of a control that nothing covers, or null, with that part's width and height.
 _FREE_PATCH = """element => {
   const box = element.getBoundingClientRect();
@@ -51,10 +57,30 @@ _FREE_PATCH = """element => {
 _REVEAL = """element => {
   const hand = element.closest("#hand"), left = element.getBoundingClientRect().left;
   if (hand) hand.scrollLeft += left - hand.getBoundingClientRect().left - hand.clientWidth / 3;
+  if (hand) hand.dispatchEvent(new Event("scroll"));
   else if (element.closest("#choices, .sheet, .list, .entrance")) element.scrollIntoView({block: "nearest"});
 }"""
-_STILL = """() => !document.body.matches(".unsettled, .moving")
-  && !document.getAnimations().some(each => each.effect.target.matches(".held"))"""
+_STILL = """() => !document.body.matches(".moving") && !document.getAnimations().some(
+  each => each.effect.target.matches(".held, .panel") && each.playState === "running")"""
+#: A hand that has been flung glides on after the finger has left it.
+_GLIDING_ENDS = """async () => {
+  const hand = document.getElementById("hand");
+  for (let still = 0, before; still < 12; before = hand.scrollLeft) {
+    await new Promise(requestAnimationFrame);
+    still = hand.scrollLeft === before ? still + 1 : 0;
+  }
+}"""
+#: Watches a control for as long as a person needs to aim, and gives its free patch, or null if it has none.
+_WATCHED_PATCH = f"""async element => {{
+  let seen, since;
+  for (;;) {{
+    const patch = element?.isConnected ? ({_FREE_PATCH})(element) : null;
+    const sight = patch && [patch.x, patch.y, element.dataset.means].join();
+    if (sight !== seen || element.querySelector(".turning")) [seen, since] = [sight, performance.now()];
+    if (!patch || performance.now() - since > {1000 * _TIME_TO_AIM}) return patch;
+    await new Promise(done => setTimeout(done, 50));
+  }}
+}}"""
 
 
 @contextmanager
@@ -83,6 +109,7 @@ class Phone:
         self.errors: list[str] = []
         #: Every move that the page has posted.
         self.sent: list[str] = []
+        self._presses: list[tuple[float, tuple[float, float]]] = []
         self._touch = settings["has_touch"]
         self.page.on("pageerror", lambda error: self.errors.append(str(error)))
         self.page.on("console", self._logged)
@@ -117,8 +144,6 @@ class Phone:
         self.page.fill("#name", name)
         self.tap("#watch" if watch else "#sit")
         self.wait_for("lobby", "playing", "round_over", "match_over", "closed")
-        # Until then, a tap near the button would be taken for the second half of a double tap.
-        self.page.wait_for_timeout(_DOUBLE_TAP_MS)
         return self
 
     @property
@@ -151,7 +176,7 @@ class Phone:
         return self.page.locator(f".held[data-card={card}]").first
 
     def settle(self) -> None:
-        """Wait as a person does, because the page ignores a tap on something that has only just appeared."""
+        """Wait until no move is on its way, and the cards and sheets have come to rest."""
         # The page hears of any scrolling with the next frame.
         self.page.evaluate("new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))")
         self.page.wait_for_function(_STILL)
@@ -162,7 +187,7 @@ class Phone:
         control.wait_for()
         control.evaluate(_REVEAL)
         self.settle()
-        found: dict[str, float] | None = control.evaluate(_FREE_PATCH)
+        found: dict[str, float] | None = control.evaluate(_WATCHED_PATCH)
         assert found, f"{target} is covered"
         return found
 
@@ -173,8 +198,17 @@ class Phone:
         return found
 
     def tap(self, target: str | Locator) -> None:
+        self.tap_at(*self.aim(target))
+
+    def aim(self, target: str | Locator) -> tuple[float, float]:
+        """A point on the control, once a touch there is no longer the second half of a double tap."""
         patch = self.patch(target)
-        self.tap_at(patch["x"], patch["y"])
+        self._pause_at((patch["x"], patch["y"]))
+        return patch["x"], patch["y"]
+
+    def _pause_at(self, point: tuple[float, float], least: float = 0) -> None:
+        ends = [when + _DOUBLE_TAP for when, spot in self._presses if math.dist(spot, point) < _SPOT]
+        self.page.wait_for_timeout(1000 * max([least, *(end - time.time() for end in ends)]))
 
     def press(self, *names: str) -> None:
         """Tap one control after another, each by the words on it. A sheet comes before what it covers."""
@@ -188,16 +222,46 @@ class Phone:
 
     def tap_at(self, x: float, y: float) -> None:
         (self.page.touchscreen.tap if self._touch else self.page.mouse.click)(x, y)
+        self._presses.append((time.time(), (x, y)))
+
+    def keys(self, *keys: str) -> None:
+        """Press one key after another, each once the focus has been seen to rest."""
+        for key in keys:
+            self.settle()
+            if key == "Enter":
+                self._pause_at(_KEYBOARD, _TIME_TO_AIM)
+            self.page.keyboard.press(key)
+            if key == "Enter":
+                self._presses.append((time.time(), _KEYBOARD))
+
+    @cached_property
+    def devtools(self) -> CDPSession:
+        return self.context.new_cdp_session(self.page)
+
+    def touch(self, kind: str, *point: float, when: float | None = None) -> None:
+        """Send a `Start`, `Move` or `End`. With `when`, it has that time however busy this computer is."""
+        event = {"type": f"touch{kind}", "touchPoints": [{"x": point[0], "y": point[1]}] if point else []}
+        if point:
+            self._presses.append((when or time.time(), (point[0], point[1])))
+        self.devtools.send("Input.dispatchTouchEvent", event | ({"timestamp": when} if when else {}))
+
+    def trace(self, points: Sequence[tuple[float, float]]) -> None:
+        """Draw a finger through the points in a fifth of a second."""
+        start = time.time()
+        for index, point in enumerate(points):
+            self.touch("Move" if index else "Start", *point, when=start + 0.2 * index / len(points))
+        self.touch("End", when=start + 0.2)
 
     def swipe(self, target: str | Locator, right: float, down: float) -> None:
-        patch = self.patch(target)
-        session = self.context.new_cdp_session(self.page)
-        for step in range(9):
-            point = {"x": patch["x"] + right * step / 8, "y": patch["y"] + down * step / 8}
-            kind = "touchMove" if step else "touchStart"
-            session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [point]})
-        session.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
-        session.detach()
+        x, y = self.aim(target)
+        self.trace([(x + right * step / 8, y + down * step / 8) for step in range(9)])
+        self.page.evaluate(_GLIDING_ENDS)
+
+    def moves_so_far(self) -> list[str]:
+        """`sent`, once a request that was made after everything else has been answered."""
+        with self.page.expect_response("**/words/en.json"):
+            self.page.evaluate("void fetch('words/en.json', {cache: 'no-store'})")
+        return self.sent
 
     def act(self, rematch: bool = False) -> bool:
         """Make one move, or press Next round. It returns False at once if there is nothing to do.
@@ -226,7 +290,8 @@ class Phone:
                 continue
             shown.evaluate_all(f"all => all[0] && ({_REVEAL})(all[0])")
             self.settle()
-            if patch := shown.evaluate_all(f"all => all[0] && ({_FREE_PATCH})(all[0])"):
+            if patch := shown.evaluate_all(f"all => ({_WATCHED_PATCH})(all[0])"):
+                self._pause_at((patch["x"], patch["y"]))
                 self.tap_at(patch["x"], patch["y"])
                 self.settle()
                 if selector != ".choice" and self._shows(".choice"):

@@ -1,6 +1,5 @@
 """Running a table from the page, from the lobby to the evening's winner."""
 
-import time
 from urllib.parse import urlsplit
 
 from playwright.sync_api import expect
@@ -74,19 +73,7 @@ def test_the_owner_answers_a_claim_removes_somebody_and_passes_the_table_on(serv
 
     phone.press("Menu", "People", "Guest 0", "Let a bot play")
     newcomer.until(lambda state: state["stand_in_note"])
-    first = phone.patch(phone.page.get_by_role("button", name="Remove from the table"))
-    session, start = phone.context.new_cdp_session(phone.page), time.time()
-
-    def touch(point, when):
-        for kind, points in (("touchStart", [point]), ("touchEnd", [])):
-            session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points, "timestamp": when})
-
-    # The touches carry their own times, so this is a slow double tap however busy the computer is.
-    touch({"x": first["x"], "y": first["y"]}, start)
-    box = phone.page.locator("#page .danger").bounding_box()
-    phone.page.wait_for_timeout(700)
-    touch({"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}, start + 0.7)
-    phone.settle()
+    phone.press("Remove from the table")
     expect(phone.page.locator("#page-title")).to_have_text("Remove Guest 0?")
     phone.press("Remove from the table")
     other.until(lambda state: state["seats"][1]["holder"] == "bot")

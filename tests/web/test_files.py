@@ -2,17 +2,34 @@
 
 import re
 
+import pytest
+
 import assets
+from game.net.hosting.bundles import joined_scripts
+from game.net.hosting.files import file_at
 from game.net.protocol import PROTOCOL
 from game.wording.language import LANGUAGES, load_language
 from game.wording.page import page_words
+from tools.page import generate
 
 INDEX = assets.path("web", "index.html").read_text(encoding="utf-8")
 SCRIPTS = {path.name: path.read_text(encoding="utf-8") for path in assets.path("web", "scripts").iterdir()}
 
 
-def test_the_index_names_every_module_that_a_browser_loads():
-    assert set(re.findall(r'"scripts/(.+?)"', INDEX)) == SCRIPTS.keys() - {"protocol.js"}
+def test_the_host_joins_every_module_and_every_stylesheet():
+    """It cannot join modules that import each other, or one that exports a variable."""
+    joined = re.findall(r'^\$modules\["(.+)"\] =', file_at("/scripts/all.js").body.decode(), re.MULTILINE)
+    assert set(joined) == SCRIPTS.keys() - {"protocol.js", "too-old.js"}
+    styles = file_at("/styles/all.css").body.decode()
+    sheets = assets.path("web", "styles").iterdir()
+    assert [path.name for path in sheets if path.read_text(encoding="utf-8") not in styles] == ["main.css"]
+
+
+@pytest.mark.parametrize("other", ["export let a = 1;", 'import "./main.js";', "export default 1;"])
+def test_modules_that_joining_would_change_are_left_to_the_browser(tmp_path, other):
+    (tmp_path / "main.js").write_text('import { a } from "./other.js";\n')
+    (tmp_path / "other.js").write_text(other)
+    assert joined_scripts(tmp_path / "main.js") == 'import "./main.js";\n'
 
 
 def test_every_string_that_the_page_asks_for_exists():
@@ -24,3 +41,8 @@ def test_every_string_that_the_page_asks_for_exists():
 def test_the_page_knows_the_protocol_and_the_languages():
     assert f"const PROTOCOL = {PROTOCOL};" in SCRIPTS["join.js"]
     assert all(f'"{code}"' in SCRIPTS["words.js"] for code in LANGUAGES)
+
+
+def test_the_generated_scripts_are_current():
+    for name, text in generate.scripts().items():
+        assert SCRIPTS[name] == text, "Run `uv run python -m tools.page.generate`."

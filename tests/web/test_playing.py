@@ -15,11 +15,10 @@ def test_two_phones_play_a_match_and_start_a_rematch(serve, new_phone):
     assert ada.stage == "lobby"
     assert not ada.page.evaluate("isSecureContext")
     bo = new_phone(locale="fa-IR").open(table.url).join("Bo")
-    for _ in range(400):
-        if ada.stage == bo.stage == "match_over":
-            break
+    deadline = time.monotonic() + 60
+    while not ada.stage == bo.stage == "match_over" and time.monotonic() < deadline:
         if not (ada.act() or bo.act()):
-            ada.page.wait_for_timeout(50)
+            ada.settle()
     assert ada.sent == ["0 uno", "0 play R1", "0 play W"]
     assert ada.scores == bo.scores == [69, 0]
     assert ada.act(rematch=True) and bo.act(rematch=True)
@@ -37,21 +36,20 @@ def seated(table, phone, others=1):
 
 def drum(phone, target, times):
     """The events carry their own times, 120 ms apart or less, however busy this computer is."""
-    patch = phone.patch(target)
-    session, start = phone.context.new_cdp_session(phone.page), time.time()
+    point = phone.aim(target)
+    start = time.time()
     for index in range(times):
         when = min(time.time(), start + 0.12 * index)
-        for kind, points in (("touchStart", [{"x": patch["x"], "y": patch["y"]}]), ("touchEnd", [])):
-            session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points, "timestamp": when})
-        phone.page.wait_for_timeout(80)
-    phone.settle()
+        phone.touch("Start", *point, when=when)
+        phone.touch("End", when=when)
+        phone.settle()
 
 
 def test_repeated_taps_make_one_move(serve, new_phone):
     table = serve("RS RS RR W G1", "B3 B4", draw="R9 B1 B2")
     phone, _ = seated(table, new_phone())
     drum(phone, phone.card("RS"), 5)
-    assert phone.sent == ["0 play RS"]
+    assert phone.moves_so_far() == ["0 play RS"]
     # Keep it takes the place of Draw a card.
     drum(phone, "[data-action=draw]", 3)
     expect(phone.page.locator("[data-action=pass]")).to_be_visible()
@@ -81,8 +79,7 @@ def test_a_double_tap_on_join_plays_no_card_and_holds_up_no_other_tap(
     x += 10 if same_spot else 150
     assert page.evaluate("([x, y]) => document.elementFromPoint(x, y).matches('.held.playable')", [x, y])
     phone.tap_at(x, y)
-    page.wait_for_timeout(200)
-    assert len(phone.sent) == moves
+    assert len(phone.moves_so_far()) == moves
 
 
 def test_a_call_under_the_picker_arrives_before_the_play(serve, new_phone):
@@ -92,8 +89,8 @@ def test_a_call_under_the_picker_arrives_before_the_play(serve, new_phone):
     phone.page.route("**/api/move", lambda route: held.append(route), times=1)
     phone.tap("#uno")
     phone.tap(".choice[data-color=G]")
-    phone.page.wait_for_timeout(200)
-    assert phone.sent == ["0 uno"]
+    expect(phone.page.locator("body.moving")).to_be_attached()
+    assert phone.moves_so_far() == ["0 uno"]
     held[0].continue_()
     phone.settle()
     after = bo.until(lambda state: state.get("top") == "W")
@@ -131,7 +128,7 @@ def test_a_challenge_shows_the_hand_and_a_ring_offers_a_catch(serve, new_phone):
     phone.tap("[data-action=pass]")
     kit.until(lambda state: state["turn"] == 2)
     kit.move("2 play B1")
-    phone.page.get_by_role("button", name="Catch Guest 1").tap()
+    phone.tap(phone.page.get_by_role("button", name="Catch Guest 1"))
     kit.until(lambda state: state["counts"][2] == 3)
     expect(phone.page.locator(".catch")).to_have_count(0)
 
@@ -149,9 +146,7 @@ def test_a_wide_browser_plays_by_keyboard_with_a_hint_and_a_swap(serve, new_phon
     desktop, *_ = seated(table, new_phone((1280, 720), has_touch=False, is_mobile=False), others=2)
     desktop.page.keyboard.press("h")
     expect(desktop.page.locator(".hinted")).to_have_count(1)
-    for key in ("ArrowRight", "Enter", "Escape", "Enter", "ArrowRight", "Enter"):
-        desktop.settle()
-        desktop.page.keyboard.press(key)
+    desktop.keys("ArrowRight", "Enter", "Escape", "Enter", "ArrowRight", "Enter")
     expect(desktop.page.get_by_role("button", name="yellow 4, cannot be played")).to_be_visible()
     assert desktop.sent == ["0 play R7 2"]
 

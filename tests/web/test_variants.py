@@ -24,7 +24,7 @@ def test_a_flip_turns_every_card_and_a_night_wild_names_a_night_color(serve, new
     assert (pictures(phone, "#seats"), pictures(phone, "#draw-pile")) == (["O4", "V2"], ["V1"])
     phone.tap(phone.card("RF"))
     phone.page.wait_for_selector("body[data-side=night]", state="attached")
-    phone.settle()
+    expect(phone.page.locator(".turning")).to_have_count(0)
     assert (pictures(phone, "#hand"), pictures(phone, "#seats")) == (["T5", "W-night"], ["B3", "W"])
     expect(phone.page.get_by_role("img", name=re.compile("Guest 0.*Backs: blue 3"))).to_be_visible()
     phone.tap("#seats .seat")

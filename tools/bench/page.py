@@ -1,6 +1,7 @@
 """What the page for phones costs: its bytes, the time until it can be played, and the time to wake.
 
 Needs Chromium. The network is slowed to that of a modest Wi-Fi, and every load starts with an empty cache.
+The times leave out the 0.3 s in which nothing that has just appeared takes a tap.
 """
 
 import statistics
@@ -33,8 +34,10 @@ window.handShows = () => {
 };
 mark("form", () => document.body?.dataset.stage === "join");
 mark("hand", handShows);
-mark("playable", () => handShows() && !document.body.matches(".unsettled"));
 addEventListener("submit", () => (marks.joined = performance.now()));
+const timeToPaint = (name) => ({ timeStamp }) =>
+  requestAnimationFrame(() => setTimeout(() => (marks[name] ??= performance.now() - timeStamp)));
+addEventListener("click", timeToPaint("tap"), true);
 """
 _WAKE = """() => {
   const step = document.body.dataset.step;
@@ -44,6 +47,8 @@ _WAKE = """() => {
   mark("awake", () => document.body.dataset.step !== step && handShows());
 }"""
 _BYTES = """() => performance.getEntries().reduce((sum, entry) => sum + (entry.transferSize ?? 0), 0)"""
+_REQUESTS = """() => performance.getEntries()
+  .filter((entry) => "transferSize" in entry && entry.startTime < marks.hand).length"""
 _FETCHED_CARDS = """count => new Set(performance.getEntries().map((entry) => entry.name)
   .filter((name) => name.includes("/cards/") && !name.includes("back"))).size >= count"""
 _MORE_SOUNDS = {
@@ -53,7 +58,7 @@ _MORE_SOUNDS = {
 _FETCH_THE_REST = """async ([more, cast]) => {
   const sounds = "deal land slide shuffle skip reverse stack challenge call catch swap round win loss refuse";
   const art = cast.map((name) => `portraits/${name}`).concat("burst", "rays");
-  const urls = `${sounds} ${more}`.trim().split(" ").map((name) => `sounds/${name}-0.ogg`);
+  const urls = `${sounds} ${more}`.trim().split(" ").map((name) => `sounds/${name}-0.mp3`);
   urls.push(...art.map((name) => `art/${name}.svg`));
   const fetched = performance.getEntries().map((entry) => entry.name);
   for (const url of urls) if (!fetched.some((name) => name.endsWith(url))) await (await fetch(url)).blob();
@@ -79,11 +84,13 @@ def measure(browser: Browser, language: str, rules: str) -> dict[str, float]:
         phone.open(table.url)
         found["link to join form, ms"] = _mark(phone, "form")
         phone.join("Ada")
-        found["Join to a hand that takes taps, ms"] = _mark(phone, "playable") - _mark(phone, "joined")
+        found["Join to the hand, ms"] = _mark(phone, "hand") - _mark(phone, "joined")
         found["until playable, ms"] = sum(found.values())
         found["until playable, KB"] = page.evaluate(_BYTES) / 1000
+        found["until playable, requests"] = page.evaluate(_REQUESTS)
         deck = other.listen()["deck"]
-        page.wait_for_function(_FETCHED_CARDS, arg=sum(len(side.faces) for side in DECKS[deck]), polling=500)
+        faces = sum(len(side.faces) for side in DECKS[deck])
+        page.wait_for_function(_FETCHED_CARDS, arg=faces, polling=500)
         page.evaluate(_FETCH_THE_REST, [_MORE_SOUNDS.get(deck, ""), list(CAST)])
         found["with every card, portrait and sound, KB"] = page.evaluate(_BYTES) / 1000
 
@@ -98,7 +105,13 @@ def measure(browser: Browser, language: str, rules: str) -> dict[str, float]:
         session.send("Network.clearBrowserCache")
         page.reload()
         found["reload to the hand, ms"] = _mark(phone, "hand")
-        found["reload to a hand that takes taps, ms"] = _mark(phone, "playable")
+        page.wait_for_function(_FETCHED_CARDS, arg=faces, polling=500)
+        session.send("Emulation.setCPUThrottlingRate", {"rate": 4})
+        # The first tap after a load also starts the sound, and the video that keeps the screen on.
+        for which, card in (("first", ".held >> nth=0"), ("second", ".held >> nth=-1")):
+            page.evaluate("delete marks.tap")
+            phone.tap(card)
+            found[f"slowed 4 times, the {which} tap, ms"] = _mark(phone, "tap")
         other.hang_up()
     return found
 

@@ -17,7 +17,7 @@ _NAMES = {
     "th": ("มะลิ", "คุณยายสมศรี", "Bo", "เล็ก", "พิม", "นก", "ต้น", "ฝน", "บอย", "แนน"),
 }
 _SEVEN = "R7 Y3 Y9 G0 BS W W4"
-_FORTY = " ".join(f"{color}{rank}" for color in "RYGB" for rank in "1234678SRD")
+_LONG_HAND = " ".join(f"{color}{rank}" for color in "RYGB" for rank in "1478SD") + " W"
 
 
 class Scene(NamedTuple):
@@ -64,15 +64,25 @@ def scenes(language: str) -> Iterator[Scene]:
         start = _after(guests)
         yield Scene("table", start)
         yield Scene("refusal", start, ".held[data-card=G0]")
+        yield Scene("card-note", start, "#discards")
         yield Scene("color", start, ".held[data-card=W4]")
         yield Scene("reactions", start, "#table [data-opens=reactions]")
         yield Scene("watcher", Script(guests[0].link).join("", watch=True, language=language).state)
         yield Scene("challenge", _after(guests, "0 play W4 R", seat=1))
         yield Scene("verdict", _after(guests, "1 challenge", seat=1))
         yield Scene("catch", _after(guests, "1 draw", "1 pass", "2 play R1"))
-        yield Scene("menu", _after(guests), "#table [data-opens=menu]")
-    with _table(language, [_FORTY, "B5 G5"], {}) as guests:
-        yield Scene("forty", _after(guests))
+        yield Scene("catch-refusal", _after(guests), "#draw-pile")
+        menu = "#table [data-opens=menu]"
+        yield Scene("menu", _after(guests), menu)
+        for name, request in (("how-to-play", "rules"), ("log", "log")):
+            answers = {request: guests[0].post(request)[1]}
+            yield Scene(name, _after(guests), f"{menu}, #tiles :has([src*={request}])", answers)
+        yield Scene("sort", _after(guests), f"{menu}, #tiles :has([src*=sort])")
+    with _table(language, [_LONG_HAND, "B5 G5"], {}) as guests:
+        yield Scene("long-hand", _after(guests))
+        yield Scene("long-hand-color", _after(guests), ".held[data-card=W]")
+    with _table(language, [_LONG_HAND, "B5 G5"], {"same_number": True}) as guests:
+        yield Scene("long-hand-several", _after(guests), ".held[data-card=R4]")
     crowd = [
         f"{_SEVEN} R1 R2 Y8 G7 B3 B4 BD",
         *(f"{color}{rank} {color}6" for color, rank in ("R3", "Y4", "G5", "B7")),
@@ -81,13 +91,19 @@ def scenes(language: str) -> Iterator[Scene]:
         language, [*crowd, "R8", "Y1 Y2", "G1", "B1 B2", "RS"], {"seven_zero": True, "teams": True}
     ) as guests:
         yield Scene("ten", _after(guests))
+        yield Scene("scores", _after(guests), "#seats .seat")
+        yield Scene("ten-watcher", Script(guests[0].link).join("", watch=True, language=language).state)
         yield Scene("swap", _after(guests), ".held[data-card=R7]")
+    for name, seats in (("six", 6), ("eight", 8)):
+        with _table(language, [_SEVEN, *(f"B{rank} G{rank}" for rank in range(1, seats))], {}) as guests:
+            yield Scene(name, _after(guests))
     for name, target in (("round", 500), ("match", 50)):
         with _table(language, ["R1", _SEVEN, "B1 B2", "GS G4 YD"], {"target": target}) as guests:
             _after(guests, "0 play R1")
             guests[2].post("ready")
             yield Scene(name, _after(guests))
     yield from _results(language)
+    yield from _full_house(language)
     yield from _day_and_night(language)
     yield from _ruthless(language)
 
@@ -114,6 +130,9 @@ def _evening(language: str) -> Iterator[Scene]:
         after("seats", seats=[1, 2, "easy", 3, 4])
         lobby = after("help", person=3, help=["calls", "hints"], head_start=2)
         yield Scene("owner-lobby", lobby)
+        news = {"news": [load_language(language).gettext("Waiting for more players")]}
+        yield Scene("lobby-news", lobby | news)
+        yield Scene("sheet-news", lobby | news, menu)
         yield Scene("invite", lobby, "#lobby-invite", {"qr": owner.post("qr", link=str(link))[1]})
         yield Scene("rules", lobby, "#lobby-rules")
         yield Scene("presets", lobby, "#lobby-rules, [data-key=preset]")
@@ -128,9 +147,10 @@ def _evening(language: str) -> Iterator[Scene]:
         late = Script(link).join(names[4], language=language)
         yield Scene("latecomer", late.state)
         yield Scene("help", guests[2].listen())
-        yield Scene("people", owner.listen(), f"{menu}, #tiles :nth-child(2)")
-        yield Scene("options", owner.listen(), f"{menu}, #tiles :nth-child(2), #page .entry")
-        yield Scene("leave", owner.listen(), f"{menu}, #tiles button, #page .actions :last-child")
+        yield Scene("news", guests[2].listen() | news)
+        yield Scene("people", owner.listen(), f"{menu}, #tiles :has([src*=people])")
+        yield Scene("options", owner.listen(), f"{menu}, #tiles :has([src*=people]), #page .entry")
+        yield Scene("leave", owner.listen(), f"{menu}, #tiles :has(.face), #page .actions :last-child")
         yield Scene("paused", after("pause"))
         claimant = Script(link).join(names[1], language=language, claim=True)
         yield Scene("question", guests[1].listen())
@@ -141,13 +161,7 @@ def _evening(language: str) -> Iterator[Scene]:
         yield Scene("ended-early", after("finish"))
         owner.post("owner", do="close")
         closed = owner.until(lambda state: state["closed"])
-        # The match was too short to earn any award.
-        words = load_language(language)
-        closed["evening"]["awards"] = [
-            dict(zip(("title", "line", "badge"), describe_award(words, fact, 12), strict=True)) | winner
-            for fact, winner in zip(AWARDS, profiles, strict=False)
-        ]
-        yield Scene("closed", closed)
+        yield Scene("closed", _with_awards(closed, language))
 
 
 def _results(language: str) -> Iterator[Scene]:
@@ -198,3 +212,51 @@ def _ruthless(language: str) -> Iterator[Scene]:
     ) as guests:
         _after(guests, "0 play R1")
         yield Scene("several", _after(guests, seat=1), ".held[data-card=R4]")
+
+
+def _full_house(language: str) -> Iterator[Scene]:
+    """An evening of ten people with long names, on a phone and on a television."""
+    hands = ["R1", _LONG_HAND.replace("R1", "R2"), "B1 B2", "GS G4 YD W W4 R9 R5 G9 Y9 B9 B5 Y5 G5"]
+    hands += ["Y8", "G8", "B0 B6", "YS", "G7 G0", "BD BR"]
+    for name, rules in (("round", {"target": 1000}), ("match", {"scoring": "one_round", "teams": True})):
+        with _table(language, hands, rules, discard="R0") as guests:
+            owner, link = guests[0], guests[0].link
+            for number, guest in enumerate(guests):
+                guest.post("me", name=f"{_NAMES[language][number]} {_NAMES[language][1]}")
+            television = Script(link).join("", watch=True, language=language)
+            qr = {"qr": owner.post("qr", link=str(link))[1]}
+            if name == "match":
+                yield Scene("television-ten", television.listen(), "", qr)
+            yield Scene(f"full-{name}", _after(guests, "0 play R1"))
+            yield Scene(f"last-in-{name}", guests[3].listen())
+            yield Scene(f"television-{name}", television.listen(), "", qr)
+            if name == "match":
+                owner.post("owner", do="lobby")
+                yield Scene("full-lobby", owner.listen())
+                yield Scene("television-lobby", television.listen(), "", qr)
+                for number in range(19):
+                    Script(link).join(f"{number} {_NAMES[language][1]}", watch=True).hang_up()
+                yield Scene("television-crowd", television.listen(), "", qr)
+                owner.post("owner", do="close")
+                for screen, script in (("full", owner), ("television", television)):
+                    closed = script.until(lambda state: state["closed"])
+                    yield Scene(f"{screen}-closed", _with_awards(closed, language))
+            television.hang_up()
+    deck = {"deck": "day_night", "open_hands": "all"}
+    with _table(language, ["R1 W2 G4", "B1 B2 G3 G4 Y5", "R2 R3", "Y1 Y2 G8"], deck) as guests:
+        television = Script(guests[0].link).join("", watch=True, language=language)
+        qr = {"qr": television.post("qr", link=str(guests[0].link))[1]}
+        _after(guests, "0 play W2 G")
+        yield Scene("television-four", television.listen(), "", qr)
+        television.hang_up()
+
+
+def _with_awards(closed: Json, language: str) -> Json:
+    """Add four awards, which these matches are too short to earn."""
+    words = load_language(language)
+    closed["evening"]["awards"] = [
+        dict(zip(("title", "line", "badge"), describe_award(words, fact, 12), strict=True))
+        | {"name": name, "portrait": face}
+        for fact, name, face in zip(AWARDS, _NAMES[language][:4], CAST, strict=False)
+    ]
+    return closed

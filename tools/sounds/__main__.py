@@ -1,4 +1,4 @@
-"""Writes every sound to `assets/sounds/`."""
+"""Writes every sound to `assets/sounds/`, and the effects again to `assets/web/sounds/` for the page."""
 
 from io import BytesIO
 from pathlib import Path
@@ -27,12 +27,24 @@ def _write(target: Path, wave: Wave) -> None:
         target.write_bytes(encoded.getvalue())
 
 
+def _write_for_page(waves: dict[str, Wave]) -> None:
+    """Write MP3 files, because Safari decodes Ogg only from 18.4."""
+    folder = assets.path("web", "sounds")
+    folder.mkdir(exist_ok=True)
+    for file in folder.iterdir():
+        file.unlink()
+    for name, wave in waves.items():
+        soundfile.write((folder / name).with_suffix(".mp3"), wave, RATE, compression_level=0.6)
+
+
 def main() -> None:
     folder = assets.path("sounds")
     folder.mkdir(exist_ok=True)
-    files = {"music.ogg": music(DAY), "music-night.ogg": music(NIGHT)}
+    files: dict[str, Wave] = {}
     for name, takes in effects().items():
         files |= {f"{name}-{index}.ogg": np.pad(take, _MARGINS) for index, take in enumerate(takes)}
+    _write_for_page(files)
+    files |= {"music.ogg": music(DAY), "music-night.ogg": music(NIGHT)}
     for name, wave in files.items():
         _write(folder / name, wave)
     for file in folder.glob("*.ogg"):

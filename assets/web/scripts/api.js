@@ -2,14 +2,30 @@
 
 import { say } from "./words.js";
 
-/**
- * @typedef {{ok: boolean, reason?: string, message?: string, ended?: boolean, token?: string, move?: string,
- *   text?: string, profiles?: {name: string, portrait: string}[], name?: string, is_here?: boolean}} Answer
- */
+/** @import {Done, Joined, Preview, Refusal, Requests} from "./protocol.js" */
+/** @typedef {{ok: boolean} & Partial<Done & Joined & Preview & Refusal>} Answer */
 
 const LONGEST_WAIT_MS = 6000;
 
 let token = "";
+let answeredAt = 0;
+let cutOff = false;
+let onChange = () => {};
+
+/** Returns whether a request has failed, and none has been answered since. */
+export const isCutOff = () => cutOff;
+
+/** @param {() => void} listener It is called when requests begin to fail, and when they are answered again. */
+export function onReachChange(listener) {
+  onChange = listener;
+}
+
+/** @param {boolean} value */
+function setCutOff(value) {
+  if (value === cutOff) return;
+  cutOff = value;
+  queueMicrotask(onChange);
+}
 
 /** @param {string} value */
 export function useToken(value) {
@@ -21,22 +37,27 @@ export const authorization = () => (token ? { Authorization: `Bearer ${token}` }
 
 /**
  * It never throws: a host that cannot be reached gives a refusal too.
- * @param {string} name
- * @param {object} body
+ * @template {keyof Requests} Name
+ * @param {Name} name
+ * @param {Requests[Name]} [body]
  * @returns {Promise<Answer>}
  */
-export async function post(name, body = {}) {
-  const request = new AbortController();
+export async function post(name, body) {
+  const [request, sentAt] = [new AbortController(), performance.now()];
   const timer = setTimeout(() => request.abort(), LONGEST_WAIT_MS);
   try {
     const response = await fetch(`api/${name}`, {
       method: "POST",
       headers: { "Content-Type": "application/json", ...authorization() },
-      body: JSON.stringify(body),
+      body: JSON.stringify(body ?? {}),
       signal: request.signal,
     });
-    return { ...(await response.json()), ok: response.ok };
+    const answer = { ...(await response.json()), ok: response.ok };
+    answeredAt = performance.now();
+    setCutOff(false);
+    return answer;
   } catch {
+    if (sentAt >= answeredAt) setCutOff(true);
     return { ok: false, reason: "unreachable", message: say("unreachable") };
   } finally {
     clearTimeout(timer);

@@ -2,7 +2,7 @@
 
 import { byId, make, patch } from "./dom.js";
 import { ask } from "./moves.js";
-import { onTap, unsettle } from "./taps.js";
+import { onTap } from "./taps.js";
 import { action, actions, order } from "./widgets.js";
 import { say } from "./words.js";
 
@@ -10,7 +10,6 @@ import { say } from "./words.js";
 /** @import {Question, State} from "./protocol.js" */
 
 const banner = byId("banner");
-let subject = "";
 
 /**
  * @param {string} kind It chooses the banner's place. An empty one takes the banner away.
@@ -19,15 +18,12 @@ let subject = "";
 export function showBanner(kind, buttons = [], text = say(kind), about = kind) {
   const waits = ["offline", "long_silence", "stopped"].includes(kind);
   document.body.dataset.banner = kind;
-  banner.className = waits ? "waits" : ["question", ""].includes(kind) ? "" : "low";
+  banner.className = waits || ["question", "paused", ""].includes(kind) ? "" : "low";
   banner.onclick = null;
   patch(banner, [
     kind && make("div", "", waits && make("span", "spinner"), make("p", "", text), actions(...buttons)),
   ]);
-  if (about === subject) return;
-  subject = about;
-  unsettle();
-  unsettle("sheet");
+  banner.dataset.means = about;
 }
 
 /** @param {Question} question */
@@ -42,8 +38,7 @@ function showQuestion({ person, text, about_me }) {
 /** @param {State} state */
 export function showBannerFor(state) {
   const [question] = state.questions;
-  if (state.closed) showBanner("");
-  else if (state.stopping) showBanner("stopped");
+  if (state.stopping) showBanner("stopped");
   else if (question) showQuestion(question);
   else if (state.paused) {
     showBanner("paused", [

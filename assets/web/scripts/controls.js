@@ -1,13 +1,13 @@
-/** The moves that need no card: the draw pile, the buttons under the hand, UNO!, Catch! and the hint. */
+/** The moves that need no card: the draw pile, the buttons under the hand, UNO! and Catch!. */
 
 import { millisecondsLeft, showRing } from "./countdown.js";
-import { button, byId, make, portrait, refill } from "./dom.js";
-import { pointOutCard } from "./hand.js";
+import { button, byId, make, portrait, refill, setLabel, setText } from "./dom.js";
 import { shake } from "./motion.js";
-import { ask, partsOf, sendMove, sendShout } from "./moves.js";
-import { notify, refuse } from "./notices.js";
+import { ask, mustWait, partsOf, sendMove, sendShout } from "./moves.js";
+import { refuse } from "./notices.js";
 import { openPicker } from "./picker.js";
-import { noteTap, onTap, unsettle } from "./taps.js";
+import { cancelGathering } from "./several.js";
+import { onTap } from "./taps.js";
 import { say } from "./words.js";
 
 /** @import {Offer, Position} from "./protocol.js" */
@@ -42,10 +42,7 @@ function offerButton({ move, label }) {
 function skipButton() {
   const element = button("button", say("skip"));
   element.dataset.action = "skip";
-  return onTap(element, () => {
-    noteTap();
-    void ask("skip");
-  });
+  return onTap(element, () => ask("skip"));
 }
 
 /** @param {Position} state */
@@ -56,12 +53,13 @@ function showOffers(state) {
   const hadFocus = holder.contains(document.activeElement);
   const changed = refill(holder, [offers, colors, state.may_skip], () => {
     if (state.may_skip) return [skipButton()];
-    return colors.length
-      ? [onTap(button("button", say("choose_color")), chooseColor)]
-      : offers.map(offerButton);
+    if (!colors.length) return offers.map(offerButton);
+    const chooser = onTap(button("button", say("choose_color")), chooseColor);
+    chooser.dataset.action = "color";
+    return [chooser];
   });
-  if (changed) unsettle();
-  if (changed && hadFocus) holder.querySelector("button")?.focus();
+  if (changed && hadFocus && !byId("tray").contains(document.activeElement))
+    holder.querySelector("button")?.focus();
   const nothingToPlay = !state.words.hand.some((held) => held.moves?.length);
   holder.classList.toggle("only-way", nothingToPlay && offers.length <= 1);
   byId("draw-pile").classList.toggle("only-way", nothingToPlay && offersOf("draw", "accept").length > 0);
@@ -82,9 +80,8 @@ function showCatches(state) {
         make("span", "face", portrait(state, ring.seat)),
         say("catch"),
       );
-      element.ariaLabel = offer.label;
-      element.addEventListener("click", () => shown && sendShout(offer.move, shown.step));
-      return element;
+      setLabel(element, offer.label);
+      return onTap(element, () => shown && sendShout(offer.move, shown.step));
     }),
   );
   ringEnds.forEach(clearTimeout);
@@ -92,49 +89,41 @@ function showCatches(state) {
     const element = /** @type {HTMLElement} */ (holder.children[index]);
     element.hidden = false;
     showRing(/** @type {HTMLElement} */ (element.firstElementChild), ring);
-    return setTimeout(() => element.toggleAttribute("hidden", true), millisecondsLeft(ring));
+    return setTimeout(() => {
+      element.hidden = true;
+      // The line that invites the catch goes too, however late the host's word of it comes.
+      if (!holder.querySelector(".catch:not([hidden])")) setText(byId("latest"), "");
+    }, millisecondsLeft(ring));
   });
 }
 
 /** @param {Position} state */
 export function showControls(state) {
-  if (shown?.step !== state.step) document.querySelector(".hinted")?.classList.remove("hinted");
   shown = state;
   showOffers(state);
   showCatches(state);
-  byId("uno").ariaDisabled = String(!offersOf("uno").length);
+  byId("uno").setAttribute("aria-disabled", String(!offersOf("uno").length));
+  byId("draw-pile").dataset.means = offersOf("draw", "accept")[0]?.move ?? "";
   showRing(
     byId("uno"),
     state.rings.find(({ seat }) => seat === state.seat),
   );
-  byId("hint").hidden = !state.hints || state.seat === null || state.out.includes(state.seat);
   byId("draw-pile").toggleAttribute("disabled", state.seat === null);
 }
 
 onTap(byId("draw-pile"), () => {
+  if (mustWait()) return;
   const [offer] = offersOf("draw", "accept");
-  if (offer && shown) return void sendMove(offer.move, shown.step);
+  if (offer && shown) {
+    cancelGathering();
+    return void sendMove(offer.move, shown.step);
+  }
   shake(byId("draw-pile"));
   refuse(shown?.words.why_not_draw);
 });
 
-// UNO! never moves and never costs anything, so even a hurried press counts.
-byId("uno").addEventListener("click", () => {
+onTap(byId("uno"), () => {
   const [offer] = offersOf("uno");
   if (offer && shown) void sendShout(offer.move, shown.step);
   else if (!shown?.called.some((seat) => seat === shown?.seat)) refuse(shown?.words.why_not_call);
-});
-
-byId("hint").addEventListener("click", async () => {
-  const step = shown?.step;
-  const { move, text } = await ask("hint");
-  if (!move || !text || shown?.step !== step) return;
-  notify(text);
-  const held = shown?.words.hand.find(
-    ({ card }) => partsOf(move).action === "play" && card === partsOf(move).first,
-  );
-  const control = held
-    ? pointOutCard(held.card)
-    : document.querySelector(`[data-action="${partsOf(move).action}"]`);
-  control?.classList.add("hinted");
 });

@@ -1,6 +1,6 @@
 /** The ring of a catch window, and the bar of a timer. Both carry a fact, so reduced motion keeps them. */
 
-import { make } from "./dom.js";
+import { make, setText } from "./dom.js";
 
 /** @import {Ring, State} from "./protocol.js" */
 
@@ -62,11 +62,11 @@ export function showTimer(holder, timer) {
   const [bar, digits] = [make("i", ""), make("span", "")];
   const tick = () => {
     const left = Math.max(0, (end - performance.now()) / 1000);
-    digits.textContent = String(Math.ceil(left));
+    setText(digits, String(Math.ceil(left)));
     bar.style.width = `${(100 * left) / timer.length}%`;
     holder.classList.toggle("urgent", left <= 10);
   };
   tick();
-  holder.append(make("div", "track", bar), digits, make("bdi", "name", timer.note));
+  holder.append(make("div", "track", bar), digits, make("span", "name", timer.note));
   tickers.set(holder, setInterval(tick, 250));
 }

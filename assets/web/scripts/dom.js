@@ -1,5 +1,7 @@
 /** Makes and finds elements. Text only ever enters the page as text nodes. */
 
+import { localized } from "./words.js";
+
 /** @typedef {Node | string | false | null | undefined} Child */
 
 /** @param {string} id */
@@ -18,9 +20,17 @@ export function byId(id) {
 export function make(tag, className, ...children) {
   const element = document.createElement(tag);
   element.className = className;
-  for (const child of children) if (child) element.append(child);
+  for (const child of children)
+    if (child) element.append(typeof child === "string" ? textFor(element, child) : child);
   return element;
 }
+
+/**
+ * Gives a text the language's digits. A name, a table's code and an address stay as they are typed.
+ * @param {Element} element
+ * @param {string} text
+ */
+const textFor = (element, text) => (element.matches("bdi.name, .code, .address") ? text : localized(text));
 
 /**
  * @param {string} className
@@ -91,8 +101,16 @@ export function setVariables(element, values) {
  * @param {string} text
  */
 export function setText(element, text) {
-  if (element.textContent !== text) element.textContent = text;
+  const shown = textFor(element, text);
+  if (element.textContent !== shown) element.textContent = shown;
 }
+
+/**
+ * Names an element for a screen reader, with the language's digits.
+ * @param {Element} element
+ * @param {string} text Any player's name in it has to be `isolated`.
+ */
+export const setLabel = (element, text) => element.setAttribute("aria-label", localized(text));
 
 /** @type {WeakMap<HTMLElement, string>} */
 const shownFacts = new WeakMap();

@@ -1,5 +1,6 @@
 /** The picture and the sound of each event. The state is on the screen already, so none of them holds up play. */
 
+import { AFTER_KNOCK_OUT_MS } from "./constants.js";
 import { backArt, byId, make, notation } from "./dom.js";
 import { showExpressions } from "./expressions.js";
 import { FLIP_MS } from "./flip.js";
@@ -14,7 +15,6 @@ import { say } from "./words.js";
 /** @import {Drew, GameEvent, Played, Position} from "./protocol.js" */
 
 const MOST_FLYING_CARDS = 6;
-const KNOCK_OUT_MS = 800;
 /** @type {Partial<Record<GameEvent["type"], string>>} */
 const SOUNDS = {
   Dealt: "deal",
@@ -48,14 +48,14 @@ export function stampSeat(seat, content, duration) {
 /** @param {string} text */
 const burst = (text) => make("span", "burst", text);
 
-const swellPenalty = () => animate(byId("pending"), [{ scale: "2" }, { scale: "1" }], 450);
+const swellPenalty = () => animate(byId("pending"), [{ zoom: "2" }, { zoom: "1" }], 450);
 
 function washColor() {
   animate(
     byId("wash"),
     [
-      { opacity: 0.7, scale: "0.1" },
-      { opacity: 0, scale: "1" },
+      { opacity: 0.7, zoom: "0.1" },
+      { opacity: 0, zoom: "1" },
     ],
     1000,
   );
@@ -101,7 +101,7 @@ function showDraw(event, state, place) {
 export const timeFor = (events) =>
   events.reduce((sum, event) => {
     if (event.type === "Drew" && event.cause === "lottery") return sum + lotteryTime(event);
-    return sum + (event.type === "Flipped" ? FLIP_MS : event.type === "KnockedOut" ? KNOCK_OUT_MS : 0);
+    return sum + (event.type === "Flipped" ? FLIP_MS : event.type === "KnockedOut" ? AFTER_KNOCK_OUT_MS : 0);
   }, 0);
 
 /**

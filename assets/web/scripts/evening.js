@@ -1,9 +1,9 @@
 /** The evening's score, a result that was missed, and the podium and awards of a table that is closed. */
 
-import { art, byId, face, make, patch, setText, setVariables } from "./dom.js";
+import { art, byId, face, make, patch, setLabel, setText, setVariables } from "./dom.js";
 import { openPage } from "./sheets.js";
 import { chevron, control, link, remark } from "./widgets.js";
-import { listed, say } from "./words.js";
+import { isolated, listed, say } from "./words.js";
 
 /** @import {Award, Standing, State} from "./protocol.js" */
 /** @import {Page} from "./sheets.js" */
@@ -44,15 +44,15 @@ const scorePage = (state) => ({
 });
 
 /**
- * Makes the evening's score in one line, which opens the whole of it.
+ * Makes the top of the evening's score in one line, which opens the whole of it.
  * @param {State} state
  */
 export function eveningStrip(state) {
   const { standings } = state.evening;
   if (!standings.length) return null;
-  const scores = standings.map(({ portrait, wins, won }) =>
-    make("span", won ? "leads" : "", face(portrait), String(wins)),
-  );
+  const scores = standings
+    .slice(0, PODIUM_STEPS)
+    .map(({ portrait, wins, won }) => make("span", won ? "leads" : "", face(portrait), String(wins)));
   const strip = control(
     "entry tonight",
     () => openPage(scorePage),
@@ -60,8 +60,8 @@ export function eveningStrip(state) {
     make("span", "wins", ...scores),
     chevron(),
   );
-  const spoken = standings.map(({ name, text }) => `${name}: ${text}`);
-  strip.setAttribute("aria-label", listed([say("tonight"), ...spoken]));
+  const spoken = standings.map(({ name, text }) => `${isolated(name)}: ${text}`);
+  setLabel(strip, listed([say("tonight"), ...spoken]));
   return strip;
 }
 

@@ -1,10 +1,10 @@
 /** The faces that gloat and wince for a moment. The host says which, so the page holds no rule for it. */
 
+import { EXPRESSION_MS } from "./constants.js";
 import { faceOf } from "./seats.js";
 
 /** @import {Position} from "./protocol.js" */
 
-const EXPRESSION_MS = 2200;
 /** @type {Map<number, number>} */
 const timers = new Map();
 

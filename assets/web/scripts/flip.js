@@ -1,16 +1,12 @@
 /** A Flip: every card turns over, in a wave that starts at the discards. */
 
+import { FLIP_START_MS, FLIP_WAVE_MS, TURN_OVER_MS } from "./constants.js";
 import { byId, cardArt, notation } from "./dom.js";
 import { animate, motionIsReduced } from "./motion.js";
-import { unsettle } from "./taps.js";
 
 /** @import {State} from "./protocol.js" */
 
-/** When the wave starts, how long it takes to cross the screen, and how long one card takes to turn. */
-const START_MS = 380;
-const WAVE_MS = 650;
-const TURN_MS = 420;
-export const FLIP_MS = START_MS + WAVE_MS + TURN_MS;
+export const FLIP_MS = FLIP_START_MS + FLIP_WAVE_MS + TURN_OVER_MS;
 
 const holders = () => [...document.querySelectorAll("#tray, #draw-pile, #discards, #seats .seat")];
 
@@ -39,35 +35,46 @@ export function prepareFlip(state) {
     // All cards are measured before any is changed, which saves a layout for each.
     const turns = holders().flatMap((holder, index) =>
       cardsIn(holder).map((card, place, all) => {
+        const faces = before[index] ?? [];
         const { x, y } = card.getBoundingClientRect();
         const share =
           holder.id === "discards" ? 0 : (0.6 * x) / innerWidth + Math.abs(y - centre.y) / innerHeight;
         return {
           card,
-          old: before[index]?.at(place - all.length),
-          delay: START_MS + WAVE_MS * Math.max(0, Math.min(1, share)),
+          old: faces[faces.length - all.length + place],
+          delay: FLIP_START_MS + FLIP_WAVE_MS * Math.max(0, Math.min(1, share)),
         };
       }),
     );
-    for (const { card, old, delay } of turns) turn(card, old, delay);
-    // Until then a card in the hand does not show the face that a tap would play.
-    unsettle("screen", FLIP_MS - TURN_MS / 2);
+    for (const { card, delay } of turns) turn(card, delay);
+    for (const { card, old, delay } of turns) showUntil(card, old, delay + TURN_OVER_MS / 2);
   };
 }
 
 /**
  * @param {HTMLImageElement} card
  * @param {string | undefined} old The picture that it shows until it stands on its edge.
- * @param {number} delay
+ * @param {number} time
  */
-function turn(card, old, delay) {
+function showUntil(card, old, time) {
   const { src } = card;
   card.src = old ?? src;
-  setTimeout(() => card.setAttribute("src", src), delay + TURN_MS / 2);
+  card.classList.add("turning");
+  setTimeout(() => {
+    card.src = src;
+    card.classList.remove("turning");
+  }, time);
+}
+
+/**
+ * @param {HTMLImageElement} card
+ * @param {number} delay
+ */
+function turn(card, delay) {
   const frames = [
-    { scale: "1 1", easing: "ease-in" },
-    { scale: "0 1.15", easing: "ease-out" },
-    { scale: "1 1" },
+    { zoom: "1, 1", easing: "ease-in" },
+    { zoom: "0, 1.15", easing: "ease-out" },
+    { zoom: "1, 1" },
   ];
-  animate(card, frames, TURN_MS, delay)?.effect?.updateTiming({ easing: "linear" });
+  animate(card, frames, TURN_OVER_MS, delay)?.effect?.updateTiming({ easing: "linear" });
 }

@@ -1,21 +1,24 @@
 /** The player's own cards. */
 
-import { button, byId, cardArt, make, setVariables } from "./dom.js";
+import { button, byId, cardArt, make, setLabel, setText, setVariables } from "./dom.js";
 import { LIFT, layOutHand } from "./hand-layout.js";
+import { inOrder, keepOrder, sortBy } from "./hand-order.js";
 import { animate, motionIsReduced, shake } from "./motion.js";
-import { sendMove } from "./moves.js";
-import { refuse } from "./notices.js";
-import { openPicker } from "./picker.js";
+import { mustWait, sendMove } from "./moves.js";
+import { announce, notify, refuse } from "./notices.js";
+import { closePicker, explainLostChoice, openPicker } from "./picker.js";
 import { closeOffer, fellowsOf, movesFor, offerToAdd } from "./several.js";
-import { onSwipeUp } from "./swipe.js";
-import { noteTap, onTap, unsettle } from "./taps.js";
+import { onGestures } from "./swipe.js";
+import { byKey, onTap } from "./taps.js";
 import { say } from "./words.js";
 
 /** @import {HeldCard, Position} from "./protocol.js" */
-/** @typedef {{element: HTMLButtonElement, held: HeldCard}} Slot */
+/** @typedef {{element: HTMLButtonElement, held: HeldCard, serial: number}} Slot */
 
 const scroller = byId("hand");
 const tray = byId("tray");
+const ARROW_PX = 44;
+const CARRY_SCROLL_PX = 8;
 /** @type {Slot[]} */
 let slots = [];
 /** @type {Position | null} */
@@ -29,6 +32,7 @@ let leaving = null;
 let chosen = [];
 /** @type {(string | undefined)[]} */
 let fellows = [];
+let slotsMade = 0;
 
 /**
  * Where the card that the player has just played was last seen.
@@ -41,7 +45,9 @@ export const placeLeftBy = (card) => (leaving?.slot.held.card === card ? leaving
  * @param {DOMRect} place
  */
 function play(slot, place) {
-  if (!shown || chosen.includes(slot)) return;
+  if (!shown || mustWait()) return;
+  if (chosen.length && !fellows.length) return closePicker();
+  if (chosen.includes(slot)) return putBackOne(slot);
   if (!canBePlayed(slot)) {
     shake(slot.element);
     return refuse(chosen.length ? say("add_more") : slot.held.why_not);
@@ -66,13 +72,25 @@ function choose(wanted) {
   fellows = shown && chosen.length ? fellowsOf(shown, chosenCards()) : [];
   if (!fellows.length) closeOffer();
   slots.forEach(describe);
-  if (fellows.length) reveal(slots.filter(canBePlayed));
+  if (fellows.length) reveal(chosen.slice(-1));
+  markEdges();
 }
 
 function putBack() {
-  noteTap();
   chosen[0]?.element.focus({ preventScroll: true });
   choose([]);
+}
+
+/**
+ * Takes one card out of those chosen. The others stay chosen if they can be played without it.
+ * @param {Slot} slot
+ */
+function putBackOne(slot) {
+  const rest = chosen.filter((each) => each !== slot);
+  const cards = rest.map(({ held }) => held.card);
+  choose(shown && movesFor(shown, cards).length ? rest : []);
+  if (fellows.length) offerToAdd(chosen.length, playChosen, putBack);
+  else choose([]);
 }
 
 async function playChosen() {
@@ -88,11 +106,94 @@ async function playChosen() {
 
 /** @param {HeldCard} held */
 function newSlot(held) {
-  const slot = { element: button("held", cardArt(held.card), make("span", "tag gold")), held };
-  slot.element.dataset.card = held.card;
-  onSwipeUp(slot.element, held.card, (place) => play(slot, place));
+  const element = button("held", cardArt(held.card), make("span", "tag gold"));
+  const slot = { element, held, serial: slotsMade++ };
+  element.dataset.card = held.card;
+  onGestures(element, {
+    swipe: (place) => play(slot, place),
+    hold: () => explain(slot),
+    carry: (place) => carry(slot, place),
+    drop: putInOrder,
+  });
   onTap(slot.element, () => play(slot, slot.element.getBoundingClientRect()));
   return slot;
+}
+
+/** @param {Slot} slot */
+const explain = ({ held }) => notify(held.note || held.name);
+
+const focusedSlot = () => slots.find(({ element }) => element === document.activeElement);
+
+export function explainFocusedCard() {
+  const slot = focusedSlot();
+  if (slot) explain(slot);
+}
+
+/**
+ * Moves a card to the place in the hand that is nearest to where it is being carried.
+ * @param {Slot} slot
+ * @param {DOMRect} place
+ */
+function carry(slot, place) {
+  const [edges, middle] = [scroller.getBoundingClientRect(), place.x + place.width / 2];
+  if (middle < edges.left + place.width) scroller.scrollLeft -= CARRY_SCROLL_PX;
+  if (middle > edges.right - place.width) scroller.scrollLeft += CARRY_SCROLL_PX;
+  const { x, y } = tray.getBoundingClientRect();
+  const distances = slots.map((each) =>
+    Math.hypot(x + lengthOf(each, "x") - place.x, y + lengthOf(each, "y") - place.y),
+  );
+  moveTo(slot, distances.indexOf(Math.min(...distances)));
+}
+
+/**
+ * @param {Slot} slot
+ * @param {"x" | "y"} name
+ */
+const lengthOf = ({ element }, name) => Number.parseFloat(element.style.getPropertyValue(`--${name}`));
+
+/**
+ * @param {Slot} slot
+ * @param {number} index
+ */
+function moveTo(slot, index) {
+  if (!shown || !slots[index] || slots[index] === slot || !slots.includes(slot)) return;
+  slots = slots.filter((each) => each !== slot);
+  slots.splice(index, 0, slot);
+  keepOrder(
+    shown,
+    slots.map(({ held }) => held.card),
+  );
+  arrange();
+}
+
+/** @param {number} step */
+export function moveFocusedCard(step) {
+  const slot = focusedSlot();
+  if (!slot) return;
+  moveTo(slot, slots.indexOf(slot) + step);
+  putInOrder();
+  reveal([slot]);
+  announce([say("card_place", { card: slot.held.name, number: slots.indexOf(slot) + 1 })]);
+}
+
+/** @param {"color" | "number"} sorting */
+export function sortHand(sorting) {
+  sortBy(sorting);
+  if (shown) showHand({ ...shown, events: [] });
+}
+
+/** Gives the elements the order in which the cards lie. The one with the focus stays, and so keeps it. */
+function putInOrder() {
+  /** @type {Element | null} */
+  let next = null;
+  for (const { element } of [...slots].reverse()) {
+    if (element === document.activeElement) {
+      while (element.nextElementSibling && element.nextElementSibling !== next) {
+        element.before(element.nextElementSibling);
+      }
+    } else if (!element.isConnected || element.nextElementSibling !== next) tray.insertBefore(element, next);
+    next = element;
+  }
 }
 
 /** @param {Slot} slot */
@@ -102,9 +203,12 @@ function describe(slot) {
   element.classList.toggle("playable", playable);
   element.classList.toggle("chosen", place > 0);
   const ifPlayable = chosen.length ? "can_add" : held.bluff ? "would_bluff" : "playable";
-  element.ariaLabel = say(place ? "chosen" : playable ? ifPlayable : "unplayable", { card: held.name });
+  const label = say(place ? "chosen" : playable ? ifPlayable : "unplayable", { card: held.name });
+  setLabel(element, label);
+  element.dataset.means = `${slot.serial} ${place > 0}`;
   const order = place && (fellows.length || chosen.length > 1) ? String(place) : "";
-  if (element.lastChild) element.lastChild.textContent = held.bluff ? say("bluff") : order;
+  element.classList.toggle("numbered", Boolean(order) && !held.bluff);
+  setText(/** @type {HTMLElement} */ (element.lastChild), held.bluff ? say("bluff") : order);
 }
 
 function arrange() {
@@ -120,8 +224,11 @@ function arrange() {
 
 function markEdges() {
   const { scrollLeft, clientWidth } = scroller;
-  byId("hand-frame").classList.toggle("more-left", scrollLeft > 4);
-  byId("hand-frame").classList.toggle("more-right", scrollLeft + clientWidth < tray.offsetWidth - 4);
+  byId("more-left").hidden = scrollLeft <= 4;
+  byId("more-right").hidden = scrollLeft + clientWidth >= tray.offsetWidth - 4;
+  const lefts = fellows.length ? slots.filter(canBePlayed).map((slot) => lengthOf(slot, "x")) : [];
+  byId("more-left").classList.toggle("leads-on", Math.min(...lefts) < scrollLeft + ARROW_PX / 2);
+  byId("more-right").classList.toggle("leads-on", Math.max(...lefts) > scrollLeft + clientWidth - ARROW_PX);
 }
 
 /**
@@ -129,16 +236,22 @@ function markEdges() {
  * @param {Slot[]} wanted
  */
 function reveal(wanted) {
-  const lefts = wanted.map(({ element }) => Number.parseFloat(element.style.getPropertyValue("--x")));
+  const lefts = wanted.map((slot) => lengthOf(slot, "x"));
+  if (lefts[0] === undefined) return;
   const { scrollLeft, clientWidth } = scroller;
-  if (lefts[0] === undefined || lefts.some((x) => x >= scrollLeft && x < scrollLeft + clientWidth - 50))
-    return;
-  scroller.scrollTo({ left: lefts[0] - clientWidth / 3, behavior: motionIsReduced() ? "auto" : "smooth" });
+  const [from, to] = [scrollLeft && scrollLeft + ARROW_PX, scrollLeft + clientWidth - 2 * ARROW_PX];
+  if (!lefts.some((x) => x >= from && x < to)) glideTo(lefts[0] - clientWidth / 3);
 }
 
-/** @param {string} card */
-export function pointOutCard(card) {
-  const slot = slots.find(({ held }) => held.card === card);
+/** @param {number} left */
+const glideTo = (left) => scroller.scrollTo({ left, behavior: motionIsReduced() ? "auto" : "smooth" });
+
+/**
+ * @param {string} card
+ * @param {number} copy Which of several equal cards it is.
+ */
+export function pointOutCard(card, copy) {
+  const slot = slots.filter(({ held }) => held.card === card)[copy];
   if (slot) reveal([slot]);
   return slot?.element;
 }
@@ -152,39 +265,40 @@ export function showHand(state) {
   // Of two equal cards, the one that was played is the one to go.
   const played = copies(state.words.hand).length < copies(shown?.words.hand ?? []).length && leaving?.slot;
   const spare = sameSide ? slots.filter((slot) => slot !== played) : [];
-  const next = state.words.hand.map((held) => {
+  const next = inOrder(state, played ? slots.indexOf(played) : -1).map((held) => {
     const index = spare.findIndex((slot) => slot.held.card === held.card);
     return Object.assign((index >= 0 && spare.splice(index, 1)[0]) || newSlot(held), { held });
   });
   const added = next.filter((slot) => !slots.includes(slot));
   const removed = slots.filter((slot) => !next.includes(slot));
   for (const { element } of removed) element.remove();
-  for (const slot of added.reverse())
-    tray.insertBefore(slot.element, next[next.indexOf(slot) + 1]?.element ?? null);
-  if (added.length || removed.length) unsettle();
+  const moved = removed.length > 0 || next.some((slot, index) => slot !== slots[index]);
   const newStep = shown?.step !== state.step;
   [slots, shown] = [next, state];
+  if (moved) putInOrder();
+  if (newStep && fellows.length) explainLostChoice();
   if (newStep || !chosen.every((slot) => slots.includes(slot))) choose([]);
   else slots.forEach(describe);
   tray.classList.toggle("deciding", Boolean(state.words.prompt));
-  arrange();
+  if (moved) arrange();
   if (state.events.length && !state.events.some(({ type }) => type === "Flipped")) {
-    added.reverse().forEach(({ element }, index) => {
-      const arriving = { translate: "0 -50px", opacity: 0, filter: "brightness(2)", offset: 0 };
+    added.forEach(({ element }, index) => {
+      const arriving = { shift: "0, -50px", opacity: 0, filter: "brightness(2)", offset: 0 };
       animate(element, [arriving], 380, Math.min(index * 45, 300));
     });
   }
   const playable = slots.filter(({ held }) => held.moves?.length);
-  if (newStep) reveal(playable);
-  if (hadFocus && !tray.contains(document.activeElement)) {
+  const drew = state.events.some((event) => event.type === "Drew" && event.seat === state.seat);
+  const drawn = drew && added.length === 1 ? added[0] : undefined;
+  if (newStep) reveal(drawn ? [drawn] : playable);
+  if (drawn && byKey()) drawn.element.focus({ preventScroll: true });
+  else if (hadFocus && !tray.contains(document.activeElement)) {
     (playable[0] ?? slots[0])?.element.focus({ preventScroll: true });
   }
 }
 
 new ResizeObserver(arrange).observe(scroller);
-scroller.addEventListener("scroll", () => {
-  markEdges();
-  // The tap that stops a gliding hand must not play the card that it lands on.
-  unsettle("screen", 150);
-});
+scroller.addEventListener("scroll", markEdges);
+onTap(byId("more-left"), () => glideTo(scroller.scrollLeft - 0.6 * scroller.clientWidth));
+onTap(byId("more-right"), () => glideTo(scroller.scrollLeft + 0.6 * scroller.clientWidth));
 scroller.addEventListener("wheel", (event) => scroller.scrollBy(event.deltaY, 0), { passive: true });

@@ -1,11 +1,13 @@
-/** The page that a latecomer is shown: the table's code, its link, and the QR code of that. */
+/** What a latecomer is shown: the table's code, its link, and the QR code of that. */
 
 import { post } from "./api.js";
 import { make } from "./dom.js";
 import { notify } from "./notices.js";
-import { openPage } from "./sheets.js";
+import { openPage, showPageAgain } from "./sheets.js";
 import { action, remark } from "./widgets.js";
 import { say } from "./words.js";
+
+/** @import {Child} from "./dom.js" */
 
 const SVG = "http://www.w3.org/2000/svg";
 /** A scanner needs a light border, of this many squares. */
@@ -35,29 +37,41 @@ function copy(link) {
   field.remove();
 }
 
-/** @param {string} code */
-export async function invite(code) {
-  // The address at which this phone found the table is the likeliest to work for the next one.
-  const address = new URL(".", location.href).href;
-  const link = `${address}#${code}`;
-  const { text } = await post("qr", { link });
+/** The address at which this browser found the table is the likeliest to work for the next one. */
+const address = new URL(".", location.href).href;
+
+/**
+ * Returns the rows of the link's QR code, with spaces between them, or nothing if the host does not answer.
+ * @param {string} code
+ */
+export const qrCodeOf = async (code) => (await post("qr", { link: `${address}#${code}` })).text ?? "";
+
+/**
+ * @param {string} code
+ * @param {string} qrCode
+ * @param {Child[]} more What stands under the code.
+ */
+export function invitation(code, qrCode, ...more) {
   const shortAddress = address.replace(/^http:\/\/|\/$/g, "");
+  return make(
+    "div",
+    "invitation",
+    qrCode && qrPicture(qrCode.split(" ")),
+    make("div", "", make("p", "address", shortAddress), make("p", "shout code", code), ...more),
+  );
+}
+
+/**
+ * Opens the invitation at once, and adds the QR code when that arrives.
+ * @param {string} code
+ */
+export async function invite(code) {
+  let qrCode = "";
+  const copyButton = () => action(say("copy_link"), () => copy(`${address}#${code}`));
   openPage((state) => ({
     title: say("invite"),
-    body: [
-      make(
-        "div",
-        "invitation",
-        text && qrPicture(text.split(" ")),
-        make(
-          "div",
-          "",
-          make("p", "address", shortAddress),
-          make("p", "shout code", code),
-          remark(state.options.locked ? say("locked") : ""),
-          action(say("copy_link"), () => copy(link)),
-        ),
-      ),
-    ],
+    body: [invitation(code, qrCode, remark(state.options.locked ? say("locked") : ""), copyButton())],
   }));
+  qrCode = await qrCodeOf(code);
+  showPageAgain();
 }

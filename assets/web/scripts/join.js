@@ -3,8 +3,9 @@
 import { post } from "./api.js";
 import { byId, face, make, patch, setText, showScreen } from "./dom.js";
 import { portraitChoices } from "./me.js";
+import { hasRemote } from "./remote.js";
 import { deviceSecret, recall, remember } from "./storage.js";
-import { noteTap, noteTapOn, onTap, SLOW_DOUBLE_TAP_MS } from "./taps.js";
+import { onTap } from "./taps.js";
 import { control } from "./widgets.js";
 import { catalogue, say } from "./words.js";
 
@@ -97,23 +98,22 @@ export async function showJoin(code, problem = "") {
   showProblem(answer.ok ? { ok: true, message: problem } : answer);
   document.body.dataset.stage = "join";
   showScreen("join");
-  if (matchMedia("(pointer: fine)").matches) nameField.focus();
+  const asksCode = !byId("code-field").hidden;
+  if (hasRemote) (asksCode ? codeField : byId("watch")).focus();
+  else if (matchMedia("(pointer: fine)").matches) (asksCode ? codeField : nameField).focus();
 }
 
 /** @param {(code: string, token: string) => void} onJoined */
 export function setUpJoin(onJoined) {
   let joining = false;
 
-  /**
-   * @param {string} pressed The id of the button.
-   * @param {{watch?: boolean, claim?: boolean}} wishes
-   */
-  async function join(pressed, wishes) {
+  /** @param {{watch?: boolean, claim?: boolean}} wishes */
+  async function join(wishes) {
     if (joining) return;
     joining = true;
     clearTimeout(typingTimer);
     const asked = filledIn();
-    let answer = pressed === "sit" ? await look() : { ok: true };
+    let answer = !Object.keys(wishes).length ? await look() : { ok: true };
     if (answer.ok && !answer.is_here) {
       const own = { device: deviceSecret(asked.code), portrait: portrait || null };
       answer = await post("join", { protocol: PROTOCOL, ...asked, ...own, ...wishes });
@@ -121,11 +121,9 @@ export function setUpJoin(onJoined) {
     joining = false;
     showProblem(answer);
     askAbout(answer.is_here ? (answer.name ?? "") : "");
-    if (answer.is_here) noteTap(SLOW_DOUBLE_TAP_MS);
-    else if (answer.token) {
+    if (answer.token) {
       if (asked.name) remember("name", asked.name);
       byId("join").hidden = true;
-      noteTapOn(byId(pressed));
       onJoined(asked.code, answer.token);
     } else if (answer.reason === "code") codeField.focus();
     else if (answer.reason === "name") nameField.focus();
@@ -133,14 +131,15 @@ export function setUpJoin(onJoined) {
 
   byId("join-form").addEventListener("submit", (event) => {
     event.preventDefault();
-    void join("sit", {});
+    // A television's keyboard ends with Enter, and nobody plays there without a name.
+    if (hasRemote && !filledIn().name) void join({ watch: true });
+    else void join({});
   });
   byId("join-form").addEventListener("input", edited);
-  byId("watch").addEventListener("click", () => join("watch", { watch: true }));
-  onTap(byId("same-person"), () => join("same-person", { claim: true }));
-  onTap(byId("other-person"), () => join("other-person", { claim: false }));
+  onTap(byId("watch"), () => join({ watch: true }));
+  onTap(byId("same-person"), () => join({ claim: true }));
+  onTap(byId("other-person"), () => join({ claim: false }));
   onTap(byId("own-face"), () => {
-    noteTap();
     patch(byId("join-portraits"), [portraitChoices(portrait, setPortrait)]);
     byId("join-portraits").hidden = !byId("join-portraits").hidden;
   });

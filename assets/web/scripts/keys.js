@@ -1,9 +1,12 @@
-/** Keys for a wide browser. Tab, Enter and Space work as they do on any page. */
+/** The keys, and the browser's Back. Tab, Enter and Space work as they do on any page. */
 
 import { byId } from "./dom.js";
-import { closePicker } from "./picker.js";
+import { explainFocusedCard, moveFocusedCard, sortHand } from "./hand.js";
+import { isSortedByNumber } from "./hand-order.js";
+import { onBack } from "./history.js";
+import { closePicker, pickerIsOpen } from "./picker.js";
 import { cancelGathering } from "./several.js";
-import { aSheetIsOpen } from "./sheets.js";
+import { aSheetIsOpen, goBack } from "./sheets.js";
 import { closeVerdict } from "./verdict.js";
 
 /** They go by the key's place, so that they work with a Persian or a Thai layout too. */
@@ -14,32 +17,46 @@ const SHORTCUTS = new Map([
   ["KeyP", ".gathering #play-chosen"],
   ["KeyH", "#hint:not([hidden])"],
 ]);
+const COMMANDS = new Map([
+  ["KeyS", () => sortHand(isSortedByNumber() ? "color" : "number")],
+  ["KeyI", explainFocusedCard],
+]);
 const ARROWS = new Map([
   ["ArrowLeft", -1],
   ["ArrowRight", 1],
 ]);
 
-/** @param {number} step */
+/** @param {number} step It is 1 for the right of the screen. */
 function moveFocus(step) {
-  const buttons = [...byId(byId("picker").hidden ? "tray" : "choices").querySelectorAll("button")];
+  const holder = byId(pickerIsOpen() ? "choices" : "tray");
+  const buttons = [...holder.querySelectorAll("button")];
   const index = buttons.findIndex((each) => each.matches(":focus"));
   const first = buttons.find((each) => each.matches(".playable")) ?? buttons[0];
-  (index < 0 ? first : buttons.at((index + step) % buttons.length))?.focus();
+  // The hand runs from the left in every language.
+  const forward = pickerIsOpen() && getComputedStyle(holder).direction === "rtl" ? -step : step;
+  (index < 0 ? first : buttons[(index + forward + buttons.length) % buttons.length])?.focus();
 }
 
+function backOut() {
+  if (aSheetIsOpen()) return goBack();
+  cancelGathering();
+  closePicker();
+  closeVerdict();
+}
+
+onBack(backOut);
 addEventListener("keydown", (event) => {
+  if (event.key === "Escape") return backOut();
   if (byId("table").hidden || aSheetIsOpen()) return;
   if (event.ctrlKey || event.metaKey || event.altKey) return;
   const [step, selector] = [ARROWS.get(event.key), SHORTCUTS.get(event.code)];
   if (step) {
     event.preventDefault();
-    moveFocus(step);
-  } else if (event.key === "Escape") {
-    cancelGathering();
-    closePicker();
-    closeVerdict();
-  } else if (selector && !event.repeat) {
-    const control = document.querySelector(selector);
-    if (control instanceof HTMLElement && !control.closest("[inert]")) control.click();
+    if (event.shiftKey) moveFocusedCard(step);
+    else moveFocus(step);
+  } else if (!event.repeat) {
+    COMMANDS.get(event.code)?.();
+    const control = selector && document.querySelector(selector);
+    if (control instanceof HTMLElement && !control.closest("[aria-hidden=true]")) control.click();
   }
 });

@@ -5,10 +5,11 @@ import { eveningStrip } from "./evening.js";
 import { invite } from "./invite.js";
 import { leaveButton, myself, watchButton } from "./me.js";
 import { optionsLink, peopleRows } from "./people.js";
+import { openRules } from "./reading.js";
 import { rulesPage } from "./rules.js";
-import { onTap, unsettle } from "./taps.js";
-import { action, actions, link, order, remark } from "./widgets.js";
-import { listed, say } from "./words.js";
+import { onTap } from "./taps.js";
+import { action, actions, entry, link, order, remark } from "./widgets.js";
+import { say } from "./words.js";
 
 /** @import {State} from "./protocol.js" */
 
@@ -20,7 +21,9 @@ import { listed, say } from "./words.js";
 export function showNotes(holder, state) {
   const own = state.seat !== null ? state.status : myself(state)?.watch ? say("watching") : "";
   const notes = [own, ...state.notes].filter(Boolean);
-  refill(holder, notes, () => notes.map((note) => make("span", "tag", note)));
+  refill(holder, notes, () =>
+    notes.map((note) => make("span", `tag ${note === own ? "own-note" : ""}`, note)),
+  );
 }
 
 /** @param {State} state */
@@ -38,7 +41,7 @@ export function showLobby(state) {
   showNotes(byId("lobby-notes"), state);
   const rules = state.powers.includes("rules")
     ? link(state.rules, rulesPage, say("change"), state.goal)
-    : make("p", "rules", listed([state.rules, state.goal]));
+    : entry(state.rules, openRules, say("how_to_play"), state.goal);
   rules.id = "lobby-rules";
   const list = [rules, remark(state.setup?.warning ?? ""), eveningStrip(state), ...peopleRows(state)];
   const waiting = deals ? "" : state.status || waitingFor(state);
@@ -51,9 +54,6 @@ export function showLobby(state) {
       action(say("deal"), () => order("deal"), "gold large"),
       { id: "deal" },
     );
-  const changes = [
-    patch(byId("lobby-list"), [...list, optionsLink(state), deals && own]),
-    patch(byId("lobby-actions"), [deal || own]),
-  ];
-  if (changes.includes(true)) unsettle();
+  patch(byId("lobby-list"), [...list, optionsLink(state), deals && own]);
+  patch(byId("lobby-actions"), [deal || own]);
 }

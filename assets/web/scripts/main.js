@@ -1,9 +1,11 @@
 /** Starts the page: finds the player's seat, or asks them to take one. */
 
 import "./keys.js";
-import { post, useToken } from "./api.js";
+import { isCutOff, onReachChange, post, useToken } from "./api.js";
+import { stayAwake } from "./awake.js";
 import { showBanner, showBannerFor } from "./banner.js";
 import { byId, setText } from "./dom.js";
+import { setAddress } from "./history.js";
 import { cleanCode, setUpJoin, showJoin } from "./join.js";
 import { myself, setUpLeaving } from "./me.js";
 import { showLanguages } from "./menu.js";
@@ -25,6 +27,22 @@ let code = linkedCode || recall(tableKey("code"));
 let token = "";
 /** @type {Stream | null} */
 let stream = null;
+/**
+ * The latest state, for as long as its stream lasts.
+ * @type {import("./protocol.js").State | null}
+ */
+let live = null;
+
+/** Shows the state's banner, unless requests are failing. A stream can outlast the way to the host. */
+function showLiveBanner() {
+  if (live && isCutOff() && !live.stopping) showBanner("offline");
+  else if (live) showBannerFor(live);
+}
+
+/** Finds out at once whether the host answers. */
+function checkReach() {
+  if (live) void post("pulse");
+}
 
 /** @param {import("./protocol.js").State} state */
 function onState(state) {
@@ -34,13 +52,17 @@ function onState(state) {
   } else if (state.language !== catalogue.code) void post("language", { language: catalogue.code });
   const me = myself(state);
   if (me?.name && me.claims === null) remember("portrait", me.portrait);
-  showBannerFor(state);
+  live = state.closed ? null : state;
+  if (state.closed) showBanner("");
+  showLiveBanner();
+  if (isCutOff()) checkReach();
   showState(state);
   if (!state.closed) void preloadCards(state.deck);
 }
 
 /** @param {import("./stream.js").Status} status */
 function onStatus(status) {
+  live = null;
   if (status === "elsewhere") showBanner(status, [action(say("play_here"), () => stream?.open(), "gold")]);
   else if (document.body.dataset.banner !== "stopped") showBanner(status);
   if (!document.body.dataset.stage) showOutside();
@@ -51,6 +73,7 @@ function onStatus(status) {
  * @param {import("./api.js").Answer} refusal
  */
 function onRefused({ reason, message, ended }) {
+  live = null;
   const stored = recall(tableKey("token", code));
   if (stored && stored !== token) return sitDown(code, stored);
   if (ended || recall(tableKey("closed")) === code) {
@@ -70,7 +93,8 @@ function onRefused({ reason, message, ended }) {
 
 function hangUp() {
   stream?.close();
-  stream = null;
+  [stream, live] = [null, null];
+  stayAwake(false);
 }
 
 /**
@@ -82,9 +106,10 @@ function sitDown(tableCode, newToken) {
   [code, token] = [tableCode, newToken];
   remember(tableKey("code"), code);
   remember(tableKey("token", code), token);
-  history.replaceState(null, "", `#${code}`);
+  setAddress(`#${code}`);
   useToken(token);
   stream = new Stream(tableKey("tab", code), { onState, onStatus, onRefused });
+  stayAwake(true);
 }
 
 /** @param {string} tableCode */
@@ -97,7 +122,7 @@ function startOver(tableCode, reason = "") {
 }
 
 function askForNewCode() {
-  history.replaceState(null, "", location.pathname);
+  setAddress(location.pathname);
   startOver("", say("new_table"));
 }
 
@@ -143,5 +168,8 @@ applyMotionSetting();
 setUpJoin(sitDown);
 setUpLeaving(leave);
 onTap(byId("another-table"), () => startOver(""));
+onReachChange(showLiveBanner);
+addEventListener("offline", checkReach);
 addEventListener("hashchange", () => location.reload());
 void start();
+document.documentElement.dataset.started = "";

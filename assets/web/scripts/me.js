@@ -4,7 +4,6 @@ import { face, make } from "./dom.js";
 import { ask } from "./moves.js";
 import { closeSheet, openPage } from "./sheets.js";
 import { remember } from "./storage.js";
-import { noteTap, SLOW_DOUBLE_TAP_MS } from "./taps.js";
 import { action, actions, askFirst, checkable, control, remark } from "./widgets.js";
 import { catalogue, say } from "./words.js";
 
@@ -58,11 +57,7 @@ function leavePage(state) {
   };
 }
 
-export const leaveButton = () =>
-  action(say("leave"), () => {
-    openPage(leavePage);
-    noteTap(SLOW_DOUBLE_TAP_MS);
-  });
+export const leaveButton = () => action(say("leave"), () => openPage(leavePage));
 
 /**
  * Makes the button that changes a player into a watcher, or the reverse.

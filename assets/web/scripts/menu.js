@@ -1,21 +1,38 @@
-/** The menu, with the log, the settings and the way to every page, and the sheet of reactions. */
+/** The menu, with the settings and the way to every page, and the sheet of reactions. */
 
-import { art, button, byId, face, make, patch, refill, setText } from "./dom.js";
+import { art, button, byId, face, make, patch, refill } from "./dom.js";
+import { sortHand } from "./hand.js";
 import { invite } from "./invite.js";
 import { myself, ownPage } from "./me.js";
 import { applyMotionSetting, motionIsReduced } from "./motion.js";
 import { ask } from "./moves.js";
 import { tablePage } from "./people.js";
+import { openLog, openRules } from "./reading.js";
 import { closeSheet, openPage } from "./sheets.js";
 import { buzzIsOn, soundIsOn } from "./sound.js";
-import { remember } from "./storage.js";
-import { action, control, order } from "./widgets.js";
+import { recall, remember } from "./storage.js";
+import { action, actions, control, order, remark } from "./widgets.js";
 import { catalogue, say } from "./words.js";
 
 /** @import {State} from "./protocol.js" */
 
 /** @param {string} name */
 const icon = (name) => Object.assign(make("img", ""), { src: `icons/${name}.svg`, alt: "" });
+
+/** @type {import("./sheets.js").Page} */
+function sortPage(state) {
+  /** @param {"color" | "number"} sorting */
+  const sort = (sorting) => () => {
+    closeSheet();
+    sortHand(sorting);
+  };
+  const body = [
+    actions(action(say("by_color"), sort("color")), action(say("by_number"), sort("number"))),
+    remark(say("own_order")),
+    matchMedia("(pointer: fine)").matches && remark(say("order_keys")),
+  ];
+  return state.stage === "playing" ? { title: say("sort"), body } : null;
+}
 
 /** @param {State} state */
 function tilesFor(state) {
@@ -24,6 +41,11 @@ function tilesFor(state) {
     void order("pause");
   };
   return [
+    control("", openRules, art("icons/rules"), say("how_to_play")),
+    state.words && control("", openLog, art("icons/log"), say("log")),
+    state.stage === "playing" &&
+      state.seat !== null &&
+      control("", () => openPage(sortPage), art("icons/sort"), say("sort")),
     control("", () => openPage(ownPage), face(myself(state)?.portrait), say("you")),
     control("", () => openPage(tablePage), icon("people"), say("people")),
     control("", () => invite(state.code), icon("invite"), say("invite")),
@@ -40,17 +62,15 @@ export function showLanguages(onChoice) {
       }
     }
     for (const choice of holder.querySelectorAll("button"))
-      choice.ariaPressed = String(choice.lang === catalogue.code);
+      choice.setAttribute("aria-pressed", String(choice.lang === catalogue.code));
   }
 }
 
 /** @param {State} state */
 export function showMenu(state) {
-  const log = state.words?.log ?? [];
-  setText(byId("menu-title"), say("rules", { preset: state.rules }));
-  refill(byId("log"), log, () => [...log].reverse().map((sentence) => make("li", "", sentence)));
-  byId("log").hidden = !state.words;
   patch(byId("tiles"), tilesFor(state));
+  byId("keys").hidden = state.seat === null;
+  byId("buzz-setting").hidden = state.seat === null || !("vibrate" in navigator);
   for (const opener of document.querySelectorAll("[data-opens=reactions]")) {
     opener.toggleAttribute("hidden", state.seat === null);
   }
@@ -81,4 +101,10 @@ setUpSwitch("motion", motionIsReduced, (on) => {
   remember("motion", on ? "reduced" : "full");
   applyMotionSetting();
 });
-byId("buzz-setting").hidden = !("vibrate" in navigator);
+const sizeIsLarger = () => recall("size") === "larger";
+const applySize = () => document.documentElement.classList.toggle("larger", sizeIsLarger());
+setUpSwitch("larger", sizeIsLarger, (on) => {
+  remember("size", on ? "larger" : "");
+  applySize();
+});
+applySize();

@@ -1,5 +1,6 @@
 /** The great moments of the Ruthless deck: a +10, a Sweep, a Lottery and a knock-out. */
 
+import { AFTER_LOTTERY_MS, KNOCK_OUT_MS, LONGEST_LOTTERY_MS, PER_LOTTERY_CARD_MS } from "./constants.js";
 import { art, backArt, byId, cardArt, make, notation, spreadOf } from "./dom.js";
 import { animate, float, flyAcross, shake, stamp } from "./motion.js";
 import { faceOf } from "./seats.js";
@@ -7,10 +8,6 @@ import { buzz, playSound } from "./sound.js";
 
 /** @import {Drew, Played, Position} from "./protocol.js" */
 
-/** These agree with game/net/hosting/pacing.py, by which the bots wait. */
-const PER_LOTTERY_CARD_MS = 300;
-const LONGEST_LOTTERY_MS = 3600;
-const AFTER_LOTTERY_MS = 800;
 const LOTTERY_NOTES = 8;
 const SCATTERED_CARDS = 10;
 
@@ -20,7 +17,7 @@ export const badge = (icon, className = "") => make("span", `badge ${className}`
 export function showTen() {
   const slam = make("span", "slam", "+10");
   stamp(byId("piles"), slam, 1200);
-  animate(slam, [{ scale: "6", opacity: 0 }, { scale: "0.9", opacity: 1, offset: 0.6 }, { scale: "1" }], 500);
+  animate(slam, [{ zoom: "6", opacity: 0 }, { zoom: "0.9", opacity: 1, offset: 0.6 }, { zoom: "1" }], 500);
   setTimeout(() => shake(byId("far")), 150);
   void playSound("ten");
 }
@@ -62,7 +59,7 @@ export function showLottery(event, state) {
   cards.forEach((card, index) => {
     const wanted = faces[index]?.color === state.color;
     card.parentElement?.classList.toggle("proof", wanted);
-    animate(card, [{ scale: "0 1.3", opacity: 0 }, { scale: "1 1" }], 260, index * gap);
+    animate(card, [{ zoom: "0, 1.3", opacity: 0 }, { zoom: "1, 1" }], 260, index * gap);
     const note = Math.floor((index * LOTTERY_NOTES) / Math.max(LOTTERY_NOTES, cards.length));
     setTimeout(() => (wanted ? playSound("jackpot") : playSound("lottery", note)), index * gap);
   });
@@ -79,10 +76,8 @@ export function showKnockOut(seat, state) {
   if (!face) return;
   for (let index = 0; index < SCATTERED_CARDS; index++) {
     const angle = (2 * Math.PI * index) / SCATTERED_CARDS;
-    const away = {
-      translate: `${130 * Math.cos(angle)}px ${110 * Math.sin(angle) + 50}px`,
-      rotate: `${3 * angle - 9}rad`,
-    };
+    const [x, y] = [130 * Math.cos(angle), 110 * Math.sin(angle) + 50];
+    const away = { transform: `translate(${x}px, ${y}px) rotate(${3 * angle - 9}rad)` };
     const card = float(backArt(null), face.getBoundingClientRect());
     const flight = animate(
       card,
@@ -92,6 +87,6 @@ export function showKnockOut(seat, state) {
     if (flight) flight.onfinish = () => card.remove();
     else card.remove();
   }
-  stamp(face, badge("knockout"), 1500);
+  stamp(face, badge("knockout"), KNOCK_OUT_MS);
   shake(face.closest(".plate") ?? face);
 }

@@ -1,9 +1,9 @@
 /** Animations. With reduced motion nothing flies, zooms or shakes. */
 
+import { FLIGHT_MS, SHOUT_MS } from "./constants.js";
 import { byId, make } from "./dom.js";
 import { recall } from "./storage.js";
 
-const FLIGHT_MS = 320;
 const EASE = "cubic-bezier(.2, .8, .3, 1)";
 const systemWish = matchMedia("(prefers-reduced-motion: reduce)");
 
@@ -14,20 +14,33 @@ export function applyMotionSetting() {
 }
 systemWish.addEventListener("change", applyMotionSetting);
 
+/** @type {WeakMap<Element, Animation>} */
+const running = new WeakMap();
+
 /**
+ * A frame's `shift` and `zoom` are the arguments of a translation and a scaling.
+ * They add to the transform that the element has at rest, such as a card's slant.
  * @param {Element} element
  * @param {Keyframe[]} frames
  */
 export function animate(element, frames, duration = FLIGHT_MS, delay = 0) {
   if (motionIsReduced() || document.hidden) return null;
-  return element.animate(frames, { duration, delay, easing: EASE, fill: "backwards" });
+  running.get(element)?.finish();
+  const moves = frames.some(({ shift, zoom }) => shift ?? zoom);
+  const rest = moves ? getComputedStyle(element).transform.replace("none", "") : "";
+  const keyframes = frames.map(({ shift, zoom, ...frame }) =>
+    (shift ?? zoom) ? { ...frame, transform: `translate(${shift ?? 0}) ${rest} scale(${zoom ?? 1})` } : frame,
+  );
+  const animation = element.animate(keyframes, { duration, delay, easing: EASE, fill: "backwards" });
+  running.set(element, animation);
+  return animation;
 }
 
 /** @param {Element} element */
 export function shake(element) {
   animate(
     element,
-    [0, -8, 7, -5, 3, 0].map((x) => ({ translate: `${x}px 0` })),
+    [0, -8, 7, -5, 3, 0].map((x) => ({ shift: `${x}px` })),
     500,
   );
 }
@@ -40,7 +53,7 @@ export function shake(element) {
 function over(home, place) {
   const x = place.x + place.width / 2 - home.x - home.width / 2;
   const y = place.y + place.height / 2 - home.y - home.height / 2;
-  return { translate: `${x}px ${y}px`, scale: String(Math.min(1.2, place.width / (home.width || 1))) };
+  return { shift: `${x}px, ${y}px`, zoom: String(Math.min(1.2, place.width / (home.width || 1))) };
 }
 
 /**
@@ -48,12 +61,7 @@ function over(home, place) {
  * @param {DOMRect} origin
  */
 export function flyFrom(element, origin, delay = 0) {
-  animate(
-    element,
-    [over(element.getBoundingClientRect(), origin), { translate: "0 0", scale: "1" }],
-    FLIGHT_MS,
-    delay,
-  );
+  animate(element, [over(element.getBoundingClientRect(), origin), { zoom: "1" }], FLIGHT_MS, delay);
 }
 
 /**
@@ -85,7 +93,7 @@ export function flyAcross(element, origin, target, delay) {
  * @param {Element} anchor
  * @param {HTMLElement} content
  */
-export function stamp(anchor, content, duration = 1100) {
+export function stamp(anchor, content, duration = SHOUT_MS) {
   const place = anchor.getBoundingClientRect();
   const holder = make("div", "stamp", content);
   byId("effects").append(holder);
@@ -93,6 +101,6 @@ export function stamp(anchor, content, duration = 1100) {
   const left = Math.min(place.x + (place.width - width) / 2, innerWidth - width - 6);
   const top = Math.min(place.y + (place.height - height) / 2, innerHeight - height - 6);
   Object.assign(holder.style, { left: `${Math.max(6, left)}px`, top: `${Math.max(6, top)}px` });
-  animate(holder, [{ scale: "0.2", opacity: 0 }, { scale: "1.15", offset: 0.7 }, { scale: "1" }]);
+  animate(holder, [{ zoom: "0.2", opacity: 0 }, { zoom: "1.15", offset: 0.7 }, { zoom: "1" }]);
   setTimeout(() => holder.remove(), duration);
 }

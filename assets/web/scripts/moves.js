@@ -1,8 +1,8 @@
 /** Sends the moves that the host has offered. */
 
 import { post } from "./api.js";
-import { refuse } from "./notices.js";
-import { noteTap } from "./taps.js";
+import { notify, refuse } from "./notices.js";
+import { say } from "./words.js";
 
 /** @type {Promise<unknown>} */
 let call = Promise.resolve();
@@ -16,7 +16,18 @@ let moving = false;
  */
 export function partsOf(move) {
   const words = move.split(" ");
-  return { action: words[1] ?? "", last: words.at(-1) ?? "", first: words[2] ?? "", rest: words.slice(3) };
+  return {
+    action: words[1] ?? "",
+    last: words[words.length - 1] ?? "",
+    first: words[2] ?? "",
+    rest: words.slice(3),
+  };
+}
+
+/** Returns whether a move is still on its way to the host, and if so tells the player. */
+export function mustWait() {
+  if (moving) notify(say("on_its_way"));
+  return moving;
 }
 
 /**
@@ -24,9 +35,8 @@ export function partsOf(move) {
  * @param {number} step The step that the player was looking at.
  */
 export async function sendMove(move, step) {
-  if (moving) return;
+  if (mustWait()) return;
   moving = true;
-  noteTap();
   document.body.classList.add("moving");
   // Two requests can overtake each other, and the call has to arrive before the play.
   await call;
@@ -51,10 +61,11 @@ export async function sendShout(move, step) {
 
 /**
  * Posts a request, and shows the reason if it is refused.
- * @param {string} name
- * @param {object} body
+ * @template {keyof import("./protocol.js").Requests} Name
+ * @param {Name} name
+ * @param {import("./protocol.js").Requests[Name]} [body]
  */
-export async function ask(name, body = {}) {
+export async function ask(name, body) {
   const answer = await post(name, body);
   if (!answer.ok) refuse(answer.message);
   return answer;

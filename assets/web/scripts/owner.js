@@ -4,13 +4,14 @@ import { face, make } from "./dom.js";
 import { ownPage } from "./me.js";
 import { closeSheet, goBack } from "./sheets.js";
 import { action, actions, askFirst, control, heading, link, options, order, toggle } from "./widgets.js";
-import { say } from "./words.js";
+import { isolated, say } from "./words.js";
 
 /** @import {Person, SeatEntry, State} from "./protocol.js" */
 /** @import {Page} from "./sheets.js" */
 
 const MOST_SEATS = 10;
 const FEWEST_SIDES = 2;
+/** @type {import("./protocol.js").Help[]} */
 const HELP = ["calls", "hints", "no_timer"];
 const HEAD_STARTS = [0, 1, 2, 3];
 
@@ -101,11 +102,13 @@ export const seatPage = (seat) => (state) => {
   if (entry === undefined || typeof entry === "number") return null;
   const bot = typeof entry === "object" ? entry : null;
   /** @param {string | number} level */
-  const setLevel = (level) =>
-    order("seats", { seats: seats.map((each, other) => (other === seat ? { ...bot, bot: level } : each)) });
+  const setLevel = (level) => {
+    const changed = { portrait: null, ...bot, bot: /** @type {import("./protocol.js").Level} */ (level) };
+    return order("seats", { seats: seats.map((each, other) => (other === seat ? changed : each)) });
+  };
   const move = movePage((later) => ({ from: seat, entry: seatsOf(later)[seat] }));
   return {
-    title: bot ? (state.names[seat] ?? "") : say("free_seat"),
+    title: bot ? isolated(state.names[seat]) : say("free_seat"),
     body: [
       heading(say(bot ? "level" : "add_bot")),
       options(state.setup?.levels ?? [], bot?.bot, setLevel),
@@ -205,7 +208,7 @@ export const personPage = (id) => (state) => {
   if (!person || !state.powers.includes("help")) return null;
   const [isMe, plays] = [id === state.me, !person.watch && person.claims === null];
   return {
-    title: person.name || say("watcher"),
+    title: isolated(person.name) || say("watcher"),
     body: [
       isMe && link(say("name_and_portrait"), ownPage),
       ...seatingOf(state, person),

@@ -6,7 +6,7 @@ import { ownPage } from "./me.js";
 import { addBotButton, personPage, seatPage } from "./owner.js";
 import { optionsPage } from "./rules.js";
 import { openPage } from "./sheets.js";
-import { chevron, control, heading, link } from "./widgets.js";
+import { chevron, control, link } from "./widgets.js";
 import { say } from "./words.js";
 
 /** @import {Child} from "./dom.js" */
@@ -37,7 +37,7 @@ function personRow(state, person) {
     make("span", "tag", note || (person.away ? say("away") : waits)),
   ];
   const made = row(
-    `${isMe ? "mine" : ""} ${person.away ? "away" : ""}`,
+    `${isMe ? "mine" : ""} ${person.away ? "away" : ""} ${person.seat !== null ? "" : person.name ? "unseated" : "nameless"}`,
     state.powers.includes("help") ? personPage(person.id) : isMe && ownPage,
     face(person.portrait, team),
     make(
@@ -56,7 +56,7 @@ function personRow(state, person) {
  * @param {number} seat
  */
 function seatRow(state, seat) {
-  const { holder = "", note, team, person } = state.seats[seat] ?? {};
+  const { holder = "", note, team, person, habit } = state.seats[seat] ?? {};
   const seated = state.people.find(({ id }) => id === person);
   if (seated) return personRow(state, seated);
   const free = holder === "free";
@@ -65,7 +65,12 @@ function seatRow(state, seat) {
     holder,
     state.powers.includes("seats") && seatPage(seat),
     face(free ? undefined : state.portraits[seat], team),
-    make("span", "about", make("span", "heading", name, make("span", "tag", note))),
+    make(
+      "span",
+      "about",
+      make("span", "heading", name, make("span", "tag", note)),
+      habit && make("span", "muted habit", habit),
+    ),
   );
 }
 
@@ -75,7 +80,8 @@ export function peopleRows(state) {
   return [
     ...state.seats.map((_, seat) => seatRow(state, seat)),
     addBotButton(state),
-    unseated.length > 0 && heading(say("without_seat")),
+    unseated.length > 0 &&
+      make("h3", unseated.some(({ name }) => name) ? "" : "nameless", say("without_seat")),
     ...unseated.map((person) => personRow(state, person)),
   ];
 }

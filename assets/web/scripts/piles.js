@@ -1,6 +1,8 @@
 /** The middle of the table: both piles, the color in force, the direction and the pending penalty. */
 
-import { art, backArt, byId, cardArt, make, refill, setText, setVariables } from "./dom.js";
+import { art, backArt, byId, cardArt, make, refill, setLabel, setText, setVariables } from "./dom.js";
+import { notify } from "./notices.js";
+import { onTap } from "./taps.js";
 import { counted, listed, say } from "./words.js";
 
 /** @import {Position} from "./protocol.js" */
@@ -17,26 +19,47 @@ function slantOf(card) {
 /** @param {Position} state */
 export function showPiles(state) {
   const { color, discards, pending, words } = state;
+  const topCard = say("top_card", { card: words.top });
   byId("table").dataset.color = color ?? "";
   byId("direction").classList.toggle("reversed", state.direction < 0);
-  byId("direction").ariaLabel = say(state.direction < 0 ? "counter_clockwise" : "clockwise");
-  byId("draw-pile").ariaLabel = listed([
-    say("draw_pile"),
-    counted("card", state.draw_count),
-    words.draw_back && say("back", { card: words.draw_back }),
-  ]);
+  setLabel(byId("direction"), say(state.direction < 0 ? "counter_clockwise" : "clockwise"));
+  setLabel(
+    byId("draw-pile"),
+    listed([
+      say("draw_pile"),
+      counted("card", state.draw_count),
+      words.draw_back && say("back", { card: words.draw_back }),
+    ]),
+  );
   refill(byId("draw-pile"), state.draw_back, () => [backArt(state.draw_back)]);
   byId("draw-pile").classList.toggle("empty", state.draw_count === 0);
-  byId("discards").ariaLabel = listed([
-    say("top_card", { card: words.top }),
-    color ? say("color_in_force", { color: say(color) }) : "",
-    pending > 0 && say("penalty", { cards: counted("card", pending) }),
-  ]);
+  setLabel(
+    byId("discards"),
+    listed([
+      topCard,
+      color ? say("color_in_force", { color: say(color) }) : "",
+      pending > 0 && say("penalty", { cards: counted("card", pending) }),
+    ]),
+  );
   refill(byId("discards"), discards, () =>
     discards.map((card) => setVariables(cardArt(card), { slant: `${slantOf(card)}deg` })),
   );
   refill(byId("color"), color, () =>
     color ? [make("span", "disc", art(`shapes/${color}`)), make("span", "", say(color))] : [],
   );
+  onTap(byId("discards"), () => notify(say("explained", { subject: topCard, note: words.top_note })));
   setText(byId("pending"), pending ? `+${pending}` : "");
 }
+
+/** The piles need this many times their height to have the color beside them. */
+const WIDE_ENOUGH = 1.9;
+/** Below this height the arrows have no room for the color inside them. */
+const FLAT_PX = 114;
+
+new ResizeObserver(() => {
+  const middle = byId("middle");
+  const { clientWidth: width, clientHeight: height } = middle;
+  setVariables(middle, { "room-width": `${width}px`, "room-height": `${height}px` });
+  middle.classList.toggle("narrow", width < WIDE_ENOUGH * height);
+  middle.classList.toggle("flat", height < FLAT_PX && width > 2.75 * height);
+}).observe(byId("middle"));

@@ -1,25 +1,37 @@
 /** The result of a round or of the match, and who is ready for the next. */
 
 import { showTimer } from "./countdown.js";
-import { art, byId, cardArt, face, make, notation, patch, refill, setText, spreadOf } from "./dom.js";
+import {
+  art,
+  byId,
+  cardArt,
+  face,
+  make,
+  notation,
+  patch,
+  refill,
+  setLabel,
+  setText,
+  spreadOf,
+} from "./dom.js";
 import { eveningStrip, standingRows } from "./evening.js";
 import { showNotes } from "./lobby.js";
 import { myself, watchButton } from "./me.js";
 import { ask } from "./moves.js";
 import { helpMark } from "./seats.js";
-import { noteTap, SLOW_DOUBLE_TAP_MS, unsettle } from "./taps.js";
 import { action, order } from "./widgets.js";
-import { counted, listed, say } from "./words.js";
+import { counted, isolated, listed, say } from "./words.js";
 
 /** @import {Position, ResultWords, RoundScore} from "./protocol.js" */
 
-const MOST_CARDS = 12;
+/** The rows say who is ready, so a longer list of names would only take their room. */
+const MOST_AWAITED_NAMES = 3;
 
 /** @param {RoundScore["hands"][number]["cards"]} cards */
 function handOf(cards) {
-  const spread = spreadOf(cards.slice(-MOST_CARDS).map(({ card }) => cardArt(notation(card))));
+  const spread = spreadOf(cards.map(({ card }) => cardArt(notation(card))));
   spread.setAttribute("role", "img");
-  spread.ariaLabel = counted("card", cards.length);
+  setLabel(spread, counted("card", cards.length));
   return spread;
 }
 
@@ -130,22 +142,18 @@ function showEarlyEnd(state, { title, caption, standings }) {
 function showWayOn(state) {
   const { awaited, powers } = state;
   const isAwaited = awaited.includes(state.me);
-  const names = state.people.filter(({ id }) => awaited.includes(id)).map(({ name }) => name);
-  const waiting = names.length ? say("waiting_for", { names: listed(names) }) : "";
+  const names = state.people.filter(({ id }) => awaited.includes(id)).map(({ name }) => isolated(name));
+  const key = names.length > MOST_AWAITED_NAMES ? "waiting_for_others" : "waiting_for";
+  const waiting = names.length ? say(key, { names: listed(names) }) : "";
   setText(byId("awaited"), isAwaited ? "" : (state.seat === null && state.status) || waiting);
-  const ready = () => {
-    // Deal now is about to take this button's place.
-    if (powers.includes("deal") && awaited.length > 1) noteTap(SLOW_DOUBLE_TAP_MS);
-    void ask("ready");
-  };
+  const ready = () => ask("ready");
   const label = say(state.stage === "match_over" ? "rematch" : "next_round");
-  const changed = patch(byId("way-on"), [
+  patch(byId("way-on"), [
     isAwaited && Object.assign(action(label, ready, "gold large"), { id: "ready" }),
     !isAwaited && powers.includes("deal") && action(say("deal_now"), () => order("deal")),
     myself(state)?.watch && watchButton(state),
     powers.includes("lobby") && action(say("to_lobby"), () => order("lobby")),
   ]);
-  if (changed) unsettle();
 }
 
 /** @param {Position} state */

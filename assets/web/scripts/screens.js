@@ -1,5 +1,6 @@
 /** Chooses the screen for each state. */
 
+import { BEFORE_RESULT_MS } from "./constants.js";
 import { byId, make, showScreen } from "./dom.js";
 import { stampSeat, timeFor } from "./effects.js";
 import { showEvening } from "./evening.js";
@@ -12,13 +13,12 @@ import { showResults } from "./results.js";
 import { aSheetIsOpen, closeSheet, showPage } from "./sheets.js";
 import { playSound } from "./sound.js";
 import { showTable } from "./table.js";
-import { unsettle } from "./taps.js";
+import { showTelevision } from "./television.js";
 import { closeVerdict } from "./verdict.js";
+import { isolated } from "./words.js";
 
 /** @import {Position, State} from "./protocol.js" */
 
-/** The last card is seen to land before the result covers it. */
-const BEFORE_RESULT_MS = 1200;
 const REMARK_MS = 2800;
 
 /** @type {State | null} */
@@ -32,7 +32,6 @@ let resultTimer = 0;
 function enter(screen, state) {
   document.body.dataset.stage = state.closed ? "closed" : screen === "table" ? "playing" : state.stage;
   if (!showScreen(screen)) return;
-  unsettle();
   closePicker();
   closeVerdict();
   byId("effects").replaceChildren();
@@ -89,6 +88,7 @@ export function showState(state) {
   document.body.dataset.step = String(state.step);
   const turnCards = prepareFlip(state);
   document.body.dataset.side = state.side ?? "";
+  showTelevision(state);
   showMenu(state);
   showPage(state);
   if (state.closed) {
@@ -106,7 +106,7 @@ export function showState(state) {
   turnCards?.();
   if (state.remark) {
     stampSeat(state.remark.seat, make("span", "bubble", state.remark.text), REMARK_MS);
-    announce([`${state.names[state.remark.seat]}: ${state.remark.text}`]);
+    announce([`${isolated(state.names[state.remark.seat])}: ${state.remark.text}`]);
   }
 }
 
@@ -114,6 +114,7 @@ export function showState(state) {
 export function showOutside() {
   cancelResults();
   latest = null;
+  showTelevision(null);
   Object.assign(document.body.dataset, { side: "", stage: "outside" });
   closePicker();
   closeSheet();

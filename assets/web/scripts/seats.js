@@ -1,13 +1,15 @@
 /** Each seat's plate: portrait, name, score and count, and what may be seen of its cards. */
 
 import { showRing } from "./countdown.js";
-import { art, byId, cardArt, make, portrait, refill, setVariables } from "./dom.js";
-import { showOthers, stripOf } from "./others.js";
-import { counted, listed, say } from "./words.js";
+import { art, byId, cardArt, make, portrait, refill, setLabel, setVariables } from "./dom.js";
+import { openScores, playsNext, showScores, stripOf } from "./others.js";
+import { onTap } from "./taps.js";
+import { counted, isolated, listed, say } from "./words.js";
 
 /** @import {Position} from "./protocol.js" */
 
 const MOST_BACKS = 7;
+const ROW_STEP = 0.88;
 
 /**
  * The portrait of a seat on the screen that is showing.
@@ -22,19 +24,55 @@ export const faceOf = (seat) => document.querySelector(`.screen:not([hidden]) [d
 export const helpMark = (note) => make("span", "helped", Object.assign(art("icons/hint"), { alt: note }));
 
 /**
- * Where a wide table puts a seat, as shares of its width and height: up the left, along the top, down the right.
- * `along` counts plates from the middle of the top row.
+ * How many of that many seats lie at each side, and how many columns they take in all.
+ * @param {number} count
+ */
+function shapeOf(count) {
+  const perSide = count < 3 ? 0 : count < 6 ? 1 : count < 8 ? 2 : 3;
+  const onTop = count - 2 * perSide;
+  return { perSide, onTop, columns: perSide ? onTop + 2 : onTop };
+}
+
+/**
+ * Where a seat lies. The seats follow the play: up the left, along the top and down the right.
+ * A phone goes by `column` and `row`. A wide table goes by `x` and `y`, which are shares of its width and
+ * height, and by `along`, which counts plates from the middle of the top row.
  * @param {number} index
  * @param {number} count
  */
 function placeOf(index, count) {
-  const perSide = count < 3 ? 0 : count < 6 ? 1 : count < 8 ? 2 : 3;
-  const onTop = count - 2 * perSide;
-  /** @param {number} fromTop */
-  const height = (fromTop) => 0.66 + (fromTop - (perSide - 1) / 2) * (perSide === 3 ? 0.31 : 0.44);
-  if (index < perSide) return { x: 0, along: 0, y: height(perSide - 1 - index) };
-  if (index >= perSide + onTop) return { x: 1, along: 0, y: height(index - perSide - onTop) };
-  return { x: 0.5, along: index - perSide - (onTop - 1) / 2, y: 0 };
+  const { perSide, onTop, columns } = shapeOf(count);
+  /**
+   * @param {number} x
+   * @param {number} row
+   */
+  const atSide = (x, row) => {
+    const y = 0.66 + (row - (perSide - 1) / 2) * (perSide === 3 ? 0.31 : 0.44);
+    return { x, y, along: 0, column: x * (columns - 1), row };
+  };
+  if (index < perSide) return atSide(0, perSide - 1 - index);
+  if (index >= perSide + onTop) return atSide(1, index - perSide - onTop);
+  const along = index - perSide - (onTop - 1) / 2;
+  return { x: 0.5, y: 0, along, column: along + (columns - 1) / 2, row: 0 };
+}
+
+/**
+ * Where a seat lies on a television, which has seats along the bottom too.
+ * `across` runs from -1 at the left to 1 at the right, and `down` from 0 at the top to 1.
+ * @param {number} count
+ */
+function placesAllRound(count) {
+  const perSide = count < 3 ? 0 : count < 8 ? 1 : 2;
+  const onTop = Math.ceil(count / 2) - perSide;
+  /** @param {number} length */
+  const row = (length) => Array.from({ length }, (_, index) => (index - (length - 1) / 2) * ROW_STEP);
+  const side = Array.from({ length: perSide }, (_, index) => (index + 1) / (perSide + 1));
+  return [
+    ...side.map((share) => ({ across: -1, down: 1 - share })),
+    ...row(onTop).map((across) => ({ across, down: 0 })),
+    ...side.map((down) => ({ across: 1, down })),
+    ...row(count - onTop - 2 * perSide).map((across) => ({ across: -across, down: 1 })),
+  ];
 }
 
 /**
@@ -62,11 +100,12 @@ function fillPlate(state, seat) {
     setVariables(cardArt("back"), { offset: index - (backs - 1) / 2 }),
   );
   const tags = [
-    left && make("span", `note tag ${state.knockout ? "" : "good"}`, left),
-    called && make("span", "note tag gold", say("uno")),
-    holder === "person" && note && make("span", "note tag person", note),
-    danger && make("span", "note tag danger", danger),
-    note && make("span", `note tag ${holder}`, note),
+    left && make("span", `note brief tag ${state.knockout ? "" : "good"}`, left),
+    called && make("span", "note brief tag gold", say("uno")),
+    holder === "person" && note && make("span", "note brief tag person", note),
+    danger && make("span", "note brief tag danger", danger),
+    playsNext(state, seat) && make("span", "note brief tag next", say("next")),
+    note && make("span", `note brief tag ${holder}`, note),
   ];
   const plate = make(
     "div",
@@ -79,9 +118,9 @@ function fillPlate(state, seat) {
       help_note && helpMark(help_note),
     ),
     make("bdi", "name", state.plates[seat]),
-    make("span", "score", counted("point", state.scores[seat] ?? 0)),
     left ? markOfLeaving(state, seat) : make("span", `count ${count === 1 ? "last" : ""}`, String(count)),
     tags.find(Boolean),
+    make("span", "score", counted("point", state.scores[seat] ?? 0)),
   );
   return [plate, cards ? stripOf(state, seat) : make("div", "fan", ...fan)];
 }
@@ -102,6 +141,8 @@ function showSeat(element, state, seat) {
   const called = state.called.includes(seat);
   Object.assign(element.dataset, { seat, score });
   element.classList.toggle("on-turn", onTurn);
+  const isNext = playsNext(state, seat);
+  element.classList.toggle("next", isNext);
   element.classList.toggle("away", Boolean(about?.away));
   const { left, danger, cards } = state.words.seats[seat] ?? {};
   element.classList.toggle("gone", Boolean(left));
@@ -109,21 +150,39 @@ function showSeat(element, state, seat) {
   element.setAttribute("role", "img");
   const amounts = [left || counted("card", count ?? 0), danger, counted("point", score ?? 0)];
   const team = about?.team && say("team", { letter: about.team });
-  element.ariaLabel = listed([
-    name,
-    ...amounts,
-    team,
-    about?.note,
-    about?.help_note,
-    onTurn && say("on_turn"),
-    called && say("called"),
-    cards,
-  ]);
+  setLabel(
+    element,
+    listed([
+      isolated(name),
+      ...amounts,
+      team,
+      about?.note,
+      about?.help_note,
+      about?.habit,
+      onTurn && say("on_turn"),
+      isNext && say("plays_next"),
+      called && say("called"),
+      cards,
+    ]),
+  );
   refill(
     element,
-    [seat, state.plates[seat], state.portraits[seat], about, count, score, called, left, danger, cards],
+    [
+      seat,
+      state.plates[seat],
+      state.portraits[seat],
+      about,
+      count,
+      score,
+      called,
+      left,
+      danger,
+      cards,
+      isNext,
+    ],
     () => fillPlate(state, seat),
   );
+  onTap(element, () => openScores(seat));
   const face = element.querySelector(".face");
   const ring = state.rings.find((each) => each.seat === seat);
   if (face instanceof HTMLElement) showRing(face, ring);
@@ -139,14 +198,17 @@ export function showSeats(state) {
     (_, index) => (first + index) % all,
   );
   holder.dataset.crowd = others.length > 5 ? "many" : others.length > 2 ? "some" : "few";
-  setVariables(holder, { columns: others.length > 5 ? Math.ceil(others.length / 2) : others.length });
+  const { perSide, columns } = shapeOf(others.length);
+  setVariables(byId("far"), { columns }).classList.toggle("ringed", perSide > 1);
   refill(holder, others, () =>
-    others.map((_, index) => setVariables(make("div", "seat"), placeOf(index, others.length))),
+    placesAllRound(others.length).map((place, index) =>
+      setVariables(make("div", "seat"), { ...place, ...placeOf(index, others.length) }),
+    ),
   );
   others.forEach((seat, index) => {
     showSeat(/** @type {HTMLElement} */ (holder.children[index]), state, seat);
   });
-  showOthers(state, others);
+  showScores(state, state.seat === null ? others : [state.seat, ...others]);
   if (state.seat === null) delete byId("me").dataset.seat;
   else showSeat(byId("me"), state, state.seat);
 }

@@ -1,6 +1,7 @@
 /** Gathers several cards into one move. Which cards go together is read from the host's legal moves. */
 
 import { byId, setText } from "./dom.js";
+import { setLevels } from "./history.js";
 import { partsOf } from "./moves.js";
 import { announce } from "./notices.js";
 import { onTap } from "./taps.js";
@@ -10,6 +11,9 @@ import { counted, say } from "./words.js";
 
 /** @type {{done: () => void, cancel: () => void} | null} */
 let gathering = null;
+
+/** @param {string[]} cards */
+const lastOf = (cards) => cards[cards.length - 1];
 
 /** @param {string[]} cards */
 const inAnyOrder = (cards) => [...cards].sort().join();
@@ -35,7 +39,7 @@ function playsFrom(state, first) {
  */
 export const movesFor = (state, chosen) =>
   playsFrom(state, chosen[0])
-    .filter(({ cards }) => cards.at(-1) === chosen.at(-1) && inAnyOrder(cards) === inAnyOrder(chosen))
+    .filter(({ cards }) => lastOf(cards) === lastOf(chosen) && inAnyOrder(cards) === inAnyOrder(chosen))
     .map(({ move }) => move);
 
 /**
@@ -46,7 +50,7 @@ export const movesFor = (state, chosen) =>
 export const fellowsOf = (state, chosen) =>
   playsFrom(state, chosen[0])
     .filter(({ cards }) => inAnyOrder(cards.slice(0, -1)) === inAnyOrder(chosen))
-    .map(({ cards }) => cards.at(-1));
+    .map(({ cards }) => lastOf(cards));
 
 /**
  * @param {number} count How many cards are chosen so far.
@@ -55,6 +59,7 @@ export const fellowsOf = (state, chosen) =>
  */
 export function offerToAdd(count, done, cancel) {
   if (!gathering) announce([say("add_more")]);
+  setLevels("gathering", 1);
   gathering = { done, cancel };
   byId("table").classList.add("gathering");
   setText(byId("play-chosen"), say("play_chosen", { cards: counted("card", count) }));
@@ -62,6 +67,7 @@ export function offerToAdd(count, done, cancel) {
 
 export function closeOffer() {
   gathering = null;
+  setLevels("gathering", 0);
   byId("table").classList.remove("gathering");
 }
 

@@ -1,7 +1,9 @@
 /** Opens and closes the sheets that rise over any screen. One of them shows pages, which follow the state. */
 
 import { byId, patch, setText } from "./dom.js";
-import { noteTap, onTap, unsettle } from "./taps.js";
+import { setLevels } from "./history.js";
+import { clearNotice } from "./notices.js";
+import { onTap } from "./taps.js";
 
 /** @import {Child} from "./dom.js" */
 /** @import {State} from "./protocol.js" */
@@ -19,11 +21,15 @@ let shown = null;
 export const aSheetIsOpen = () => open !== null;
 
 /** @param {string} id */
-function openSheet(id) {
+export function openSheet(id) {
   if (open) open.hidden = true;
-  else opener = document.activeElement;
+  else {
+    opener = document.activeElement;
+    clearNotice();
+  }
   open = byId(id);
   open.hidden = false;
+  setLevels("sheet", Math.max(1, pages.length));
   open.focus({ preventScroll: true });
 }
 
@@ -31,7 +37,7 @@ export function closeSheet() {
   if (!open) return;
   open.hidden = true;
   [open, pages] = [null, []];
-  unsettle();
+  setLevels("sheet", 0);
   if (opener instanceof HTMLElement) opener.focus({ preventScroll: true });
 }
 
@@ -47,7 +53,6 @@ export function goBack() {
 }
 
 function turnPage() {
-  noteTap();
   byId("page").replaceChildren();
   if (!shown || !pages.length) return closeSheet();
   openSheet("pages");
@@ -63,28 +68,24 @@ export function showPage(state) {
   if (!content) return goBack();
   setText(byId("page-title"), content.title);
   byId("page-back").hidden = pages.length < 2;
-  if (patch(byId("page"), content.body)) unsettle("sheet");
+  byId("page").dataset.means = content.title;
+  patch(byId("page"), content.body);
+}
+
+/** Follows a change that came with no state. */
+export function showPageAgain() {
+  if (shown) showPage(shown);
 }
 
 onTap(byId("page-back"), goBack);
 for (const sheet of document.querySelectorAll(".sheet")) {
   for (const control of document.querySelectorAll(`[data-opens=${sheet.id}]`)) {
-    control.addEventListener("click", () => {
-      openSheet(sheet.id);
-      unsettle("sheet");
-    });
+    onTap(/** @type {HTMLElement} */ (control), () => openSheet(sheet.id));
   }
-  const dismiss = () => {
-    noteTap();
-    closeSheet();
-  };
   for (const control of sheet.querySelectorAll(".close, .backdrop")) {
-    onTap(/** @type {HTMLElement} */ (control), dismiss);
+    onTap(/** @type {HTMLElement} */ (control), closeSheet);
   }
 }
-addEventListener("keydown", ({ key }) => {
-  if (key === "Escape" && open) goBack();
-});
 // Tab stays out of the screen that a sheet covers.
 addEventListener("focusin", ({ target }) => {
   if (open && target instanceof Element && target.closest(".screen")) open.querySelector("button")?.focus();

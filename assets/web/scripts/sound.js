@@ -7,6 +7,8 @@ const LATEST_MS = 500;
 
 /** @type {AudioContext | undefined} */
 let context;
+/** After a call or a sleep, Safari's context can claim to run and stay silent, so the next gesture replaces it. */
+let wasInterrupted = false;
 /** @type {Map<string, Promise<AudioBuffer | null>>} */
 const loaded = new Map();
 
@@ -14,12 +16,26 @@ export const soundIsOn = () => recall("sound") !== "off";
 
 /** Browsers allow sound only after a gesture, and take it away again when the phone sleeps. */
 function unlock() {
+  // An iPhone's silent switch mutes every other type of session.
+  const { audioSession } = /** @type {{audioSession?: {type: string}}} */ (navigator);
+  if (audioSession) audioSession.type = soundIsOn() ? "playback" : "auto";
   if (!soundIsOn() || !("AudioContext" in window)) return;
-  context ??= new AudioContext();
+  if (!context || wasInterrupted) {
+    context?.close().catch(() => {});
+    const fresh = new AudioContext();
+    fresh.onstatechange = () => {
+      wasInterrupted ||= fresh.state === "interrupted";
+    };
+    [context, wasInterrupted] = [fresh, false];
+  }
   if (context.state !== "running") context.resume().catch(() => {});
   void load(context, "turn-0");
 }
-for (const type of ["click", "touchend", "keydown"]) addEventListener(type, unlock);
+for (const type of ["click", "touchend", "keydown"]) addEventListener(type, unlock, true);
+document.addEventListener("visibilitychange", () => {
+  if (document.hidden) wasInterrupted = true;
+  else context?.resume().catch(() => {});
+});
 
 /**
  * @param {AudioContext} audio
@@ -28,7 +44,7 @@ for (const type of ["click", "touchend", "keydown"]) addEventListener(type, unlo
 function load(audio, name) {
   const sound =
     loaded.get(name) ??
-    fetch(`sounds/${name}.ogg`)
+    fetch(`sounds/${name}.mp3`)
       .then((response) => response.arrayBuffer())
       .then((bytes) => audio.decodeAudioData(bytes).catch(() => null))
       .catch(() => {
@@ -45,32 +61,16 @@ export async function playSound(name, take = 0) {
   if (context?.state !== "running" || !soundIsOn()) return;
   const asked = performance.now();
   const buffer = await load(context, `${name}-${take}`);
-  if (performance.now() - asked > LATEST_MS) return;
-  if (buffer) {
-    const source = new AudioBufferSourceNode(context, { buffer });
-    source.connect(context.destination);
-    source.start();
-  } else if (name === "turn") chime(context);
-}
-
-/**
- * Older iPhones can neither decode Ogg nor buzz, and would have no sign of their turn.
- * @param {AudioContext} audio
- */
-function chime(audio) {
-  const now = audio.currentTime;
-  const tone = new OscillatorNode(audio, { frequency: 659 });
-  const volume = new GainNode(audio);
-  tone.frequency.setValueAtTime(988, now + 0.1);
-  volume.gain.setValueAtTime(0.2, now).exponentialRampToValueAtTime(0.001, now + 0.5);
-  tone.connect(volume).connect(audio.destination);
-  tone.start();
-  tone.stop(now + 0.5);
+  if (!buffer || performance.now() - asked > LATEST_MS) return;
+  const source = new AudioBufferSourceNode(context, { buffer });
+  source.connect(context.destination);
+  source.start();
 }
 
 export const buzzIsOn = () => recall("buzz") !== "off";
 
 /** @param {number[]} pattern */
 export function buzz(pattern) {
+  // Where offered, this spares the warning that a buzz before the first tap brings.
   if (buzzIsOn() && navigator.userActivation?.hasBeenActive !== false) navigator.vibrate?.(pattern);
 }

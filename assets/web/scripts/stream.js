@@ -19,6 +19,16 @@ const FIRST_RETRY_MS = 250;
 const LAST_RETRY_MS = 4000;
 /** Heartbeats come every 2 s, so this answers every second one. */
 const PULSE_GAP_MS = 3000;
+const WAKINGS = ["visibilitychange", "pageshow", "online"];
+
+/**
+ * Shows an error as an uncaught one, without stopping the caller.
+ * @param {unknown} error
+ */
+const report = (error) =>
+  queueMicrotask(() => {
+    throw error;
+  });
 
 export class Stream {
   /** Tabs share a token, and each new stream ends the old one. The tab that opened the newest keeps the seat. */
@@ -26,11 +36,14 @@ export class Stream {
   #tabKey;
   #listener;
   #request = new AbortController();
-  #lifetime = new AbortController();
   #timer = 0;
   #failures = 0;
   #failingSince = 0;
   #lastPulse = 0;
+  #wake = (/** @type {Event} */ event) => {
+    if (event instanceof PageTransitionEvent && !event.persisted) return;
+    if (event.type === "online" ? !this.#displaced() : !document.hidden) this.open();
+  };
 
   /**
    * @param {string} tabKey Where tabs note which of them listens.
@@ -39,10 +52,7 @@ export class Stream {
   constructor(tabKey, listener) {
     this.#tabKey = tabKey;
     this.#listener = listener;
-    const options = { signal: this.#lifetime.signal };
-    document.addEventListener("visibilitychange", () => document.hidden || this.open(), options);
-    addEventListener("pageshow", (event) => event.persisted && this.open(), options);
-    addEventListener("online", () => this.#displaced() || this.open(), options);
+    for (const type of WAKINGS) addEventListener(type, this.#wake, true);
     this.open();
   }
 
@@ -54,7 +64,7 @@ export class Stream {
   }
 
   close() {
-    this.#lifetime.abort();
+    for (const type of WAKINGS) removeEventListener(type, this.#wake, true);
     this.#hangUp();
   }
 
@@ -81,7 +91,7 @@ export class Stream {
       else if (response.ok && response.body) await this.#read(response.body.getReader(), signal);
     } catch (error) {
       // A broken connection is a TypeError. Anything else is a fault of the page.
-      if (!signal.aborted && !(error instanceof TypeError)) reportError(error);
+      if (!signal.aborted && !(error instanceof TypeError)) report(error);
     }
     if (!signal.aborted) this.#retry(refusal);
   }
@@ -99,7 +109,7 @@ export class Stream {
       unfinished = lines.pop() ?? "";
       for (const line of lines) {
         if (line.startsWith("data:")) this.#deliver(JSON.parse(line.slice("data:".length)));
-        else if (line.startsWith(":")) this.#heartbeat();
+        else if (line === ": heartbeat") this.#heartbeat();
       }
     }
   }
@@ -109,7 +119,7 @@ export class Stream {
     try {
       this.#listener.onState(state);
     } catch (error) {
-      reportError(error);
+      report(error);
     }
   }
 

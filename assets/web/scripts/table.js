@@ -5,20 +5,31 @@ import { showTimer } from "./countdown.js";
 import { byId, make, patch, setText } from "./dom.js";
 import { showEvents } from "./effects.js";
 import { showHand } from "./hand.js";
+import { showHint } from "./hint.js";
 import { showNotes } from "./lobby.js";
 import { myself, watchButton } from "./me.js";
 import { announce, clearNotice } from "./notices.js";
+import { playsNext } from "./others.js";
 import { closeStalePicker } from "./picker.js";
 import { showPiles } from "./piles.js";
 import { showSeats } from "./seats.js";
 import { buzz, playSound } from "./sound.js";
-import { unsettle } from "./taps.js";
-import { say } from "./words.js";
+import { isolated, listed, say } from "./words.js";
 
 /** @import {Position, State} from "./protocol.js" */
 
 /** @param {State | null} state */
 const isMyTurn = (state) => state?.stage === "playing" && state.turn === state.seat && !state.paused;
+
+/**
+ * Says who is next, when it matters most: on your own turn, and just before it.
+ * @param {Position} state
+ */
+function whoIsNext(state) {
+  const { next, turn, seat } = state;
+  if (next === null || !playsNext(state, next) || (seat !== turn && seat !== next)) return "";
+  return listed([isolated(state.names[next]), say("plays_next")]);
+}
 
 /**
  * @param {Position} state
@@ -35,23 +46,24 @@ export function showTable(state, before) {
   setText(byId("round"), say("round", { number: state.round }));
   setText(byId("goal"), state.goal);
   showNotes(byId("table-notes"), state);
+  byId("table").classList.toggle("noted", byId("table-notes").hasChildNodes());
   const onlooker = [state.status && make("p", "", state.status), myself(state)?.watch && watchButton(state)];
   patch(byId("onlooker"), state.seat === null ? onlooker : []);
   const waiting =
     state.stage === "playing" ? say("turn_of", { name: state.names[state.turn ?? 0] ?? "" }) : "";
   setText(byId("prompt"), words.prompt || waiting || words.round_result);
   byId("prompt").classList.toggle("deciding", Boolean(words.prompt) && !isOut);
-  setText(byId("latest"), state.stage === "playing" ? (words.log.at(-1) ?? "") : "");
+  setText(byId("latest"), state.stage === "playing" ? words.latest : "");
   showTimer(byId("turn-timer"), state.stage === "playing" ? state.timer : null);
   closeStalePicker(state);
   showSeats(state);
   showPiles(state);
   showHand(state);
   showControls(state);
+  showHint(state);
   showEvents(state);
-  announce([...words.events, newStep ? words.prompt : ""]);
+  announce([...words.events, newStep ? words.prompt : "", newStep ? whoIsNext(state) : ""]);
   if (newStep) {
-    unsettle();
     clearNotice();
   }
   if (isMyTurn(state) && (!isMyTurn(before) || state.deal !== before?.deal)) {

@@ -1,81 +1,127 @@
 /**
- * Tells a press that the player meant from one that only landed on something new.
+ * Tells a press that the player meant from one that only landed on something new, for every control.
  *
- * A press counts if it began after the screen had been still for a moment, and nothing changed until it ended.
+ * A press counts unless its control came under the finger just before, or since an earlier press at that spot.
+ * For Enter and Space, the finger is the focus.
  */
+
+import { CONTROLS, hasStayed } from "./sight.js";
 
 /** Nobody can see a change and aim at it sooner than this. */
-const AFTER_CHANGE_MS = 300;
-/** The second half of a double tap comes within this time. */
-const AFTER_TAP_MS = 450;
-/** Before something that cannot be undone, the page allows for a slower one. */
-export const SLOW_DOUBLE_TAP_MS = 900;
+const REACTION_MS = 300;
+/** The second half of a slow double tap comes within this time. */
+const DOUBLE_TAP_MS = 900;
 const SAME_SPOT_PX = 40;
 
-/** A move at the table changes nothing on a sheet or a banner that lies over it, so those have their own time. */
-const stillAt = { screen: 0, sheet: 0 };
-let repeatsUntil = 0;
-let repeatGap = AFTER_TAP_MS;
-let timer = 0;
-let lastPoint = { x: 0, y: 0 };
-/** @type {{target: EventTarget | null, time: number} | null} */
+/** @import {Point} from "./sight.js" */
+/**
+ * @typedef {object} Press
+ * @property {number} time
+ * @property {number} [end]
+ * @property {Point} [point] A key has none.
+ * @property {Point} [glass] The place on the glass, over which the page slides when a keyboard closes.
+ * @property {boolean} [anywhere] A phone's keyboard was tapped, at a spot that the page is not told.
+ */
+
+/** @type {Press[]} */
+let earlier = [];
+/** @type {Press | null} */
 let press = null;
+/** When the page, rather than the player, last moved the focus. */
+let focusedAt = Number.NEGATIVE_INFINITY;
+let steering = false;
+let keyCameLast = false;
+
+/** Returns whether the player is playing by keys, with nothing over the table. */
+export const byKey = () => keyCameLast && !document.activeElement?.closest(".sheet");
 
 /**
- * Call this whenever what lies under the thumb has changed.
- * @param {keyof typeof stillAt} layer
+ * @param {Point | undefined} one
+ * @param {Point | undefined} other
  */
-export function unsettle(layer = "screen", duration = AFTER_CHANGE_MS) {
-  stillAt[layer] = Math.max(stillAt[layer], performance.now() + duration);
-  document.body.classList.add("unsettled");
-  clearTimeout(timer);
-  const wait = Math.max(stillAt.screen, stillAt.sheet) - performance.now();
-  timer = setTimeout(() => document.body.classList.remove("unsettled"), wait + 5);
-}
+const areNear = (one, other) => one && other && Math.hypot(one.x - other.x, one.y - other.y) < SAME_SPOT_PX;
 
-export const isSettled = () => performance.now() >= stillAt.screen;
-
-/** Call this when a press has done something, so that its repeats do nothing. */
-export function noteTap(duration = AFTER_TAP_MS) {
-  [repeatsUntil, repeatGap] = [performance.now() + duration, duration];
-  unsettle("screen", duration);
-  unsettle("sheet", duration);
+/**
+ * @param {Press} first
+ * @param {Press} second
+ */
+function repeats(first, second) {
+  if (first === second || second.time - (first.end ?? first.time) > DOUBLE_TAP_MS) return false;
+  if (!second.point) return !first.point;
+  return first.anywhere || areNear(first.point, second.point) || areNear(first.glass, second.glass);
 }
 
 /**
- * Like `noteTap`, but it guards only the spot at which the control was tapped.
- * If a phone's keyboard did the control's job, that spot is not known, and the whole screen is guarded.
- * @param {HTMLElement} control
+ * Returns whether a press on a control is meant. Without one it judges the press in progress.
+ * @param {Element} control
  */
-export function noteTapOn(control) {
-  if (wasPressed(control)) [repeatsUntil, repeatGap] = [performance.now() + AFTER_TAP_MS, AFTER_TAP_MS];
-  else noteTap();
+export function counts(control, judged = press) {
+  // A screen reader and a shortcut name their control, so they cannot land on another.
+  if (!judged) return true;
+  const firsts = earlier.filter((each) => repeats(each, judged)).map(({ time }) => time);
+  const from = Math.min(judged.time - REACTION_MS, ...firsts);
+  if (!judged.point && focusedAt > from) return false;
+  return hasStayed(control, judged.point ?? null, from, judged.time);
 }
 
-/** @param {HTMLElement} element */
-const wasPressed = (element) => press?.target instanceof Node && element.contains(press.target);
+/** @param {Press} done */
+function note(done) {
+  earlier = [...earlier.filter((each) => done.time - (each.end ?? each.time) <= DOUBLE_TAP_MS), done];
+}
 
 /** @param {Event} event */
+const controlOf = ({ target }) => (target instanceof Element ? target.closest(CONTROLS) : null);
+
+/** @param {PointerEvent} event */
 function begin(event) {
-  press = { target: event.target, time: event.timeStamp };
-  if (!(event instanceof PointerEvent)) return;
-  // These are places on the glass, because the page slides under the thumb when a keyboard closes.
-  const distance = Math.hypot(event.screenX - lastPoint.x, event.screenY - lastPoint.y);
-  lastPoint = { x: event.screenX, y: event.screenY };
-  // Drumming on one spot stays one gesture, however long it lasts.
-  if (event.timeStamp < repeatsUntil && distance < SAME_SPOT_PX) noteTap(repeatGap);
+  const { timeStamp, clientX, clientY, screenX, screenY } = event;
+  press = { time: timeStamp, point: { x: clientX, y: clientY }, glass: { x: screenX, y: screenY } };
+  keyCameLast = false;
+  controlOf(event)?.classList.add("pressed");
+}
+
+/** @param {PointerEvent} event */
+function end({ type, timeStamp, clientX, clientY }) {
+  for (const control of document.querySelectorAll(".pressed")) control.classList.remove("pressed");
+  if (press && type === "pointerup" && areNear(press.point, { x: clientX, y: clientY })) {
+    note(Object.assign(press, { end: timeStamp }));
+  }
+}
+
+/** @param {KeyboardEvent} event */
+function onKey(event) {
+  steering = event.key === "Tab" || event.key.startsWith("Arrow");
+  [press, keyCameLast] = [null, true];
+  if (steering) [earlier, focusedAt] = [[], Number.NEGATIVE_INFINITY];
+  if (event.target instanceof HTMLInputElement) {
+    if (event.key === "Enter") note({ time: event.timeStamp, anywhere: true });
+  } else if (event.key === "Enter" || event.key === " ") {
+    if (event.repeat && event.target instanceof HTMLButtonElement) event.preventDefault();
+    press = { time: event.timeStamp };
+    note(press);
+  }
+}
+
+/** @param {MouseEvent} event */
+function guard(event) {
+  const control = controlOf(event);
+  // A press that ended in a scroll or a drag is not the cause of a later click that no finger made.
+  const meant = !control || (press?.point && !event.detail) || counts(control);
+  press = null;
+  if (meant) return;
+  event.preventDefault();
+  event.stopPropagation();
 }
 
 addEventListener("pointerdown", begin, true);
-addEventListener(
-  "keydown",
-  (event) => {
-    if (event.key !== "Enter" && event.key !== " ") return;
-    if (event.repeat && event.target instanceof HTMLButtonElement) event.preventDefault();
-    else begin(event);
-  },
-  true,
-);
+addEventListener("pointerup", end, true);
+addEventListener("pointercancel", end, true);
+addEventListener("keydown", onKey, true);
+addEventListener("click", guard, true);
+addEventListener("focusin", () => {
+  if (!steering) focusedAt = performance.now();
+  steering = false;
+});
 
 /**
  * Gives an element its action, in place of any that it had.
@@ -84,13 +130,7 @@ addEventListener(
  * @param {() => unknown} action
  */
 export function onTap(element, action) {
-  element.onclick = (event) => {
-    // `patch` may have handed the action on to another element.
-    const control = /** @type {HTMLElement} */ (event.currentTarget);
-    // A screen reader clicks without a press.
-    const began = press && wasPressed(control) ? press.time : event.timeStamp;
-    press = null;
-    if (began >= stillAt[control.closest(".sheet, #banner") ? "sheet" : "screen"]) action();
-  };
+  element.toggleAttribute("data-tap", true);
+  element.onclick = () => void action();
   return element;
 }

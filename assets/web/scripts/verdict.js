@@ -1,7 +1,8 @@
 /** How a challenge came out, with the hand that was shown. */
 
+import { VERDICT_MS, VERDICT_WITH_HAND_MS } from "./constants.js";
 import { byId, cardArt, make, notation } from "./dom.js";
-import { noteTap, onTap, unsettle } from "./taps.js";
+import { onTap } from "./taps.js";
 import { say } from "./words.js";
 
 /** @import {Challenged} from "./protocol.js" */
@@ -10,9 +11,7 @@ const panel = byId("verdict");
 let timer = 0;
 
 export function closeVerdict() {
-  if (panel.hidden) return;
   panel.hidden = true;
-  unsettle();
 }
 
 /**
@@ -26,16 +25,17 @@ export function showVerdict(event, sentence) {
     make("span", !bluff ? "" : proof.includes(card) ? "proof" : "innocent", cardArt(card)),
   );
   panel.replaceChildren(
-    make("strong", `shout ${bluff ? "bad" : "good"}`, say(bluff ? "bluffed" : "honest")),
+    make(
+      "span",
+      "",
+      make("strong", `shout ${bluff ? "bad" : "good"}`, say(bluff ? "bluffed" : "honest")),
+      make("small", "", sentence),
+    ),
     make("span", "spread", ...cards),
-    make("span", "", sentence),
   );
   panel.hidden = false;
   clearTimeout(timer);
-  timer = setTimeout(closeVerdict, hand.length ? 5000 : 3000);
+  timer = setTimeout(closeVerdict, hand.length ? VERDICT_WITH_HAND_MS : VERDICT_MS);
 }
 
-onTap(panel, () => {
-  noteTap();
-  closeVerdict();
-});
+onTap(panel, closeVerdict);

@@ -3,32 +3,29 @@
 import { art, button, make } from "./dom.js";
 import { ask } from "./moves.js";
 import { goBack, openPage } from "./sheets.js";
-import { noteTap, onTap, SLOW_DOUBLE_TAP_MS } from "./taps.js";
+import { onTap } from "./taps.js";
 import { say } from "./words.js";
 
 /** @import {Child} from "./dom.js" */
-/** @import {Choice, State} from "./protocol.js" */
+/** @import {Choice, OwnerRequest, State} from "./protocol.js" */
 /** @import {Page} from "./sheets.js" */
 
 const MOST_IN_A_LINE = 5;
 
 /**
  * Sends one of the owner's requests.
- * @param {string} power
+ * @template {OwnerRequest["do"]} Power
+ * @param {Power} power
+ * @param {Omit<Extract<OwnerRequest, {do: Power}>, "do">} [fields]
  */
-export const order = (power, fields = {}) => ask("owner", { do: power, ...fields });
+export const order = (power, fields) => ask("owner", /** @type {OwnerRequest} */ ({ do: power, ...fields }));
 
 /**
- * Makes a button that acts once, however often it is tapped in a hurry.
  * @param {string} className
  * @param {() => unknown} act
  * @param {Child[]} children
  */
-export const control = (className, act, ...children) =>
-  onTap(button(className, ...children), () => {
-    noteTap();
-    act();
-  });
+export const control = (className, act, ...children) => onTap(button(className, ...children), act);
 
 /**
  * @param {string} label
@@ -52,18 +49,20 @@ const about = (label, detail = "") =>
 export const chevron = () => art("icons/right", "chevron");
 
 /**
+ * Makes a row that leads on to something.
+ * @param {string} label
+ * @param {() => unknown} open
+ */
+export const entry = (label, open, value = "", detail = "") =>
+  control("entry", open, about(label, detail), value && make("span", "value", value), chevron());
+
+/**
  * Makes a row that opens a page.
  * @param {string} label
  * @param {Page} page
  */
 export const link = (label, page, value = "", detail = "") =>
-  control(
-    "entry",
-    () => openPage(page),
-    about(label, detail),
-    value && make("span", "value", value),
-    chevron(),
-  );
+  entry(label, () => openPage(page), value, detail);
 
 /**
  * @param {HTMLElement} element
@@ -90,9 +89,10 @@ export const toggle = (label, on, set, detail = "") =>
 
 /**
  * Makes a button for each choice, with the one in force marked.
- * @param {Choice[]} choices
+ * @template {Choice["value"]} Value
+ * @param {{value: Value, label: string}[]} choices
  * @param {unknown} chosen
- * @param {(value: Choice["value"]) => unknown} choose
+ * @param {(value: Value) => unknown} choose
  */
 export function options(choices, chosen, choose) {
   const each = choices.map(({ value, label }) =>
@@ -109,7 +109,7 @@ export function options(choices, chosen, choose) {
 }
 
 /**
- * Asks before something that cannot be undone. Not even a slow double tap gives the answer.
+ * Asks before something that cannot be undone.
  * @param {{title: string, detail: string, label: string, act: () => unknown,
  *   applies: (state: State) => unknown}} question
  */
@@ -120,5 +120,4 @@ export function askFirst({ title, detail, label, act, applies }) {
   };
   const body = () => [remark(detail), actions(action(say("cancel"), goBack), action(label, agree, "danger"))];
   openPage((state) => (applies(state) ? { title, body: body() } : null));
-  noteTap(SLOW_DOUBLE_TAP_MS);
 }

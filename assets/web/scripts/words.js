@@ -1,5 +1,6 @@
 /** The page's own strings, which game/wording/page.py writes. */
 
+import { NUMBER } from "./constants.js";
 import { recall, remember } from "./storage.js";
 
 /**
@@ -15,7 +16,7 @@ import { recall, remember } from "./storage.js";
 const CODES = ["en", "fa", "th"];
 
 /** @type {Catalogue} */
-export let catalogue = {
+export const catalogue = {
   code: "en",
   direction: "ltr",
   languages: {},
@@ -33,12 +34,12 @@ export function preferredLanguage() {
 export async function loadLanguage(code) {
   const response = await fetch(`words/${code}.json`);
   if (!response.ok) throw new Error(`The words did not load: ${response.status}.`);
-  catalogue = await response.json();
+  Object.assign(catalogue, await response.json());
   remember("language", code);
   Object.assign(document.documentElement, { lang: code, dir: catalogue.direction });
   document.title = say("title");
   for (const element of document.querySelectorAll("[data-text]")) {
-    element.textContent = say(element.getAttribute("data-text") ?? "");
+    element.textContent = localized(say(element.getAttribute("data-text") ?? ""));
   }
   for (const element of document.querySelectorAll("[data-label]")) {
     element.setAttribute("aria-label", say(element.getAttribute("data-label") ?? ""));
@@ -52,10 +53,12 @@ export async function loadLanguage(code) {
 export function say(key, fields = {}) {
   return (catalogue.strings[key] ?? key).replace(/\{(\w+)\}/g, (_, field) => {
     const value = String(fields[field] ?? "");
-    // A name in another script must not reorder a sentence that runs from the right.
-    return field === "name" && catalogue.direction === "rtl" ? `\u2068${value}\u2069` : value;
+    return field === "name" ? isolated(value) : value;
   });
 }
+
+/** Marks a name, so that it keeps its own direction and digits in a sentence that runs from the right. */
+export const isolated = (name = "") => (name && catalogue.direction === "rtl" ? `\u2068${name}\u2069` : name);
 
 /**
  * @param {"card" | "point"} noun
@@ -65,3 +68,17 @@ export const counted = (noun, count) => say(count === 1 ? noun : `${noun}s`, { c
 
 /** @param {(string | false | undefined)[]} parts Empty ones are left out. */
 export const listed = (parts) => parts.filter(Boolean).join(say("comma"));
+
+/**
+ * Returns a text with the digits of the language in use. A sign stays on the left of its number.
+ * @param {string} text
+ */
+export function localized(text) {
+  if (catalogue.direction !== "rtl") return text;
+  // A middle dot looks like the Persian zero.
+  return text.replaceAll(" · ", " – ").replace(NUMBER, (whole, /** @type {string | undefined} */ number) => {
+    if (!number) return whole;
+    const persian = number.replace(/\d/g, (digit) => String.fromCharCode(0x6f0 + Number(digit)));
+    return /^\d+$/.test(number) ? persian : `\u2066${persian}\u2069`;
+  });
+}

@@ -298,6 +298,18 @@ def _file(request: web.BaseRequest) -> web.Response | None:
     if request.headers.get(hdrs.IF_NONE_MATCH) == file.tag:
         return web.Response(status=304, headers=headers)
     headers["Content-Type"] = file.content_type
+    if hdrs.RANGE in request.headers and (part := _part(request, file.body)):
+        # Safari plays a video only from a server that gives parts of it.
+        headers["Content-Range"] = f"bytes {part.start}-{part.stop - 1}/{len(file.body)}"
+        return web.Response(status=206, body=file.body[part.start : part.stop], headers=headers)
     if "gzip" in request.headers.get(hdrs.ACCEPT_ENCODING, "") and len(file.gzipped) < len(file.body):
         return web.Response(body=file.gzipped, headers=headers | {"Content-Encoding": "gzip"})
     return web.Response(body=file.body, headers=headers)
+
+
+def _part(request: web.BaseRequest, body: bytes) -> range:
+    """Return the bytes that a request asks for. If that is nothing or nonsense, it gets the whole file."""
+    try:
+        return range(len(body))[request.http_range]
+    except ValueError:
+        return range(0)

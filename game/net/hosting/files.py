@@ -11,6 +11,7 @@ import msgspec
 import assets
 from game.cards import notation
 from game.deck import DECKS
+from game.net.hosting.bundles import joined_scripts, joined_styles
 from game.wording.language import LANGUAGES, load_language
 from game.wording.page import page_words
 
@@ -20,7 +21,8 @@ _TYPES = {
     ".js": "text/javascript; charset=utf-8",
     ".json": "application/json",
     ".svg": "image/svg+xml",
-    ".ogg": "audio/ogg",
+    ".mp3": "audio/mpeg",
+    ".mp4": "video/mp4",
     ".ttf": "font/ttf",
     ".woff2": "font/woff2",
 }
@@ -39,7 +41,7 @@ def _paths() -> dict[str, Path]:
     paths = {"/": assets.path("web", "index.html")}
     # Its licence reserves the name Lilita for the unchanged font, so it is served whole.
     paths["/fonts/LilitaOne-Regular.ttf"] = assets.path("fonts", "LilitaOne-Regular.ttf")
-    for folder, prefix in (("web", ""), ("art", "/art"), ("sounds", "/sounds")):
+    for folder, prefix in (("web", ""), ("art", "/art")):
         root = assets.path(folder)
         found = (path for path in root.rglob("*") if path.suffix in _TYPES)
         paths |= {f"{prefix}/{path.relative_to(root).as_posix()}": path for path in found}
@@ -49,10 +51,14 @@ def _paths() -> dict[str, Path]:
 _WORDS = {f"/words/{code}.json": code for code in LANGUAGES}
 #: Each lists a deck's faces, side by side, so that the page fetches the pictures of no other deck.
 _DECKS = {f"/decks/{name}.json": sides for name, sides in DECKS.items()}
+_BUNDLES = {
+    "/scripts/all.js": (joined_scripts, "/scripts/main.js"),
+    "/styles/all.css": (joined_styles, "/styles/main.css"),
+}
 
 
 def file_at(path: str) -> File | None:
-    return _load(path) if path in _paths() or path in _WORDS or path in _DECKS else None
+    return _load(path) if any(path in known for known in (_paths(), _WORDS, _DECKS, _BUNDLES)) else None
 
 
 @cache
@@ -61,6 +67,9 @@ def _load(path: str) -> File:
         suffix, body = ".json", msgspec.json.encode(page_words(load_language(_WORDS[path])))
     elif path in _DECKS:
         suffix, body = ".json", msgspec.json.encode([notation(side.faces) for side in _DECKS[path]])
+    elif path in _BUNDLES:
+        join, main = _BUNDLES[path]
+        suffix, body = _paths()[main].suffix, join(_paths()[main]).encode()
     else:
         suffix, body = _paths()[path].suffix, _paths()[path].read_bytes()
     return File(_TYPES[suffix], body, gzip.compress(body, 6), f'W/"{crc32(body):08x}"')

@@ -23,6 +23,7 @@ from game.records.cast import character_of
 from game.records.record import Player, portraits_of
 from game.rules import write_rules
 from game.wording import network as say
+from game.wording.cast import habits_of
 from game.wording.evening import round_won
 from game.wording.language import Language
 from game.wording.levels import OFFERED, describe_level
@@ -50,7 +51,7 @@ def overview(table: HostedTable, language: Language) -> State:
     listed = [
         person for person in people if not (person.window and table.seat_of(person) is None and person.watch)
     ]
-    acting = people.acting_owner
+    acting, habits = people.acting_owner, habits_of(language, players)
     return State(
         stage=table.stage,
         seat=None,
@@ -60,7 +61,9 @@ def overview(table: HostedTable, language: Language) -> State:
         portraits=portraits_of(players),
         scores=play.session.scores if play else (0,) * len(players),
         seats=tuple(
-            _seat_state(table, language, player, seat, len(players), not play and free[seat])
+            _seat_state(
+                table, language, player, seat, len(players), not play and free[seat], habits.get(seat, "")
+            )
             for seat, player in enumerate(players)
         ),
         language=language.code,
@@ -91,12 +94,12 @@ def overview(table: HostedTable, language: Language) -> State:
 
 
 def _seat_state(
-    table: HostedTable, language: Language, player: Player, seat: int, count: int, free: bool
+    table: HostedTable, language: Language, player: Player, seat: int, count: int, free: bool, habit: str
 ) -> SeatState:
     team = team_letter(seat, count) if table.saved.rules.teams else ""
     if player.bot:
         level = describe_level(language, player.bot).title
-        return SeatState("free", team=team) if free else SeatState("bot", level, team=team)
+        return SeatState("free", team=team) if free else SeatState("bot", level, team=team, habit=habit)
     person = table.people.get(player.person)
     away = not (person and table.people.is_here(person))
     stand_in = bool(table.play and table.under_way and seat in table.play.stand_ins)

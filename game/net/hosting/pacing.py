@@ -4,22 +4,23 @@ from collections.abc import Sequence
 
 from game import events as ev
 from game.events import Event
+from game.host import animation
 
-#: Seconds at normal speed.
+#: Seconds at normal speed: an animation, and perhaps a moment in which to take it in.
 _SECONDS: dict[type, float] = {
     ev.DrewForDealer: 2.2,
     ev.Dealt: 2.4,
     ev.Turned: 0.7,
-    ev.Played: 0.4,
+    ev.Played: animation.FLIGHT + 0.08,
     ev.Reshuffled: 1.2,
-    ev.Challenged: 3.5,
-    ev.Caught: 0.9,
-    ev.Skipped: 0.4,
-    ev.Reversed: 0.45,
+    ev.Challenged: animation.VERDICT + 0.5,
+    ev.Caught: animation.SHOUT - 0.2,
+    ev.Skipped: animation.SKIP,
+    ev.Reversed: animation.REVERSE,
     ev.Swapped: 1.2,
     ev.Rotated: 1.2,
-    ev.Flipped: 2.0,
-    ev.KnockedOut: 1.5,
+    ev.Flipped: animation.FLIP_START + animation.FLIP_WAVE + animation.TURN_OVER + 0.6,
+    ev.KnockedOut: animation.KNOCK_OUT,
     ev.Placed: 1.0,
     ev.SkippedAll: 0.7,
     ev.Deflected: 0.6,
@@ -31,8 +32,6 @@ _OTHER, _PER_CARD_DRAWN = 0.35, 0.08
 _PER_CARD_UNDER = 0.12
 #: A penalty of more than four cards is dwelt on, and one of ten or more is first held up.
 _PER_CARD_AT_STAKE, _HELD_UP = 0.06, 0.4
-#: A Lottery's cards are turned up one by one, faster if there are many, and the last is left to be seen.
-_PER_LOTTERY_CARD, _LONGEST_LOTTERY, _AFTER_LOTTERY = 0.3, 3.6, 0.8
 
 
 def showing_time(events: Sequence[Event]) -> float:
@@ -44,7 +43,8 @@ def showing_time(events: Sequence[Event]) -> float:
 def _time_for_cards(event: Event) -> float:
     match event:
         case ev.Drew(cause=ev.Cause.LOTTERY):
-            return min(_PER_LOTTERY_CARD * len(event.cards), _LONGEST_LOTTERY) + _AFTER_LOTTERY
+            turning = min(animation.PER_LOTTERY_CARD * len(event.cards), animation.LONGEST_LOTTERY)
+            return turning + animation.AFTER_LOTTERY
         case ev.Drew():
             return _PER_CARD_DRAWN * len(event.cards)
         case ev.Played():

@@ -4,6 +4,7 @@ import secrets
 
 from game.bots.expert.advice import advise
 from game.errors import NotationError
+from game.host.viewpoint import Viewpoint
 from game.moves import SHOUTS, parse_move
 from game.net import protocol as asked
 from game.net.codes import clean_code
@@ -12,12 +13,13 @@ from game.net.hosting.people import MOST_PEOPLE
 from game.net.hosting.play import Play, SentMove
 from game.net.hosting.saved import Device, Person
 from game.net.hosting.table import HostedTable
+from game.net.hosting.words import round_lines, rules_lines
 from game.net.protocol import LONGEST_SILENCE, Answer, Done, RefusalError, refused
 from game.net.qr import qr_modules
 from game.records.identity import fresh_id
-from game.wording.advice import explain
+from game.wording.advice import no_decision, spelled_out_hint
 from game.wording.language import Language, LanguageCode, language_for, load_language
-from game.wording.names import LONGEST_NAME, clean_name
+from game.wording.names import LONGEST_NAME, clean_name, player_names
 from game.wording.network import you_were_removed
 
 #: Seconds between one seat's reactions.
@@ -171,6 +173,11 @@ def _grant(table: HostedTable, device: Device, person: Person, request: asked.Re
             _play_and_seat(table, device)[0].skip(device)
         case asked.AskHint():
             return _hint(table, device, person)
+        case asked.AskRules():
+            rules = table.play.session.match.rules if table.play else table.saved.rules
+            return Done(lines=rules_lines(device.language, rules))
+        case asked.AskLog():
+            return _log(table, device, person)
         case asked.AskQr(link):
             return Done(text=" ".join("".join(str(int(dark)) for dark in row) for row in qr_modules(link)))
         case asked.MakeMove():
@@ -233,11 +240,22 @@ def _hint(table: HostedTable, device: Device, person: Person) -> Done:
     view = play.host.round.view(seat)
     # Everybody is told of the first hint, so one for a jump would give the card away.
     if view.turn != view.seat or not view.choices or play.session.over:
-        raise refused(device.language, "illegal")
+        raise RefusalError("illegal", no_decision(device.language))
     table.touch(person)
     advice = advise(view)
     play.session.note_hint()
-    return Done(str(advice.move), explain(device.language, advice, view))
+    text = spelled_out_hint(
+        device.language, advice, view, player_names(device.language, play.session.players)
+    )
+    return Done(move=str(advice.move), call=bool(view.call_before(advice.move)), text=text)
+
+
+def _log(table: HostedTable, device: Device, person: Person) -> Done:
+    if table.play is None:
+        raise refused(device.language, "illegal")
+    seat = table.seat_of(person)
+    update = Viewpoint(table.play.host, () if seat is None else (seat,)).opening()
+    return Done(lines=round_lines(device.language, update))
 
 
 def _add_move(table: HostedTable, device: Device, request: asked.MakeMove, answer: Answer) -> None:

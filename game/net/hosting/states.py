@@ -171,6 +171,7 @@ def _spelled_out(state: State, update: Update, device: Device) -> State:
         events=update.events,
         top=str(view.top),
         color=view.color,
+        next=view.after(view.turn) if state.stage == "playing" else None,
         direction=view.direction,
         pending=view.pending,
         exposed=tuple(sorted(view.exposed)),

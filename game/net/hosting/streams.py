@@ -2,6 +2,7 @@
 
 import asyncio
 from contextlib import suppress
+from math import inf
 
 import msgspec
 from aiohttp import web
@@ -10,6 +11,8 @@ from game.net.protocol import HEARTBEAT, State
 
 #: A client is dropped once this many bytes wait for it, or when it takes none for this many seconds.
 _MOST_WAITING, _LONGEST_WRITE = 8_000_000, 5.0
+#: Seconds from a state to an empty comment. Safari can hold a chunk back until the next one comes.
+_NUDGE_DELAY = 0.05
 
 
 class EventStream:
@@ -29,13 +32,18 @@ class EventStream:
     async def write_to(self, response: web.StreamResponse) -> None:
         """Raises `TimeoutError` or `ConnectionError` if the client takes no more."""
         loop = asyncio.get_running_loop()
-        next_beat = loop.time() + HEARTBEAT
+        next_beat, next_nudge = loop.time() + HEARTBEAT, inf
         while self._waiting or not self._ended:
             with suppress(TimeoutError):
-                async with asyncio.timeout_at(next_beat):
+                async with asyncio.timeout_at(min(next_beat, next_nudge)):
                     await self._woken.wait()
             if not self._ended:
                 self._woken.clear()
+            if self._waiting:
+                next_nudge = loop.time() + _NUDGE_DELAY
+            elif loop.time() >= next_nudge:
+                self._waiting += b":\n\n"
+                next_nudge = inf
             if loop.time() >= next_beat:
                 self._waiting += b": heartbeat\n\n"
                 next_beat = loop.time() + HEARTBEAT

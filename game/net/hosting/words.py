@@ -1,27 +1,32 @@
-"""A position in words, for a client that holds no rule."""
+"""A position, its round and its rules in words, for a client that holds no rule."""
 
 from game.cards import Card
-from game.events import WentOut
+from game.events import Exposed, WentOut
 from game.host.timeline import last_player
 from game.host.updates import Update
 from game.moves import Action, Move
 from game.net.hosting.play import Play
-from game.net.protocol import HeldCard, Offer, SeatWords, Words
+from game.net.protocol import HeldCard, Line, Offer, SeatWords, Words
 from game.records.cast import Mood, portrait_picture
 from game.refusals import why_not
+from game.rules import Rules
 from game.view import View
+from game.wording.card_notes import card_note, held_card_note
 from game.wording.choices import color_question, warning
 from game.wording.language import Language
+from game.wording.log import latest_news, log_lines, logged
 from game.wording.moods import moods_at
 from game.wording.names import card_name, color_title
 from game.wording.narration import Narrator
 from game.wording.network import bot_played, stand_in_name
+from game.wording.options import value_name
 from game.wording.page import left_note, limit_note, seen_cards
 from game.wording.prompts import button_label, prompt, refusal
 from game.wording.results import describe_result, tie_note
+from game.wording.rulebook import rulebook
 from game.wording.spoken import catch
 
-_LOG_LENGTH, _MOST_TOLD = 12, 3
+_MOST_TOLD = 3
 
 
 def stand_in_note(language: Language, play: Play, update: Update) -> str:
@@ -51,8 +56,9 @@ def words_for(language: Language, update: Update, halted: bool) -> Words:
     return Words(
         prompt="" if halted else prompt(narrator, view),
         events=tuple(map(narrator.tell, update.events)),
-        log=tuple(map(narrator.tell, view.events[-_LOG_LENGTH:])),
+        latest=_latest(narrator, update),
         top=card_name(language, view.top),
+        top_note=card_note(language, view.top, view.rules, len(view.seats_in)),
         draw_back=card_name(language, view.draw_back) if view.draw_back else "",
         seats=tuple(
             _about_seat(narrator, view, seat, moods.get(seat), result) for seat, result in enumerate(results)
@@ -70,16 +76,46 @@ def words_for(language: Language, update: Update, halted: bool) -> Words:
     )
 
 
+def rules_lines(language: Language, rules: Rules) -> tuple[Line, ...]:
+    """The page has no control that names the deck, so the first paragraph does."""
+    deck, *paragraphs = rulebook(language, rules)
+    return (
+        Line(value_name(language, "deck", rules.deck), deck.detail),
+        *(
+            Line(each.title, each.detail, not each.detail, None, tuple(map(str, each.cards)), each.night)
+            for each in paragraphs
+        ),
+    )
+
+
+def round_lines(language: Language, update: Update) -> tuple[Line, ...]:
+    narrator, view = Narrator(language, update.players, update.you), update.view
+    return tuple(
+        Line(sentence, details, seat=seat, cards=(str(card),) if card else (), night=night)
+        for seat, sentence, details, card, night in log_lines(narrator, logged(view.events), view.night)
+    )
+
+
+def _latest(narrator: Narrator, update: Update) -> str:
+    """A seat is told of its own ring first, and of another only if it may catch. A watcher is told of any."""
+    ringing = [ring.seat for ring in update.rings]
+    if update.you is not None:
+        concerned = (update.you, *(move.target for move in update.shouts))
+        ringing = [seat for seat in concerned if seat is not None and seat in ringing]
+    return narrator.tell(Exposed(ringing[0])) if ringing else latest_news(narrator, update.view.events)
+
+
 def _why_not(language: Language, view: View, action: Action, card: Card | None = None) -> str:
     return refusal(language, view, why_not(view, Move(view.seat, action, card)), card)
 
 
 def _held(language: Language, view: View, card: Card) -> HeldCard:
     name, moves = card_name(language, card), tuple(map(str, view.plays_of([card])))
+    note = held_card_note(language, view, card)
     if not moves:
-        return HeldCard(str(card), name, why_not=_why_not(language, view, Action.PLAY, card))
+        return HeldCard(str(card), name, note, why_not=_why_not(language, view, Action.PLAY, card))
     return HeldCard(
-        str(card), name, moves, bluff=view.would_bluff(card), warning=warning(language, view, card)
+        str(card), name, note, moves, bluff=view.would_bluff(card), warning=warning(language, view, card)
     )
 
 

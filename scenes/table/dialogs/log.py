@@ -5,11 +5,11 @@ from dataclasses import dataclass
 
 from pygame import FRect
 
-from game import events as ev
 from game.cards import Card
 from game.events import Event
 from game.records.cast import Portrait
 from game.view import View
+from game.wording.log import log_lines, logged
 from game.wording.narration import Narrator
 from scenes.table.paint.seats import draw_portrait
 from scenes.table.paint.teams import Team, draw_team, teams_in
@@ -22,8 +22,6 @@ from scenes.ui.page import Page
 from scenes.ui.translation import _
 from scenes.ui.widgets import Look, Widget
 
-#: Each entry is a widget, and a record from somebody else may hold a round of any length.
-_LATEST = 2_000
 #: The part of a row that the portrait and the card take.
 _MARGINS = 180
 _TEAM_ROOM = 170
@@ -67,31 +65,23 @@ def log_entries(
 ) -> list[Widget]:
     """Return a row for each event, the latest first. `view` is the position after the last event."""
     entries: list[Widget] = []
-    night, teams = view.night, teams_in(view, narrator.you)
-    for index, event in enumerate(reversed(events)):
-        actor, details = narrator.actor(event), narrator.details(event)
+    teams = teams_in(view, narrator.you)
+    for index, (seat, sentence, details, card, night) in enumerate(log_lines(narrator, events, view.night)):
         details_height = canvas.measure(details, theme.NOTE, width - _MARGINS).y if details else 0
         entries.append(
             _LogRow(
                 f"entry {index}",
                 FRect(0, 0, 0, 70 * canvas.text_scale + details_height),
-                narrator.tell(event),
-                portrait=None if actor is None else narrator.portraits[actor],
-                team=None if actor is None else teams[actor],
-                card=_pictured(event),
+                sentence,
+                portrait=None if seat is None else narrator.portraits[seat],
+                team=None if seat is None else teams[seat],
+                card=card,
                 night=night,
                 details=details,
                 details_height=details_height,
             )
         )
-        night ^= isinstance(event, ev.Flipped)
     return entries
-
-
-def _pictured(event: Event) -> Card | None:
-    if isinstance(event, ev.Flipped):
-        return event.discards[-1]
-    return event.card if isinstance(event, ev.Played | ev.Turned) else None
 
 
 class Log(Page):
@@ -101,7 +91,7 @@ class Log(Page):
 
     def __init__(self, context: Context, view: View, narrator: Narrator) -> None:
         super().__init__(context)
-        self._events = [event for event in view.events[-_LATEST:] if not isinstance(event, ev.Exposed)]
+        self._events = logged(view.events)
         self._narrator = narrator
         self._view = view
 

@@ -195,16 +195,11 @@ class Controls:
         return list(self._catches())
 
     def catch(self, seat: int | None = None) -> None:
-        """Catch `seat`, or with None anybody who can be caught except the player's partner."""
+        """Catch `seat`, or with None anybody who can be caught."""
         if self._playback.dealing:
             self.hurry()
             return
-        spared = None if self._client.latest.face_down else self.view.partner
-        catches = [
-            move
-            for target, move in self._catches().items()
-            if target == seat or (seat is None and target != spared)
-        ]
+        catches = [move for target, move in self._catches().items() if seat in (None, target)]
         if not catches:
             self.catch_rest = theme.CONTROL_REST
             self._refuse(refusal(language(), self.view, Reason.NOTHING_TO_CATCH, None))

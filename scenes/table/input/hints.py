@@ -7,9 +7,10 @@ from game.events import Called
 from game.host.updates import Update
 from game.moves import Move
 from game.view import View
+from game.wording.advice import no_decision, with_call
 from scenes.table.input.controls import Controls
 from scenes.table.motion.playback import Playback
-from scenes.ui.translation import _
+from scenes.ui.translation import language
 
 
 class Hint(NamedTuple):
@@ -17,17 +18,12 @@ class Hint(NamedTuple):
     move: Move | None
     reason: str
 
-    def calls_first(self, view: View) -> bool:
-        return bool(self.move and view.call_before(self.move))
-
     def text(self, view: View) -> str:
-        if self.calls_first(view):
-            return _("Call UNO first. {reason}").format(reason=self.reason)
-        return self.reason
+        return with_call(language(), view, self.move, self.reason)
 
 
 def nothing_to_decide() -> Hint:
-    return Hint(None, _("Nothing to decide right now"))
+    return Hint(None, no_decision(language()))
 
 
 class Hints:

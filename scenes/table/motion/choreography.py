@@ -4,10 +4,11 @@ from collections.abc import Callable
 
 from game import events as ev
 from game.events import Event
+from game.host import animation
 from game.view import Phase
 from game.wording.narration import Narrator
 from scenes.table.motion import dealing, drawing, hands, leaving, penalties, playing
-from scenes.table.motion.script import SHOUT_SECONDS, Cues, Script, shout, stamp, wash
+from scenes.table.motion.script import Cues, Script, shout, stamp, wash
 from scenes.table.motion.stage import Stage
 from scenes.ui import theme
 from scenes.ui.translation import _
@@ -63,11 +64,11 @@ class Choreography:
             case ev.Skipped(seat=seat):
                 stamp(stage, seat, "skip", theme.RED)
                 cues.add("skip")
-                yield 0.4
+                yield animation.SKIP
             case ev.Reversed(direction=direction):
                 stage.change(direction=direction)
                 cues.add("reverse")
-                yield 0.45
+                yield animation.REVERSE
             case ev.Exposed(seat=seat):
                 stage.change(exposed=stage.shown.exposed | {seat})
             case ev.Called(seat=seat):
@@ -76,7 +77,7 @@ class Choreography:
             case ev.Caught(target=target):
                 stage.change(exposed=stage.shown.exposed - {target})
                 self._shout(target, _("Caught!"), theme.GOLD, theme.DARK, "catch")
-                yield SHOUT_SECONDS - 0.2
+                yield animation.SHOUT - 0.2
 
     def _shout(self, seat: int, word: str, color: theme.Rgb, ink: theme.Rgb, sound: str) -> None:
         shout(self.stage, seat, word, color, ink)
@@ -86,7 +87,7 @@ class Choreography:
         outcome, self.stage.caption = self.stage.caption, narrator.challenge(event)
         self._shout(event.seat, _("Prove it!"), theme.GOLD, theme.DARK, "challenge")
         # A dialog stops the table, so the shout has to be over before it opens.
-        yield SHOUT_SECONDS + 0.01 if event.hand else 0.8
+        yield animation.SHOUT + 0.01 if event.hand else 0.8
         self.stage.caption = outcome
         if event.hand:
             self._show_verdict(event)

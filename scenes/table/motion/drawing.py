@@ -4,6 +4,7 @@ from pygame import Vector2
 
 from game import events as ev
 from game.events import Cause
+from game.host import animation
 from game.sight import face_down
 from game.view import Phase
 from scenes.table.layout import bounds
@@ -94,7 +95,7 @@ def _lottery(stage: Stage, cues: Cues, event: ev.Drew) -> Script:
         cues.add("jackpot")
         stage.loose[-1].glint()
         wash(stage, event.until, Vector2(stage.loose[-1].target[:2]))
-    yield 0.8
+    yield animation.AFTER_LOTTERY
     hidden = not all(sprite.card for sprite in hand)
     sprites, stage.loose, stage.tray = stage.loose, [], None
     hand += sprites

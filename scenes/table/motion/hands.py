@@ -2,9 +2,10 @@
 
 from game import events as ev
 from game.cards import Card
+from game.host import animation
 from scenes.table.motion.flourishes import Horizon
 from scenes.table.motion.script import Cues, Script, stamp
-from scenes.table.motion.sprite import TURN_OVER, Sprite
+from scenes.table.motion.sprite import Sprite
 from scenes.table.motion.stage import Stage, backs_in
 from scenes.ui import theme
 
@@ -66,7 +67,7 @@ def flip(stage: Stage, cues: Cues, event: ev.Flipped) -> Script:
     stage.change(night=event.night, discards=event.discards, color=None, draw_back=None)
     stage.effects.append(Horizon(center, event.night, duration=1.3))
     cues.add("nightfall" if event.night else "daybreak")
-    yield TURN_OVER
+    yield animation.TURN_OVER
     stage.loose = []
     stage.change(color=event.discards[-1].color, draw_back=event.draw_back)
     yield max(map(reached, stage.sprites())) + 0.1

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from pygame import Vector2
 
 from game.cards import Color
+from game.host import animation
 from scenes.table.motion.effects import Shout, Stamp, Wash
 from scenes.table.motion.stage import Stage
 from scenes.ui import theme
@@ -13,7 +14,6 @@ from scenes.ui import theme
 #: A script yields the seconds that it waits. It yields None after it opens a dialog, and Playback then
 #: stops until the table is on top again.
 Script = Iterator[float | None]
-SHOUT_SECONDS = 1.1
 
 
 class Cue(NamedTuple):
@@ -50,7 +50,7 @@ class Cues:
 def shout(
     stage: Stage, seat: int, word: str, color: theme.Rgb = theme.GOLD, ink: theme.Rgb = theme.DARK
 ) -> None:
-    stage.effects.append(Shout(stage.layout.in_front_of(seat), word, color, ink, duration=SHOUT_SECONDS))
+    stage.effects.append(Shout(stage.layout.in_front_of(seat), word, color, ink, duration=animation.SHOUT))
 
 
 def stamp(stage: Stage, seat: int, icon: str, color: theme.Rgb, delay: float = 0) -> None:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from itertools import count
 
 from game.cards import Card
+from game.host import animation
 from scenes.ui import theme
 from scenes.ui.canvas import Canvas
 from scenes.ui.card_art import Pose
@@ -12,8 +13,6 @@ from scenes.ui.tween import clamp, closing, ease_in_out, ease_out, progress
 
 _SHAKE, _GLINT, _DIMMING = 0.4, 0.55, 0.12
 _SERIALS = count()
-#: Seconds in which a Flip turns one card over.
-TURN_OVER = 0.36
 
 
 @dataclass
@@ -94,7 +93,7 @@ class Sprite:
         self._dim = clamp(self._dim + (dt if self.dimmed else -dt) / _DIMMING)
         if self.turn_over:
             self.turn_over.age += dt
-            if self.turn_over.age >= TURN_OVER or self.flight:
+            if self.turn_over.age >= animation.TURN_OVER or self.flight:
                 self.turn_over = None
         if self.flight:
             self._fly_on(self.flight, dt)
@@ -122,7 +121,7 @@ class Sprite:
         """Draw the card. With `both_sides`, one that lies face up also shows its back, if known."""
         if self.flight and self.flight.hidden and (self.waiting or canvas.reduced_motion):
             return
-        turned = progress(self.turn_over.age, 0, TURN_OVER) if self.turn_over else 1
+        turned = progress(self.turn_over.age, 0, animation.TURN_OVER) if self.turn_over else 1
         shown = self.turn_over.before if self.turn_over and turned < 0.5 else self
         if canvas.reduced_motion:
             pose, glint, moving = self.flight.start if self.flight else self.target, 0.0, False

@@ -274,3 +274,13 @@ def test_the_pause_of_a_bot_does_not_betray_its_hand(game):
         game.open(hands=["B1 B2 B3", held], discard="R5", turn=1)
         pauses.add(next_move(game)[1])
     assert len(pauses) == 1
+
+
+@pytest.mark.parametrize("teams", [False, True])
+def test_catch_is_not_offered_on_your_partner(game, bots, teams):
+    bots.forgets = 1
+    table = game.open(
+        hands=["R1 B2 B1", "Y1 Y2", "R2 G1", "G3 B3"], discard="R5", turn=2, rules={"teams": teams}
+    )
+    game.until(table.rings)
+    assert ("Catch!" in written(game)) is not teams

@@ -25,6 +25,7 @@ from game.rules import OPTIONS
 from tests.support.network import Script
 from tests.support.rooms import position, room_at
 
+TO_READ = ("rules", "log")
 FUZZ = settings(
     derandomize=True,
     database=None,
@@ -130,6 +131,21 @@ def test_a_stream_starts_with_a_state_and_goes_on_with_comments(live, monkeypatc
         assert [stream.readline()[:1] for _ in range(6)] == [b"d", b"\n", b":", b"\n", b":", b"\n"]
 
 
+def test_an_empty_comment_follows_a_state_without_waiting_for_a_heartbeat(live, monkeypatch):
+    monkeypatch.setattr(streams, "HEARTBEAT", 1000)
+    with live.ada.request("GET", "/api/stream") as stream:
+        assert stream.readline().startswith(b"data:")
+        assert next(line for line in stream if line.startswith(b":")) == b":\n"
+
+
+def test_a_part_of_a_file_is_served_as_safari_asks_for_a_video(live):
+    whole = live.send("GET /awake.mp4")[2]
+    status, headers, part = live.send("GET /awake.mp4", b"", "Range: bytes=0-1")
+    assert (status, headers["Content-Range"], part) == (206, f"bytes 0-1/{len(whole)}", whole[:2])
+    for asked, expected in (("5-", whole[5:]), ("-5", whole[-5:]), ("9-2", whole), ("99999-", whole)):
+        assert live.send("GET /awake.mp4", b"", f"Range: bytes={asked}")[2] == expected
+
+
 def test_only_the_listed_files_are_served_and_under_a_policy(live):
     status, headers, page = live.send("GET /", b"", "Origin: http://other.example")
     assert status == 200 and "default-src 'self'" in headers["Content-Security-Policy"]
@@ -225,7 +241,7 @@ def test_fuzzed_bodies_are_granted_or_refused(live):
         body = json.dumps(fields | spoiled).encode()
         if splice:
             body = body[: splice[0]] + splice[1] + body[splice[0] + 1 :]
-        for name in ("look", "join", "move", "react", "language", "hint", "me", "agree", "kept"):
+        for name in ("look", "join", "move", "react", "language", "hint", "me", "agree", "kept", *TO_READ):
             live.reason(f"POST /api/{name}", body, bearer(live.bo))
 
     check()

@@ -11,8 +11,8 @@ from game.cards import notation
 from game.events import Drew
 from game.host.viewpoint import Viewpoint
 from game.match import Match
-from game.net.hosting import play, states
-from game.net.protocol import AskHint, MakeMove, Ready, RefusalError
+from game.net.hosting import play, requests, states
+from game.net.protocol import AskHint, AskLog, AskRules, MakeMove, Ready, RefusalError
 from game.position import Start
 from game.records.lineup import at_own_screens
 from game.records.record import Player, replay
@@ -114,12 +114,13 @@ def sent_to(table_for, record, seat, app):
                 tried = [f"{who} {text}" for who in (seat, mover) for text in tries]
                 state = people[seat].state
                 legal = list(map(str, state.update.view.legal)) if app else state.legal
-                requests = [MakeMove(text, step) for text in tried if text not in legal]
+                wrong = [MakeMove(text, step) for text in tried if text not in legal]
                 for device in (people[seat], watcher):
-                    answers += [device.ask(request) for request in (*requests, AskHint())]
+                    answers += [device.ask(request) for request in (*wrong, AskHint(), AskLog())]
                     device.listen()
             table.wait(1.2)
             assert people[mover].ask(MakeMove(move, step)).outcome == "done"
+    answers += [device.ask(asked) for device in (people[seat], watcher) for asked in (AskLog(), AskRules())]
     said = [
         (reply.outcome, str(reply.result)) if isinstance(reply.result, RefusalError) else reply.result
         for reply in answers
@@ -196,6 +197,14 @@ def leak_into_refusals(monkeypatch):
     monkeypatch.setattr(play.Play, "_make", leaking)
 
 
+def leak_into_the_log(monkeypatch):
+    class AllSeeing(Viewpoint):
+        def _view(self):
+            return replace(super()._view(), events=tuple(self._host.round.log))
+
+    monkeypatch.setattr(requests, "Viewpoint", AllSeeing)
+
+
 @pytest.mark.parametrize(
     "leak",
     [
@@ -204,6 +213,7 @@ def leak_into_refusals(monkeypatch):
         leak_whether_the_turn_has_a_card_to_play,
         leak_drawn_cards,
         leak_into_refusals,
+        leak_into_the_log,
     ],
 )
 def test_the_comparison_finds_a_leak(table_for, monkeypatch, leak):
