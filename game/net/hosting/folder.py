@@ -145,11 +145,11 @@ class Opener:
 
     def _open(self, path: Path, given: Session | None) -> HostedTable:
         found = self._store.read_private(_File, path) or _File()
+        if found.format > FORMAT:
+            raise NewerFormatError(f"{path.name} comes from a newer version")
         match_path = path.with_suffix(".json")
         if not (found.seats or given or match_path.exists()):
             raise RecordError(f"{path.name} is damaged, and has no match to go on from")
-        if found.format > FORMAT:
-            raise NewerFormatError(f"{path.name} comes from a newer version")
         saved = SavedTable(**{name: getattr(found, name) for name in SavedTable.__struct_fields__})
         saved.code = saved.code or new_code()
         # The lock comes first, so that a refusal leaves the match as it was.

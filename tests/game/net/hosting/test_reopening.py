@@ -132,6 +132,13 @@ def test_a_slip_in_a_lobby_s_file_costs_only_that_value_or_is_named(store):
         reopened(room)
 
 
+def test_a_lobby_of_a_newer_format_is_not_called_damaged(store):
+    room = new_room(store, "person,person")
+    table_file(store).write_text('{"format": 99}', encoding="utf-8")
+    with pytest.raises(GameError, match="newer version"):
+        reopened(room)
+
+
 def test_without_the_file_people_get_their_seats_by_name(store):
     room = room_at(store, position("R1", "G4"))
     room.fill()
