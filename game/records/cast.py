@@ -1,5 +1,6 @@
 """The portraits. A bot's portrait also says which character it is."""
 
+from collections.abc import Container
 from typing import Literal, get_args
 
 Character = Literal["sprout", "mina", "bruno", "lek", "dara", "otto", "pim", "kian", "suki", "noor"]
@@ -20,6 +21,11 @@ MOODS: tuple[Mood, ...] = get_args(Mood)
 def portrait_picture(portrait: Portrait, mood: Mood | None = None) -> str:
     """Return the name of a portrait's drawing."""
     return f"portraits/{portrait}-{mood}" if mood and portrait in (*CAST, USUAL) else f"portraits/{portrait}"
+
+
+def free_portrait(worn: Container[Portrait | None]) -> Portrait:
+    """Return a portrait for a new person. Bots take theirs from the cast's start, and people from its end."""
+    return next((portrait for portrait in (USUAL, *reversed(CAST)) if portrait not in worn), USUAL)
 
 
 def character_of(portrait: Portrait) -> Character:

@@ -47,3 +47,9 @@ def at_one_screen(players: Sequence[Player]) -> tuple[Player, ...]:
 
 def at_own_screens(players: Sequence[Player]) -> tuple[Player, ...]:
     return tuple(replace(player, own_screen=not player.bot) for player in players)
+
+
+def with_faces_left_to_people(players: Sequence[Player]) -> list[Player]:
+    """Take from each bot a portrait that a person wears, so that it becomes another character."""
+    worn = {player.portrait for player in players if not player.bot}
+    return [replace(one, portrait=None) if one.bot and one.portrait in worn else one for one in players]

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from game.net.hosting.saved import Device, Home, Person, SavedTable
 from game.net.protocol import LONGEST_SILENCE
-from game.records.cast import CAST, USUAL, Portrait
+from game.records.cast import Portrait, free_portrait
 from game.records.identity import fresh_id
 from game.records.record import Player
 from game.wording.language import LANGUAGES, LanguageCode, load_language
@@ -110,9 +110,7 @@ class People:
         self._saved.last_id += 1
         person = Person(id=self._saved.last_id, name=self.distinct(name), copied=len(self._saved.results))
         person.stranger = bool(owner and not self.window and not self.is_surely_here(owner))
-        worn = {other.portrait for other in self}
-        # Bots take their portraits from the start of the cast, so people take theirs from its end.
-        person.portrait = next((face for face in (USUAL, *reversed(CAST)) if face not in worn), USUAL)
+        person.portrait = free_portrait({other.portrait for other in self})
         self.find_profile(person)
         person.portrait = portrait or person.portrait
         self._saved.people.append(person)

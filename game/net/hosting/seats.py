@@ -2,11 +2,10 @@
 
 from collections.abc import Sequence
 
-from msgspec.structs import replace
-
 from game.net.hosting.people import People
 from game.net.hosting.saved import Home, Person, SavedTable, Seat
 from game.records.cast import CAST, Portrait
+from game.records.lineup import with_faces_left_to_people
 from game.records.record import Player, portraits_of
 from game.rules import SEATS, suits_teams
 from game.wording.names import folded_name
@@ -56,11 +55,7 @@ def players_of(table: SavedTable, people: People, home: Home, without: Sequence[
         players.append(
             person.player if person and person not in without else seat.bot or usual_bot(table.seats)
         )
-    # A person's face goes everywhere with them, so a bot that had it becomes another character.
-    worn = {player.portrait for player in players if not player.bot}
-    players = [
-        replace(each, portrait=None) if each.bot and each.portrait in worn else each for each in players
-    ]
+    players = with_faces_left_to_people(players)
     return [
         _as_character(player, portrait, home) if player.bot else player
         for player, portrait in zip(players, portraits_of(players), strict=True)

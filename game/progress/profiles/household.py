@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from game.progress.profiles import ids
 from game.progress.profiles.honors import Honors
 from game.progress.tour.rewards import Place, Reward, opened_by
-from game.records.cast import CAST, PORTRAITS, USUAL, Character, Portrait
+from game.records.cast import CAST, PORTRAITS, USUAL, Character, Portrait, free_portrait
 from game.records.record import MAX_NAME, NOBODY, Player, Record, portraits_of
 from game.wording.language import Language
 from game.wording.names import folded_name, numbered, profile_name
@@ -208,9 +208,7 @@ class Household(Struct, frozen=True):
         name = profile.name
         if name and self.find(name):
             name = numbered([*(other.name for other in others), self.listed[self.id_for(name)].name])[-1]
-        worn = {other.portrait for other in others}
-        # Bots take their portraits from the start of the cast, so people take theirs from its end.
-        free = next((portrait for portrait in (USUAL, *reversed(CAST)) if portrait not in worn), USUAL)
+        free = free_portrait({other.portrait for other in others})
         return self._with(profile_id, Profile(name, profile.portrait or free))
 
     def renamed(self, profile_id: str, name: str) -> "Household":

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from game.progress.profiles import ids
 from game.progress.profiles.household import Household
 from game.records.cast import CAST, Portrait
-from game.records.lineup import Lineup, with_help_of
+from game.records.lineup import Lineup, with_faces_left_to_people, with_help_of
 from game.records.record import NOBODY, Player, portraits_of
 
 
@@ -37,9 +37,7 @@ def current_lineup(household: Household, lineup: Lineup) -> Lineup:
         )
         players = [was if player.profile == current.profile else player for player in players]
         players[first] = with_help_of(current, own)
-    # A person's face goes everywhere with them, so a bot that had it becomes another character.
-    worn = {player.portrait for player in players if not player.bot}
-    players = [replace(one, portrait=None) if one.bot and one.portrait in worn else one for one in players]
+    players = with_faces_left_to_people(players)
     # Two seats may have come to one profile by a merge. The later one is then a guest's.
     for seat, player in enumerate(players):
         if player.profile and any(player.profile == other.profile for other in players[:seat]):
