@@ -10,7 +10,8 @@ from game.errors import GameError, quote
 
 #: No two of these look alike: of 0 and O, 1 and I, 2 and Z, 5 and S, 6 and G, 8 and B, U and V, none is here.
 ALPHABET = "ACDEFHJKMNPRTWXY3479"
-CODE_LENGTH = 6
+#: A server with many tables has longer codes, as a guess could hit any of them.
+CODE_LENGTH, LONG_CODE_LENGTH = 6, 8
 #: The address, and what follows it. It stops at quotes, at brackets, and at Thai, which needs no space.
 _REST = r"(?:\[[0-9a-f:.]+\])?[^\s<>\"“”«»`*|()\[\]،؛؟\u0e00-\u0e7f]*"
 _WITH_SCHEME = re.compile(rf"(?:https?|[a-z]+(?<!http)(?<!https))://{_REST}", re.IGNORECASE)
@@ -43,8 +44,8 @@ class Link(NamedTuple):
         return f"{self.address}#{self.code}" if self.code else self.address
 
 
-def new_code() -> str:
-    return "".join(secrets.choice(ALPHABET) for _ in range(CODE_LENGTH))
+def new_code(length: int = CODE_LENGTH) -> str:
+    return "".join(secrets.choice(ALPHABET) for _ in range(length))
 
 
 def clean_code(typed: str) -> str:

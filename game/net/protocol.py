@@ -21,6 +21,8 @@ PROTOCOL = 1
 HEARTBEAT = 2.0
 #: A client gives a stream up, and opens a new one, after this many seconds without a line.
 LONGEST_SILENCE = 5.0
+#: A client sends a pulse once it has asked for nothing for this many seconds, or at the next heartbeat.
+PULSE_GAP = 7.0
 
 Stage = Literal["lobby", "playing", "round_over", "match_over"]
 Token = Annotated[str, Meta(pattern="^[0-9A-Za-z_-]{1,200}\\Z")]
@@ -91,6 +93,32 @@ class Join(Look, kw_only=True):
 class Joined(Struct):
     seat: int | None
     token: Token
+
+
+class About(Struct):
+    """What `GET /api/about` says of a server."""
+
+    #: Whether its visitors can open tables, and whether that takes a key.
+    opens_tables: bool
+    needs_key: bool
+    code_length: int
+
+
+class OpenTable(Struct, kw_only=True):
+    """Open a table on a server, and own it. Asking again from the same `device` gives the same table."""
+
+    protocol: int
+    name: _Short
+    language: _Short = "en"
+    device: _Short = ""
+    key: _Short = ""
+    #: These two are as in `Join`.
+    app: bool = False
+    portrait: Portrait | None = None
+
+
+class Opened(Joined):
+    code: str
 
 
 class MakeMove(Struct, frozen=True):

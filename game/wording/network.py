@@ -27,6 +27,8 @@ RefusalReason = Literal[
     "moved",
     "paused",
     "closed",
+    "key",
+    "busy",
 ]
 Announcement = Literal["took_seat", "gave_up_seat", "left", "removed", "new_device", "old_device", "no_teams"]
 
@@ -73,6 +75,8 @@ def refusal_message(language: Language, reason: RefusalReason) -> str:
         "moved": _("Your seat has moved to another device."),
         "paused": _("The table is paused."),
         "closed": _("This table is closed."),
+        "key": _("That is not this server's key. Ask whoever runs it."),
+        "busy": _("The server has no room for another table just now. Try again later."),
     }[reason]
 
 

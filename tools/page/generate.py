@@ -23,7 +23,15 @@ _HOW = "Do not edit it. After a change there, run `uv run python -m tools.page.g
 _WIDTH = 107
 
 #: What the host sends. The requests, and all that any of them refers to, are found from there.
-_SENT = (protocol.State, protocol.Preview, protocol.Joined, protocol.Done, protocol.Refusal)
+_SENT = (
+    protocol.State,
+    protocol.About,
+    protocol.Preview,
+    protocol.Opened,
+    protocol.Joined,
+    protocol.Done,
+    protocol.Refusal,
+)
 #: The unions that have a name of their own.
 _NAMED: dict[str, Any] = {
     "Color": Color,
@@ -116,7 +124,12 @@ def _protocol_script() -> str:
         types.name(name, kind, request=kind is protocol.OwnerRequest)
     for sent in _SENT:
         types.spell(inspect.type_info(sent), request=False)
-    requests = {"look": protocol.Look, "join": protocol.Join, **protocol.REQUESTS}
+    requests = {
+        "look": protocol.Look,
+        "join": protocol.Join,
+        "tables": protocol.OpenTable,
+        **protocol.REQUESTS,
+    }
     bodies = (f"{name}: {types.spell(inspect.type_info(kind), True)}" for name, kind in requests.items())
     types.definitions["Requests"] = f"{{{', '.join(bodies)}}}"
     types.definitions["Position"] = "State & {words: Words}"

@@ -2,6 +2,7 @@
  * The types of game/net/protocol.py, which explains them. No browser loads this file.
  * Do not edit it. After a change there, run `uv run python -m tools.page.generate`.
  *
+ * @typedef {{opens_tables: boolean, needs_key: boolean, code_length: number}} About
  * @typedef {{person: number, yes: boolean}} Agree
  * @typedef {Record<string, never>} AskHint
  * @typedef {Record<string, never>} AskLog
@@ -59,6 +60,9 @@
  *   "partner" | "score" | "went_out")[], figures: number[]}} MatchEnd
  * @typedef {{name?: string | null, portrait?: string | null, watch?: boolean | null}} Me
  * @typedef {{move: string, label: string}} Offer
+ * @typedef {{protocol: number, name: string, language?: string, device?: string, key?: string, app?: boolean,
+ *   portrait?: string | null}} OpenTable
+ * @typedef {{seat: number | null, token: string, code: string}} Opened
  * @typedef {{hints: boolean, locked: boolean, turn_timer: number}} Options
  * @typedef {ToLobby | SetRules | SetSeats | Deal | GiveSeat | Confirm | Deny | Remove | GiveHelp | StandIn |
  *   PassOn | SetOptions | Pause | Resume | Finish | Close} OwnerRequest
@@ -82,9 +86,9 @@
  * @typedef {{reason: string, message: string, ended?: boolean}} Refusal
  * @typedef {{seat: number, reaction: string, text: string}} Remark
  * @typedef {{do: "remove", person: number}} Remove
- * @typedef {{look: Look, join: Join, move: MakeMove, ready: Ready, pulse: Pulse, back: Back, leave: Leave,
- *   me: Me, agree: Agree, kept: Kept, skip: Skip, hint: AskHint, rules: AskRules, log: AskLog, qr: AskQr,
- *   react: React, language: Speak, owner: OwnerRequest}} Requests
+ * @typedef {{look: Look, join: Join, tables: OpenTable, move: MakeMove, ready: Ready, pulse: Pulse,
+ *   back: Back, leave: Leave, me: Me, agree: Agree, kept: Kept, skip: Skip, hint: AskHint, rules: AskRules,
+ *   log: AskLog, qr: AskQr, react: React, language: Speak, owner: OwnerRequest}} Requests
  * @typedef {{type: "Reshuffled", count: number, set_aside?: number}} Reshuffled
  * @typedef {{title: string, caption: string, standings: Standing[]}} ResultWords
  * @typedef {{do: "resume"}} Resume

@@ -121,7 +121,7 @@ class Result(Struct, frozen=True):
 
 
 class SavedTable(Struct, kw_only=True):
-    code: Annotated[str, Meta(pattern="^[0-9A-Z]{6}\\Z")] = ""
+    code: Annotated[str, Meta(pattern="^[0-9A-Z]{6,8}\\Z")] = ""
     port: Annotated[int, Meta(ge=0, le=65_535)] = 0
     options: Options = field(default_factory=Options)
     #: A `prepared` table is in its lobby too, but waits for the people of a match that is already there.
