@@ -20,6 +20,7 @@ from tests.support.network import Script, Served
 from tests.support.skipping import give_up
 
 PAGE = (Path(__file__).parents[2] / "docs/players/serving.md").read_text(encoding="utf-8")
+FOR_A_DOMAIN, WITH_A_PATH = re.findall(r"```caddyfile\n(.*?)```", PAGE, re.DOTALL)
 POSITION = {"players": [{}, {}], "start": {"hands": ["R1 R2 R4", "R3 G4 G5"], "discard": "R5"}}
 ROOT_CERTIFICATE = ".local/share/caddy/pki/authorities/local/root.crt"
 #: These keep Caddy on loopback, away from certificate authorities and out of the system's trust store.
@@ -62,8 +63,7 @@ def free_port():
 
 
 def start_caddy(folder, outer, inner):
-    (site,) = re.findall(r"```caddyfile\n(.*?)```", PAGE, re.DOTALL)
-    site = site.replace("cards.example.com", f"127.0.0.1:{outer}").replace(":8765", f":{inner}")
+    site = FOR_A_DOMAIN.replace("cards.example.com", f"127.0.0.1:{outer}").replace(":8765", f":{inner}")
     (folder / "Caddyfile").write_text(PRIVATE + site, encoding="utf-8")
     caddy, options = shutil.which("caddy"), {"cwd": folder, "env": {"HOME": str(folder)}}
     # Whatever the page comes to say, Caddy starts only if it would keep to itself.
