@@ -19,6 +19,7 @@ from typing import Any
 import aiohttp
 
 from game.net.codes import Link, parse_link
+from game.net.protocol import PULSE_GAP
 from tools.bench.processes import cpu_seconds, desktop, running
 
 #: The window has the ten seats' shared table, or with "seated" a seat of its own.
@@ -50,7 +51,7 @@ app.run()
 """
 #: Seconds. A move takes the window about this long to show, so it never comes to rest.
 _MOVE_GAP = 0.3
-_PULSE_GAP, _WAITING = 4.0, 20.0
+_WAITING = 20.0
 
 
 class Guest:
@@ -60,10 +61,11 @@ class Guest:
         self._session, self._link = session, link
         self._headers: dict[str, str] = {}
         self.state: dict[str, Any] = {"step": 0}
-        self.heard_at = 0.0
+        self.heard_at = self._asked_at = 0.0
         self._changed = asyncio.Condition()
 
     async def post(self, name: str, /, **body: object) -> Any:
+        self._asked_at = time.perf_counter()
         async with self._session.post(
             f"{self._link.address}api/{name}", json=body, headers=self._headers
         ) as response:
@@ -83,11 +85,8 @@ class Guest:
                     async with self._changed:
                         self.state = state
                         self._changed.notify_all()
-
-    async def pulse(self) -> None:
-        while True:
-            await self.post("pulse")
-            await asyncio.sleep(_PULSE_GAP)
+                elif line == b": heartbeat\n" and time.perf_counter() - self._asked_at >= PULSE_GAP:
+                    await self.post("pulse")
 
     async def past(self, step: int) -> None:
         async with asyncio.timeout(30), self._changed:
@@ -105,8 +104,7 @@ async def _table(window: str, count: int) -> AsyncIterator[tuple[subprocess.Pope
         guests = [Guest(session, link) for _ in range(count)]
         for number, guest in enumerate(guests):
             await guest.join(f"Guest {number}")
-            for job in (guest.listen(), guest.pulse()):
-                stack.callback(asyncio.create_task(job).cancel)
+            stack.callback(asyncio.create_task(guest.listen()).cancel)
         await asyncio.gather(*(guest.past(0) for guest in guests))
         # The deal is shown, and the cards' pictures are made.
         await asyncio.sleep(12)
