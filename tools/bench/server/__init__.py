@@ -1,0 +1,1 @@
+"""The benchmark of a server with many tables."""
