@@ -7,7 +7,6 @@ import pytest
 import assets
 from game.net.hosting.bundles import joined_scripts
 from game.net.hosting.files import file_at
-from game.net.protocol import PROTOCOL
 from game.wording.language import LANGUAGES, load_language
 from game.wording.page import page_words
 from tools.page import generate
@@ -38,8 +37,7 @@ def test_every_string_that_the_page_asks_for_exists():
     assert set(asked) <= page_words(load_language("en"))["strings"].keys()
 
 
-def test_the_page_knows_the_protocol_and_the_languages():
-    assert f"const PROTOCOL = {PROTOCOL};" in SCRIPTS["join.js"]
+def test_the_page_knows_the_languages():
     assert all(f'"{code}"' in SCRIPTS["words.js"] for code in LANGUAGES)
 
 

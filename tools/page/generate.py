@@ -13,6 +13,7 @@ from game.cards import Color, Rank
 from game.events import Event
 from game.host import animation
 from game.net import protocol
+from game.net.codes import LONG_CODE_LENGTH
 from game.records.cast import Character, Portrait
 from game.records.record import Help, Level
 from game.wording.network import Reaction
@@ -139,13 +140,15 @@ def _protocol_script() -> str:
 
 
 def _constants_script() -> str:
-    head = ["What the page shares with game/host/animation.py and game/wording/text.py.", _HOW]
-    times = (
-        f"export const {name}_MS = {round(seconds * 1000)};\n"
-        for name, seconds in vars(animation).items()
-        if name.isupper()
-    )
-    return f"{_comment(head)}\n{''.join(times)}\nexport const NUMBER = /{NUMBER.pattern}/g;\n"
+    head = ["What the page shares with game/host/animation.py, game/net and game/wording/text.py.", _HOW]
+    times = vars(animation) | {"PULSE_GAP": protocol.PULSE_GAP}
+    values = {f"{name}_MS": round(seconds * 1000) for name, seconds in times.items() if name.isupper()} | {
+        "PROTOCOL": protocol.PROTOCOL,
+        "LONG_CODE_LENGTH": LONG_CODE_LENGTH,
+        "NUMBER": f"/{NUMBER.pattern}/g",
+    }
+    lines = (f"export const {name} = {value};\n" for name, value in values.items())
+    return f"{_comment(head)}\n{''.join(lines)}"
 
 
 def scripts() -> dict[str, str]:

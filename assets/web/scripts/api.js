@@ -8,12 +8,16 @@ import { say } from "./words.js";
 const LONGEST_WAIT_MS = 6000;
 
 let token = "";
+let askedAt = 0;
 let answeredAt = 0;
 let cutOff = false;
 let onChange = () => {};
 
 /** Returns whether a request has failed, and none has been answered since. */
 export const isCutOff = () => cutOff;
+
+/** Returns how many milliseconds ago the last request was posted. */
+export const quietFor = () => performance.now() - askedAt;
 
 /** @param {() => void} listener It is called when requests begin to fail, and when they are answered again. */
 export function onReachChange(listener) {
@@ -44,6 +48,7 @@ export const authorization = () => (token ? { Authorization: `Bearer ${token}` }
  */
 export async function post(name, body) {
   const [request, sentAt] = [new AbortController(), performance.now()];
+  askedAt = sentAt;
   const timer = setTimeout(() => request.abort(), LONGEST_WAIT_MS);
   try {
     const response = await fetch(`api/${name}`, {

@@ -1,5 +1,5 @@
 /**
- * What the page shares with game/host/animation.py and game/wording/text.py.
+ * What the page shares with game/host/animation.py, game/net and game/wording/text.py.
  * Do not edit it. After a change there, run `uv run python -m tools.page.generate`.
  */
 
@@ -19,5 +19,7 @@ export const PER_LOTTERY_CARD_MS = 300;
 export const LONGEST_LOTTERY_MS = 3600;
 export const AFTER_LOTTERY_MS = 800;
 export const BEFORE_RESULT_MS = 1200;
-
+export const PULSE_GAP_MS = 7000;
+export const PROTOCOL = 1;
+export const LONG_CODE_LENGTH = 8;
 export const NUMBER = /\u2068[^\u2069]*\u2069|[\w.-]*[A-Za-z][\w.-]*|([+\u2212]?[0-9]+(?:[-/:][0-9]+)*)/g;

@@ -1,6 +1,7 @@
 /** The form that asks for a name, a portrait and the table's code. */
 
 import { post } from "./api.js";
+import { PROTOCOL } from "./constants.js";
 import { byId, face, make, patch, setText, showScreen } from "./dom.js";
 import { portraitChoices } from "./me.js";
 import { hasRemote } from "./remote.js";
@@ -11,7 +12,6 @@ import { catalogue, say } from "./words.js";
 
 /** @import {Answer} from "./api.js" */
 
-const PROTOCOL = 1;
 const CODE_LENGTH = 6;
 const TYPING_PAUSE_MS = 250;
 const nameField = /** @type {HTMLInputElement} */ (byId("name"));

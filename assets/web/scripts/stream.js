@@ -1,6 +1,7 @@
 /** Listens to the host, and finds its way back after sleep, a new network or a restart of the host. */
 
-import { authorization, post } from "./api.js";
+import { authorization, isCutOff, post, quietFor } from "./api.js";
+import { PULSE_GAP_MS } from "./constants.js";
 import { recall, remember } from "./storage.js";
 
 /** @import {State} from "./protocol.js" */
@@ -16,9 +17,9 @@ const LONGEST_SILENCE_MS = 5000;
 /** After failing for this long, the player is told what to try. */
 const PATIENCE_MS = 15_000;
 const FIRST_RETRY_MS = 250;
+/** A host that restarts is back in seconds, so for as long as the patience lasts no wait is longer than this. */
+const EAGER_RETRY_MS = 1000;
 const LAST_RETRY_MS = 4000;
-/** Heartbeats come every 2 s, so this answers every second one. */
-const PULSE_GAP_MS = 3000;
 const WAKINGS = ["visibilitychange", "pageshow", "online"];
 
 /**
@@ -39,7 +40,8 @@ export class Stream {
   #timer = 0;
   #failures = 0;
   #failingSince = 0;
-  #lastPulse = 0;
+  /** A host expects pulses once it has had one, and forgets that when it restarts. */
+  #hasPulsed = false;
   #wake = (/** @type {Event} */ event) => {
     if (event instanceof PageTransitionEvent && !event.persisted) return;
     if (event.type === "online" ? !this.#displaced() : !document.hidden) this.open();
@@ -83,6 +85,7 @@ export class Stream {
     this.#request = new AbortController();
     const { signal } = this.#request;
     let refusal = null;
+    this.#hasPulsed = false;
     this.#expectLine();
     try {
       const response = await fetch("api/stream", { headers: authorization(), cache: "no-store", signal });
@@ -126,8 +129,8 @@ export class Stream {
   #heartbeat() {
     // Only a stream that lasts ends the backoff, so one that breaks after each first state is retried slowly.
     this.#failures = 0;
-    if (performance.now() - this.#lastPulse < PULSE_GAP_MS) return;
-    this.#lastPulse = performance.now();
+    if (this.#hasPulsed && !isCutOff() && quietFor() < PULSE_GAP_MS) return;
+    this.#hasPulsed = true;
     void post("pulse");
   }
 
@@ -140,9 +143,11 @@ export class Stream {
   #retry(refusal = null) {
     this.#hangUp();
     if (refusal || !this.#failures) this.#failingSince = performance.now();
-    const wait = Math.min(FIRST_RETRY_MS * 2 ** this.#failures++, LAST_RETRY_MS);
-    this.#timer = setTimeout(() => this.#listen(), wait);
     const silence = performance.now() - this.#failingSince > PATIENCE_MS ? "long_silence" : "offline";
+    const longest = refusal || silence === "long_silence" ? LAST_RETRY_MS : EAGER_RETRY_MS;
+    // Chance keeps a server's pages from all coming back in the same moment.
+    const wait = Math.min(FIRST_RETRY_MS * 2 ** this.#failures++, longest) * (1 - Math.random() / 4);
+    this.#timer = setTimeout(() => this.#listen(), wait);
     if (refusal) this.#listener.onRefused(refusal);
     else this.#listener.onStatus(this.#displaced() ? "elsewhere" : silence);
   }
