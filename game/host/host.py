@@ -129,6 +129,11 @@ class Host:
     def busy(self) -> bool:
         return self._due is not None or bool(self.rings)
 
+    @property
+    def pause_left(self) -> float | None:
+        """The seconds, at normal speed, until the host makes a move. None if it waits for a person."""
+        return self._due.seconds_left if self._due else None
+
     def next_round(self) -> None:
         self.session.next_round()
         self._start_round()

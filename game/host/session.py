@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
+from game.match import Match
 from game.records.identity import Kind, SavedWindow
 from game.records.record import Handover, Player, Record, replay
 from game.records.sharing import shareable
@@ -12,12 +13,17 @@ from game.store import MatchFile
 
 
 class Session:
-    def __init__(self, record: Record, file: MatchFile | None = None) -> None:
-        """`record` has its players. With no `file`, as in a lesson, nothing is saved."""
-        self.match = replay(record)
+    def __init__(self, record: Record, file: MatchFile | None = None, match: Match | None = None) -> None:
+        """`record` has its players. With no `file` it is only kept up to date. `match` spares its replay."""
+        self.match = match or replay(record)
         self.file = file
         #: The moves in it are those of the last `save`.
         self.record = record
+
+    @property
+    def name(self) -> str:
+        """What it is stored under: the name of its file, or else its id."""
+        return self.file.path.name if self.file else self.record.identity.id if self.record.identity else ""
 
     @property
     def players(self) -> tuple[Player, ...]:
@@ -77,10 +83,11 @@ class Session:
         return shareable(self.record, self.match)
 
     def save(self, windows: tuple[SavedWindow, ...] | None = None) -> None:
-        """Only the current round is written out again, so a move costs no more in a long match."""
+        """Bring the record up to date. Only new moves are written out, so a long match costs no more."""
         self._follow_fork()
         record, match = self.record, self.match
-        first, *later = (*record.rounds[: len(match.rounds) - 1], tuple(map(str, match.round.moves)))
+        *earlier, known = (*record.rounds, ())[: len(match.rounds)]
+        first, *later = *earlier, known + tuple(map(str, match.round.moves[len(known) :]))
         self.record = replace(
             record,
             moves=first,

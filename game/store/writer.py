@@ -45,6 +45,10 @@ class Writer:
         with self._changed:
             return self._working or bool(self._due)
 
+    @property
+    def failing(self) -> bool:
+        return bool(self._failed)
+
     def trouble(self) -> OSError | None:
         """Return the error that keeps a file unsaved. A job's other exceptions are bugs, and are raised."""
         with self._changed:

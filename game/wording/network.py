@@ -29,6 +29,7 @@ RefusalReason = Literal[
     "closed",
     "key",
     "busy",
+    "damaged",
 ]
 Announcement = Literal["took_seat", "gave_up_seat", "left", "removed", "new_device", "old_device", "no_teams"]
 
@@ -75,6 +76,7 @@ def refusal_message(language: Language, reason: RefusalReason) -> str:
         "moved": _("Your seat has moved to another device."),
         "paused": _("The table is paused."),
         "closed": _("This table is closed."),
+        "damaged": _("The server cannot read this table. Open a new one."),
         "key": _("That is not this server's key. Ask whoever runs it."),
         "busy": _("The server has no room for another table just now. Try again later."),
     }[reason]
@@ -102,6 +104,16 @@ def trouble_message(language: Language, trouble: Trouble) -> str:
 def presence_note(language: Language, away: bool, stand_in: bool) -> str:
     _ = language.gettext
     return _("Bot plays") if stand_in else _("Away") if away else ""
+
+
+def no_table_has_code(language: Language) -> str:
+    _ = language.gettext
+    return _("No table has this code. Check it, or ask for a new link.")
+
+
+def unsaved_note(language: Language) -> str:
+    _ = language.gettext
+    return _("The host cannot save just now")
 
 
 def chosen_seed_note(language: Language) -> str:

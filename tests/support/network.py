@@ -57,8 +57,9 @@ class Served:
 
 
 class Script:
-    def __init__(self, link: Link, token: str = "") -> None:
-        self.link, self.token = link, token
+    def __init__(self, link: Link, token: str = "", origin: str = "") -> None:
+        """`origin` is the address that a proxy would report for it."""
+        self.link, self.token, self.origin = link, token, origin
         self.seat: int | None = None
         self.state: Json = {}
         self._stream: HTTPResponse | None = None
@@ -66,6 +67,7 @@ class Script:
     def request(self, method: str, path: str, body: bytes | None = None) -> HTTPResponse:
         connection = HTTPConnection(urlsplit(self.link.address).netloc, timeout=_PATIENCE)
         headers = {"Connection": "close"} | ({"Authorization": f"Bearer {self.token}"} if self.token else {})
+        headers |= {"X-Forwarded-For": self.origin} if self.origin else {}
         connection.request(method, path, body, headers)
         return connection.getresponse()
 
@@ -81,6 +83,18 @@ class Script:
         status, answer = self.try_to_join(name, **more)
         assert status == 200, answer
         self.token, self.seat = answer["token"], answer["seat"]
+        self.listen()
+        return self
+
+    def open(self, name: str, **more: object) -> Self:
+        """Open a table on a server with many, and listen."""
+        status, answer = self.post("tables", protocol=1, name=name, **more)
+        assert status == 200, answer
+        self.link, self.token, self.seat = (
+            Link(self.link.address, answer["code"]),
+            answer["token"],
+            answer["seat"],
+        )
         self.listen()
         return self
 

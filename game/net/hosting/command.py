@@ -1,14 +1,20 @@
-"""`down-to-one serve`: a table with no window."""
+"""`down-to-one serve`: one table, or many, with no window."""
 
 import asyncio
 import json
+import logging
+import os
 import signal
 import sys
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Callable
 from contextlib import nullcontext, suppress
+from ipaddress import ip_network
 from pathlib import Path
+from socket import socket
+from traceback import format_tb
 from typing import get_args
+from urllib.parse import unquote, urlsplit
 
 from msgspec.structs import replace
 
@@ -18,9 +24,13 @@ from game.host.timings import Timings
 from game.net.access import LOOPBACK
 from game.net.addresses import addresses_of
 from game.net.codes import Link, link_to, parse_link
+from game.net.hosting.database import Database, usual_folder
 from game.net.hosting.folder import Opener
-from game.net.hosting.server import Server, listen, listen_again
+from game.net.hosting.limits import MOST_CONNECTIONS, allow_many_connections
+from game.net.hosting.server import listen, listen_again, serve
 from game.net.hosting.table import HostedTable
+from game.net.hosting.tables import ManyTables, OneTable, Tables
+from game.net.hosting.visitors import Network, Proxies
 from game.net.loop_thread import new_loop
 from game.net.protocol import LONGEST_SILENCE, Options
 from game.net.qr import print_qr
@@ -34,6 +44,7 @@ from game.store.files import naming, rules_named
 from game.store.folder import TABLE_SUFFIX, table_path
 from game.store.news import DroppedValues, Refused
 
+KEY_VARIABLE = "DOWN_TO_ONE_KEY"
 _SEATS = "person,person"
 #: Seconds.
 _TURN_TIMER = 60
@@ -42,10 +53,19 @@ _LEVELS: tuple[Level, ...] = get_args(Level)
 
 def _parser(program: str) -> ArgumentParser:
     parser = ArgumentParser(
-        program, description="Host a table, and print its link as one line of JSON. Ctrl+C stops it."
+        program,
+        description="Host a table, or many, and print the link as one line of JSON. Ctrl+C stops it.",
+        epilog=f"With --tables, opening a table needs the key in {KEY_VARIABLE}, if that is set.",
     )
     add = parser.add_argument
     add("file", nargs="?", type=Path, metavar="FILE", help="a saved match or table, or a prepared position")
+    add(
+        "--tables",
+        type=_number(int, 1, 1_000_000),
+        metavar="N",
+        help="let visitors open tables, and hold up to N at once",
+    )
+    add("--data", type=Path, metavar="DIR", help="where those tables are kept (default: in the data folder)")
     add(
         "--seats", metavar="SEAT,SEAT...", help=f"2 to 10 of person, {', '.join(_LEVELS)} (default: {_SEATS})"
     )
@@ -63,7 +83,15 @@ def _parser(program: str) -> ArgumentParser:
         metavar="N",
         help="default: the last one if it is free, or else any",
     )
-    add("--public-url", metavar="URL", help="the address under which a proxy offers the table")
+    add("--public-url", metavar="URL", help="the address under which a proxy offers it")
+    add(
+        "--trust-proxy",
+        type=_networks,
+        action="extend",
+        default=[],
+        metavar="ADDRESS,...",
+        help="the addresses or networks of proxies whose X-Forwarded-For is believed",
+    )
     add("--speed", type=_number(float, 0.1, 1000), default=1.0, metavar="N", help="how quickly the bots move")
     add("--seed", type=int, metavar="N", help="fix the deal, which every guest is then told")
     add(
@@ -86,11 +114,61 @@ def _number(kind: Callable[[str], float], least: float, most: float) -> Callable
     return number
 
 
+def _networks(text: str) -> list[Network]:
+    try:
+        return [ip_network(each, strict=False) for each in text.replace(",", " ").split()]
+    except ValueError:
+        raise ArgumentTypeError(f"{quote(text)} is not an address, or a network such as 10.0.0.0/8") from None
+
+
 def run(program: str, arguments: list[str]) -> int:
-    given = _parser(program).parse_args(arguments)
+    parser = _parser(program)
+    given = parser.parse_args(arguments)
+    for_one = {"FILE": given.file, "--seats": given.seats, "--rules": given.rules, "--seed": given.seed}
+    if given.tables and (named := [name for name, value in for_one.items() if value is not None]):
+        parser.error(f"{named[0]} is for a single table, and does not go with --tables")
+    if given.data and not given.tables:
+        parser.error("--data goes only with --tables")
     if given.seed is not None:
         check_seed(given.seed)
-    public = parse_link(given.public_url) if given.public_url else None
+    given.public_url = parse_link(given.public_url).address if given.public_url else None
+    (_host_many if given.tables else _host_one)(given)
+    return 0
+
+
+def _host_many(given: Namespace) -> None:
+    key = os.environ.get(KEY_VARIABLE, "").strip()
+    database = Database(given.data or usual_folder())
+    try:
+        listener = (
+            listen(given.host, given.port) if given.port else listen_again(given.host, database.last_port)
+        )
+        database.last_port = listener.getsockname()[1]
+        timings, options = Timings(given.speed), Options(hints=given.hints, turn_timer=given.turn_timer)
+        tables = ManyTables(database, given.tables, key, lambda: timings, options)
+        log = logging.StreamHandler()
+        log.setFormatter(_Discreet())
+        logging.basicConfig(handlers=[log])
+        with asyncio.Runner(loop_factory=new_loop) as runner:
+            runner.run(_serve(given, tables, listener, "", allow_many_connections()))
+    finally:
+        saved = database.close()
+    if not saved:
+        raise GameError(f"the latest moves could not be saved in {database.path}")
+
+
+class _Discreet(logging.Formatter):
+    """Logs where an error happened but not its message, which could quote a name, a code or a token."""
+
+    def format(self, record: logging.LogRecord) -> str:
+        # asyncio puts the values that it knows of after the first line.
+        line, error = record.getMessage().partition("\n")[0], record.exc_info and record.exc_info[1]
+        if not error:
+            return line
+        return f"{line}\nTraceback:\n{''.join(format_tb(error.__traceback__))}{type(error).__name__}"
+
+
+def _host_one(given: Namespace) -> None:
     store = Store()
     profiles = Profiles(store)
     try:
@@ -109,22 +187,19 @@ def run(program: str, arguments: list[str]) -> int:
             listener = listen_again(given.host, table.saved.port or recall(store).port)
             if table.saved.port not in (0, listener.getsockname()[1]):
                 print(f"Port {table.saved.port} is taken, so the guests need the new link.", file=sys.stderr)
-        server, saved_table = Server(table, listener, behind_proxy=public is not None), table.saved
-        remember(store, port=saved_table.port)
+        table.saved.port = listener.getsockname()[1]
+        remember(store, port=table.saved.port)
+        tables = OneTable(table)
         table.follow_up()
-        host = next(iter(addresses_of(listener.getsockname()[0])), LOOPBACK)
-        link = (
-            Link(public.address, saved_table.code)
-            if public
-            else link_to(host, saved_table.port, saved_table.code)
-        )
+        # Whoever has the link must find the table again after a crash.
+        store.writer.wait()
         with asyncio.Runner(loop_factory=new_loop) as runner:
-            runner.run(_serve(server, link, store))
+            runner.get_loop().create_task(_watch(tables, store))
+            runner.run(_serve(given, tables, listener, table.saved.code, MOST_CONNECTIONS))
     finally:
         saved = store.close()
     if not saved:
         raise GameError(f"the latest moves could not be saved in {store.matches}")
-    return 0
 
 
 def _report_damage(store: Store) -> None:
@@ -182,27 +257,27 @@ def _new_table(store: Store, opener: Opener, given: Namespace, record: Record | 
         return opener.for_match(starting.copy_to_serve(store, record))
 
 
-async def _serve(server: Server, link: Link, store: Store) -> None:
-    """Print the link, and serve until the process is told to end or the owner closes the table."""
+async def _serve(
+    given: Namespace, tables: Tables, listener: socket, code: str, most_connections: int
+) -> None:
+    """Print the link, and serve until the process is told to end or the tables are stopped."""
     # Windows has no such handlers. There Ctrl+C cancels this task.
     with suppress(NotImplementedError):
-        asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, server.stop)
-    # Whoever has the link must find the table again after a crash.
-    store.writer.wait()
-    print(json.dumps({"url": str(link)}), flush=True)
+        asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, tables.stop)
+    host, port = listener.getsockname()[:2]
+    address = given.public_url or link_to(next(iter(addresses_of(host)), LOOPBACK), port).address
+    link = str(Link(address, code))
+    print(json.dumps({"url": link}), flush=True)
     if sys.stderr and sys.stderr.isatty():
-        print_qr(str(link), sys.stderr)
-    watching = asyncio.create_task(_watch(server, store))
-    try:
-        await server.run()
-    finally:
-        watching.cancel()
+        print_qr(link, sys.stderr)
+    proxies = Proxies(tuple(given.trust_proxy), on_this_computer=given.public_url is not None)
+    await serve(tables, listener, proxies, unquote(urlsplit(address).path).rstrip("/"), most_connections)
 
 
-async def _watch(server: Server, store: Store) -> None:
+async def _watch(tables: OneTable, store: Store) -> None:
     """Report trouble with the disk, and stop soon after the table has been closed."""
     reported = False
-    while not server.table.saved.closed:
+    while not tables.runner.table.saved.closed:
         trouble = store.writer.trouble()
         if trouble and not reported:
             print(f"The match cannot be saved, and play goes on: {trouble.strerror}", file=sys.stderr)
@@ -210,4 +285,4 @@ async def _watch(server: Server, store: Store) -> None:
         await asyncio.sleep(1)
     # A guest who is just reconnecting still learns that it is closed.
     await asyncio.sleep(LONGEST_SILENCE)
-    server.stop()
+    tables.stop()

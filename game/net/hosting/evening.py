@@ -32,7 +32,7 @@ def note_result(table: SavedTable, session: Session) -> None:
     if not (match.winners or record.ended_early):
         return
     leaders = tuple(seat for seat, place in enumerate(match.places_by_score) if place == 1)
-    winners = match.winners or (leaders if leaders == tuple(match.side(leaders[0])) else ())
+    winners = match.winners or (() if match.lead_is_tied else leaders)
     people = {person.id: person for person in table.people}
     credited = []
     for share in shares_of(replace(record, ended_early=False), match):
@@ -50,11 +50,10 @@ def note_result(table: SavedTable, session: Session) -> None:
             person.tallies[name] = max(before, now) if name.startswith("most_") else before + now
     score = match.round_score()
     seated = tuple({player.person for player in record.everybody if player.person is not None})
-    name = session.file.path.name if session.file else ""
     end = score.match_end if score else None
     places = end.places if end else match.places_by_score
     table.results.append(
-        Result(record.players, match.scores, places, winners, tuple(credited), end, seated, name)
+        Result(record.players, match.scores, places, winners, tuple(credited), end, seated, session.name)
     )
 
 

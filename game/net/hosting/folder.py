@@ -1,9 +1,11 @@
 """Tables in the data folder: opening a new one, opening a saved one again, and saving it beside its match."""
 
+import asyncio
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
+from time import monotonic
 from typing import Annotated
 
 import msgspec
@@ -31,6 +33,9 @@ from game.store.folder import table_path
 from game.wording.language import LanguageCode
 from game.wording.names import clean_name
 
+#: Guests hear of a move only once it is saved, unless the disk takes longer than this many seconds.
+_LONGEST_WAIT_FOR_DISK = 0.25
+
 
 class _GuestOfFormat2(Struct):
     token: Annotated[str, Meta(min_length=32)]
@@ -55,7 +60,7 @@ class TableFile:
     def __init__(self, store: Store, path: Path, code: str) -> None:
         """Raises `GameError` if another program has that table open."""
         self._store, self._path = store, path
-        self._written = b""
+        self._written: object = None
         self._lock = FileLock(
             store.root / f".table-{code}.lock", timeout=0, thread_local=False, fallback_to_soft=False
         )
@@ -69,8 +74,13 @@ class TableFile:
             pass
 
     @property
-    def saving(self) -> bool:
-        return self._store.writer.busy
+    def failing(self) -> bool:
+        return self._store.writer.failing
+
+    async def saved(self) -> None:
+        give_up = monotonic() + _LONGEST_WAIT_FOR_DISK
+        while self._store.writer.busy and monotonic() < give_up:
+            await asyncio.sleep(0.001)
 
     def new_match(self, lineup: Lineup, seed: int) -> Session:
         return starting.new_match(self._store, lineup, seed)
@@ -82,17 +92,17 @@ class TableFile:
         file = session and session.file
         if file and file.deleted:
             return
-        path, data = table_path(file.path) if file else self._path, msgspec.json.encode(table)
-        if (path, data) == (self._path, self._written):
+        path, fingerprint = table_path(file.path) if file else self._path, table.fingerprint()
+        if (path, fingerprint) == (self._path, self._written):
             return
         if table.closed:
             self._store.writer.put(path, partial(remove, path))
         else:
-            document = b'{"format":%d,%b' % (FORMAT, data[1:])
+            document = b'{"format":%d,%b' % (FORMAT, msgspec.json.encode(table)[1:])
             self._store.writer.put(path, partial(write_atomically, path, document, private=True))
         if path != self._path:
             self._store.writer.put(self._path, partial(remove, self._path))
-        self._path, self._written = path, data
+        self._path, self._written = path, fingerprint
 
     def close(self) -> None:
         self._lock.release()

@@ -44,6 +44,7 @@ def overview(table: HostedTable, language: Language) -> State:
         for seat, name in enumerate(player_names(language, players))
     ]
     notes = (
+        say.unsaved_note(language) if table.storage.failing else "",
         kind_note(language, play.session.kind) if play else "",
         say.chosen_seed_note(language) if saved.chosen_seed else "",
         hints_note(language, bool(play and play.session.record.helped)),

@@ -78,6 +78,10 @@ class People:
         return bool(device and device.heard) and self.is_here(person)
 
     @property
+    def here(self) -> list[Person]:
+        return [person for person in self if self.is_here(person)]
+
+    @property
     def playing_here(self) -> list[Person]:
         """Those who are present and want to play, with a seat or without."""
         return [person for person in self if person.wants_to_play and self.is_here(person)]
@@ -137,9 +141,8 @@ class People:
         for device in old[:-_MOST_OLD_DEVICES]:
             self._saved.devices.remove(device)
         self._forget_the_gone()
-        device = Device(
-            token=secrets.token_hex(16), person=person.id, secret=secret, language_code=language, app=app
-        )
+        token = self._saved.id + secrets.token_hex(16)
+        device = Device(token=token, person=person.id, secret=secret, language_code=language, app=app)
         self._saved.devices.append(device)
         return device
 

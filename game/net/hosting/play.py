@@ -1,5 +1,6 @@
 """A match at a hosted table: its steps, who holds its seats, and the judging of guests' moves."""
 
+import math
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
@@ -20,7 +21,9 @@ from game.round import Round
 from game.wording.prompts import refusal
 
 #: Moves are skipped a few at a time, so that the bots' thinking holds up no request.
-_SKIPPED_AT_ONCE = 20
+_SKIPPED_AT_ONCE = 10
+#: Seconds between two looks at a running ring, and between two parts of a skip.
+_TICK = 0.02
 #: A seat has no use for more than a call, a catch of each other seat and a turn move at once.
 _MOST_WAITING = 12
 #: The handover of a bot that is still standing in lies in this round, which no match reaches.
@@ -97,8 +100,23 @@ class Play:
         if self._skipping:
             self._skipping = self.host.skip(_SKIPPED_AT_ONCE)
             return
+        # A bot's pause begins only once the screens have caught up.
+        attention = Attention(self.host.round.exposed - held, caught_up=not self._showing)
         self._showing = max(0, self._showing - seconds * self._timings().speed)
-        self.host.advance(seconds, Attention(self.host.round.exposed - held, caught_up=not self._showing))
+        self.host.advance(seconds, attention)
+
+    @property
+    def quiet_for(self) -> float:
+        """The seconds in which `advance` will change nothing that a guest could see."""
+        if self._skipping or self.host.rings:
+            return _TICK / max(1, self._timings().speed * self._skipping)
+        pause = self.host.pause_left
+        return math.inf if pause is None else (self._showing or pause) / self._timings().speed
+
+    def has_outgrown(self, most_moves: int) -> bool:
+        rounds = self.session.record.rounds
+        is_last_round_over = len(rounds) >= MAX_ROUNDS and self.stage == "round_over"
+        return (is_last_round_over or sum(map(len, rounds)) >= most_moves) and not self.session.over
 
     def skips_ahead(self, device: Device) -> bool:
         """Check whether a device may skip to its next decision. Only a lone person's game offers that."""

@@ -1,6 +1,8 @@
 """Answers what the devices ask of a table."""
 
 import secrets
+from collections.abc import Callable
+from functools import partial
 
 from game.bots.expert.advice import advise
 from game.errors import NotationError
@@ -26,16 +28,21 @@ from game.wording.network import you_were_removed
 _REACTION_GAP = 3.0
 
 
-def _check_code(table: HostedTable, language: Language, code: str) -> None:
+def check_code(table: HostedTable, language: Language, code: str) -> None:
     if not secrets.compare_digest(clean_code(code).encode(), table.saved.code.encode()):
         raise refused(language, "code")
     if table.saved.closed:
         raise refused(language, "closed")
 
 
+def check_name(language: Language, name: str) -> None:
+    if not clean_name(name, LONGEST_NAME):
+        raise refused(language, "name")
+
+
 def preview(table: HostedTable, request: asked.Look) -> asked.Preview:
     """Tell somebody who has the code what they need to choose a name."""
-    _check_code(table, load_language(language_for(request.language)), request.code)
+    check_code(table, load_language(language_for(request.language)), request.code)
     people, name = table.people, clean_name(request.name, LONGEST_NAME)
     namesake, device = _claimable(table, name), people.with_secret(request.device)
     profiles = (each for each in table.home.profiles if each.name and each.portrait)
@@ -59,12 +66,12 @@ def join(table: HostedTable, request: asked.Join) -> Device:
     """Let a device in. It is the same person if it has joined before, and may claim to be another."""
     people, code = table.people, language_for(request.language)
     language, name = load_language(code), clean_name(request.name, LONGEST_NAME)
-    _check_code(table, language, request.code)
+    check_code(table, language, request.code)
     if device := people.with_secret(request.device):
         device.silent_for, device.language_code, device.app = 0, code, request.app
         return device
-    if not name and not request.watch:
-        raise refused(language, "name")
+    if not request.watch:
+        check_name(language, name)
     claimed = None if request.watch else _claimable(table, name)
     if claimed and (request.claim is False or (people.is_here(claimed) and not request.claim)):
         claimed = None
@@ -79,6 +86,19 @@ def join(table: HostedTable, request: asked.Join) -> Device:
         table.make_claim(person, claimed)
     table.follow_up()
     return device
+
+
+def admit(
+    table: HostedTable, request: asked.Join, answer: Callable[[asked.Joined | RefusalError], None]
+) -> None:
+    """Grant or refuse a join. The answer goes through the outbox, so no token is given before it is saved."""
+    result: asked.Joined | RefusalError
+    try:
+        device = join(table, request)
+        result = asked.Joined(table.seat_of(person_at(table, device)), device.token)
+    except RefusalError as refusal:
+        result = refusal
+    table.outbox.append(partial(answer, result))
 
 
 def _make_room(table: HostedTable, language: Language, spared: Person | None) -> None:

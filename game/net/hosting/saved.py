@@ -4,7 +4,9 @@ import math
 from collections.abc import Callable
 from typing import Annotated, Literal, Protocol
 
+import msgspec
 from msgspec import Meta, Struct, field
+from msgspec.structs import replace
 
 from game.host.session import Session
 from game.net.protocol import HeadStart, Options, State
@@ -17,6 +19,7 @@ from game.wording.language import Language, LanguageCode, load_language
 
 #: It is given each state, and None when the stream has to end.
 Stream = Callable[[State | None], None]
+TABLE_ID_LENGTH = 16
 _Name = Annotated[str, Meta(max_length=MAX_NAME)]
 _Count = Annotated[int, Meta(ge=0, lt=2**50)]
 
@@ -121,6 +124,8 @@ class Result(Struct, frozen=True):
 
 
 class SavedTable(Struct, kw_only=True):
+    #: Among a server's many tables, a random text with which each of this table's tokens begins.
+    id: Annotated[str, Meta(pattern=f"^([0-9a-f]{{{TABLE_ID_LENGTH}}})?\\Z")] = ""
     code: Annotated[str, Meta(pattern="^[0-9A-Z]{6,8}\\Z")] = ""
     port: Annotated[int, Meta(ge=0, le=65_535)] = 0
     options: Options = field(default_factory=Options)
@@ -143,6 +148,10 @@ class SavedTable(Struct, kw_only=True):
     #: Whether the current match is among the results.
     has_result: bool = False
 
+    def fingerprint(self) -> tuple[bytes, int]:
+        """Return a value that changes whenever the table does. Results are only ever added."""
+        return msgspec.json.encode(replace(self, results=[])), len(self.results)
+
 
 class Home(Struct, frozen=True):
     """What the hosting computer lends to a table."""
@@ -157,8 +166,11 @@ class Storage(Protocol):
     """Somewhere for a table to save itself and its matches."""
 
     @property
-    def saving(self) -> bool:
-        """Whether something is still on its way there."""
+    def failing(self) -> bool:
+        """Whether something could not be saved. It is tried again."""
+
+    async def saved(self) -> None:
+        """Wait until all that it has been given is saved, or until that is not worth waiting for."""
 
     def new_match(self, lineup: Lineup, seed: int) -> Session: ...
 

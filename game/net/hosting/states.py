@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from contextlib import suppress
 from functools import partial
 
-import msgspec
 from msgspec.structs import replace
 
 from game.cards import notation
@@ -50,7 +49,7 @@ class Broadcast:
         """Return what the devices have to be told again if it changes with no move."""
         table = self._table
         here = list(map(table.people.is_here, table.people))
-        summary = msgspec.json.encode(table.saved), here, sorted(table.ready), table.stopping
+        summary = table.saved.fingerprint(), here, sorted(table.ready), table.stopping, table.storage.failing
         if (play := table.play) is None:
             return summary
         record, rings = play.session.record, [ring.seat for ring in play.host.rings]

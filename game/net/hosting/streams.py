@@ -1,52 +1,64 @@
 """One guest's stream of server-sent events."""
 
 import asyncio
+import socket
 from contextlib import suppress
-from math import inf
 
 import msgspec
-from aiohttp import web
 
 from game.net.protocol import HEARTBEAT, State
 
-#: A client is dropped once this many bytes wait for it, or when it takes none for this many seconds.
-_MOST_WAITING, _LONGEST_WRITE = 8_000_000, 5.0
+#: A client is dropped once this many bytes wait for it, or when some have waited for this many seconds.
+_MOST_WAITING, _LONGEST_WRITE = 2_000_000, 5.0
+#: Bytes. The system would hold megabytes, and hide for an hour that a client has stopped reading.
+_SYSTEM_BUFFER = 65_536
 #: Seconds from a state to an empty comment. Safari can hold a chunk back until the next one comes.
 _NUDGE_DELAY = 0.05
 
 
 class EventStream:
-    def __init__(self) -> None:
-        self._waiting = bytearray()
-        self._ended = False
-        self._woken = asyncio.Event()
+    """Writes straight to the connection and never waits, so a client that stops reading holds nobody up."""
+
+    def __init__(self, transport: asyncio.Transport, chunked: bool) -> None:
+        """The head of the response has been sent, and says whether its body is `chunked`."""
+        self._transport, self._chunked = transport, chunked
+        self._loop = asyncio.get_running_loop()
+        self._ended = asyncio.Event()
+        self._nudge: asyncio.TimerHandle | None = None
+        self._beat = self._loop.call_later(HEARTBEAT, self._send_heartbeat)
+        self._behind_since: float | None = None
+        with suppress(OSError):
+            transport.get_extra_info("socket").setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, _SYSTEM_BUFFER)
 
     def send(self, state: State | None) -> None:
-        """It never waits, so a client that has stopped reading holds nobody up. None ends the stream."""
-        if state is None or len(self._waiting) > _MOST_WAITING:
-            self._ended = True
-        elif not self._ended:
-            self._waiting += b"data: " + msgspec.json.encode(state) + b"\n\n"
-        self._woken.set()
+        """None ends the stream."""
+        if state is None:
+            self._ended.set()
+            return
+        self._write(b"data: %b\n\n" % msgspec.json.encode(state))
+        if self._nudge:
+            self._nudge.cancel()
+        self._nudge = self._loop.call_later(_NUDGE_DELAY, self._write, b":\n\n")
 
-    async def write_to(self, response: web.StreamResponse) -> None:
-        """Raises `TimeoutError` or `ConnectionError` if the client takes no more."""
-        loop = asyncio.get_running_loop()
-        next_beat, next_nudge = loop.time() + HEARTBEAT, inf
-        while self._waiting or not self._ended:
-            with suppress(TimeoutError):
-                async with asyncio.timeout_at(min(next_beat, next_nudge)):
-                    await self._woken.wait()
-            if not self._ended:
-                self._woken.clear()
-            if self._waiting:
-                next_nudge = loop.time() + _NUDGE_DELAY
-            elif loop.time() >= next_nudge:
-                self._waiting += b":\n\n"
-                next_nudge = inf
-            if loop.time() >= next_beat:
-                self._waiting += b": heartbeat\n\n"
-                next_beat = loop.time() + HEARTBEAT
-            data, self._waiting = bytes(self._waiting), bytearray()
-            async with asyncio.timeout(_LONGEST_WRITE):
-                await response.write(data)
+    async def until_ended(self) -> None:
+        try:
+            await self._ended.wait()
+        finally:
+            self._ended.set()
+            self._beat.cancel()
+
+    def _send_heartbeat(self) -> None:
+        self._write(b": heartbeat\n\n")
+        self._beat = self._loop.call_later(HEARTBEAT, self._send_heartbeat)
+
+    def _write(self, data: bytes) -> None:
+        if self._ended.is_set() or self._transport.is_closing():
+            return
+        if waiting := self._transport.get_write_buffer_size():
+            self._behind_since = self._behind_since or self._loop.time()
+            if waiting > _MOST_WAITING or self._loop.time() - self._behind_since > _LONGEST_WRITE:
+                self._transport.abort()
+                return
+        else:
+            self._behind_since = None
+        self._transport.write(b"%x\r\n%b\r\n" % (len(data), data) if self._chunked else data)

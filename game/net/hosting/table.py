@@ -1,5 +1,6 @@
 """A hosted table, for a whole evening. It has no socket, thread, clock or folder: it is told what happens."""
 
+import math
 from collections.abc import Callable, Sequence
 from functools import partial
 
@@ -11,17 +12,19 @@ from game.net.hosting.evening import note_result
 from game.net.hosting.people import People
 from game.net.hosting.play import Play
 from game.net.hosting.saved import Device, Home, Person, SavedTable, Storage
-from game.net.protocol import Answer, Done, RefusalError, Stage
+from game.net.protocol import LONGEST_SILENCE, PULSE_GAP, Answer, Done, RefusalError, Stage
 from game.records.lineup import Lineup
-from game.records.record import HandoverReason, Player
+from game.records.record import MAX_MOVES, HandoverReason, Player
 from game.seeds import fresh_seed
 from game.wording.names import folded_name
 from game.wording.network import Announcement, Reaction
 
 #: Seconds without a pulse, after which a stream is taken to lead to a sleeping phone.
-_LONGEST_WITHOUT_PULSE = 10.0
+_LONGEST_WITHOUT_PULSE = 2 * PULSE_GAP
 #: The share of the turn timer that is left for somebody who comes back before the bot has ended their turn.
 _LAST_CHANCE = 0.25
+#: A table closes after so many matches, as each of them adds to what it has to save.
+_MOST_MATCHES = 2000
 
 
 class HostedTable:
@@ -33,8 +36,12 @@ class HostedTable:
         home: Home,
         session: Session | None = None,
         seed: int | None = None,
+        most_moves: int = MAX_MOVES,
     ) -> None:
-        """`session` is the match that the saved table is at, or is prepared for. `seed` is for its first."""
+        """`session` is the match that the saved table is at, or is prepared for. `seed` is for its first.
+
+        A match is finished on its scores once it has `most_moves`, or as many rounds as a record may have.
+        """
         self.saved, self.storage, self.timings, self.home = saved, storage, timings, home
         self.people = People(saved, home)
         #: None in the lobby.
@@ -53,7 +60,7 @@ class HostedTable:
         self.reactions: list[tuple[int, Reaction]] = []
         #: The seconds that have passed, and whether the host is about to stop with the table still open.
         self.clock, self.stopping = 0.0, False
-        self._seed = seed
+        self._seed, self._most_moves = seed, most_moves
         saved.chosen_seed &= seed is not None or saved.stage != "lobby"
         self._prepared = session if saved.stage == "prepared" else None
         #: The turn that the timer is for, and the seconds for which somebody has waited for it.
@@ -74,14 +81,26 @@ class HostedTable:
         return self.stage in ("playing", "round_over")
 
     @property
-    def busy(self) -> bool:
-        """Whether something is about to happen by itself."""
-        return bool(self.play and self.play.host.busy and self._runs)
+    def is_in_use(self) -> bool:
+        return not self.saved.closed and any(map(self.people.is_here, self.people))
+
+    @property
+    def quiet_for(self) -> float:
+        """The seconds in which nothing will happen by itself."""
+        timer = self.seconds_left
+        times = [math.inf if timer is None else timer]
+        if self.play and self._runs:
+            times.append(self.play.quiet_for)
+        for device in self.people.devices:
+            if device.stream and device.sends_pulses:
+                times.append(_LONGEST_WITHOUT_PULSE - device.silent_for)
+            elif not device.stream and device.silent_for < LONGEST_SILENCE:
+                times.append(LONGEST_SILENCE - device.silent_for)
+        return min(times)
 
     @property
     def _runs(self) -> bool:
-        stopped = self.saved.paused or self.saved.closed
-        return self.under_way and not stopped and any(map(self.people.is_here, self.people))
+        return self.under_way and not self.saved.paused and self.is_in_use
 
     def seat_of(self, person: Person) -> int | None:
         return self.play.seat_of(person.id) if self.play else seats.seat_of(self.saved, person)
@@ -140,6 +159,8 @@ class HostedTable:
     def _follow_match(self, play: Play) -> None:
         for answer, result in play.judge_moves(self.saved.paused or self.saved.closed):
             self.answer(answer, result)
+        if play.has_outgrown(self._most_moves):
+            play.host.end_early()
         self._note_result()
         if (turn := (play.turn, play.stage)) != self._timed_turn:
             self._timed_turn, self._waited, self._times_run_out = turn, 0, 0
@@ -159,6 +180,7 @@ class HostedTable:
     def _note_result(self) -> None:
         if self.play and self.play.session.over and not self.saved.has_result:
             note_result(self.saved, self.play.session)
+            self.saved.closed |= len(self.saved.results) >= _MOST_MATCHES
 
     def _moved(self, events: list[Event]) -> None:
         self._note_result()

@@ -7,8 +7,9 @@ from collections import deque
 from game.net.addresses import addresses_of
 from game.net.codes import Link, link_to
 from game.net.hosting import requests
-from game.net.hosting.server import Server, listen_again
+from game.net.hosting.server import listen_again, serve
 from game.net.hosting.table import HostedTable
+from game.net.hosting.tables import OneTable
 from game.net.loop_thread import LoopThread
 from game.net.protocol import Done, RefusalError, Request, State
 from game.net.transport import MOST_NEWS, News, Refused
@@ -27,10 +28,11 @@ class HostThread:
     def __init__(self, table: HostedTable, host: str, language: LanguageCode) -> None:
         self.news: deque[News] = deque(maxlen=MOST_NEWS)
         self.table, self._host = table, host
-        self._server = Server(table, listen_again(host, table.saved.port))
+        self._listener, self._tables = listen_again(host, table.saved.port), OneTable(table)
+        table.saved.port = self._listener.getsockname()[1]
         self.links = self._find_links()
         self._device = requests.join_as_window(table, language)
-        self._server.broadcast.start_stream(self._device, self._hear)
+        self._tables.runner.broadcast.start_stream(self._device, self._hear)
         while table.outbox:
             table.outbox.pop(0)()
         self._usual_switch_interval = sys.getswitchinterval()
@@ -44,7 +46,7 @@ class HostThread:
     async def _run(self) -> None:
         following = asyncio.create_task(self._follow_addresses())
         try:
-            await self._server.run()
+            await serve(self._tables, self._listener)
         finally:
             following.cancel()
 
@@ -62,11 +64,11 @@ class HostThread:
             if isinstance(result, RefusalError):
                 self.news.append(Refused(request, str(result)))
 
-        server = self._server
+        runner = self._tables.runner
         self._thread.call(
-            lambda: server.do(lambda: requests.handle(self.table, self._device, request, answer))
+            lambda: runner.do(lambda: requests.handle(self.table, self._device, request, answer))
         )
 
     def close(self, for_good: bool = False) -> None:
-        self._thread.finish(self._server.stop, _LONGEST_CLOSING)
+        self._thread.finish(self._tables.stop, _LONGEST_CLOSING)
         sys.setswitchinterval(self._usual_switch_interval)

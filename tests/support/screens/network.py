@@ -33,7 +33,7 @@ def in_room(game: Driver, client: NetworkClient, change: Callable[[HostedTable],
         transport.table.follow_up()
         transport.table.outbox.append(told.set)
 
-    transport._thread.call(lambda: transport._server.do(job))
+    transport._thread.call(lambda: transport._tables.runner.do(job))
     assert told.wait(20)
     game.tick()
     game.tick()

@@ -16,9 +16,11 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from game.net.codes import link_to
-from game.net.hosting import api, limits, requests, streams
+from game.net.hosting import limits, messages, requests, streams
 from game.net.hosting.overview import overview
-from game.net.hosting.server import Server, listen
+from game.net.hosting.server import listen, serve
+from game.net.hosting.tables import OneTable
+from game.net.hosting.visitors import Proxies
 from game.net.loop_thread import LoopThread
 from game.net.protocol import REQUESTS
 from game.rules import OPTIONS
@@ -41,16 +43,19 @@ class Live:
     def __init__(self, store):
         self.now = 1e6
         self.table = room_at(store, position("R1 R2 R6", "R3 G4 G5"), hints=True).table
-        self.server = Server(self.table, listen("127.0.0.1", 0), behind_proxy=True)
+        self.server, listener = OneTable(self.table), listen("127.0.0.1", 0)
+        self.table.saved.port = listener.getsockname()[1]
         self.link = link_to("127.0.0.1", self.table.saved.port, self.table.saved.code)
         self.bugs = []
-        self.thread = LoopThread("host", self.server.run, self.bugs.append)
+        self.thread = LoopThread(
+            "host", partial(serve, self.server, listener, Proxies(on_this_computer=True)), self.bugs.append
+        )
 
     def do(self, job):
         """Run a job on the table, and wait for it."""
         done = Event()
         for each in (job, done.set):
-            self.thread.call(partial(self.server.do, each))
+            self.thread.call(partial(self.server.runner.do, each))
         assert done.wait(20)
 
     @contextmanager
@@ -178,7 +183,7 @@ def test_all_but_a_join_needs_a_token_in_its_header(live):
 
 
 def test_broken_and_oversized_requests_are_refused(live, monkeypatch):
-    monkeypatch.setattr(api, "_LONGEST_BODY_WAIT", 0.05)
+    monkeypatch.setattr(messages, "_LONGEST_BODY_WAIT", 0.05)
     head = b"POST /api/join HTTP/1.1\r\nHost: table\r\n"
     chunked = head + b"Transfer-Encoding: chunked\r\n\r\n"
     for data, reason in [
@@ -325,13 +330,16 @@ def test_fuzzed_heads_are_granted_or_refused(live):
 
 
 def test_wrong_guesses_are_limited_for_each_address_and_in_all(live):
-    assert [live.guess("WRONG", "a") for _ in range(12)] == ["code"] * 10 + ["too_many"] * 2
-    assert (live.guess(live.link.code, "a"), live.guess(live.link.code, "b")) == ("too_many", None)
-    assert [live.guess("WRONG", address) for address in range(60)].count("code") == 50
+    assert [live.guess("WRONG", "192.0.2.1") for _ in range(12)] == ["code"] * 10 + ["too_many"] * 2
+    assert (live.guess(live.link.code, "192.0.2.1"), live.guess(live.link.code, "192.0.2.2")) == (
+        "too_many",
+        None,
+    )
+    assert [live.guess("WRONG", f"198.51.100.{last}") for last in range(60)].count("code") == 50
     live.bo.listen()
     live.plays_on()
     live.now += 60
-    assert live.guess(live.link.code, "a") is None
+    assert live.guess(live.link.code, "192.0.2.1") is None
 
 
 def test_a_flood_is_refused_and_costs_only_its_sender(live):

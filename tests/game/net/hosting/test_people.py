@@ -122,7 +122,7 @@ def test_a_device_whose_pulses_stop_is_away_and_one_that_sends_none_is_not(table
         ada.ask(Pulse())
         table.wait(8)
     assert not bo.state.seats[0].away
-    table.wait(3)
+    table.wait(7)
     assert ([seat.away for seat in bo.state.seats], ada.streams_ended) == ([True, False], 1)
 
 

@@ -79,7 +79,7 @@ def test_nothing_is_played_while_nobody_is_there(table_for):
     room.wait(5)
     moves = room.moves
     room.wait(200)
-    assert room.moves == moves and not room.table.busy
+    assert room.moves == moves and room.table.quiet_for > 1
     bo.listen()
     room.wait(20)
     assert len(room.moves) > len(moves)
