@@ -12,7 +12,8 @@ from tools.bench.server.load import PACE
 from tools.bench.server.servers import LOAD_CORE, already_running
 
 _PARTS = {
-    part.__name__: part for part in (parts.moves, parts.memory, parts.kill, parts.most, parts.neighbors)
+    part.__name__: part
+    for part in (parts.moves, parts.memory, parts.kill, parts.start, parts.most, parts.neighbors)
 }
 
 

@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Callable
 from contextlib import suppress
+from random import uniform
 from time import perf_counter
 from typing import Any
 
@@ -11,8 +12,9 @@ import msgspec
 from game.net.protocol import LONGEST_SILENCE, PULSE_GAP
 
 LOOPBACK = "127.0.0.1"
-#: Seconds that the page waits before it opens a broken stream again. The wait doubles with each failure.
-_FIRST_RETRY, _LAST_RETRY = 0.25, 4.0
+#: Seconds that the page waits before it opens a broken stream again. The wait doubles with each failure,
+#: and chance takes up to a quarter off it.
+_FIRST_RETRY, _LAST_RETRY = 0.25, 1.0
 #: The server has to read all that a browser sends.
 _BROWSER_HEADERS = (
     "User-Agent: Mozilla/5.0 (Linux; Android 10; K) AppleWebKit/537.36 (KHTML, like Gecko) "
@@ -72,7 +74,7 @@ class Guest:
         self._connection: tuple[asyncio.StreamReader, asyncio.StreamWriter] | None = None
         self._one_at_a_time = asyncio.Lock()
         self._tasks: set[asyncio.Task[None]] = set()
-        self._asked_at, self._failures = 0.0, 0
+        self._asked_at, self._failures, self._has_pulsed = 0.0, 0, False
         self.state, self.state_json = Seen(), b""
         #: When the state's step first came, and when the latest state did.
         self.step_at = self.state_at = 0.0
@@ -128,10 +130,11 @@ class Guest:
             with suppress(ConnectionError, TimeoutError):
                 await self._listen()
             self._failures += 1
-            await asyncio.sleep(min(_FIRST_RETRY * 2 ** (self._failures - 1), _LAST_RETRY))
+            wait = min(_FIRST_RETRY * 2 ** (self._failures - 1), _LAST_RETRY)
+            await asyncio.sleep(wait * uniform(0.75, 1))
 
     async def _listen(self) -> None:
-        self._asked_at = perf_counter()
+        self._has_pulsed = False
         async with asyncio.timeout(LONGEST_SILENCE) as patience:
             transport, stream = await asyncio.get_running_loop().create_connection(
                 lambda: _Stream(self._read), LOOPBACK, self._port
@@ -159,7 +162,8 @@ class Guest:
             self._on_state()
         elif line == b": heartbeat":
             self._failures = 0
-            if perf_counter() - self._asked_at >= PULSE_GAP:
+            if not self._has_pulsed or perf_counter() - self._asked_at >= PULSE_GAP:
+                self._has_pulsed = True
                 task = asyncio.create_task(self._pulse())
                 self._tasks.add(task)
                 task.add_done_callback(self._tasks.discard)

@@ -16,7 +16,7 @@ PACE, _JITTER = 2.0, 0.2
 #: Before the clock starts, a table makes up to this many moves, so that the tables are all over a round.
 LEAD_IN = range(60)
 #: Seconds of play that are not counted. By their end the guests' pulses have begun.
-_SETTLING = PULSE_GAP + 1
+SETTLING = PULSE_GAP + 1
 #: Seconds after which a table that does not move ends the benchmark.
 PATIENCE = 60.0
 _AT_ONCE = 16
@@ -114,10 +114,10 @@ async def measure(server: Server, tables: Sequence[Playing], seconds: float) -> 
         used = server.process.cpu_times()
         return perf_counter(), used.user + used.system, process_time()
 
-    end = perf_counter() + _SETTLING + seconds
+    end = perf_counter() + SETTLING + seconds
     async with asyncio.TaskGroup() as group:
         tasks = [group.create_task(keep_pace(*each, lambda: perf_counter() < end)) for each in spread(tables)]
-        await asyncio.sleep(_SETTLING)
+        await asyncio.sleep(SETTLING)
         began, server_before, load_before = clocks()
         await asyncio.sleep(seconds)
         ended, server_after, load_after = clocks()

@@ -7,10 +7,11 @@ from time import perf_counter
 
 import aiohttp
 
-from tools.bench.server import rival
+from tools.bench.server import rival, stored
 from tools.bench.server.load import (
     PACE,
     PATIENCE,
+    SETTLING,
     Figures,
     for_each,
     keep_pace,
@@ -27,6 +28,8 @@ _GENERATIONS = 4
 _UNLOADING = 20
 #: The moves that a table has made when the server is killed. A round has about 60.
 _WELL_INTO_A_MATCH = range(60, 180)
+#: `start` stores this many tables for each that the other parts have.
+_STORED = 100
 #: Milliseconds that the 99th percentile may take in `most`.
 _SLOWEST = 100
 #: The load is the limit once it uses this share of its core.
@@ -51,11 +54,16 @@ def _traffic(tables: list[Table]) -> tuple[int, int, int]:
 
 async def _report(name: str, server: Server, tables: list[Table], seconds: float) -> tuple[Figures, float]:
     """Measure and print, and return the figures and the mean size of a state."""
+    measuring = asyncio.create_task(measure(server, tables, seconds))
+    await asyncio.sleep(SETTLING)
     before = _traffic(tables)
-    figures = await measure(server, tables, seconds)
+    await asyncio.sleep(seconds)
     requests, states, size = (now - then for now, then in zip(_traffic(tables), before, strict=True))
-    print(f"{name}: {figures}")
-    print(f"  Its traffic: {requests} requests, and {states} states of {size / states:.0f} bytes on average")
+    print(f"{name}: {(figures := await measuring)}")
+    print(
+        f"  For each move: {requests / figures.moves:.2f} requests, "
+        f"and {states / figures.moves:.2f} states of {size / states:.0f} bytes"
+    )
     return figures, size / states
 
 
@@ -135,6 +143,27 @@ async def kill(count: int, seconds: float) -> None:
     )
     if lost:
         raise SystemExit(1)
+
+
+async def start(count: int, seconds: float) -> None:
+    """The time to start with a hundred times as many tables stored."""
+    with data_folder() as data:
+        async with our_server(data) as server, opened(_tables(server, min(count, 20))):
+            pass
+        token = stored.fill(data, count * _STORED)
+        size = sum(file.stat().st_size for file in data.iterdir())
+        print(f"{count * _STORED} stored tables take {size / 2**20:.0f} MiB.")
+        for _ in range(3):
+            began = perf_counter()
+            async with our_server(data) as server:
+                printed, table = perf_counter() - began, Table(server.port, 0, people=1)
+                table.guests[0].sit_down(token)
+                async with asyncio.timeout(PATIENCE):
+                    await table.until(lambda guest: guest.state.stage != "lobby")
+                print(
+                    f"The link in {printed:.2f} s, a stored table's state in {perf_counter() - began:.2f} s"
+                )
+                await table.close()
 
 
 async def most(count: int, seconds: float) -> None:
