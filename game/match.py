@@ -127,6 +127,8 @@ class Match:
 
     @property
     def scores(self) -> tuple[int, ...]:
+        if self.round.winner is None:
+            return self.round.scores
         return tuple(score + gain for score, gain in zip(self.round.scores, self.gains, strict=True))
 
     @property

@@ -1,6 +1,5 @@
 """Why a move is not legal. `legal_moves` decides that it is not, and this module only finds the reason."""
 
-from collections import Counter
 from enum import Enum
 
 from game.deck import backs_of
@@ -80,7 +79,8 @@ def _wrong_cards(view: View, move: Move) -> Reason | None:
             return Reason.OTHER_SIDE if backs and card in backs.counts else Reason.NOT_IN_DECK
     if move.color and move.color not in view.deck.colors:
         return Reason.NO_SUCH_COLOR
-    return Reason.NOT_HELD if Counter(move.cards) - Counter(view.hand) else None
+    cards = move.cards
+    return Reason.NOT_HELD if any(cards.count(card) > view.hand.count(card) for card in cards) else None
 
 
 def _wrong_way(view: View, move: Move) -> Reason | None:

@@ -1,6 +1,7 @@
 """What a card does, under the options in force."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import islice
 
 from game.cards import Card, Rank
@@ -14,6 +15,7 @@ from game.wording.language import Language
 _MOST_PROVISOS = 2
 
 
+@lru_cache(4096)
 def card_note(language: Language, card: Card, rules: Rules, seats: int) -> str:
     """Return the note that explains a card. `seats` is how many are still in the round."""
     provisos = islice(_provisos(language, card, rules, seats), _MOST_PROVISOS)

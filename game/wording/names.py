@@ -1,6 +1,7 @@
 """What players, cards and colors are called."""
 
 from collections.abc import Iterable, Sequence
+from functools import cache, lru_cache
 from itertools import count, takewhile
 from unicodedata import category, normalize
 
@@ -95,6 +96,11 @@ def numbered(names: Sequence[str]) -> list[str]:
 
 def player_names(language: Language, players: Sequence[Player]) -> list[str]:
     """Return a different name for each seat. People have the first claim to the names that they typed."""
+    return list(_player_names(language, tuple(players)))
+
+
+@lru_cache(4096)
+def _player_names(language: Language, players: tuple[Player, ...]) -> list[str]:
     _ = language.gettext
     several = sum(not player.bot for player in players) > 1
     typed = [shortened(plain(printable(player.name)).strip(), LONGEST_NAME) for player in players]
@@ -128,6 +134,7 @@ def no_font_warning(language: Language) -> str:
     return _("This computer has no font for some of these letters, so they show as boxes.")
 
 
+@cache
 def color_title(language: Language, color: Color) -> str:
     _ = language.gettext
     return {
@@ -147,6 +154,7 @@ def color_name(language: Language, color: Color) -> str:
     return color_title(language, color).lower()
 
 
+@cache
 def rank_name(language: Language, rank: Rank) -> str:
     _ = language.gettext
     names = {
@@ -171,6 +179,7 @@ def rank_name(language: Language, rank: Rank) -> str:
     return names.get(rank, rank.value)
 
 
+@cache
 def card_name(language: Language, card: Card) -> str:
     _ = language.gettext
     if card.color is None:

@@ -5,6 +5,7 @@ from functools import cached_property
 
 from game import events as ev
 from game.events import Cause, Event, WonBy
+from game.records.cast import Portrait
 from game.records.lineup import catch_is_credited
 from game.records.record import Player, portraits_of
 from game.scores import RoundScore
@@ -27,8 +28,11 @@ class Narrator:
         self.language = language
         self.players = players
         self.names = player_names(language, players)
-        self.portraits = portraits_of(players)
         self.you = you
+
+    @cached_property
+    def portraits(self) -> tuple[Portrait, ...]:
+        return portraits_of(self.players)
 
     @cached_property
     def plates(self) -> list[str]:

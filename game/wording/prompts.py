@@ -1,5 +1,7 @@
 """What a seat may do now, and why it may not do what it tried."""
 
+from functools import lru_cache
+
 from game import events as ev
 from game.cards import Card, Color
 from game.legal import answers_to
@@ -192,6 +194,12 @@ def refusal(language: Language, view: View, reason: Reason, card: Card | None) -
             return color_prompt(language, view)
         case Reason.FACING_PENALTY:
             return _no_answer(language, view, card)
+    return _plain_refusal(language, reason, view.rules.stack_limit)
+
+
+@lru_cache(1024)
+def _plain_refusal(language: Language, reason: Reason, stack_limit: int) -> str:
+    _ = language.gettext
     return {
         Reason.NOT_ON_TURN: _("It is not your turn"),
         Reason.OVER: _("The round is over"),
@@ -200,7 +208,7 @@ def refusal(language: Language, view: View, reason: Reason, card: Card | None) -
         Reason.NO_SUCH_COLOR: _("That color is not in play"),
         Reason.ONLY_DRAWN: _("After a draw, only the drawn card can be played"),
         Reason.MUST_KEEP: _("The same cards keep going round, so you have to keep this one"),
-        Reason.STACK_LIMIT: _("That would take the stack past {limit}").format(limit=view.rules.stack_limit),
+        Reason.STACK_LIMIT: _("That would take the stack past {limit}").format(limit=stack_limit),
         Reason.NUMBER_TO_FINISH: _("You can go out only on a number"),
         Reason.ONE_AT_A_TIME: _("Only one card can be played now"),
         Reason.ONE_NUMBER: _("Cards that are played together need the same number"),

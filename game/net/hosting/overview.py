@@ -1,5 +1,7 @@
 """The part of a state that has no cards in it: the people, the seats, the rules and the evening."""
 
+from collections.abc import Sequence
+
 from msgspec.structs import replace
 
 from game.net.hosting import owner, seats
@@ -34,7 +36,7 @@ from game.wording.text import isolated
 
 
 def overview(table: HostedTable, language: Language) -> State:
-    """Return what every device with that language is told alike."""
+    """Return what every device with that language is told alike, but for the timer."""
     saved, people, play = table.saved, table.people, table.play
     players = play.session.players if play else tuple(seats.players_of(saved, people, table.home))
     rules = play.session.match.rules if play else saved.rules
@@ -89,7 +91,6 @@ def overview(table: HostedTable, language: Language) -> State:
         awaited=tuple(one.id for one in table.awaited if one.id not in table.ready),
         evening=evening_words(language, saved),
         result=_last_result(table, language),
-        timer=_timer(table, language, names),
         setup=None if play else _setup(table, language, players),
     )
 
@@ -140,7 +141,7 @@ def _last_result(table: HostedTable, language: Language) -> ResultWords | None:
     return result_words(language, result, title)
 
 
-def _timer(table: HostedTable, language: Language, names: list[str]) -> Timer | None:
+def timer_of(table: HostedTable, language: Language, names: Sequence[str]) -> Timer | None:
     if (left := table.seconds_left) is None or table.play is None:
         return None
     name = names[table.play.host.round.turn] if table.stage == "playing" else None

@@ -27,7 +27,10 @@ class People:
         return iter([person for person in self._saved.people if not person.gone])
 
     def get(self, person_id: int | None) -> Person | None:
-        return next((person for person in self if person.id == person_id), None)
+        for person in self._saved.people:
+            if person.id == person_id and not person.gone:
+                return person
+        return None
 
     def named(self, name: str) -> Person | None:
         return next(
@@ -44,7 +47,10 @@ class People:
         return [device for device in self._saved.devices if device.status == "active"]
 
     def device_of(self, person: Person) -> Device | None:
-        return next((device for device in self.devices if device.person == person.id), None)
+        for device in self._saved.devices:
+            if device.person == person.id and device.status == "active":
+                return device
+        return None
 
     def with_token(self, token: str) -> Device | None:
         return next((device for device in self._saved.devices if _same(device.token, token)), None)

@@ -17,7 +17,6 @@ from game.net.hosting.saved import Device
 from game.net.protocol import Answer, Done, RefusalError, Stage, refused
 from game.records.record import MAX_ROUNDS, Handover, HandoverReason, Player
 from game.refusals import IllegalMoveError, Reason
-from game.round import Round
 from game.wording.prompts import refusal
 
 #: Moves are skipped a few at a time, so that the bots' thinking holds up no request.
@@ -37,8 +36,8 @@ class SentMove(NamedTuple):
     answer: Answer
 
 
-def _steps_of(round: Round) -> int:
-    return sum(move.action not in SHOUTS for move in round.moves)
+def _steps_of(moves: list[Move]) -> int:
+    return sum(move.action not in SHOUTS for move in moves)
 
 
 class Play:
@@ -55,19 +54,22 @@ class Play:
         self.host = Host(session, timings)
         self.host.seats_changed(self.stand_ins)
         #: The step at which the round was dealt.
-        self.deal = steps_before + sum(1 + _steps_of(round) for round in session.match.rounds[:-1]) + 1
+        self.deal = steps_before + sum(1 + _steps_of(round.moves) for round in session.match.rounds[:-1]) + 1
         #: For each seat that a bot stands in for, how many of the round's events came before that.
         self.stood_in_since: dict[int, int] = {}
         self._timings = timings
         self._waiting: list[SentMove] = []
         self._showing = 0.0
         self._skipping = False
-        self.host.listeners += [self._wait_for_screens, on_move]
+        #: How many of the round's moves have been counted, and how many of them were steps, and ended turns.
+        self._counted = self._steps = self._turns = 0
+        self._count_moves([])
+        self.host.listeners += [self._count_moves, self._wait_for_screens, on_move]
         self._wait_for_deal()
 
     @property
     def step(self) -> int:
-        return self.deal + _steps_of(self.host.round)
+        return self.deal + self._steps
 
     @property
     def stage(self) -> Stage:
@@ -78,9 +80,13 @@ class Play:
     @property
     def turn(self) -> tuple[int, ...]:
         """It tells one turn from the next. Drawing, naming a color and challenging do not end a turn."""
-        round = self.host.round
-        ends = sum(move.action in (Action.PLAY, Action.PASS, Action.ACCEPT) for move in round.moves)
-        return self.deal, ends, round.turn
+        return self.deal, self._turns, self.host.round.turn
+
+    def _count_moves(self, events: list[Event]) -> None:
+        new = self.host.round.moves[self._counted :]
+        self._counted += len(new)
+        self._steps += _steps_of(new)
+        self._turns += sum(move.action in (Action.PLAY, Action.PASS, Action.ACCEPT) for move in new)
 
     def _wait_for_screens(self, events: list[Event]) -> None:
         self._showing = max(self._showing, showing_time(events))
@@ -91,6 +97,7 @@ class Play:
 
     def next_round(self) -> None:
         self.deal, self._skipping = self.step + 1, False
+        self._counted = self._steps = self._turns = 0
         self.stood_in_since.clear()
         self.host.next_round()
         self._wait_for_deal()

@@ -79,8 +79,9 @@ class TableRunner:
         while True:
             self._woken.clear()
             began, stopping, jobs, self._jobs = thread_time(), self._stopping, self._jobs, []
-            seconds, self._nap = min(monotonic() - before, self._nap + _MOST_LATE), _TROUBLED_NAP
-            self._attempt(partial(table.advance, seconds))
+            seconds = min(monotonic() - before, self._nap + _MOST_LATE)
+            is_early, self._nap = jobs and seconds < self._nap, _TROUBLED_NAP
+            self._attempt(partial(table.pass_time if is_early else table.advance, seconds))
             for job in jobs:
                 self._attempt(job)
             self._attempt(self._plan_nap)

@@ -11,17 +11,17 @@ from game.errors import GameError
 from game.events import Event
 from game.host.updates import Update
 from game.host.viewpoint import Viewpoint
-from game.net.hosting.overview import overview, with_own_part
+from game.net.hosting.overview import overview, timer_of, with_own_part
 from game.net.hosting.play import Play
 from game.net.hosting.saved import Device, Person, Stream
 from game.net.hosting.table import HostedTable
 from game.net.hosting.words import stand_in_note, words_for
-from game.net.protocol import Copy, Remark, State
+from game.net.protocol import Copy, Remark, State, Timer
 from game.position import side_name
 from game.records.identity import counts
 from game.records.record import Player
 from game.sight import Cards
-from game.wording.language import LanguageCode
+from game.wording.language import Language, LanguageCode
 from game.wording.network import Reaction, announcement, reactions
 
 _DISCARDS_SENT = 4
@@ -33,7 +33,10 @@ class Broadcast:
     def __init__(self, table: HostedTable) -> None:
         self._table = table
         self._told: object = None
-        table.on_cards = lambda events: self._tell_all(events, skipped=events is not None and not events)
+        #: The part of a state that most moves leave as it is, for each language and for each device.
+        self._overviews: dict[LanguageCode, State] = {}
+        self._own_parts: dict[Device, State] = {}
+        table.on_cards = self._tell_of_cards
         table.on_change = self._tell_if_changed
 
     def start_stream(self, device: Device, stream: Stream) -> None:
@@ -43,67 +46,81 @@ class Broadcast:
         device.silent_for, device.heard = 0, True
         table.follow_up()
         device.stream, device.events_sent, device.copy_sent = stream, (None, 0), 0
-        self._tell(device, overview(table, device.language), None)
+        self._tell([device], None)
 
     def _summary(self) -> object:
-        """Return what the devices have to be told again if it changes with no move."""
-        table = self._table
-        here = list(map(table.people.is_here, table.people))
+        """Return a value that changes whenever a state would, except by a move within a round."""
+        table, people = self._table, self._table.people
+        here = [(people.is_here(person), people.is_surely_here(person)) for person in people]
         summary = table.saved.fingerprint(), here, sorted(table.ready), table.stopping, table.storage.failing
         if (play := table.play) is None:
             return summary
         record, rings = play.session.record, [ring.seat for ring in play.host.rings]
-        cards = record.players, record.hinted, play.stand_ins, play.session.kind, rings
-        return summary, cards, table.seconds_left is None
+        cards = play.deal, play.stage, record.players, record.handovers, record.hinted, play.session.kind
+        return summary, cards, rings, table.seconds_left is None
+
+    def _note_changes(self) -> bool:
+        """Check whether the summary has changed, and if so forget what was worded before."""
+        before, self._told = self._told, self._summary()
+        if before != self._told:
+            self._overviews, self._own_parts = {}, {}
+        return before != self._told
+
+    def _tell_of_cards(self, events: Sequence[Event] | None) -> None:
+        self._note_changes()
+        self._tell(self._table.people.devices, events, skipped=events is not None and not events)
 
     def _tell_if_changed(self) -> None:
         table = self._table
-        if self._told != self._summary():
-            self._tell_all(())
+        if self._note_changes():
+            self._tell(table.people.devices, ())
         while table.reactions:
-            self._tell_all((), remark=table.reactions.pop(0))
+            self._tell(table.people.devices, (), remark=table.reactions.pop(0))
 
-    def _tell_all(
+    def _own_part(self, device: Device, person: Person) -> State:
+        if device not in self._own_parts:
+            table, language = self._table, device.language
+            if language.code not in self._overviews:
+                self._overviews[language.code] = overview(table, language)
+            self._own_parts[device] = with_own_part(self._overviews[language.code], table, device, person)
+        return self._own_parts[device]
+
+    def _tell(
         self,
+        devices: Sequence[Device],
         events: Sequence[Event] | None,
         skipped: bool = False,
         remark: tuple[int, Reaction] | None = None,
     ) -> None:
-        self._told = self._summary()
-        shared: dict[LanguageCode, State] = {}
-        for device in self._table.people.devices:
-            if device.stream:
-                language = device.language
-                state = shared[language.code] = shared.get(language.code) or overview(self._table, language)
-                if remark:
-                    state = replace(state, remark=Remark(*remark, reactions(language)[remark[1]]))
-                self._tell(device, state, events, skipped)
-
-    def _tell(
-        self, device: Device, shared: State, events: Sequence[Event] | None, skipped: bool = False
-    ) -> None:
-        """Send one state. `events` have no card hidden yet, and None opens a round or a stream."""
-        table, person = self._table, self._table.people.get(device.person)
-        assert person and device.stream
-        news = table.announcements[device.announced :][-3:]
-        device.announced = len(table.announcements)
-        state = replace(
-            with_own_part(shared, table, device, person),
-            news=tuple(announcement(device.language, *each) for each in news),
-            copy=_copy_due(table, device, person),
-        )
-        if table.play:
-            state = _with_cards(state, table.play, device, person, events, skipped)
-        table.outbox.append(partial(device.stream, state))
-        # A closed table has nothing more to say, once a guest's game has its last copy.
-        if table.saved.closed and not person.window and not state.copy:
-            table.end_stream(device)
+        """Send each device a state. `events` have no card hidden yet, and None opens a round or a stream."""
+        table, play = self._table, self._table.play
+        timers: dict[Language, Timer | None] = {}
+        for device in devices:
+            if not (device.stream and (person := table.people.get(device.person))):
+                continue
+            state, language = self._own_part(device, person), device.language
+            if language not in timers:
+                timers[language] = timer_of(table, language, state.names)
+            news = table.announcements[device.announced :][-3:]
+            device.announced = len(table.announcements)
+            state = replace(
+                state,
+                timer=timers[language],
+                remark=remark and Remark(*remark, reactions(language)[remark[1]]),
+                news=tuple([announcement(language, *each) for each in news]),
+                copy=_copy_due(table, device, person) if device.app and not person.window else None,
+            )
+            if play:
+                state = _with_cards(state, play, device, person, events, skipped)
+            table.outbox.append(partial(device.stream, state))
+            # A closed table has nothing more to say, once a guest's game has its last copy.
+            if table.saved.closed and not person.window and not state.copy:
+                table.end_stream(device)
 
 
 def _copy_due(table: HostedTable, device: Device, person: Person) -> Copy | None:
     """Return the oldest finished match of which this person's game has no copy, once on each stream."""
-    results = enumerate(table.saved.results[person.copied :], person.copied + 1)
-    for number, result in results if device.app and not person.window else ():
+    for number, result in enumerate(table.saved.results[person.copied :], person.copied + 1):
         if person.id in result.people and result.end:
             if number == device.copy_sent:
                 return None
@@ -128,6 +145,7 @@ def _with_cards(
     update = replace(update, view=view, shouts=shouts, host_busy=False, skipped=skipped)
     state = replace(
         state,
+        step=play.step,
         round=update.round_number,
         deal=play.deal,
         turn=view.turn,

@@ -122,6 +122,11 @@ class HostedTable:
         self.announcements.append((what, person.name))
 
     def advance(self, seconds: float) -> None:
+        self.pass_time(seconds)
+        self.follow_up()
+
+    def pass_time(self, seconds: float) -> None:
+        """Move the clocks on. For less than `quiet_for`, that needs no `follow_up`."""
         self.clock += seconds
         for device in self.people.devices:
             device.silent_for += seconds
@@ -130,9 +135,10 @@ class HostedTable:
         if (play := self.play) and self._runs:
             self._waited += seconds * self._somebody_waits(play)
             # After a restart, a ring waits for a few seconds until its person has found the table again.
-            expected = (one for one in self.people.playing_here if not self.people.is_surely_here(one))
-            play.advance(seconds, {play.seat_of(person.id) for person in expected})
-        self.follow_up()
+            playing = self.people.playing_here if play.host.round.exposed else []
+            play.advance(
+                seconds, {play.seat_of(one.id) for one in playing if not self.people.is_surely_here(one)}
+            )
 
     def end_stream(self, device: Device) -> None:
         if device.stream:
@@ -197,13 +203,18 @@ class HostedTable:
 
     def _somebody_waits(self, play: Play) -> bool:
         """Check whether a person who is here has to wait for another."""
-        here = [one for one in self._players_here if play.seat_of(one.id) not in play.stand_ins]
         if play.stage != "playing":
-            return any(person.id in self.ready for person in here)
-        seat = play.host.round.turn
-        awaited = play.session.players[seat]
-        is_timed = not awaited.bot and seat not in play.stand_ins and "no_timer" not in awaited.help
-        return is_timed and any(person.id != awaited.person for person in here)
+            others = (person for person in self.people if person.id in self.ready)
+        else:
+            seat = play.host.round.turn
+            awaited = play.session.players[seat]
+            if awaited.bot or seat in play.stand_ins or "no_timer" in awaited.help:
+                return False
+            others = (person for person in self.people if person.id != awaited.person)
+        return any(
+            self._plays(one) and self.people.is_here(one) and play.seat_of(one.id) not in play.stand_ins
+            for one in others
+        )
 
     def _plays(self, person: Person) -> bool:
         """Check whether a person wants to play, or has asked to watch and still has their seat."""

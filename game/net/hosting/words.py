@@ -1,6 +1,9 @@
 """A position, its round and its rules in words, for a client that holds no rule."""
 
+from functools import cache, lru_cache
+
 from game.cards import Card
+from game.deck import Deck
 from game.events import Exposed, WentOut
 from game.host.timeline import last_player
 from game.host.updates import Update
@@ -44,8 +47,6 @@ def words_for(language: Language, update: Update, halted: bool) -> Words:
     """Put a position into words. Nobody is prompted at a table that is `halted`."""
     view, score = update.view, update.score
     narrator = Narrator(language, update.players, update.you)
-    hand = () if update.face_down else view.hand
-    held = {card: _held(language, view, card) for card in set(hand)}
     ending = view.events[-1] if view.events else None
     may_draw = view.moves(Action.DRAW) or view.moves(Action.ACCEPT)
     player = last_player(view.events)
@@ -63,7 +64,7 @@ def words_for(language: Language, update: Update, halted: bool) -> Words:
         seats=tuple(
             _about_seat(narrator, view, seat, moods.get(seat), result) for seat, result in enumerate(results)
         ),
-        hand=tuple(map(held.__getitem__, sorted(hand, key=view.deck.faces.index))),
+        hand=() if update.face_down else _hand(language, view),
         offers=tuple(Offer(str(move), _label(narrator, view, move)) for move in view.legal if not move.card),
         why_not_draw="" if may_draw or update.face_down else _why_not(language, view, Action.DRAW),
         why_not_call=""
@@ -109,6 +110,26 @@ def _why_not(language: Language, view: View, action: Action, card: Card | None =
     return refusal(language, view, why_not(view, Move(view.seat, action, card)), card)
 
 
+def _hand(language: Language, view: View) -> tuple[HeldCard, ...]:
+    hand = sorted(view.hand, key=_places(view.deck).__getitem__)
+    if view.choices or not hand:
+        return tuple(_held(language, view, card) for card in hand)
+    # A seat with nothing to decide has the same reason for every card.
+    why_not, seats = _why_not(language, view, Action.PLAY, hand[0]), len(view.seats_in)
+    return tuple(_resting(language, card, view.rules, seats, why_not) for card in hand)
+
+
+@cache
+def _places(deck: Deck) -> dict[Card, int]:
+    return {card: place for place, card in enumerate(deck.faces)}
+
+
+@lru_cache(4096)
+def _resting(language: Language, card: Card, rules: Rules, seats: int, why_not: str) -> HeldCard:
+    note = card_note(language, card, rules, seats)
+    return HeldCard(str(card), card_name(language, card), note, why_not=why_not)
+
+
 def _held(language: Language, view: View, card: Card) -> HeldCard:
     name, moves = card_name(language, card), tuple(map(str, view.plays_of([card])))
     note = held_card_note(language, view, card)
@@ -120,8 +141,9 @@ def _held(language: Language, view: View, card: Card) -> HeldCard:
 
 
 def _about_seat(narrator: Narrator, view: View, seat: int, mood: Mood | None, result: str) -> SeatWords:
-    language = narrator.language
-    near = view.rules.near_knockout(view.counts[seat])
+    language, near = narrator.language, view.rules.near_knockout(view.counts[seat])
+    if not (near or mood or result or view.out or view.open_hands or view.backs):
+        return SeatWords()
     cards = "" if seat == narrator.you else seen_cards(language, view, seat)
     return SeatWords(
         left_note(language, view, seat),

@@ -130,7 +130,11 @@ def test_a_name_opens_a_table_whose_owner_can_play_a_bot_at_once(site):
     ada = site.visitor().open("Ada")
     assert (len(ada.link.code), ada.seat, ada.state["stage"]) == (8, 0, "lobby")
     assert ada.state["owner"] == ada.state["me"] and site.get("/health") == {"tables": 1, "people": 1}
-    assert ada.post("owner", do="rules", rules={"target": 0})[0] == ada.post("owner", do="deal")[0] == 200
+    assert (
+        ada.post("owner", do="rules", rules={"scoring": "one_round"})[0]
+        == ada.post("owner", do="deal")[0]
+        == 200
+    )
     assert ada.play_to_the_end()["evening"]["matches"] == 1
 
 
