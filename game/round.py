@@ -41,8 +41,8 @@ class Round(RoundState):
         self.moves: list[Move] = []
         self._past = tuple(past)
         self._sights = seat_sights(rules, len(self.hands))
-        #: Each seat's copy of the log, as far as it has been asked for.
-        self._witnessed: list[tuple[Event, ...]] = [()] * len(self.hands)
+        #: Each seat's copy of the log, and last an onlooker's, as far as it has been asked for.
+        self._witnessed: list[tuple[Event, ...]] = [()] * (len(self.hands) + 1)
         self._legal: dict[int | None, tuple[Move, ...]] = {}
         if self.color is None:
             open_round(self)
@@ -89,7 +89,8 @@ class Round(RoundState):
     def witnessed(self, seat: int) -> tuple[Event, ...]:
         """Return the round's events without what that seat could not see."""
         if not 0 <= seat < len(self.hands):
-            return self._public(self.log)
+            self._witnessed[-1] += self._public(self.log[len(self._witnessed[-1]) :])
+            return self._witnessed[-1]
         if new := self.log[len(self._witnessed[seat]) :]:
             self._witnessed[seat] += tuple([event.seen_by(self._sights[seat]) for event in new])
         return self._witnessed[seat]

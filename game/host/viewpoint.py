@@ -8,7 +8,7 @@ from game.events import Challenged, Event
 from game.host.host import Host
 from game.host.updates import Update
 from game.moves import SHOUTS, Action, Move
-from game.sight import Sight, common_sight
+from game.sight import ONLOOKER, Sight, common_sight
 from game.view import View
 
 
@@ -81,6 +81,9 @@ class Viewpoint:
 
     def _view(self) -> View:
         round = self._host.round
+        if not (self._people or self._open_cards):
+            # The round keeps an onlooker's events, so that a move costs no more in a long round.
+            return replace(round.view(self._seat, history=False).public(), events=round.witnessed(ONLOOKER))
         view = round.open_view(self._seat) if self._open_cards else round.view(self._seat)
         return view.seen_by(self._sight()) if self._face_down else view
 

@@ -171,7 +171,11 @@ class Room:
     def wait(self, seconds: float) -> None:
         for _ in range(round(seconds / _TICK)):
             self.store.writer.wait()
+            self.table.follow_up()
+            quiet_for, waiting = self.table.quiet_for, len(self.table.outbox)
             self.table.advance(_TICK)
+            # A server sleeps for as long as the table says that it will be quiet.
+            assert quiet_for < _TICK + 1e-6 or len(self.table.outbox) == waiting
         self.table.follow_up()
         outbox, self.table.outbox = self.table.outbox, []
         for send in outbox:

@@ -164,7 +164,10 @@ class ManyTables:
         try:
             saved, record = storage.read()
             if record:
-                for match in replaying(record):  # noqa: B007
+                # Other tables move while a long match is replayed, and what each seat saw is worked out.
+                for match in replaying(record):
+                    for seat in range(match.seats):
+                        match.round.witnessed(seat)
                     await asyncio.sleep(0)
                 session = Session(record, match=match)
             for device in saved.devices:

@@ -25,6 +25,7 @@ from hypothesis.stateful import (
 
 from game.host.timings import Timings
 from game.net.hosting.folder import Opener
+from game.net.hosting.overview import overview, with_own_part
 from game.net.protocol import Agree, Back, Leave, MakeMove, Me, Options, Ready, RefusalError, Skip, State
 from game.progress.profiles.file import Profiles
 from game.records.record import Player
@@ -557,6 +558,16 @@ class Evening(RuleBasedStateMachine):
             self.all_is_well()
 
     # What always holds.
+
+    @invariant()
+    def nothing_that_was_worded_earlier_is_out_of_date(self):
+        table = self.room.table
+        for guest in (self.camera, *(tab.guest for tab in self.active if tab.guest.device.stream)):
+            device, sent = guest.device, guest.state
+            fresh = with_own_part(overview(table, device.language), table, device, table.people.get(guest.id))
+            worded = [name for name in fresh.__struct_fields__ if name not in ("news", "remark")]
+            for name in worded[: worded.index("stand_in_note")]:
+                assert getattr(sent, name) == getattr(fresh, name), name
 
     @invariant()
     def all_is_well(self):
