@@ -9,7 +9,7 @@ from contextlib import contextmanager
 from functools import cached_property
 from typing import Any, Self
 
-from playwright.sync_api import Browser, CDPSession, ConsoleMessage, Locator, sync_playwright
+from playwright.sync_api import Browser, BrowserType, CDPSession, ConsoleMessage, Locator, sync_playwright
 
 #: A browser trusts `127.0.0.1` as it would a page with TLS. Under this name it is as wary as a real phone.
 HOST_NAME = "table.test"
@@ -83,18 +83,19 @@ _WATCHED_PATCH = f"""async element => {{
 }}"""
 
 
-@contextmanager
-def chromium(program: str = "chromium", reaches: str = "127.0.0.1") -> Iterator[Browser]:
-    """The system's Chromium, which can resolve no name but `HOST_NAME`, and no address but `reaches`."""
+def launch(engine: BrowserType, program: str, reaches: str) -> Browser:
+    """Start a Chromium that can resolve no name but `HOST_NAME`, and no address but `reaches`."""
     path = shutil.which(program)
     assert path, "These tests need the chromium package."
     names = f"--host-resolver-rules=MAP {HOST_NAME} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE {reaches}"
-    with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=path, args=(*_FLAGS, names))
-        try:
-            yield browser
-        finally:
-            browser.close()
+    return engine.launch(executable_path=path, args=(*_FLAGS, names))
+
+
+@contextmanager
+def chromium(program: str = "chromium", reaches: str = "127.0.0.1") -> Iterator[Browser]:
+    """The system's Chromium. A second one is made with `launch`, from this one's `browser_type`."""
+    with sync_playwright() as playwright, launch(playwright.chromium, program, reaches) as browser:
+        yield browser
 
 
 class Phone:
