@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.net.codes import Link, LinkError, clean_code, link_to, new_code, parse_link
+from game.net.codes import Link, LinkError, clean_code, find_code, link_to, new_code, parse_link
 
 HOME = "http://192.168.1.5:8000/"
 LINK = f"{HOME}#ACD347"
@@ -66,8 +66,14 @@ def test_a_link_is_found_in_what_people_paste(pasted):
         (f"{HOME} thanks", Link(HOME)),
         (f"{HOME} attend please", Link(HOME)),
         ("laptop:8000", Link("http://laptop:8000/")),
-        ("cards.example", Link("http://cards.example/")),
-        ("cards.example/uno/#ACD347", Link("http://cards.example/uno/", "ACD347")),
+        ("cards.example", Link("https://cards.example/")),
+        ("Cards.Example/cards", Link("https://cards.example/cards/")),
+        ("cards.example:8443", Link("https://cards.example:8443/")),
+        ("cards.example:8765", Link("http://cards.example:8765/")),
+        ("http://cards.example", Link("http://cards.example/")),
+        ("laptop.local", Link("http://laptop.local/")),
+        ("192.168.1.5", Link("http://192.168.1.5/")),
+        ("cards.example/uno/#ACD347", Link("https://cards.example/uno/", "ACD347")),
         ("https://cards.example/uno#ACD347", Link("https://cards.example/uno/", "ACD347")),
         ("[::1]:8000/#ACD347", Link("http://[::1]:8000/", "ACD347")),
         (str(link_to("::1", 8000, "ACD347")), Link("http://[::1]:8000/", "ACD347")),
@@ -75,6 +81,27 @@ def test_a_link_is_found_in_what_people_paste(pasted):
 )
 def test_other_addresses(pasted, link):
     assert parse_link(pasted) == link
+    assert parse_link(link.short_address).address == link.address
+
+
+@pytest.mark.parametrize(
+    "pasted",
+    [
+        "https://cards.example/uno/#ACDE3479",
+        "Come! https://cards.example/uno/#acde-3479, at 8.",
+        "https://cards.example/uno/#ACDE 3479 tonight",
+        "cards.example/uno acde 3479",
+        "Open cards.example/uno and type the code ACDE 3479.",
+    ],
+)
+def test_a_server_s_longer_code_is_found_too(pasted):
+    assert parse_link(pasted) == Link("https://cards.example/uno/", "ACDE3479")
+    assert find_code(pasted) == "ACDE3479"
+
+
+@pytest.mark.parametrize("pasted", ["acde 3479", "ACDE-3479", "The code is ACDE 3479, see you!"])
+def test_a_code_is_found_without_a_link(pasted):
+    assert find_code(pasted) == "ACDE3479"
 
 
 @pytest.mark.parametrize(
