@@ -14,8 +14,11 @@ class NetworkAccess(Struct, frozen=True):
     host: str = LOOPBACK
     #: Whether tables are announced and looked for.
     discovery: bool = False
-    #: The addresses of the tables that may be joined. None allows any.
+    #: The addresses at which a table may be joined or opened. None allows any.
     joinable: Container[str] | None = ()
+
+    def may_reach(self, address: str) -> bool:
+        return self.joinable is None or address in self.joinable
 
 
 #: What a player's window has.

@@ -1,4 +1,4 @@
-"""The two ways in which a window comes to a networked table."""
+"""The ways in which a window comes to a networked table."""
 
 import socket
 from collections.abc import Callable
@@ -11,8 +11,9 @@ from game.net.guest.client import NetworkClient
 from game.net.guest.http import HttpTransport
 from game.net.hosting.table import HostedTable
 from game.net.hosting.thread import HostThread
-from game.net.protocol import PROTOCOL, Join
+from game.net.protocol import PROTOCOL, Join, OpenTable
 from game.net.remembered import recall, remember
+from game.records.identity import fresh_id
 from game.records.record import Player
 from game.store import Store
 from game.wording.language import Language
@@ -38,6 +39,31 @@ def host(
     return client
 
 
+def open_on_server(
+    store: Store, access: NetworkAccess, address: str, key: str, you: Player, language: Callable[[], Language]
+) -> NetworkClient:
+    """Ask a server for a table. Until `opened_on_server` is called, asking again gives the same one."""
+    if not access.may_reach(address):
+        raise GameError(trouble_message(language(), "no_server"))
+    opening = recall(store).opening
+    device = opening[1] if opening and opening[0] == address else fresh_id()
+    remember(store, opening=(address, device))
+    request = OpenTable(
+        protocol=PROTOCOL,
+        name=you.name,
+        language=language().code,
+        device=device,
+        key=key,
+        app=True,
+        portrait=you.portrait,
+    )
+    return NetworkClient(HttpTransport(Link(address), request), store, language, you)
+
+
+def opened_on_server(store: Store, address: str, key: str) -> None:
+    remember(store, hosts_on_server=True, server=address, server_key=key, opening=None)
+
+
 def join(
     store: Store,
     access: NetworkAccess,
@@ -54,9 +80,12 @@ def join(
 
     At the table that was joined last, the same name is the same person. At any other, the same `device` is.
     """
-    if access.joinable is not None and link.address not in access.joinable:
+    if not access.may_reach(link.address):
         raise GameError(trouble_message(language(), "unreachable"))
     known = recall(store)
+    if known.opening and known.device in known.opening:
+        # The table that was being opened has been found after all, so the next one has to be new.
+        remember(store, opening=None)
     is_known = (known.link, known.name_at_last_table) == (str(link), you.name)
     request = Join(
         protocol=PROTOCOL,

@@ -24,6 +24,12 @@ class Remembered(Struct, frozen=True):
     link: str = ""
     seated_as: _Name = ""
     token: Token | None = None
+    #: Whether the last table was hosted on a server, and the address and key of the last server used.
+    hosts_on_server: bool = False
+    server: str = ""
+    server_key: _Name = ""
+    #: The address and the device's secret with which a table has been asked for, until it has been seen.
+    opening: tuple[str, _Name] | None = None
 
     @property
     def name_at_last_table(self) -> str:

@@ -23,8 +23,9 @@ class Reachable(NamedTuple):
     online: bool
 
 
-#: The table has ended the token; the seat is on another device; or somebody who is there has the name.
-Cause = Literal["", "token_ended", "moved", "namesake"]
+#: The table has ended the token; the seat is on another device; somebody who is there has the name;
+#: or the server wants another key.
+Cause = Literal["", "token_ended", "moved", "namesake", "key"]
 
 
 class Ended(NamedTuple):

@@ -34,7 +34,19 @@ RefusalReason = Literal[
 Announcement = Literal["took_seat", "gave_up_seat", "left", "removed", "new_device", "old_device", "no_teams"]
 
 Trouble = Literal[
-    "unreachable", "certificate", "no_table", "bad_answer", "offline", "long_silence", "stopped", "on_its_way"
+    "unreachable",
+    "no_server",
+    "not_a_server",
+    "one_table",
+    "needs_key",
+    "too_many_tables",
+    "certificate",
+    "no_table",
+    "bad_answer",
+    "offline",
+    "long_silence",
+    "stopped",
+    "on_its_way",
 ]
 
 #: A timer is told of in its last so many seconds.
@@ -89,6 +101,11 @@ def trouble_message(language: Language, trouble: Trouble) -> str:
         "unreachable": _(
             "The table does not answer. Check the link, and that you are on the host's network."
         ),
+        "no_server": _("The server does not answer. Check its address, and your connection."),
+        "not_a_server": _("There is no server for this game at that address."),
+        "one_table": _("That address has a single table, and opens no others. To play at it, choose Join."),
+        "needs_key": _("This server needs its key. Ask whoever runs it."),
+        "too_many_tables": _("The server has had too many tries from your network. Wait a few minutes."),
         "certificate": _("That address has a certificate that this computer does not trust."),
         "no_table": _("There is no table at that address."),
         "bad_answer": _("The host sent something that this game cannot use: {cause}"),

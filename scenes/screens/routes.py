@@ -158,14 +158,17 @@ class WatchReplay(Route):
 
 
 class HostTable(Route):
-    """Open a table for others to join."""
+    """Ask where to open a table for others to join."""
 
-    #: The file of a table that was left open. With None it is a new one.
-    saved: Path | None = None
+
+class ReopenTable(Route):
+    #: The file of a table that was left open on this computer.
+    saved: Path
 
 
 class JoinTable(Route):
-    #: Whether to go straight back to the last table, and take the seat back from another device.
+    #: Whether to go straight back to the last table, and whether to take the seat back from another device.
+    again: bool = False
     take_back: bool = False
 
 

@@ -47,7 +47,7 @@ class Navigator:
             self._context().leave_network()
         if isinstance(route, _AFTER_PLAY):
             self._context().count_played()
-        if isinstance(route, routes.HostTable | routes.HostMatch) and _opens_a_table(route):
+        if isinstance(route, routes.ReopenTable | routes.HostMatch) and _opens_a_table(route):
             from scenes.screens.network.opening import open_table
 
             open_table(self._context(), route.session if isinstance(route, routes.HostMatch) else route.saved)
@@ -103,7 +103,7 @@ def _opens_a_table(route: Route) -> bool:
     """A match that was played over the network goes on over the network."""
     if isinstance(route, routes.HostMatch):
         return route.session.record.over_network and not route.session.over
-    return isinstance(route, routes.HostTable)
+    return isinstance(route, routes.ReopenTable)
 
 
 def _screen_for(route: Route, context: Context) -> Scene:
@@ -223,10 +223,14 @@ def _screen_for(route: Route, context: Context) -> Scene:
             from scenes.screens.replay.viewer import Viewer
 
             return Viewer(context, record, round_index)
-        case routes.JoinTable(take_back):
+        case routes.HostTable():
+            from scenes.screens.network.host import HostPage
+
+            return HostPage(context)
+        case routes.JoinTable(again, take_back):
             from scenes.screens.network.join import JoinPage
 
-            return JoinPage(context, take_back)
+            return JoinPage(context, again, take_back)
         case routes.ShowNetworkTable(client):
             from scenes.screens.network.screens import screen_for
 

@@ -64,10 +64,15 @@ class Notices:
 
     def answer(self, message: str) -> None:
         """Show at once why the player's last try failed, in place of any earlier such message."""
-        if self._answer in self._waiting:
-            self._waiting.remove(self._answer)
+        self.drop_answer()
         self._waiting.appendleft(message)
         self._answer, self._age = message, 0
+
+    def drop_answer(self) -> None:
+        if self.current == self._answer:
+            self._age = 0
+        if self._answer in self._waiting:
+            self._waiting.remove(self._answer)
 
     def update(self, dt: float) -> None:
         self._age = self._age + dt if self._waiting else 0

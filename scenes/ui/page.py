@@ -14,6 +14,8 @@ class Page(Dialog):
     darkness = 0.62
     #: Whether it is always as tall as it can be, so that nothing moves when rows come by themselves.
     keeps_its_height = False
+    #: Where its top edge stays, if a choice in its first row changes the rows below. None centers it.
+    top: float | None = None
 
     @property
     def is_outdated(self) -> bool:
@@ -34,7 +36,7 @@ class Page(Dialog):
     def build(self) -> list[Widget]:
         """Lay out the rows and buttons, in a panel as tall as they need and the window allows."""
         rows, buttons = self.rows(), self.buttons()
-        tallest = min(self.area.h - 44, 1200)
+        tallest = min(self.area.h - 22 - (self.top or 22), 1200)
         self._place(tallest, rows)
         needed = rows[-1].rect.bottom - self.panel.y + 136 if rows else 260
         if needed < tallest and not self.keeps_its_height:
@@ -46,6 +48,7 @@ class Page(Dialog):
 
     def _place(self, height: float, rows: list[Widget]) -> None:
         self.panel = centered(self.area.center, self.width, height)
+        self.panel.y = self.top or self.panel.y
         viewport = FRect(self.panel.x + 40, self.panel.y + 124, self.width - 80, height - 260)
         self.scroll.stack(self.context.canvas, viewport, rows)
 

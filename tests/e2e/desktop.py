@@ -142,6 +142,13 @@ class Game:
     def screenshot(self):
         return self.desktop.screenshot().subsurface(self.rect)
 
+    def scan(self):
+        """What the QR code in the window says, if there is one."""
+        picture = self.home / "screen.png"
+        pygame.image.save(self.screenshot(), picture)
+        command = ["zbarimg", "--quiet", "--raw", "--nodbus", picture]
+        return subprocess.run(command, capture_output=True, text=True).stdout.strip()
+
     def shows(self, twin, area=None):
         """Whether the window looks like the twin's, within `area` or all over."""
         box = pygame.Rect([length * self.scale for length in area or twin.app.canvas.area])

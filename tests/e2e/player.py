@@ -5,12 +5,20 @@ from pygame import FRect
 from game.moves import Action, Move
 
 
-def press_in_menu(game, key):
+def press_in_menu(game, key, then=None):
+    """Press `key`, and in the dialog that it opens, `then`."""
     with game.twin() as twin:
         # These tiles look the same however long the menu has been open, and on a first launch too.
         tiles = twin.scene.widget("tour").rect.union(twin.scene.widget("join").rect)
         game.until(lambda: game.shows(twin, tiles), "the menu")
         game.click(twin.scene.widget(key).rect.center)
+        if then:
+            twin.press(key)
+            twin.move((4, 4))
+            twin.settle()
+            button = twin.scene.widget(then).rect
+            game.until(lambda: game.shows(twin, button), then)
+            game.click(button.center)
 
 
 def choose_from_menu(game, key):

@@ -1,14 +1,10 @@
 """A real window hosts, and two phones and a second window play an evening at it, each on its own computer."""
 
-import shlex
-import shutil
 import signal
-import subprocess
 import time
 from collections import Counter
 from contextlib import ExitStack
 
-import pygame
 import pytest
 
 from game.moves import SHOUTS, Action
@@ -53,18 +49,8 @@ def house(tmp_path_factory):
             stack.callback(lambda game=game: game.process and game.stop(signal.SIGKILL))
             game.start(*computer.prefix, *COMMAND, "--seed", 4)
             games.append(game)
-        browser = tmp_path_factory.mktemp("pocket") / "chromium"
-        browser.write_text(f'#!/bin/sh\nexec {shlex.join([*pocket.prefix, shutil.which("chromium")])} "$@"\n')
-        browser.chmod(0o700)
-        yield *games, stack.enter_context(chromium(str(browser), reaches=computers[0].address))
-
-
-def scan(game):
-    picture = game.home / "screen.png"
-    pygame.image.save(game.screenshot(), picture)
-    return subprocess.run(
-        ["zbarimg", "--quiet", "--raw", "--nodbus", picture], capture_output=True, text=True
-    ).stdout.strip()
+        browser = pocket.launcher("chromium", tmp_path_factory.mktemp("pocket"))
+        yield *games, stack.enter_context(chromium(browser, reaches=computers[0].address))
 
 
 def join_from_the_list(game, link, monkeypatch):
@@ -133,8 +119,8 @@ def play_a_match(host, second, phones, number):
 
 def test_phones_and_a_second_window_play_three_different_matches_under_one_code(house, monkeypatch):
     host, second, browser = house
-    press_in_menu(host, "host")
-    link = parse_link(host.until(lambda: scan(host), "a QR code"))
+    press_in_menu(host, "host", "open")
+    link = parse_link(host.until(lambda: host.scan(), "a QR code"))
     assert link.address.startswith("http://192.168.77.1:")
     with Phone(browser) as ada, Phone(browser, SMALL_PHONE) as bo, Phone(browser) as di:
         ada.open(str(link)).join("Ada")
@@ -147,7 +133,7 @@ def test_phones_and_a_second_window_play_three_different_matches_under_one_code(
         first = play_a_match(host, second, (ada, bo), 1)
 
         # A latecomer finds the code on the result, and Bo gets a head start.
-        di.open(host.until(lambda: scan(host), "a QR code on the result")).join("Di")
+        di.open(host.until(lambda: host.scan(), "a QR code on the result")).join("Di")
         ada.press("Back to the lobby", "Change", "Length", "One round", "Deck", "Day and Night", "Close")
         ada.press("Bo", "2", "Close", "Deal")
         second_match = play_a_match(host, second, (ada, bo, di), 2)

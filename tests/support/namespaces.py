@@ -2,10 +2,12 @@
 
 import os
 import secrets
+import shlex
 import shutil
 import subprocess
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
+from pathlib import Path
 from typing import NamedTuple
 
 from tests.support.skipping import give_up
@@ -20,6 +22,13 @@ class Computer(NamedTuple):
     def prefix(self) -> list[str]:
         """Put before a command to run it on this computer. The command keeps the process's id."""
         return ["ip", "netns", "exec", self.namespace]
+
+    def launcher(self, program: str, folder: Path) -> str:
+        """Return a script in `folder` that runs the program on this computer."""
+        script = folder / f"{program}-{self.address}"
+        script.write_text(f'#!/bin/sh\nexec {shlex.join([*self.prefix, program])} "$@"\n', encoding="utf-8")
+        script.chmod(0o700)
+        return str(script)
 
     def ip(self, command: str) -> None:
         _ip(f"-netns {self.namespace} {command}")

@@ -13,7 +13,7 @@ from game.host.connection import Attention
 from game.host.timings import LEAST_GRACE
 from game.host.updates import Ring, Update
 from game.moves import SHOUTS, Action, Move
-from game.net.codes import Link
+from game.net.codes import Link, is_server_code
 from game.net.guest.feed import Feed
 from game.net.guest.outbox import Outbox
 from game.net.protocol import Kept, MakeMove, PersonState, Request, Skip, Speak, State
@@ -86,6 +86,15 @@ class NetworkClient:
         return next((person for person in self.state.people if person.id == self.state.me), None)
 
     @property
+    def on_server(self) -> bool:
+        """Whether the table is one of a server's many."""
+        return is_server_code(self.state.code)
+
+    @property
+    def owns_table_on_server(self) -> bool:
+        return self.on_server and self.state.owner == self.state.me
+
+    @property
     def trouble(self) -> str:
         """What to say while the host does not answer, or nothing."""
         if self.online:
@@ -137,9 +146,11 @@ class NetworkClient:
         return max(0, math.ceil(timer.seconds_left - (monotonic() - self._state_time))) if timer else None
 
     def poll(self) -> None:
-        self._links_seen = self._transport.links
         # What comes meanwhile has to wait, or a flood of states would never let the frame end.
-        for _ in range(len(self._transport.news)):
+        waiting = len(self._transport.news)
+        # The links are read second, so they are at least as new as that news.
+        self._links_seen = self._transport.links
+        for _ in range(waiting):
             match self._transport.news.popleft():
                 case State() as state:
                     self._take(state)

@@ -6,19 +6,23 @@ from collections import deque
 from collections.abc import AsyncIterator
 from contextlib import suppress
 from functools import partial
+from time import monotonic
 from typing import TypeVar
 
 import aiohttp
 import msgspec
 import truststore
+from msgspec.structs import replace
 
 from game.errors import GameError, brief
-from game.net.codes import Link
+from game.net.codes import LONG_CODE_LENGTH, Link, clean_code, is_server_code
 from game.net.guest.checks import checked, made_whole
 from game.net.loop_thread import LoopThread
 from game.net.protocol import (
     LONGEST_SILENCE,
+    PULSE_GAP,
     REQUEST_NAMES,
+    About,
     Back,
     Done,
     Join,
@@ -26,6 +30,8 @@ from game.net.protocol import (
     Leave,
     Look,
     MakeMove,
+    Opened,
+    OpenTable,
     Preview,
     Pulse,
     Refusal,
@@ -43,10 +49,10 @@ Answer = TypeVar("Answer")
 
 #: In bytes. The last state of a match holds its record.
 _LONGEST_LINE, _LONGEST_ANSWER = 8_000_000, 20_000
-#: Seconds before each new try at the stream. The last is repeated.
-_RETRY_PAUSES = (0.1, 0.3, 0.6, 1.0, 2.0)
-#: Seconds between pulses, and for which leaving may wait for the host.
-_PULSE_GAP, _LONGEST_GOODBYE = 4.0, 1.0
+#: Seconds before each new try at the stream. The last is repeated, and is short, as a server restarts fast.
+_RETRY_PAUSES = (0.1, 0.3, 0.6, 0.8)
+#: Seconds for which leaving may wait for the host.
+_LONGEST_GOODBYE = 1.0
 #: Seconds for which the window waits. That lets the goodbye go out before the program ends.
 _LONGEST_CLOSING = 0.2
 #: Seconds for a whole answer, and for a stream's first state.
@@ -59,8 +65,10 @@ class _BadAnswerError(GameError):
 
 
 class HttpTransport:
-    def __init__(self, link: Link, join: Join, token: str | None = None, take_back: bool = False) -> None:
-        """Begin to talk. It tries `token` first, and joins only if that is no longer good.
+    def __init__(
+        self, link: Link, join: Join | OpenTable, token: str | None = None, take_back: bool = False
+    ) -> None:
+        """Begin to talk. It tries `token` first, and joins or opens a table only if that is no longer good.
 
         With `take_back`, a seat that has moved to another device returns to this one.
         """
@@ -70,6 +78,9 @@ class HttpTransport:
         self._language = load_language(language_for(join.language))
         self.links = [link]
         self._has_state = self._for_good = False
+        #: Leaving a lobby gives the table away, so its owner on a server goes without a word, and keeps it.
+        self._keeps_table = isinstance(join, OpenTable)
+        self._asked_at = monotonic()
         self._requests: asyncio.Queue[Request] = asyncio.Queue()
         self._closing = asyncio.Event()
         self._thread = LoopThread("guest", self._talk, self.news.append)
@@ -105,19 +116,19 @@ class HttpTransport:
             await asyncio.wait(tasks)
             for task in done:
                 task.result()
-            if self._closing.is_set() and self._token:
+            if self._closing.is_set() and self._token and (self._for_good or not self._keeps_table):
                 with suppress(GameError, *_NETWORK_ERRORS):
                     await asyncio.wait_for(self._post("leave", Leave(self._for_good), Done), _LONGEST_GOODBYE)
 
-    def _end(self, trouble: Trouble, cause: object = "") -> None:
-        self.news.append(
-            Ended(trouble_message(self._language, trouble).format(cause=printable(brief(cause))))
-        )
+    def _end(self, trouble: Trouble, detail: object = "", cause: Cause = "") -> None:
+        message = trouble_message(self._language, trouble).format(cause=printable(brief(detail)))
+        self.news.append(Ended(message, cause))
 
     async def _listen(self) -> None:
         """Follow the table. Any failure ends the transport before the first state, and few do after it."""
+        join = self._join
         try:
-            await self._sit_down()
+            await (self._sit_down(join) if isinstance(join, Join) else self._open_table(join))
         except RefusalError as refusal:
             cause: Cause = "token_ended" if refusal.ended else "moved" if refusal.reason == "moved" else ""
             self.news.append(Ended(str(refusal), cause))
@@ -126,9 +137,28 @@ class HttpTransport:
         except _BadAnswerError as error:
             self._end("bad_answer" if self._has_state else "no_table", error)
         except (*_NETWORK_ERRORS, UnicodeError):
-            self._end("unreachable")
+            is_server = isinstance(join, OpenTable) or is_server_code(join.code)
+            self._end("no_server" if is_server else "unreachable")
 
-    async def _sit_down(self) -> None:
+    async def _open_table(self, request: OpenTable) -> None:
+        try:
+            # The key goes only to what has said that it is a server, and that it wants one.
+            about = await self._ask("GET", "about", None, About)
+            if not about.opens_tables:
+                return self._end("one_table")
+            if about.needs_key and not request.key:
+                return self._end("needs_key", cause="key")
+            opened = await self._post("tables", replace(request, key=request.key * about.needs_key), Opened)
+        except _BadAnswerError:
+            return self._end("not_a_server")
+        except RefusalError as refusal:
+            if refusal.reason in ("not_found", "too_many"):
+                return self._end("not_a_server" if refusal.reason == "not_found" else "too_many_tables")
+            return self.news.append(Ended(str(refusal), "key" if refusal.reason == "key" else ""))
+        self.links = [Link(self._address, clean_code(opened.code)[:LONG_CODE_LENGTH])]
+        return await self._take_seat(opened)
+
+    async def _sit_down(self, join: Join) -> None:
         try:
             if self._token:
                 if self._take_back:
@@ -138,17 +168,18 @@ class HttpTransport:
             if self._has_state or refusal.reason == "moved":
                 raise
         self._token = None
-        if name := await self._namesake():
+        if name := await self._namesake(join):
             self.news.append(Ended(name_is_taken(self._language, name), "namesake"))
             return
-        joined = await self._post("join", self._join, Joined)
+        await self._take_seat(await self._post("join", join, Joined))
+
+    async def _take_seat(self, joined: Joined) -> None:
         self._token = joined.token
         self.news.append(Seated(joined.token, self._join.device))
         await self._follow_stream()
 
-    async def _namesake(self) -> str:
+    async def _namesake(self, join: Join) -> str:
         """Return the name of somebody present whom the player may be, unless the player has said."""
-        join = self._join
         if join.watch or join.claim is not None:
             return ""
         try:
@@ -171,6 +202,8 @@ class HttpTransport:
                     if failures:
                         self.news.append(Reachable(True))
                     self._has_state, failures = True, 0
+                    owns_lobby = state.stage == "lobby" and state.owner == state.me
+                    self._keeps_table = owns_lobby and is_server_code(state.code)
                     self.news.append(state)
                     closed = state.closed
                 if closed:
@@ -208,6 +241,7 @@ class HttpTransport:
     def _request(
         self, method: str, name: str, body: bytes | None = None
     ) -> "aiohttp.client._RequestContextManager":
+        self._asked_at = monotonic()
         headers: dict[str, str] = {"Accept-Language": self._language.code}
         if body:
             headers["Content-Type"] = "application/json"
@@ -219,19 +253,22 @@ class HttpTransport:
         )
 
     async def _post(self, name: str, body: object, kind: type[Answer]) -> Answer:
-        async with (
-            asyncio.timeout(_LONGEST_WAIT),
-            self._request("POST", name, msgspec.json.encode(body)) as response,
-        ):
+        return await self._ask("POST", name, msgspec.json.encode(body), kind)
+
+    async def _ask(self, method: str, name: str, body: bytes | None, kind: type[Answer]) -> Answer:
+        async with asyncio.timeout(_LONGEST_WAIT), self._request(method, name, body) as response:
             if response.status != 200:
                 await self._raise_refusal(response)
             return await _decoded(response, kind)
 
     async def _raise_refusal(self, response: aiohttp.ClientResponse) -> None:
-        if response.status >= 500:
-            # A proxy answers so while the table behind it is closed.
-            raise ConnectionRefusedError
-        refusal = await _decoded(response, Refusal)
+        try:
+            refusal = await _decoded(response, Refusal)
+        except _BadAnswerError:
+            if response.status < 500:
+                raise
+            # A proxy answers so while the server behind it is down.
+            raise ConnectionRefusedError from None
         message = printable(refusal.message[:200]).strip()
         raise RefusalError(
             refusal.reason, message or refusal_message(self._language, "illegal"), refusal.ended
@@ -266,8 +303,10 @@ class HttpTransport:
 
     async def _pulse(self) -> None:
         while True:
-            await asyncio.sleep(_PULSE_GAP)
-            if self._has_state:
+            due_in = self._asked_at + PULSE_GAP - monotonic()
+            if due_in > 0 or not self._has_state:
+                await asyncio.sleep(due_in if due_in > 0 else PULSE_GAP)
+            else:
                 with suppress(GameError, *_NETWORK_ERRORS):
                     await self._post("pulse", Pulse(), Done)
 

@@ -183,7 +183,7 @@ class Menu(Scene):
         return [*widgets, *self._under_continue(strip, text, saved.others)]
 
     def _continuing_table(self, table: OfferedTable, button: FRect, strip: FRect) -> list[Widget]:
-        reopen = self._opener(routes.HostTable(table.path))
+        reopen = self._opener(routes.ReopenTable(table.path))
         names = _(", ").join(isolated(language(), clean_name(name, LONGEST_NAME)) for name in table.names)
         others = self.saved.others + (not self.saved.preview.over) if self.saved else 0
         return [

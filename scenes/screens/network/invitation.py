@@ -6,7 +6,7 @@ from functools import lru_cache
 import pygame
 from pygame import FRect, Surface
 
-from game.net.codes import Link
+from game.net.codes import Link, is_server_code
 from game.net.guest.client import NetworkClient
 from game.net.qr import qr_modules
 from scenes.ui import theme
@@ -54,8 +54,14 @@ def draw_invitation(canvas: Canvas, room: FRect, link: Link) -> None:
     square = centered((room.centerx, room.y + 60 + side / 2), side, side)
     draw_qr(canvas, square, link)
     draw_address(canvas, link, (room.centerx, square.bottom + 32), room.w, 36)
-    code = theme.Style(min(76, room.w / 7) / canvas.text_scale, "display", theme.GOLD)
-    canvas.line(" ".join(link.code), (room.centerx, square.bottom + 94), code)
+    size = min(76, room.w / (10 if is_server_code(link.code) else 7))
+    style = theme.Style(size / canvas.text_scale, "display", theme.GOLD)
+    canvas.line(_spread(link.code), (room.centerx, square.bottom + 94), style)
+
+
+def _spread(code: str) -> str:
+    """A long code is read more easily in two halves."""
+    return f"{' '.join(code[:4])}   {' '.join(code[4:])}" if is_server_code(code) else " ".join(code)
 
 
 def spoken_invitation(link: Link) -> str:
@@ -75,12 +81,15 @@ class Invitation:
         return spoken_invitation(links[0]) if links else ". ".join(_no_network())
 
     def build(self, panel: FRect, urgent: bool = False) -> list[Widget]:
-        """With `urgent`, the button that leads to the advice stands out."""
+        """With `urgent`, the button that helps to get people in stands out."""
         self._panel, links = panel, self._client.links
         if not links:
             return []
         several = len(links) > 1
         strip = FRect(panel.x + 20, panel.bottom - 88, panel.w - 40, 70)
+        if self._client.on_server:
+            # The advice is about Wi-Fi and this computer's firewall, which a server's guests do not pass.
+            return [Button("copy", strip, _("Copy link"), self._copy, primary=urgent)]
         copy, advice = row_of(strip.move_to(w=strip.w - 76 * several), 2, strip.w, 12)
         widgets: list[Widget] = [
             Button("copy", copy, _("Copy link"), self._copy),

@@ -3,81 +3,57 @@
 from collections import defaultdict
 from functools import partial
 
-from msgspec.structs import replace
 from pygame import FRect
 
-from game.errors import GameError
 from game.net import connect
-from game.net.codes import CODE_LENGTH, Link, LinkError, clean_code, parse_link
+from game.net.codes import LONG_CODE_LENGTH, Link, LinkError, find_code, parse_link
 from game.net.discovery import Browser, Found
 from game.net.guest.client import NetworkClient
-from game.net.remembered import recall
 from game.records.identity import fresh_id
 from game.wording.network import refusal_message
 from game.wording.text import isolated
+from scenes.screens.network.entrance import LONGEST_LINK, Entrance, table_button
 from scenes.screens.network.leaving import offer_seat_back
-from scenes.screens.network.opening import after_firewall_warning, sit_down
-from scenes.screens.network.own_name import name_field, remember_name, usual_name
+from scenes.screens.network.opening import after_firewall_warning
+from scenes.screens.network.own_name import name_field
 from scenes.ui.confirm import Confirm, Question
 from scenes.ui.context import Context
 from scenes.ui.editor import Editor, cleaned
 from scenes.ui.fields import Row, Switch, TextField
-from scenes.ui.page import Page
 from scenes.ui.text_box import TextBox
 from scenes.ui.translation import _, language
 from scenes.ui.widgets import Button, Widget
 
-_LONGEST_LINK, _LONGEST_SHOWN = 300, 60
 
-
-class JoinPage(Page):
-    width = 1400
+class JoinPage(Entrance):
     keeps_its_height = True
 
-    def __init__(self, context: Context, take_back: bool = False) -> None:
+    def __init__(self, context: Context, again: bool = False, take_back: bool = False) -> None:
         super().__init__(context)
-        self._name = TextBox(Editor(usual_name(context)))
-        self._link = TextBox(Editor(longest=_LONGEST_LINK))
-        self._code = TextBox(Editor(longest=CODE_LENGTH, clean=clean_code))
+        self._link = TextBox(Editor(longest=LONGEST_LINK))
+        self._code = TextBox(Editor(longest=LONG_CODE_LENGTH, clean=find_code))
         self._watch = False
-        self._remembered = recall(context.store)
         self._browser: Browser | None = None
         self._asked_to_look = False
         self._tables: list[Found] = []
-        #: The client whose host has not answered yet.
-        self._joining: NetworkClient | None = None
         #: The device's secret for each table, so that a second try after a lost answer is the same person.
         self._devices: defaultdict[Link, str] = defaultdict(fresh_id)
-        self._changed = False
         self.focus = "link" if self._name.editor.text else "name"
         context.hang_up = self._hang_up
-        if take_back:
+        if again:
             self._rejoin(take_back)
 
     @property
     def title(self) -> str:
         return _("Join a table")
 
-    @property
-    def busy(self) -> bool:
-        return super().busy or self._changed or self._joining is not None
-
     def update(self, dt: float) -> None:
-        super().update(dt)
-        if self.context.network_access.discovery and not self._asked_to_look:
+        if self.context.network_access.discovery and not (self._asked_to_look or self._waiting):
             self._asked_to_look = True
             after_firewall_warning(self.context, self._look)
         known, self._tables = self._tables, self._browser.tables if self._browser else []
-        self._changed = known != self._tables
-        if client := self._joining:
-            client.poll()
-            if client.ended:
-                self._stop_joining()
-                self._turned_away(client)
-            elif client.arrived:
-                self._joining = None
-                self._hang_up()
-                sit_down(self.context, client)
+        super().update(dt)
+        self._changed |= known != self._tables
 
     def _turned_away(self, client: NetworkClient) -> None:
         if client.cause == "moved":
@@ -89,7 +65,7 @@ class JoinPage(Page):
             self.open_dialog(Confirm(self.context, question, partial(self._join, claim=True), other))
         elif client.ended == refusal_message(language(), "code"):
             # A new table may have the last one's address, and the old link's code must not hide a typed one.
-            self._link = TextBox(Editor(self._link.editor.text.partition("#")[0], longest=_LONGEST_LINK))
+            self._link = TextBox(Editor(self._link.editor.text.partition("#")[0], longest=LONGEST_LINK))
             self._fail(client.ended, "code")
         else:
             self._fail(client.ended)
@@ -97,23 +73,11 @@ class JoinPage(Page):
     def _look(self) -> None:
         self._browser = Browser()
 
-    def _stop_joining(self) -> None:
-        if self._joining:
-            self._joining.close()
-            self._joining = None
-
     def _hang_up(self) -> None:
-        self._stop_joining()
+        super()._hang_up()
         if self._browser:
             self._browser.close()
             self._browser = None
-
-    def back(self) -> None:
-        if self._joining:
-            self._stop_joining()
-        else:
-            self.context.leave_network()
-            self.close()
 
     def rows(self) -> list[Widget]:
         link = TextField(
@@ -144,37 +108,26 @@ class JoinPage(Page):
         ]
 
     def _table_rows(self) -> list[Widget]:
-        tall = FRect(0, 0, 0, 112)
         last = self._remembered.link.partition("#")[0]
         others = [table for table in self._tables if table.address != last]
         rows: list[Widget] = [
-            Button(
+            table_button(
                 f"table {table.address}",
-                tall.copy(),
                 isolated(language(), table.name),
+                table.address,
                 partial(self._choose, table),
-                detail=_shown(table.address),
             )
             for table in others
         ]
         if self._remembered.link:
-            rows.insert(
-                0,
-                Button(
-                    "again",
-                    tall.copy(),
-                    _("Back to the last table"),
-                    self._rejoin,
-                    detail=_shown(self._remembered.link),
-                ),
-            )
+            rows.insert(0, self._last_table_button(self._rejoin))
         if not others:
             detail = _("A table shows here once somebody on this network hosts one.")
             rows.append(Row("looking", FRect(), _("Looking for tables…"), detail=detail))
         return rows
 
     def buttons(self) -> list[Button]:
-        if self._joining:
+        if self._waiting:
             return [Button("cancel", FRect(), _("Cancel"), self.back)]
         return [
             Button("close", FRect(), _("Back"), self.back),
@@ -186,32 +139,22 @@ class JoinPage(Page):
 
     def _code_in_link(self) -> str:
         try:
-            return parse_link(self._link.editor.text).code[:CODE_LENGTH]
+            return parse_link(self._link.editor.text).code[:LONG_CODE_LENGTH]
         except LinkError:
             return ""
 
     def _choose(self, table: Found) -> None:
-        self._link = TextBox(Editor(table.address, longest=_LONGEST_LINK))
+        self._link = TextBox(Editor(table.address, longest=LONGEST_LINK))
         self._go_to("code" if self._name.editor.trimmed else "name")
 
     def _rejoin(self, take_back: bool = False) -> None:
         self._name = TextBox(Editor(cleaned(self._remembered.name_at_last_table)))
-        self._link = TextBox(Editor(self._remembered.link, longest=_LONGEST_LINK))
+        self._link = TextBox(Editor(self._remembered.link, longest=LONGEST_LINK))
         self._join(take_back=take_back)
-
-    def _go_to(self, field: str) -> None:
-        self.focus = field
-        self.scroll.move(-self.scroll.offset)
-
-    def _fail(self, message: str, field: str = "") -> None:
-        self.context.notices.answer(message)
-        self._changed = True
-        if field:
-            self._go_to(field)
 
     def _join(self, claim: bool | None = None, take_back: bool = False) -> None:
         name = self._name.editor.trimmed
-        if self._joining:
+        if self._waiting:
             return
         if not name and not self._watch:
             self._fail(_("Type your name first."), "name")
@@ -225,9 +168,8 @@ class JoinPage(Page):
         if not link.code:
             self._fail(_("Type the code that is on the host's screen."), "code")
             return
-        you = replace(self.context.household.current_player, name=name)
-        try:
-            self._joining = connect.join(
+        self._knock(
+            lambda you: connect.join(
                 self.context.store,
                 self.context.network_access,
                 link,
@@ -238,13 +180,4 @@ class JoinPage(Page):
                 claim=claim,
                 take_back=take_back,
             )
-        except GameError as error:
-            self._fail(str(error))
-        else:
-            # A watcher needs no name, and that must not wipe out the last one.
-            if name:
-                remember_name(self.context, name)
-
-
-def _shown(link: str) -> str:
-    return isolated(language(), Link(link.partition("#")[0]).short_address[:_LONGEST_SHOWN])
+        )

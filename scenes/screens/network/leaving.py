@@ -20,7 +20,7 @@ def leave_if_ended(context: Context, client: NetworkClient) -> bool:
         open_screen(routes.ShowEvening(client))
     elif client.cause == "moved":
         open_screen(routes.MainMenu())
-        offer_seat_back(context, client, partial(open_screen, routes.JoinTable(take_back=True)))
+        offer_seat_back(context, client, partial(open_screen, routes.JoinTable(again=True, take_back=True)))
     elif state.closed or client.ended:
         context.notices.tell(refusal_message(language(), "closed") if state.closed else client.ended)
         open_screen(routes.MainMenu())
@@ -56,11 +56,34 @@ def leave(context: Context, client: NetworkClient) -> None:
         question = Question(_("Close the table?"), _closing_note(), warning, _("Close the table"))
         context.navigation.push(Confirm(context, question, partial(client.ask, Close()), stop))
         return
+    if client.owns_table_on_server and state.stage == "lobby":
+        _ask_to_leave_own_lobby(context, client)
+        return
     if client.hosts:
         client.ask(Close())
     elif state.seat is None and client.me and not client.me.watch:
         client.close(for_good=True)
     context.navigation.open(routes.SaveAndLeave())
+
+
+def _ask_to_leave_own_lobby(context: Context, client: NetworkClient) -> None:
+    for_now = partial(context.navigation.open, routes.SaveAndLeave())
+
+    def for_good() -> None:
+        client.close(for_good=True)
+        for_now()
+
+    if _has_guests(client):
+        other = _("Leave for good"), for_good
+    else:
+        other = _("Close the table"), partial(client.ask, Close())
+    question = Question(
+        _("Leave the table?"),
+        _("If you only leave for now, it stays yours, and its link keeps working."),
+        _("To return, choose Host, and then Back to the last table."),
+        _("Leave for now"),
+    )
+    context.navigation.push(Confirm(context, question, for_now, other))
 
 
 def _has_guests(client: NetworkClient) -> bool:

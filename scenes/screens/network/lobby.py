@@ -52,7 +52,13 @@ class Lobby(Setup):
 
     @property
     def title(self) -> str:
-        return _("Host a table") if self.client.hosts else _("You are at the table")
+        hosts = self.client.hosts or self.client.owns_table_on_server
+        return _("Host a table") if hosts else _("You are at the table")
+
+    @property
+    def _has_link_to_send(self) -> bool:
+        """Whether this is the owner of a table on a server, to which nobody else has come yet."""
+        return self.client.owns_table_on_server and not self._guests
 
     @property
     def summary(self) -> list[str]:
@@ -112,15 +118,20 @@ class Lobby(Setup):
 
     def build(self) -> list[Widget]:
         widgets = super().build()
-        return [*widgets, *self._invitation.build(self.side, urgent=self._needs_help)]
+        return [
+            *widgets,
+            *self._invitation.build(self.side, urgent=self._needs_help or self._has_link_to_send),
+        ]
 
     def first_focus(self) -> str:
+        if self._has_link_to_send:
+            return "copy"
         return "deal" if self.widget("deal") else "people"
 
     def refresh(self) -> None:
         super().refresh()
         # The first person to join makes Deal the next thing to press, unless the keys are in use elsewhere.
-        has_deal = self.widget("deal") is not None
+        has_deal = self.widget("deal") is not None and not self._has_link_to_send
         if (
             has_deal
             and not self._had_deal
@@ -135,7 +146,8 @@ class Lobby(Setup):
             return self.client.trouble
         if self._needs_help and self.client.links:
             return _("Can nobody join? Check the Wi-Fi, any VPN, and the firewall.")
-        return " · ".join(filter(None, (super().note() or self._evening(), *state.notes)))
+        sending = _("Send the link to your friends. Each takes a bot's seat.") * self._has_link_to_send
+        return " · ".join(filter(None, (super().note() or self._evening() or sending, *state.notes)))
 
     def _evening(self) -> str:
         """List the evening's leaders. Whoever has a seat also wears their wins there."""
@@ -171,7 +183,7 @@ class Lobby(Setup):
     def _deal_button(self, place: FRect) -> Widget:
         state = self.client.state
         if "deal" in state.powers:
-            return Button("deal", place, _("Deal"), self._deal, primary=True)
+            return Button("deal", place, _("Deal"), self._deal, primary=not self._has_link_to_send)
         text = _("Waiting for people") if state.powers else state.status or self._who_deals()
         return Label(
             "waiting", place, text, style=theme.LABEL.inked(theme.GOLD), align="center", focusable=False

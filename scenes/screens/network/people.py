@@ -100,7 +100,7 @@ class PeoplePage(Page):
 
     def _set(self, option: str, value: Any) -> None:
         self.client.ask(SetOptions(**{option: value}))
-        if self.client.hosts:
+        if self.client.hosts or self.client.owns_table_on_server:
             store = self.context.store
             remember(store, options=replace(recall(store).options, **{option: value}))
 

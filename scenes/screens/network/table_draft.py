@@ -77,7 +77,7 @@ class TableDraft(Draft):
 
     def _changed(self) -> None:
         self._fix_faces()
-        rules, seats = (self.rules, self.house_name), tuple(map(_entry_for, self.players))
+        rules, seats = (self.rules, self.house_name), tuple(map(entry_for, self.players))
         if rules != self._known_rules:
             self._client.ask(SetRules(write_rules(self.rules), self.house_name or ""))
         if seats != self._known_seats:
@@ -145,7 +145,7 @@ class TableDraft(Draft):
         return shown
 
 
-def _entry_for(player: Player) -> SeatEntry:
+def entry_for(player: Player) -> SeatEntry:
     if player.bot:
         return BotSeat(player.bot, player.portrait and character_of(player.portrait))
     return "free" if player.person is None else player.person

@@ -10,6 +10,7 @@ from functools import partial
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from itertools import chain, repeat
 from threading import Event, Thread
+from types import SimpleNamespace
 
 import msgspec
 import pytest
@@ -17,7 +18,7 @@ import pytest
 from game.net.codes import Link
 from game.net.guest import http
 from game.net.guest.http import HttpTransport
-from game.net.protocol import PROTOCOL, Join, MakeMove, Speak, State
+from game.net.protocol import PROTOCOL, Join, MakeMove, OpenTable, Speak, State
 from game.net.transport import MOST_NEWS, Ended, Reachable, Refused
 from game.store import Store
 from tests.support import rooms
@@ -49,6 +50,11 @@ class Mock(ThreadingHTTPServer):
     def join(self, scheme="http"):
         link = Link(f"{scheme}://127.0.0.1:{self.server_port}/", "AAAAAA")
         self.transports.append(HttpTransport(link, Join(protocol=PROTOCOL, code=link.code, name="Ada")))
+        return self.transports[-1]
+
+    def open_table(self, key=""):
+        link = Link(f"http://127.0.0.1:{self.server_port}/")
+        self.transports.append(HttpTransport(link, OpenTable(protocol=PROTOCOL, name="Ada", key=key)))
         return self.transports[-1]
 
     def handle_error(self, request, client_address):
@@ -198,3 +204,45 @@ def test_an_untrusted_certificate_is_named_and_the_code_stays_here(mock, tmp_pat
     mock.socket = context.wrap_socket(mock.socket, server_side=True)
     assert "certificate" in heard(mock.join("https"), Ended).message
     assert not mock.asked
+
+
+@pytest.mark.parametrize(
+    ("about", "message"),
+    [
+        (lambda: answer(200, b"<html>A shop</html>"), "no server for this game"),
+        (lambda: answer(404, b'{"reason": "not_found", "message": "No"}'), "no server for this game"),
+        (lambda: answer(502), "The server does not answer"),
+    ],
+)
+def test_the_key_is_not_sent_to_what_is_no_server(mock, about, message):
+    mock.answers["about"] = about
+    assert message in heard(mock.open_table("sesame"), Ended).message
+    assert [name for name, _ in mock.asked] == ["about"]
+
+
+def test_a_proxy_s_errors_during_a_restart_are_waited_out(mock, state):
+    streams = chain([answer(200, state)], (answer(502) for _ in range(5)))
+    mock.answers["stream"] = lambda: next(streams, answer(200, chain([state], mock.trickle(b":\n"))))
+    transport = mock.join()
+    until(lambda: Reachable(True) in transport.news.copy())
+    assert [name for name, _ in mock.asked].count("join") == 1
+
+
+def test_a_pulse_is_sent_only_after_a_gap_with_no_request(mock, state, monkeypatch):
+    clock = SimpleNamespace(now=0.0)
+    monkeypatch.setattr(http, "PULSE_GAP", 0.01)
+    monkeypatch.setattr(http, "monotonic", lambda: clock.now)
+    mock.answers["stream"] = lambda: answer(200, chain([state], mock.trickle(b":\n")))
+    transport = mock.join()
+    heard(transport, State)
+
+    def sent(request):
+        return [name for name, _ in mock.asked].count(request)
+
+    for step in range(1, 20):
+        clock.now += 0.006
+        transport.send(MakeMove("0 draw", step))
+        until(lambda step=step: sent("move") == step)
+    assert not sent("pulse")
+    clock.now += 0.011
+    until(lambda: sent("pulse"))

@@ -171,12 +171,14 @@ def test_on_windows_the_firewall_is_explained_once_before_anything_listens(game,
     with monkeypatch.context() as patch:
         patch.setattr("scenes.screens.network.opening.sys", type("Windows", (), {"platform": "win32"}))
         game.press("host")
+        game.press("open")
         assert "firewall" in game.scene.title
         assert "not an administrator" in game.text
         assert game.context.hang_up is None
         game.press("confirm")
         game.press("back")
         game.press("host")
+        game.press("open")
         assert isinstance(game.scene, Lobby)
 
 

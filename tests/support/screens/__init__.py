@@ -15,6 +15,7 @@ from tests.support.screens import (
     profiles,
     replay,
     school,
+    server,
     setup,
     tour,
 )
@@ -36,6 +37,7 @@ __all__ = [
     "profiles",
     "replay",
     "school",
+    "server",
     "setup",
     "tour",
 ]

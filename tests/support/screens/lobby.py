@@ -1,6 +1,6 @@
 """The lobby of a table that the window hosts on loopback, and the pages about its people."""
 
-from game.net.codes import link_to
+from game.net.codes import Link, link_to
 from game.net.guest.client import NetworkClient
 from game.net.hosting.saved import Result
 from game.net.hosting.table import HostedTable
@@ -15,8 +15,11 @@ from tests.support.screens.setup import open_page, set_options
 
 
 def give_addresses(game: Driver, client: NetworkClient, *addresses: str) -> None:
-    """Have the table show these addresses from now on. It still listens only on loopback."""
-    links = [link_to(address, 8642, client.state.code) for address in addresses]
+    give_links(game, client, [link_to(address, 8642, client.state.code) for address in addresses])
+
+
+def give_links(game: Driver, client: NetworkClient, links: list[Link]) -> None:
+    """Have the table show these links from now on. It still listens only on loopback."""
     transport = client._transport
     transport._find_links = lambda: links  # type: ignore[attr-defined]
     transport.links = links

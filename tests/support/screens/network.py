@@ -68,6 +68,7 @@ def host(game: Driver, seats: int) -> NetworkClient:
 
 def press_host(game: Driver) -> NetworkClient:
     game.press("host")
+    game.press("open")
     # On Windows the firewall is explained first.
     if game.scene.widget("confirm"):
         game.press("confirm")
