@@ -1,4 +1,4 @@
-"""The command: it opens the window, or runs `replay`, `simulate` or `serve` without one."""
+"""The command: it opens the window, or runs one of the commands that need none."""
 
 import os
 import sys
@@ -32,6 +32,9 @@ commands that need no display (each has its own --help):
   {PROGRAM} replay FILE...   print the position after each record's moves
   {PROGRAM} simulate         play rounds between bots, and print who won
   {PROGRAM} serve [FILE]     host a table that people join from a browser or the game
+  {PROGRAM} serve --tables N host a server whose visitors open their own tables
+  {PROGRAM} backup FILE      copy a server's tables to a file, even while it runs
+  {PROGRAM} restore FILE     give a stopped server the tables of a backup
 """
 
 
@@ -44,6 +47,10 @@ def main(arguments: Sequence[str] | None = None) -> int:
                 return _simulate(rest)
             case ["serve", *rest]:
                 return _serve(rest)
+            case ["backup", *rest]:
+                return _backup(rest)
+            case ["restore", *rest]:
+                return _restore(rest)
             case rest:
                 return _play(rest)
     except GameError as error:
@@ -155,6 +162,38 @@ def _serve(arguments: list[str]) -> int:
     from game.net.hosting.command import run
 
     return run(f"{PROGRAM} serve", arguments)
+
+
+def _backup(arguments: list[str]) -> int:
+    from game.net.backup import back_up
+
+    description = "Copy a server's tables to a file that only you can read. This is safe while it runs."
+    back_up(*_folder_and_file("backup", description, "the backup, which replaces an earlier one", arguments))
+    return 0
+
+
+def _restore(arguments: list[str]) -> int:
+    from game.net.backup import restore
+
+    description = "Give a stopped server the tables of a backup. Those that it has are kept beside them."
+    folder, file = _folder_and_file("restore", description, "the backup, or - for standard input", arguments)
+    replaced = restore(folder, sys.stdin.buffer if file == Path("-") else file)
+    print("The tables are restored." + (f" The earlier ones are in {replaced}" if replaced else ""))
+    return 0
+
+
+def _folder_and_file(command: str, description: str, file: str, arguments: list[str]) -> tuple[Path, Path]:
+    from game.net.hosting.database import usual_folder
+
+    parser = ArgumentParser(f"{PROGRAM} {command}", description=description)
+    parser.add_argument("file", type=Path, metavar="FILE", help=file)
+    parser.add_argument(
+        "--data", type=Path, metavar="DIR", help="the server's folder (default: server/ in the data folder)"
+    )
+    options = parser.parse_args(arguments)
+    if command == "backup" and options.file == Path("-"):
+        parser.error("FILE cannot be standard output, where a failure would cost the earlier backup")
+    return options.data or usual_folder(), options.file
 
 
 @contextmanager
