@@ -25,7 +25,7 @@ WORK = Path(workpath)  # noqa: F821 (PyInstaller defines it)
 
 #: Optional imports would bring these in merely because they are installed.
 UNUSED_MODULES = ["numpy", "tkinter", "setuptools", "pygame.tests", "pygame.examples", "pygame.docs"]
-#: The game uses only filelock's plain lock. Its other locks would add to the size, and bring in SQLite.
+#: The game uses only filelock's plain lock. Its other locks would add to the size.
 UNUSED_MODULES += ["filelock._async_lock", "filelock._soft", "filelock._sqlite", "filelock.asyncio"]
 
 assets = [

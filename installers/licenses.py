@@ -46,6 +46,7 @@ _LIBRARIES = {
     "sdl2_ttf": "sdl2_ttf freetype harfbuzz",
     "selinux": "selinux",
     "sndfile": "sndfile LGPL-2.1 Apache-2.0",
+    "sqlite3": "sqlite",
     "tiff": "tiff",
     "wavpack": "wavpack",
     "webp(demux)?|sharpyuv": "webp",
@@ -60,6 +61,7 @@ _MODULES = {
     "_bz2": "bzip2",
     "_hashlib": "openssl Apache-2.0",
     "_lzma": "xz",
+    "_sqlite3": "sqlite",
     "_ssl": "openssl Apache-2.0",
     "_zstd": "zstd",
 }

@@ -78,6 +78,19 @@ def test_the_network_s_libraries_come_with_their_licenses(tmp_path):
     assert f"zeroconf {version('zeroconf')}:" in (tmp_path / "SOURCE.txt").read_text(encoding="utf-8")
 
 
+@pytest.mark.parametrize(
+    ("name", "kind"),
+    [
+        ("libsqlite3.so.0", "BINARY"),
+        ("sqlite3.dll", "BINARY"),
+        ("_sqlite3.cpython-311-darwin.so", "EXTENSION"),
+    ],
+)
+def test_sqlite_comes_with_its_notice_on_every_system(tmp_path, name, kind):
+    write_licenses(tmp_path, [(name, name, kind)], [])
+    assert (tmp_path / "libraries/sqlite.txt").is_file()
+
+
 def test_a_release_says_where_to_ask_for_the_source(monkeypatch):
     monkeypatch.setenv("GITHUB_SERVER_URL", "https://forge.example")
     monkeypatch.setenv("GITHUB_REPOSITORY", "cards/game")

@@ -11,10 +11,11 @@ import sys
 import time
 from argparse import REMAINDER, ArgumentParser
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from http.client import HTTPConnection, HTTPResponse
 from itertools import islice
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from urllib.parse import urlsplit
 
 ARGUMENTS = ("serve", "--seats", "person,easy", "--seed", "1", "--speed", "1000")
@@ -30,9 +31,13 @@ class ServeError(Exception):
 
 
 @contextmanager
-def serving(command: Sequence[str | Path], environment: Mapping[str, str] | None = None) -> Iterator[str]:
+def serving(
+    command: Sequence[str | Path],
+    environment: Mapping[str, str] | None = None,
+    arguments: Sequence[str] = ARGUMENTS,
+) -> Iterator[str]:
     """Gives the link of a table that the game serves."""
-    with subprocess.Popen([*command, *ARGUMENTS], stdout=subprocess.PIPE, env=environment) as process:
+    with subprocess.Popen([*command, *arguments], stdout=subprocess.PIPE, env=environment) as process:
         try:
             if not (process.stdout and (line := process.stdout.readline())):
                 raise ServeError("serve printed no link")
@@ -90,12 +95,27 @@ def visit(url: str) -> None:
     raise ServeError("the table never showed a move of the guest's")
 
 
+def open_a_table(command: Sequence[str | Path]) -> None:
+    """Open a table on a server with many tables and make a backup, which take the package's SQLite."""
+    with TemporaryDirectory() as data:
+        arguments = ("serve", "--tables", "1", "--data", data)
+        with serving(command, arguments=arguments) as url:
+            request = json.dumps({"protocol": 1, "name": "Ada"})
+            with closing(HTTPConnection(urlsplit(url).netloc, timeout=_PATIENCE)) as connection:
+                connection.request("POST", "/api/tables", request)
+                if (response := connection.getresponse()).status != 200:
+                    raise ServeError(f"no table was opened: {response.read()!r}")
+            subprocess.run([*command, "backup", "--data", data, Path(data, "backup")], check=True)
+
+
 def main() -> None:
     parser = ArgumentParser("python -m tools.try_serve", description=__doc__)
     parser.add_argument("command", nargs=REMAINDER, help="what starts the game")
-    with serving(parser.parse_args().command or ["down-to-one"]) as url:
+    command = parser.parse_args().command or ["down-to-one"]
+    with serving(command) as url:
         visit(url)
-    print("The table was served, and a move was made.")
+    open_a_table(command)
+    print("The table was served, and a move was made. A server opened a table, and was backed up.")
 
 
 if __name__ == "__main__":

@@ -22,5 +22,5 @@ elif [ ! -x "$home/bin/actionlint" ]; then
 fi
 
 # This also proves that shellcheck is there: without it, actionlint would silently skip the workflows' scripts.
-shellcheck .ci/run .github/scripts/*.sh tools/windows/*.sh
+shellcheck .ci/run .github/scripts/*.sh tools/windows/*.sh installers/linux/templates/{postinst,prerm,postrm}
 "${actionlint[@]}"

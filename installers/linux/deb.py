@@ -1,4 +1,4 @@
-"""The Debian package. It has no scripts, so nothing that it does can touch a player's data."""
+"""The Debian package. Its scripts only restart and stop the server, and touch nobody's data."""
 
 import gzip
 import hashlib
@@ -20,6 +20,8 @@ _ID = "example.down_to_one.DownToOne"
 _MAINTAINER = f"{PUBLISHER} <developers@down-to-one.example>"
 _ICON_SIZES = (16, 24, 32, 48, 64, 128, 256, 512)
 _TEMPLATES = Path(__file__).with_name("templates")
+_SCRIPTS = ("postinst", "prerm", "postrm")
+_SETTINGS = f"etc/default/{NAME}"
 
 
 def build_deb(folder: Path, dist: Path) -> Path:
@@ -42,10 +44,14 @@ def build_deb(folder: Path, dist: Path) -> Path:
         for name, content in _shared_files(fields).items():
             _write(tree / "usr/share" / name, content)
         (tree / f"usr/share/doc/{NAME}/licenses").symlink_to(f"../../../lib/{NAME}/_internal/licenses")
+        _add_server(tree)
         _add_control(tree, fields)
+        executables = {program, *(tree / "DEBIAN" / script for script in _SCRIPTS)}
         for entry in (tree, *tree.rglob("*")):
             if not entry.is_symlink():
-                entry.chmod(0o755 if entry.is_dir() or entry == program else 0o644)
+                entry.chmod(0o755 if entry.is_dir() or entry in executables else 0o644)
+        # It will hold the server's key.
+        (tree / _SETTINGS).chmod(0o600)
         subprocess.run(["dpkg-deb", "--root-owner-group", "-Zxz", "--build", tree, path], check=True)
     return path
 
@@ -55,6 +61,13 @@ def _add_program(tree: Path, folder: Path) -> Path:
     (tree / "usr/games").mkdir()
     (tree / "usr/games" / NAME).symlink_to(f"../lib/{NAME}/{NAME}")
     return home / NAME
+
+
+def _add_server(tree: Path) -> None:
+    """The server's unit, one for further servers such as down-to-one@cards, and the settings."""
+    for unit, instance in ((NAME, NAME), (f"{NAME}@", f"{NAME}-%i")):
+        _write(tree / f"lib/systemd/system/{unit}.service", _fill("server.service", {"instance": instance}))
+    _write(tree / _SETTINGS, (_TEMPLATES / "server.default").read_bytes())
 
 
 def _shared_files(fields: dict[str, str]) -> dict[str, bytes]:
@@ -76,6 +89,9 @@ def _add_control(tree: Path, fields: dict[str, str]) -> None:
     kibibytes = sum(path.stat().st_size // 1024 + 1 for path in files)
     sums = [f"{hashlib.md5(path.read_bytes()).hexdigest()}  {path.relative_to(tree)}\n" for path in files]
     _write(tree / "DEBIAN/md5sums", "".join(sums).encode())
+    _write(tree / "DEBIAN/conffiles", f"/{_SETTINGS}\n".encode())
+    for script in _SCRIPTS:
+        _write(tree / "DEBIAN" / script, (_TEMPLATES / script).read_bytes())
     _write(tree / "DEBIAN/control", _fill("control", fields | {"size": str(kibibytes)}))
 
 

@@ -80,6 +80,10 @@ class Debian:
     def install(self, *packages):
         self.run("apt-get", "install", "--yes", "--no-install-recommends", *packages)
 
+    def as_user(self, number, *command):
+        """A command line for a user with no display, which may begin with variables."""
+        return [*self._entering(f"--userspec={number}:{number}"), "env", "-i", PATH, *command]
+
     def as_player(self, game, *command):
         """What `Game.start` needs to run `command` as the player."""
         session = [f"DISPLAY={game.desktop.display}", f"HOME={HOME}", f"XDG_DATA_HOME={HOME}"]

@@ -1,32 +1,39 @@
 """The .deb and the archive, on a Debian with no Python. These need root and the network."""
 
+import configparser
+import json
 import os
 import re
 import shlex
 import shutil
 import signal
 import subprocess
+from contextlib import contextmanager
 from pathlib import Path
 
 import pytest
 
 from game import __version__
+from game.net.codes import parse_link
 from installers.linux.libraries import PackagingError, check_glibc, linked_packages
 from tests.e2e.debian import PLAYER, bootstrap, output
 from tests.e2e.desktop import bare_environment
 from tests.e2e.player import await_turn, choose_from_menu, take_turn
 from tests.e2e.test_install import uv
-from tests.e2e.test_proxy import ROOT_CERTIFICATE, behind_caddy
+from tests.e2e.test_proxy import ROOT_CERTIFICATE, behind_caddy, free_port
 from tests.e2e.test_window import QUICK
 from tests.support.browser_guest import visit_in_a_browser
 from tests.support.namespaces import private_network
+from tests.support.network import Script
 from tests.support.saves import save_settings
 from tests.support.skipping import give_up
-from tools.try_serve import serving, visit
+from tools.try_serve import open_a_table, serving, visit
 
 pytestmark = pytest.mark.install
 
-TOOLS = ("debootstrap", "lintian", "desktop-file-validate", "appstreamcli", "chromium")
+TOOLS = ("debootstrap", "lintian", "desktop-file-validate", "appstreamcli", "chromium", "systemd-analyze")
+#: One that has no name, as systemd makes up.
+SERVER_USER = 61234
 DISCOVERY = """
 import sys, time
 from game.net.discovery import Announcement, Browser
@@ -126,6 +133,17 @@ def saved(game):
     return {path: path.read_bytes() for path in game.store.root.rglob("*") if path.is_file()}
 
 
+def upgrade(debian, unpacked, tmp_path):
+    newer = shutil.copytree(unpacked, tmp_path / "newer", symlinks=True)
+    control = newer / "DEBIAN/control"
+    control.write_text(
+        re.sub(r"(?m)^Version: .*", r"\g<0>+1", control.read_text(encoding="utf-8")), encoding="utf-8"
+    )
+    output("dpkg-deb", "-Znone", "--build", newer, debian / "/tmp/newer.deb")
+    debian.install("/tmp/newer.deb")
+    assert debian.run("dpkg-query", "--show", "down-to-one").split()[1].endswith("+1")
+
+
 def test_the_deb_installs_plays_serves_upgrades_and_goes(game, debian, deb, unpacked, tmp_path):
     shutil.copy(deb, debian / "/tmp/game.deb")
     debian.install("/tmp/game.deb")
@@ -135,14 +153,7 @@ def test_the_deb_installs_plays_serves_upgrades_and_goes(game, debian, deb, unpa
     play_a_card(game, debian, [*command, "--seed", 1], "play")
     before, moves = saved(game), game.record.moves
 
-    newer = shutil.copytree(unpacked, tmp_path / "newer", symlinks=True)
-    control = newer / "DEBIAN/control"
-    control.write_text(
-        re.sub(r"(?m)^Version: .*", r"\g<0>+1", control.read_text(encoding="utf-8")), encoding="utf-8"
-    )
-    output("dpkg-deb", "-Znone", "--build", newer, debian / "/tmp/newer.deb")
-    debian.install("/tmp/newer.deb")
-    assert debian.run("dpkg-query", "--show", "down-to-one").split()[1].endswith("+1")
+    upgrade(debian, unpacked, tmp_path)
     assert saved(game) == before
     play_a_card(game, debian, command, "continue")
     assert game.record.moves[: len(moves)] == moves
@@ -152,6 +163,74 @@ def test_the_deb_installs_plays_serves_upgrades_and_goes(game, debian, deb, unpa
     debian.run("apt-get", "purge", "--yes", "down-to-one")
     assert debian.run("find", "/usr", "/etc", "-iname", "*down?to?one*", "-o", "-iname", "*downtoone*") == ""
     assert saved(game) == before
+
+
+@contextmanager
+def running_the_unit(debian):
+    """Do what systemd would, but for the sandbox. Gives the server's address."""
+    unit = configparser.ConfigParser(interpolation=None)
+    unit.read(debian / "/lib/systemd/system/down-to-one.service")
+    service = unit["Service"]
+    debian.run("install", "-d", "-m700", f"-o{SERVER_USER}", f"/var/lib/{service['StateDirectory']}")
+    settings = shlex.split((debian / service["EnvironmentFile"]).read_text(encoding="utf-8"), comments=True)
+    command = debian.as_user(SERVER_USER, service["Environment"], *settings, "sh", "-c")
+    with subprocess.Popen([*command, f"exec {service['ExecStart']}"], stdout=subprocess.PIPE) as server:
+        try:
+            url = json.loads(server.stdout.readline())["url"]
+            assert Path(f"/proc/{server.pid}").stat().st_uid == SERVER_USER
+            yield url
+        finally:
+            server.terminate()
+    assert server.returncode == 0
+
+
+def test_the_deb_s_server_is_set_up_backed_up_upgraded_restored_and_removed(debian, deb, unpacked, tmp_path):
+    # The package's scripts take this for a running systemd, which notes what it is asked.
+    (debian / "/run/systemd/system").mkdir(parents=True)
+    (debian / "/usr/bin/systemctl").write_text('#!/bin/sh\necho "$*" >>/tmp/asked\n', encoding="utf-8")
+    (debian / "/usr/bin/systemctl").chmod(0o755)
+
+    def asked():
+        lines = (debian / "/tmp/asked").read_text(encoding="utf-8").splitlines()
+        (debian / "/tmp/asked").unlink()
+        return [line for line in lines if "down-to-one" in line]
+
+    units = "down-to-one.service down-to-one@*.service"
+    shutil.copy(deb, debian / "/tmp/game.deb")
+    debian.install("/tmp/game.deb")
+    assert asked() == [f"try-restart {units}"]
+    assert debian.run("find", "/etc", "-name", "down-to-one*") == "/etc/default/down-to-one\n"
+    settings, port = debian / "/etc/default/down-to-one", free_port()
+    assert settings.stat().st_mode & 0o077 == 0
+    text = settings.read_text(encoding="utf-8").replace("KEY=''", "KEY='open $esame'")
+    settings.write_text(text.replace("OPTIONS=''", f"OPTIONS='--port {port}'"), encoding="utf-8")
+    program, data = "/usr/games/down-to-one", "/var/lib/down-to-one"
+
+    ada = Script(parse_link(f"http://127.0.0.1:{port}/"))
+    with running_the_unit(debian):
+        assert ada.post("tables", protocol=1, name="Ada")[1]["reason"] == "key"
+        ada.token = ada.post("tables", protocol=1, name="Ada", key="open $esame")[1]["token"]
+        debian.run(program, "backup", "--data", data, "/root/tables.backup")
+    upgrade(debian, unpacked, tmp_path)
+    assert asked() == [f"try-restart {units}"]
+    shutil.rmtree(debian / data)
+    debian.run("install", "-d", "-m700", f"-o{SERVER_USER}", data)
+    debian.run(program, "restore", "--data", data, "/root/tables.backup")
+    with running_the_unit(debian):
+        assert ada.listen()["stage"] == "lobby"
+        ada.hang_up()
+
+    # systemd looks for the program on this machine, so the copies name the installed one.
+    for name in ("down-to-one.service", "down-to-one@.service"):
+        text = (debian / f"/lib/systemd/system/{name}").read_text(encoding="utf-8")
+        (tmp_path / name).write_text(text.replace(program, str(debian / program)), encoding="utf-8")
+        verify = ["systemd-analyze", "verify", "--recursive-errors=no", "--man=no", tmp_path / name]
+        done = subprocess.run(verify, capture_output=True, text=True)
+        assert (done.returncode, done.stderr) == (0, "")
+
+    debian.run("apt-get", "purge", "--yes", "down-to-one")
+    assert asked() == [f"stop {units}"]
+    assert (debian / f"{data}/tables.sqlite").is_file()
 
 
 def test_the_archive_plays_from_a_read_only_folder(game, debian, archive, tmp_path):
@@ -187,6 +266,11 @@ def run_inside(program, code, prefix=(), **settings):
     )
     assert done.returncode == 0, done.stderr
     return done.stderr
+
+
+def test_the_archive_brings_its_own_sqlite(program):
+    assert list(program.parent.rglob("libsqlite3.so*"))
+    open_a_table([program])
 
 
 def test_the_package_finds_a_table_with_a_zeroconf_that_a_player_has_changed(program):
