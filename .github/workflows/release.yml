@@ -118,6 +118,44 @@ jobs:
           path: dist/
           if-no-files-found: error
 
+  image:
+    needs: [tests, build]
+    runs-on: ubuntu-24.04
+    timeout-minutes: 45
+    permissions:
+      contents: read
+      packages: write
+    steps:
+      - uses: actions/checkout@v5
+      - name: Start the server as the manual says, until it is healthy
+        working-directory: installers/container
+        run: |
+          cp example.env .env
+          docker compose up --build --wait --wait-timeout 120 game
+          docker compose exec -T game down-to-one backup --data /var/lib/down-to-one /tmp/tables.backup
+          docker compose down --volumes
+      - uses: docker/setup-qemu-action@v3
+      - uses: docker/setup-buildx-action@v3
+      - uses: docker/login-action@v3
+        with:
+          registry: ghcr.io
+          username: ${{ github.actor }}
+          password: ${{ github.token }}
+      # This puts the name in lower case, and adds the tag "latest" unless the version is a pre-release.
+      - uses: docker/metadata-action@v5
+        id: names
+        with:
+          images: ghcr.io/${{ github.repository }}
+          tags: type=pep440,pattern={{version}}
+      - uses: docker/build-push-action@v6
+        with:
+          context: .
+          file: Containerfile
+          platforms: linux/amd64,linux/arm64
+          tags: ${{ steps.names.outputs.tags }}
+          labels: ${{ steps.names.outputs.labels }}
+          push: true
+
   release:
     needs: [tests, build]
     runs-on: ubuntu-24.04
