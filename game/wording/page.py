@@ -18,7 +18,7 @@ from game.wording.network import (
 def page_words(language: Language) -> dict[str, object]:
     """The page fills in the fields of a string, such as `{name}`."""
     strings = {color.value: color_title(language, color) for color in Color}
-    for part in (_around_the_table, _coming_and_going, _for_the_owner, _at_the_table, _labels):
+    for part in (_around_the_table, _on_a_server, _coming_and_going, _for_the_owner, _at_the_table, _labels):
         strings |= part(language)
     return {
         "code": language.code,
@@ -38,7 +38,10 @@ def _around_the_table(language: Language) -> dict[str, str]:
             "This browser is too old for the game. Update it, or use another phone. "
             "The game needs iOS 15, Chrome 87, Firefox 115 or newer."
         ),
+        "failed": _("The game could not start. Check your connection, and try again."),
+        "try_again": _("Try again"),
         "code": _("Table code"),
+        "code_length": _("A code has {count} letters and digits."),
         "you": _("You"),
         "yes": _("Yes"),
         "no": _("No"),
@@ -57,6 +60,7 @@ def _around_the_table(language: Language) -> dict[str, str]:
         "invite": _("Invite"),
         "scan": _("Scan to join, with no app"),
         "copy_link": _("Copy the link"),
+        "send_link": _("Send the link"),
         "copied": _("The link is copied. Whoever has it can join."),
         "tonight": _("Tonight"),
         "last_result": _("Last result"),
@@ -77,6 +81,20 @@ def _around_the_table(language: Language) -> dict[str, str]:
         "reduced_motion": _("Reduced motion"),
         "keys": _("Arrows choose a card, and Enter plays it. D draws, U calls UNO, and C catches."),
         "react": _("Say something"),
+    }
+
+
+def _on_a_server(language: Language) -> dict[str, str]:
+    _ = language.gettext
+    return {
+        "front_page": _("Front page"),
+        "open_table": _("Open a table"),
+        "name_first": refusal_message(language, "name"),
+        "key": _("Server key"),
+        "key_needed": _("Opening a table here takes a key. Ask whoever runs the server."),
+        "back_to_table": _("Back to your table"),
+        "table_gone": _("That table is no longer here. Ask for a new link, or open a table."),
+        "alone": _("Invite friends, or deal now and play against bots."),
     }
 
 

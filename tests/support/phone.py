@@ -149,7 +149,7 @@ class Phone:
 
     @property
     def stage(self) -> str:
-        """`join`, `outside`, `closed`, or the stage that the screen shows."""
+        """`front`, `join`, `outside`, `closed`, `failed`, or the stage that the screen shows."""
         return self.page.get_attribute("body", "data-stage") or ""
 
     def wait_for(self, *stages: str) -> None:

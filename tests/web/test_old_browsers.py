@@ -101,3 +101,29 @@ def test_another_failure_at_the_start_is_not_blamed_on_the_browser(serve, new_ph
     phone.open(serve("R1", "R2").url)
     expect(phone.page.locator("#sit")).to_be_visible()
     assert phone.errors.pop() == "Bad luck."
+
+
+def test_a_start_that_keeps_failing_says_so_and_stops_reloading(serve, new_phone):
+    phone, loads = new_phone(locale="th"), []
+
+    def break_script(route):
+        loads.append(route)
+        route.fulfill(body="throw new Error('Bad luck.')", content_type="text/javascript")
+
+    phone.page.route("**/all.js", break_script)
+    phone.page.goto(serve("R1", "R2").url)
+    expect(phone.page.locator("#failed p")).to_have_text(page_words(load_language("th"))["strings"]["failed"])
+    assert len(loads) == 2
+    phone.page.unroute("**/all.js")
+    phone.tap("#try-again")
+    expect(phone.page.locator("#sit")).to_be_visible()
+    phone.errors.clear()
+
+
+def test_words_that_do_not_arrive_are_told_of_and_fetched_again(serve, new_phone):
+    phone = new_phone()
+    phone.page.route("**/words/*", lambda route: route.abort())
+    phone.open(serve("R1", "R2").url)
+    expect(phone.page.locator("#failed p")).to_be_visible()
+    phone.page.unroute("**/words/*")
+    expect(phone.page.locator("#sit")).to_be_visible()

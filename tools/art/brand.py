@@ -83,16 +83,17 @@ def title() -> str:
     )
 
 
-def app_icon() -> str:
+def app_icon(framed: bool = True) -> str:
+    """Without its frame it fills the square, and leaves room for a phone to cut its own shape."""
     # Two fat chevrons rather than the back's three, which would blur together at 16 px.
     steps = [chevron(y, half) for y, half in ((-30, 66), (24, 42))]
-    return document(
-        256,
-        256,
-        linear("gold", *GOLD),
-        radial("violet", *VIOLET, cy=0.3, r=0.95),
-        rect(4, 4, 248, 248, 56, CREAM),
-        rect(14, 14, 228, 228, 47, "url(#violet)"),
+    mark = (
         place(128, 134, line("".join(steps), OUTLINE, 28), circle(0, 72, 22, OUTLINE)),
         place(128, 128, *(line(step, "url(#gold)", 27) for step in steps), circle(0, 72, 22, CREAM)),
     )
+    parts = (
+        (rect(4, 4, 248, 248, 56, CREAM), rect(14, 14, 228, 228, 47, "url(#violet)"), *mark)
+        if framed
+        else (rect(0, 0, 256, 256, 0, "url(#violet)"), place(25.6, 25.6, *mark, scale=0.8))
+    )
+    return document(256, 256, linear("gold", *GOLD), radial("violet", *VIOLET, cy=0.3, r=0.95), *parts)

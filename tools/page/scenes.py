@@ -1,11 +1,13 @@
 """The screens of the page, each as the states that a real table sent on its way there."""
 
+import json
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
+from game.net.protocol import PROTOCOL
 from game.records.cast import CAST
 from game.wording.evening import AWARDS, describe_award
 from game.wording.language import load_language
@@ -28,6 +30,10 @@ class Scene(NamedTuple):
     taps: str = ""
     #: What the host answers to a request, where that is not just a token.
     answers: Json | None = None
+    #: The code in the link. An empty one leads to a server's front page.
+    code: str = "K7MXP4"
+    #: What the browser remembers.
+    stored: Json | None = None
 
 
 @contextmanager
@@ -59,6 +65,7 @@ def _after(guests: list[Script], *moves: str, seat: int = 0) -> Json:
 
 
 def scenes(language: str) -> Iterator[Scene]:
+    yield from _server(language)
     yield from _evening(language)
     with _table(language, [_SEVEN, "B1 B2 G3 G4 Y5", "R1 R2", "Y1 Y2 G8"], {}) as guests:
         start = _after(guests)
@@ -106,6 +113,35 @@ def scenes(language: str) -> Iterator[Scene]:
     yield from _full_house(language)
     yield from _day_and_night(language)
     yield from _ruthless(language)
+
+
+def _server(language: str) -> Iterator[Scene]:
+    names, widest = _NAMES[language], "WMWMWMWM"
+    about = {"about": {"opens_tables": True, "needs_key": True, "code_length": len(widest)}}
+    visits = {
+        f"visit:/{code}": json.dumps({"time": 1, "names": names[1:count]})
+        for code, count in ((widest, 10), ("K7MXP4AC", 3), ("HD39TRYE", 1))
+    }
+    yield Scene("failed", None, "", {"about": None}, "")
+    yield Scene("front", None, "", about, "")
+    yield Scene("front-tables", None, "", about, "", visits)
+    yield Scene("front-key", None, "#open-table", about, "", {"name": names[0]})
+    yield Scene("front-join", None, "#to-join, #sit", about, "")
+    yield Scene("front-gone", None, "", about | {"look": {"reason": "code"}}, widest)
+    with TemporaryDirectory() as home, Served(Path(home), "--tables", 1) as server:
+        opened = Script(server.link).post("tables", protocol=PROTOCOL, name=names[0], language=language)[1]
+        owner = Script(server.link._replace(code=opened["code"]), opened["token"])
+        qr = {"qr": owner.post("qr", link=f"{owner.link.address}#{widest}")[1]}
+        lobby = owner.listen() | {"code": widest}
+        yield Scene("opened", lobby, code=widest)
+        yield Scene("opened-invite", lobby, "#lobby-invite", qr, widest)
+        television = Script(owner.link).join("", watch=True, language=language)
+        yield Scene("television-server", television.state | {"code": widest}, "", qr, widest)
+        television.hang_up()
+        owner.post("owner", do="deal")
+        leave = "#table [data-opens=menu], #tiles :has(.face), #page .actions :last-child, #page .button"
+        yield Scene("left", owner.listen() | {"code": widest}, leave, code=widest)
+        owner.hang_up()
 
 
 def _evening(language: str) -> Iterator[Scene]:

@@ -27,13 +27,16 @@ _FAULTS = Path(__file__).with_name("faults.js").read_text(encoding="utf-8")
 #: The stream gives one state and stays open, and whatever would pass after a second or more stays.
 _REPLAY = """{
 const realFetch = fetch, realTimeout = setTimeout;
-const [state, answers] = JSON.parse(sessionStorage.scene ?? "[null, {}]");
+const [state, answers, code, stored] = JSON.parse(sessionStorage.scene ?? '[null, {}, "K7MXP4", {}]');
+history.replaceState(null, "", `/#${code}`);
 localStorage.clear();
-if (state) localStorage[`down-to-one:token:/${location.hash.slice(1)}`] = "replayed";
+for (const key in stored) localStorage[`down-to-one:${key}`] = stored[key];
+if (state) localStorage[`down-to-one:token:/${code}`] = "replayed";
 window.setTimeout = (job, wait) => (wait >= 1000 ? 0 : realTimeout(job, wait));
 window.fetch = async (url, options) => {
   if (!url.startsWith("api/")) return realFetch(url, options);
-  if (url !== "api/stream") return Response.json(answers[url.slice(4)] ?? {token: "replayed"});
+  const name = url.slice(4);
+  if (name !== "stream") return Response.json(name in answers ? answers[name] : {token: "replayed"});
   const line = new TextEncoder().encode(`data: ${JSON.stringify(state)}\\n\\n`);
   return new Response(new ReadableStream({start: (stream) => stream.enqueue(line)}));
 };
@@ -61,9 +64,8 @@ class Sweep:
 
     def show(self, scene: Scene) -> None:
         self.resize("large")
-        self.page.evaluate(
-            "scene => { sessionStorage.scene = scene }", json.dumps([scene.state, scene.answers or {}])
-        )
+        replayed = [scene.state, scene.answers or {}, scene.code, scene.stored or {}]
+        self.page.evaluate("scene => { sessionStorage.scene = scene }", json.dumps(replayed))
         self.page.reload()
         self.page.wait_for_selector("body[data-stage]", state="attached")
         self.page.evaluate(_FREEZE_RINGS)

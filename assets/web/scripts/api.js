@@ -2,8 +2,8 @@
 
 import { say } from "./words.js";
 
-/** @import {Done, Joined, Preview, Refusal, Requests} from "./protocol.js" */
-/** @typedef {{ok: boolean} & Partial<Done & Joined & Preview & Refusal>} Answer */
+/** @import {About, Done, Opened, Preview, Refusal, Requests} from "./protocol.js" */
+/** @typedef {{ok: boolean} & Partial<Done & Opened & Preview & Refusal>} Answer */
 
 const LONGEST_WAIT_MS = 6000;
 
@@ -37,7 +37,18 @@ export function useToken(value) {
 }
 
 /** @returns {Record<string, string>} */
-export const authorization = () => (token ? { Authorization: `Bearer ${token}` } : {});
+export const authorization = (bearer = token) => (bearer ? { Authorization: `Bearer ${bearer}` } : {});
+
+/** @type {About | null} */
+let about = null;
+
+/** Returns what kind of host this is, or null if it does not answer. */
+export async function aboutHost() {
+  about ??= await fetch("api/about")
+    .then((response) => (response.ok ? response.json() : null))
+    .catch(() => null);
+  return about;
+}
 
 /**
  * It never throws: a host that cannot be reached gives a refusal too.
@@ -46,14 +57,14 @@ export const authorization = () => (token ? { Authorization: `Bearer ${token}` }
  * @param {Requests[Name]} [body]
  * @returns {Promise<Answer>}
  */
-export async function post(name, body) {
+export async function post(name, body, bearer = token) {
   const [request, sentAt] = [new AbortController(), performance.now()];
   askedAt = sentAt;
   const timer = setTimeout(() => request.abort(), LONGEST_WAIT_MS);
   try {
     const response = await fetch(`api/${name}`, {
       method: "POST",
-      headers: { "Content-Type": "application/json", ...authorization() },
+      headers: { "Content-Type": "application/json", ...authorization(bearer) },
       body: JSON.stringify(body ?? {}),
       signal: request.signal,
     });

@@ -163,7 +163,7 @@ export function patch(element, children) {
 const keyOf = (element) => `${element.tagName} ${element.dataset.key}`;
 
 /**
- * @param {"outside" | "join" | "lobby" | "table" | "results" | "evening"} name
+ * @param {"failed" | "outside" | "join" | "lobby" | "table" | "results" | "evening"} name
  * @returns {boolean} Whether it was not showing before.
  */
 export function showScreen(name) {

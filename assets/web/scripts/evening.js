@@ -1,5 +1,6 @@
 /** The evening's score, a result that was missed, and the podium and awards of a table that is closed. */
 
+import { isOnServer } from "./codes.js";
 import { art, byId, face, make, patch, setLabel, setText, setVariables } from "./dom.js";
 import { openPage } from "./sheets.js";
 import { chevron, control, link, remark } from "./widgets.js";
@@ -102,6 +103,7 @@ export function showEvening(state) {
   const best = standings.some(({ won }) => won) ? standings.slice(0, PODIUM_STEPS) : [];
   // Those who share a place stand on it together, or are all listed below it.
   const steps = best.filter(({ place }) => place !== standings[PODIUM_STEPS]?.place);
+  setText(byId("another-table"), say(isOnServer(state.code) ? "front_page" : "another_table"));
   setText(byId("evening-title"), title);
   patch(byId("podium"), steps.map(stepFor));
   patch(byId("awards"), awards.map(cardFor));

@@ -1,6 +1,7 @@
 /** What a latecomer is shown: the table's code, its link, and the QR code of that. */
 
 import { post } from "./api.js";
+import { address, isOnServer, linkTo } from "./codes.js";
 import { make } from "./dom.js";
 import { notify } from "./notices.js";
 import { openPage, showPageAgain } from "./sheets.js";
@@ -27,24 +28,49 @@ function qrPicture(rows) {
   return make("div", "qr", picture);
 }
 
-/** @param {string} link */
+/**
+ * @param {string} link
+ * @returns {boolean} Whether the browser allowed it.
+ */
 function copy(link) {
   // A page without TLS has no `navigator.clipboard`.
   const field = Object.assign(make("input", "unseen"), { value: link, readOnly: true });
   document.body.append(field);
   field.select();
-  if (document.execCommand("copy")) notify(say("copied"));
+  const isCopied = document.execCommand("copy");
   field.remove();
+  if (isCopied) notify(say("copied"));
+  return isCopied;
 }
 
-/** The address at which this browser found the table is the likeliest to work for the next one. */
-const address = new URL(".", location.href).href;
+const canShare = "share" in navigator;
+const OFFER = canShare ? "send_link" : "copy_link";
+
+/**
+ * Opens the phone's share sheet, or else copies the link. A browser allows either only just after a tap.
+ * @param {string} code
+ * @returns {Promise<boolean>} Whether it did.
+ */
+export async function offerLink(code) {
+  try {
+    await navigator.share?.({ title: say("title"), url: linkTo(code) });
+    if (canShare) return true;
+  } catch (error) {
+    // The player has closed the sheet, or it is open already.
+    if (error instanceof DOMException && ["AbortError", "InvalidStateError"].includes(error.name))
+      return true;
+  }
+  return copy(linkTo(code));
+}
+
+/** @param {string} code */
+export const sendButton = (code) => action(say(OFFER), async () => (await offerLink(code)) || invite(code));
 
 /**
  * Returns the rows of the link's QR code, with spaces between them, or nothing if the host does not answer.
  * @param {string} code
  */
-export const qrCodeOf = async (code) => (await post("qr", { link: `${address}#${code}` })).text ?? "";
+export const qrCodeOf = async (code) => (await post("qr", { link: linkTo(code) })).text ?? "";
 
 /**
  * @param {string} code
@@ -53,11 +79,12 @@ export const qrCodeOf = async (code) => (await post("qr", { link: `${address}#${
  */
 export function invitation(code, qrCode, ...more) {
   const shortAddress = address.replace(/^http:\/\/|\/$/g, "");
+  const shownCode = make("p", `shout code ${isOnServer(code) ? "long" : ""}`, code);
   return make(
     "div",
     "invitation",
     qrCode && qrPicture(qrCode.split(" ")),
-    make("div", "", make("p", "address", shortAddress), make("p", "shout code", code), ...more),
+    make("div", "", make("p", "address", shortAddress), shownCode, ...more),
   );
 }
 
@@ -67,10 +94,10 @@ export function invitation(code, qrCode, ...more) {
  */
 export async function invite(code) {
   let qrCode = "";
-  const copyButton = () => action(say("copy_link"), () => copy(`${address}#${code}`));
+  const offer = () => action(say(OFFER), () => offerLink(code));
   openPage((state) => ({
     title: say("invite"),
-    body: [invitation(code, qrCode, remark(state.options.locked ? say("locked") : ""), copyButton())],
+    body: [invitation(code, qrCode, remark(state.options.locked ? say("locked") : ""), offer())],
   }));
   qrCode = await qrCodeOf(code);
   showPageAgain();

@@ -1,8 +1,9 @@
 /** The table between matches: who is there, what will be played, and the owner's way to change both. */
 
+import { isOnServer } from "./codes.js";
 import { byId, make, patch, refill, setText } from "./dom.js";
 import { eveningStrip } from "./evening.js";
-import { invite } from "./invite.js";
+import { invite, sendButton } from "./invite.js";
 import { leaveButton, myself, watchButton } from "./me.js";
 import { optionsLink, peopleRows } from "./people.js";
 import { openRules } from "./reading.js";
@@ -37,6 +38,7 @@ function waitingFor(state) {
 export function showLobby(state) {
   const deals = state.powers.includes("deal");
   setText(byId("lobby-code"), state.code);
+  byId("lobby-code").classList.toggle("long", isOnServer(state.code));
   onTap(byId("lobby-invite"), () => invite(state.code));
   showNotes(byId("lobby-notes"), state);
   const rules = state.powers.includes("rules")
@@ -54,6 +56,8 @@ export function showLobby(state) {
       action(say("deal"), () => order("deal"), "gold large"),
       { id: "deal" },
     );
+  const invites = deals && isOnServer(state.code);
+  const advice = invites && state.people.length === 1 && remark(say("alone"));
   patch(byId("lobby-list"), [...list, optionsLink(state), deals && own]);
-  patch(byId("lobby-actions"), [deal || own]);
+  patch(byId("lobby-actions"), [advice, invites ? actions(sendButton(state.code), deal) : deal || own]);
 }

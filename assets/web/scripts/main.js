@@ -1,12 +1,14 @@
 /** Starts the page: finds the player's seat, or asks them to take one. */
 
 import "./keys.js";
-import { isCutOff, onReachChange, post, useToken } from "./api.js";
+import { aboutHost, isCutOff, onReachChange, post, useToken } from "./api.js";
 import { stayAwake } from "./awake.js";
 import { showBanner, showBannerFor } from "./banner.js";
-import { byId, setText } from "./dom.js";
+import { codeIn, isOnServer } from "./codes.js";
+import { byId, setText, showScreen } from "./dom.js";
+import { setUpFront, showFront, showOwnTables } from "./front.js";
 import { setAddress } from "./history.js";
-import { cleanCode, setUpJoin, showJoin } from "./join.js";
+import { recallNewcomer, setUpJoin, showJoin } from "./join.js";
 import { myself, setUpLeaving } from "./me.js";
 import { showLanguages } from "./menu.js";
 import { applyMotionSetting } from "./motion.js";
@@ -14,16 +16,16 @@ import { ask } from "./moves.js";
 import { refuse } from "./notices.js";
 import { preloadCards } from "./preload.js";
 import { showOutside, showState } from "./screens.js";
-import { recall, remember, tableKey } from "./storage.js";
+import { recall, remember } from "./storage.js";
 import { Stream } from "./stream.js";
 import { onTap } from "./taps.js";
+import { forgetTable, keepToken, noteVisit, tableKey } from "./visits.js";
 import { action } from "./widgets.js";
 import { catalogue, loadLanguage, preferredLanguage, say } from "./words.js";
 
 const RETRY_MS = 2000;
 
-const linkedCode = cleanCode(location.hash);
-let code = linkedCode || recall(tableKey("code"));
+let code = "";
 let token = "";
 /** @type {Stream | null} */
 let stream = null;
@@ -52,6 +54,8 @@ function onState(state) {
   } else if (state.language !== catalogue.code) void post("language", { language: catalogue.code });
   const me = myself(state);
   if (me?.name && me.claims === null) remember("portrait", me.portrait);
+  const others = state.people.filter(({ id, name }) => name && id !== state.me);
+  noteVisit(code, { names: others.map(({ name }) => name), isOver: state.closed });
   live = state.closed ? null : state;
   if (state.closed) showBanner("");
   showLiveBanner();
@@ -76,8 +80,15 @@ function onRefused({ reason, message, ended }) {
   live = null;
   const stored = recall(tableKey("token", code));
   if (stored && stored !== token) return sitDown(code, stored);
+  if (isOnServer(code) && reason !== "moved") {
+    // A server that has lost a table may get it back from a backup, so the token outlasts a plain refusal.
+    if (ended) forgetTable(code);
+    else noteVisit(code, { isOver: true });
+    return goToFront(ended || reason === "closed" ? message : say("table_gone"));
+  }
   if (ended || recall(tableKey("closed")) === code) {
-    for (const key of [tableKey("token", code), tableKey("code")]) remember(key, "");
+    forgetTable(code);
+    remember(tableKey("code"), "");
     return ended ? startOver(code, message) : askForNewCode();
   }
   showOutside();
@@ -105,25 +116,38 @@ function sitDown(tableCode, newToken) {
   hangUp();
   [code, token] = [tableCode, newToken];
   remember(tableKey("code"), code);
-  remember(tableKey("token", code), token);
+  keepToken(code, token);
   setAddress(`#${code}`);
   useToken(token);
   stream = new Stream(tableKey("tab", code), { onState, onStatus, onRefused });
   stayAwake(true);
 }
 
-/** @param {string} tableCode */
-function startOver(tableCode, reason = "") {
+function standUp() {
   hangUp();
   useToken("");
   showBanner("");
   showOutside();
-  void showJoin(tableCode, reason);
+  recallNewcomer();
+}
+
+/** @param {string} tableCode */
+async function startOver(tableCode, reason = "") {
+  standUp();
+  const obstacle = await showJoin(tableCode, reason);
+  if (obstacle) await goToFront(obstacle);
+}
+
+/** A single table has no front page, and asks for its code instead. */
+async function goToFront(reason = "") {
+  standUp();
+  setAddress(location.pathname);
+  if ((await aboutHost())?.opens_tables ?? isOnServer(code)) showFront(reason);
+  else await showJoin("", reason);
 }
 
 function askForNewCode() {
-  setAddress(location.pathname);
-  startOver("", say("new_table"));
+  void goToFront(say("new_table"));
 }
 
 /** @param {boolean} forGood */
@@ -136,7 +160,10 @@ async function leave(forGood) {
   hangUp();
   showOutside();
   await post("leave");
-  showBanner("left", [action(say("back_again"), () => sitDown(code, token), "gold")]);
+  showBanner("left", [
+    isOnServer(code) && action(say("front_page"), goToFront),
+    action(say("back_again"), () => sitDown(code, token), "gold"),
+  ]);
 }
 
 /** @param {string} language */
@@ -148,26 +175,41 @@ async function switchLanguage(language) {
   }
   showLanguages(switchLanguage);
   for (const id of ["join-problem", "name-preview"]) setText(byId(id), "");
+  showOwnTables();
   if (stream) void post("language", { language });
   else byId("join-form").dispatchEvent(new Event("input"));
 }
 
 async function start() {
-  try {
-    await loadLanguage(preferredLanguage());
-  } catch {
+  const linked = codeIn(location.hash);
+  const words = loadLanguage(preferredLanguage()).then(
+    () => true,
+    () => false,
+  );
+  // A link's code is enough to find its table, so nobody who has one waits to hear about the host.
+  const about = linked ? null : await aboutHost();
+  if (!(await words) || !(linked || about)) {
+    showScreen("failed");
+    document.body.dataset.stage = "failed";
     return void setTimeout(start, RETRY_MS);
   }
+  byId("failed").hidden = true;
+  delete document.body.dataset.stage;
   showLanguages(switchLanguage);
+  recallNewcomer();
+  if (about?.opens_tables) return showFront();
+  code = linked || recall(tableKey("code"));
   const stored = recall(tableKey("token", code));
-  if (stored) sitDown(code, stored);
-  else void showJoin(linkedCode);
+  if (stored) return sitDown(code, stored);
+  const obstacle = await showJoin(linked);
+  if (obstacle) await goToFront(obstacle);
 }
 
 applyMotionSetting();
 setUpJoin(sitDown);
+setUpFront(sitDown);
 setUpLeaving(leave);
-onTap(byId("another-table"), () => startOver(""));
+onTap(byId("another-table"), () => goToFront());
 onReachChange(showLiveBanner);
 addEventListener("offline", checkReach);
 addEventListener("hashchange", () => location.reload());

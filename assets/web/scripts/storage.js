@@ -25,18 +25,11 @@ export function remember(key, value) {
   }
 }
 
-/**
- * A proxy can offer several tables under one origin, each at its own path.
- * @param {"token" | "device" | "tab" | "closed" | "code"} kind
- */
-export const tableKey = (kind, code = "") => `${kind}:${new URL(".", location.href).pathname}${code}`;
-
-/**
- * Returns the secret by which one table knows this browser, whichever tab asks and however often.
- * @param {string} code
- */
-export function deviceSecret(code) {
-  const key = tableKey("device", code);
-  if (!recall(key)) remember(key, crypto.getRandomValues(new Uint32Array(4)).join("-"));
-  return recall(key);
+/** Returns every key that has a value. */
+export function storedKeys() {
+  try {
+    return Object.keys(localStorage).flatMap((key) => /^down-to-one:(.+)/.exec(key)?.[1] ?? []);
+  } catch {
+    return [];
+  }
 }

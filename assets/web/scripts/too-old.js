@@ -1,4 +1,4 @@
-/** Says so in every language if the browser cannot run the page. It is no module, and uses nothing new. */
+/** Says so if the page cannot start, or the browser cannot run it. It is no module, and uses nothing new. */
 
 /**
  * @param {string} code
@@ -29,13 +29,50 @@ function noteError(event) {
   if (/SyntaxError/.test(event.message)) isUnreadable = true;
 }
 
-/** Blames the browser only for what it cannot read or lacks. After any other failure, the page loads again. */
+/** Shows the message in the browser's language, or leaves it in English. */
+function explainFailure() {
+  const screen = document.getElementById("failed");
+  const request = new XMLHttpRequest();
+  if (!screen) return;
+  screen.hidden = false;
+  request.open("GET", "words/".concat(navigator.language.slice(0, 2), ".json"));
+  request.onload = function translate() {
+    if (request.status !== 200) return;
+    const words = JSON.parse(request.responseText);
+    screen.lang = words.code;
+    screen.dir = words.direction;
+    screen.querySelectorAll("[data-text]").forEach(function fill(element) {
+      element.textContent = words.strings[element.getAttribute("data-text") || ""];
+    });
+  };
+  request.send();
+}
+
+/**
+ * Notes how this start went, and returns whether it is the first to fail since one that went well.
+ * @param {boolean} started
+ */
+function isFirstFailure(started) {
+  try {
+    const failedBefore = sessionStorage.getItem("down-to-one:failed");
+    sessionStorage.setItem("down-to-one:failed", started ? "" : "yes");
+    return !started && !failedBefore;
+  } catch (_refusal) {
+    return false;
+  }
+}
+
+/** Blames the browser only for what it cannot read or lacks. After any other failure, the page reloads once. */
 function checkBrowser() {
   const started = document.documentElement.hasAttribute("data-started");
+  const reload = location.reload.bind(location);
+  const button = document.getElementById("try-again");
+  if (button) button.onclick = reload;
   if ((isUnreadable && !started) || !("replaceChildren" in document.body) || !CSS.supports("inset", "0")) {
     document.documentElement.setAttribute("data-too-old", "");
     explainIn("en", true);
-  } else if (!started) setTimeout(location.reload.bind(location), 2000);
+  } else if (isFirstFailure(started)) setTimeout(reload, 2000);
+  else if (!started) explainFailure();
 }
 
 addEventListener("error", noteError);
