@@ -19,7 +19,7 @@ LEAD_IN = range(60)
 SETTLING = PULSE_GAP + 1
 #: Seconds after which a table that does not move ends the benchmark.
 PATIENCE = 60.0
-_AT_ONCE = 16
+_AT_ONCE = 32
 
 
 class Playing(Protocol):
@@ -64,8 +64,7 @@ async def for_each(tables: Sequence[AnyTable], job: Callable[[AnyTable], Awaitab
 
     async def work() -> None:
         for table in waiting:
-            async with asyncio.timeout(PATIENCE):
-                await job(table)
+            await job(table)
 
     async with asyncio.TaskGroup() as group:
         for _ in range(_AT_ONCE):
@@ -76,9 +75,9 @@ async def open_and_play(tables: Sequence[Playing], moves: range = LEAD_IN) -> No
     """Open the tables, and have each make some number of moves as fast as it can."""
 
     async def job(table: Playing) -> None:
-        await table.open()
+        await asyncio.wait_for(table.open(), PATIENCE)
         for _ in range(Random(table.number).choice(moves)):
-            await table.move()
+            await asyncio.wait_for(table.move(), PATIENCE)
 
     await for_each(tables, job)
 

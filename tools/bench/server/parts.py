@@ -25,7 +25,7 @@ from tools.bench.server.tables import SEATS, EchoTable, EndlessTable, ExpertsTab
 
 _GENERATIONS = 4
 #: Seconds after its last guest by which a table has left memory.
-_UNLOADING = 20
+_UNLOADING = 18
 #: The moves that a table has made when the server is killed. A round has about 60.
 _WELL_INTO_A_MATCH = range(60, 180)
 #: `start` stores this many tables for each that the other parts have.
@@ -174,7 +174,7 @@ async def most(count: int, seconds: float) -> None:
     with data_folder() as data:
         async with our_server(data) as server, opened(_tables(server, 0)) as tables:
             # Grow by half until that fails, and then halve the gap until it is an eighth.
-            while held < ceiling and not (failed and failed - held <= max(1, failed // 8)):
+            while held < ceiling and not (failed and failed - held <= max(3, failed // 8)):
                 await for_each(tables[count:], Table.close)
                 del tables[count:]
                 tables += (added := _tables(server, count - len(tables), used))
@@ -191,8 +191,8 @@ async def most(count: int, seconds: float) -> None:
 
 
 async def neighbors(count: int, seconds: float) -> None:
-    """A fifth of the tables: alone, beside experts who are skipped, and beside a round without end."""
-    count = max(1, count // 5)
+    """A fifth of the tables, beside a round without end, and beside experts who are skipped."""
+    count = max(2, count // 5)
     with data_folder() as data:
         async with our_server(data) as server, opened(_tables(server, count)) as tables:
 
@@ -203,6 +203,5 @@ async def neighbors(count: int, seconds: float) -> None:
                     rush.cancel()
                 print(f"Beside {name}, from its step {first} to {other.guests[0].state.step}: {figures}")
 
-            print(f"{count} tables alone: {await measure(server, tables, seconds)}")
             await beside("a long round", EndlessTable(server.port, count), _LONG_ROUND)
             await beside("nine experts", ExpertsTable(server.port, count + 1), range(1))

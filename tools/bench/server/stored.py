@@ -15,10 +15,10 @@ from game.net.hosting.saved import TABLE_ID_LENGTH, SavedTable
 _COPY = (
     """INSERT INTO tables SELECT :id, :code, seen, :match,
         CAST(replace(replace(replace(saved, id, :id), code, :code), match, :match) AS BLOB)
-        FROM tables WHERE match = :original""",
+        FROM tables WHERE code = :old_code""",
     """INSERT INTO matches SELECT :match, :id, CAST(replace(record, id, :match) AS BLOB)
-        FROM matches WHERE id = :original""",
-    "INSERT INTO moves SELECT :match, round, number, move FROM moves WHERE match = :original",
+        FROM matches WHERE id = :old_match""",
+    "INSERT INTO moves SELECT :match, round, number, move FROM moves WHERE match = :old_match",
 )
 
 
@@ -29,12 +29,13 @@ def fill(data: Path, total: int) -> str:
         codes: set[str] = set()
         while len(codes) + len(originals) < total:
             codes |= {new_code(LONG_CODE_LENGTH)} - originals.keys()
-        for number, (code, original) in enumerate(zip(codes, cycle(originals.values())), 1):
+        for number, (code, old_code) in enumerate(zip(codes, cycle(originals)), 1):
             copy = {
                 "id": f"{number:0{TABLE_ID_LENGTH}x}",
                 "code": code,
                 "match": number,
-                "original": original,
+                "old_code": old_code,
+                "old_match": originals[old_code],
             }
             for statement in _COPY:
                 database.execute(statement, copy)

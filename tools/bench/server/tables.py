@@ -50,6 +50,8 @@ class Table:
         await self.until(lambda guest: guest.states > 0)
 
     async def deal(self, seats: list[int | str]) -> None:
+        # The timer runs as it usually does, but must not run out while the other tables are being opened.
+        await self.guests[0].post("owner", do="options", turn_timer=3600)
         await self.guests[0].post("owner", do="seats", seats=seats)
         await self.guests[0].post("owner", do="deal")
         await self.until(lambda guest: guest.state.stage == "playing")
