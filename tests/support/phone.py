@@ -125,7 +125,8 @@ class Phone:
 
     def _logged(self, message: ConsoleMessage) -> None:
         # The browser logs each refusal and each broken connection, which the page deals with.
-        expected = "/api/" in message.location["url"] or "net::ERR_" in message.text
+        is_down = "net::ERR_" in message.text or "status of 502" in message.text
+        expected = is_down or "/api/" in message.location["url"]
         if message.type == "error" and not expected:
             self.errors.append(f"{message.text} ({message.location['url']})")
 
