@@ -169,14 +169,14 @@ class Room:
         return guests[0]
 
     def wait(self, seconds: float) -> None:
+        self.table.follow_up()
         for _ in range(round(seconds / _TICK)):
             self.store.writer.wait()
-            self.table.follow_up()
             quiet_for, waiting = self.table.quiet_for, len(self.table.outbox)
             self.table.advance(_TICK)
+            self.table.follow_up()
             # A server sleeps for as long as the table says that it will be quiet.
             assert quiet_for < _TICK + 1e-6 or len(self.table.outbox) == waiting
-        self.table.follow_up()
         outbox, self.table.outbox = self.table.outbox, []
         for send in outbox:
             send()

@@ -102,9 +102,7 @@ class Api:
             raise refused(language, "too_many")
         if request.transport and not request.transport.is_closing():
             is_guest = device and device.status == "active"
-            self._connections.count(
-                request.transport, token if is_guest else visitor.block or visitor.address
-            )
+            self._connections.count(request.transport, token if is_guest else visitor.network)
         if method == "POST" and path in _ARRIVALS:
             return json_response(await self._arrive(request, _ARRIVALS[path], visitor, language))
         kind = REQUESTS.get(path.removeprefix("/api/")) if method == "POST" else None
@@ -125,10 +123,8 @@ class Api:
         if path == "/api/about":
             return json_response(self._tables.about)
         if path == "/health":
-            in_use = self._tables.in_use
-            return json_response(
-                {"tables": len(in_use), "people": sum(len(one.people.here) for one in in_use)}
-            )
+            counts = [runner.people_here for runner in self._tables.runners]
+            return json_response({"tables": sum(map(bool, counts)), "people": sum(counts)})
         if self._prefix and path == self._prefix:
             # The page's own addresses are relative, so it needs the slash.
             return web.Response(status=308, headers={hdrs.LOCATION: f"{request.rel_url.raw_path}/"})

@@ -2,8 +2,9 @@
 
 import asyncio
 import logging
+import os
 import sqlite3
-from collections.abc import Hashable, Iterable
+from collections.abc import Collection, Hashable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing, suppress
 from pathlib import Path
@@ -42,6 +43,8 @@ _COMMIT_GAP, _RETRY_GAP = 0.015, 1.0
 #: Seconds for which a commit waits for another program's lock, and for which the tables wait for the disk.
 _LONGEST_LOCK_WAIT, _LONGEST_COMMIT = 0.7, 4.0
 _DELETED_AT_ONCE = 10
+#: A file of so many bytes is given up when the disk is full, so that the old tables can still be saved.
+_RESERVE = 256_000
 
 Statement = tuple[str, tuple[object, ...]]
 _log = logging.getLogger(__name__)
@@ -64,7 +67,7 @@ class Group:
 class Database:
     def __init__(self, folder: Path) -> None:
         """Raises `GameError` if the folder cannot be used, or if another server is using it."""
-        self.path = folder / FILE_NAME
+        self.path, self._reserve = folder / FILE_NAME, folder / "reserve"
         #: Whether the last commit has failed. Its changes are kept, and tried again.
         self.failing = False
         self._group, self._due = Group(), asyncio.Event()
@@ -73,6 +76,7 @@ class Database:
             try:
                 folder.mkdir(0o700, parents=True, exist_ok=True)
                 opened.enter_context(FileLock(folder / LOCK_NAME, timeout=0, thread_local=False))
+                self._reserve.unlink(missing_ok=True)
                 if not self.path.exists():
                     # It holds tokens. SQLite gives its other files the same mode.
                     self.path.touch(0o600)
@@ -85,6 +89,7 @@ class Database:
                 raise GameError(f"{self.path} cannot be used: {getattr(error, 'strerror', error)}") from None
             self._thread = opened.enter_context(ThreadPoolExecutor(1, "database"))
             self._opened = opened.pop_all()
+        self.has_room()
 
     def _connect(self, timeout: float) -> sqlite3.Connection:
         return sqlite3.connect(self.path, timeout, check_same_thread=False)
@@ -105,6 +110,20 @@ class Database:
     @last_port.setter
     def last_port(self, port: int) -> None:
         self.write("port", "UPDATE server SET port = ? WHERE port != ?", port, port)
+
+    def has_room(self) -> bool:
+        """Check whether a new table could be saved, and the reserve still be kept."""
+        if self.failing:
+            return False
+        try:
+            if not self._reserve.exists():
+                # A file system could pack zeros into no room at all.
+                self._reserve.write_bytes(os.urandom(_RESERVE))
+        except OSError:
+            with suppress(OSError):
+                self._reserve.unlink()
+            return False
+        return True
 
     def read(self, query: str, *values: object) -> list[Any]:
         return self._reader.execute(query, values).fetchall()
@@ -158,7 +177,19 @@ class Database:
         self._group.tried.set()
         self._group.tried = asyncio.Event()
 
-    def _commit(self, statements: Iterable[Statement]) -> None:
+    def _commit(self, statements: Collection[Statement]) -> None:
+        try:
+            self._execute(statements)
+        except sqlite3.OperationalError as error:
+            if not error.sqlite_errorname.startswith(("SQLITE_FULL", "SQLITE_IOERR")):
+                raise
+            with suppress(OSError):
+                self._reserve.unlink()
+            # After a checkpoint, the write-ahead log uses its room again.
+            self._writer.execute("PRAGMA wal_checkpoint(RESTART)")
+            self._execute(statements)
+
+    def _execute(self, statements: Collection[Statement]) -> None:
         with self._writer:
             for statement in statements:
                 self._writer.execute(*statement)
@@ -190,4 +221,9 @@ class Database:
                 self._commit((interrupted | self._group.statements).values())
             except sqlite3.Error:
                 return False
+            # Closing frees the log's room. The reserve keeps some of it for the next start.
+            self._reader.close()
+            self._writer.close()
+            self.failing = False
+            self.has_room()
             return True

@@ -79,17 +79,14 @@ class VisitorAllowance:
 
 
 class Headcount:
-    """Counts something by address and by block, of which an address may have `most`."""
+    """Counts something by address and by block."""
 
-    def __init__(self, most: int) -> None:
-        self._most = most
+    def __init__(self) -> None:
         self._counts: Counter[str] = Counter()
 
-    def is_full(self, visitor: Visitor) -> bool:
+    def has_reached(self, visitor: Visitor, most: int, addresses_in_block: int = ADDRESSES_IN_BLOCK) -> bool:
         counts = self._counts
-        return (
-            counts[visitor.address] >= self._most or counts[visitor.block] >= self._most * ADDRESSES_IN_BLOCK
-        )
+        return counts[visitor.address] >= most or counts[visitor.block] >= most * addresses_in_block
 
     def add(self, visitor: Visitor, amount: int = 1) -> None:
         for key in filter(None, (visitor.address, visitor.block)):
@@ -101,15 +98,15 @@ class Headcount:
 class HourlyHeadcount(Headcount):
     """It forgets whatever was added over an hour ago."""
 
-    def __init__(self, most: int) -> None:
-        super().__init__(most)
+    def __init__(self) -> None:
+        super().__init__()
         self._added: deque[tuple[float, Visitor, int]] = deque()
 
-    def is_full(self, visitor: Visitor) -> bool:
+    def has_reached(self, visitor: Visitor, most: int, addresses_in_block: int = ADDRESSES_IN_BLOCK) -> bool:
         while self._added and self._added[0][0] < monotonic() - 3600:
             _, earlier, amount = self._added.popleft()
             super().add(earlier, -amount)
-        return super().is_full(visitor)
+        return super().has_reached(visitor, most, addresses_in_block)
 
     def add(self, visitor: Visitor, amount: int = 1) -> None:
         self._added.append((monotonic(), visitor, amount))

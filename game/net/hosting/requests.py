@@ -69,6 +69,7 @@ def join(table: HostedTable, request: asked.Join) -> Device:
     check_code(table, language, request.code)
     if device := people.with_secret(request.device):
         device.silent_for, device.language_code, device.app = 0, code, request.app
+        table.follow_up()
         return device
     if not request.watch:
         check_name(language, name)

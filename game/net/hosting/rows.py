@@ -38,6 +38,12 @@ def is_stored(database: Database, table_id: str) -> bool:
     return bool(database.read("SELECT 1 FROM tables WHERE id = ? AND seen >= ?", table_id, time() - LIFETIME))
 
 
+def has_token(database: Database, table_id: str, token: str) -> bool:
+    """Check a token without loading its table."""
+    pattern = b'"token":%b' % msgspec.json.encode(token)
+    return bool(database.read("SELECT 1 FROM tables WHERE id = ? AND instr(saved, ?)", table_id, pattern))
+
+
 def _id_of(session: Session) -> int:
     assert session.record.identity
     return int(session.record.identity.id)
@@ -59,6 +65,8 @@ class TableRows:
         self._session: Session | None = None
         self._record: Record | None = None
         self._round = self._moves = 0
+        #: Earlier matches, until their last moves have been committed.
+        self._unsaved: dict[str, Record] = {}
 
     def read(self) -> tuple[SavedTable, Record | None]:
         """Return the table, and the match that it is at."""
@@ -66,11 +74,15 @@ class TableRows:
         self._record = record = None if match is None else self.read_match(str(match))
         if record:
             self._round, self._moves = len(record.later_rounds), len(record.rounds[-1])
-        return msgspec.json.decode(saved, type=SavedTable), record
+        table = msgspec.json.decode(saved, type=SavedTable)
+        self._written = table.fingerprint(), match, None
+        return table, record
 
     def read_match(self, name: str) -> Record:
         if self._session and self._session.name == name:
             return self._session.record
+        if name in self._unsaved:
+            return self._unsaved[name]
         if not (found := self._database.read("SELECT record FROM matches WHERE id = ?", int(name))):
             raise RecordError("that match is not in the database")
         record = loads(found[0][0])
@@ -88,12 +100,16 @@ class TableRows:
         return Session(Record(rules=rules, seed=seed, players=lineup.players, identity=identity))
 
     def save(self, table: SavedTable, session: Session | None) -> None:
+        if self._unsaved and self.is_saved:
+            self._unsaved.clear()
         if self._session and self._session is not session:
             self._save_match(self._session)
+            self._unsaved[self._session.name] = self._session.record
             self._record, self._round, self._moves = None, 0, 0
         self._session, match = session, session and _id_of(session)
         # A table that somebody is at is written at least once an hour, so that it does not look old.
-        if (now := (table.fingerprint(), match, time() // 3600)) != self._written:
+        hour = time() // 3600 if any(device.heard for device in table.devices) else None
+        if (now := (table.fingerprint(), match, hour)) != self._written:
             self._written = now
             self._write(
                 "table", _WRITE_TABLE, self._id, table.code, int(time()), match, msgspec.json.encode(table)

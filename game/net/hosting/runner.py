@@ -25,6 +25,8 @@ class TableRunner:
 
     def __init__(self, table: HostedTable, slow_lane: SlowLane | None = None) -> None:
         self.table, self.broadcast = table, Broadcast(table)
+        #: Nobody is at a closed table. One that has not run yet counts whoever is on their way to it.
+        self.people_here = 1
         self._slow_lane = slow_lane
         self._jobs: list[Callable[[], object]] = []
         self._woken = asyncio.Event()
@@ -80,11 +82,13 @@ class TableRunner:
             self._woken.clear()
             began, stopping, jobs, self._jobs = thread_time(), self._stopping, self._jobs, []
             seconds = min(monotonic() - before, self._nap + _MOST_LATE)
-            is_early, self._nap = jobs and seconds < self._nap, _TROUBLED_NAP
-            self._attempt(partial(table.pass_time if is_early else table.advance, seconds))
+            is_due, self._nap = seconds >= self._nap or not jobs, _TROUBLED_NAP
+            self._attempt(partial(table.advance, seconds))
+            if is_due or table.outbox:
+                self._attempt(table.follow_up)
             for job in jobs:
                 self._attempt(job)
-            self._attempt(self._plan_nap)
+            self._attempt(self._take_stock)
             spent = thread_time() - began
             if table.outbox:
                 await table.storage.saved()
@@ -99,8 +103,9 @@ class TableRunner:
             await self._woken.wait()
             alarm.cancel()
 
-    def _plan_nap(self) -> None:
+    def _take_stock(self) -> None:
         self._nap = min(max(self.table.quiet_for, _SHORTEST_NAP), _LONGEST_NAP)
+        self.people_here = 0 if self.table.saved.closed else len(self.table.people.here)
 
     def _attempt(self, job: Callable[[], object]) -> None:
         """Run a job. A bug costs that job and not the table, and is logged once if it keeps coming back."""

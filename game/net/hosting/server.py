@@ -65,7 +65,7 @@ class _Handler(web.RequestHandler):
         assert isinstance(transport, asyncio.Transport)
         self._counted = transport
         visitor = self._proxies.visitor((transport.get_extra_info("peername") or [""])[0])
-        self._connections.count(transport, visitor.block or visitor.address)
+        self._connections.count(transport, visitor.network)
 
     def connection_lost(self, exc: BaseException | None) -> None:
         self._connections.forget(self._counted)

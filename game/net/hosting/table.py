@@ -81,10 +81,6 @@ class HostedTable:
         return self.stage in ("playing", "round_over")
 
     @property
-    def is_in_use(self) -> bool:
-        return not self.saved.closed and any(map(self.people.is_here, self.people))
-
-    @property
     def quiet_for(self) -> float:
         """The seconds in which nothing will happen by itself."""
         timer = self.seconds_left
@@ -100,7 +96,8 @@ class HostedTable:
 
     @property
     def _runs(self) -> bool:
-        return self.under_way and not self.saved.paused and self.is_in_use
+        stopped = self.saved.paused or self.saved.closed
+        return self.under_way and not stopped and any(map(self.people.is_here, self.people))
 
     def seat_of(self, person: Person) -> int | None:
         return self.play.seat_of(person.id) if self.play else seats.seat_of(self.saved, person)
@@ -122,11 +119,7 @@ class HostedTable:
         self.announcements.append((what, person.name))
 
     def advance(self, seconds: float) -> None:
-        self.pass_time(seconds)
-        self.follow_up()
-
-    def pass_time(self, seconds: float) -> None:
-        """Move the clocks on. For less than `quiet_for`, that needs no `follow_up`."""
+        """Let time pass. Then call `follow_up`, unless it was under `quiet_for` and the outbox is empty."""
         self.clock += seconds
         for device in self.people.devices:
             device.silent_for += seconds

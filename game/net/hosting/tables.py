@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import secrets
+from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import partial
@@ -34,7 +35,9 @@ _UNLOAD_GAP, _DELETE_GAP = 2.0, 3600.0
 #: Seconds for which the end waits for the last moves to be committed.
 _LONGEST_STOP = 0.7
 #: How many tables an address may open in an hour, and keep in memory at once.
-_OPENED_AN_HOUR, _KEPT_IN_MEMORY = 10, 20
+_OPENED_AN_HOUR, _KEPT_IN_MEMORY = 10, 100
+#: It may fill this share of the server, or as much as it may open in an hour. A block may fill twice that.
+_FAIR_SHARE, _SHARES_FOR_BLOCK = 1 / 5, 2
 #: People would need over a day for a match of so many moves. A script could fill the memory with one.
 _MOST_MOVES = 50_000
 
@@ -45,7 +48,7 @@ class Tables(Protocol):
     about: About
 
     @property
-    def in_use(self) -> list[HostedTable]: ...
+    def runners(self) -> list[TableRunner]: ...
 
     async def with_code(self, code: str, visitor: Visitor, language: Language) -> TableRunner:
         """Return the only table that could have that code, or raise the refusal."""
@@ -68,8 +71,8 @@ class OneTable:
         self.runner = TableRunner(table)
 
     @property
-    def in_use(self) -> list[HostedTable]:
-        return [self.runner.table] if self.runner.table.is_in_use else []
+    def runners(self) -> list[TableRunner]:
+        return [self.runner]
 
     async def with_code(self, code: str, visitor: Visitor, language: Language) -> TableRunner:
         return self.runner
@@ -113,13 +116,14 @@ class ManyTables:
         self._tables: dict[str, _InMemory] = {}
         self._loading: dict[str, asyncio.Task[None]] = {}
         self._keepers: dict[str, Visitor] = {}
-        self._opened, self._kept = HourlyHeadcount(_OPENED_AN_HOUR), Headcount(_KEPT_IN_MEMORY)
+        self._opened, self._kept = HourlyHeadcount(), Headcount()
+        self._share = max(_OPENED_AN_HOUR, int(most * _FAIR_SHARE))
         self._slow_lane, self._stopped = SlowLane(), asyncio.Event()
         self._started_at = monotonic()
 
     @property
-    def in_use(self) -> list[HostedTable]:
-        return [each.runner.table for each in self._tables.values() if each.runner.table.is_in_use]
+    def runners(self) -> list[TableRunner]:
+        return [each.runner for each in self._tables.values()]
 
     async def with_code(self, code: str, visitor: Visitor, language: Language) -> TableRunner:
         table_id = rows.id_for_code(self._database, code)
@@ -128,7 +132,10 @@ class ManyTables:
         raise RefusalError("code", no_table_has_code(language))
 
     async def with_token(self, token: str, visitor: Visitor, language: Language) -> TableRunner | None:
-        return await self._find(token[:TABLE_ID_LENGTH], visitor, language) if token.isascii() else None
+        table_id = token[:TABLE_ID_LENGTH]
+        if table_id in self._tables or (token.isascii() and rows.has_token(self._database, table_id, token)):
+            return await self._find(table_id, visitor, language)
+        return None
 
     async def _find(self, table_id: str, visitor: Visitor, language: Language) -> TableRunner | None:
         if table_id not in self._tables:
@@ -144,11 +151,11 @@ class ManyTables:
         return found.runner
 
     def _keep(self, table_id: str, visitor: Visitor, language: Language) -> None:
-        """Count a table against whoever brings it into memory, so that nobody can fill the server alone."""
+        """Count a table against whoever brings it into memory."""
         if self._stopped.is_set():
             raise refused(language, "busy")
         # Loopback is the server's own computer, or else a proxy that stands for everybody.
-        if self._kept.is_full(visitor) and not visitor.is_loopback:
+        if self._kept.has_reached(visitor, _KEPT_IN_MEMORY) and not visitor.is_loopback:
             raise refused(language, "too_many")
         self._keepers[table_id] = visitor
         self._kept.add(visitor)
@@ -222,9 +229,12 @@ class ManyTables:
 
     def _new_table(self, request: OpenTable, visitor: Visitor, language: Language) -> _InMemory:
         requests.check_name(language, request.name)
-        if self._opened.is_full(visitor):
+        has_share = (
+            self._kept.has_reached(visitor, self._share, _SHARES_FOR_BLOCK) and not visitor.is_loopback
+        )
+        if has_share or self._opened.has_reached(visitor, _OPENED_AN_HOUR):
             raise refused(language, "too_many")
-        if self._database.failing or (len(self._tables) >= self._most and len(self.in_use) >= self._most):
+        if self._is_full() or not self._database.has_room():
             raise refused(language, "busy")
         saved = SavedTable(
             id=secrets.token_hex(TABLE_ID_LENGTH // 2), code=self._free_code(), options=self._options
@@ -236,6 +246,17 @@ class ManyTables:
         running = self._run(saved, storage, None)
         running.opened_by = request.device
         return running
+
+    def _is_full(self) -> bool:
+        """Old tables can always come back, so those of one visitor count only up to a block's share."""
+        if len(self._tables) < self._most:
+            return False
+        keepers = [
+            self._keepers[table_id] for table_id, each in self._tables.items() if each.runner.people_here
+        ]
+        counts = Counter(keeper.network for keeper in keepers if not keeper.is_loopback)
+        excess = sum(max(0, count - self._share * _SHARES_FOR_BLOCK) for count in counts.values())
+        return len(keepers) - excess >= self._most
 
     def _free_code(self) -> str:
         unsaved = {each.runner.table.saved.code for each in self._tables.values()}

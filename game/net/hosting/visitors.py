@@ -16,6 +16,11 @@ class Visitor(NamedTuple):
     block: str = ""
     is_loopback: bool = False
 
+    @property
+    def network(self) -> str:
+        """The most that one person can be assumed to have."""
+        return self.block or self.address
+
 
 class Proxies(NamedTuple):
     """The proxies whose `X-Forwarded-For` is believed."""

@@ -3,8 +3,9 @@
 import re
 import signal
 import sqlite3
+import subprocess
 import sys
-from contextlib import closing
+from contextlib import closing, suppress
 
 import pytest
 
@@ -43,6 +44,39 @@ def test_a_signal_tells_the_guests_and_leaves_one_private_file(tmp_path, sent, s
         assert (server.process.communicate()[1], server.process.returncode) == ("", status)
     (file,) = (tmp_path / "data").glob("*.sqlite*")
     assert file.stat().st_mode & 0o777 == 0o600
+
+
+@pytest.fixture
+def small_disk(tmp_path):
+    disk = tmp_path / "disk"
+    disk.mkdir()
+    subprocess.run(["mount", "-t", "tmpfs", "-o", "size=2m", "tmpfs", disk], check=True)
+    yield disk
+    subprocess.run(["umount", "--lazy", disk], check=True)
+
+
+# It takes root.
+@pytest.mark.install
+def test_a_full_disk_refuses_new_tables_and_loses_no_old_one(tmp_path, small_disk):
+    def fill():
+        with suppress(OSError), (small_disk / "rubbish").open("ab", 0) as file:
+            while True:
+                file.write(bytes(4096))
+
+    arguments = ("--tables", 5, "--data", small_disk)
+    with Served(tmp_path, *arguments) as server:
+        playing = dealt(server)
+        fill()
+        step = [take_turn(*playing) for _ in range(12)][-1]
+        assert Script(server.link).post("tables", protocol=1, name="Cy")[1]["reason"] == "busy"
+        assert playing[0].state["notes"] == []
+        server.process.terminate()
+        assert (server.process.communicate()[1], server.process.returncode) == ("", 0)
+    fill()
+    with Served(tmp_path, *arguments) as server:
+        assert [each.listen()["step"] for each in playing] == [step] * 2
+        (small_disk / "rubbish").unlink()
+        assert Script(server.link).open("Cy").seat == 0
 
 
 def test_the_log_of_a_fault_holds_no_name_code_or_token(tmp_path):

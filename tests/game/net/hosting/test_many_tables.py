@@ -13,7 +13,7 @@ from hypothesis import strategies as st
 
 from game.host.timings import Timings
 from game.net.codes import Link, link_to
-from game.net.hosting import database, limits, rows, tables
+from game.net.hosting import database, limits, rows, runner, tables
 from game.net.hosting.database import Database
 from game.net.hosting.server import listen, serve
 from game.net.hosting.tables import ManyTables
@@ -82,14 +82,17 @@ class Site:
     def run(self, job):
         self.thread.call(job)
 
+    def runner_of(self, script):
+        return self.tables._tables[script.token[:16]].runner
+
     def desert(self, *scripts):
         """Let those people go away, and wait until their table has left the memory."""
         table_id = scripts[0].token[:16]
-        runner = self.tables._tables[table_id].runner
+        running = self.runner_of(scripts[0])
         for script in scripts:
             script.hang_up()
-        eventually(lambda: not any(device.stream for device in runner.table.people.devices))
-        self.run(lambda: runner.do(lambda: runner.table.advance(6)))
+        eventually(lambda: not any(device.stream for device in running.table.people.devices))
+        self.run(lambda: running.do(lambda: (running.table.advance(6), running.table.follow_up())))
         self.seconds += 20
         eventually(lambda: table_id not in self.tables._tables)
 
@@ -178,6 +181,7 @@ def test_no_token_or_code_opens_another_table(site):
 
 
 def test_an_address_opens_ten_tables_an_hour(site):
+    site.start(most=100)
     for homes in (["192.0.2.1"] * 11, [f"2001:db8:0:1::{last}" for last in range(11)]):
         assert list(map(site.try_to_open, homes)) == [200] * 10 + ["too_many"]
     assert site.try_to_open("192.0.2.2") == site.try_to_open("2001:db8:0:2::1") == 200
@@ -187,12 +191,53 @@ def test_an_address_opens_ten_tables_an_hour(site):
     assert site.try_to_open() == 200
 
 
-def test_one_address_cannot_keep_the_server_full(site):
-    for _hour in range(2):
-        for _ in range(10):
-            site.visitor().open("Eve")
-        site.seconds += 3700
+def test_one_address_or_block_cannot_fill_the_server_even_with_its_old_tables(site):
+    site.start(most=30)
+    in_block = [site.try_to_open(f"2001:db8:1:{home}::1") for home in range(21)]
+    assert in_block == [200] * 20 + ["too_many"]
+    owners = []
+    for _hour in range(3):
+        site.start(most=30)
+        owners += [site.visitor().open("Eve") for _ in range(10)]
+    site.seconds += 3700
+    assert {owner.listen()["stage"] for owner in owners} == {"lobby"}
     assert (site.try_to_open(), site.try_to_open("192.0.2.2")) == ("too_many", 200)
+
+
+def test_many_who_open_at_once_do_not_overfill_the_server(site):
+    site.start(most=2)
+    answers = []
+    threads = [Thread(target=lambda: answers.append(site.try_to_open())) for _ in range(8)]
+    for step in (Thread.start, Thread.join):
+        list(map(step, threads))
+    assert (answers.count(200), answers.count("busy")) == (2, 6)
+
+
+def test_a_table_that_works_too_hard_waits_while_another_plays(site, monkeypatch):
+    (hard, _), calm = site.match(), site.match()
+    running, clock = site.runner_of(hard), [0]
+    monkeypatch.setattr(runner, "thread_time", lambda: clock[0])
+    site.run(lambda: running.do(lambda: clock.insert(0, 100)))
+    eventually(lambda: clock[0])
+    site.run(lambda: running.do(lambda: None))
+    for _ in range(3):
+        take_turn(*calm)
+    assert running.has_jobs
+
+
+def test_bots_moves_are_committed_even_if_a_job_wakes_the_table_early(site, monkeypatch):
+    monkeypatch.setattr(runner, "_SHORTEST_NAP", 1000)
+    ada = site.visitor().open("Ada")
+    assert (
+        ada.post("owner", do="seats", seats=[1, *["easy"] * 5])[0] == ada.post("owner", do="deal")[0] == 200
+    )
+    running, step = site.runner_of(ada), ada.until(lambda state: state["step"])["step"]
+    assert ada.post("owner", do="stand_in", person=1)[0] == 200
+    for _ in range(5):
+        time.sleep(0.02)
+        site.run(lambda: running.do(lambda: None))
+    ada.until(lambda state: state["step"] > step)
+    assert site.sql("SELECT count(*) FROM moves") != [(0,)]
 
 
 def test_guessing_is_barred_by_address_and_block_and_keeps_nobody_else_out(site):
@@ -260,6 +305,8 @@ def test_a_table_is_deleted_names_and_all_fourteen_days_after_its_last_visit(sit
     site.days = 13.9
     site.start()
     visited.listen()
+    assert site.visitor(token=old.token[:16]).post("pulse")[0] == 401
+    assert site.visitor().post("look", code=old.link.code)[0] == 200
     site.stop()
     site.days = 14.1
     site.start()
@@ -285,7 +332,7 @@ def test_no_guest_sees_a_move_before_it_is_committed(site, monkeypatch):
         mover.join()
 
 
-def test_a_full_disk_refuses_new_tables_and_loses_no_old_one(site, monkeypatch):
+def test_while_saving_fails_no_table_opens_and_the_old_ones_play_on_and_say_so(site, monkeypatch):
     ada, bo = site.match()
 
     def full(*_):
@@ -304,7 +351,8 @@ def test_a_full_disk_refuses_new_tables_and_loses_no_old_one(site, monkeypatch):
 
 
 @pytest.mark.parametrize(
-    "damage", ["UPDATE tables SET saved = '{'", "UPDATE moves SET move = '9 pass'", "DELETE FROM matches"]
+    "damage",
+    ["UPDATE tables SET saved = saved || '{'", "UPDATE moves SET move = '9 pass'", "DELETE FROM matches"],
 )
 def test_a_damaged_table_costs_that_table_alone(site, caplog, damage):
     ada, bo = site.match()
