@@ -29,7 +29,8 @@ pytestmark = pytest.mark.install
 
 #: Seconds that the way to the server and back takes.
 ROUND_TRIP = 0.15
-RULES = Rules(hand_size=3, scoring="one_round")
+#: A server's deal cannot be chosen. Whoever only draws is soon knocked out, so every deal ends quickly.
+RULES = Rules(hand_size=9, knockout=12, first_card="number", scoring="one_round")
 QUICK = Settings(speed=3, welcomed=True, lineup=Lineup((Player(), *[Player(bot="easy")] * 2), RULES))
 
 
@@ -101,12 +102,23 @@ def world(tmp_path_factory):
         yield machine, game, ada, bo
 
 
-def play_until(condition, game, phones):
+def only_draw(phone):
+    """Take cards and play none. It returns False if there is nothing to do."""
+    offers = phone.page.locator("#offers button:not([data-action=challenge]):visible")
+    phone.settle()
+    if not offers.count():
+        return False
+    phone.tap(offers.first)
+    phone.settle()
+    return True
+
+
+def play_until(condition, game, phones, act):
     """The game follows its hints. A key that comes out of turn does nothing."""
     deadline = time.monotonic() + 300
     while not condition():
         assert time.monotonic() < deadline, f"the match has stalled:\n{game.output}"
-        if not any(phone.act() for phone in phones):
+        if not any(map(act, phones)):
             game.desktop.xdotool("key", "--delay", 300, "u", "h", "Return")
 
 
@@ -124,11 +136,11 @@ def test_friends_far_apart_play_to_a_result_across_a_restart_of_the_server(world
     game.key("Return")
     for phone in phones:
         phone.wait_for("playing")
-    play_until(lambda: ada.sent or bo.sent, game, phones)
+    play_until(lambda: ada.sent or bo.sent, game, phones, Phone.act)
 
     machine.restart()
     assert not game.record
-    play_until(lambda: game.record, game, phones)
+    play_until(lambda: game.record, game, phones, only_draw)
 
     record, match = game.record, game.match
     assert [player.name for player in record.players] == ["Cy", "Ada", "Bo"]
