@@ -102,23 +102,12 @@ def world(tmp_path_factory):
         yield machine, game, ada, bo
 
 
-def only_draw(phone):
-    """Take cards and play none. It returns False if there is nothing to do."""
-    offers = phone.page.locator("#offers button:not([data-action=challenge]):visible")
-    phone.settle()
-    if not offers.count():
-        return False
-    phone.tap(offers.first)
-    phone.settle()
-    return True
-
-
-def play_until(condition, game, phones, act):
+def play_until(condition, game, phones, plays):
     """The game follows its hints. A key that comes out of turn does nothing."""
     deadline = time.monotonic() + 300
     while not condition():
         assert time.monotonic() < deadline, f"the match has stalled:\n{game.output}"
-        if not any(map(act, phones)):
+        if not any(phone.act(plays=plays) for phone in phones):
             game.desktop.xdotool("key", "--delay", 300, "u", "h", "Return")
 
 
@@ -136,11 +125,11 @@ def test_friends_far_apart_play_to_a_result_across_a_restart_of_the_server(world
     game.key("Return")
     for phone in phones:
         phone.wait_for("playing")
-    play_until(lambda: ada.sent or bo.sent, game, phones, Phone.act)
+    play_until(lambda: ada.sent or bo.sent, game, phones, plays=True)
 
     machine.restart()
     assert not game.record
-    play_until(lambda: game.record, game, phones, only_draw)
+    play_until(lambda: game.record, game, phones, plays=False)
 
     record, match = game.record, game.match
     assert [player.name for player in record.players] == ["Cy", "Ada", "Bo"]
@@ -149,6 +138,5 @@ def test_friends_far_apart_play_to_a_result_across_a_restart_of_the_server(world
         phone.wait_for("match_over")
         game.until(lambda phone=phone: phone.scores == list(match.scores), "the scores on the phone")
         # Caddy refused the pictures that were on their way during the restart, and the page asked again.
-        phone.errors = [error for error in phone.errors if "status of 502" not in error]
         phone.page.wait_for_function("() => [...document.images].every(image => image.naturalWidth)")
     assert "Traceback" not in game.output + machine.errors

@@ -265,10 +265,11 @@ class Phone:
             self.page.evaluate("void fetch('words/en.json', {cache: 'no-store'})")
         return self.sent
 
-    def act(self, rematch: bool = False) -> bool:
+    def act(self, rematch: bool = False, plays: bool = True) -> bool:
         """Make one move, or press Next round. It returns False at once if there is nothing to do.
 
         It calls UNO when it can, plays the first card that fits, and never catches or challenges.
+        Without `plays` it only takes cards.
         """
         if self.stage in ("round_over", "match_over"):
             if not self._shows("#ready") or (self.stage == "match_over" and not rematch):
@@ -280,7 +281,7 @@ class Phone:
             ".choice",
             "#play-chosen",
             "#uno[aria-disabled=false]",
-            ".held.playable",
+            *[".held.playable"] * plays,
             "#offers button:not([data-action=challenge])",
         )
         if not any(map(self._shows, controls)):
