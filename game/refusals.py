@@ -73,14 +73,17 @@ def why_not(view: View, move: Move) -> Reason:
 
 
 def _wrong_cards(view: View, move: Move) -> Reason | None:
-    for card in move.cards:
+    cards = move.cards
+    for card in cards:
         if card not in view.deck.counts:
             backs = backs_of(view.rules, view.night)
             return Reason.OTHER_SIDE if backs and card in backs.counts else Reason.NOT_IN_DECK
     if move.color and move.color not in view.deck.colors:
         return Reason.NO_SUCH_COLOR
-    cards = move.cards
-    return Reason.NOT_HELD if any(cards.count(card) > view.hand.count(card) for card in cards) else None
+    for card in cards:
+        if cards.count(card) > view.hand.count(card):
+            return Reason.NOT_HELD
+    return None
 
 
 def _wrong_way(view: View, move: Move) -> Reason | None:

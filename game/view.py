@@ -92,7 +92,7 @@ class View(Struct, frozen=True, gc=False):
     @property
     def seats_in(self) -> tuple[int, ...]:
         """The seats that have not left the round."""
-        return tuple(seat for seat in range(len(self.counts)) if seat not in self.out)
+        return tuple([seat for seat in range(len(self.counts)) if seat not in self.out])
 
     @property
     def top(self) -> Card:

@@ -1,6 +1,7 @@
 """`down-to-one serve`: one table, or many, with no window."""
 
 import asyncio
+import gc
 import json
 import logging
 import os
@@ -146,6 +147,8 @@ def _host_many(given: Namespace) -> None:
         database.last_port = listener.getsockname()[1]
         timings, options = Timings(given.speed), Options(hints=given.hints, turn_timer=given.turn_timer)
         tables = ManyTables(database, given.tables, key, lambda: timings, options)
+        # With 500 tables, the usual search for garbage stops them all for 0.3 s every few seconds.
+        gc.set_threshold(100_000, 1, 1)
         log = logging.StreamHandler()
         log.setFormatter(_Discreet())
         logging.basicConfig(handlers=[log])

@@ -53,7 +53,8 @@ async def read_body(request: web.BaseRequest, language: Language) -> bytes:
         raise refused(language, "too_large")
     body = b""
     try:
-        async with asyncio.timeout(_LONGEST_BODY_WAIT):
+        # A body nearly always comes with its head, and then needs no timer.
+        async with asyncio.timeout(None if request.content.is_eof() else _LONGEST_BODY_WAIT):
             while len(body) <= MAX_BODY and (more := await request.content.read(MAX_BODY + 1)):
                 body += more
     except (TimeoutError, ConnectionError, HttpProcessingError, web.RequestPayloadError):

@@ -4,7 +4,6 @@ import secrets
 from collections.abc import Iterator, Sequence
 
 from game.net.hosting.saved import Device, Home, Person, SavedTable
-from game.net.protocol import LONGEST_SILENCE
 from game.records.cast import Portrait, free_portrait
 from game.records.identity import fresh_id
 from game.records.record import Player
@@ -75,17 +74,17 @@ class People:
         return float("inf") if device is None else 0 if device.stream else device.silent_for
 
     def is_here(self, person: Person) -> bool:
-        """Check whether they are present. A reload, or a script with no stream, does not make them away."""
-        return self.away_for(person) < LONGEST_SILENCE
+        device = self.device_of(person)
+        return bool(device and device.is_here)
 
     def is_surely_here(self, person: Person) -> bool:
         """Check that they are present, and not only taken to be so for a few seconds after a restart."""
         device = self.device_of(person)
-        return bool(device and device.heard) and self.is_here(person)
+        return bool(device and device.heard and device.is_here)
 
     @property
-    def here(self) -> list[Person]:
-        return [person for person in self if self.is_here(person)]
+    def count_here(self) -> int:
+        return sum([device.is_here for device in self._saved.devices])
 
     @property
     def playing_here(self) -> list[Person]:

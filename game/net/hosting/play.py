@@ -52,7 +52,7 @@ class Play:
     ) -> None:
         self.session = session
         self.host = Host(session, timings)
-        self.host.seats_changed(self.stand_ins)
+        self._follow_stand_ins()
         #: The step at which the round was dealt.
         self.deal = steps_before + sum(1 + _steps_of(round.moves) for round in session.match.rounds[:-1]) + 1
         #: For each seat that a bot stands in for, how many of the round's events came before that.
@@ -137,9 +137,10 @@ class Play:
         self._skipping, self._showing = True, 0
 
     def seat_of(self, person: int) -> int | None:
-        return next(
-            (seat for seat, player in enumerate(self.session.players) if player.person == person), None
-        )
+        for seat, player in enumerate(self.session.players):
+            if player.person == person:
+                return seat
+        return None
 
     def seats_held(self, people: set[int]) -> set[int]:
         """Return the seats whose hands any of those people have seen in this round."""
@@ -150,7 +151,11 @@ class Play:
 
     @property
     def stand_ins(self) -> frozenset[int]:
-        return frozenset(each.seat for each in self.session.record.handovers if each.round == _NOT_YET)
+        return self.host.stand_ins
+
+    def _follow_stand_ins(self) -> None:
+        handovers = self.session.record.handovers
+        self.host.seats_changed(frozenset(each.seat for each in handovers if each.round == _NOT_YET))
 
     def set_stand_in(self, seat: int, plays: bool) -> None:
         """Have a bot play for a seat's person, or stop that."""
@@ -205,7 +210,7 @@ class Play:
         players = list(self.session.players)
         players[seat] = player
         self.session.reseat(players, handovers)
-        self.host.seats_changed(self.stand_ins)
+        self._follow_stand_ins()
 
     def allows(self, move: Move) -> bool:
         """Check what the rules cannot: a catch needs a running ring, and is never of a partner."""

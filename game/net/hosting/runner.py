@@ -105,7 +105,7 @@ class TableRunner:
 
     def _take_stock(self) -> None:
         self._nap = min(max(self.table.quiet_for, _SHORTEST_NAP), _LONGEST_NAP)
-        self.people_here = 0 if self.table.saved.closed else len(self.table.people.here)
+        self.people_here = 0 if self.table.saved.closed else self.table.people.count_here
 
     def _attempt(self, job: Callable[[], object]) -> None:
         """Run a job. A bug costs that job and not the table, and is logged once if it keeps coming back."""

@@ -9,7 +9,7 @@ from msgspec import Meta, Struct, field
 from msgspec.structs import replace
 
 from game.host.session import Session
-from game.net.protocol import HeadStart, Options, State
+from game.net.protocol import LONGEST_SILENCE, HeadStart, Options, State
 from game.records.cast import USUAL, Portrait
 from game.records.lineup import Lineup
 from game.records.record import MAX_NAME, Help, Player, Record
@@ -87,6 +87,11 @@ class Device(Struct, kw_only=True, omit_defaults=True, eq=False, dict=True):
         self.announced = self.copy_sent = 0
         #: The deal and the seat that its stream was last told of, and how many of that round's events.
         self.events_sent: tuple[object, int] = (None, 0)
+
+    @property
+    def is_here(self) -> bool:
+        """Whether it is in use. A reload, or a script with no stream, does not make its person away."""
+        return self.status == "active" and (self.stream is not None or self.silent_for < LONGEST_SILENCE)
 
     @property
     def language(self) -> Language:

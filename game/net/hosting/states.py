@@ -50,8 +50,8 @@ class Broadcast:
 
     def _summary(self) -> object:
         """Return a value that changes whenever a state would, except by a move within a round."""
-        table, people = self._table, self._table.people
-        here = [(people.is_here(person), people.is_surely_here(person)) for person in people]
+        table = self._table
+        here = [(device.is_here, device.heard) for device in table.saved.devices]
         summary = table.saved.fingerprint(), here, sorted(table.ready), table.stopping, table.storage.failing
         if (play := table.play) is None:
             return summary

@@ -97,7 +97,7 @@ class HostedTable:
     @property
     def _runs(self) -> bool:
         stopped = self.saved.paused or self.saved.closed
-        return self.under_way and not stopped and any(map(self.people.is_here, self.people))
+        return self.under_way and not stopped and self.people.count_here > 0
 
     def seat_of(self, person: Person) -> int | None:
         return self.play.seat_of(person.id) if self.play else seats.seat_of(self.saved, person)

@@ -290,7 +290,7 @@ class ManyTables:
             await asyncio.sleep(_UNLOAD_GAP)
             for table_id, each in list(self._tables.items()):
                 is_quiet = monotonic() - each.asked_for_at > _LINGER and not each.runner.has_jobs
-                if is_quiet and each.rows.is_saved and not each.runner.table.people.here:
+                if is_quiet and each.rows.is_saved and not each.runner.table.people.count_here:
                     self._let_go(table_id)
 
     async def _keep_deleting(self) -> None:

@@ -61,9 +61,7 @@ def words_for(language: Language, update: Update, halted: bool) -> Words:
         top=card_name(language, view.top),
         top_note=card_note(language, view.top, view.rules, len(view.seats_in)),
         draw_back=card_name(language, view.draw_back) if view.draw_back else "",
-        seats=tuple(
-            _about_seat(narrator, view, seat, moods.get(seat), result) for seat, result in enumerate(results)
-        ),
+        seats=_about_seats(narrator, view, moods, results),
         hand=() if update.face_down else _hand(language, view),
         offers=tuple(Offer(str(move), _label(narrator, view, move)) for move in view.legal if not move.card),
         why_not_draw="" if may_draw or update.face_down else _why_not(language, view, Action.DRAW),
@@ -131,7 +129,7 @@ def _resting(language: Language, card: Card, rules: Rules, seats: int, why_not: 
 
 
 def _held(language: Language, view: View, card: Card) -> HeldCard:
-    name, moves = card_name(language, card), tuple(map(str, view.plays_of([card])))
+    name, moves = card_name(language, card), tuple([str(move) for move in view.plays(card) if not move.more])
     note = held_card_note(language, view, card)
     if not moves:
         return HeldCard(str(card), name, note, why_not=_why_not(language, view, Action.PLAY, card))
@@ -140,10 +138,18 @@ def _held(language: Language, view: View, card: Card) -> HeldCard:
     )
 
 
+def _about_seats(
+    narrator: Narrator, view: View, moods: dict[int, Mood], results: tuple[str, ...]
+) -> tuple[SeatWords, ...]:
+    if not (moods or any(results) or view.out or view.open_hands or view.backs or view.rules.knockout):
+        return (SeatWords(),) * len(results)
+    return tuple(
+        _about_seat(narrator, view, seat, moods.get(seat), each) for seat, each in enumerate(results)
+    )
+
+
 def _about_seat(narrator: Narrator, view: View, seat: int, mood: Mood | None, result: str) -> SeatWords:
     language, near = narrator.language, view.rules.near_knockout(view.counts[seat])
-    if not (near or mood or result or view.out or view.open_hands or view.backs):
-        return SeatWords()
     cards = "" if seat == narrator.you else seen_cards(language, view, seat)
     return SeatWords(
         left_note(language, view, seat),
