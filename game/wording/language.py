@@ -1,6 +1,6 @@
 """A language that the game speaks, with its catalogue of translations."""
 
-from functools import cache
+from functools import cache, lru_cache
 from gettext import GNUTranslations, NullTranslations
 from typing import Literal
 
@@ -19,6 +19,7 @@ class Language:
         self.ngettext = catalogue.ngettext
 
 
+@lru_cache(256)
 def language_for(tag: str) -> LanguageCode:
     """Return the game's language for a tag such as `fa-IR`, and English for any other."""
     return next((code for code in LANGUAGES if tag.lower()[:2] == code), "en")

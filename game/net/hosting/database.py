@@ -38,8 +38,8 @@ INSERT INTO server VALUES (0);
 PRAGMA user_version = {SCHEMA_VERSION};
 COMMIT;
 """
-#: Seconds from the start of one commit to the next, at least: usually, and after one has failed.
-_COMMIT_GAP, _RETRY_GAP = 0.015, 1.0
+#: Seconds until a commit that has failed is tried again, and between two parts of a deletion.
+_RETRY_GAP, _DELETION_GAP = 1.0, 0.02
 #: Seconds for which a commit waits for another program's lock, and for which the tables wait for the disk.
 _LONGEST_LOCK_WAIT, _LONGEST_COMMIT = 0.7, 4.0
 _DELETED_AT_ONCE = 10
@@ -139,12 +139,11 @@ class Database:
         self._group.statements.pop(key, None)
 
     async def keep_committing(self) -> None:
-        loop = asyncio.get_running_loop()
         while True:
             await self._due.wait()
-            began = loop.time()
             await self._commit_group()
-            await asyncio.sleep(began + (_RETRY_GAP if self.failing else _COMMIT_GAP) - loop.time())
+            if self.failing:
+                await asyncio.sleep(_RETRY_GAP)
 
     async def _commit_group(self) -> None:
         loop = asyncio.get_running_loop()
@@ -200,7 +199,7 @@ class Database:
         # Whatever cannot be deleted now is deleted the next time.
         with suppress(sqlite3.Error):
             while await loop.run_in_executor(self._thread, self._delete_some, seen_before):
-                await asyncio.sleep(_COMMIT_GAP)
+                await asyncio.sleep(_DELETION_GAP)
 
     def _delete_some(self, seen_before: float) -> bool:
         with self._writer:

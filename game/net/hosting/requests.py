@@ -140,6 +140,11 @@ def person_at(table: HostedTable, device: Device) -> Person:
 def handle(table: HostedTable, device: Device, request: asked.Request, answer: Answer) -> None:
     """Grant or refuse a request. The answer goes through the outbox, after the states that it caused."""
     result: Done | RefusalError
+    if isinstance(request, asked.Pulse) and device.is_here and device.heard:
+        # About a third of all requests are these, and they change nothing that anybody is told.
+        device.silent_for, device.sends_pulses = 0, True
+        table.answer(answer, Done())
+        return
     try:
         if isinstance(request, asked.Back) and device.status == "moved" and not table.saved.closed:
             table.undo_claim(device)

@@ -137,10 +137,10 @@ def _with_cards(
     people = () if state.seat is None else (state.seat,)
     viewpoint = Viewpoint(play.host, people, skips_ahead=play.skips_ahead(device))
     update = viewpoint.opening() if events is None else viewpoint.after(events)
-    halted = state.paused or state.closed or play.session.over
+    halted = state.paused or state.closed or state.stage == "match_over"
     legal = () if halted else tuple(filter(play.allows, update.view.legal))
     view = replace(update.view, legal=legal, past=())
-    shouts = tuple(move for move in update.shouts if move in legal)
+    shouts = tuple([move for move in update.shouts if move in legal])
     # Whether the host is busy would tell of a bot that is about to jump in.
     update = replace(update, view=view, shouts=shouts, host_busy=False, skipped=skipped)
     state = replace(

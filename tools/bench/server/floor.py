@@ -65,7 +65,7 @@ def main() -> None:
     app.add_routes([web.get("/api/stream", floor.stream), web.post("/api/{name}", floor.answer)])
     listener = socket.create_server((LOOPBACK, 0))
     print(json.dumps({"url": f"http://{LOOPBACK}:{listener.getsockname()[1]}/"}), flush=True)
-    web.run_app(app, sock=listener, access_log=None, print=None, shutdown_timeout=0.1)
+    web.run_app(app, sock=listener, access_log=None, print=None, handler_cancellation=True)
 
 
 if __name__ == "__main__":
