@@ -5,14 +5,14 @@ from collections.abc import Callable
 
 from game.errors import GameError
 from game.net.access import NetworkAccess
-from game.net.codes import Link
+from game.net.codes import Link, LinkError, parse_link
 from game.net.discovery import Announcement
 from game.net.guest.client import NetworkClient
 from game.net.guest.http import HttpTransport
 from game.net.hosting.table import HostedTable
 from game.net.hosting.thread import HostThread
 from game.net.protocol import PROTOCOL, Join, OpenTable
-from game.net.remembered import recall, remember
+from game.net.remembered import Opening, recall, remember
 from game.records.identity import fresh_id
 from game.records.record import Player
 from game.store import Store
@@ -46,8 +46,8 @@ def open_on_server(
     if not access.may_reach(address):
         raise GameError(trouble_message(language(), "no_server"))
     opening = recall(store).opening
-    device = opening[1] if opening and opening[0] == address else fresh_id()
-    remember(store, opening=(address, device))
+    device = opening.device if opening and opening.address == address else fresh_id()
+    remember(store, opening=Opening(address, device))
     request = OpenTable(
         protocol=PROTOCOL,
         name=you.name,
@@ -83,10 +83,10 @@ def join(
     if not access.may_reach(link.address):
         raise GameError(trouble_message(language(), "unreachable"))
     known = recall(store)
-    if known.opening and known.device in known.opening:
+    if known.opening and known.device == known.opening.device:
         # The table that was being opened has been found after all, so the next one has to be new.
         remember(store, opening=None)
-    is_known = (known.link, known.name_at_last_table) == (str(link), you.name)
+    is_known = known.name_at_last_table == you.name and _leads_to(known.link, link)
     request = Join(
         protocol=PROTOCOL,
         code=link.code,
@@ -101,3 +101,10 @@ def join(
     return NetworkClient(
         HttpTransport(link, request, known.token if is_known else None, take_back), store, language, you
     )
+
+
+def _leads_to(stored: str, link: Link) -> bool:
+    try:
+        return parse_link(stored) == link
+    except LinkError:
+        return False

@@ -669,3 +669,8 @@ class State(Struct, frozen=True, kw_only=True):
     update: Update | None = None
     events_before: int = 0
     copy: Copy | None = None
+
+    @property
+    def is_mine(self) -> bool:
+        """Whether the table is this person's own, and they do not only act for its owner."""
+        return any(person.owns and person.id == self.me for person in self.people)

@@ -11,6 +11,13 @@ from game.store import Store
 _Name = Annotated[str, Meta(max_length=200)]
 
 
+class Opening(Struct, frozen=True):
+    """A server that has been asked for a table, and the device's secret in that request."""
+
+    address: str
+    device: _Name
+
+
 class Remembered(Struct, frozen=True):
     #: The name that was typed last, and the name that the current profile had then.
     name: _Name = ""
@@ -28,8 +35,8 @@ class Remembered(Struct, frozen=True):
     hosts_on_server: bool = False
     server: str = ""
     server_key: _Name = ""
-    #: The address and the device's secret with which a table has been asked for, until it has been seen.
-    opening: tuple[str, _Name] | None = None
+    #: It is kept until that table has been seen.
+    opening: Opening | None = None
 
     @property
     def name_at_last_table(self) -> str:

@@ -24,8 +24,8 @@ class Reachable(NamedTuple):
 
 
 #: The table has ended the token; the seat is on another device; somebody who is there has the name;
-#: or the server wants another key.
-Cause = Literal["", "token_ended", "moved", "namesake", "key"]
+#: no table has the code; or the server wants another key.
+Cause = Literal["", "token_ended", "moved", "namesake", "code", "key"]
 
 
 class Ended(NamedTuple):

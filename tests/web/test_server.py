@@ -10,7 +10,6 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from game.net.codes import parse_link
-from game.net.protocol import PROTOCOL
 from tests.support.network import Script, Served
 from tests.support.phone import HOST_NAME
 
@@ -29,11 +28,7 @@ def server(tmp_path, stack):
 
 def opened(server, name="Bo"):
     """Returns the owner of a new table."""
-    status, answer = Script(server.link).post("tables", protocol=PROTOCOL, name=name)
-    assert status == 200, answer
-    owner = Script(server.link._replace(code=answer["code"]), answer["token"])
-    owner.listen()
-    return owner
+    return Script(server.link).open(name)
 
 
 def open_table(phone, name="Ada"):
@@ -231,7 +226,7 @@ def test_a_page_tries_every_second_while_a_proxy_has_no_server(server, new_phone
     phone = new_phone()
     phone.page.clock.install()
     open_table(phone.open(server.url))
-    phone.page.clock.pause_at(phone.page.evaluate("Date.now()") / 1000 + 1)
+    phone.page.clock.pause_at(phone.page.evaluate("Date.now()") / 1000 + 2)
     phone.page.route("**/api/stream", lambda route: route.fulfill(status=502))
     phone.page.evaluate("dispatchEvent(new Event('online'))")
     expect(phone.page.locator("#banner")).to_have_text("Reconnecting…")
@@ -249,7 +244,7 @@ def test_a_page_pulses_at_first_and_then_only_after_a_silence(server, new_phone)
     phone.page.clock.install()
     with phone.page.expect_response("**/api/pulse"):
         open_table(phone.open(server.url))
-    phone.page.clock.pause_at(phone.page.evaluate("Date.now()") / 1000 + 1)
+    phone.page.clock.pause_at(phone.page.evaluate("Date.now()") / 1000 + 2)
     asked, listener = requests_of(phone), opened(server)
     with listener.request("GET", "/api/stream") as stream:
         for _ in range(2):

@@ -44,9 +44,13 @@ let about = null;
 
 /** Returns what kind of host this is, or null if it does not answer. */
 export async function aboutHost() {
-  about ??= await fetch("api/about")
+  if (about) return about;
+  const request = new AbortController();
+  const timer = setTimeout(() => request.abort(), LONGEST_WAIT_MS);
+  about = await fetch("api/about", { signal: request.signal })
     .then((response) => (response.ok ? response.json() : null))
-    .catch(() => null);
+    .catch(() => about);
+  clearTimeout(timer);
   return about;
 }
 

@@ -124,6 +124,7 @@ export async function showJoin(code, problem = "") {
   const answer = code ? await look() : { ok: true };
   if (isOnServer(code) && answer.reason === "code") return say("table_gone");
   if (isOnServer(code) && answer.reason === "closed") return say("closed");
+  if (answer.reason === "damaged") return answer.message ?? "";
   if (!code || answer.reason === "code") await askForCode();
   showForm("join", answer.ok ? problem : answer.message);
   const asksCode = !byId("code-field").hidden;
@@ -166,6 +167,8 @@ export function setUpJoin(onJoined) {
     if (answer.reason === "code") await askForCode();
     joining = false;
     showProblem(answer);
+    // Somebody who is turned away from one of a server's tables can open their own.
+    if (!answer.ok && answer.reason !== "name" && isOnServer(asked.code)) byId("to-front").hidden = false;
     askAbout(answer.is_here ? (answer.name ?? "") : "");
     if (answer.token) {
       if (asked.name) remember("name", asked.name);

@@ -84,7 +84,7 @@ function onRefused({ reason, message, ended }) {
     // A server that has lost a table may get it back from a backup, so the token outlasts a plain refusal.
     if (ended) forgetTable(code);
     else noteVisit(code, { isOver: true });
-    return goToFront(ended || reason === "closed" ? message : say("table_gone"));
+    return goToFront(ended || reason !== "token" ? message : say("table_gone"));
   }
   if (ended || recall(tableKey("closed")) === code) {
     forgetTable(code);

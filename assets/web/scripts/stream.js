@@ -90,7 +90,7 @@ export class Stream {
     try {
       const response = await fetch("api/stream", { headers: authorization(), cache: "no-store", signal });
       // A proxy may refuse too, but not in JSON.
-      if ([401, 410].includes(response.status)) refusal = await response.json().catch(() => null);
+      if ([401, 410, 500].includes(response.status)) refusal = await response.json().catch(() => null);
       else if (response.ok && response.body) await this.#read(response.body.getReader(), signal);
     } catch (error) {
       // A broken connection is a TypeError. Anything else is a fault of the page.

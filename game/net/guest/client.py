@@ -92,7 +92,7 @@ class NetworkClient:
 
     @property
     def owns_table_on_server(self) -> bool:
-        return self.on_server and self.state.owner == self.state.me
+        return self.on_server and self.state.is_mine
 
     @property
     def trouble(self) -> str:

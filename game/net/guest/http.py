@@ -64,6 +64,11 @@ class _BadAnswerError(GameError):
     """What came back is not what a table sends."""
 
 
+def _cause_of(refusal: RefusalError) -> Cause:
+    causes: dict[str, Cause] = {"moved": "moved", "code": "code", "key": "key"}
+    return "token_ended" if refusal.ended else causes.get(refusal.reason, "")
+
+
 class HttpTransport:
     def __init__(
         self, link: Link, join: Join | OpenTable, token: str | None = None, take_back: bool = False
@@ -79,7 +84,8 @@ class HttpTransport:
         self.links = [link]
         self._has_state = self._for_good = False
         #: Leaving a lobby gives the table away, so its owner on a server goes without a word, and keeps it.
-        self._keeps_table = isinstance(join, OpenTable)
+        #: Until the first state, anybody who comes back to a server may be that owner.
+        self._keeps_table = isinstance(join, OpenTable) or bool(token and is_server_code(join.code))
         self._asked_at = monotonic()
         self._requests: asyncio.Queue[Request] = asyncio.Queue()
         self._closing = asyncio.Event()
@@ -130,8 +136,7 @@ class HttpTransport:
         try:
             await (self._sit_down(join) if isinstance(join, Join) else self._open_table(join))
         except RefusalError as refusal:
-            cause: Cause = "token_ended" if refusal.ended else "moved" if refusal.reason == "moved" else ""
-            self.news.append(Ended(str(refusal), cause))
+            self.news.append(Ended(str(refusal), _cause_of(refusal)))
         except aiohttp.ClientSSLError:
             self._end("certificate")
         except _BadAnswerError as error:
@@ -148,13 +153,15 @@ class HttpTransport:
                 return self._end("one_table")
             if about.needs_key and not request.key:
                 return self._end("needs_key", cause="key")
-            opened = await self._post("tables", replace(request, key=request.key * about.needs_key), Opened)
+            opened = await self._post(
+                "tables", request if about.needs_key else replace(request, key=""), Opened
+            )
         except _BadAnswerError:
             return self._end("not_a_server")
         except RefusalError as refusal:
             if refusal.reason in ("not_found", "too_many"):
                 return self._end("not_a_server" if refusal.reason == "not_found" else "too_many_tables")
-            return self.news.append(Ended(str(refusal), "key" if refusal.reason == "key" else ""))
+            return self.news.append(Ended(str(refusal), _cause_of(refusal)))
         self.links = [Link(self._address, clean_code(opened.code)[:LONG_CODE_LENGTH])]
         return await self._take_seat(opened)
 
@@ -202,7 +209,7 @@ class HttpTransport:
                     if failures:
                         self.news.append(Reachable(True))
                     self._has_state, failures = True, 0
-                    owns_lobby = state.stage == "lobby" and state.owner == state.me
+                    owns_lobby = state.stage == "lobby" and state.is_mine
                     self._keeps_table = owns_lobby and is_server_code(state.code)
                     self.news.append(state)
                     closed = state.closed

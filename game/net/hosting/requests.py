@@ -149,7 +149,9 @@ def handle(table: HostedTable, device: Device, request: asked.Request, answer: A
         if isinstance(request, asked.Back) and device.status == "moved" and not table.saved.closed:
             table.undo_claim(device)
         person = person_at(table, device)
-        device.silent_for, device.heard = 0, True
+        # A server's front page asks for the rules only to learn whether a token is still good.
+        if device.stream or not isinstance(request, asked.AskRules):
+            device.silent_for, device.heard = 0, True
         if table.saved.closed and not isinstance(
             request, asked.Leave | asked.Pulse | asked.Speak | asked.Kept
         ):

@@ -78,7 +78,7 @@ class HostPage(Entrance):
         rows: list[Widget] = [name, self._field("address", _("Server's address"), detail, self._address)]
         if key := self._keys.get(self._server):
             rows.append(self._field("key", _("Server's key"), _("The game remembers it."), key))
-        if known.server and known.link.startswith(known.server):
+        if known.server and known.link.partition("#")[0] == known.server:
             rows.append(self._last_table_button(self._go_back))
         return rows
 
@@ -118,7 +118,7 @@ class HostPage(Entrance):
     def _ask_server(self, server: str) -> None:
         store, access, known = self.context.store, self.context.network_access, self._remembered
         box = self._keys.get(server)
-        key = box.editor.text.strip() if box else known.server_key * (server == known.server)
+        key = box.editor.text.strip() if box else known.server_key if server == known.server else ""
         self._asked = server, key, self._name.editor.trimmed
         self._knock(lambda you: connect.open_on_server(store, access, server, key, you, language))
         self._news += [_("Opening…")] * bool(self._waiting)

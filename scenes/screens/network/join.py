@@ -10,7 +10,6 @@ from game.net.codes import LONG_CODE_LENGTH, Link, LinkError, find_code, parse_l
 from game.net.discovery import Browser, Found
 from game.net.guest.client import NetworkClient
 from game.records.identity import fresh_id
-from game.wording.network import refusal_message
 from game.wording.text import isolated
 from scenes.screens.network.entrance import LONGEST_LINK, Entrance, table_button
 from scenes.screens.network.leaving import offer_seat_back
@@ -63,7 +62,7 @@ class JoinPage(Entrance):
             question = Question(_("Is that you?"), client.ended, warning, _("Yes, that's me"))
             other = _("No, I'm new"), partial(self._join, claim=False)
             self.open_dialog(Confirm(self.context, question, partial(self._join, claim=True), other))
-        elif client.ended == refusal_message(language(), "code"):
+        elif client.cause == "code":
             # A new table may have the last one's address, and the old link's code must not hide a typed one.
             self._link = TextBox(Editor(self._link.editor.text.partition("#")[0], longest=LONGEST_LINK))
             self._fail(client.ended, "code")

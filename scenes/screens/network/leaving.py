@@ -80,7 +80,7 @@ def _ask_to_leave_own_lobby(context: Context, client: NetworkClient) -> None:
     question = Question(
         _("Leave the table?"),
         _("If you only leave for now, it stays yours, and its link keeps working."),
-        _("To return, choose Host, and then Back to the last table."),
+        _("To return, choose Join, and then Back to the last table."),
         _("Leave for now"),
     )
     context.navigation.push(Confirm(context, question, for_now, other))

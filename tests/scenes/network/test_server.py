@@ -213,3 +213,25 @@ def test_a_guest_with_only_the_server_s_address_is_asked_for_the_code(game, serv
         game.type(letter)
     game.key("RETURN")
     game.until_heard(lambda: isinstance(game.scene, Lobby))
+
+
+def test_the_code_of_a_stale_link_gives_way_to_a_typed_one(game, server):
+    bo = Script(server.link).open("Bo")
+    ask_to_join(game, server.link._replace(code="AAAAAAAA"), "Ada")
+    game.until_heard(lambda: game.scene.focus == "code")
+    assert "No table has this code" in game.context.notices.current
+    game.type(bo.link.code)
+    game.key("RETURN")
+    game.until_heard(lambda: isinstance(game.scene, Lobby))
+
+
+def test_a_guest_who_acts_for_an_absent_owner_leaves_like_any_guest(game, server):
+    bo = Script(server.link).open("Bo")
+    ask_to_join(game, bo.link, "Ada")
+    game.until_heard(lambda: isinstance(game.scene, Lobby))
+    bo.hang_up()
+    game.until_heard(lambda: game.scene.client.state.owner == game.scene.client.state.me)
+    game.press("back")
+    assert isinstance(game.scene, Menu)
+    bo.listen()
+    bo.until(lambda state: len(state["people"]) == 1)

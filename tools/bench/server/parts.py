@@ -23,7 +23,7 @@ from tools.bench.server.load import (
 from tools.bench.server.servers import Server, data_folder, our_server, started
 from tools.bench.server.tables import SEATS, EchoTable, EndlessTable, ExpertsTable, Table
 
-_GENERATIONS = 4
+_GENERATIONS = 10
 #: Seconds after its last guest by which a table has left memory.
 _UNLOADING = 18
 #: The moves that a table has made when the server is killed. A round has about 60.

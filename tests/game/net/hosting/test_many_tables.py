@@ -270,6 +270,12 @@ def test_somebody_who_comes_back_alone_on_a_new_device_is_themselves(site):
     assert site.visitor(ada.link.code).join("ada").state["me"] == ada.state["me"]
 
 
+def test_a_glance_from_the_front_page_does_not_bring_somebody_back(site):
+    ada = site.visitor().open("Ada")
+    site.desert(ada)
+    assert ada.post("rules")[0] == 200 and site.get("/health") == {"tables": 0, "people": 0}
+
+
 def test_a_restart_brings_back_lobbies_matches_and_results(site):
     lobby, (ada, bo) = site.visitor().open("Cy"), site.match()
     assert [ada.post("owner", do=do)[0] for do in ("finish", "deal")] == [200, 200]
