@@ -176,7 +176,7 @@ def test_tables_are_kept_by_path_and_a_link_pasted_under_another_is_followed(ser
 def test_leaving_and_closing_lead_to_the_front_page(server, new_phone):
     owner = opened(server)
     phone = new_phone().open(str(owner.link)).join("Ada")
-    problem, offers = phone.page.locator("#join-problem"), phone.page.locator("#own-tables button")
+    problem, offers = phone.page.locator("#front-news"), phone.page.locator("#own-tables button")
     owner.post("owner", do="deal")
     phone.wait_for("playing")
     phone.press("Menu", "You", "Leave", "Leave for now", "Front page", "Back to your table")
@@ -192,7 +192,7 @@ def test_leaving_and_closing_lead_to_the_front_page(server, new_phone):
     phone.wait_for("front")
     assert offers.count() == 0
     late = new_phone().open(str(owner.link))
-    expect(late.page.locator("#join-problem")).to_have_text("This table is closed.")
+    expect(late.page.locator("#front-news")).to_have_text("This table is closed.")
     expect(late.page.locator("#open-table")).to_be_visible()
 
 
@@ -204,7 +204,7 @@ def test_a_table_that_is_gone_says_so_and_one_that_is_restored_has_the_seat(
     server.kill()
     with Served(tmp_path / "empty", "--tables", 5, "--port", port):
         for each in (phone, new_phone().open(str(link))):
-            expect(each.page.locator("#join-problem")).to_contain_text("That table is no longer here")
+            expect(each.page.locator("#front-news")).to_contain_text("That table is no longer here")
             expect(each.page.locator("#open-table")).to_be_visible()
             expect(each.page.locator("#own-tables")).to_be_empty()
     stack.enter_context(Served(tmp_path, "--tables", 5, "--port", port))
@@ -220,6 +220,15 @@ def test_only_the_latest_tables_are_remembered(server, new_phone):
     code = open_table(phone).code
     kept = {key.rpartition("/")[2] for key in phone.page.evaluate("Object.keys(localStorage)") if "/" in key}
     assert kept - {""} == {code, *(f"T{n}" for n in range(31, 50))}
+
+
+def test_somebody_whose_token_a_live_table_does_not_know_is_offered_to_join_it(server, new_phone):
+    phone = new_phone().open(server.url)
+    link = open_table(phone)
+    phone.page.route("**/api/stream", lambda route: route.continue_(headers={"Authorization": "Bearer 0"}))
+    phone.page.reload()
+    expect(phone.page.locator("#sit")).to_be_visible()
+    assert phone.page.url.endswith(f"#{link.code}")
 
 
 def test_a_page_tries_every_second_while_a_proxy_has_no_server(server, new_phone):

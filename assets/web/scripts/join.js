@@ -101,7 +101,9 @@ export function showForm(stage, problem = "") {
   clearTimeout(typingTimer);
   askAbout("");
   setText(byId("name-preview"), "");
-  showProblem({ ok: false, message: problem });
+  // What the front page has to tell is about another table, and is no fault in the form.
+  setText(byId("front-news"), stage === "front" ? problem : "");
+  showProblem({ ok: false, message: stage === "front" ? "" : problem });
   byId("join-form").classList.toggle("front", stage === "front");
   document.body.dataset.stage = stage;
   showScreen("join");

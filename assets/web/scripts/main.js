@@ -84,7 +84,8 @@ function onRefused({ reason, message, ended }) {
     // A server that has lost a table may get it back from a backup, so the token outlasts a plain refusal.
     if (ended) forgetTable(code);
     else noteVisit(code, { isOver: true });
-    return goToFront(ended || reason !== "token" ? message : say("table_gone"));
+    // A backup may also have the table from before this person came. Then they join again.
+    return ended || reason !== "token" ? goToFront(message) : startOver(code);
   }
   if (ended || recall(tableKey("closed")) === code) {
     forgetTable(code);

@@ -1,5 +1,6 @@
 /** The owner's pages for the rules of the next match, and for the table's own options. */
 
+import { isOnServer } from "./codes.js";
 import { closeSheet, goBack } from "./sheets.js";
 import { action, actions, askFirst, heading, link, options, order, remark, toggle } from "./widgets.js";
 import { say } from "./words.js";
@@ -66,10 +67,10 @@ export function rulesPage(state) {
  * @param {"finish" | "close"} power
  * @param {State} state
  */
-function consequence(power, { tied, stage }) {
+function consequence(power, { tied, stage, code }) {
   if (power === "finish") return say(tied ? "finish_tied" : "finish_detail");
-  const underWay = ["playing", "round_over"].includes(stage);
-  return underWay ? `${say("close_detail")} ${say("close_unfinished")}` : say("close_detail");
+  const isKept = ["playing", "round_over"].includes(stage) && !isOnServer(code);
+  return isKept ? `${say("close_detail")} ${say("close_unfinished")}` : say("close_detail");
 }
 
 /**

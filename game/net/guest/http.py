@@ -137,7 +137,7 @@ class HttpTransport:
             await (self._sit_down(join) if isinstance(join, Join) else self._open_table(join))
         except RefusalError as refusal:
             self.news.append(Ended(str(refusal), _cause_of(refusal)))
-        except aiohttp.ClientSSLError:
+        except aiohttp.ClientConnectorCertificateError:
             self._end("certificate")
         except _BadAnswerError as error:
             self._end("bad_answer" if self._has_state else "no_table", error)

@@ -101,6 +101,11 @@ class _InMemory:
     opened_by: str = ""
     asked_for_at: float = field(default_factory=monotonic)
 
+    @property
+    def may_leave(self) -> bool:
+        is_quiet = monotonic() - self.asked_for_at > _LINGER and not self.runner.has_jobs
+        return is_quiet and self.rows.is_saved and not self.runner.table.people.count_here
+
 
 class ManyTables:
     """Tables in a database. Each is in memory only while somebody is at it."""
@@ -288,10 +293,8 @@ class ManyTables:
     async def _keep_unloading(self) -> None:
         while True:
             await asyncio.sleep(_UNLOAD_GAP)
-            for table_id, each in list(self._tables.items()):
-                is_quiet = monotonic() - each.asked_for_at > _LINGER and not each.runner.has_jobs
-                if is_quiet and each.rows.is_saved and not each.runner.table.people.count_here:
-                    self._let_go(table_id)
+            for table_id in [table_id for table_id, each in self._tables.items() if each.may_leave]:
+                self._let_go(table_id)
 
     async def _keep_deleting(self) -> None:
         while True:

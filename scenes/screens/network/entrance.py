@@ -6,7 +6,7 @@ from msgspec.structs import replace
 from pygame import FRect
 
 from game.errors import GameError
-from game.net.codes import Link
+from game.net.codes import Link, is_server_code
 from game.net.guest.client import NetworkClient
 from game.net.remembered import recall
 from game.records.record import Player
@@ -103,5 +103,8 @@ class Entrance(Page):
 
 
 def table_button(key: str, label: str, link: str, action: Callable[[], None]) -> Button:
-    address = Link(link.partition("#")[0]).short_address[:_LONGEST_SHOWN]
-    return Button(key, FRect(0, 0, 0, 112), label, action, detail=isolated(language(), address))
+    address, _mark, code = link.partition("#")
+    shown = Link(address).short_address[:_LONGEST_SHOWN]
+    # A server has many tables, so its address does not say which is meant.
+    shown += f" · {code}" if is_server_code(code) else ""
+    return Button(key, FRect(0, 0, 0, 112), label, action, detail=isolated(language(), shown))

@@ -96,7 +96,7 @@ def _closing_note() -> str:
 
 def _ask_to_close(context: Context, client: NetworkClient) -> None:
     under_way = client.state.stage in ("playing", "round_over")
-    warning = unfinished_note(language()) * under_way
+    warning = unfinished_note(language()) if under_way and not client.on_server else ""
     question = Question(_("Close the table?"), _closing_note(), warning, _("Close the table"))
     context.navigation.push(Confirm(context, question, partial(client.ask, Close())))
 

@@ -1,8 +1,10 @@
 """A server whose visitors open its tables. It runs on a thread, and its slow clocks are the test's."""
 
+import gc
 import json
 import sqlite3
 import time
+import weakref
 from contextlib import closing
 from functools import partial
 from threading import Thread
@@ -268,6 +270,14 @@ def test_somebody_who_comes_back_alone_on_a_new_device_is_themselves(site):
     ada = site.visitor().open("Ada")
     site.desert(ada)
     assert site.visitor(ada.link.code).join("ada").state["me"] == ada.state["me"]
+
+
+def test_nothing_holds_on_to_a_table_that_has_left_the_memory(site):
+    players = site.match()
+    take_turn(*players)
+    table = weakref.ref(site.runner_of(players[0]).table)
+    site.desert(*players)
+    eventually(lambda: gc.collect() >= 0 and table() is None)
 
 
 def test_a_glance_from_the_front_page_does_not_bring_somebody_back(site):
