@@ -159,6 +159,16 @@ def _results() -> dict[str, list[Wave]]:
     }
 
 
+def _prizes() -> dict[str, list[Wave]]:
+    climb = run((0, 2, 3, 5, 7, 8, 10), 0.14)
+    return {
+        "star": [chord((note, note + 2)) for note in (7, 8, 10)],
+        "reward": [mix([(0, run((5, 7, 8), 0.08)), (0.24, chord((8, 10, 12)))])],
+        "finale": [mix([(0, climb), (1, chord((5, 8, 10), 2))])],
+        "all_stars": [mix([(0, climb), (1, chord((8, 10, 12), 2))])],
+    }
+
+
 def effects() -> dict[str, list[Wave]]:
     """Every effect by name. Each group has one loudness, low enough to leave room for other sounds."""
     rng = np.random.default_rng(_SEED)
@@ -174,6 +184,7 @@ def effects() -> dict[str, list[Wave]]:
         (_suspense(rng), -25),
         (_stakes(rng), -20),
         (_last_card(), -25),
+        (_prizes(), -20),
     )
     return {
         name: [leveled(take, decibels) for take in takes]
