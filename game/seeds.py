@@ -2,6 +2,9 @@
 
 from random import Random, SystemRandom
 
+#: The Tour's deals are chosen among these seeds. They are negative, so that none can be typed in setup.
+TOUR_SEEDS = range(-9_999_999, -999_999)
+
 
 def stream(seed: int, purpose: str) -> Random:
     """A random stream of its own for each purpose, so that no draw shifts another."""

@@ -8,21 +8,29 @@ from msgspec.structs import replace
 
 from game.errors import RecordError
 from game.host.session import Session
-from game.records.identity import Identity, Kind, counts, fresh_id
+from game.records.identity import Identity, Kind, counts, earns, fresh_id
 from game.records.lineup import Lineup, at_one_screen, at_own_screens
 from game.records.record import NOBODY, Player, Record, replay
 from game.records.sharing import cut, practice_from, unstopped
 from game.rules import parse_rules, write_rules
-from game.seeds import fresh_seed
+from game.seeds import TOUR_SEEDS, fresh_seed
 from game.store import Store
 from game.store.index import MatchIndex
 
 
 def new_match(store: Store, lineup: Lineup, seed: int, tour: str = "") -> Session:
-    """Deal a match. A seed that has been used before gives a practice, because its cards may be known."""
+    """Deal a match. A used seed or one of the Tour's gives a practice, because its cards may be known."""
     record = Record(rules=write_rules(lineup.playable_rules), seed=seed, players=lineup.players, tour=tour)
     index = store.index()
-    return begin(store, record, "practice" if index.has_used(seed) else "counted", index)
+    return begin(
+        store, record, "practice" if index.has_used(seed) or seed in TOUR_SEEDS else "counted", index
+    )
+
+
+def new_try(store: Store, lineup: Lineup, seed: int, table_id: str) -> Session:
+    """Deal one of the Tour's chosen deals. It earns stars however often it has been played."""
+    record = Record(rules=write_rules(lineup.rules), seed=seed, players=lineup.players, tour=table_id)
+    return begin(store, record, "tour")
 
 
 def resume(store: Store, name: str, as_now: Record | None = None) -> Session:
@@ -36,7 +44,7 @@ def resume(store: Store, name: str, as_now: Record | None = None) -> Session:
         store.match_file(store.matches / name, stored),
     )
     # Version 0.1.0 gave a practice the seed of the match that it came from.
-    if not counts(identity.kind) and index.live_match_with(stored.seed):
+    if not earns(identity.kind) and index.live_match_with(stored.seed):
         session.reseed()
     session.save()
     return session
@@ -112,7 +120,7 @@ def restart(store: Store, conceded: Record, kind: Kind) -> Session:
     """Start an ordinary match again with new cards, and any other as a practice with the same."""
     if kind == "counted":
         lineup = Lineup(conceded.players, parse_rules(conceded.rules))
-        return new_match(store, lineup, fresh_seed(), conceded.tour)
+        return new_match(store, lineup, fresh_seed())
     return begin(store, replace(cut(conceded, 0, 0), hinted=False), "practice")
 
 
@@ -138,7 +146,7 @@ def begin(
     """Give a record its identity and its file. Pass the store's `index` if it is at hand."""
     order = (index or store.index()).next_order
     # A practice or somebody's file earns no star, so it is not played as a table of the Tour.
-    tour = record.tour if counts(kind) else ""
+    tour = record.tour if earns(kind) else ""
     identity = _taken_up(Identity(match_id or fresh_id(), kind, begun=order), order)
     session = Session(
         replace(record, identity=identity, practice=False, tour=tour),

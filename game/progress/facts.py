@@ -22,7 +22,6 @@ class Facts(Struct, array_like=True, gc=False):
     most_cards_held: int = 0
 
     cards_played: int = 0
-    wilds_played: int = 0
     #: Colored cards that have no number.
     actions_played: int = 0
     #: Plays that changed the color without a wild.
@@ -186,7 +185,6 @@ class _Reader:
         facts, card, count = self.facts, event.card, len(event.cards)
         wild, effect = card.color is None, card.effect
         facts.cards_played += count
-        facts.wilds_played += wild
         facts.actions_played += not wild and card.number is None
         facts.color_changes += not wild and card.color is not self._color
         facts.flips += effect.flips

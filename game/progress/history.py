@@ -12,13 +12,13 @@ from game.errors import GameError
 from game.progress.profiles.file import Profiles
 from game.progress.statistics import Statistics, statistics_of
 from game.progress.summary import Summary, summarize
-from game.records.identity import Kind, counts
+from game.records.identity import Kind, earns
 from game.records.record import replaying
 from game.store import Store
 from game.store.index import NOT_ON_DISK, MatchIndex, Stamp
 
 #: Raise the number when a summary changes its meaning, or a match comes to earn something else.
-_VERSION = f"{__version__}/6"
+_VERSION = f"{__version__}/7"
 #: A look reads no more changed files than this, and leaves the others to the catch-up.
 _READ_AT_ONCE = 30
 #: Summaries between two saves of the cache, so that closing the window loses little.
@@ -135,7 +135,7 @@ class History:
             return
         if summary := self._known(name):
             self._store.indexer.note_replay(name, summary.over)
-            if counts(identity.kind):
+            if earns(identity.kind):
                 earned = [(credit.who, credit.honors) for credit in summary.credits]
                 self._profiles.change(self._profiles.household.credited(summary.everybody, earned, name))
         self._counted[name] = stamp, identity.kind
@@ -167,7 +167,7 @@ class History:
         if (known := self._known(name)) is None:
             return None
         identity = self.index.identity(name)
-        everybody = self._profiles.household.as_they_are_now(known.everybody, name, counts(identity.kind))
+        everybody = self._profiles.household.as_they_are_now(known.everybody, name, earns(identity.kind))
         return replace(known, identity=identity, everybody=everybody)
 
     def is_unreadable(self, name: str) -> bool:

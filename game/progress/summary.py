@@ -19,6 +19,7 @@ from game.records.lineup import catch_is_credited
 from game.records.record import Player, Record, portraits_of
 from game.rules import Rules
 from game.scores import MatchEnd
+from game.seeds import TOUR_SEEDS
 
 
 class Credit(Struct, frozen=True, array_like=True):
@@ -75,7 +76,7 @@ def summarize(record: Record, match: Match, identity: Identity) -> Summary:
         record.everybody,
         match.rules,
         record.seed,
-        not (record.start or record.deals or record.day),
+        not (record.start or record.deals or record.day or record.seed in TOUR_SEEDS),
         record.tour,
         record.helped,
         len(match.rounds),

@@ -6,8 +6,9 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-#: "daily" is the first try at a deal of the day, and "foreign" a match opened from somebody's file.
-Kind = Literal["counted", "daily", "practice", "foreign"]
+#: "daily" is the first try at a deal of the day, "tour" any try at one of the Tour's chosen deals, and
+#: "foreign" a match opened from somebody's file.
+Kind = Literal["counted", "daily", "tour", "practice", "foreign"]
 Order = Annotated[int, Meta(ge=0, lt=2**53)]
 
 
@@ -39,6 +40,11 @@ class SavedWindow(Struct, frozen=True, forbid_unknown_fields=True):
 def counts(kind: Kind) -> bool:
     """Check whether a match of that kind goes into the statistics."""
     return kind in ("counted", "daily")
+
+
+def earns(kind: Kind) -> bool:
+    """Check whether a match of that kind earns stars and achievements, and so belongs to a profile."""
+    return counts(kind) or kind == "tour"
 
 
 def fresh_id(rng: Random | None = None) -> str:

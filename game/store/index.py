@@ -12,7 +12,7 @@ from random import Random
 from msgspec import Struct, structs
 
 from game.errors import GameError
-from game.records.identity import Identity, counts, fresh_id
+from game.records.identity import Identity, counts, earns, fresh_id
 from game.records.record import Record, replay
 from game.store.files import UnreadableError
 
@@ -159,9 +159,9 @@ class MatchIndex:
 
     @property
     def unfinished(self) -> list[str]:
-        """Matches that count come before those that do not, and within each the last played comes first."""
+        """Matches that earn something come before the others, and within each the last played comes first."""
         names = [name for name in self.last_played_first if self.entries[name].over is False]
-        return sorted(names, key=lambda name: not counts(self.identity(name).kind))
+        return sorted(names, key=lambda name: not earns(self.identity(name).kind))
 
     @property
     def next_order(self) -> int:

@@ -1,6 +1,6 @@
 """What is said of a match as a whole."""
 
-from game.records.identity import Kind, counts
+from game.records.identity import Kind, earns
 from game.records.record import Player
 from game.wording.language import Language
 
@@ -8,15 +8,20 @@ from game.wording.language import Language
 def kind_title(language: Language, kind: Kind) -> str:
     """Return what a match of that kind is called, or nothing for an ordinary one."""
     _ = language.gettext
-    titles = {"daily": _("Deal of the day"), "practice": _("Practice"), "foreign": _("From a file")}
+    titles = {
+        "daily": _("Deal of the day"),
+        "tour": _("Chosen deal"),
+        "practice": _("Practice"),
+        "foreign": _("From a file"),
+    }
     return titles.get(kind, "")
 
 
 def kind_note(language: Language, kind: Kind) -> str:
-    """Return the title, with the warning if the match does not count."""
+    """Return the title, with the warning if the match counts for nothing."""
     _ = language.gettext
     title = kind_title(language, kind)
-    return title if counts(kind) else _("{kind}: not counted").format(kind=title)
+    return title if earns(kind) else _("{kind}: not counted").format(kind=title)
 
 
 def hints_note(language: Language, hinted: bool) -> str:

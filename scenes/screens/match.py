@@ -3,7 +3,6 @@
 from functools import partial
 
 from game.bots.expert.advice import advise
-from game.host import starting
 from game.host.connection import MatchConnection
 from game.host.host import Host
 from game.host.local import LocalConnection
@@ -23,7 +22,7 @@ from scenes.ui.translation import _, language
 class MatchActivity(RoundActivity):
     def __init__(self, context: Context, connection: MatchConnection) -> None:
         self._open = context.navigation.open
-        self._store = context.store
+        self._profiles = context.profiles
         self._count_played = context.count_played
         self._connection = connection
 
@@ -58,7 +57,7 @@ class MatchActivity(RoundActivity):
         self._count_played()
         conceded = self._connection.record()
         assert conceded
-        self._open(routes.HostMatch(starting.restart(self._store, conceded, update.kind)))
+        self._open(routes.HostMatch(self._profiles.restart(conceded, update.kind)))
 
     def show_rules(self, rules: Rules) -> None:
         self._open(routes.ShowRules(rules))

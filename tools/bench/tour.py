@@ -48,10 +48,6 @@ _SHOWN = (ev.Threatened, ev.Challenged, ev.Caught, ev.Swapped, ev.Rotated, ev.Fl
 Aim = Callable[[Goal, View, list[Move]], list[Move]]
 
 
-def _avoid_wilds(goal: Goal, view: View, moves: list[Move]) -> list[Move]:
-    return [move for move in moves if not (move.card and move.card.rank.wild)]
-
-
 def _keep(is_kept: Callable[[Move], object]) -> Aim:
     """It holds those cards back until a penalty comes, as long as it has another to play."""
 
@@ -83,7 +79,6 @@ _AIMS: dict[GoalKind, Aim] = {
     "colors": _habit(habits.change_color),
     "actions": _habit(habits.spend_action_cards),
     "wild_finish": _habit(habits.hoard_wilds),
-    "no_wilds": _avoid_wilds,
     "stack": _keep(lambda move: move.card and move.card.penalty),
     "deflect": _keep(lambda move: move.card and move.card.effect.deflects),
     "at_once": _collect,

@@ -13,8 +13,10 @@ from game.progress.profiles import ids
 from game.progress.profiles.honors import Honors
 from game.progress.profiles.household import Household, Looks, Profile
 from game.progress.profiles.seating import seated
+from game.progress.tour.deals import next_deal
 from game.progress.tour.stars import real_stars
-from game.records.identity import counts, fresh_id
+from game.progress.tour.tables import YOU, TourTable, table_of
+from game.records.identity import Kind, earns, fresh_id
 from game.records.lineup import Lineup
 from game.records.record import NOBODY, Record
 from game.store import Store, StoredFile
@@ -48,15 +50,36 @@ class Profiles:
 
     def new_match(self, lineup: Lineup, seed: int, tour: str = "") -> Session:
         """Begin a match that counts for the lineup's people. Any who have no profile get one."""
+        return starting.new_match(self.store, self._seated(lineup), seed, tour)
+
+    def new_try(self, table: TourTable, profile: str, same_as: Record | None = None) -> Session:
+        """Begin a try at a table of the Tour, on the profile's next deal or on the deal of `same_as`."""
+        if same_as and same_as.seed in table.deals:
+            seed = same_as.seed
+        else:
+            seed = next_deal(self.store, table, lambda record: self._tried_by(record) == profile)
+        lineup = table.lineup(self.household.player(profile))
+        return starting.new_try(self.store, self._seated(lineup), seed, table.id)
+
+    def restart(self, conceded: Record, kind: Kind) -> Session:
+        """Start a match again. A try at the Tour keeps its chosen deal, and still earns stars."""
+        if earns(kind) and (table := table_of(conceded)) and (profile := self._tried_by(conceded)):
+            return self.new_try(table, profile, conceded)
+        return starting.restart(self.store, conceded, kind)
+
+    def _tried_by(self, record: Record) -> str | None:
+        return self.household.owners(record.players).get(YOU)
+
+    def _seated(self, lineup: Lineup) -> Lineup:
         players = seated(self.household, lineup.players)
         self.change(self.household.credited(players))
-        return starting.new_match(self.store, replace(lineup, players=players), seed, tour)
+        return replace(lineup, players=players)
 
     def read_match(self, name: str) -> Record:
         """Return a stored match with its people as they are now."""
         record = self.store.read_match(name)
         kind = (record.identity or self.store.index().identity(name)).kind
-        return self.household.record_as_now(record, name, counts(kind))
+        return self.household.record_as_now(record, name, earns(kind))
 
     def resume(self, name: str) -> Session:
         return starting.resume(self.store, name, self.read_match(name))

@@ -21,7 +21,7 @@ from game.progress.profiles.file import Profiles
 from game.progress.profiles.honors import Honors
 from game.progress.profiles.household import Household, Id, Looks, Profile
 from game.progress.tour.stars import real_stars
-from game.records.identity import counts
+from game.records.identity import earns
 from game.records.record import (
     FORMAT,
     MAX_BYTES,
@@ -104,7 +104,7 @@ def export_profile(profiles: Profiles, key: str) -> Generator[float, None, Path]
             yield number / len(index.as_begun)
             with suppress(GameError):
                 record, identity, when = store.read_match(name), index.identity(name), index.played_at(name)
-                if not counts(identity.kind) or key not in household.owners(record.everybody, name).values():
+                if not earns(identity.kind) or key not in household.owners(record.everybody, name).values():
                     continue
                 for match in replaying(record):  # noqa: B007
                     yield number / len(index.as_begun)

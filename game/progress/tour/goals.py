@@ -27,7 +27,6 @@ GoalKind = Literal[
     "go_out",
     "wild_finish",
     "comeback",
-    "no_wilds",
     "no_penalty",
     "few_draws",
 ]
@@ -83,7 +82,6 @@ CHECKS: dict[GoalKind, Check] = {
     "go_out": Check(lambda facts: facts.finishes),
     "wild_finish": Check(lambda facts: facts.wild_finishes),
     "comeback": Check(lambda facts: facts.most_cards_held, Demand.REACH_AND_WIN),
-    "no_wilds": Check(lambda facts: facts.wilds_played, Demand.LIMIT),
     "no_penalty": Check(lambda facts: facts.penalty_cards, Demand.LIMIT),
     "few_draws": Check(lambda facts: facts.cards_drawn, Demand.LIMIT),
 }

@@ -38,6 +38,10 @@ class TourTable(Struct, frozen=True, forbid_unknown_fields=True):
     goals: tuple[Goal, Goal]
     #: As in a record, except that one round decides unless they say otherwise.
     options: dict[str, Any]
+    #: The seeds of its chosen deals, the easiest first. `python -m tools.tour` writes them.
+    deals: tuple[int, ...] = ()
+    #: For each deal, the number of a player in that tool who earns all three stars on it.
+    witnesses: tuple[int, ...] = ()
 
     @property
     def rules(self) -> Rules:

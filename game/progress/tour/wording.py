@@ -74,7 +74,6 @@ def describe_goal(language: Language, goal: Goal) -> str:
         "go_out": _("Empty your own hand"),
         "wild_finish": _("Go out on a wild"),
         "comeback": _("Win after holding {count} cards"),
-        "no_wilds": _("Win without playing a wild"),
         "no_penalty": _("Win without taking a penalty"),
         "few_draws": _("Win with at most {count} draws"),
     }[goal.kind].format(count=count)

@@ -17,7 +17,7 @@ from game.progress.access import why_not_play
 from game.progress.daily.deal import seed_of_the_day
 from game.progress.daily.tries import FirstTries
 from game.progress.profiles.file import Profiles
-from game.records.identity import counts
+from game.records.identity import earns
 from game.records.record import FORMAT, Record
 from game.store import Store
 from game.store.files import read_bytes
@@ -51,7 +51,7 @@ def match_to_continue(profiles: Profiles, index: MatchIndex, today: date) -> Off
         for name, stored in _own_first(profiles, names, today, refuse):
             identity = index.identity(name)
             try:
-                record = profiles.household.record_as_now(stored, name, counts(identity.kind))
+                record = profiles.household.record_as_now(stored, name, earns(identity.kind))
                 preview = Session(replace(record, players=seated(record), identity=identity))
             except GameError as error:
                 refuse(name, error)

@@ -11,7 +11,7 @@ from game.progress.tour.rewards import next_reward, opened_by
 from game.progress.tour.stars import next_table, stars_earned, stars_missing
 from game.progress.tour.tables import PLACES, YOU, TourTable
 from game.progress.tour.wording import count_so_far, next_reward_note, place_title, reward_title
-from game.records.identity import counts
+from game.records.identity import earns
 from game.records.record import Record
 from game.wording.matches import kind_note
 from game.wording.names import count_cards
@@ -52,7 +52,7 @@ class TourResult(EndOfPlay):
         self._update, self._winners = update, update.score.match_end.winners
         self._won = YOU in self._winners
         earned = stars_earned(table, facts_so_far(update.view), self._won)
-        self._earned = earned if counts(update.kind) else frozenset()
+        self._earned = earned if earns(update.kind) else frozenset()
         self._goals = table.progress(update.view, self._won)
         self._after = after = context.household.honors_of(profile).stars
         self._rewards = opened_by(len(after))[len(opened_by(len(before))) :]

@@ -35,7 +35,6 @@ def note_play(facts, round, move):
     at_least(facts, "most_in_a_sweep" if card.effect.sweeps else "most_of_a_number", count)
     facts.update(
         cards_played=count,
-        wilds_played=card.rank.wild,
         actions_played=not card.rank.wild and card.number is None,
         color_changes=card.color not in (None, round.color),
         flips=card.effect.flips,

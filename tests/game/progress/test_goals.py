@@ -61,7 +61,6 @@ RUN = {"hands": "G5 G1 B2 Y4|G7 G2 G3 G4", "moves": "0 play G5, 1 play G7, 0 pla
         ("wild_finish", {"hands": "W|G1", "moves": "0 play W"}, 1),
         ("wild_finish", {"hands": "R1|G1", "moves": "0 play R1"}, 0),
         ("comeback", {"hands": "B1 B2|RD G2 G3", "moves": "1 play RD, 0 accept, 1 draw", "turn": 1}, 4),
-        ("no_wilds", HONEST, 1),
         ("no_penalty", BLUFF, 4),
         ("no_penalty", RUN, 0),
         ("few_draws", RUN, 1),

@@ -114,12 +114,12 @@ def test_a_try_is_resumed_by_continue_and_from_its_card(game):
     assert game.session.record.seed == seed
 
 
-def test_restart_stays_at_the_table_with_fresh_cards(game):
+def test_restart_stays_at_the_table(game):
     press(game, "tour", FIRST.id, "play")
     seed = game.session.record.seed
     press(game, "pause", "restart", "confirm")
-    assert (game.session.record.tour, game.session.kind) == (FIRST.id, "counted")
-    assert game.session.record.seed != seed
+    assert (game.session.record.tour, game.session.kind) == (FIRST.id, "tour")
+    assert game.session.record.seed == (seed if seed in FIRST.deals else FIRST.deals[0])
     press(game, "pause", "goals")
     assert FIRST.twist in game.text
 
