@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from typing import Any, Self
 
 from pygame import FRect
 
@@ -43,6 +44,13 @@ class PictureRow(Row):
 @dataclass(kw_only=True)
 class ProfileRow(PictureRow):
     profile: Profile
+
+    @classmethod
+    def of(cls, household: Household, profile_id: str, **fields: Any) -> Self:
+        """Return a profile's row: its face, its name and, unless `fields` differ, what it has earned."""
+        name, profile = name_of(household, profile_id), household.listed[profile_id]
+        fields.setdefault("detail", earned_note(household, profile_id))
+        return cls(f"profile {profile_id}", FRect(), name, profile=profile, **fields)
 
     def draw_picture(self, canvas: Canvas, center: tuple[float, float], width: float) -> None:
         canvas.art(f"portraits/{self.profile.portrait}", center, width)

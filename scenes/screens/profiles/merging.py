@@ -4,10 +4,11 @@ from functools import partial
 
 from pygame import FRect
 
+from game.progress.achievements import count_achievements
 from scenes.ui.confirm import Confirm, Question
 from scenes.ui.context import Context
 from scenes.ui.page import Page
-from scenes.ui.profile_rows import ProfileRow, earned_note, name_of
+from scenes.ui.profile_rows import ProfileRow, name_of
 from scenes.ui.translation import _
 from scenes.ui.widgets import Button, Widget
 
@@ -35,15 +36,8 @@ class MergePage(Page):
     def rows(self) -> list[Widget]:
         household = self.context.household
         return [
-            ProfileRow(
-                f"profile {key}",
-                FRect(),
-                name_of(household, key),
-                partial(self._choose, key),
-                detail=earned_note(household, key),
-                profile=profile,
-            )
-            for key, profile in household.listed.items()
+            ProfileRow.of(household, key, action=partial(self._choose, key))
+            for key in household.listed
             if key != household.current
         ]
 
@@ -57,7 +51,7 @@ class MergePage(Page):
 
         def earned(key: str) -> int:
             honors = household.honors_of(key)
-            return len(honors.stars) + len(honors.achievements) + len(honors.days)
+            return len(honors.stars) + count_achievements(honors.achievements) + len(honors.days)
 
         gone, kept = sorted((other, household.current), key=earned)
         ask_to_merge(self.context, gone, kept)

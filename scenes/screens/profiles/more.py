@@ -21,7 +21,7 @@ from scenes.ui.context import Context
 from scenes.ui.fields import Link, Row
 from scenes.ui.notices import cannot_save
 from scenes.ui.page import Page
-from scenes.ui.profile_rows import ProfileRow, earned_note, name_of
+from scenes.ui.profile_rows import ProfileRow, name_of
 from scenes.ui.scene import Scene
 from scenes.ui.scripts import breakable_path
 from scenes.ui.translation import _, language, ngettext
@@ -44,17 +44,7 @@ class MorePage(Page):
     def rows(self) -> list[Widget]:
         context, household = self.context, self.context.household
         key = household.current
-        who = name_of(household, key)
-        rows: list[Widget] = [
-            ProfileRow(
-                "who",
-                FRect(),
-                who,
-                detail=earned_note(household, key),
-                profile=household.listed[key],
-                focusable=False,
-            )
-        ]
+        rows: list[Widget] = [ProfileRow.of(household, key, focusable=False)]
         if len(household.listed) > 1:
             detail = _("For somebody who has played under two names. Nothing earned is lost.")
             merge = partial(self.open_dialog, MergePage(context))
@@ -158,10 +148,9 @@ class NamesakePage(Page):
 
     def rows(self) -> list[Widget]:
         household, key = self.context.household, self._namesake
-        name, note = name_of(household, key), earned_note(household, key)
         both = _("It gets the stars, achievements, days and matches of both. This cannot be undone.")
         return [
-            ProfileRow("who", FRect(), name, detail=note, profile=household.listed[key], focusable=False),
+            ProfileRow.of(household, key, focusable=False),
             Link("same", FRect(), _("Yes, make them one profile"), partial(self._answer, key), detail=both),
             Link("other", FRect(), _("No, it is somebody else"), partial(self._answer, None)),
         ]

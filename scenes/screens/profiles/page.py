@@ -12,7 +12,7 @@ from scenes.screens.profiles.portraits import PortraitsPage
 from scenes.ui import theme
 from scenes.ui.canvas import Canvas
 from scenes.ui.page import Page
-from scenes.ui.profile_rows import ProfileRow, earned_note, name_of
+from scenes.ui.profile_rows import ProfileRow
 from scenes.ui.translation import _
 from scenes.ui.widgets import Button, Look, Widget
 
@@ -49,16 +49,10 @@ class ProfilesPage(Page):
     def rows(self) -> list[Widget]:
         household = self.context.household
         return [
-            _ListedProfile(
-                f"profile {key}",
-                FRect(),
-                name_of(household, key),
-                partial(self._switch, key),
-                detail=earned_note(household, key),
-                profile=profile,
-                current=key == household.current,
+            _ListedProfile.of(
+                household, key, action=partial(self._switch, key), current=key == household.current
             )
-            for key, profile in household.listed.items()
+            for key in household.listed
         ]
 
     def buttons(self) -> list[Button]:

@@ -203,6 +203,16 @@ def test_a_misspelled_achievement_is_not_one_more(game):
     assert earned_note(household, key) == "Stars: 0 · Achievements: 1"
 
 
+def test_misspelled_achievements_do_not_decide_whose_name_a_merge_keeps(game):
+    household = game.context.household.with_profile("Ana").with_profile("Bo")
+    ana, bo = map(household.find, ("Ana", "Bo"))
+    household = household.awarded(ana, Honors(achievements=frozenset({"catch"})))
+    household = household.awarded(bo, Honors(achievements=frozenset({"cacth", "bulff"})))
+    game.context.change_household(household.switched_to(bo))
+    press(game, "profiles", "more", "merge", f"profile {ana}", "confirm")
+    assert current(game).name == "Ana"
+
+
 def test_the_board_has_a_head_to_head_only_where_people_have_met(game):
     met = replace(won_by("Ana"), players=(Player("Ana"), Player("Bo")))
     keep(game.app.store, met, played(20, name="Cy"))
