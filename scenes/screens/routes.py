@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from datetime import date
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from pygame import FRect
 
@@ -20,6 +20,8 @@ from scenes.ui.widgets import Widget
 if TYPE_CHECKING:
     # It loads the web server, which would slow the launch.
     from game.net.guest.client import NetworkClient
+
+Tab = Literal["history", "achievements", "board", "statistics"]
 
 
 class Offer(NamedTuple):
@@ -52,12 +54,8 @@ class SettingsList(Route):
     pass
 
 
-class MatchHistory(Route):
-    pass
-
-
-class Statistics(Route):
-    pass
+class ShowScorebook(Route):
+    tab: Tab = "history"
 
 
 class ShowProfiles(Route):
@@ -66,14 +64,6 @@ class ShowProfiles(Route):
 
 class ImportProfile(Route):
     path: Path
-
-
-class ShowAchievements(Route):
-    pass
-
-
-class ShowBoard(Route):
-    pass
 
 
 class LessonList(Route):

@@ -120,26 +120,18 @@ def _screen_for(route: Route, context: Context) -> Scene:
             from scenes.screens.settings.page import SettingsPage
 
             return SettingsPage(context)
-        case routes.MatchHistory():
-            from scenes.screens.history.matches import HistoryPage
+        case routes.ShowScorebook(tab):
+            from scenes.screens.scorebook.page import Scorebook
 
-            return HistoryPage(context)
+            return Scorebook(context, tab)
         case routes.UnfinishedMatches():
-            from scenes.screens.history.matches import UnfinishedPage
+            from scenes.screens.scorebook.matches import UnfinishedPage
 
             return UnfinishedPage(context)
         case routes.AskToConcede():
             from scenes.screens.concede import ConfirmConcession
 
             return ConfirmConcession(context, route)
-        case routes.Statistics():
-            from scenes.screens.history.statistics import StatisticsPage
-
-            return StatisticsPage(context)
-        case routes.ShowBoard():
-            from scenes.screens.history.board import BoardPage
-
-            return BoardPage(context)
         case routes.ShowProfiles():
             from scenes.screens.profiles.page import ProfilesPage
 
@@ -148,10 +140,6 @@ def _screen_for(route: Route, context: Context) -> Scene:
             from scenes.screens.profiles.more import importing
 
             return importing(context, path)
-        case routes.ShowAchievements():
-            from scenes.screens.profiles.achievements import AchievementsPage
-
-            return AchievementsPage(context)
         case routes.LessonList() | routes.PuzzleList():
             from scenes.screens.school.pages import LessonsPage, PuzzlesPage
 

@@ -18,6 +18,11 @@ class Page(Dialog):
     top: float | None = None
 
     @property
+    def head_height(self) -> float:
+        """The height of what stays above the list."""
+        return 124
+
+    @property
     def is_outdated(self) -> bool:
         """Whether what it is about has gone, as it can at a networked table. Then it closes itself."""
         return False
@@ -49,7 +54,8 @@ class Page(Dialog):
     def _place(self, height: float, rows: list[Widget]) -> None:
         self.panel = centered(self.area.center, self.width, height)
         self.panel.y = self.top or self.panel.y
-        viewport = FRect(self.panel.x + 40, self.panel.y + 124, self.width - 80, height - 260)
+        head = self.head_height
+        viewport = FRect(self.panel.x + 40, self.panel.y + head, self.width - 80, height - head - 136)
         self.scroll.stack(self.context.canvas, viewport, rows)
 
     def paint(self, canvas: Canvas) -> None:

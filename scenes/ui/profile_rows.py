@@ -1,6 +1,5 @@
-"""The rows in which a page shows a profile, or lets the player pick one."""
+"""The rows in which a page shows a profile."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, Self
 
@@ -10,9 +9,9 @@ from game.progress.achievements import count_achievements
 from game.progress.profiles.household import Household, Profile
 from scenes.ui import theme
 from scenes.ui.canvas import Canvas
-from scenes.ui.fields import Choice, Row
+from scenes.ui.fields import Row
 from scenes.ui.translation import _, language
-from scenes.ui.widgets import Look, Widget, draw_row_focus
+from scenes.ui.widgets import Look, draw_row_focus
 
 _PICTURE = 96
 
@@ -21,6 +20,8 @@ _PICTURE = 96
 class PictureRow(Row):
     """A row with a round picture before its words."""
 
+    boxed: bool = True
+
     def _text_width(self) -> float:
         return super()._text_width() - _PICTURE
 
@@ -28,9 +29,9 @@ class PictureRow(Row):
         return max(_PICTURE + 20, super().natural_height(canvas))
 
     def draw(self, canvas: Canvas, look: Look) -> None:
-        canvas.box(
-            self.rect, theme.ROW_LIT if look.focused or (look.hovered and self.action) else theme.ROW, 18
-        )
+        if self.boxed:
+            lit = look.focused or (look.hovered and self.action)
+            canvas.box(self.rect, theme.ROW_LIT if lit else theme.ROW, 18)
         self.draw_picture(canvas, (self.rect.x + 14 + _PICTURE / 2, self.rect.centery), _PICTURE)
         self._draw_words(canvas, self.rect.move(_PICTURE + 32, 0))
         self.draw_control(canvas, look)
@@ -64,22 +65,3 @@ def earned_note(household: Household, profile_id: str) -> str:
     honors = household.honors_of(profile_id)
     text = _("Stars: {stars} · Achievements: {achievements}")
     return text.format(stars=len(honors.stars), achievements=count_achievements(honors.achievements))
-
-
-def player_choice(
-    names: dict[str, str], chosen: str, choose: Callable[[str], object], detail: str = ""
-) -> Widget:
-    """Return the row that says whose page this is. `names` are by profile id."""
-    if len(names) == 1:
-        return Row("player", FRect(), names[chosen], detail=detail)
-    return Choice(
-        "player",
-        FRect(),
-        _("Player"),
-        detail=detail,
-        values=list(names),
-        value=chosen,
-        change=choose,
-        show=names.__getitem__,
-        control_width=700,
-    )

@@ -42,7 +42,7 @@ def test_every_screen_is_one_on_which_a_visit_begins(tmp_path):
 
 def test_a_base_class_has_to_be_reached_only_if_it_is_shown_itself():
     names = [name.rpartition(".")[2] for name in screen_classes()]
-    assert {"Confirm", "ConfirmConcession", "HistoryPage", "MatchResult", "Lobby"} <= set(names)
+    assert {"Confirm", "ConfirmConcession", "Scorebook", "MatchResult", "Lobby"} <= set(names)
     assert not {"Podium", "PointCount", "ConnectedScene", "Page", "Dialog", "Picker"} & set(names)
 
 

@@ -60,7 +60,7 @@ def _measure(title: str, folder: Path) -> bool:
     started = process_time()
     launch = _milliseconds(lambda: games.append(Driver(folder, (1920, 1080))))
     (game,) = games
-    game.go(routes.Statistics())
+    game.go(routes.ShowScorebook("statistics"))
     frames = []
     while game.app.catching_up or game.scene.busy:
         frames.append(_milliseconds(lambda: game.app.step(pygame.event.get(), game.frame)))
@@ -72,9 +72,9 @@ def _measure(title: str, folder: Path) -> bool:
     print(f"  The next launch: the menu after {_milliseconds(game.relaunch):.0f} ms")
     game.until(lambda: not game.context.history.waiting)
     worst = 0.0
-    for route in (routes.MatchHistory(), routes.Statistics()):
+    for route in (routes.ShowScorebook(), routes.ShowScorebook("statistics")):
         times = [_opening(game, route) for _ in range(5)]
-        print(f"  {type(route).__name__} opens in {median(times):.0f} ms, at worst {max(times):.0f} ms")
+        print(f"  The {route.tab} tab opens in {median(times):.0f} ms, at worst {max(times):.0f} ms")
         worst = max(worst, *times)
     game.close()
     return worst <= OPENING_TARGET and filling <= FILLING_TARGET

@@ -26,8 +26,8 @@ from scenes.screens.menu.progress import daily_tile, tour_tile
 from scenes.screens.menu.tiles import (
     TILE_HEIGHT,
     Caption,
-    IconKey,
     ProfileButton,
+    ScorebookButton,
     SmallButton,
     Tile,
     above_foot,
@@ -211,18 +211,12 @@ class Menu(Scene):
             detail=_("Switch or edit profiles"),
             portrait=household.current_player.portrait or USUAL,
         )
-        keys = (
-            ("achievements", "medal", _("Achievements"), routes.ShowAchievements()),
-            ("board", "podium", _("Board"), routes.ShowBoard()),
-            ("statistics", "chart", _("Statistics"), routes.Statistics()),
-            ("history", "clock", _("History"), routes.MatchHistory()),
-        )
-        places = row_of(room.move_to(y=room.y + 142, h=92), len(keys), room.w, 8)
+        place = room.move_to(y=room.y + 142, h=92)
+        detail = _("History, achievements and more")
         return [
             profile,
-            *(
-                IconKey(key, place, label, self._opener(route), icon=icon)
-                for (key, icon, label, route), place in zip(keys, places, strict=True)
+            ScorebookButton(
+                "scorebook", place, _("Scorebook"), self._opener(routes.ShowScorebook()), detail=detail
             ),
         ]
 

@@ -81,19 +81,19 @@ class ProfileButton(Button):
         canvas.art("icons/right", (top.right - 36, top.centery), 28, theme.GOLD)
 
 
-@dataclass(kw_only=True)
-class IconKey(Button):
-    """An icon over a word."""
-
-    icon: str
-
+class ScorebookButton(Button):
     def draw(self, canvas: Canvas, look: Look) -> None:
-        canvas.box(self.rect, theme.BUTTON if look.hovered else theme.PLATE, 20, theme.EDGE)
-        canvas.art(f"icons/{self.icon}", (self.rect.centerx, self.rect.y + 29), 36, theme.GOLD)
-        word = FRect(self.rect.x + 4, self.rect.y + 48, self.rect.w - 8, self.rect.h - 50)
-        canvas.text(self.label, word, theme.Style(22, "medium"))
-        if look.focused:
-            draw_focus(canvas, self.rect.inflate(-8, -8), 16)
+        top = draw_key(canvas, self.rect, look, theme.PANEL, theme.DARK, radius=26)
+        canvas.art("icons/medal", (top.x + 60, top.centery), 56, theme.GOLD)
+        room = FRect(top.x + 125, top.y, top.w - 187, top.h * 0.6)
+        canvas.text(self.label, room, theme.LABEL, "start")
+        canvas.text(
+            self.detail,
+            room.move_to(y=top.centery, h=top.h / 2),
+            theme.Style(22, "medium", theme.MUTED),
+            "start",
+        )
+        canvas.art("icons/right", (top.right - 36, top.centery), 28, theme.GOLD)
 
 
 class SmallButton(Button):

@@ -9,10 +9,10 @@ from game.progress.tour.rewards import stars_needed
 from game.progress.tour.wording import needs_stars
 from game.records.cast import PORTRAITS, Portrait
 from game.wording.names import character_name
-from scenes.screens.profiles.grid import GridPage
 from scenes.ui import theme
 from scenes.ui.canvas import Canvas, centered
 from scenes.ui.fields import Row
+from scenes.ui.grid import GridPage
 from scenes.ui.translation import _, language
 from scenes.ui.widgets import Look, draw_row_focus
 

@@ -214,11 +214,6 @@ class NetworkMatchResult(Podium):
     def answer(self, question: Command) -> list[str]:
         return self.spoken_scores()
 
-    def seed_label(self, place: FRect, seed: int) -> Label:
-        """Give the seed with no advice, because a lobby has nowhere to type it."""
-        text = _("Seed {seed}").format(seed=seed)
-        return Label("seed", place, text, style=theme.NOTE, align="center")
-
     def buttons(self, strip: FRect) -> list[Widget]:
         strip = strip.move_to(h=88)
         lobby = self._readiness.lobby_button(FRect(strip.x + 176, strip.y, 344, strip.h))

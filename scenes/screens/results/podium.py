@@ -1,6 +1,7 @@
 """The winner of a match or of an evening, and the final standings."""
 
 import math
+from functools import partial
 from random import Random
 from typing import NamedTuple
 
@@ -17,9 +18,10 @@ from scenes.ui import images, theme
 from scenes.ui.canvas import Canvas, centered
 from scenes.ui.card_art import Pose
 from scenes.ui.context import Context
+from scenes.ui.seed import SeedPage
 from scenes.ui.translation import _, language
 from scenes.ui.tween import ease_out, overshoot, progress
-from scenes.ui.widgets import Label, Widget
+from scenes.ui.widgets import Button, Label, Widget
 
 _CONFETTI, _HALO, _FACES_IN_A_ROW = 64, 11, 5
 
@@ -97,12 +99,12 @@ class Podium(EndOfPlay):
             above = centered((self.hero.x, self.hero.y - 440), 540, 88)
             widgets.append(Label("notes", above, notes, style=theme.LABEL.inked(theme.GOLD), align="center"))
         if self._seed is not None:
-            widgets.append(self.seed_label(centered(self.hero + Vector2(0, 452), 880, 92), self._seed))
+            place = centered(self.hero + Vector2(0, 466), 200, 68)
+            widgets.append(Button("seed", place, _("Seed"), partial(self._show_seed, self._seed)))
         return widgets
 
-    def seed_label(self, place: FRect, seed: int) -> Label:
-        text = _("Seed {seed}: type it under House rules to play these deals again").format(seed=seed)
-        return Label("seed", place, text, align="center")
+    def _show_seed(self, seed: int) -> None:
+        self.open_dialog(SeedPage(self.context, seed))
 
     def buttons(self, strip: FRect) -> list[Widget]:
         raise NotImplementedError

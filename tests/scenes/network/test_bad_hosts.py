@@ -158,7 +158,7 @@ def test_no_state_breaks_a_screen(game, evenings, seed):
             game.scene.back()
     assert transport.closed
     if any(state.copy for state in good):
-        for route in (routes.MatchHistory(), routes.Statistics()):
+        for route in (routes.ShowScorebook(), routes.ShowScorebook("statistics")):
             game.go(route)
             game.tick()
 

@@ -253,7 +253,7 @@ def test_the_copy_is_kept_once_and_nothing_done_with_it_opens_a_socket(game, sit
     game.press("rematch")
     assert not game.session.record.over_network
     game.go(routes.MainMenu())
-    for route in (routes.Statistics(), routes.MatchHistory()):
+    for route in (routes.ShowScorebook("statistics"), routes.ShowScorebook()):
         game.go(route)
         game.wait(0.5)
     assert "Ada" in game.text

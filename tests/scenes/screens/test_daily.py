@@ -19,10 +19,10 @@ from game.wording.language import load_language
 from scenes.screens import routes
 from scenes.screens.daily.page import DailyPage
 from scenes.screens.daily.result import DailyResult
-from scenes.screens.history.match_page import MatchPage
 from scenes.screens.menu.page import Menu
 from scenes.screens.opening import continue_match, open_file, watch
 from scenes.screens.replay.viewer import Viewer
+from scenes.screens.scorebook.match_page import MatchPage
 from scenes.table.scene import Table
 from tests.support.screens.daily import await_par, open_page, play_like_the_expert
 

@@ -238,7 +238,7 @@ def test_a_restart_is_a_loss_and_deals_new_cards_to_the_same_table(game):
 def test_an_abandoned_match_can_be_conceded_from_the_history(game):
     begin(game)
     to_menu(game)
-    game.press("history")
+    game.press("scorebook")
     game.settle()
     for key in ("match 0", "concede", "confirm"):
         game.press(key)

@@ -1,5 +1,8 @@
 """Past matches and the statistics, through real events."""
 
+from datetime import date
+
+import pygame
 import pytest
 from msgspec import structs
 
@@ -7,13 +10,14 @@ from game.progress.history import History
 from game.records.record import Player, replay
 from game.store import read_record
 from game.store.files import export_folders
-from scenes.screens.history.matches import HistoryPage
-from scenes.screens.history.statistics import StatisticsPage
+from scenes.screens import routes
 from scenes.screens.replay.viewer import Viewer
+from scenes.screens.scorebook.page import Scorebook
 from scenes.ui import translation
 from tests.scenes.screens.pressing import press
 from tests.support.saves import save_match
-from tests.support.screens.history import keep, played
+from tests.support.screens import SCREENS
+from tests.support.screens.history import LONGEST_SEED, keep, played
 
 
 @pytest.fixture(autouse=True)
@@ -41,32 +45,95 @@ def one_step_a_frame(monkeypatch):
     monkeypatch.setattr(History, "catch_up", lambda history, seconds: catch_up(history, 0))
 
 
-def show(game, page):
-    game.app.scenes.push(page(game.context))
+def show(game, tab):
+    game.go(routes.ShowScorebook(tab))
     game.settle()
 
 
-def test_the_seed_shows_only_once_the_match_is_over(game):
+@pytest.fixture
+def clipboard(monkeypatch):
+    copied = []
+    monkeypatch.setattr(pygame.scrap, "put_text", copied.append)
+    return copied
+
+
+def said(game):
+    return game.text + " ".join(widget.spoken for widget in game.scene.widgets)
+
+
+def test_the_seed_is_one_press_from_the_list_once_the_match_is_over(game, clipboard):
     keep(game.app.store, played(777001), unfinished(777002))
-    show(game, HistoryPage)
-    said = game.text + " ".join(widget.spoken for widget in game.scene.widgets)
+    show(game, "history")
+    assert "77700" not in said(game)
     press(game, "match 0")
-    said += game.text + " ".join(game.scene.summary)
-    assert "777001" in said
-    assert "Unfinished, in round 1" in said
-    assert "777002" not in said
+    assert "Unfinished, in round 1" in said(game)
+    assert "777002" not in said(game) and not game.scene.widget("copy")
+    press(game, "close", "match 1", "copy")
+    assert "777001" in game.text and clipboard == ["777001"]
+
+
+def test_the_seed_is_one_press_from_the_victory(game, clipboard):
+    SCREENS["match_result_with_seed"](game, 2)
+    assert str(LONGEST_SEED) not in said(game)
+    press(game, "seed", "copy")
+    assert str(LONGEST_SEED) in game.text and clipboard == [str(LONGEST_SEED)]
+
+
+def test_the_tabs_keep_their_frame_and_their_player(game):
+    SCREENS["board"](game, 2)
+    page, bo = game.scene, game.context.household.find("Bo")
+    frame = page.panel.copy(), page.widget("close").rect
+    press(game, f"profile {bo}")
+    for turn, tab in (
+        (lambda: game.pick("tabs", "history"), "history"),
+        (lambda: game.key("RIGHT"), "achievements"),
+        (lambda: game.button("RIGHTSHOULDER"), "board"),
+        (lambda: game.button("RIGHTSHOULDER"), "statistics"),
+        (lambda: game.button("LEFTSHOULDER"), "board"),
+    ):
+        turn()
+        game.wait(0.1)
+        assert (page.tab, page.widget("player").label) == (tab, "Bo")
+        assert (page.panel, page.widget("close").rect) == frame
+
+
+def test_a_match_is_won_or_lost_for_the_chosen_player(game):
+    record = structs.replace(played(1), players=(Player("Ana"), Player("Bo")))
+    keep(game.app.store, played(2, name="Cy"), record)
+    show(game, "history")
+    verdicts = {}
+    for _ in game.scene.widget("player").values:
+        press(game, "player")
+        game.key("RIGHT")
+        game.wait(0.1)
+        words = {"Won", "Lost"} & set(game.scene.widget("match 0").spoken.split(". "))
+        verdicts[game.scene.widget("player").label] = words
+    (winner,) = replay(record).winners
+    assert (verdicts[("Ana", "Bo")[winner]], verdicts[("Bo", "Ana")[winner]]) == ({"Won"}, {"Lost"})
+    assert not verdicts["Cy"]
+
+
+@pytest.mark.parametrize(
+    ("days", "words"), [(0, "Today at"), (1, "Yesterday at"), (6, "day at"), (7, "March at"), (365, " 2026")]
+)
+def test_a_date_is_in_friendly_words(game, days, words):
+    (name,) = keep(game.app.store, played(1))
+    day = game.context.history.look().played_at(name).date()
+    game.context.today = lambda: date.fromordinal(day.toordinal() + days)
+    show(game, "history")
+    assert words in game.text
 
 
 def test_house_rules_go_by_their_name(game):
     game.context.change_settings(house_rules={"Grandma": replay(played(1)).rules})
     keep(game.app.store, played(1))
-    show(game, HistoryPage)
+    show(game, "history")
     assert "Grandma" in game.text
 
 
 def test_a_match_can_be_watched(game):
     keep(game.app.store, played(1))
-    show(game, HistoryPage)
+    show(game, "history")
     press(game, "match 0")
     game.press("watch")
     assert isinstance(game.scene, Viewer)
@@ -75,7 +142,7 @@ def test_a_match_can_be_watched(game):
 def test_continue_brings_back_the_match_that_was_played_last(game):
     store = game.app.store
     names = keep(store, unfinished(1), unfinished(2))
-    show(game, HistoryPage)
+    show(game, "history")
     press(game, "match 1")
     game.press("resume")
     game.relaunch()
@@ -87,7 +154,7 @@ def test_continue_brings_back_the_match_that_was_played_last(game):
 def test_an_export_is_readable_and_never_overwrites(game, tmp_path):
     game.app.store.export_folders = [tmp_path / "Documents"]
     keep(game.app.store, played(1))
-    show(game, HistoryPage)
+    show(game, "history")
     press(game, "match 0", "export")
     (first,) = (tmp_path / "Documents").iterdir()
     first.write_text("mine", encoding="utf-8")
@@ -111,7 +178,7 @@ def test_a_failed_export_is_told(game, tmp_path):
     game.app.store.export_folders = [tmp_path / "file"]
     game.app.store.export_folders[0].touch()
     keep(game.app.store, played(1))
-    show(game, HistoryPage)
+    show(game, "history")
     press(game, "match 0", "export")
     assert "cannot save" in game.context.notices.current
 
@@ -125,36 +192,34 @@ def test_a_deletion_asks_first_and_leaves_no_trace_but_the_profile(game, keys, l
 
     names = keep(store, played(1), played(2, name="Zelda"))
     (store.matches / f".{names[1]}.99.tmp").write_text("Zelda", encoding="utf-8")
-    show(game, HistoryPage)
+    show(game, "history")
     press(game, *keys)
     game.key("RETURN")
     game.wait(0.5)
     assert {store.matches / names[1], store.summaries_cache} < set(traces())
     press(game, keys[-1], "confirm")
-    assert isinstance(game.scene, HistoryPage)
+    assert isinstance(game.scene, Scorebook)
     assert "Zelda" not in game.text
     game.button("B")
     assert set(traces()) == {store.profiles, store.root / "last-good" / store.profiles.name}
     assert len(store.index().all_names) == left
 
 
-def test_the_page_in_sight_is_read_first_and_keys_turn_it(game, one_step_a_frame):
+def test_the_page_in_sight_is_read_first_and_an_emptied_page_goes(game, one_step_a_frame):
     names = keep(game.app.store, played(1, name="Zelda"), *[played(2)] * 10)
-    game.app.scenes.push(HistoryPage(game.context))
+    game.go(routes.ShowScorebook())
     game.until(lambda: len(summarized(game.context.history)) == 10)
     assert summarized(game.context.history) == set(names[1:])
     game.settle()
-    game.key("UP")
-    game.key("RIGHT")
-    game.settle()
+    press(game, "older")
     assert "Zelda" in game.text
     press(game, "match 0", "delete", "confirm")
-    assert (game.scene.page, len(game.scene.shown)) == (1, 10)
+    assert game.scene.widget("match 9") and not game.scene.widget("newer")
 
 
 def test_the_buttons_turn_pages_and_keep_their_places(game):
     keep(game.app.store, played(1, name="Zelda"), *[played(2)] * 20)
-    show(game, HistoryPage)
+    show(game, "history")
     place = game.scene.widget("delete all").rect
     press(game, "older")
     assert game.scene.widget("delete all").rect == place
@@ -162,11 +227,14 @@ def test_the_buttons_turn_pages_and_keep_their_places(game):
     assert "Zelda" in game.text
     press(game, "newer")
     assert "Page 2 of 3" in game.text
+    game.key("UP")
+    game.key("LEFT")
+    assert "Page 1 of 3" in game.text
 
 
 def test_a_damaged_match_is_listed_and_can_be_deleted(game):
     (name,) = keep(game.app.store, structs.replace(played(1), moves=("0 dance",)))
-    show(game, HistoryPage)
+    show(game, "history")
     assert "This match cannot be read" in game.text
     press(game, "match 0", "delete", "confirm")
     assert "No matches yet" in game.text
@@ -176,24 +244,24 @@ def test_a_damaged_match_is_listed_and_can_be_deleted(game):
 def test_the_cache_serves_until_a_file_changes_and_may_be_damaged(game):
     store = game.app.store
     names = keep(store, played(1), unfinished(2))
-    show(game, StatisticsPage)
+    show(game, "statistics")
     assert cached(game) == set(names)
     save_match(store.matches / names[1], played(2))
     assert cached(game) == {names[0]}
     store.summaries_cache.write_bytes(b'{"version": \xff')
-    show(game, StatisticsPage)
-    assert "Matches finished: 2" in game.scene.summary[0]
+    show(game, "statistics")
+    assert "Matches finished: 2" in game.scene.widget("totals").spoken
 
 
 def test_a_cold_page_opens_before_it_reads(game, one_step_a_frame):
     keep(game.app.store, *map(played, range(3)))
-    game.app.scenes.push(StatisticsPage(game.context))
+    game.go(routes.ShowScorebook("statistics"))
     game.tick()
     assert "Reading…" in game.text
     assert len(summarized(game.context.history)) <= 1
     game.settle()
     assert "Reading…" not in game.text
-    assert "Matches finished: 3" in game.scene.summary[0]
+    assert "Matches finished: 3" in game.scene.widget("totals").spoken
 
 
 def test_each_player_has_charts_in_words(game):
@@ -201,9 +269,10 @@ def test_each_player_has_charts_in_words(game):
     won = sum(replay(record).winners == (0,) for record in records)
     friends = structs.replace(played(9, 3), players=(Player("Zelda"), *played(9, 3).players[1:]))
     keep(game.app.store, *records, friends)
-    show(game, StatisticsPage)
+    show(game, "statistics")
     assert f"Won {won} of 4. Even share: 50%" in game.scene.widget("seats 2").spoken
     assert "Cards dealt: 16. Wilds expected: 1.2" in game.scene.widget("wilds").spoken
+    game.button("DPAD_DOWN")
     game.button("DPAD_RIGHT")
     assert "Zelda" in game.text
     assert "Even share: 33%" in game.scene.widget("seats 3").spoken
@@ -211,10 +280,10 @@ def test_each_player_has_charts_in_words(game):
 
 def test_an_unnamed_player_is_one_player_in_every_language(game):
     keep(game.app.store, played(1))
-    show(game, StatisticsPage)
+    show(game, "statistics")
     game.key("ESCAPE")
     game.context.change_settings(language="fa")
     keep(game.app.store, played(1), played(2))
-    show(game, StatisticsPage)
+    show(game, "statistics")
     assert [each.wins.played for each in game.scene.statistics.values()] == [2]
     assert "شما" in game.text

@@ -107,9 +107,10 @@ def test_renaming_keeps_old_matches_and_removing_asks_first(game):
     relaunch(game)
     press(game, "profiles", row_of(game, "Bo"), "rename")
     game.type("b")
-    press(game, "save", "close", "board")
+    press(game, "save", "close", "scorebook")
+    game.pick("tabs", "board")
     assert "Matches won: 1" in game.scene.widget(row_of(game, "Bob")).spoken
-    press(game, "close", "history")
+    game.pick("tabs", "history")
     assert "Bob" in game.scene.widget("match 0").spoken
     press(game, "close", "profiles", "more", "remove", "cancel")
     assert achievements(game, "Bob") == {"first_round"}
@@ -159,7 +160,7 @@ def test_what_version_0_1_0_stored_becomes_profiles(game):
 )
 def test_deleting_matches_that_were_never_counted_takes_no_achievement(game, others, keys):
     keep(game.app.store, won_by("Ana"), *[played(20)] * others)
-    press(game, "history", *keys)
+    press(game, "scorebook", *keys)
     game.press("confirm")
     game.until(lambda: not isinstance(game.scene, Working))
     relaunch(game)
@@ -197,7 +198,7 @@ def test_a_misspelled_achievement_is_not_one_more(game):
     key = game.context.household.current
     household = game.context.household.awarded(key, Honors(achievements=frozenset({"catch", "cacth"})))
     game.context.change_household(household)
-    press(game, "board")
+    game.go(routes.ShowScorebook("board"))
     game.settle()
     assert any("Achievements: 1" in widget.spoken for widget in game.scene.widgets)
     assert earned_note(household, key) == "Stars: 0 · Achievements: 1"
@@ -216,11 +217,12 @@ def test_misspelled_achievements_do_not_decide_whose_name_a_merge_keeps(game):
 def test_the_board_has_a_head_to_head_only_where_people_have_met(game):
     met = replace(won_by("Ana"), players=(Player("Ana"), Player("Bo")))
     keep(game.app.store, met, played(20, name="Cy"))
-    press(game, "board")
+    game.go(routes.ShowScorebook("board"))
     game.settle()
     (rivalry,) = (widget.spoken for widget in game.scene.widgets if widget.key.startswith("rivalry "))
     assert rivalry == "Head to head. Ana: 1. Bo: 0. Wins in 1 match as rivals"
-    press(game, "close", "achievements")
+    press(game, row_of(game, "Bo"))
+    game.pick("tabs", "achievements")
     assert "Not earned yet" in game.scene.widget("first_round").spoken
     game.until(lambda: game.press("player", 1) or game.scene.widget("player").value_text == "Ana", 0.2)
     assert game.scene.widget("first_round").spoken == "Down to None. Earned. Win a round."

@@ -86,9 +86,7 @@ def test_the_menu_shows_the_current_profile_s_stars_and_day(game):
     assert f"23 of {ALL_STARS} stars" in game.scene.widget("tour").spoken
 
 
-@pytest.mark.parametrize(
-    "key", ["tour", "daily", "profiles", "achievements", "board", "statistics", "history"]
-)
+@pytest.mark.parametrize("key", ["tour", "daily", "profiles", "scorebook"])
 def test_each_place_is_one_press_from_the_menu(game, key):
     menu = game.scene
     open_page(game, key)

@@ -77,7 +77,7 @@ def test_nobody_plays_on_in_or_gives_up_another_profile_s_try(game, what, button
     assert not game.scene.widget("continue")
     begin(game, what)
     game.session.concede(0)
-    from_menu(game, "history", "match 1", button)
+    from_menu(game, "scorebook", "match 1", button)
     assert game.scene.widget("resume")
     game.until(lambda: "belongs to the profile Ann" in game.context.notices.current)
 
@@ -100,7 +100,7 @@ def test_deleting_another_profile_s_day_keeps_its_result_and_gives_no_second_try
     become(game, "Ann")
     play_like_the_expert(game, MONDAY) if played_out else begin(game, "daily")
     become(game, "Bo")
-    from_menu(game, "history", "match 0", "delete", "confirm")
+    from_menu(game, "scorebook", "match 0", "delete", "confirm")
     assert not game.app.store.index().all_names
     become(game, "Ann")
     assert game.context.household.current_honors.days[MONDAY].finished == played_out
@@ -112,7 +112,7 @@ def test_deleting_another_profile_s_try_at_the_tour_keeps_its_star(game):
     first = game.context.household.current
     finished(game, tables()[0], won=True)
     become(game, "Bo")
-    from_menu(game, "history", "delete all", "confirm")
+    from_menu(game, "scorebook", "delete all", "confirm")
     assert not game.app.store.index().all_names
     assert tables()[0].stars[0] in game.context.household.honors_of(first).stars
 

@@ -58,7 +58,7 @@ def test_a_table_is_played_from_the_menu_to_its_star(game):
     assert game.scene.title == tables()[1].title
     game.relaunch()
     assert FIRST.stars[0] in stars(game)
-    game.go(routes.MatchHistory())
+    game.go(routes.ShowScorebook())
     game.settle()
     assert f"The Tour: {FIRST.title}" in game.text
 

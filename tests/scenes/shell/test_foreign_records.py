@@ -14,8 +14,6 @@ from game.records.record import dumps, loads
 from game.store import read_record
 from game.wording.language import LANGUAGES
 from scenes.screens import routes
-from scenes.screens.history.matches import HistoryPage
-from scenes.screens.history.statistics import StatisticsPage
 from scenes.screens.replay.viewer import Viewer
 from scenes.ui import translation
 from tests.support.big_records import long_round
@@ -58,10 +56,10 @@ def test_a_name_stays_harmless_text(game, tmp_path, capsys, language, name):
             assert not {"Cc", "Cs", "Zl"} & set(map(unicodedata.category, text))
 
     keep(app.store, record)
-    app.scenes.push(StatisticsPage(app.context))
+    game.go(routes.ShowScorebook("statistics"))
     game.settle()
     assert_harmless()
-    app.scenes.push(HistoryPage(app.context))
+    game.go(routes.ShowScorebook())
     game.settle()
     assert_harmless()
     game.press("match 0")

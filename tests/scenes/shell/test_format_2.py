@@ -21,6 +21,7 @@ from game.records.lineup import Lineup
 from game.records.record import Player, replay
 from game.rules import PRESETS, Rules
 from game.store import Store
+from scenes.screens import routes
 from scenes.shell.window import Placement
 from scenes.ui.settings import Settings
 from tests.support.network import Script
@@ -121,8 +122,9 @@ def test_it_opens_with_no_notice_and_looking_through_it_loses_nothing(game, stor
     game.after_frame = lambda: notices.add(game.context.notices.current)
     game.frame = 0.25
     game.catch_up()
-    for page in ("history", "statistics", "board", "achievements", "profiles", "tour", "settings"):
-        game.press(page)
+    tabs = map(routes.ShowScorebook, ("history", "statistics", "board", "achievements"))
+    for route in (*tabs, routes.ShowProfiles(), routes.ShowTour(), routes.SettingsList()):
+        game.go(route)
         game.until(lambda: game.scene.age > 0.5 and not game.scene.busy)
         game.key("ESCAPE")
         game.wait(0.5)

@@ -14,7 +14,6 @@ from game.records.record import MAX_BYTES
 from game.rules import Rules
 from game.store import Store, UnreadableError, files, read_bytes, read_record, writer
 from scenes.screens import routes
-from scenes.screens.history.matches import HistoryPage
 from scenes.screens.menu.page import Menu
 from scenes.shell import launch
 from scenes.shell.app import App
@@ -256,7 +255,7 @@ def test_a_newer_or_unreadable_match_stays_where_it_is(game, told, monkeypatch, 
     assert other.read_text(encoding="utf-8") == '{"format": 4, "novelty": 1}'
     (message,) = told
     assert ("newer version" if newer else "Permission denied") in message
-    game.app.scenes.push(HistoryPage(game.context))
+    game.go(routes.ShowScorebook())
     game.settle()
     game.press("match 0")
     assert ("newer version" in game.scene.summary[0]) == newer

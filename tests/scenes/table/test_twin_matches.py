@@ -168,7 +168,7 @@ def test_the_export_the_history_and_the_menu_are_the_same(game, tmp_path, seed):
         store.export_folders = [tmp_path / "Documents"]
         (name,) = keep(store, record)
         texts = []
-        for route in (routes.MainMenu(), routes.MatchHistory()):
+        for route in (routes.MainMenu(), routes.ShowScorebook()):
             game.go(route)
             game.wait(1)
             texts.append(game.text)

@@ -5,7 +5,6 @@ from game.deck import RUTHLESS
 from game.records.course import lessons, puzzles
 from game.rules import PRESETS
 from scenes.screens import routes
-from scenes.screens.history.statistics import StatisticsPage
 from scenes.screens.school.pages import LessonsPage
 from tests.support.driver import Driver
 from tests.support.screens.catalogue import screen
@@ -74,7 +73,7 @@ def places_result(game: Driver, seats: int) -> None:
 def statistics_of_decks(game: Driver, seats: int) -> None:
     rules = [PRESETS[name].changed(scoring="one_round", deflect=True) for name in ("day_night", "ruthless")]
     keep(game.app.store, *(played(seed, 3, rules[seed % 2]) for seed in range(4)))
-    game.app.scenes.push(StatisticsPage(game.context))
+    game.go(routes.ShowScorebook("statistics"))
     game.settle()
     _scroll_to(game, "decks")
 

@@ -13,16 +13,14 @@ from game.match import Match
 from game.moves import Action
 from game.progress.daily.tries import FirstTries
 from game.records.record import Level, Player, Record
-from game.rules import Rules
+from game.rules import PRESETS, Rules
 from game.seeds import stream
 from game.store import Store
 from scenes.screens import routes
-from scenes.screens.history.matches import HistoryPage
-from scenes.screens.history.statistics import StatisticsPage
 from scenes.ui.working import Working
 from tests.support.driver import Driver
 from tests.support.saves import save_match
-from tests.support.screens.catalogue import line_up, screen
+from tests.support.screens.catalogue import SCREENS, line_up, screen
 from tests.support.tables import record_of
 
 _QUICK = Rules(scoring="one_round", hand_size=4)
@@ -73,7 +71,7 @@ def _stock(game: Driver, seats: int) -> None:
 
 @screen
 def history_empty(game: Driver, seats: int) -> None:
-    game.app.scenes.push(HistoryPage(game.context))
+    game.go(routes.ShowScorebook())
     game.settle()
 
 
@@ -116,7 +114,7 @@ def history_wait_for_honors(game: Driver, seats: int) -> None:
 
 @screen
 def statistics_empty(game: Driver, seats: int) -> None:
-    game.app.scenes.push(StatisticsPage(game.context))
+    game.go(routes.ShowScorebook("statistics"))
     game.settle()
 
 
@@ -165,3 +163,21 @@ def match_result_with_seed(game: Driver, seats: int) -> None:
     if game.scene.widget("next"):
         game.press("next")
     game.settle()
+
+
+@screen
+def seed(game: Driver, seats: int) -> None:
+    match_result_with_seed(game, seats)
+    game.press("seed")
+    game.settle()
+
+
+@screen
+def history_of_all_kinds(game: Driver, seats: int) -> None:
+    decks = (PRESETS[name].changed(scoring="one_round") for name in ("day_night", "ruthless"))
+    keep(game.app.store, *(played(3, 3, rules) for rules in decks))
+    game.catch_up()
+    FirstTries(game.context.profiles).play(date(2026, 3, 2))
+    SCREENS["tour_won"](game, seats)
+    game.go(routes.MainMenu())
+    history_empty(game, seats)

@@ -109,20 +109,20 @@ def profile_merge_question(game: Driver, seats: int) -> None:
 @screen
 def achievements(game: Driver, seats: int) -> None:
     _household(game)
-    game.go(routes.ShowAchievements())
+    game.go(routes.ShowScorebook("achievements"))
     game.settle()
 
 
 @screen
 def board(game: Driver, seats: int) -> None:
     _household(game)
-    game.go(routes.ShowBoard())
+    game.go(routes.ShowScorebook("board"))
     game.settle()
 
 
 @screen
 def board_alone(game: Driver, seats: int) -> None:
-    game.go(routes.ShowBoard())
+    game.go(routes.ShowScorebook("board"))
     game.settle()
 
 

@@ -5,104 +5,27 @@ from pygame import FRect
 from game.deck import DECKS
 from game.progress.facts import Facts
 from game.progress.statistics import LEVELS_BY_STRENGTH, Statistics, Wins
-from game.records.cast import CAST
 from game.wording.levels import describe_level
-from game.wording.names import character_name, count_players
+from game.wording.names import count_players
 from game.wording.options import value_name
-from scenes.ui.charts import Bar, Figures, percent, reading_bar
-from scenes.ui.context import Context
+from scenes.ui.charts import Bar, Figures, percent
 from scenes.ui.fields import Row
 from scenes.ui.heading import Heading
-from scenes.ui.page import Page
-from scenes.ui.profile_rows import name_of, player_choice
 from scenes.ui.translation import _, language
 from scenes.ui.widgets import Widget
 
-#: Seconds between two recounts while matches are still being read.
-_RECOUNT = 1.0
 
-
-class CountingPage(Page):
-    """A page of figures from all the matches, which fill in as the catch-up reads those."""
-
-    width = 1480
-
-    def __init__(self, context: Context) -> None:
-        super().__init__(context)
-        context.history.look()
-        self._count()
-
-    @property
-    def busy(self) -> bool:
-        return super().busy or self._is_due
-
-    @property
-    def _is_due(self) -> bool:
-        """Whether to count again. Until then the page stands still, and leaves the time to the catch-up."""
-        waiting = self.context.history.waiting
-        return waiting != self._waiting and (not waiting or self.age - self._counted_at > _RECOUNT)
-
-    def _count(self) -> None:
-        self.statistics = self.context.history.statistics()
-        self._counted_at, self._waiting = self.age, self.context.history.waiting
-
-    def update(self, dt: float) -> None:
-        if self._is_due:
-            self._count()
-        super().update(dt)
-
-    def progress(self) -> list[Widget]:
-        index = self.context.history.index
-        matches = max(self._waiting, len(index.entries) + len(index.unread))
-        return [reading_bar(1 - self._waiting / matches)] if self._waiting else []
-
-
-class StatisticsPage(CountingPage):
-    def __init__(self, context: Context) -> None:
-        super().__init__(context)
-        self._chosen = context.household.current
-
-    @property
-    def title(self) -> str:
-        return _("Statistics")
-
-    @property
-    def summary(self) -> list[str]:
-        return [row.spoken for row in self.widgets if row.key == "totals"]
-
-    def _people(self) -> dict[str, str]:
-        """Return the names of those with something to show, by id. Guests go by their seats' characters."""
-        household = self.context.household
-        names = household.names(language()) | {
-            household.guest_id(seat): character_name(language(), CAST[seat]) for seat in range(1, len(CAST))
-        }
-        return {key: names[key] for key in self.statistics if key in names}
-
-    def _choose(self, profile_id: str) -> None:
-        self._chosen = profile_id
-
-    def rows(self) -> list[Widget]:
-        household, people = self.context.household, self._people()
+def rows(statistics: Statistics | None) -> list[Widget]:
+    if not statistics:
         invitation = _("Finish a round, and your wins, calls and bluffs will show here.")
-        empty = Row("empty", FRect(), _("Nothing to count yet"), detail=invitation)
-        if not people:
-            return self.progress() or [empty]
-        # Somebody who has given no name and played nothing has come to see the others.
-        if household.current in household.profiles:
-            people.setdefault(household.current, name_of(household, household.current))
-        who = self._chosen if self._chosen in people else next(iter(people))
-        rows = [*self.progress(), player_choice(people, who, self._choose)]
-        if not (statistics := self.statistics.get(who)):
-            return [*rows, empty]
-        note = Row("note", FRect(), _("Practice, repeated deals and matches from files do not count."))
-        return [
-            *rows,
-            *_wins(statistics),
-            *_at_the_table(statistics.facts),
-            *_calls_and_bluffs(statistics.facts),
-            *_luck(statistics),
-            note,
-        ]
+        return [Row("empty", FRect(), _("Nothing to count yet"), detail=invitation)]
+    return [
+        *_wins(statistics),
+        *_at_the_table(statistics.facts),
+        *_calls_and_bluffs(statistics.facts),
+        *_luck(statistics),
+        Row("note", FRect(), _("Practice, repeated deals and matches from files do not count.")),
+    ]
 
 
 def _wins(statistics: Statistics) -> list[Widget]:

@@ -8,14 +8,15 @@ from pygame import FRect
 from game.errors import GameError, NewerFormatError
 from game.wording.text import printable
 from scenes.screens import routes
-from scenes.screens.history import wording
 from scenes.screens.opening import continue_match, may_play, may_watch, watch
+from scenes.screens.scorebook import wording
 from scenes.ui.confirm import Confirm, Question
 from scenes.ui.context import Context
 from scenes.ui.fields import Row
 from scenes.ui.notices import cannot_save
 from scenes.ui.page import Page
 from scenes.ui.scripts import breakable_path
+from scenes.ui.seed import copy_button, seed_row
 from scenes.ui.translation import _
 from scenes.ui.widgets import Button, Widget
 
@@ -33,14 +34,14 @@ def cannot_delete(context: Context, error: GameError | OSError) -> None:
 
 
 class MatchPage(Page):
-    width = 1480
+    width = 1800
 
     def __init__(self, context: Context, name: str) -> None:
         super().__init__(context)
         self.name = name
         context.history.count([name])
         self.match = context.history.summary(name)
-        self._when = context.history.index.played_at(name)
+        self._when = wording.date(context.history.index.played_at(name), context.today())
         self._exported: tuple[str, str] | None = None
         self._newer = not self.match and self._is_newer()
 
@@ -59,11 +60,16 @@ class MatchPage(Page):
     def summary(self) -> list[str]:
         return [row.spoken for row in self.rows()]
 
+    @property
+    def _seed(self) -> int | None:
+        """The seed, once the match is over. Before that it would give every hand away."""
+        return self.match.seed if self.match and self.match.over and self.match.repeatable else None
+
     def first_focus(self) -> str:
         return self.buttons()[0].key if self.match else "close"
 
     def rows(self) -> list[Widget]:
-        match, date = self.match, wording.date(self._when)
+        match, date = self.match, self._when
         if self._newer:
             text = _("{file} comes from a newer version of the game, and is left as it is.")
             return [Row("result", FRect(), text.format(file=printable(self.name)), detail=date)]
@@ -72,8 +78,10 @@ class MatchPage(Page):
         rows: list[Widget] = [
             Row("result", FRect(), wording.result(match), detail=date),
             Row("scores", FRect(), wording.caption(match), detail=wording.standings(match)),
-            Row("rules", FRect(), wording.rules(match, self.context.settings), detail=wording.seed(match)),
+            Row("rules", FRect(), " · ".join(wording.rules(match, self.context.settings))),
         ]
+        if self._seed is not None:
+            rows.append(seed_row(self._seed))
         if self._exported:
             rows.append(Row("exported", FRect(), self._exported[0], detail=self._exported[1]))
         return rows
@@ -91,6 +99,8 @@ class MatchPage(Page):
             if self.match.over or self.match.finished_rounds:
                 offers.append(("export", _("Export"), self._export))
         buttons = [Button(key, FRect(), label, partial(self._try, act)) for key, label, act in offers]
+        if self._seed is not None:
+            buttons.append(copy_button(self.context, self._seed))
         buttons.append(Button("delete", FRect(), _("Delete"), self._ask))
         buttons.append(Button("close", FRect(), _("Close"), self.back))
         buttons[0 if offers else -1].primary = True
@@ -134,8 +144,7 @@ class MatchPage(Page):
         self.scroll.move(self.scroll.spare)
 
     def _ask(self) -> None:
-        subject = wording.date(self._when)
-        self.open_dialog(confirm_deletion(self.context, _("Delete this match?"), subject, self._remove))
+        self.open_dialog(confirm_deletion(self.context, _("Delete this match?"), self._when, self._remove))
 
     def _remove(self) -> None:
         try:

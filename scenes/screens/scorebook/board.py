@@ -1,16 +1,19 @@
 """The board, which compares the profiles of the household."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 from itertools import combinations
 
 from pygame import FRect
 
 from game.progress.achievements import count_achievements
 from game.progress.daily.tries import streak
+from game.progress.profiles.household import Household
 from game.progress.statistics import Statistics
-from scenes.screens.history.statistics import CountingPage
 from scenes.ui import theme
 from scenes.ui.canvas import Canvas
+from scenes.ui.context import Context
 from scenes.ui.fields import Row
 from scenes.ui.heading import Heading
 from scenes.ui.profile_rows import ProfileRow, name_of
@@ -46,6 +49,7 @@ class ProfileFigures(ProfileRow):
     figures: dict[str, int]
     #: The captions of the figures in which nobody is ahead of this profile.
     leads: list[str]
+    chosen: bool
     control_width: float = _FIGURES_WIDTH
 
     @property
@@ -53,6 +57,8 @@ class ProfileFigures(ProfileRow):
         return ". ".join(f"{caption}: {figure}" for caption, figure in self.figures.items())
 
     def draw_control(self, canvas: Canvas, look: Look) -> None:
+        if self.chosen:
+            canvas.box(self.rect, None, 18, theme.GOLD, 3)
         for (caption, figure), cell in zip(self.figures.items(), _cells(self), strict=True):
             ink = theme.GOLD if caption in self.leads else theme.CREAM if figure else theme.MUTED
             style = theme.Style(48, "display", ink)
@@ -94,60 +100,54 @@ class Rivalry(Row):
             draw_row_focus(canvas, rect)
 
 
-class BoardPage(CountingPage):
-    width = 1680
+def _figures(context: Context, profile_id: str, statistics: Statistics) -> dict[str, int]:
+    honors = context.household.honors_of(profile_id)
+    return {
+        _("Stars"): len(honors.stars),
+        _("Achievements"): count_achievements(honors.achievements),
+        _("Matches won"): statistics.wins.won,
+        _("Days in a row"): streak(honors.days, context.today()),
+    }
 
-    @property
-    def title(self) -> str:
-        return _("Household board")
 
-    def _of(self, profile_id: str) -> Statistics:
-        return self.statistics.get(profile_id) or Statistics()
-
-    def _figures(self, profile_id: str) -> dict[str, int]:
-        honors = self.context.household.honors_of(profile_id)
-        return {
-            _("Stars"): len(honors.stars),
-            _("Achievements"): count_achievements(honors.achievements),
-            _("Matches won"): self._of(profile_id).wins.won,
-            _("Days in a row"): streak(honors.days, self.context.today()),
-        }
-
-    def rows(self) -> list[Widget]:
-        household = self.context.household
-        figures = {key: self._figures(key) for key in household.listed}
-        captions = tuple(figures[household.current])
-        best = {caption: max(own[caption] for own in figures.values()) for caption in captions}
-        rows = [*self.progress(), Captions("captions", FRect(), "", captions=captions, focusable=False)]
-        order = sorted(figures, key=lambda key: tuple(figures[key].values()), reverse=True)
-        for key in order:
-            own = figures[key]
-            leads = [caption for caption in captions if len(order) > 1 and 0 < own[caption] == best[caption]]
-            name, profile = name_of(household, key), household.listed[key]
-            rows.append(
-                ProfileFigures(f"profile {key}", FRect(), name, profile=profile, figures=own, leads=leads)
+def rows(
+    context: Context, counted: dict[str, Statistics], chosen: str, choose: Callable[[str], None]
+) -> list[Widget]:
+    household = context.household
+    statistics = {key: counted.get(key) or Statistics() for key in household.listed}
+    figures = {key: _figures(context, key, own) for key, own in statistics.items()}
+    captions = tuple(figures[household.current])
+    best = {caption: max(own[caption] for own in figures.values()) for caption in captions}
+    found: list[Widget] = [Captions("captions", FRect(), "", captions=captions, focusable=False)]
+    order = sorted(figures, key=lambda key: tuple(figures[key].values()), reverse=True)
+    for key in order:
+        own, action = figures[key], partial(choose, key)
+        leads = [caption for caption in captions if len(order) > 1 and 0 < own[caption] == best[caption]]
+        found.append(
+            ProfileFigures.of(
+                household, key, action=action, detail="", figures=own, leads=leads, chosen=key == chosen
             )
-        if len(order) == 1:
-            rows.append(Row("alone", FRect(), _("Anybody who plays here under a name joins the board.")))
-        return [*rows, *self._rivalries(order)]
+        )
+    if len(order) == 1:
+        found.append(Row("alone", FRect(), _("Anybody who plays here under a name joins the board.")))
+    return [*found, *_rivalries(household, statistics, order)]
 
-    def _rivalries(self, order: list[str]) -> list[Widget]:
-        met = [(one, other) for one, other in combinations(order, 2) if other in self._of(one).against]
-        met.sort(key=lambda pair: -self.statistics[pair[0]].against[pair[1]].played)
-        rows: list[Widget] = [Heading("rivalries", FRect(), _("Head to head"))] if met else []
-        for one, other in met[:_MOST_PAIRS]:
-            ours, theirs = self.statistics[one].against[other], self.statistics[other].against[one]
-            text = ngettext(
-                "Wins in {count} match as rivals", "Wins in {count} matches as rivals", ours.played
+
+def _rivalries(household: Household, statistics: dict[str, Statistics], order: list[str]) -> list[Widget]:
+    met = [(one, other) for one, other in combinations(order, 2) if other in statistics[one].against]
+    met.sort(key=lambda pair: -statistics[pair[0]].against[pair[1]].played)
+    found: list[Widget] = [Heading("rivalries", FRect(), _("Head to head"))] if met else []
+    for one, other in met[:_MOST_PAIRS]:
+        ours, theirs = statistics[one].against[other], statistics[other].against[one]
+        text = ngettext("Wins in {count} match as rivals", "Wins in {count} matches as rivals", ours.played)
+        found.append(
+            Rivalry(
+                f"rivalry {one} {other}",
+                FRect(),
+                _("Head to head"),
+                detail=text.format(count=ours.played),
+                names=(name_of(household, one), name_of(household, other)),
+                wins=(ours.won, theirs.won),
             )
-            rows.append(
-                Rivalry(
-                    f"rivalry {one} {other}",
-                    FRect(),
-                    _("Head to head"),
-                    detail=text.format(count=ours.played),
-                    names=(name_of(self.context.household, one), name_of(self.context.household, other)),
-                    wins=(ours.won, theirs.won),
-                )
-            )
-        return rows
+        )
+    return found

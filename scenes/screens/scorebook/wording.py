@@ -1,7 +1,8 @@
 """How a past match is described."""
 
-from datetime import datetime
+import datetime
 
+from game.progress.daily.wording import day_title, month_name, weekday_name
 from game.progress.summary import Summary
 from game.progress.tour.tables import table_named
 from game.progress.tour.wording import table_title
@@ -15,10 +16,19 @@ from scenes.ui.settings import Settings
 from scenes.ui.translation import _, language, ngettext
 
 
-def date(when: datetime | None) -> str:
+def date(when: datetime.datetime | None, today: datetime.date) -> str:
     if when is None:
         return ""
-    day = _("{year}-{month}-{day}").format(year=when.year, month=f"{when:%m}", day=f"{when:%d}")
+    ago = (today - when.date()).days
+    if ago in (0, 1):
+        day = _("Yesterday") if ago else _("Today")
+    elif 0 < ago < 7:
+        day = weekday_name(language(), when.weekday())
+    elif when.year == today.year:
+        day = day_title(language(), when)
+    else:
+        month = month_name(language(), when.month)
+        return _("{day} {month} {year}").format(day=when.day, month=month, year=when.year)
     return _("{date} at {time}").format(date=day, time=f"{when:%H:%M}")
 
 
@@ -57,26 +67,20 @@ def caption(match: Summary) -> str:
     return describe_result(language(), match.end).caption if match.end else _("Players")
 
 
-def rules(match: Summary, settings: Settings) -> str:
+def rules(match: Summary, settings: Settings) -> list[str]:
+    """Return what was played, and then any notes on it."""
+    kind = kind_note(language(), match.identity.kind)
     if table := table_named(match.tour):
-        return " · ".join(
-            filter(None, (table_title(language(), table), hints_note(language(), match.helped)))
-        )
-    parts = [rules_title(language(), match.rules, settings.name_of(match.rules))]
-    # A preset's name tells its deck, but a name for house rules does not.
-    if match.rules.deck != Rules().deck and not preset_of(match.rules):
-        parts.append(value_name(language(), "deck", match.rules.deck))
-    if match.rules.teams:
-        parts.append(_("Teams"))
-    parts += [kind_note(language(), match.identity.kind), hints_note(language(), match.helped)]
-    return " · ".join(filter(None, parts))
-
-
-def seed(match: Summary) -> str:
-    """Name the seed once the match is over. Before that it would give every hand away."""
-    if not (match.over and match.repeatable):
-        return ""
-    return _("Seed {seed}").format(seed=match.seed).replace(" ", "\N{NO-BREAK SPACE}")
+        parts = [table_title(language(), table)]
+    elif match.identity.kind == "daily":
+        parts = [kind]
+    else:
+        parts = [rules_title(language(), match.rules, settings.name_of(match.rules))]
+        # A preset's name tells its deck, but a name for house rules does not.
+        if match.rules.deck != Rules().deck and not preset_of(match.rules):
+            parts.append(value_name(language(), "deck", match.rules.deck))
+        parts += [_("Teams") if match.rules.teams else "", kind]
+    return list(filter(None, (*parts, hints_note(language(), match.helped))))
 
 
 def count_matches(count: int) -> str:

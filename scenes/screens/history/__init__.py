@@ -1,1 +1,0 @@
-"""Past matches, and the statistics that follow from them."""

@@ -1,0 +1,1 @@
+"""The scorebook: past matches, achievements, the household board and the statistics."""

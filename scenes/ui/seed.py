@@ -1,0 +1,50 @@
+"""A finished match's seed, for those who ask for it."""
+
+import pygame
+from pygame import FRect
+
+from scenes.ui.context import Context
+from scenes.ui.fields import Row
+from scenes.ui.page import Page
+from scenes.ui.translation import _
+from scenes.ui.widgets import Button, Widget
+
+
+class SeedPage(Page):
+    def __init__(self, context: Context, seed: int) -> None:
+        super().__init__(context)
+        self._seed = seed
+
+    @property
+    def title(self) -> str:
+        return _("Seed")
+
+    @property
+    def summary(self) -> list[str]:
+        return [seed_row(self._seed).spoken]
+
+    def first_focus(self) -> str:
+        return "copy"
+
+    def rows(self) -> list[Widget]:
+        return [seed_row(self._seed)]
+
+    def buttons(self) -> list[Button]:
+        return [copy_button(self.context, self._seed), *super().buttons()]
+
+
+def seed_row(seed: int) -> Row:
+    advice = _("Type it under House rules to play the same deals again.")
+    return Row("seed", FRect(), _("Seed {seed}").format(seed=seed), detail=advice)
+
+
+def copy_button(context: Context, seed: int) -> Button:
+    def copy() -> None:
+        try:
+            pygame.scrap.put_text(str(seed))
+        except pygame.error as error:
+            context.notices.answer(_("The seed could not be copied: {cause}").format(cause=error))
+        else:
+            context.notices.answer(_("The seed is copied."))
+
+    return Button("copy", FRect(), _("Copy the seed"), copy)
