@@ -1,7 +1,9 @@
 """The committed art is complete, legible without color, and what the tool draws."""
 
 import io
+import re
 from itertools import combinations
+from xml.etree.ElementTree import fromstring
 
 import pygame
 import pytest
@@ -48,6 +50,40 @@ def test_the_game_draws_every_file_as_a_complete_renderer_does() -> None:
     assert unlike == []
 
 
+_SHAPES = {"path", "rect", "circle", "ellipse"}
+_ELEMENTS = {"svg", "g", "defs", "use", "clipPath", "linearGradient", "radialGradient", "stop", *_SHAPES}
+_COLOR = re.compile(r"#[0-9a-fA-F]{3}|#[0-9a-fA-F]{6}|none|url\(#[\w-]+\)")
+
+
+def misread(source: str) -> list[str]:
+    """What SDL would drop or draw wrongly, and the game's rasterizer does not make up for."""
+    faults = []
+    for element in fromstring(source).iter():
+        name = element.tag.partition("}")[2]
+        faults += [name] if name not in _ELEMENTS else []
+        faults += [key for key in ("filter", "mask", "style", "class") if element.get(key)]
+        colors = (element.get(key, "none") for key in ("fill", "stroke", "stop-color"))
+        faults += [color for color in colors if not _COLOR.fullmatch(color)]
+    return faults
+
+
+def test_no_art_uses_what_sdl_drops_or_misreads() -> None:
+    assert {name: faults for name, text in drawings().items() if (faults := misread(text))} == {}
+
+
+@pytest.mark.parametrize(
+    "part", ['<path fill="#00000055"/>', '<path stroke="rgba(0,0,0,.3)"/>', "<text/>", '<g mask="url(#a)"/>']
+)
+def test_such_art_would_be_found(part: str) -> None:
+    assert misread(f'<svg xmlns="http://www.w3.org/2000/svg">{part}</svg>')
+
+
+def test_a_place_has_no_holes() -> None:
+    for name in drawings():
+        if name.startswith("places/"):
+            assert min(pygame.image.tobytes(rasterize(name, 640), "RGBA")[3::4]) > 240, name
+
+
 @pytest.mark.parametrize("card", [*FACES, "back"])
 def test_every_card_fills_its_box_but_for_the_corners(card: str) -> None:
     image = rasterize(f"cards/{card}.svg", 120)
@@ -58,7 +94,7 @@ def test_every_card_fills_its_box_but_for_the_corners(card: str) -> None:
 
 def test_everything_else_draws_something_on_a_clear_ground() -> None:
     for name in drawings():
-        if not name.startswith(("cards/", "tables/")):
+        if not name.startswith(("cards/", "tables/", "places/")):
             image = rasterize(name, 64)
             assert image.get_bounding_rect().width > 16, name
             assert image.get_at((0, 0)).a == 0, name

@@ -24,10 +24,12 @@ from scenes.shell.storage_notices import StorageNotices
 from scenes.shell.window import Window
 from scenes.speech.announcer import Announcer
 from scenes.ui import images, text, theme
+from scenes.ui.backdrop import backdrops, thumbnails
 from scenes.ui.bindings import DEFAULTS, Bindings, bindable
 from scenes.ui.canvas import Canvas
 from scenes.ui.compositor import Compositor
 from scenes.ui.context import Context
+from scenes.ui.life import LIFE_STEP, redraw_life
 from scenes.ui.settings import Settings, settings_file
 from scenes.ui.stack import SceneStack
 from scenes.ui.translation import _
@@ -72,6 +74,7 @@ class App:
         self._since_draw = 0.0
         self._painted = False
         self._still = 0.0
+        self._life_seconds = 0.0
         self.prewarmer = Prewarmer(self.context, self.scenes)
         self._compositor = Compositor()
         if self.context.settings.fullscreen:
@@ -89,6 +92,8 @@ class App:
                 dt = clock.tick(self.frame_rate) / 1000
         finally:
             self.prewarmer.finish()
+            backdrops.wait()
+            thumbnails.wait()
 
     def begin(self) -> None:
         """Show a sketch of the first screen, and then start all that the sketch could do without."""
@@ -132,6 +137,9 @@ class App:
         if text.take_new_fonts():
             self.scenes.refresh()
             self._stale = True
+        if backdrops.take_arrival():
+            self.scenes.fade()
+        self._stale |= thumbnails.take_arrival()
         self._storage_notices.update()
         for event in events:
             self._route(event)
@@ -151,10 +159,29 @@ class App:
         self.context.notices.update(dt)
         self.announcer.update()
         self._input.follow_text_field(self._units_per_point)
+        life_moved = self._move_life(dt)
         if self._stale or was_busy or self._busy():
             self._draw()
+        elif life_moved:
+            # This does not count as a change, so the loop keeps to its idle rate.
+            images.next_frame()
+            redraw_life(self.canvas)
+            self._show()
         if self.catching_up:
             self._catch_up(_BUSY_SHARE / self.frame_rate - (perf_counter() - began))
+
+    def _move_life(self, dt: float) -> bool:
+        """Return whether a place's life has a new picture. It rests under a dialog or another window."""
+        canvas, before = self.canvas, self.canvas.life_steps
+        if (
+            canvas.life
+            and self.scenes.top.opaque
+            and self.context.window_focused
+            and not canvas.reduced_motion
+        ):
+            self._life_seconds += dt
+            canvas.life_steps = round(self._life_seconds / LIFE_STEP)
+        return canvas.life_steps != before
 
     @property
     def catching_up(self) -> bool:
@@ -276,9 +303,12 @@ class App:
         self.scenes.draw(self.canvas)
         draw_prompts(self.canvas, self.scenes, self.context.devices)
         self.context.notices.draw(self.canvas)
-        if self._compositor.show(self.window.get_surface(), self.canvas.layers):
+        self._painted |= self._show()
+
+    def _show(self) -> bool:
+        if changed := self._compositor.show(self.window.get_surface(), self.canvas.layers):
             self.window.flip()
-            self._painted = True
+        return changed
 
     def _snapshot(self) -> Surface | None:
         """Return a copy of the screen for a fade to start from. Reusing one surface saves 2 ms a fade."""

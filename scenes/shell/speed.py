@@ -49,7 +49,7 @@ class Sketch(Canvas):
         super().__init__(pixels)
         self._left_out: list[Callable[[], object]] = []
 
-    def make(self, picture: Callable[[*Args], Surface], *args: *Args) -> None:
+    def make(self, picture: Callable[[*Args], Surface | None], *args: *Args) -> None:
         self._left_out.append(partial(picture, *args))
 
     def card(self, *_card: object, **_look: object) -> None:
@@ -122,7 +122,8 @@ class Prewarmer:
             return True
         context, scenes = self._context, self._scenes
         deck = scenes.deck_in_use or context.settings.lineup.rules.deck
-        needs = context.canvas, deck, context.cloth(scenes.top_opaque.own_cloth)
+        table = context.cloth(scenes.top.own_cloth or scenes.top_opaque.own_cloth)
+        needs = context.canvas, deck, table, scenes.deck_in_use is not None
         if needs != self._match_needs:
             self._match_needs = needs
             self._for_match = chain(self._pictures(*needs), context.sound.load_ahead())
@@ -131,7 +132,7 @@ class Prewarmer:
             self._for_next_screen = _draw_unseen(context.canvas, scenes.top.next_screen())
         return next(chain(self._for_next_screen, self._for_match), None) is not None
 
-    def _pictures(self, canvas: Canvas, deck: DeckName, table: str) -> Iterator[object]:
+    def _pictures(self, canvas: Canvas, deck: DeckName, table: str, seated: bool) -> Iterator[object]:
         """Make one picture a step, in the order in which the setup and a match need them."""
         # At the top of the file, these would bring the code of the setup and the table into the launch.
         from scenes.screens.setup.deck_choice import SHOWN_CARDS
@@ -139,7 +140,8 @@ class Prewarmer:
         from scenes.table.paint.seats import portrait_art
 
         card_width = canvas.px(theme.CARD_WIDTH)
-        for card in () if self._scenes.deck_in_use else SHOWN_CARDS:
+        yield self.start(partial(cloth, canvas, table, False))
+        for card in () if seated else SHOWN_CARDS:
             yield card_art.face(card_art.art_name(card), card_width)
         yield self.start(partial(card_art.face, card_art.back_name(canvas.card_back), card_width))
         for portrait in CAST:
@@ -148,7 +150,9 @@ class Prewarmer:
         for night, side in zip((False, True), DECKS[deck], strict=False):
             for card in side.faces:
                 yield card_art.face(card_art.art_name(card, night), card_width)
-            yield self.start(partial(cloth, canvas, table, night))
+            # Only two backdrops are kept, and the one on the screen must stay.
+            if night and (seated or table == self._context.cloth()):
+                yield self.start(partial(cloth, canvas, table, True))
         yield self.start(partial(images.art, "rays", canvas.px(theme.RAYS_WIDTH)))
         for portrait in CAST:
             for mood in MOODS:

@@ -1,22 +1,28 @@
-"""The table top behind every screen."""
+"""What lies behind every screen: a plain table top, or one of the Tour's places."""
 
-from functools import cache, lru_cache
+from functools import cache
 
 import pygame
 from pygame import FRect, Surface
 
-from game.progress.tour.rewards import stars_needed
-from scenes.ui import images, theme
+import assets
+from scenes.ui import images, svg, theme
 from scenes.ui.canvas import Canvas
+from scenes.ui.life import LIFE, SCENE, draw_life, zoom_to_cover
+from scenes.ui.slow_pictures import SlowPictures
 
-#: The widths of the tiles: a plain cloth's weave, and the pattern and the hem of one from the Tour.
-_WEAVE, _PATTERN, _HEM = 96, 288, 72
+#: The width of a plain cloth's tile.
+_WEAVE = 96
+#: A place is drawn in strips of about so many pixels. Whole, it would take three times its size in memory.
+_STRIP = 400_000
+
+#: Each is as large as the window, so only two are kept: a day's and a night's, or this screen's and the next.
+backdrops = SlowPictures(2)
+thumbnails = SlowPictures(12)
 
 
-def _tile(picture: Surface, tile: Surface) -> None:
-    for x in range(0, picture.width, tile.width):
-        for y in range(0, picture.height, tile.height):
-            images.over(picture, tile, (x, y))
+def is_place(name: str) -> bool:
+    return name in LIFE
 
 
 def _light(name: str, night: bool, width: int) -> Surface:
@@ -25,66 +31,93 @@ def _light(name: str, night: bool, width: int) -> Surface:
 
 @cache
 def _plain_color(name: str, night: bool) -> theme.Rgb:
-    red, green, blue, _ = pygame.transform.average_color(_light(name, night, 80))
+    red, green, blue, _ = pygame.transform.average_color(_light(name, night and not is_place(name), 80))
     return red, green, blue
 
 
-def _woven(name: str, night: bool, pixels: tuple[int, int], scale: float) -> Surface:
+def _table_top(name: str, night: bool, pixels: tuple[int, int], scale: float) -> Surface:
     # The pool of light has no detail, so a small raster stretched is as good and far quicker.
     picture = pygame.transform.smoothscale(_light(name, night, 160), pixels)
-    width = _PATTERN if _is_of_a_place(name) else _WEAVE
-    _tile(picture, images.rasterize(f"tables/{name}-weave", max(1, round(width * scale))))
+    if not is_place(name):
+        tile = images.rasterize(f"tables/{name}-weave", max(1, round(_WEAVE * scale)))
+        for x in range(0, picture.width, tile.width):
+            for y in range(0, picture.height, tile.height):
+                images.over(picture, tile, (x, y))
     return picture
 
 
-def _is_of_a_place(name: str) -> bool:
-    return bool(stars_needed("cloth", name))
-
-
-# Each is as large as the window, so only a day's and a night's are kept.
-@lru_cache(maxsize=2)
-def _cloth(name: str, night: bool, pixels: tuple[int, int], scale: float) -> Surface:
-    picture = _woven(name, night, pixels, scale)
-    if _is_of_a_place(name):
-        hem = images.rasterize(f"tables/{name}-hem", round(_HEM * scale))
-        hem = images.multiplied(hem, (130, 140, 180)) if night else hem
-        (width, height), thick = pixels, hem.height
-        sides = {
-            90: (0, 0, thick, height),
-            270: (width - thick, 0, thick, height),
-            0: (0, 0, width, thick),
-            180: (0, height - thick, width, thick),
-        }
-        for angle, side in sides.items():
-            _tile(picture.subsurface(side), pygame.transform.rotate(hem, angle))
+def _scene(name: str, night: bool, pixels: tuple[int, int], scale: float) -> Surface:
+    """Draw as much of a place as fits, around its middle."""
+    source = assets.path("art", f"places/{name}{'-night' if night else ''}.svg").read_text(encoding="utf-8")
+    width, height = pixels
+    scale *= zoom_to_cover(width / scale, height / scale)
+    left, top = (SCENE[0] * scale - width) / 2, (SCENE[1] * scale - height) / 2
+    picture, rows = Surface(pixels, 0, 32), max(1, _STRIP // width)
+    for y in range(0, height, rows):
+        strip = svg.rasterize_part(source, scale, (left, top + y), (width, min(rows, height - y)))
+        picture.blit(strip, (0, y))
     return picture
 
 
 def cloth(canvas: Canvas, name: str, night: bool) -> Surface:
-    return _cloth(name, night, canvas.pixels, canvas.scale)
+    return backdrops.now(_scene if is_place(name) else _table_top, name, night, canvas.pixels, canvas.scale)
+
+
+def _cloth_if_ready(canvas: Canvas, name: str, night: bool) -> Surface | None:
+    if is_place(name):
+        return backdrops.soon(_scene, name, night, canvas.pixels, canvas.scale)
+    return cloth(canvas, name, night)
+
+
+def _rounded(picture: Surface, radius: int) -> Surface:
+    rounded = images.blank(*picture.size)
+    rounded.blit(picture)
+    shape = images.box(*picture.size, radius, (255, 255, 255), None, 1)
+    rounded.blit(shape, special_flags=pygame.BLEND_RGBA_MULT)
+    return rounded
 
 
 @images.art_cache
-def _swatch(name: str, pixels: tuple[int, int], scale: float, radius: int) -> Surface:
-    swatch = images.blank(*pixels)
-    swatch.blit(_woven(name, False, pixels, scale))
-    swatch.blit(images.box(*pixels, radius, (255, 255, 255), None, 1), special_flags=pygame.BLEND_RGBA_MULT)
-    return swatch
+def _piece(name: str, pixels: tuple[int, int], scale: float, radius: int) -> Surface:
+    return _rounded(_table_top(name, False, pixels, scale), radius)
 
 
-def draw_swatch(canvas: Canvas, name: str, rect: FRect, radius: float = 14) -> None:
-    """A piece of a cloth, with its pattern at half the size."""
-    canvas.picture(
-        _swatch(name, (canvas.px(rect.w), canvas.px(rect.h)), canvas.scale / 2, canvas.px(radius)),
-        rect.center,
-    )
+def _thumbnail(name: str, pixels: tuple[int, int], radius: int) -> Surface:
+    width, height = 2 * pixels[0], 2 * pixels[1]
+    scale = max(width / theme.DESIGN_SIZE[0], height / theme.DESIGN_SIZE[1])
+    # A wide one shows the top of the scene, where its landmarks are.
+    whole = _scene(name, False, (width, round(theme.DESIGN_SIZE[1] * scale)), scale)
+    return _rounded(pygame.transform.smoothscale(whole.subsurface(0, 0, width, height), pixels), radius)
+
+
+def draw_table_top(canvas: Canvas, name: str, rect: FRect, radius: float) -> None:
+    """Draw a piece of the table alone, which text can be read on."""
+    pixels = canvas.px(rect.w), canvas.px(rect.h)
+    canvas.picture(_piece(name, pixels, canvas.scale / 2, canvas.px(radius)), rect.center)
     canvas.box(rect, None, radius, theme.EDGE, 3)
 
 
-def draw_backdrop(canvas: Canvas, name: str) -> None:
+def draw_swatch(canvas: Canvas, name: str, rect: FRect, radius: float = 14) -> None:
+    """Draw a small picture of a place, or a piece of a plain table."""
+    pixels = canvas.px(rect.w), canvas.px(rect.h)
+    if is_place(name) and (picture := thumbnails.soon(_thumbnail, name, pixels, canvas.px(radius))):
+        canvas.picture(picture, rect.center)
+        canvas.box(rect, None, radius, theme.EDGE, 3)
+    else:
+        draw_table_top(canvas, name, rect, radius)
+
+
+def draw_backdrop(canvas: Canvas, name: str, veil: float) -> None:
+    """Draw the table. A place is darkened by `veil`, and comes to life if that is 0."""
     night, spread = canvas.sky
-    canvas.cover(canvas.make(cloth, canvas, name, night) or _plain_color(name, night))
-    if spread < 1 and canvas.reduced_motion:
-        canvas.cover(cloth(canvas, name, not night), 1 - spread)
-    elif spread < 1:
-        canvas.sweep(cloth(canvas, name, not night), spread, from_middle=True)
+    picture = canvas.make(_cloth_if_ready, canvas, name, night)
+    canvas.cover(picture or _plain_color(name, night))
+    if spread < 1 and (before := _cloth_if_ready(canvas, name, not night)):
+        if canvas.reduced_motion:
+            canvas.cover(before, 1 - spread)
+        else:
+            canvas.sweep(before, spread, from_middle=True)
+    if is_place(name) and veil:
+        canvas.darken(veil)
+    elif is_place(name) and picture:
+        draw_life(canvas, name)

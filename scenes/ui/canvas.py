@@ -36,6 +36,14 @@ class Sky(NamedTuple):
     spread: float = 1
 
 
+class LifeLayers(NamedTuple):
+    """Which of a frame's layers show the things that move in a place."""
+
+    place: str
+    start: int
+    end: int
+
+
 class Canvas(LayerList):
     def __init__(self, pixels: tuple[int, int]) -> None:
         super().__init__(pixels)
@@ -49,6 +57,8 @@ class Canvas(LayerList):
         self.sky = Sky()
         #: The plain back that the player has chosen.
         self.card_back = ""
+        #: How far the life in a place has moved on.
+        self.life_steps = 0
         self.begin()
 
     def begin(self) -> None:
@@ -57,8 +67,9 @@ class Canvas(LayerList):
         self.texts: list[str] = []
         self.overflows: list[str] = []
         self.faces: list[Card] = []
+        self.life: LifeLayers | None = None
 
-    def make(self, picture: Callable[[*Args], Surface], *args: *Args) -> Surface | None:
+    def make(self, picture: Callable[[*Args], Surface | None], *args: *Args) -> Surface | None:
         """Return `picture(*args)`, which may be slow. The launch's `Sketch` returns None instead."""
         return picture(*args)
 

@@ -49,6 +49,8 @@ class Scene:
     keeps_screen_on = False
     #: The table top that it brings along, in place of the one that the player has chosen.
     own_cloth = ""
+    #: How much a place is darkened behind it, so that text can lie anywhere. With 0, the place is alive.
+    veil = 0.7
     #: Whether it shows a game that does not wait for the dialogs over it, as one over a network does.
     goes_on = False
 
@@ -275,7 +277,7 @@ class Scene:
 
     def draw(self, canvas: Canvas) -> None:
         if self.opaque:
-            draw_backdrop(canvas, self.context.cloth(self.own_cloth))
+            draw_backdrop(canvas, self.context.cloth(self.own_cloth), self.veil)
         self.paint(canvas)
         self.draw_widgets(canvas)
 

@@ -36,6 +36,16 @@ def rasterize(source: str, width: int) -> Surface:
     return pygame.transform.smoothscale(picture, (width, height)) if finer > 1 else picture
 
 
+def rasterize_part(source: str, scale: float, corner: tuple[float, float], size: tuple[int, int]) -> Surface:
+    """Return the pixels from `corner` on of the SVG `source`, enlarged by `scale`."""
+    root = fromstring(source)
+    del root.attrib["viewBox"]
+    in_pixels = Element(
+        "g", root.attrib, transform=f"translate({-corner[0]:f} {-corner[1]:f}) scale({scale})"
+    )
+    return _Drawing(root, size).paint(root, [in_pixels])
+
+
 def _opening(element: Element) -> str:
     attributes = "".join(f' {name}="{value}"' for name, value in element.items())
     return f"<{element.tag}{attributes}>"

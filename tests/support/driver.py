@@ -28,7 +28,7 @@ from scenes.shell.app import App
 from scenes.shell.window import Placement, Window, start_display
 from scenes.table.motion.sprite import Sprite
 from scenes.table.scene import Table
-from scenes.ui import fonts, translation
+from scenes.ui import backdrop, fonts, translation
 from scenes.ui.context import Context, Route
 from scenes.ui.fields import Segments
 from scenes.ui.scene import Scene
@@ -148,9 +148,11 @@ class Driver:
         return self.app.window.get_surface().copy()
 
     def tick(self) -> None:
-        """Run one frame. It waits for the disk and the font search, so that a run can be repeated."""
+        """Run one frame. It waits for the disk, fonts and slow pictures, so that a run can be repeated."""
         self.app.store.writer.wait()
         fonts.finder.wait()
+        backdrop.backdrops.wait()
+        backdrop.thumbnails.wait()
         self.app.step(pygame.event.get(), self.frame)
         self.app.store.writer.wait()
         self.after_frame()

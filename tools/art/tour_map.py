@@ -2,7 +2,7 @@
 
 from tools.art.frames import stars
 from tools.art.palette import CREAM, GOLD, WHITE
-from tools.art.places import LEAF, daisy
+from tools.art.places.props import LEAF, cloud, daisy
 from tools.art.svg import (
     circle,
     document,
@@ -32,11 +32,6 @@ def _view(sky: tuple[str, ...], *parts: str) -> str:
     )
 
 
-def _cloud(x: float, y: float, scale: float, color: str = WHITE) -> str:
-    puffs = rect(-34, -6, 68, 18, 9, color), circle(-10, -6, 14, color), circle(11, -4, 11, color)
-    return place(x, y, *puffs, scale=scale)
-
-
 def _garden() -> str:
     fence = "".join(f"M{x} 168V140l5 -7l5 7V168Z" for x in range(128, 320, 18))
     crown = ((44, 84, 38), (92, 78, 36), (66, 52, 36))
@@ -44,7 +39,7 @@ def _garden() -> str:
         ("#6CCBF2", "#D9F6E4"),
         circle(262, 48, 34, "#FFF3BF", opacity=0.5),
         circle(262, 48, 23, GOLD[1]),
-        _cloud(176, 52, 0.9),
+        cloud(176, 52, 0.9),
         path("M0 130Q80 96 170 126T320 108V230H0Z", "#9BD86A"),
         line("M124 148H320M124 160H320", "#E2D5B5", 3),
         path(fence, CREAM),
@@ -69,7 +64,7 @@ def _harbor() -> str:
 
     return _view(
         ("#4BA8EC", "#CFEFFF", "#FFE9C2"),
-        _cloud(52, 44, 1),
+        cloud(52, 44, 1),
         line("M150 38q7 -8 13 0q6 -8 13 0M186 60q5 -6 10 0q5 -6 10 0", WHITE, 2.6),
         rect(0, 142, 320, 90, 0, "#3BA5D8"),
         path("M258 56L150 74V34Z", "#FFF3BF", opacity=0.35),
@@ -143,8 +138,8 @@ def _volcano() -> str:
     sparks = ((112, 50, 4), (212, 44, 5), (96, 84, 3), (232, 82, 3.4), (190, 22, 3))
     return _view(
         ("#2A1024", "#8E2424", "#FF8A3A"),
-        _cloud(96, 30, 1.4, "#45202E"),
-        _cloud(250, 26, 1.2, "#45202E"),
+        cloud(96, 30, 1.4, "#45202E"),
+        cloud(250, 26, 1.2, "#45202E"),
         circle(160, 88, 62, "#FF8A3A", opacity=0.25),
         path("M140 96L120 54L146 70L158 26L172 68L202 50L180 96Z", "#FF7A2A"),
         path("M148 96L142 74L154 80L159 54L167 80L182 72L172 96Z", GOLD[0]),

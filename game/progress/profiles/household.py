@@ -30,8 +30,8 @@ class Profile(Struct, frozen=True, omit_defaults=True):
 class Looks(Struct, frozen=True, omit_defaults=True):
     """What a profile has chosen among the things that stars open. An empty name means the usual one."""
 
-    back: Literal[Place, ""] = ""
-    cloth: Literal[Place, ""] = ""
+    back: Literal[Place, "summit", ""] = ""
+    cloth: Literal[Place, "summit", ""] = ""
 
 
 class Household(Struct, frozen=True):

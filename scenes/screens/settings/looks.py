@@ -14,6 +14,7 @@ from scenes.ui.backdrop import draw_swatch
 from scenes.ui.canvas import Canvas, centered
 from scenes.ui.card_art import back_name
 from scenes.ui.context import Context
+from scenes.ui.fields import Link
 from scenes.ui.scene import Dialog
 from scenes.ui.settings import Cloth, Settings
 from scenes.ui.translation import _, language
@@ -61,6 +62,28 @@ def choose_look(context: Context, kind: RewardKind, name: str) -> None:
 
 
 @dataclass(kw_only=True)
+class LooksRow(Link):
+    """The row of the settings that shows the chosen table and back."""
+
+    table: str
+    back: str
+    control_width: float = 290
+
+    @property
+    def value_text(self) -> str:
+        return f"{look_title(self.table)}. {look_title(self.back)}"
+
+    def natural_height(self, canvas: Canvas) -> float:
+        return max(108, super().natural_height(canvas))
+
+    def draw_control(self, canvas: Canvas, look: Look) -> None:
+        super().draw_control(canvas, look)
+        box = self.control
+        draw_swatch(canvas, self.table, centered((box.x + 80, box.centery), 156, 88), 10)
+        canvas.art(back_name(self.back), (box.x + 202, box.centery), 58)
+
+
+@dataclass(kw_only=True)
 class _Sample(Widget):
     kind: RewardKind
     name: str
@@ -78,12 +101,12 @@ class _Sample(Widget):
         box = self.rect
         fill = theme.ROW_LIT if look.hovered or self.chosen else theme.ROW
         canvas.box(box, fill, 20, theme.GOLD if self.chosen else None, 4)
-        picture = FRect(box.x + 12, box.y + 12, box.w - 24, box.h - 104)
+        picture = FRect(box.x + 12, box.y + 12, box.w - 24, box.h - 76)
         if self.kind == "back":
             canvas.art(back_name(self.name), picture.center, picture.h / theme.CARD_ASPECT)
         else:
             draw_swatch(canvas, self.name, picture)
-        canvas.text(self.label, FRect(box.x + 6, picture.bottom + 2, box.w - 12, 88), theme.Style(22))
+        canvas.text(self.label, FRect(box.x + 6, picture.bottom + 2, box.w - 12, 58), theme.Style(22))
         if self.needs:
             plate = centered((picture.centerx, picture.bottom - 32), 148, 52)
             canvas.box(plate, theme.DARK, edge=theme.EDGE)
@@ -95,9 +118,6 @@ class _Sample(Widget):
 
 
 class LooksPage(Dialog):
-    # The table behind it is the preview.
-    darkness = 0.15
-
     @property
     def title(self) -> str:
         return _("Table and card back")
@@ -112,18 +132,22 @@ class LooksPage(Dialog):
         )
 
     def build(self) -> list[Widget]:
-        self.panel = panel = centered(self.area.center, 1820, 940)
-        tables = FRect(panel.x + 30, panel.y + 176, panel.w - 60, 256)
-        backs = FRect(tables.x, tables.bottom + 16, tables.w, 356)
-        close = centered((panel.centerx, panel.bottom - 68), 360, 84)
+        self.panel = panel = centered(self.area.center, 1760, 1040)
+        first = FRect(panel.x + 30, panel.y + 152, panel.w - 60, 228)
+        second = first.move(0, first.h + 12)
+        backs = FRect(first.x, second.bottom + 20, first.w, 280)
+        close = centered((panel.centerx, panel.bottom - 60), 360, 84)
+        tables, table = looks("cloth"), self.context.cloth()
         return [
-            *self._samples("cloth", self.context.cloth(), tables, 190),
-            *self._samples("back", self.context.card_back, backs, 240),
+            *self._samples("cloth", tables[:5], table, first, 330),
+            *self._samples("cloth", tables[5:], table, second, 330),
+            *self._samples("back", looks("back"), self.context.card_back, backs, 232),
             Button("close", close, _("Close"), self.back, primary=True),
         ]
 
-    def _samples(self, kind: RewardKind, chosen: str, strip: FRect, width: float) -> list[Widget]:
-        names = looks(kind)
+    def _samples(
+        self, kind: RewardKind, names: list[str], chosen: str, strip: FRect, width: float
+    ) -> list[Widget]:
         return [
             _Sample(
                 f"{kind} {name}".strip(),
@@ -150,5 +174,5 @@ class LooksPage(Dialog):
     def paint(self, canvas: Canvas) -> None:
         panel = self.panel
         draw_panel(canvas, panel)
-        canvas.text(self.title, FRect(panel.x + 40, panel.y + 20, panel.w - 80, 88), theme.TITLE)
-        canvas.text(self._note(), FRect(panel.x + 40, panel.y + 108, panel.w - 80, 52), theme.NOTE)
+        canvas.text(self.title, FRect(panel.x + 40, panel.y + 10, panel.w - 80, 88), theme.TITLE)
+        canvas.text(self._note(), FRect(panel.x + 40, panel.y + 94, panel.w - 80, 52), theme.NOTE)

@@ -8,7 +8,7 @@ from pygame import FRect
 
 from game.wording.language import LANGUAGES
 from scenes.screens.settings.keys import KeysPage
-from scenes.screens.settings.looks import LooksPage, choose_look, is_open, look_title, looks
+from scenes.screens.settings.looks import LooksPage, LooksRow
 from scenes.ui.fields import Choice, Slider, Switch
 from scenes.ui.page import Page
 from scenes.ui.translation import _, ngettext
@@ -53,17 +53,14 @@ class SettingsPage(Page):
     def _named(self, name: str, label: str, names: dict[str, str]) -> Widget:
         return self._choice(name, label, list(names), names.__getitem__)
 
-    def _table(self) -> Widget:
-        values = [name for name in looks("cloth") if is_open(self.context, "cloth", name)]
-        change = partial(choose_look, self.context, "cloth")
-        return Choice(
-            "table",
+    def _looks(self) -> Widget:
+        return LooksRow(
+            "looks",
             FRect(),
-            _("Table"),
-            values=values,
-            value=self.context.cloth(),
-            change=change,
-            show=look_title,
+            _("Table and card back"),
+            lambda: self.open_dialog(LooksPage(self.context)),
+            table=self.context.cloth(),
+            back=self.context.card_back,
         )
 
     def rows(self) -> list[Widget]:
@@ -91,7 +88,7 @@ class SettingsPage(Page):
                 _("Sort the hand"),
                 {"color": _("By color"), "number": _("By number"), "none": _("As drawn")},
             ),
-            self._table(),
+            self._looks(),
             self._switch("reactions", _("Reactions from the bots")),
             self._switch("fullscreen", _("Full screen")),
             self._choice("text_size", _("Text size"), (100, 125, 150), _percent),
@@ -102,10 +99,7 @@ class SettingsPage(Page):
 
     def buttons(self) -> list[Button]:
         keys = Button("keys", FRect(), _("Controls"), lambda: self.open_dialog(KeysPage(self.context)))
-        preview = Button(
-            "looks", FRect(), _("Table and card back"), lambda: self.open_dialog(LooksPage(self.context))
-        )
-        return [preview, keys, *super().buttons()]
+        return [keys, *super().buttons()]
 
 
 def _percent(value: int) -> str:

@@ -14,7 +14,7 @@ from scenes.screens.tour.card import TableCard
 from scenes.screens.tour.pieces import draw_reward, draw_star, draw_stars
 from scenes.table.paint.seats import draw_portrait
 from scenes.ui import theme
-from scenes.ui.backdrop import draw_swatch
+from scenes.ui.backdrop import draw_table_top
 from scenes.ui.canvas import Canvas, centered
 from scenes.ui.profile_rows import name_of
 from scenes.ui.scene import Scene
@@ -162,7 +162,7 @@ class TourMap(Scene):
 
     def _draw_place(self, canvas: Canvas, place: Place) -> None:
         column = self._column(place)
-        draw_swatch(canvas, self.context.cloth(place), column, 30)
+        draw_table_top(canvas, self.context.cloth(place), column, 30)
         canvas.art(f"tour/{place}", (column.centerx, column.y + 129), 320)
         name = FRect(column.x + 14, column.y + 254, column.w - 28, 68)
         canvas.text(place_title(language(), place), name, theme.Style(36, "display"))

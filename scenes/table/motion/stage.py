@@ -299,6 +299,7 @@ class StageScene(Scene):
     """A scene with a Stage, which decides its sky, its music and the pictures that are made ahead."""
 
     mirrors = False
+    veil = 0.0
     stage: Stage
 
     @property

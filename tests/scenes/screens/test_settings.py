@@ -28,8 +28,11 @@ def test_settings_open_from_the_menu_and_outlive_the_window(game):
     game.press("settings")
     assert isinstance(game.scene, SettingsPage)
     game.wait(0.5)
-    for key in ("speed", "catch_window", "sorting", "table"):
+    for key in ("speed", "catch_window", "sorting"):
         game.press(key, 1)
+    for key in ("looks", "cloth dusk", "close"):
+        game.press(key)
+        game.wait(0.5)
     game.press("music_volume")
     slider = game.scene.widget("music_volume")
     y = game.scene.place(slider).centery
@@ -51,8 +54,14 @@ def test_the_hand_is_sorted_as_set_from_pause(game, times, order):
 def test_each_table_has_its_own_cloth(game):
     game.open(**POSITION)
     cloths = set()
-    for _ in range(3):
-        change(game, "table")
+    for table in ("lagoon", "dusk", "forest"):
+        for key in ("pause", "settings", "looks", f"cloth {table}", "close"):
+            game.settle()
+            game.press(key)
+        assert table.title() in game.scene.widget("looks").spoken
+        game.key("ESCAPE")
+        game.settle()
+        game.key("ESCAPE")
         game.settle()
         cloths.add(tuple(game.screenshot().get_at((200, 200))))
     assert len(cloths) == 3

@@ -189,7 +189,7 @@ def test_a_night_color_is_the_one_on_its_cards_and_its_ink_stands_out(game, colo
     assert contrast(theme.ink_on(color), theme.SUITS[color]) >= 4.5
 
 
-@pytest.mark.parametrize("table", ["lagoon", "dusk", "forest", "contrast", *PLACES])
+@pytest.mark.parametrize("table", ["lagoon", "dusk", "forest", "contrast"])
 def test_a_table_is_nowhere_lighter_by_night_so_that_text_on_it_loses_no_contrast(game, table):
     day, night = (on_black(f"tables/{name}", 32) for name in (table, f"{table}-night"))
     for at in product(range(day.width), range(day.height)):
