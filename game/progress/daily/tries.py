@@ -65,6 +65,13 @@ class FirstTries:
         record = deal_of(day, you, profiles.household.bot_names)
         return starting.begin(profiles.store, record, "daily" if is_first else "practice")
 
+    def practise(self, day: date) -> Session:
+        """Begin a practice at a day that was missed. The day stays unplayed, so no streak comes of it."""
+        profiles = self._profiles
+        you = profiles.household.current_player
+        profiles.change(profiles.household.credited([you]))
+        return starting.begin(profiles.store, deal_of(day, you, profiles.household.bot_names), "practice")
+
 
 def is_secret(record: Record, profiles: Profiles, today: date) -> bool:
     """Check whether the record has the cards of a day on which the current profile's first try is open."""

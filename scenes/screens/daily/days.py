@@ -49,7 +49,9 @@ class Days:
         return asked.result()
 
     def play(self, day: date) -> None:
-        open_match(self._context, lambda: FirstTries(self._context.profiles).play(day))
+        tries = FirstTries(self._context.profiles)
+        is_missed = day < self._context.today() and not tries.begun(day)
+        open_match(self._context, lambda: tries.practise(day) if is_missed else tries.play(day))
 
     def line(self, day: date) -> str:
         """Return the first try's result for friends, or nothing until there is one and par is known."""

@@ -16,6 +16,7 @@ from game.wording.names import player_names, profile_name
 from scenes.screens import routes
 from scenes.screens.daily import month
 from scenes.screens.daily.days import Days
+from scenes.screens.daily.household import HouseholdResults
 from scenes.screens.daily.parts import Figure, OpponentRow, describe_result, par_figure
 from scenes.ui import theme
 from scenes.ui.canvas import Canvas, centered
@@ -39,6 +40,7 @@ class DailyPage(Scene):
 
     def _show(self, day: date) -> None:
         self.day, self.month = day, month.month_number(day)
+        self._results = HouseholdResults()
         self._begun = self.days.tries.begun(day)
         if self.days.tries.unfinished(day):
             self._unfinished.add(day)
@@ -46,7 +48,7 @@ class DailyPage(Scene):
     def _choose(self, day: date) -> None:
         self._show(day)
         self.refresh()
-        self._news = [widget.spoken for widget in self._about_day(FRect())]
+        self._news = [widget.spoken for widget in self._about_day(self._day_panel)]
 
     def news(self) -> list[str]:
         news, self._news = self._news, []
@@ -62,7 +64,16 @@ class DailyPage(Scene):
     @property
     def _has_par(self) -> bool:
         result = self.days.results.get(self.day)
-        return not result.whole_match if result else self.day == self._today
+        return not result.whole_match if result else self.day <= self._today
+
+    @property
+    def _is_secret(self) -> bool:
+        """Whether the others' results would spoil a first try that is still to be played or finished."""
+        return self.day in self._unfinished or (self.day >= self._today and not self._begun)
+
+    @property
+    def _shows_household(self) -> bool:
+        return self._has_par and len(self.context.household.listed) > 1
 
     @property
     def _awaits_par(self) -> bool:
@@ -79,9 +90,10 @@ class DailyPage(Scene):
             self._news.append(par_figure(FRect(), par).spoken)
             self.refresh()
         if (today := self.context.today()) != self._today:
-            if self.day == self._today and not self._begun:
-                self._show(today)
+            follows = self.day == self._today and self.day not in self._unfinished
             self._today = today
+            if follows:
+                self._choose(today)
 
     def build(self) -> list[Widget]:
         whole = centered(self.area.center, 1840, 1040)
@@ -112,8 +124,14 @@ class DailyPage(Scene):
         ]
         if not (result and result.whole_match):
             widgets += self._opponents(FRect(room.x, room.y + 248, room.w, 276))
-        if result or day <= self._today:
-            yours, *par = row_of(FRect(room.x, room.y + 536, room.w, 190), 1 + self._has_par, room.w, 16)
+        strip = FRect(room.x, room.y + 536, room.w, 190)
+        if self._shows_household:
+            household, unfinished = self.context.household, day in self._unfinished
+            widgets += self._results.build(
+                strip, household, day, self.days.par(day), unfinished, self._is_secret
+            )
+        elif result or day <= self._today:
+            yours, *par = row_of(strip, 1 + self._has_par, room.w, 16)
             meaning = describe_result(result, day in self._unfinished)
             margin = result.margin if result else None
             widgets.append(Figure("yours", yours, _("Your first try"), margin=margin, meaning=meaning))
@@ -153,9 +171,13 @@ class DailyPage(Scene):
             return " · ".join(filter(None, (verdict, hints_note(language(), result.hinted))))
         if self._begun:
             return "" if result and result.whole_match else _("Further tries are practices.")
+        if day < self._today:
+            return _("You missed this day. You can still play it as a practice.")
+        if day == self._today and self._shows_household:
+            return _("Your first try counts. After it, you see how the others did.")
         if day == self._today:
             return _("One round, the same for everybody. Your first try counts.")
-        return _("A deal can be begun only on its own day.")
+        return _("Come back on that day to play it.")
 
     def _buttons(self, strip: FRect) -> list[Widget]:
         day, result = self.day, self.days.results.get(self.day)
@@ -167,7 +189,7 @@ class DailyPage(Scene):
         if day in self._unfinished:
             offers.insert(0, routes.Offer("start", _("Continue"), play))
         # A past day that an earlier version dealt as a whole match has no deal to practise.
-        elif self._begun and (offers or day == self._today):
+        elif (self._begun or day < self._today) and (offers or day == self._today):
             offers.insert(0, routes.Offer("start", _("Practise"), play))
         elif day == self._today:
             offers.insert(0, routes.Offer("start", _("Play"), play))
@@ -193,7 +215,9 @@ class DailyPage(Scene):
         ]
         # Tomorrow's rules can be looked up, even if it is in the next month.
         tomorrow = date.fromordinal(min(today.toordinal() + 1, date.max.toordinal()))
-        months = [month.month_number(day) for day in (today, tomorrow, *results)]
+        # The last week's days can be practised, even if they are in the month before.
+        week_ago = date.fromordinal(max(today.toordinal() - 7, 1))
+        months = [month.month_number(day) for day in (week_ago, tomorrow, *results)]
         for key, label, icon, x, step in (
             ("earlier", _("Previous month"), "left", room.x, -1),
             ("later", _("Next month"), "right", room.right - 76, 1),

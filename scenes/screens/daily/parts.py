@@ -50,11 +50,14 @@ class Figure(Widget):
         room = self.rect.inflate(-24, -16)
         line = min(56, room.h * 0.27)
         canvas.text(self.label, FRect(room.x, room.y, room.w, line), theme.LABEL)
+        middle = FRect(room.x, room.y + line, room.w, room.h - 2 * line)
+        self.draw_margin(canvas, middle)
+        canvas.text(self.meaning, FRect(room.x, middle.bottom, room.w, line), theme.NOTE)
+
+    def draw_margin(self, canvas: Canvas, rect: FRect) -> None:
         figure = _NO_FIGURE if self.margin is None else daily.signed(self.margin)
         ink = theme.MUTED if self.margin is None else margin_ink(self.margin)
-        middle = FRect(room.x, room.y + line, room.w, room.h - 2 * line)
-        canvas.text(figure, middle, theme.Style(middle.h * 0.7, "display", ink))
-        canvas.text(self.meaning, FRect(room.x, middle.bottom, room.w, line), theme.NOTE)
+        canvas.text(figure, rect, theme.Style(min(rect.h * 0.7, rect.w * 0.5), "display", ink))
 
 
 def par_figure(rect: FRect, par: int | None) -> Figure:

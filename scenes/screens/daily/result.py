@@ -13,6 +13,7 @@ from game.wording.matches import hints_note, kind_note
 from game.wording.narration import Narrator
 from scenes.screens import routes
 from scenes.screens.daily.days import Days
+from scenes.screens.daily.household import HouseholdResults
 from scenes.screens.daily.parts import Figure, par_figure
 from scenes.screens.end_of_play import EndOfPlay
 from scenes.ui import theme
@@ -40,6 +41,8 @@ class DailyResult(EndOfPlay, Dialog):
         self._is_first_try = (
             update.kind == "daily" and household.current in household.owners(record.players).values()
         )
+        self._shows_household = self._is_first_try and len(household.listed) > 1
+        self._results = HouseholdResults()
         self.days = Days(context)
         self._par = self.days.par(self.day)
         self._news: list[str] = []
@@ -85,9 +88,17 @@ class DailyResult(EndOfPlay, Dialog):
             hints_note(language(), update.hinted),
             self.days.streak if self._is_first_try else "",
         )
-        yours, par = row_of(FRect(room.x, room.y + 180, room.w, 310), 2, 520)
+        results = FRect(room.x, room.y + 180, room.w, 310)
+        yours, par = row_of(results, 2, 520)
         self._star = (yours.x + 84, yours.centery)
         meaning = daily.describe_margin(language(), self.margin)
+        figures: list[Widget] = [
+            Figure("yours", yours, _("Your result"), margin=self.margin, meaning=meaning),
+            par_figure(par, self._par),
+        ]
+        if self._shows_household:
+            household = self.context.household
+            figures = self._results.build(results, household, day, self._par, unfinished=False, secret=False)
 
         def text(key: str, rect: FRect, content: str, style: theme.Style) -> Label:
             return Label(key, rect, content, style=style, align="center", focusable=False)
@@ -96,8 +107,7 @@ class DailyResult(EndOfPlay, Dialog):
             text(
                 "notes", FRect(room.x, room.y + 96, room.w, 64), " · ".join(filter(None, notes)), theme.BODY
             ),
-            Figure("yours", yours, _("Your result"), margin=self.margin, meaning=meaning),
-            par_figure(par, self._par),
+            *figures,
             text(
                 "verdict",
                 FRect(room.x, room.y + 506, room.w, 96),
@@ -134,6 +144,6 @@ class DailyResult(EndOfPlay, Dialog):
 
     def draw_widgets(self, canvas: Canvas) -> None:
         super().draw_widgets(canvas)
-        if self._par is not None and self.margin >= self._par:
+        if self._par is not None and self.margin >= self._par and not self._shows_household:
             zoom = 1 if canvas.reduced_motion else overshoot(progress(self.age, 0.4, 0.5))
             canvas.art("icons/star", self._star, 110, theme.GOLD, zoom)

@@ -10,8 +10,9 @@ import pygame
 import pytest
 from msgspec.structs import replace
 
+from game.moves import parse_move
 from game.progress.daily import wording as daily
-from game.progress.daily.par import par_of
+from game.progress.daily.par import par_of, played_by_expert
 from game.records.identity import Identity
 from game.records.record import dumps
 from game.store import read_record
@@ -24,7 +25,7 @@ from scenes.screens.opening import continue_match, open_file, watch
 from scenes.screens.replay.viewer import Viewer
 from scenes.screens.scorebook.match_page import MatchPage
 from scenes.table.scene import Table
-from tests.support.screens.daily import await_par, open_page, play_like_the_expert
+from tests.support.screens.daily import add_family, await_par, open_page, play_like_the_expert
 
 MONDAY = date(2027, 1, 4)
 TUESDAY = MONDAY + timedelta(1)
@@ -120,14 +121,72 @@ def test_a_first_try_goes_on_after_midnight_and_leaves_the_new_day_open(game):
     assert (game.session.kind, game.session.record.day) == ("daily", TUESDAY)
 
 
-def test_an_open_page_moves_on_at_midnight_and_a_missed_day_cannot_be_begun(game):
+@pytest.mark.parametrize("played", [False, True])
+def test_an_open_page_moves_on_at_midnight(game, played):
+    if played:
+        play_like_the_expert(game, MONDAY)
     open_page(game, MONDAY)
     game.context.today = lambda: TUESDAY
     await_par(game)
     assert "Tuesday, 5 January" in game.text
-    for missed_or_to_come in ("day 4", "day 6"):
-        game.press(missed_or_to_come)
-        assert not game.scene.widget("start") and not game.scene.widget("par")
+    assert game.scene.widget("start").label == "Play"
+
+
+def test_the_tile_moves_on_at_midnight(game):
+    play_like_the_expert(game, MONDAY)
+    game.context.today = lambda: MONDAY
+    game.go(routes.MainMenu())
+    game.settle()
+    assert "today's deal" in game.scene.widget("daily").detail
+    game.context.today = lambda: TUESDAY
+    game.wait(0.5)
+    assert "5" in game.app.canvas.texts and "today's deal" not in game.scene.widget("daily").detail
+
+
+def test_a_missed_day_is_a_practice_that_mends_no_streak_and_a_day_to_come_stays_shut(game):
+    wednesday = TUESDAY + timedelta(1)
+    for day in (MONDAY, wednesday):
+        begin(game, day).concede(0)
+    open_page(game, wednesday)
+    game.press("day 7")
+    assert not game.scene.widget("start") and not game.scene.widget("par")
+    game.press("day 5")
+    game.press("start")
+    assert (game.session.kind, game.session.record.day) == ("practice", TUESDAY)
+    for move in played_by_expert(TUESDAY).record.moves[len(game.moves) :]:
+        game.session.match.apply(parse_move(move))
+    game.session.save()
+    game.relaunch()
+    game.catch_up()
+    open_page(game, wednesday)
+    assert result_of(game, TUESDAY) is None and "in a row" not in game.text
+
+
+def test_the_household_s_results_show_once_the_own_first_try_is_over(game):
+    def shown():
+        return game.text + " ".join(game.scene.summary)
+
+    add_family(game, MONDAY, 2)
+    open_page(game, MONDAY)
+    assert "Anna: Has played" in shown() and "12" not in shown().replace("\n12\n", "")
+    begin(game)
+    open_page(game, MONDAY)
+    assert "Anna: Has played" in shown() and "+6" not in shown()
+    play_like_the_expert(game, MONDAY)
+    assert "Anna: Lost by 12 cards" in shown() and "+6" in shown()
+    game.press("calendar")
+    await_par(game)
+    assert "Anna: Lost by 12 cards" in shown() and "+6" in shown()
+
+
+def test_everybody_of_a_large_household_can_be_turned_to(game):
+    add_family(game, MONDAY, 10)
+    open_page(game, MONDAY)
+    seen = set()
+    for _ in range(4):
+        seen |= {widget.key for widget in game.scene.widgets if widget.key.startswith("result ")}
+        game.press("more")
+    assert len(seen) == 10
 
 
 def test_a_clock_that_is_set_back_gives_no_second_first_try(game):

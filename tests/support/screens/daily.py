@@ -72,3 +72,42 @@ def daily_result(game: Driver, seats: int) -> None:
     game.context.today = lambda: THURSDAY
     for _ in range(1 if seats < 6 else 2):
         play_like_the_expert(game, THURSDAY)
+
+
+def add_family(game: Driver, day: date, size: int) -> None:
+    """Add that many profiles. They have won, lost, taken a hint, begun, or not played at all."""
+    results = (
+        DayResult(False, True, -12),
+        DayResult(True, True, 6, hinted=True),
+        DayResult(),
+        None,
+        DayResult(True, True, 1),
+    )
+    names = ("Anna", "Christopher Robinson", "Bo", "Nan", "Cy", "Dee", "Eli", "Flo", "Gus", "Hal")
+    household = game.context.household
+    for index, name in enumerate(names[:size]):
+        household = household.with_profile(name)
+        if result := results[index % len(results)]:
+            household = household.awarded(household.id_for(name), Honors(days={day: result}))
+    game.context.change_household(household)
+
+
+@screen
+def daily_household(game: Driver, seats: int) -> None:
+    add_family(game, THURSDAY, seats)
+    open_page(game, THURSDAY)
+
+
+@screen
+def daily_missed(game: Driver, seats: int) -> None:
+    add_family(game, THURSDAY, seats + 2)
+    open_page(game, THURSDAY + timedelta(2))
+    game.press(f"day {THURSDAY.day}")
+    await_par(game)
+
+
+@screen
+def daily_household_result(game: Driver, seats: int) -> None:
+    add_family(game, THURSDAY, seats)
+    game.context.today = lambda: THURSDAY
+    play_like_the_expert(game, THURSDAY)
