@@ -145,8 +145,19 @@ def why_unused(language: Language, rules: Rules, option: str) -> str:
     return _("Not used, because no card of this deck can be challenged.")
 
 
+def describe_duration(language: Language, seconds: float) -> str:
+    """Say how long a match takes, no more exactly than an estimate can know it."""
+    minutes = seconds / 60
+    if minutes >= 105:
+        hours = round(minutes / 60)
+        return language.ngettext("About {count} hour", "About {count} hours", hours).format(count=hours)
+    step = 1 if minutes < 10 else 5 if minutes < 40 else 10
+    count = max(1, round(minutes / step) * step)
+    return language.ngettext("About {count} minute", "About {count} minutes", count).format(count=count)
+
+
 def long_rounds_warning(language: Language, rules: Rules) -> str:
-    """Return a warning if the deck needs knock-outs and has none, or else ""."""
+    """Return a warning if the deck needs knock-outs and has none, or else "". It needs no estimate."""
     _ = language.gettext
     if rules.knockout or not usual_rules(rules.deck).knockout:
         return ""

@@ -1,5 +1,6 @@
 """The window and the loop."""
 
+import os
 import sys
 from collections.abc import Iterable
 from pathlib import Path
@@ -30,7 +31,7 @@ from scenes.ui.canvas import Canvas
 from scenes.ui.compositor import Compositor
 from scenes.ui.context import Context
 from scenes.ui.life import LIFE_STEP, redraw_life
-from scenes.ui.settings import Settings, settings_file
+from scenes.ui.settings import Settings, for_newcomer, settings_file
 from scenes.ui.stack import SceneStack
 from scenes.ui.translation import _
 
@@ -57,7 +58,10 @@ class App:
         self.running = True
         self.scenes = SceneStack(self._snapshot)
         self._settings_file = settings_file(store)
+        is_newcomer = not os.path.exists(store.settings)  # noqa: PTH110 - Path raises for a locked folder
         settings = self._settings_file.read()
+        if is_newcomer:
+            settings = for_newcomer(settings)
         if unknown := settings.keys.keys() - {command.value for command in DEFAULTS}:
             store.news.append(UnknownKeys(store.settings, [f"keys.{name}" for name in sorted(unknown)]))
         if unusable := [f"keys.{name}" for name, scancode in settings.keys.items() if not bindable(scancode)]:

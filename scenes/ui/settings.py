@@ -7,6 +7,7 @@ from msgspec import Meta, Struct, field
 from msgspec.structs import replace
 
 from game.host.timings import Timings
+from game.records.lengths import with_length
 from game.records.lineup import Lineup
 from game.rules import Rules
 from game.store import Store, StoredFile
@@ -51,6 +52,11 @@ class Settings(Struct, frozen=True):
     def name_of(self, rules: Rules) -> str | None:
         """What the player has called these rules."""
         return next((name for name, saved in self.house_rules.items() if saved == rules), None)
+
+
+def for_newcomer(settings: Settings) -> Settings:
+    """Make Play one round. That is not the default, which a file from an earlier version may rely on."""
+    return replace(settings, lineup=Lineup(rules=with_length(Rules(), "one_round")))
 
 
 def settings_file(store: Store) -> StoredFile[Settings]:

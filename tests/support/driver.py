@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 import pygame
+from msgspec.structs import replace
 from pygame import Vector2
 from pygame.typing import Point
 
@@ -18,6 +19,7 @@ from game.cards import parse_card
 from game.host.local import LocalConnection
 from game.host.session import Session
 from game.moves import Action, Move
+from game.records.lineup import Lineup
 from game.records.record import loads
 from game.round import Round
 from game.store import Store
@@ -43,16 +45,22 @@ class Driver:
     """Positions are in the scenes' units, not in pixels."""
 
     def __init__(self, folder: Path, size: tuple[int, int] = (960, 540), seed: int | None = 1) -> None:
+        """With no stored settings the player has chosen a full match, where a newcomer has one round."""
         os.environ["SDL_VIDEODRIVER"] = "dummy"
         os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
         self.frame = FRAME
         self.after_frame: Callable[[], object] = lambda: None
         self.pointer = Vector2()
-        self._launch(size, Store(folder), seed)
+        store = Store(folder)
+        self._launch(size, store, seed, None if os.access(store.settings, os.F_OK) else Lineup())
 
-    def _launch(self, size: tuple[int, int], store: Store, seed: int | None) -> None:
+    def _launch(
+        self, size: tuple[int, int], store: Store, seed: int | None, lineup: Lineup | None = None
+    ) -> None:
         start_display()
         self.app = App(Window(Placement(0, 0, *size)), store, seed)
+        if lineup:
+            self.context.settings = replace(self.context.settings, lineup=lineup)
         if self.context.chosen_language is None:
             # Tests and pictures must not depend on the system's language.
             translation.use("en")

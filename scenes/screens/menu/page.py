@@ -9,10 +9,11 @@ from game import __version__
 from game.progress.tour.tables import table_of
 from game.progress.tour.wording import table_title
 from game.records.cast import USUAL
+from game.records.lengths import with_length
 from game.store.index import MatchIndex
 from game.wording.matches import kind_title
 from game.wording.names import LONGEST_NAME, clean_name, count_players, player_names
-from game.wording.options import rules_title
+from game.wording.options import goal, length_name, preset_of, rules_title
 from game.wording.text import isolated
 from scenes.screens import routes
 from scenes.screens.menu.continuing import (
@@ -128,7 +129,12 @@ class Menu(Scene):
             room.move_to(x=play.right + _GAP, w=room.w - play.w - _GAP), 3, _TILE_WIDTH, _GAP
         )
         players = count_players(language(), len(lineup.players))
-        preset = rules_title(language(), lineup.rules, context.settings.name_of(lineup.rules))
+        rules, own_name = lineup.rules, context.settings.name_of(lineup.rules)
+        # The length has a line of its own, so the title leaves it out.
+        preset = rules_title(language(), with_length(rules, "full"), own_name)
+        if not own_name and not preset_of(rules):
+            preset = _("House rules")
+        length = length_name(language(), "one_round") if rules.single_round else goal(language(), rules)
         honors = context.household.current_honors
         host, join = row_of(foot_of(together), 2, _TILE_WIDTH, 12)
         return [
@@ -138,7 +144,7 @@ class Menu(Scene):
                 _("Play"),
                 self._play,
                 primary=not resuming,
-                detail=f"{players} · {preset}",
+                detail=f"{players} · {preset} · {length}",
                 frame=play,
                 icon="play",
                 on_picture=self.little_game.draw,

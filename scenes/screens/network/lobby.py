@@ -48,7 +48,6 @@ class Lobby(Setup):
         self._ever_joined = not client.hosts or bool(self._guests)
         self._needs_help = self._had_deal = False
         self._dealt_at = -_DEALING
-        self._news: list[str] = []
 
     @property
     def title(self) -> str:
@@ -66,11 +65,7 @@ class Lobby(Setup):
 
     @property
     def busy(self) -> bool:
-        return self._changed
-
-    def news(self) -> list[str]:
-        news, self._news = self._news, []
-        return [*news, *super().news()]
+        return self._changed or super().busy
 
     def answer(self, question: Command) -> list[str]:
         return [self._invitation.spoken, *super().answer(question)]

@@ -1,9 +1,11 @@
 """The match that is being set up. The screen and its dialogs all change it here."""
 
+from time import perf_counter
 from typing import Any, NamedTuple
 
 from msgspec.structs import replace
 
+from game.host.duration import Duration, Estimate, estimate_for
 from game.progress.profiles.household import Household
 from game.progress.profiles.seating import current_lineup, seated
 from game.records.cast import Character, Portrait
@@ -21,6 +23,8 @@ from scenes.ui.text_box import TextBox
 from scenes.ui.translation import _, language
 
 _LONGEST_SEED = 20
+#: The seconds of a frame that may go into estimating how long the match takes.
+_ESTIMATING = 0.003
 
 
 def _digits(text: str) -> str:
@@ -96,6 +100,22 @@ class Draft:
     @property
     def named_rules(self) -> dict[str, Rules]:
         return self._context.settings.house_rules
+
+    @property
+    def _estimate(self) -> Estimate:
+        rules = self.rules.changed(jump_in=False) if self.shares_screen else self.rules
+        speed = self._context.settings.speed if self.is_local else 1
+        return estimate_for(rules, tuple(player.bot for player in self.players), speed)
+
+    @property
+    def duration(self) -> Duration | None:
+        """Roughly how long the match will take. It is None until `work_on_duration` has found out."""
+        return self._estimate.duration
+
+    def work_on_duration(self) -> None:
+        estimate, deadline = self._estimate, perf_counter() + _ESTIMATING
+        while estimate.duration is None and perf_counter() < deadline:
+            estimate.step()
 
     def shown_seats(self) -> list[ShownSeat]:
         players = seated(self._context.household, self.players)

@@ -1,16 +1,17 @@
-"""The presets and every option, one press behind the setup."""
+"""The presets, the six rules that families argue about, and every other option in groups."""
 
 from functools import lru_cache, partial
 
 from pygame import FRect
 
+from game.records.lengths import usual_rules
 from game.rules import OPTIONS, PRESETS, Rules
 from game.wording.language import Language
 from game.wording.options import (
     OPTION_STEPS,
+    describe_duration,
     describe_options,
     describe_preset,
-    long_rounds_warning,
     preset_of,
     value_name,
     why_unused,
@@ -18,26 +19,51 @@ from game.wording.options import (
 from game.wording.text import isolated
 from scenes.screens.setup.draft import Draft
 from scenes.screens.setup.naming_rules import NameRules
+from scenes.screens.setup.rule_tiles import ARGUMENTS, RuleTile
 from scenes.ui import theme
 from scenes.ui.canvas import Canvas, centered
 from scenes.ui.context import Context
 from scenes.ui.fields import Choice, Switch, TextField, Unused
+from scenes.ui.heading import Heading
 from scenes.ui.scene import Dialog
 from scenes.ui.translation import _, language
 from scenes.ui.widgets import Button, Label, Widget, draw_panel, row_of
 
 _HOME_RULES = {"fa": "persian", "th": "thai"}
-_CONTROL_WIDTH = 340
+_CONTROL_WIDTH, _TILES_ACROSS, _TILE_GAP = 340, 3, 14
 
 
 def _no_jumping() -> str:
     return _("With several people nobody jumps in, as waiting hands lie face down.")
 
 
+def _groups() -> dict[str, list[str]]:
+    """Return the options under each heading. One that is listed nowhere goes with playing cards."""
+    listed = {
+        _("Penalty cards"): ["stacking", "stack_limit", "deflect", "wild_four", "bluff"],
+        _("Calling UNO"): ["missed_uno", "uno_penalty"],
+        _("The match"): ["deck", "hand_size", "teams", "open_hands", "knockout", "scoring", "target"],
+    }
+    # A tile is all that a switch needs.
+    placed = [option for option in ARGUMENTS if len(OPTIONS[option]) == 2]
+    placed += [option for options in listed.values() for option in options]
+    return {_("Playing cards"): [option for option in OPTIONS if option not in placed], **listed}
+
+
+def how_long(draft: Draft) -> str:
+    return describe_duration(language(), draft.duration.seconds) if draft.duration else ""
+
+
 def caveat(draft: Draft) -> str:
     """What the player would not expect of these rules."""
-    no_jumping = _no_jumping() if draft.shares_screen and draft.rules.jump_in else ""
-    return long_rounds_warning(language(), draft.rules) or no_jumping
+    if draft.duration and draft.duration.has_long_rounds:
+        return _("With these rules and this many players, a round runs very long.")
+    return _no_jumping() if draft.shares_screen and draft.rules.jump_in else ""
+
+
+def duration_news(draft: Draft) -> list[str]:
+    """Return what speech says once the estimate is ready."""
+    return list(filter(None, (how_long(draft), caveat(draft)))) if draft.duration else []
 
 
 def suggestion(draft: Draft, rect: FRect) -> list[Widget]:
@@ -70,26 +96,49 @@ class HouseRules(Dialog):
     def __init__(self, context: Context, draft: Draft) -> None:
         super().__init__(context)
         self._draft = draft
+        #: What each option was when its tile was switched off, to which it comes back.
+        self._was_on: dict[str, object] = {}
+        self._news: list[str] = []
 
     @property
     def title(self) -> str:
         return _("House rules")
 
+    @property
+    def busy(self) -> bool:
+        return super().busy or self._draft.duration is None
+
+    def update(self, dt: float) -> None:
+        super().update(dt)
+        if self._draft.duration is None:
+            self._draft.work_on_duration()
+            self._news += duration_news(self._draft)
+
+    def news(self) -> list[str]:
+        news, self._news = self._news, []
+        return news
+
     def build(self) -> list[Widget]:
-        self.panel = panel = centered(self.area.center, 1500, min(self.area.h - 44, 1300))
+        self.panel = panel = centered(self.area.center, 1800, min(self.area.h - 44, 1300))
         presets = self._presets(FRect(panel.x + 40, panel.y + 112, panel.w - 88, 0))
         presets.rect.h = presets.natural_height(self.context.canvas)
         viewport = FRect(presets.rect.x, presets.rect.bottom + 26, presets.rect.w, 0)
         viewport.h = panel.bottom - 160 - viewport.y
         seed = [self._seed()] if self._draft.is_local else []
-        rows = self.scroll.stack(self.context.canvas, viewport, [*self._options(), *seed])
+        tiles = self._tiles(viewport)
+        room = Widget("tiles", FRect(0, 0, 0, tiles[-1].rect.bottom - viewport.y), "")
+        rows = self.scroll.stack(self.context.canvas, viewport, [room, *self._options(), *seed])[1:]
         buttons = [Button("close", FRect(), _("Done"), self.back, primary=True)]
         if self._draft.may_change:
             buttons.insert(0, Button("name rules", FRect(), _("Name these rules…"), self._name_rules))
         strip = FRect(panel.x, panel.bottom - 104, panel.w, 84)
         for button, place in zip(buttons, row_of(strip, len(buttons), 440), strict=True):
             button.rect = place
-        widgets = [presets, *rows, *buttons]
+        corner = FRect(presets.rect.right - 440, panel.y + 24, 428, 68)
+        length = Label(
+            "duration", corner, how_long(self._draft), style=theme.LABEL, align="end", focusable=False
+        )
+        widgets = [presets, *tiles, *rows, *buttons, length]
         if warning := caveat(self._draft):
             line = FRect(viewport.x, viewport.bottom + 2, viewport.w, 52)
             style = theme.NOTE.inked(theme.GOLD)
@@ -120,38 +169,78 @@ class HouseRules(Dialog):
         choice.fixed = not draft.may_change
         return choice
 
+    def _tiles(self, viewport: FRect) -> list[RuleTile]:
+        """Lay the tiles out at the top of the list, all as tall as the one with the most to say."""
+        tiles = [self._tile(option) for option in ARGUMENTS]
+        columns = row_of(viewport, _TILES_ACROSS, viewport.w, _TILE_GAP)
+        for index, tile in enumerate(tiles):
+            tile.rect = columns[index % _TILES_ACROSS].copy()
+        height = max(tile.natural_height(self.context.canvas) for tile in tiles)
+        for index, tile in enumerate(tiles):
+            tile.rect.y, tile.rect.h = viewport.y + index // _TILES_ACROSS * (height + _TILE_GAP), height
+        return tiles
+
+    def _tile(self, option: str) -> RuleTile:
+        draft, argument = self._draft, ARGUMENTS[option]
+        value, unused = getattr(draft.rules, option), self._why_unused(option)
+        # A +4 cannot be challenged under either of its other values.
+        is_on = value == argument.on if option == "wild_four" else value != argument.off
+        usual = getattr(usual_rules(draft.rules.deck), option)
+        on = self._was_on.get(
+            option, usual if option == "stacking" and usual != argument.off else argument.on
+        )
+
+        def switch(to_on: bool) -> None:
+            if not to_on:
+                self._was_on[option] = value
+            draft.set_option(option, on if to_on else argument.off)
+
+        title, meaning = describe_options(
+            language(), draft.rules.giving_way_to(option, value if is_on else on)
+        )[option]
+        return RuleTile(
+            option if isinstance(value, bool) else f"{option} tile",
+            FRect(),
+            _("Challenge a +4") if option == "wild_four" else title,
+            detail=unused or meaning,
+            other_details=[*_every_detail(language())[option], _no_jumping()],
+            argument=argument,
+            value=is_on and not unused,
+            change=switch,
+            dimmed=bool(unused),
+            fixed=bool(unused) or not draft.may_change,
+            scrolls=True,
+        )
+
+    def _why_unused(self, option: str) -> str:
+        if option == "jump_in" and self._draft.shares_screen:
+            return _no_jumping()
+        return why_unused(language(), self._draft.rules, option)
+
     def _options(self) -> list[Widget]:
-        draft = self._draft
+        described = describe_options(language(), self._draft.rules)
         rows: list[Widget] = []
-        for option, (title, meaning) in describe_options(language(), draft.rules).items():
-            value, change = getattr(draft.rules, option), partial(draft.set_option, option)
-            unused = why_unused(language(), draft.rules, option)
-            if option == "jump_in" and draft.shares_screen:
-                unused = _no_jumping()
-            row: Unused | Switch | Choice
-            if unused:
-                row = Unused(option, FRect(), title, detail=unused)
-            elif isinstance(value, bool):
-                row = Switch(option, FRect(), title, detail=meaning, value=value, change=change)
-            else:
-                values, show = (
-                    OPTION_STEPS.get(option, OPTIONS[option]),
-                    partial(value_name, language(), option),
-                )
-                row = Choice(
-                    option,
-                    FRect(),
-                    title,
-                    detail=meaning,
-                    values=values,
-                    value=value,
-                    show=show,
-                    change=change,
-                )
-            row.control_width, row.other_details = _CONTROL_WIDTH, _every_detail(language())[option]
-            row.fixed = not draft.may_change
-            rows.append(row)
+        for number, (heading, options) in enumerate(_groups().items()):
+            rows.append(Heading(f"group {number}", FRect(), heading, focusable=False))
+            rows += [self._row(option, *described[option]) for option in options]
         return rows
+
+    def _row(self, option: str, title: str, meaning: str) -> Widget:
+        draft = self._draft
+        value, change = getattr(draft.rules, option), partial(draft.set_option, option)
+        row: Unused | Switch | Choice
+        if unused := self._why_unused(option):
+            row = Unused(option, FRect(), title, detail=unused)
+        elif isinstance(value, bool):
+            row = Switch(option, FRect(), title, detail=meaning, value=value, change=change)
+        else:
+            values, show = OPTION_STEPS.get(option, OPTIONS[option]), partial(value_name, language(), option)
+            row = Choice(
+                option, FRect(), title, detail=meaning, values=values, value=value, show=show, change=change
+            )
+        row.control_width, row.other_details = _CONTROL_WIDTH, _every_detail(language())[option]
+        row.fixed = not draft.may_change
+        return row
 
     def _seed(self) -> Widget:
         return TextField(
@@ -172,5 +261,5 @@ class HouseRules(Dialog):
     def paint(self, canvas: Canvas) -> None:
         panel, viewport = self.panel, self.scroll.viewport
         draw_panel(canvas, panel)
-        canvas.text(self.title, FRect(panel.x + 40, panel.y + 14, panel.w - 80, 88), theme.TITLE)
+        canvas.text(self.title, FRect(panel.x + 500, panel.y + 14, panel.w - 1000, 88), theme.TITLE)
         canvas.box(FRect(viewport.x, viewport.y - 14, viewport.w, 2), theme.EDGE)

@@ -13,7 +13,7 @@ from game.wording.text import isolated
 from scenes.screens import routes
 from scenes.screens.setup.deck_choice import DeckChoice, describe_deck
 from scenes.screens.setup.draft import Draft
-from scenes.screens.setup.house_rules import HouseRules, caveat, suggestion
+from scenes.screens.setup.house_rules import HouseRules, caveat, duration_news, how_long, suggestion
 from scenes.screens.setup.seat_page import SeatPage
 from scenes.screens.setup.seat_strip import SeatStrip
 from scenes.ui import theme
@@ -38,10 +38,21 @@ class Setup(Scene):
         self.draft = draft or Draft(context)
         self._seats = SeatStrip(self, self.draft, self.open_seat)
         self.focus = "start"
+        self._news: list[str] = []
 
     @property
     def title(self) -> str:
         return _("Set up a match")
+
+    @property
+    def busy(self) -> bool:
+        return self.draft.duration is None
+
+    def update(self, dt: float) -> None:
+        super().update(dt)
+        if self.draft.duration is None and self.on_top:
+            self.draft.work_on_duration()
+            self._news += duration_news(self.draft)
 
     def build(self) -> list[Widget]:
         draft = self.draft
@@ -88,7 +99,7 @@ class Setup(Scene):
             "length",
             FRect(),
             _("Length"),
-            detail=goal(language(), draft.rules),
+            detail=" · ".join(filter(None, (goal(language(), draft.rules), how_long(draft)))),
             values=LENGTHS,
             value=length_of(draft.rules),
             show=lambda length: length_name(language(), length) if length else "",
@@ -153,7 +164,8 @@ class Setup(Scene):
             super().handle(intent)
 
     def news(self) -> list[str]:
-        return self._seats.news()
+        news, self._news = self._news, []
+        return [*news, *self._seats.news()]
 
     def answer(self, question: Command) -> list[str]:
         return [widget.spoken for widget in self.widgets if widget.key.startswith("seat ")]

@@ -219,15 +219,82 @@ def test_an_unnamed_mix_outlasts_a_match_under_a_preset_and_a_relaunch(game):
     assert game.view.rules == Rules(deflect=True)
 
 
-@pytest.mark.parametrize("presses", [["teams"], ["scoring"] * 3])
-def test_ruthless_without_knock_outs_is_said_to_run_long(game, presses):
+def test_setup_says_how_long_a_match_takes_and_then_rests(game):
     game.press("setup")
-    game.pick("deck", "ruthless")
-    assert "very long" not in game.text
-    set_options(game, *presses)
-    assert "runs very long" in game.text
+    game.settle()
+    assert "First to 500 · About 15 minutes" in game.text
+    game.pick("length", "one_round")
+    game.settle()
+    assert "About 2 minutes" in game.text and "very long" not in game.text
     open_page(game, "house rules")
+    game.settle()
+    assert "About 2 minutes" in game.scene.summary
+
+
+def test_ten_seats_that_play_for_places_and_draw_until_it_fits_are_said_to_run_long(game):
+    game.context.change_settings(lineup=Lineup(rules=Rules(scoring="places")))
+    game.press("setup")
+    game.pick("players", 10)
+    open_page(game, "house rules")
+    game.settle()
+    assert "very long" not in game.text
+    game.press("draw_to_match")
+    game.settle()
     assert "runs very long" in game.scene.widget("caveat").label
+    open_page(game, "close")
+    assert "runs very long" in game.scene.widget("caveat").label
+
+
+def test_a_newcomer_plays_one_round_and_the_tile_says_so(game):
+    game.wait(1)
+    game.app.store.settings.unlink()
+    for _ in range(2):
+        game.relaunch()
+        assert game.scene.widget("play").detail == "4 players · Standard · One round"
+    game.press("play")
+    assert game.view.rules == Rules(scoring="one_round")
+
+
+@pytest.mark.parametrize("stored", [{}, {"lineup": {"rules": {}}}])
+def test_somebody_with_earlier_settings_keeps_the_full_match(game, stored):
+    game.wait(1)
+    game.app.store.settings.write_text(json.dumps({"format": 1, **stored}), "utf-8")
+    game.relaunch()
+    assert game.scene.widget("play").detail == "4 players · Standard · First to 500"
+    game.press("play")
+    assert game.view.rules == Rules()
+
+
+def test_the_six_tiles_are_in_sight_and_each_switches_its_rule(game):
+    game.press("setup")
+    open_page(game, "house rules")
+    page = game.scene
+    for key in ("stacking tile", "draw_to_match", "force_play", "wild_four tile", "jump_in", "seven_zero"):
+        assert page.scroll.viewport.contains(page.widget(key).rect)
+        game.press(key)
+    open_page(game, "close")
+    assert game.scene.draft.rules == Rules(
+        stacking="off", draw_to_match=True, force_play=True, wild_four="free", jump_in=True, seven_zero=True
+    )
+
+
+def test_a_tile_that_is_switched_off_and_on_brings_its_kind_back(game):
+    game.context.change_settings(lineup=Lineup(rules=PRESETS["persian"]))
+    game.press("setup")
+    set_options(game, "stacking tile", "stacking tile")
+    assert game.scene.draft.rules == PRESETS["persian"]
+
+
+def test_the_arrows_reach_every_option(game):
+    game.press("setup")
+    open_page(game, "house rules")
+    game.key("TAB")
+    game.scene.focus = "stacking tile"
+    reached = {game.scene.focus}
+    for key in ("RIGHT", "RIGHT", "DOWN", "LEFT", "LEFT", *["DOWN"] * len(OPTIONS)):
+        game.key(key)
+        reached.add(game.scene.focus)
+    assert reached >= {*OPTIONS, "stacking tile", "wild_four tile"}
 
 
 def test_the_partner_is_named_in_setup(game):
@@ -261,7 +328,7 @@ def test_help_takes_effect_and_outlasts_a_relaunch_and_a_rematch(game, real_bots
         game.take_turn()
         game.settle()
     game.press("rematch")
-    assert [len(hand) for hand in game.round.hands] == [2, 5, 5, 5]
+    assert [len(hand) for hand in game.session.match.openings[0].faces.hands] == [2, 5, 5, 5]
     assert game.session.players[0].help == ("calls",)
 
 

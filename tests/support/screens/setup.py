@@ -4,7 +4,8 @@ from datetime import date, timedelta
 
 from game.progress.profiles.honors import DayResult, Honors
 from game.records.lineup import Lineup
-from game.rules import PRESETS
+from game.records.record import Player
+from game.rules import PRESETS, Rules
 from tests.support.driver import Driver
 from tests.support.screens.catalogue import menu, screen, setup
 
@@ -82,6 +83,16 @@ def house_rules(game: Driver, seats: int) -> None:
     game.context.change_settings(lineup=Lineup(rules=PRESETS["ruthless"].changed(knockout=0, stacking="off")))
     open_page(game, "setup")
     open_page(game, "house rules")
+    game.settle()
+
+
+@screen
+def house_rules_very_long(game: Driver, seats: int) -> None:
+    rules = Rules(scoring="places", draw_to_match=True, jump_in=True)
+    game.context.change_settings(lineup=Lineup((Player(), *[Player(bot="normal")] * 9), rules))
+    open_page(game, "setup")
+    open_page(game, "house rules")
+    game.settle()
 
 
 @screen
