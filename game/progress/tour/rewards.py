@@ -1,4 +1,4 @@
-"""What the Tour's stars open: card backs, cloths and portraits. Stars are never spent."""
+"""What the Tour's stars open: card backs, tables and portraits. Stars are never spent."""
 
 from typing import Literal, NamedTuple
 
@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 ALL_STARS = 60
 
 Place = Literal["garden", "harbor", "bazaar", "observatory", "volcano"]
+#: A "cloth" is what players call a table: a place to play in. Profiles are stored with that word.
 RewardKind = Literal["back", "cloth", "portrait"]
 
 
@@ -32,6 +33,8 @@ REWARDS = (
     Reward("back", "volcano", 40),
     Reward("cloth", "volcano", 45),
     Reward("portrait", "dragon", 50),
+    Reward("back", "summit", ALL_STARS),
+    Reward("cloth", "summit", ALL_STARS),
 )
 
 

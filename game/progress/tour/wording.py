@@ -1,7 +1,7 @@
 """What is said of the Tour: its places, its goals, and what its stars open."""
 
 from game.progress.tour.goals import CHECKS, Demand, Goal, GoalProgress, GoalState
-from game.progress.tour.rewards import Reward, next_reward
+from game.progress.tour.rewards import Reward
 from game.progress.tour.tables import TourTable
 from game.records.cast import PORTRAITS
 from game.wording.language import Language
@@ -16,6 +16,7 @@ def place_title(language: Language, place: str) -> str:
         "bazaar": _("The Bazaar"),
         "observatory": _("The Observatory"),
         "volcano": _("The Volcano"),
+        "summit": _("The Summit"),
     }[place]
 
 
@@ -30,7 +31,7 @@ def reward_title(language: Language, reward: Reward) -> str:
     if reward.kind == "portrait":
         portrait = next(portrait for portrait in PORTRAITS if portrait == reward.name)
         return _("Portrait: {name}").format(name=character_name(language, portrait))
-    title = _("Card back from {name}") if reward.kind == "back" else _("Cloth from {name}")
+    title = _("Card back: {name}") if reward.kind == "back" else _("Table: {name}")
     return title.format(name=place_title(language, reward.name))
 
 
@@ -44,13 +45,18 @@ def needs_stars(language: Language, count: int) -> str:
     return ngettext("Needs {count} Tour star", "Needs {count} Tour stars", count).format(count=count)
 
 
-def next_reward_note(language: Language, stars: int) -> str:
+def describe_reward(language: Language, reward: Reward) -> str:
     _ = language.gettext
-    if (reward := next_reward(stars)) is None:
-        return _("Your stars have opened everything.")
-    return _("{reward}, at {stars}").format(
-        stars=count_stars(language, reward.stars), reward=reward_title(language, reward)
-    )
+    return {
+        "back": _("Put it on the cards in your matches."),
+        "cloth": _("Play any match here, with its own music."),
+        "portrait": _("Wear it at any table."),
+    }[reward.kind]
+
+
+def stars_to_go(language: Language, count: int) -> str:
+    ngettext = language.ngettext
+    return ngettext("{count} star to go", "{count} stars to go", count).format(count=count)
 
 
 def describe_goal(language: Language, goal: Goal) -> str:

@@ -10,7 +10,7 @@ from game.progress.tour.goals import GoalProgress
 from game.progress.tour.tables import YOU, TourTable
 from game.progress.tour.wording import describe_state, place_title
 from game.records.cast import Character
-from game.seeds import fresh_seed
+from game.records.record import Record
 from game.wording.cast import describe_character
 from game.wording.levels import describe_level
 from game.wording.names import player_names
@@ -28,11 +28,9 @@ from scenes.ui.widgets import Button, Label, Look, Widget, draw_panel, row_of
 _ROW, _GAP = 116, 10
 
 
-def sit_down(context: Context, table: TourTable, profile: str) -> None:
-    """Begin a try with fresh cards."""
-    lineup = table.lineup(context.household.player(profile))
-    session = context.profiles.new_match(lineup, fresh_seed(), table.id)
-    context.navigation.open(routes.HostMatch(session))
+def sit_down(context: Context, table: TourTable, profile: str, same_as: Record | None = None) -> None:
+    """Begin a try on the profile's next deal, or on the deal of `same_as`."""
+    context.navigation.open(routes.HostMatch(context.profiles.new_try(table, profile, same_as)))
 
 
 @dataclass(kw_only=True)
@@ -61,13 +59,13 @@ class _StarRow(Widget):
 
     @property
     def spoken(self) -> str:
-        return ". ".join(filter(None, (self.label, self.state, _("Star earned") if self.earned else "")))
+        return ". ".join(filter(None, (self.label, self.state)))
 
     def draw(self, canvas: Canvas, look: Look) -> None:
         box = self.rect
         canvas.box(box, theme.ROW, 20)
         draw_star(canvas, (box.x + 48, box.centery), 56, self.earned)
-        side = 160 if self.state else 0
+        side = 200 if self.state else 0
         canvas.text(self.label, FRect(box.x + 96, box.y, box.w - 112 - side, box.h), theme.LABEL, "start")
         if self.state:
             room = FRect(box.right - side - 16, box.y, side, box.h)
@@ -91,8 +89,7 @@ class TableCard(Dialog):
         return _(self._table.title)
 
     def build(self) -> list[Widget]:
-        rows = max(3, len(self._table.opponents))
-        self.panel = panel = centered(self.area.center, 1560, 520 + rows * (_ROW + _GAP))
+        self.panel = panel = centered(self.area.center, 1560, 520 + 4 * (_ROW + _GAP))
         twist = FRect(panel.x + 392, panel.y + 150, panel.w - 432, 158)
         left = FRect(panel.x + 40, panel.y + 384, 730, _ROW)
         return [
@@ -100,7 +97,18 @@ class TableCard(Dialog):
             Label("twist", twist, _(self._table.twist), focusable=False),
             *self._opponents(left),
             *self._stars(left.move(750, 0)),
+            self._about_deals(left.move(750, 3 * (_ROW + _GAP)), left.x),
         ]
+
+    def _about_deals(self, room: FRect, left: float) -> Widget:
+        """The note has the whole last row, unless a fourth opponent needs half of it."""
+        style = theme.NOTE.inked(theme.CREAM)
+        if len(self._table.opponents) < 4:
+            room, style = FRect(left, room.y, room.right - left, room.h), theme.BODY
+        note = _(
+            "The Tour's deals are chosen, and every one can be won. All other matches are a fair shuffle."
+        )
+        return Label("deals", room, note, style=style, align="center", focusable=False)
 
     def _buttons(self, strip: FRect) -> list[Widget]:
         if self._goals:
@@ -139,7 +147,7 @@ class TableCard(Dialog):
                 first.move(0, index * (_ROW + _GAP)),
                 title,
                 earned=star in earned,
-                state=states.get(index, ""),
+                state=_("Earned before") if star in earned else states.get(index, ""),
                 focusable=False,
             )
             for index, (star, title) in enumerate(

@@ -9,9 +9,11 @@ from pygame import FRect, Vector2
 from game.progress.tour.rewards import ALL_STARS, Place, next_reward
 from game.progress.tour.stars import next_table, place_before, stars_at, stars_missing
 from game.progress.tour.tables import PLACES, TourTable, tables, tables_at
-from game.progress.tour.wording import count_stars, next_reward_note, place_title
+from game.progress.tour.wording import count_stars, place_title, reward_title
 from scenes.screens.tour.card import TableCard
-from scenes.screens.tour.pieces import draw_reward, draw_star, draw_stars
+from scenes.screens.tour.endings import AllStars, Finale, has_won_summit, show_endings
+from scenes.screens.tour.pieces import draw_star, draw_stars
+from scenes.screens.tour.rewards import NextRewardStrip
 from scenes.table.paint.seats import draw_portrait
 from scenes.ui import theme
 from scenes.ui.backdrop import draw_table_top
@@ -19,7 +21,7 @@ from scenes.ui.canvas import Canvas, centered
 from scenes.ui.profile_rows import name_of
 from scenes.ui.scene import Scene
 from scenes.ui.translation import _, language, ngettext
-from scenes.ui.widgets import Button, Label, Look, Widget, draw_focus
+from scenes.ui.widgets import Button, Look, Widget, draw_focus
 
 _COLUMN, _PITCH, _FACE = 348, 368, 96
 
@@ -121,13 +123,29 @@ class TourMap(Scene):
             ]
         first, last = self._column(PLACES[0]), self._column(PLACES[-1])
         self._head = FRect(first.x, first.y - 112, last.right - first.x, 96)
-        self._foot = foot = FRect(first.x, first.bottom + 16, self._head.w, 84)
-        note = FRect(self._head.right - 760, self._head.y, 660, 96)
-        return [
-            *self._stops,
-            Button("close", FRect(foot.x, foot.y, _COLUMN, foot.h), _("Menu"), self.back),
-            Label("reward", note, next_reward_note(language(), len(stars)), align="end", focusable=False),
-        ]
+        foot = FRect(first.x, first.bottom + 16, self._head.w, 84)
+        endings = self._endings(foot)
+        self._caption = FRect(foot.x + _PITCH, foot.y, foot.w - _PITCH * (1 + len(endings)), foot.h)
+        menu = Button("close", FRect(foot.x, foot.y, _COLUMN, foot.h), _("Menu"), self.back)
+        widgets = [*self._stops, menu, *endings]
+        if reward := next_reward(len(stars)):
+            strip = FRect(self._head.right - _COLUMN - _PITCH, self._head.y - 6, _COLUMN + _PITCH, 108)
+            title = reward_title(language(), reward)
+            widgets.append(NextRewardStrip("reward", strip, title, reward=reward, stars=len(stars)))
+        return widgets
+
+    def _endings(self, foot: FRect) -> list[Widget]:
+        """Return a button for each ending that the stars have earned, whenever that was."""
+        show = partial(show_endings, self.context, self.context.household.current)
+        last = FRect(foot.right - _COLUMN, foot.y, _COLUMN, foot.h)
+        if not has_won_summit(self._stars):
+            return []
+        finale = Button("finale", last, _("Finale"), partial(show, [Finale]))
+        if len(self._stars) < ALL_STARS:
+            return [finale]
+        label = count_stars(language(), ALL_STARS)
+        finale.rect = last.move(-_PITCH, 0)
+        return [finale, Button("all stars", last, label, partial(show, [AllStars]))]
 
     def _show(self, table: TourTable) -> None:
         if self._closed(table.place):
@@ -157,8 +175,6 @@ class TourMap(Scene):
         canvas.text(
             total, FRect(plate.x + 352, plate.y, 190, plate.h), theme.LABEL.inked(theme.GOLD), "start"
         )
-        if reward := next_reward(count):
-            draw_reward(canvas, reward, (head.right - 44, head.centery), 84)
 
     def _draw_place(self, canvas: Canvas, place: Place) -> None:
         column = self._column(place)
@@ -179,11 +195,11 @@ class TourMap(Scene):
         stop = pointed if isinstance(pointed, _Stop) else self.widget(self.focus)
         if not isinstance(stop, _Stop):
             return
-        strip = FRect(self._foot.x + _PITCH, self._foot.y, self._foot.w - _PITCH, self._foot.h)
+        strip = self._caption
         canvas.box(strip, theme.PLATE, 26, theme.EDGE)
         title = _("{number}. {title}").format(number=stop.number, title=stop.label)
         canvas.text(title, FRect(strip.x + 32, strip.y, 560, strip.h), theme.HEADING, "start")
         note = stop.closed or (_("Your next table") if stop.is_next else "")
-        canvas.text(
-            note, FRect(strip.x + 600, strip.y, strip.w - 632, strip.h), theme.BODY.inked(theme.GOLD), "end"
-        )
+        if note:
+            room = FRect(strip.x + 600, strip.y, strip.w - 632, strip.h)
+            canvas.text(note, room, theme.BODY.inked(theme.GOLD), "end")

@@ -1,4 +1,4 @@
-"""The table as it is used on the Tour: a match, with its place's cloth and its goals in sight."""
+"""The table as it is used on the Tour: a match, in its place, with its goals in sight."""
 
 from dataclasses import dataclass
 from functools import partial
@@ -8,17 +8,23 @@ from pygame import FRect
 from game.host.connection import MatchConnection
 from game.host.updates import Update
 from game.progress.tour.goals import CHECKS, Demand, GoalProgress, GoalState
+from game.progress.tour.rewards import ALL_STARS
 from game.progress.tour.tables import YOU, TourTable, table_of
 from game.progress.tour.wording import count_so_far, describe_goal, describe_state, place_title
+from game.records.identity import earns
 from game.records.record import Record
 from game.view import View
+from game.wording import spoken
+from game.wording.names import player_names
 from scenes.screens import routes
 from scenes.screens.match import MatchActivity, match_table
 from scenes.screens.tour.card import TableCard
-from scenes.screens.tour.pieces import draw_star
+from scenes.screens.tour.endings import AllStars, show_endings
+from scenes.screens.tour.pieces import draw_star, table_lines
 from scenes.screens.tour.result import TourResult
 from scenes.table.activity import TableState
 from scenes.table.layout import Layout
+from scenes.table.motion.remarks import SeatRemark
 from scenes.table.scene import Table
 from scenes.ui import theme
 from scenes.ui.canvas import Canvas
@@ -29,17 +35,20 @@ from scenes.ui.widgets import Look, Widget, draw_focus
 _WIDTH, _LINE = 344, 84
 
 
-def _spoken(each: GoalProgress) -> str:
-    return ". ".join(filter(None, (describe_goal(language(), each.goal), describe_state(language(), each))))
+def _spoken(each: GoalProgress, held: bool = False) -> str:
+    state = _("Earned before") if held else describe_state(language(), each)
+    return ". ".join(filter(None, (describe_goal(language(), each.goal), state)))
 
 
 @dataclass(kw_only=True)
 class _Goals(Widget):
     goals: list[GoalProgress]
+    #: Whether the player has each goal's star from an earlier try.
+    held: list[bool]
 
     @property
     def spoken(self) -> str:
-        return ". ".join([self.label, *map(_spoken, self.goals)])
+        return ". ".join([self.label, *map(_spoken, self.goals, self.held)])
 
     def draw(self, canvas: Canvas, look: Look) -> None:
         canvas.box(self.rect, theme.ROW if look.hovered else theme.PLATE, 20, theme.EDGE)
@@ -47,27 +56,32 @@ class _Goals(Widget):
         style = theme.Style(23 / canvas.text_scale)
         for index, each in enumerate(self.goals):
             row = FRect(self.rect.x, self.rect.y + 4 + index * _LINE, self.rect.w, _LINE)
-            counted = count_so_far(language(), each) if each.state is GoalState.OPEN else ""
+            state = GoalState.MET if self.held[index] else each.state
+            counted = count_so_far(language(), each) if state is GoalState.OPEN else ""
             mark = (row.x + 44, row.centery - (13 if counted else 0))
-            if each.state is GoalState.MISSED:
+            if state is GoalState.MISSED:
                 canvas.art("icons/close", mark, 30, theme.BAD)
             else:
-                draw_star(canvas, mark, 40, each.state is GoalState.MET)
+                draw_star(canvas, mark, 40, state is GoalState.MET)
             if counted:
                 room = FRect(row.x + 4, row.centery + 6, 84, 32)
                 canvas.text(counted, room, theme.Style(20 / canvas.text_scale, color=theme.GOLD))
             ink = {GoalState.OPEN: theme.CREAM, GoalState.MET: theme.GOLD, GoalState.MISSED: theme.MUTED}
             words = FRect(row.x + 92, row.y, row.w - 102, row.h)
-            canvas.text(describe_goal(language(), each.goal), words, style.inked(ink[each.state]), "start")
+            canvas.text(describe_goal(language(), each.goal), words, style.inked(ink[state]), "start")
         if look.focused:
             draw_focus(canvas, self.rect, 20)
 
 
 class TourActivity(MatchActivity):
-    def __init__(self, context: Context, connection: MatchConnection, table: TourTable, profile: str) -> None:
+    def __init__(
+        self, context: Context, connection: MatchConnection, table: TourTable, profile: str, is_fresh: bool
+    ) -> None:
         super().__init__(context, connection)
+        self._is_fresh = is_fresh
         self._context, self._table, self._profile = context, table, profile
         self._stars_before = context.household.honors_of(profile).stars
+        self._held = [star in self._stars_before for star in table.stars[1:]]
         self._measured: tuple[View, list[GoalProgress]] | None = None
 
     def _progress(self, view: View) -> list[GoalProgress]:
@@ -75,26 +89,41 @@ class TourActivity(MatchActivity):
         if self._measured and self._measured[0] is view:
             return self._measured[1]
         goals = self._table.progress(view)
-        if self._measured and _met(goals) > _met(self._measured[1]):
-            self._context.sound.play("jackpot")
+        if self._measured and _met(self._wanted(goals)) > _met(self._wanted(self._measured[1])):
+            self._context.sound.play("star")
         self._measured = view, goals
         return goals
+
+    def _wanted(self, goals: list[GoalProgress]) -> list[GoalProgress]:
+        """Leave out the goals whose stars the player has already."""
+        return [each for each, held in zip(goals, self._held, strict=True) if not held]
+
+    def greetings(self) -> list[SeatRemark]:
+        """Return what the bots say as the player sits down. A try that is taken up again has no greetings."""
+        if not (self._is_fresh and self._context.settings.reactions):
+            return []
+        return [SeatRemark(seat, lines.greeting) for seat, lines in table_lines(self._table).items()]
 
     def title(self, update: Update) -> str:
         single = update.view.rules.single_round
         return place_title(language(), self._table.place) if single else super().title(update)
 
     def label(self, update: Update) -> str:
-        return super().label(update) or _(self._table.title)
+        return _(self._table.title) if earns(update.kind) else super().label(update)
 
     def introduction(self, update: Update) -> list[str]:
-        return [self.label(update), *(describe_goal(language(), goal) for goal in self._table.goals)]
+        names = player_names(language(), update.players)
+        return [
+            self.label(update),
+            *(spoken.remark(language(), names[seat], text) for seat, text in self.greetings()),
+            *map(_spoken, self._table.progress(update.view), self._held),
+        ]
 
     def instruction(self, state: TableState) -> str:
         """Speech tells of each step toward a goal, but of a limit only once it is passed."""
         return ". ".join(
             _spoken(each)
-            for each in self._progress(state.shown)
+            for each in self._wanted(self._progress(state.shown))
             if each.state is not GoalState.OPEN
             or (each.measured and CHECKS[each.goal.kind].demand is Demand.REACH)
         )
@@ -103,7 +132,7 @@ class TourActivity(MatchActivity):
         rect = FRect(0, 0, _WIDTH, 2 * _LINE + 8)
         rect.bottomright = layout.uno.right + 50, layout.uno.top - 30
         show = partial(self._show_card, state.shown)
-        return [_Goals("goals", rect, _("Goals"), show, goals=self._progress(state.shown))]
+        return [_Goals("goals", rect, _("Goals"), show, goals=self._progress(state.shown), held=self._held)]
 
     def _show_card(self, view: View) -> None:
         card = TableCard(self._context, self._table, self._profile, self._table.progress(view))
@@ -116,6 +145,16 @@ class TourActivity(MatchActivity):
     def _concede(self, seat: int) -> None:
         super()._concede(seat)
         self._open(routes.ShowTour())
+        self._celebrate_last_star()
+
+    def _restart(self, update: Update, seat: int) -> None:
+        super()._restart(update, seat)
+        self._celebrate_last_star()
+
+    def _celebrate_last_star(self) -> None:
+        """A goal counts even if the player gives up, so the sixtieth star can come with no result."""
+        if len(self._stars_before) < len(self._context.household.honors_of(self._profile).stars) == ALL_STARS:
+            show_endings(self._context, self._profile, [AllStars])
 
     def on_settled(self, state: TableState) -> None:
         score = state.latest.score
@@ -144,6 +183,8 @@ def tour_table(context: Context, connection: MatchConnection, record: Record) ->
     table, profile = table_of(record), context.household.owners(record.players).get(YOU)
     if table is None or profile is None:
         return match_table(context, connection)
-    scene = Table(context, connection, TourActivity(context, connection, table, profile))
+    activity = TourActivity(context, connection, table, profile, is_fresh=not record.moves)
+    scene = Table(context, connection, activity)
+    scene.remarks.greet(activity.greetings())
     scene.own_cloth = table.place
     return scene

@@ -1,39 +1,53 @@
-"""The end of a try: its stars come down one by one, and then what they have opened."""
+"""The end of a try, in its place: the opponents have their say, the stars come down, and rewards open."""
 
-from collections.abc import Set
+from collections.abc import Sequence, Set
+from functools import partial
 
 from pygame import FRect, Vector2
 
 from game.host.updates import Update
 from game.progress.facts import facts_so_far
-from game.progress.profiles.household import Household
-from game.progress.tour.rewards import next_reward, opened_by
+from game.progress.tour.deals import deal_number
+from game.progress.tour.rewards import ALL_STARS, next_reward, opened_by
 from game.progress.tour.stars import next_table, stars_earned, stars_missing
-from game.progress.tour.tables import PLACES, YOU, TourTable
-from game.progress.tour.wording import count_so_far, next_reward_note, place_title, reward_title
+from game.progress.tour.tables import PLACES, YOU, TourTable, tables
+from game.progress.tour.wording import count_so_far, place_title, reward_title
+from game.records.cast import Mood
 from game.records.identity import earns
 from game.records.record import Record
+from game.wording import spoken
 from game.wording.matches import kind_note
 from game.wording.names import count_cards
 from game.wording.narration import Narrator
 from scenes.screens import routes
 from scenes.screens.end_of_play import EndOfPlay
 from scenes.screens.tour.card import TableCard, sit_down
-from scenes.screens.tour.pieces import draw_reward, draw_star, star_titles
+from scenes.screens.tour.endings import AllStars, Ending, Finale, show_endings
+from scenes.screens.tour.pieces import (
+    SHOWER,
+    draw_face,
+    draw_heading,
+    draw_line_over,
+    draw_shower,
+    draw_star,
+    star_titles,
+    table_lines,
+)
+from scenes.screens.tour.rewards import NewPlace, NextReward, opened_reward
 from scenes.ui import theme
 from scenes.ui.canvas import Canvas, centered
 from scenes.ui.context import Context
 from scenes.ui.translation import _, language
 from scenes.ui.tween import ease_out, overshoot, progress
-from scenes.ui.widgets import Button, Widget, draw_panel, row_of
+from scenes.ui.widgets import Button, Widget, row_of
 
 #: The seconds at which the first star lands, between two stars, and at which the news comes.
 _FIRST, _BETWEEN, _NEWS = 0.6, 0.55, 2.3
-_STAR = 190
+_STAR, _SIDE, _PLACE = 132, 520, 176
 
 
 class TourResult(EndOfPlay):
-    entrance = _NEWS + 0.5
+    veil = 0
 
     def __init__(
         self,
@@ -55,11 +69,17 @@ class TourResult(EndOfPlay):
         self._earned = earned if earns(update.kind) else frozenset()
         self._goals = table.progress(update.view, self._won)
         self._after = after = context.household.honors_of(profile).stars
-        self._rewards = opened_by(len(after))[len(opened_by(len(before))) :]
+        self._endings: list[type[Ending]] = [Finale] if self._won and table is tables()[-1] else []
+        if len(before) < len(after) == ALL_STARS:
+            self._endings.append(AllStars)
+        # What the last star opens is kept for its own celebration.
+        self._rewards = [each for each in opened_by(len(after)) if len(before) < each.stars < ALL_STARS]
         self._places = [
             place for place in PLACES if stars_missing(place, before) and not stars_missing(place, after)
         ]
+        self._chosen = record is not None and deal_number(record) is not None
         self._next = next_table(after, table)
+        self.entrance = SHOWER if self._won else _NEWS + 0.5
         # With no star to come down, there is nothing to wait for.
         self.age = 0 if self._earned else _NEWS - 0.1
         context.sound.play("win" if self._won else "loss")
@@ -73,9 +93,23 @@ class TourResult(EndOfPlay):
         stars = [
             f"{title}. {note}" for title, note in zip(star_titles(self._table), self._notes(), strict=True)
         ]
-        return [self._subtitle(), *stars, *(self._news() or [self._outlook()])]
+        names = self._names
+        said = [spoken.remark(language(), names[seat], line) for seat, line in self._lines().items()]
+        return [self._subtitle(), *stars, *(tile.spoken for tile in self._tiles(FRect())), *said]
+
+    @property
+    def _names(self) -> Sequence[str]:
+        return Narrator(language(), self._update.players, YOU).names
+
+    def _lines(self) -> dict[int, str]:
+        if not self.context.settings.reactions:
+            return {}
+        lines = table_lines(self._table).items()
+        return {seat: each.won if seat in self._winners else each.lost for seat, each in lines}
 
     def _subtitle(self) -> str:
+        if self._chosen and not self._won:
+            return _("This deal can be won. It still earns stars, and so does any other.")
         parts = place_title(language(), self._table.place), _(self._table.title)
         return " · ".join(filter(None, (*parts, kind_note(language(), self._update.kind))))
 
@@ -96,98 +130,125 @@ class TourResult(EndOfPlay):
             return _("New star!")
         return " · ".join(filter(None, (_("Not this time"), counted)))
 
-    def _news(self) -> list[str]:
-        places = [
-            _("New place: {name}").format(name=place_title(language(), place)) for place in self._places
-        ]
-        return [*places, *(reward_title(language(), reward) for reward in self._rewards)]
-
-    def _outlook(self) -> str:
-        return next_reward_note(language(), len(self._after))
-
     def update(self, dt: float) -> None:
         before = self.age
         super().update(dt)
         for index, star in enumerate(self._table.stars):
             if star in self._earned and before < _FIRST + index * _BETWEEN <= self.age:
-                self.context.sound.play("call")
-        if before < _NEWS <= self.age and self._news():
-            self.context.sound.play("jackpot")
+                self.context.sound.play("star")
+        if before < _NEWS <= self.age and (self._places or self._rewards):
+            self.context.sound.play("reward")
 
     def build(self) -> list[Widget]:
-        self.panel = panel = centered(self.area.center + Vector2(0, -48), 1560, 880)
-        offers = [routes.Offer("map", _("Map"), self.back)]
-        if record := self._record:
-            offers.append(
-                routes.Offer("replay", _("Watch the replay"), lambda: self.open(routes.WatchReplay(record)))
-            )
-        offers.append(
-            routes.Offer("again", _("Try again"), lambda: sit_down(self.context, self._table, self._profile))
-        )
-        if upcoming := self._next:
-            offers.append(routes.Offer("next", _("Next table"), lambda: self._show(upcoming)))
-        rects = row_of(FRect(panel.x, panel.bottom + 22, panel.w, 88), len(offers), 380)
-        buttons: list[Widget] = [
+        whole = centered(self.area.center + Vector2(0, -36), 1800, 864)
+        tiles = self._tiles(FRect(whole.right - _SIDE, whole.y, _SIDE, whole.h))
+        self._stage = FRect(whole.x, whole.y, whole.w - (_SIDE + 32 if tiles else 0), whole.h)
+        offers = self._offers()
+        rects = row_of(FRect(whole.x, whole.bottom + 20, whole.w, 88), len(offers), 380, 16)
+        buttons = [
             Button(offer.key, rect, offer.label, offer.action, primary=offer.key == self.first_focus())
             for offer, rect in zip(offers, rects, strict=True)
         ]
-        self._strip = strip = FRect(panel.x + 40, panel.bottom - 250, panel.w - 80, 214)
-        if self._rewards and self.age >= _NEWS and self._wearing() != self.context.household:
-            buttons.append(
-                Button("use", FRect(strip.right - 300, strip.y + 92, 276, 80), _("Use it"), self._use)
-            )
-        return buttons
+        return [*buttons, *(tiles if self.age >= _NEWS else [])]
 
-    def _wearing(self) -> Household:
-        household = self.context.household
-        for reward in self._rewards:
-            household = household.wearing(self._profile, reward)
-        return household
+    def _tiles(self, room: FRect) -> list[Widget]:
+        """Return what has just opened, one under another, or else the reward that comes next."""
+        tiles: list[Widget] = []
+        for place in self._places:
+            title = _("New place: {name}").format(name=place_title(language(), place))
+            tiles.append(NewPlace(place, FRect(room.x, room.y, room.w, _PLACE), title, place=place))
+        room = FRect(room.x, room.y + _PLACE + 16, room.w, room.h - _PLACE - 16)
+        for index, reward in enumerate(self._rewards):
+            pitch = (room.h + 16) / len(self._rewards)
+            rect = FRect(room.x, room.y + index * pitch, room.w, pitch - 16)
+            tiles.append(opened_reward(self.context, self._profile, reward, rect))
+        if not self._rewards and (coming := next_reward(len(self._after))):
+            title = reward_title(language(), coming)
+            tiles.append(NextReward("coming", room, title, reward=coming, stars=len(self._after)))
+        return tiles
 
-    def _use(self) -> None:
-        self.context.change_household(self._wearing())
-        self.context.notices.tell(_("You can change it back in the settings, or in your profile."))
+    def _offers(self) -> list[routes.Offer]:
+        record, offers = self._record, []
+        if not self._endings:
+            offers.append(routes.Offer("map", _("Map"), self.back))
+        if record:
+            replay = partial(self.open, routes.WatchReplay(record))
+            offers.append(routes.Offer("replay", _("Watch the replay"), replay))
+        # An ending stands alone, unless the player had won the Summit before and is back for its goals.
+        unfinished = not self._won or not self._after >= {*self._table.stars}
+        returning = unfinished and self._table.stars[0] in self._before and AllStars not in self._endings
+        if not self._endings or returning:
+            again = partial(sit_down, self.context, self._table, self._profile)
+            if unfinished and self._chosen:
+                offers.append(routes.Offer("same", _("Same deal again"), partial(again, record)))
+            offers.append(routes.Offer("again", _("Another deal"), again))
+        if self._endings:
+            offers.append(routes.Offer("ending", _("Continue"), self.back))
+        elif self._next:
+            offers.append(routes.Offer("next", _("Next table"), partial(self._show, self._next)))
+        return offers
 
     def first_focus(self) -> str:
-        return "next" if self._won and self._next else "again"
+        if self._endings:
+            return "ending"
+        if self._won:
+            return "next" if self._next else "again"
+        return "same" if self._chosen else "again"
 
     def back(self) -> None:
         self.open(routes.MainMenu())
         self.open(routes.ShowTour())
+        if self._endings:
+            show_endings(self.context, self._profile, self._endings)
 
     def _show(self, table: TourTable) -> None:
         self.back()
         self.open_dialog(TableCard(self.context, table, self._profile))
 
     def paint(self, canvas: Canvas) -> None:
-        panel = self.panel
-        draw_panel(canvas, panel)
-        canvas.text(
-            self._subtitle(),
-            FRect(panel.x + 40, panel.y + 156, panel.w - 80, 52),
-            theme.BODY.inked(theme.MUTED),
-        )
-        style = theme.Style(72, "display", theme.GOLD if self._won else theme.CREAM)
-        canvas.text(self.title, FRect(panel.x + 40, panel.y + 52, panel.w - 80, 112), style)
-        rooms = row_of(FRect(panel.x + 40, panel.y + 446, panel.w - 80, 116), 3, 470)
+        stage = self._stage
+        if self._won:
+            draw_shower(canvas, self.age, 48)
+        ink = theme.GOLD if self._won else theme.CREAM
+        draw_heading(canvas, FRect(stage.x, stage.y, stage.w, 168), self.title, self._subtitle(), ink)
+        self._draw_opponents(canvas, FRect(stage.x, stage.y + 184, stage.w, 360))
+        rooms = row_of(FRect(stage.x, stage.bottom - 226, stage.w, 226), 3, 420, 16)
         for index, (room, title, note) in enumerate(
             zip(rooms, star_titles(self._table), self._notes(), strict=True)
         ):
             star = self._table.stars[index]
             age = self.age - _FIRST - index * _BETWEEN
-            self._draw_star(canvas, Vector2(room.centerx, room.y - 100), star, age)
-            canvas.text(title, room, theme.LABEL)
-            if age > 0:
-                ink = theme.GOLD if star in self._earned - self._before else theme.MUTED
-                canvas.text(note, FRect(room.x, room.bottom, room.w, 52), theme.NOTE.inked(ink))
-        with canvas.group(opacity=ease_out(progress(self.age, _NEWS, 0.35))):
-            self._draw_news(canvas, self._strip)
+            is_new = star in self._earned - self._before and age > 0
+            canvas.box(room, theme.PLATE, 32, theme.GOLD if is_new else theme.EDGE, 3)
+            self._draw_star(canvas, Vector2(room.centerx, room.y - 6), star, age)
+            canvas.text(title, FRect(room.x + 12, room.y + 56, room.w - 24, 112), theme.Style(29))
+            if age > 0 or star in self._before:
+                style = theme.Style(
+                    25 / canvas.text_scale**0.5, "medium", theme.GOLD if is_new else theme.MUTED
+                )
+                canvas.text(note, FRect(room.x + 12, room.bottom - 62, room.w - 24, 52), style)
+
+    def _draw_opponents(self, canvas: Canvas, row: FRect) -> None:
+        opponents, names, lines = self._table.opponents, self._names, self._lines()
+        size = 220 if len(opponents) < 3 else 180
+        for seat, room in enumerate(row_of(row, len(opponents), 520, 8), 1):
+            face, won = (
+                centered((room.centerx, room.bottom - 36 - size / 2), size, size),
+                seat in self._winners,
+            )
+            mood: Mood = "gloating" if won else "wincing"
+            draw_face(canvas, opponents[seat - 1].character, face, names[seat], mood, won)
+            if seat in lines:
+                with canvas.group(opacity=progress(self.age, 0.15 * seat, 0.2)):
+                    draw_line_over(canvas, lines[seat], face, room.w - 48)
 
     def _draw_star(self, canvas: Canvas, at: Vector2, star: str, age: float) -> None:
         """Draw a star, `age` seconds after its moment to appear."""
         landed = star in self._earned and age > 0
+        if not landed and star not in self._before:
+            canvas.art("tour/star", at, _STAR, theme.DARK)
         if landed:
-            canvas.art("rays", at, 290, (*theme.GOLD, 170), opacity=progress(age, 0, 0.3))
+            canvas.art("rays", at, 220, (*theme.GOLD, 170), opacity=progress(age, 0, 0.3))
         draw_star(canvas, at, _STAR, star in self._before)
         if landed and canvas.reduced_motion:
             draw_star(canvas, at, _STAR, True)
@@ -197,35 +258,3 @@ class TourResult(EndOfPlay):
                 spark = at + Vector2(0, -70 - 110 * flown).rotate(45 * ray + 22)
                 canvas.art("tour/star", spark, 30, opacity=1 - flown**3)
             draw_star(canvas, at, _STAR, True, overshoot(progress(age, 0, 0.35)))
-
-    def _draw_news(self, canvas: Canvas, strip: FRect) -> None:
-        news = self._news()
-        canvas.box(strip, theme.ROW, 24, theme.GOLD if news else None, 3)
-        if not news:
-            self._draw_outlook(canvas, centered(strip.center, 1000, 160))
-            return
-        canvas.text(
-            _("Opened!"), FRect(strip.x + 24, strip.y + 8, strip.w - 48, 52), theme.NOTE.inked(theme.GOLD)
-        )
-        width = strip.w - (348 if self._rewards else 48)
-        rooms = row_of(FRect(strip.x + 24, strip.y + 66, width, 132), len(news), 620)
-        for room, place in zip(rooms, self._places, strict=False):
-            canvas.art(f"tour/{place}", (room.x + 80, room.centery), 160)
-        for room, reward in zip(rooms[len(self._places) :], self._rewards, strict=True):
-            draw_reward(canvas, reward, (room.x + 100, room.centery), 120)
-        for room, title in zip(rooms, news, strict=True):
-            canvas.text(title, FRect(room.x + 176, room.y, room.w - 176, room.h), theme.LABEL, "start")
-
-    def _draw_outlook(self, canvas: Canvas, room: FRect) -> None:
-        count = len(self._after)
-        if (reward := next_reward(count)) is None:
-            canvas.text(self._outlook(), room, theme.BODY)
-            return
-        draw_reward(canvas, reward, (room.x + 70, room.centery), 140)
-        canvas.text(self._outlook(), FRect(room.x + 180, room.y, room.w - 180, 90), theme.BODY, "start")
-        bar = FRect(room.x + 180, room.y + 106, room.w - 380, 22)
-        canvas.box(bar, theme.DARK)
-        if count:
-            canvas.box(FRect(bar.topleft, (bar.w * count / reward.stars, bar.h)), theme.GOLD)
-        done = _("{done} of {all}").format(done=count, all=reward.stars)
-        canvas.text(done, FRect(bar.right + 20, bar.centery - 30, 180, 60), theme.NOTE, "start")

@@ -52,6 +52,7 @@ class Remarks:
         self._rng = Random(repr(opening.view.public()))
         self._last: SeatRemark | None = None
         self._unspoken: SeatRemark | None = None
+        self._greetings: list[SeatRemark] = []
         #: Seconds since the last remark.
         self.age = theme.REMARK_GAP
 
@@ -66,6 +67,12 @@ class Remarks:
     def update(self, dt: float) -> None:
         self.age += dt
         self.expressions.update(dt)
+        if self._greetings and not self.current:
+            self._last, self.age = self._greetings.pop(0), 0.0
+
+    def greet(self, greetings: Sequence[SeatRemark]) -> None:
+        """Show these in turn while play goes on. Speech reads them in the introduction of the table."""
+        self._greetings = list(greetings)
 
     def react(self, seat: int, reaction: Reaction) -> None:
         """Show the reaction that a person has sent over the network."""

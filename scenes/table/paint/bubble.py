@@ -41,15 +41,22 @@ def place(layout: Layout, seat: int, size: Vector2, catchable: Collection[int]) 
 def draw_bubble(
     canvas: Canvas, layout: Layout, remark: SeatRemark, age: float, catchable: Collection[int]
 ) -> None:
-    size = canvas.measure(remark.text, _STYLE, _WIDEST) + Vector2(44, 22)
-    box = place(layout, remark.seat, size, catchable)
+    box = place(layout, remark.seat, bubble_size(canvas, remark.text, _WIDEST), catchable)
     if box is None:
         return
-    mouth = Vector2(layout.spots[remark.seat].portrait.center)
-    root = Vector2(clamp(mouth.x, box.left, box.right), clamp(mouth.y, box.top, box.bottom))
     with canvas.group(opacity=clamp(min(age, theme.REMARK - age) / _FADE)):
-        canvas.glow(box.move(0, 5), (0, 6, 10, 150), 12, 22)
-        angle = Vector2(0, -1).angle_to(mouth - root)
-        canvas.art("shapes/R", root.move_towards(mouth, 5), 30, theme.CREAM, angle=angle)
-        canvas.box(box, theme.CREAM, 22)
-        canvas.text(remark.text, box.inflate(-36, -12), _STYLE)
+        draw_saying(canvas, remark.text, box, Vector2(layout.spots[remark.seat].portrait.center))
+
+
+def bubble_size(canvas: Canvas, text: str, widest: float) -> Vector2:
+    return canvas.measure(text, _STYLE, widest) + Vector2(44, 22)
+
+
+def draw_saying(canvas: Canvas, text: str, box: FRect, mouth: Vector2) -> None:
+    """Draw a bubble in `box`, with its tail toward `mouth`."""
+    root = Vector2(clamp(mouth.x, box.left, box.right), clamp(mouth.y, box.top, box.bottom))
+    canvas.glow(box.move(0, 5), (0, 6, 10, 150), 12, 22)
+    angle = Vector2(0, -1).angle_to(mouth - root)
+    canvas.art("shapes/R", root.move_towards(mouth, 5), 30, theme.CREAM, angle=angle)
+    canvas.box(box, theme.CREAM, 22)
+    canvas.text(text, box.inflate(-36, -12), _STYLE)

@@ -56,7 +56,7 @@ def test_the_next_table_is_open_and_one_that_is_not_yet_won_comes_first():
 def test_stars_open_the_rewards_one_by_one():
     assert opened_by(0) == ()
     assert stars_needed("cloth", "lagoon") == stars_needed("portrait", "mina") == 0
-    for index, reward in enumerate(REWARDS):
-        assert next_reward(reward.stars - 1) == reward
-        assert opened_by(reward.stars) == REWARDS[: index + 1]
+    for reward in REWARDS:
+        assert next_reward(reward.stars - 1).stars == reward.stars
+        assert reward in opened_by(reward.stars) and reward not in opened_by(reward.stars - 1)
     assert next_reward(3 * len(tables())) is None

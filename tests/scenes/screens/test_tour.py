@@ -13,23 +13,24 @@ from game.host.session import Session
 from game.progress.summary import summarize
 from game.progress.tour.stars import next_table
 from game.progress.tour.tables import PLACES, table_named, tables
+from game.records.cast import CAST
 from game.records.record import Player, portraits_of
+from game.wording.greetings import lines_of
 from scenes.screens import routes
-from scenes.screens.tour import card
 from scenes.screens.tour.map import TourMap
 from scenes.screens.tour.result import TourResult
 from scenes.table.layout import bounds
+from scenes.ui.translation import language
 from tests.scenes.screens.pressing import press
-from tests.support.screens.tour import begin, finished, give_stars, play_out
+from tests.support.screens.tour import begin, finished, give_all_but, give_stars, play_out, show_result
 
-FIRST = tables()[0]
+FIRST, SUMMIT = tables()[0], tables()[-1]
 
 
 @pytest.fixture(autouse=True)
-def quick(game, monkeypatch):
+def quick(game):
     game.frame = 0.1
     game.context.change_settings(speed=3, welcomed=True)
-    monkeypatch.setattr(card, "fresh_seed", count(100).__next__)
 
 
 def stars(game):
@@ -69,9 +70,9 @@ def test_the_result_says_what_its_stars_have_opened(game):
     game.settle()
     assert "New place: The Harbor" in game.text
     assert "Portrait: Bee" in game.text
-    press(game, "use")
+    press(game, "use portrait")
     assert game.context.household.current_player.portrait == "bee"
-    assert not game.scene.widget("use")
+    assert "In use" in game.text
 
 
 def test_a_loss_says_how_many_cards_were_left(game):
@@ -218,11 +219,11 @@ def test_only_looks_that_are_open_can_be_chosen_and_they_stay_out_of_the_setting
     assert game.context.cloth() == "dusk"
 
 
-@pytest.mark.parametrize("language", ["en", "fa", "th"])
-def test_the_words_of_every_table_fit_at_the_largest_text_size(game, language):
+@pytest.mark.parametrize("code", ["en", "fa", "th"])
+def test_the_words_of_every_table_fit_at_the_largest_text_size(game, code):
     game.frame = 0.3
     give_stars(game, 60)
-    game.context.change_settings(language=language, text_size=150, reduced_motion=True)
+    game.context.change_settings(language=code, text_size=150, reduced_motion=True)
     for seed, table in enumerate(tables()):
         game.host(begin(game, table, seed))
         game.tick()
@@ -245,3 +246,140 @@ def test_an_unfinished_try_that_no_longer_replays_is_refused_with_a_notice(game)
     file.write_text(json.dumps(json.loads(file.read_text()) | {"moves": ["0 accept"]}))
     press(game, "play")
     assert "That match cannot be opened" in game.text
+
+
+def test_the_card_says_that_the_deals_are_chosen(game):
+    press(game, "tour", FIRST.id)
+    assert "deals are chosen, and every one can be won. All other matches are a fair shuffle." in game.text
+
+
+@pytest.mark.parametrize(("key", "same"), [("same", True), ("again", False)])
+def test_a_loss_offers_the_same_deal_and_another_and_both_earn_stars(game, key, same):
+    lost = finished(game, tables()[3], won=False)
+    show_result(game, lost)
+    assert "This deal can be won." in game.text
+    press(game, key)
+    assert (game.session.record.seed == lost.record.seed, game.session.kind) == (same, "tour")
+
+
+def test_a_try_from_before_deals_were_chosen_is_not_said_to_be_winnable(game):
+    play_out(session := begin(game, SUMMIT))
+    assert 0 not in session.match.winners
+    show_result(game, session)
+    assert "can be won" not in game.text
+    assert (game.scene.focus, game.scene.widget("same")) == ("again", None)
+
+
+def test_a_retry_shows_the_stars_that_are_held(game):
+    give_all_but(game, FIRST.stars[0])
+    press(game, "tour", FIRST.id)
+    assert game.text.count("Earned before") == 2
+    press(game, "play")
+    assert "0 of 4" not in game.text
+    assert game.scene.widget("goals").spoken.count("Earned before") == 2
+    show_result(game, finished(game, FIRST, won=False))
+    assert game.text.count("Earned before") == 2
+
+
+def test_opponents_greet_in_turn_but_not_when_a_try_is_taken_up_again(game):
+    game.context.change_settings(speech=True)
+    game.host(begin(game, FIRST))
+    for greeting in ("Hello! I just learned this!", "Wake me on my turn."):
+        game.until(lambda: greeting in game.text)  # noqa: B023
+        assert any(greeting in line for line in game.voice.said)
+    game.settle()
+    game.take_turn()
+    game.settle()
+    game.relaunch()
+    game.press("continue")
+    game.wait(1)
+    assert "Hello!" not in game.text
+
+
+def test_a_card_can_be_played_during_the_greetings(game):
+    game.host(begin(game, SUMMIT))
+    game.until(lambda: game.table.playback.settled and game.view.choices)
+    assert game.table.remarks.current
+    made = len(game.round.moves)
+    game.take_turn()
+    assert len(game.round.moves) > made
+
+
+@pytest.mark.parametrize(("won", "line"), [(True, "Is it over already?"), (False, "I won in my sleep.")])
+def test_the_opponent_has_a_line_on_the_result_unless_reactions_are_off(game, won, line):
+    show_result(game, finished(game, tables()[2], won))
+    assert line in game.text
+    game.context.change_settings(reactions=False)
+    game.tick()
+    assert line not in game.text
+
+
+def test_winning_the_summit_ends_in_a_finale_in_which_everybody_speaks(game):
+    give_all_but(game, FIRST.stars[2], *SUMMIT.stars)
+    game.context.change_settings(speech=True)
+    show_result(game, finished(game, SUMMIT, won=True))
+    assert [widget.label for widget in game.scene.widgets if widget.focusable] == [
+        "Watch the replay",
+        "Continue",
+    ]
+    game.press("ending")
+    for character in CAST:
+        farewell = lines_of(language(), character).farewell
+        game.until(lambda: farewell in game.text)  # noqa: B023
+        assert any(farewell in line for line in game.voice.said)
+    press(game, "bruno")
+    assert "For this, I stayed awake." in game.text
+    press(game, "close")
+    assert game.scene.widget("finale") and not game.scene.widget("all stars")
+
+
+@pytest.mark.parametrize("last", [FIRST, SUMMIT], ids=lambda table: table.id)
+def test_the_sixtieth_star_is_celebrated_whichever_table_gives_it(game, last):
+    give_all_but(game, last.stars[0])
+    show_result(game, finished(game, last, won=True))
+    assert not any(map(game.scene.widget, ("same", "again", "next")))
+    press(game, "ending", *(["close"] if last is SUMMIT else []))
+    assert "Every star is yours!" in game.text
+    press(game, "use back", "use cloth", "close")
+    assert (game.context.card_back, game.context.cloth()) == ("summit", "summit")
+    assert isinstance(game.scene, TourMap)
+
+
+@pytest.mark.parametrize("way_out", ["concede", "restart"])
+def test_the_sixtieth_star_is_celebrated_after_giving_up_too(game, way_out):
+    give_all_but(game, FIRST.stars[2])
+    for seed in FIRST.deals:
+        game.host(begin(game, FIRST, seed))
+        game.settle()
+        while game.scene.widget("goals") and "Done" not in game.scene.widget("goals").spoken:
+            game.take_turn()
+            game.settle()
+        if game.scene.widget("goals"):
+            break
+    press(game, "pause", way_out, "confirm")
+    assert "Every star is yours!" in game.text
+
+
+@pytest.mark.parametrize("code", ["en", "fa", "th"])
+def test_every_line_of_the_finale_fits_at_the_largest_text_size(game, code):
+    give_all_but(game)
+    game.context.change_settings(language=code, text_size=150, reduced_motion=True)
+    press(game, "tour", "finale")
+    for character in CAST:
+        press(game, character)
+        assert game.overflows() == []
+
+
+def test_stars_from_an_earlier_version_put_both_endings_on_the_map(game):
+    give_all_but(game)
+    press(game, "tour", "finale")
+    assert "Champion of the Tour!" in game.text
+    press(game, "close", "all stars")
+    assert "Every star is yours!" in game.text
+
+
+def test_the_map_shows_the_next_reward_and_no_ending_before_it_is_earned(game):
+    give_stars(game, 13)
+    press(game, "tour")
+    assert "Table: The Harbor" in game.text and "3 stars to go" in game.text
+    assert not game.scene.widget("finale")

@@ -1,6 +1,6 @@
 """The screens of the Tour, and the looks that its stars open."""
 
-from itertools import count
+from itertools import chain, count
 from random import Random
 
 from game.bots import LEVELS
@@ -25,7 +25,16 @@ def give_stars(game: Driver, number: int) -> None:
     game.context.change_household(household.awarded(household.current, Honors(frozenset(stars[:number]))))
 
 
+def give_all_but(game: Driver, *missing: str) -> None:
+    stars = frozenset(star for table in tables() for star in table.stars).difference(missing)
+    game.context.change_household(
+        game.context.household.awarded(game.context.household.current, Honors(stars))
+    )
+
+
 def begin(game: Driver, table: TourTable, seed: int = 1) -> Session:
+    if seed in table.deals:
+        return game.context.profiles.new_try(table, game.context.household.current, Record(seed=seed))
     return game.context.profiles.new_match(
         table.lineup(game.context.household.current_player), seed, table.id
     )
@@ -50,7 +59,7 @@ def finished(game: Driver, table: TourTable, won: bool) -> Session:
         play_out(trial := Session(Record(rules=write_rules(table.rules), seed=seed, players=players)))
         return (0 in trial.match.winners) == won
 
-    play_out(session := begin(game, table, next(filter(ends_so, count(1)))))
+    play_out(session := begin(game, table, next(filter(ends_so, chain(table.deals, count(1))))))
     return session
 
 
@@ -80,28 +89,70 @@ def tour_table(game: Driver, seats: int) -> None:
 
 
 @screen
+def tour_greeting(game: Driver, seats: int) -> None:
+    give_stars(game, 40)
+    game.host(begin(game, _table(seats)))
+    game.wait(2)
+
+
+@screen
 def tour_goals(game: Driver, seats: int) -> None:
     tour_table(game, seats)
     game.press("goals")
     game.settle()
 
 
-def _show_result(game: Driver, session: Session) -> None:
+def show_result(game: Driver, session: Session) -> None:
     game.host(session)
-    game.until(lambda: game.scene.widget("again"))
+    game.until(lambda: game.scene.widget("replay"))
     game.settle()
 
 
 @screen
 def tour_won(game: Driver, seats: int) -> None:
     give_stars(game, 3)
-    _show_result(game, finished(game, tables()[2], won=True))
+    show_result(game, finished(game, tables()[2], won=True))
 
 
 @screen
 def tour_lost(game: Driver, seats: int) -> None:
     give_stars(game, 4)
-    _show_result(game, finished(game, tables()[3], won=False))
+    show_result(game, finished(game, tables()[3], won=False))
+
+
+@screen
+def tour_opened(game: Driver, seats: int) -> None:
+    give_all_but(game, *(table.stars[2] for table in tables()[:15]), tables()[16].stars[0])
+    show_result(game, finished(game, tables()[16], won=True))
+
+
+@screen
+def tour_summit_card(game: Driver, seats: int) -> None:
+    give_all_but(game, tables()[-1].stars[2])
+    game.go(routes.ShowTour())
+    game.press(tables()[-1].id)
+    game.settle()
+
+
+@screen
+def tour_complete(game: Driver, seats: int) -> None:
+    give_all_but(game)
+    game.go(routes.ShowTour())
+    game.settle()
+
+
+@screen
+def tour_finale(game: Driver, seats: int) -> None:
+    tour_complete(game, seats)
+    game.press("finale")
+    game.wait(3)
+
+
+@screen
+def tour_all_stars(game: Driver, seats: int) -> None:
+    tour_complete(game, seats)
+    game.press("all stars")
+    game.settle()
 
 
 @screen
