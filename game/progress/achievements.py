@@ -7,9 +7,6 @@ from game.progress.facts import Facts
 from game.progress.profiles.household import Household
 from game.wording.language import Language
 
-#: Up to this many new achievements each get an announcement of their own.
-_TOLD_SINGLY = 3
-
 
 class PlayedRound(NamedTuple):
     """A finished round, as one seat has played it."""
@@ -125,14 +122,13 @@ def count_achievements(ids: Set[str]) -> int:
     return sum(achievement.id in ids for achievement in ACHIEVEMENTS)
 
 
-def announcements(language: Language, before: Household, now: Household) -> Iterator[tuple[str, str]]:
-    """Yield a sentence and a badge for what each profile has achieved since `before`."""
+def announcements(language: Language, before: Household, now: Household) -> Iterator[tuple[str, list[str]]]:
+    """Yield a sentence and the badges for what each profile has achieved since `before`."""
     _, translated = language.gettext, language.gettext
     for key, profile in now.profiles.items():
         earned = now.honors_of(key).achievements - before.honors_of(key).achievements
         text = _("Achievement for {name}: {what}") if profile.name else _("Achievement: {what}")
-        new = [achievement for achievement in ACHIEVEMENTS if achievement.id in earned]
-        for group in [[each] for each in new] if len(new) <= _TOLD_SINGLY else [new]:
-            what = _(", ").join(translated(achievement.name) for achievement in group)
-            line = f" · {translated(group[0].line)}" if len(group) == 1 else ""
-            yield text.format(name=now.names(language)[key], what=what) + line, group[-1].badge
+        if new := [achievement for achievement in ACHIEVEMENTS if achievement.id in earned]:
+            what = _(", ").join(translated(achievement.name) for achievement in new)
+            line = f" · {translated(new[0].line)}" if len(new) == 1 else ""
+            yield text.format(name=now.names(language)[key], what=what) + line, [each.badge for each in new]

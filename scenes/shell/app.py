@@ -15,6 +15,7 @@ from game.store import Store, read_record
 from game.store.news import DroppedValues, UnknownKeys
 from game.wording.text import printable
 from scenes.screens import routes
+from scenes.screens.end_of_play import EndOfPlay
 from scenes.screens.opening import watch
 from scenes.shell import displays
 from scenes.shell.input_router import InputRouter
@@ -161,6 +162,8 @@ class App:
         was_busy = self._busy()
         self.scenes.update(dt)
         self.context.notices.update(dt)
+        top = self.scenes.top
+        self.context.ribbon.update(dt, top, not top.deck_in_use, isinstance(top, EndOfPlay))
         self.announcer.update()
         self._input.follow_text_field(self._units_per_point)
         life_moved = self._move_life(dt)
@@ -231,7 +234,7 @@ class App:
         self.context.leave_network()
 
     def _busy(self) -> bool:
-        return self.scenes.busy or self.context.notices.busy
+        return self.scenes.busy or self.context.notices.busy or self.context.ribbon.busy
 
     def _route(self, event: pygame.Event) -> None:
         # A stick sends small motions even at rest, and a pad sends events to unfocused windows too.
@@ -306,6 +309,7 @@ class App:
         self.canvas.card_back = self.context.card_back
         self.scenes.draw(self.canvas)
         draw_prompts(self.canvas, self.scenes, self.context.devices)
+        self.context.ribbon.draw(self.canvas)
         self.context.notices.draw(self.canvas)
         self._painted |= self._show()
 

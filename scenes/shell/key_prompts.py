@@ -1,4 +1,4 @@
-"""The prompts along the bottom of the window, wherever the screen leaves room."""
+"""The prompts of the keys or the pad's buttons, on one plate in the window's bottom left corner."""
 
 from pygame import FRect
 
@@ -9,16 +9,19 @@ from scenes.ui.commands import Command
 from scenes.ui.fields import TextField
 from scenes.ui.intents import Devices
 from scenes.ui.stack import SceneStack
-from scenes.ui.translation import _
+from scenes.ui.translation import _, language
 
-Prompt = tuple[Command, str]
+#: The name of a key or a button, and what it does.
+Prompt = tuple[str, str]
 _KEY, _WORD = theme.Style(21, color=theme.GOLD), theme.Style(21, "medium")
-_HEIGHT, _MARGIN, _PAD, _GAP = 36, 6, 9, 5
-#: How far from the window's side the hand begins, and the widest dialog.
-_BESIDE_HAND, _BESIDE_DIALOG = 376, 314
+_PAD, _GAP, _RADIUS = 12, 4, 14
+#: How far from the window's side a hand of cards may begin.
+_BESIDE_HAND = 380
+#: The text shrinks until this many prompts fit, but no further than to the last of these sizes.
+_NEEDED, _SCALES = 3, (1.2, 1.1, 1, 0.9)
 
 
-def _prompts(scenes: SceneStack, devices: Devices) -> list[Prompt]:
+def _commands(scenes: SceneStack, devices: Devices) -> list[tuple[Command, str]]:
     """The most needed come first, as the last are left out where there is no room."""
     scene = scenes.top
     keys = Command.HELP, _("Buttons") if devices.on_pad else _("Keys")
@@ -29,13 +32,9 @@ def _prompts(scenes: SceneStack, devices: Devices) -> list[Prompt]:
     if isinstance(scene, ScreenKeyboard) and devices.on_pad:
         return [(Command.DRAW, _("Erase")), (Command.CALL, _("Space")), (Command.BACK, _("Done")), keys]
     if scene.widget("uno") and scene.opaque:
-        return [
-            keys,
-            *(skip or [(Command.DRAW, _("Draw"))]),
-            call,
-            (Command.CATCH, _("Catch!")),
-            (Command.HINT, _("Hint")),
-        ]
+        exposed = any(widget.key.startswith("catch ") and widget.focusable for widget in scene.widgets)
+        urgent = [(Command.CATCH, _("Catch!"))] if exposed else skip or [(Command.DRAW, _("Draw"))]
+        return [keys, *urgent, call, (Command.HINT, _("Hint"))]
     prompts = [keys]
     if not isinstance(scene.widget(scene.focus), TextField):
         prompts.append((Command.CONFIRM, _("Select")))
@@ -46,35 +45,41 @@ def _prompts(scenes: SceneStack, devices: Devices) -> list[Prompt]:
     return [*prompts, back] if len(scenes.stack) > 1 else prompts
 
 
-def draw_prompts(canvas: Canvas, scenes: SceneStack, devices: Devices) -> None:
-    with canvas.mirroring(scenes.top_opaque.mirrored):
-        _draw_strip(canvas, scenes, devices)
+def _prompts(scenes: SceneStack, devices: Devices) -> list[Prompt]:
+    prompts = [(devices.label(command), word) for command, word in _commands(scenes, devices)]
+    if devices.on_pad and scenes.top.widget("tabs"):
+        prompts[1] = "LB RB", _("Tabs")
+    return prompts
 
 
-def _draw_strip(canvas: Canvas, scenes: SceneStack, devices: Devices) -> None:
-    opaque, scene = scenes.top_opaque, scenes.top
-    width = (_BESIDE_HAND if scene.opaque else _BESIDE_DIALOG) - _MARGIN
-    top = canvas.area.bottom - _HEIGHT - _MARGIN
-    corners = [FRect(x, top, width, _HEIGHT) for x in (_MARGIN, canvas.area.right - _MARGIN - width)]
-    if not opaque.widget("uno"):
-        corners.append(FRect(canvas.area.centerx - 420, top, 840, _HEIGHT))
-    taken = [widget.rect for widget in (*opaque.widgets, *scene.widgets) if not widget.scrolls]
-    taken.append(getattr(scene, "panel", FRect()))
-    # The strip cannot grow taller, so its text grows only as far as the strip allows.
-    shrink = min(1, 1.2 / canvas.text_scale)
-    styles = [style._replace(size=style.size * shrink) for style in (_KEY, _WORD)]
-    for command, word in _prompts(scenes, devices):
-        texts = devices.label(command), word
-        widths = [canvas.measure(text, style, 999).x + 2 for text, style in zip(texts, styles, strict=True)]
-        needed = sum(widths) + 2 * _PAD + _GAP
-        for corner in corners:
-            chip = FRect(corner.x, top, needed, _HEIGHT)
-            if needed > corner.w or chip.collidelist(taken) >= 0:
-                continue
-            canvas.box(chip, theme.PLATE, 12)
-            x = chip.x + _PAD
-            for text, style, length in zip(texts, styles, widths, strict=True):
-                canvas.text(text, FRect(x, top - 12, length, _HEIGHT + 24), style)
-                x += length + _GAP
-            corner.update(chip.right + _GAP, top, corner.w - needed - _GAP, _HEIGHT)
+def _fitted(canvas: Canvas, prompts: list[Prompt], room: float) -> list[tuple[str, theme.Style, FRect]]:
+    """Return the texts that fit in that width, each with its style and its place."""
+    for scale in _SCALES:
+        shrink = min(1, scale / canvas.text_scale)
+        texts: list[tuple[str, theme.Style, FRect]] = []
+        x: float = _PAD
+        for prompt in prompts:
+            pair = []
+            for text, usual, after in zip(prompt, (_KEY, _WORD), (_GAP, _PAD), strict=True):
+                style = usual._replace(size=usual.size * shrink)
+                width = canvas.measure(text, style, 999).x + 2
+                pair.append(
+                    (text, style, FRect(x, canvas.area.bottom - theme.FOOT - 12, width, theme.FOOT + 24))
+                )
+                x += width + after
+            if x <= room:
+                texts += pair
+        if len(texts) >= 2 * min(_NEEDED, len(prompts)):
             break
+    return texts
+
+
+def draw_prompts(canvas: Canvas, scenes: SceneStack, devices: Devices) -> None:
+    at_table = scenes.top.opaque and scenes.top.deck_in_use
+    texts = _fitted(canvas, _prompts(scenes, devices), _BESIDE_HAND if at_table else theme.PROMPTS_WIDTH)
+    width = max((place.right + _PAD for _text, _style, place in texts), default=0)
+    # It runs off the window's corner, and hides whatever border the table has there.
+    plate = FRect(-_RADIUS, canvas.area.bottom - theme.FOOT, width + _RADIUS, theme.FOOT + _RADIUS)
+    canvas.box(plate, theme.DARK, _RADIUS, theme.EDGE)
+    for text, style, place in texts:
+        canvas.text(text, place.move_to(right=width - place.x) if language().right_to_left else place, style)

@@ -37,7 +37,7 @@ class Announcer:
         self._table: tuple[Scene, Commentary] | None = None
         #: The same commentary, but None while another screen hides that table.
         self._commentary: Commentary | None = None
-        self._notice = ""
+        self._notice = self._achieved = ""
         #: The focused widget's key and label, and what it was spoken as.
         self._focus = ("", "", "")
 
@@ -121,6 +121,9 @@ class Announcer:
         if self._notice != self.context.notices.current:
             self._notice = self.context.notices.current
             news.append(self._notice)
+        if self._achieved != self.context.ribbon.text:
+            self._achieved = self.context.ribbon.text
+            news.append(self._achieved)
         if any(news):
             self._last = news
         focus = self._focus_change(commentary if at_table else None, bool(happened), heading)

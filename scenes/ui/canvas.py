@@ -250,7 +250,7 @@ class Canvas(LayerList):
         return card_art.index(card_art.art_name(card, night), source, self.px(width), self.px(height))
 
     def aura(self, pose: Pose, ink: Ink, blur: float, opacity: float = 1) -> None:
-        """A glow or a shadow in the shape of a card."""
-        angle = -pose.angle if self.mirrored else pose.angle
-        soft = card_art.aura(self.px(round(pose.width / 8) * 8), self.px(blur), round(angle / 3) * 3)
+        """A glow or a shadow in the shape of a card. A tight one has to lie just as the card does."""
+        angle, step = -pose.angle if self.mirrored else pose.angle, 1 if blur < 16 else 3
+        soft = card_art.aura(self.px(round(pose.width / 8) * 8), self.px(blur), round(angle / step) * step)
         self.light(soft, soft.size, ink, pose[:2], opacity)

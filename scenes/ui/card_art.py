@@ -107,9 +107,16 @@ def index(name: str, source_width: int, width: int, height: int) -> Surface:
 @images.motion_cache
 def aura(width: int, blur: int, angle: float) -> Surface:
     """Return a card's outline, soft and white, for its glow or its long shadow."""
-    soft = _soft_outline(width, round(width * CARD_ASPECT), blur)
-    # The quick, rough rotation is good enough for a picture with no sharp edge.
-    return pygame.transform.rotate(soft, -angle) if angle else soft
+    height = round(width * CARD_ASPECT)
+    if not angle:
+        return _soft_outline(width, height, blur)
+    # It is turned while it is small, as a smooth turn is slow, and a rough one leaves steps.
+    small = images.haze(width, height, round(width * _CORNER), blur)
+    zoom = (width + 2 * blur) / small.width, (height + 2 * blur) / small.height
+    turned = images.posed(small, *small.size, angle)
+    return pygame.transform.smoothscale(
+        turned, (round(turned.width * zoom[0]), round(turned.height * zoom[1]))
+    )
 
 
 @images.motion_cache

@@ -21,6 +21,7 @@ from scenes.ui import translation
 from scenes.ui.canvas import Canvas
 from scenes.ui.intents import Devices
 from scenes.ui.notices import Notices
+from scenes.ui.ribbon import Ribbon
 from scenes.ui.settings import Settings
 from scenes.ui.sound import Sound
 
@@ -66,6 +67,7 @@ class Context:
         self.sound = Sound()
         self.devices = Devices()
         self.notices = Notices()
+        self.ribbon = Ribbon()
         #: Whether the window has the keyboard's focus.
         self.window_focused = True
         self.today: Callable[[], date] = date.today
@@ -107,8 +109,7 @@ class Context:
         if self.store.opened:
             before = self.household
             self.history.count(self.store.opened)
-            for message, badge in announcements(translation.language(), before, self.household):
-                self.notices.tell(message, badge)
+            self.ribbon.announce(announcements(translation.language(), before, self.household))
 
     def cloth(self, own: str = "") -> str:
         """Return the table top: high contrast, or else a screen's `own`, or else the player's choice."""

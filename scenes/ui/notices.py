@@ -4,7 +4,6 @@ from collections import deque
 
 from scenes.ui import theme
 from scenes.ui.canvas import Canvas, centered
-from scenes.ui.emblems import draw_badge
 from scenes.ui.translation import _
 from scenes.ui.tween import ease_out, progress
 
@@ -12,7 +11,6 @@ from scenes.ui.tween import ease_out, progress
 _LEAST_SECONDS, _LETTERS_A_SECOND = 7.0, 12
 #: The same for news from a table, which lies over a game that goes on.
 _BRIEF_SECONDS, _BRIEF_LETTERS_A_SECOND = 2.5, 18
-_BADGE = 76
 
 
 def cannot_save(error: OSError) -> str:
@@ -26,7 +24,6 @@ class Notices:
         self._waiting: deque[str] = deque()
         self._age = 0.0
         self._answer = ""
-        self._badges: dict[str, str] = {}
         self._mentioned: set[str] = set()
 
     @property
@@ -43,11 +40,8 @@ class Notices:
             return max(_BRIEF_SECONDS, len(self.current) / _BRIEF_LETTERS_A_SECOND)
         return max(_LEAST_SECONDS, len(self.current) / _LETTERS_A_SECOND)
 
-    def tell(self, message: str, badge: str = "") -> None:
-        """Queue `message`, with the `badge` of an achievement if it announces one."""
+    def tell(self, message: str) -> None:
         self._mentioned.discard(message)
-        if badge:
-            self._badges[message] = badge
         if message not in self._waiting:
             self._waiting.append(message)
 
@@ -87,9 +81,5 @@ class Notices:
         shown = ease_out(progress(min(self._age, self._shown_for - self._age), 0, 0.25))
         y = (size.y + 64) * shown - size.y / 2 - 20
         room = centered((canvas.area.centerx, y), size.x, size.y)
-        badge = self._badges.get(self._waiting[0])
-        canvas.box(room.inflate(72 + _BADGE * bool(badge), 40), theme.PANEL, 24, theme.GOLD, 3)
-        if badge:
-            room.x += _BADGE / 2 + 10
-            draw_badge(canvas, badge, (room.x - _BADGE / 2 - 20, y), _BADGE)
+        canvas.box(room.inflate(72, 40), theme.PANEL, 24, theme.GOLD, 3)
         canvas.text(self._waiting[0], room, theme.BODY)

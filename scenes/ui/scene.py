@@ -304,6 +304,11 @@ class Dialog(Scene):
     entrance = theme.DIALOG_RISE
     darkness = 0.55
 
+    @property
+    def area(self) -> FRect:
+        """The window less most of its foot. A dialog's own margin clears the rest."""
+        return super().area.move_to(h=super().area.h - theme.FOOT + 12)
+
     def draw(self, canvas: Canvas) -> None:
         risen = ease_out(progress(self.age, 0, theme.DIALOG_RISE))
         canvas.darken(self.darkness * risen)

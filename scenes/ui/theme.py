@@ -10,6 +10,8 @@ Ink = Rgb | tuple[int, int, int, int]
 
 DESIGN_SIZE = (1920, 1080)
 SMALLEST_WINDOW = (960, 540)
+#: Screens leave this strip along the bottom free, for the key prompts at its left and for new achievements.
+FOOT, PROMPTS_WIDTH = 40, 560
 
 CREAM = (255, 248, 234)
 MUTED = (184, 214, 217)

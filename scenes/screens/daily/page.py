@@ -96,9 +96,9 @@ class DailyPage(Scene):
                 self._choose(today)
 
     def build(self) -> list[Widget]:
-        whole = centered(self.area.center, 1840, 1040)
+        whole = centered(self.area.center, 1840, 1040).move(0, -16)
         self._heading = FRect(whole.x + 10, whole.y, 870, 96)
-        self._day_panel = left = FRect(whole.x, whole.y + 104, 880, 936)
+        self._day_panel = left = FRect(whole.x, whole.y + 104, 880, 926)
         self._month_panel = right = FRect(left.right + 28, left.y, whole.w - left.w - 28, left.h)
         room = left.inflate(-64, -40)
         widgets = [*self._buttons(FRect(room.x, room.bottom - 92, room.w, 88)), *self._about_day(room)]

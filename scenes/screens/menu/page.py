@@ -249,4 +249,7 @@ class Menu(Scene):
 
     def paint(self, canvas: Canvas) -> None:
         canvas.art("title", (self.head.x + _PLAY_WIDTH / 2, self.head.centery + 12), 530)
-        canvas.text(__version__, centered((self.area.right - 70, self.area.bottom - 24), 120, 44), theme.NOTE)
+        # The other corner belongs to the key prompts, in every language.
+        with canvas.mirroring(False):
+            corner = centered((self.area.right - 60, self.area.bottom - 24), 116, 44)
+            canvas.text(__version__, corner, theme.NOTE)

@@ -71,7 +71,7 @@ class EveningResult(Podium):
 
     def buttons(self, strip: FRect) -> list[Widget]:
         rows = (len(self._awards) + 1) // 2
-        self.panel.centery = self.area.centery - rows * (_AWARD_HEIGHT + _GAP) / 2
+        self.panel.centery = self.area.centery - 16 - rows * (_AWARD_HEIGHT + _GAP) / 2
         panel, width = self.panel, (self.panel.w - _GAP) / 2
         cards: list[Widget] = []
         for index, award in enumerate(self._awards):
@@ -81,7 +81,7 @@ class EveningResult(Podium):
             if index == len(self._awards) - 1 and not column:
                 place.centerx = panel.centerx
             cards.append(_AwardCard(f"award {index}", place, award.title, award=award))
-        leave = centered(self.hero + Vector2(0, 494), 360, 84)
+        leave = centered(self.hero + Vector2(0, 484), 360, 84)
         return [Button("menu", leave, _("Menu"), self.back, primary=True), *cards]
 
     def back(self) -> None:

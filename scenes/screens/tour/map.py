@@ -91,7 +91,7 @@ class TourMap(Scene):
 
     def _column(self, place: Place) -> FRect:
         return centered(
-            (self.area.centerx + (PLACES.index(place) - 2) * _PITCH, self.area.centery), _COLUMN, 820
+            (self.area.centerx + (PLACES.index(place) - 2) * _PITCH, self.area.centery - 18), _COLUMN, 820
         )
 
     def _closed(self, place: Place) -> str:

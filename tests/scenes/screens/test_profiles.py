@@ -129,15 +129,14 @@ def test_an_achievement_is_told_once_when_the_round_is_over(game):
     )
     game.host(game.context.profiles.resume("a.json"))
     game.wait(1)
-    assert not game.context.notices.current
+    assert "Achievement" not in game.text
     game.submit(next(move for move in game.round.legal_moves(0) if str(move) == last))
     game.until(lambda: "Achievement for Ana: Down to None" in game.text)
-    game.until(lambda: not game.context.notices.current)
     game.go(routes.MainMenu())
     game.wait(0.5)
     assert game.voice.take().count("Down to None") == 1
     relaunch(game)
-    assert not game.context.notices.current
+    assert not game.context.ribbon.text
 
 
 def test_what_version_0_1_0_stored_becomes_profiles(game):
@@ -152,7 +151,7 @@ def test_what_version_0_1_0_stored_becomes_profiles(game):
         career["name"].casefold() for career in careers.values()
     } | {"zoë", "alex 2"}
     assert achievements(game, "Ada") == {"first_round", "catch", "challenge", "team"}
-    assert not game.context.notices.current
+    assert not game.context.notices.current and not game.context.ribbon.text
 
 
 @pytest.mark.parametrize(

@@ -1,5 +1,7 @@
 """The short cuts in making and painting pictures change no pixel."""
 
+from itertools import pairwise
+
 import pygame
 import pytest
 from pygame import FRect
@@ -65,6 +67,15 @@ def test_a_panel_looks_like_a_box_of_one_piece(game, clip):
 def test_nothing_shows_through_a_card_of_any_size(game, width):
     picture = card_art.picture("cards/R5", 168, width, 1, 5, 0)
     assert picture.get_at(picture.get_rect().center).a == 255
+
+
+@pytest.mark.parametrize("angle", [-9, 2, 6])
+def test_the_glow_of_a_tilted_card_has_no_steps(game, angle):
+    glow = card_art.aura(184, 10, angle)
+    across = range(glow.width // 2 - 50, glow.width // 2 + 50)
+    # The light in each column's upper part says where the edge lies, to a fraction of a pixel.
+    edge = [sum(glow.get_at((x, y)).a for y in range(glow.height // 3)) / 255 for x in across]
+    assert max(abs(left - right) for left, right in pairwise(edge)) < 0.5
 
 
 def test_a_glow_has_its_color_and_fades_outward(game):

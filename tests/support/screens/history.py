@@ -159,9 +159,7 @@ def unfinished_matches(game: Driver, seats: int) -> None:
 def match_result_with_seed(game: Driver, seats: int) -> None:
     (name,) = keep(game.app.store, structs.replace(played(LONGEST_SEED, seats), hinted=True))
     game.host(starting.resume(game.app.store, name))
-    game.settle()
-    if game.scene.widget("next"):
-        game.press("next")
+    game.until(lambda: game.scene.widget("seed"))
     game.settle()
 
 
