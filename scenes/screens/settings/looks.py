@@ -132,10 +132,10 @@ class LooksPage(Dialog):
         )
 
     def build(self) -> list[Widget]:
-        self.panel = panel = centered(self.area.center, 1760, 1040)
-        first = FRect(panel.x + 30, panel.y + 152, panel.w - 60, 228)
+        self.panel = panel = centered(self.area.center, 1760, 1016)
+        first = FRect(panel.x + 30, panel.y + 144, panel.w - 60, 228)
         second = first.move(0, first.h + 12)
-        backs = FRect(first.x, second.bottom + 20, first.w, 280)
+        backs = FRect(first.x, second.bottom + 14, first.w, 280)
         close = centered((panel.centerx, panel.bottom - 60), 360, 84)
         tables, table = looks("cloth"), self.context.cloth()
         return [

@@ -91,7 +91,7 @@ class TourMap(Scene):
 
     def _column(self, place: Place) -> FRect:
         return centered(
-            (self.area.centerx + (PLACES.index(place) - 2) * _PITCH, self.area.centery - 18), _COLUMN, 820
+            (self.area.centerx + (PLACES.index(place) - 2) * _PITCH, self.area.centery - 14), _COLUMN, 820
         )
 
     def _closed(self, place: Place) -> str:
@@ -129,7 +129,7 @@ class TourMap(Scene):
         menu = Button("close", FRect(foot.x, foot.y, _COLUMN, foot.h), _("Menu"), self.back)
         widgets = [*self._stops, menu, *endings]
         if reward := next_reward(len(stars)):
-            strip = FRect(self._head.right - _COLUMN - _PITCH, self._head.y - 6, _COLUMN + _PITCH, 108)
+            strip = FRect(self._head.right - _COLUMN - _PITCH, self._head.y + 2, _COLUMN + _PITCH, 104)
             title = reward_title(language(), reward)
             widgets.append(NextRewardStrip("reward", strip, title, reward=reward, stars=len(stars)))
         return widgets

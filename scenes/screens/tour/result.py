@@ -140,7 +140,7 @@ class TourResult(EndOfPlay):
             self.context.sound.play("reward")
 
     def build(self) -> list[Widget]:
-        whole = centered(self.area.center + Vector2(0, -36), 1800, 864)
+        whole = centered(self.area.center + Vector2(0, -56), 1800, 864)
         tiles = self._tiles(FRect(whole.right - _SIDE, whole.y, _SIDE, whole.h))
         self._stage = FRect(whole.x, whole.y, whole.w - (_SIDE + 32 if tiles else 0), whole.h)
         offers = self._offers()
