@@ -49,6 +49,10 @@ class _Tile(Widget):
 
     reward: Reward
 
+    @property
+    def about(self) -> str:
+        return describe_reward(language(), self.reward)
+
     def draw_tile(self, canvas: Canvas, heading: str, edge: theme.Ink) -> FRect:
         """Draw all but the strip, and return where that goes."""
         canvas.box(self.rect, theme.PLATE, 32, edge, 3)
@@ -64,7 +68,7 @@ class _Tile(Widget):
             _draw_reward(canvas, self.reward, picture)
             canvas.text(self.label, FRect(box.x, picture.bottom + 8, box.w, 68), theme.Style(34))
             about = FRect(box.x, picture.bottom + 72, box.w, 104)
-            canvas.text(describe_reward(language(), self.reward), about, theme.NOTE)
+            canvas.text(self.about, about, theme.NOTE)
         return FRect(box.x, box.bottom - 80, box.w, 80)
 
 
@@ -73,12 +77,20 @@ class _Opened(_Tile):
     in_use: bool
 
     @property
+    def about(self) -> str:
+        if not self.in_use:
+            return super().about
+        if self.reward.kind == "portrait":
+            return _("You can change it in your profile.")
+        return _("You can change it in the settings.")
+
+    @property
     def _state(self) -> str:
         return _("In use") if self.in_use else _("Use it")
 
     @property
     def spoken(self) -> str:
-        return f"{self.label}. {describe_reward(language(), self.reward)} {self._state}"
+        return f"{self.label}. {self.about} {self._state}"
 
     def draw(self, canvas: Canvas, look: Look) -> None:
         strip = self.draw_tile(canvas, _("Opened!"), theme.GOLD)
@@ -101,7 +113,6 @@ def opened_reward(context: Context, profile: str, reward: Reward, rect: FRect) -
 
 def _use(context: Context, profile: str, reward: Reward) -> None:
     context.change_household(context.household.wearing(profile, reward))
-    context.notices.tell(_("You can change it back in the settings, or in your profile."))
 
 
 @dataclass(kw_only=True)

@@ -72,7 +72,7 @@ def test_the_result_says_what_its_stars_have_opened(game):
     assert "Portrait: Bee" in game.text
     press(game, "use portrait")
     assert game.context.household.current_player.portrait == "bee"
-    assert "In use" in game.text
+    assert "In use" in game.text and "You can change it in your profile." in game.text
 
 
 def test_a_loss_says_how_many_cards_were_left(game):

@@ -153,6 +153,8 @@ def tour_all_stars(game: Driver, seats: int) -> None:
     tour_complete(game, seats)
     game.press("all stars")
     game.settle()
+    game.press("use back")
+    game.settle()
 
 
 @screen
