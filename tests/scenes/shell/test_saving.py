@@ -107,7 +107,7 @@ def test_the_last_setup_is_remembered(game):
     game.pick("deck", "ruthless")
     game.press("back")
     game.relaunch()
-    assert "4 players · Ruthless" in written(game)
+    assert "4 players · Ruthless · First to 1000" in written(game)
 
 
 def test_a_record_opened_by_the_command_is_played_and_saved_in_matches(game, tmp_path, monkeypatch):

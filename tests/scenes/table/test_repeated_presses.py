@@ -126,9 +126,9 @@ def test_a_control_that_stays_in_place_takes_every_press(game):
     game.press("setup")
     game.press("house rules")
     game.wait(0.5)
-    arrow = Vector2(game.scene.widget("stack_limit").control.midright) + Vector2(-24, 0)
-    for _ in range(3):
-        game.click(arrow)
+    game.press("stack_limit", 1)
+    for _ in range(2):
+        game.click(game.pointer)
     assert game.scene.widget("stack_limit").value == 22
 
 
