@@ -15,6 +15,7 @@ from installers.checksums import write_checksum
 from installers.project import ROOT
 from installers.windows import resources
 from installers.windows.nsis import removal_commands
+from installers.windows.pictures import write_header, write_side
 from installers.windows.signing import sign
 
 
@@ -142,6 +143,13 @@ def test_the_windows_packages_are_made_round_a_folder(stand_in, tmp_path):
     assert icons.write_ico(tmp_path / "icon.ico").read_bytes()[-1000:] in program
     with zipfile.ZipFile(portable) as archive:
         assert archive.read("down-to-one/down-to-one.exe") == b"program"
+
+
+@pytest.mark.parametrize(("write", "place"), [(write_side, (164, 314)), (write_header, (150, 57))])
+def test_the_set_up_program_s_pictures_are_plain_bitmaps_in_the_shape_of_their_places(tmp_path, write, place):
+    with Image.open(write(tmp_path / "picture.bmp")) as picture:
+        assert (picture.format, picture.mode, picture.reduce(2).size) == ("BMP", "RGB", place)
+        assert picture.getcolors(256) is None
 
 
 @pytest.mark.install

@@ -8,6 +8,7 @@ from tempfile import TemporaryDirectory
 
 from installers.icons import write_ico
 from installers.project import CONSOLE_NAME, COPYRIGHT, NAME, PUBLISHER, TITLE, VERSION, version_numbers
+from installers.windows.pictures import write_header, write_side
 from installers.windows.signing import signing_command
 
 _SCRIPT = Path(__file__).with_name("setup.nsi")
@@ -28,6 +29,8 @@ def compile_setup(folder: Path, setup: Path) -> None:
             "FILES": folder.resolve() / "*",
             "REMOVALS": removals,
             "ICON": write_ico(Path(work, "icon.ico")),
+            "SIDE_PICTURE": write_side(Path(work, "side.bmp")),
+            "HEADER_PICTURE": write_header(Path(work, "header.bmp")),
             "SETUP": setup.resolve(),
         }
         if command := signing_command():
