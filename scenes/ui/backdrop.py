@@ -13,8 +13,6 @@ from scenes.ui.slow_pictures import SlowPictures
 
 #: The width of a plain cloth's tile.
 _WEAVE = 96
-#: A place is drawn in strips of about so many pixels. Whole, it would take three times its size in memory.
-_STRIP = 400_000
 
 #: Each is as large as the window, so only two are kept: a day's and a night's, or this screen's and the next.
 backdrops = SlowPictures(2)
@@ -51,12 +49,8 @@ def _scene(name: str, night: bool, pixels: tuple[int, int], scale: float) -> Sur
     source = assets.path("art", f"places/{name}{'-night' if night else ''}.svg").read_text(encoding="utf-8")
     width, height = pixels
     scale *= zoom_to_cover(width / scale, height / scale)
-    left, top = (SCENE[0] * scale - width) / 2, (SCENE[1] * scale - height) / 2
-    picture, rows = Surface(pixels, 0, 32), max(1, _STRIP // width)
-    for y in range(0, height, rows):
-        strip = svg.rasterize_part(source, scale, (left, top + y), (width, min(rows, height - y)))
-        picture.blit(strip, (0, y))
-    return picture
+    corner = (SCENE[0] * scale - width) / 2, (SCENE[1] * scale - height) / 2
+    return svg.rasterize_opaque(source, scale, corner, pixels)
 
 
 def cloth(canvas: Canvas, name: str, night: bool) -> Surface:

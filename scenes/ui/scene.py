@@ -50,7 +50,7 @@ class Scene:
     #: The table top that it brings along, in place of the one that the player has chosen.
     own_cloth = ""
     #: How much a place is darkened behind it, so that text can lie anywhere. With 0, the place is alive.
-    veil = 0.7
+    veil = 0.66
     #: Whether it shows a game that does not wait for the dialogs over it, as one over a network does.
     goes_on = False
 

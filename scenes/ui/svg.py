@@ -21,6 +21,8 @@ _GRADIENTS = {
 }
 #: SDL draws small curves with visible corners, so a picture is drawn at least this wide and then shrunk.
 _LEAST_WIDTH = 80
+#: A large picture is drawn in strips of so many pixels. Whole, it would take four times its size in memory.
+_STRIP = 400_000
 
 
 def rasterize(source: str, width: int) -> Surface:
@@ -36,14 +38,19 @@ def rasterize(source: str, width: int) -> Surface:
     return pygame.transform.smoothscale(picture, (width, height)) if finer > 1 else picture
 
 
-def rasterize_part(source: str, scale: float, corner: tuple[float, float], size: tuple[int, int]) -> Surface:
-    """Return the pixels from `corner` on of the SVG `source`, enlarged by `scale`."""
+def rasterize_opaque(
+    source: str, scale: float, corner: tuple[float, float], size: tuple[int, int]
+) -> Surface:
+    """Return the pixels from `corner` on of a large SVG without clip paths, enlarged by `scale`."""
     root = fromstring(source)
     del root.attrib["viewBox"]
-    in_pixels = Element(
-        "g", root.attrib, transform=f"translate({-corner[0]:f} {-corner[1]:f}) scale({scale})"
-    )
-    return _Drawing(root, size).paint(root, [in_pixels])
+    picture, rows = Surface(size, 0, 32), min(size[1], _STRIP // size[0])
+    drawing = _Drawing(root, (size[0], rows))
+    text = "".join(map(_text, root))
+    for y in range(0, size[1], rows):
+        transform = f"translate({-corner[0]:f} {-corner[1] - y:f}) scale({scale})"
+        picture.blit(drawing.load(text, [Element("g", root.attrib, transform=transform)]), (0, y))
+    return picture
 
 
 def _opening(element: Element) -> str:
@@ -122,7 +129,7 @@ class _Drawing:
             if layered:
                 layers += [self._clipped(group, [*groups, group]) for group in run]
             elif text := "".join(map(_text, run)):
-                layers.append(self._load(text, groups))
+                layers.append(self.load(text, groups))
         picture = layers[0] if layers else Surface(self._size, pygame.SRCALPHA)
         for layer in layers[1:]:
             picture.blit(layer, special_flags=pygame.BLEND_PREMULTIPLIED)
@@ -135,7 +142,7 @@ class _Drawing:
             picture.blit(self.paint(self._target(link), groups), special_flags=pygame.BLEND_RGBA_MULT)
         return picture
 
-    def _load(self, text: str, groups: list[Element]) -> Surface:
+    def load(self, text: str, groups: list[Element]) -> Surface:
         width, height = self._size
         document = (
             f'<svg width="{width}" height="{height}">{self._gradients}'

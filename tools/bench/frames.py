@@ -19,9 +19,13 @@ from game.records.lineup import Lineup
 from game.records.record import Player
 from scenes.ui import card_art, compositor, images
 from scenes.ui.compositor import Compositor, FrameLayer
+from scenes.ui.life import LIFE
 from tests.support.driver import Driver
+from tests.support.screens.tour import use_place
 
 SIZES = {"1080p": (1920, 1080), "4K": (3840, 2160)}
+#: The milliseconds that 99% of the frames may take in a place, at 1080p.
+_MOST_IN_A_PLACE = 8
 #: A scenario prepares the game, yields, and then plays the frames that count.
 Scenario = Callable[[Driver], Iterator[None]]
 
@@ -104,12 +108,14 @@ def baseline() -> Iterator[None]:
         yield
 
 
-def frame_times(scenario: Scenario, size: tuple[int, int], whole: bool) -> list[float]:
+def frame_times(scenario: Scenario, size: tuple[int, int], whole: bool, place: str = "") -> list[float]:
     """Each frame's time in milliseconds. The window is newly opened, so its caches start empty."""
     with TemporaryDirectory() as folder, ExitStack() as stack:
         game = Driver(Path(folder), size)
         stack.callback(game.close)
         frame, game.frame = game.frame, 0.1
+        if place:
+            use_place(game, place)
         rest(game)
         script = scenario(game)
         next(script)
@@ -126,10 +132,27 @@ def percentile(times: list[float], rank: int) -> float:
     return sorted(times)[math.ceil(len(times) * rank / 100) - 1]
 
 
+def in_places(places: list[str]) -> bool:
+    """Print the frames of all scenarios together for each place, and return whether all are quick enough."""
+    print("| Place | Frames | Median | 99th percentile | Worst |")
+    print("|---" * 5 + "|")
+    met = True
+    for place in places:
+        times = [ms for each in SCENARIOS.values() for ms in frame_times(each, SIZES["1080p"], False, place)]
+        met &= percentile(times, 99) < _MOST_IN_A_PLACE
+        figures = " | ".join(f"{percentile(times, rank):.1f}" for rank in (50, 99, 100))
+        print(f"| {place} | {len(times)} | {figures} |", flush=True)
+    return met
+
+
 def main() -> int:
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("--size", choices=SIZES, help="default: both")
-    chosen = parser.parse_args().size
+    parser.add_argument("--places", nargs="*", choices=LIFE, help="measure these places instead, or all")
+    options = parser.parse_args()
+    if options.places is not None:
+        return int(not in_places(options.places or list(LIFE)))
+    chosen = options.size
     missed = False
     print("| Size | Scene | Frames | Median | 99th percentile | Worst | Baseline | Share |")
     print("|---" * 8 + "|")

@@ -23,7 +23,9 @@ from game.records.lineup import Lineup
 from game.records.record import Player
 from game.rules import Rules
 from scenes.table.scene import Table
+from scenes.ui.life import LIFE
 from tests.support.driver import Driver
+from tests.support.screens.tour import use_place
 from tools.bench.processes import cpu_seconds, desktop, running
 
 _BARE = """
@@ -95,6 +97,27 @@ def idle(home: Path, seconds: float = 20) -> bool:
     return max(shares.values()) <= _MOST_IDLE
 
 
+def places(home: Path, seconds: float = 15) -> bool:
+    """Measure a waiting table in each place. They take turns, as only a window with the focus is alive."""
+    record = home / "waiting.json"
+    record.write_text(json.dumps({"rules": {}, "moves": [], "seed": 1} | _WAITING))
+    shares = []
+    with desktop(home) as environment, running(["openbox"], environment):
+        for place in LIFE:
+            game = Driver(home / place / "down-to-one")
+            use_place(game, place)
+            game.close()
+            command = [sys.executable, "-m", "down_to_one", str(record)]
+            with running(command, environment | {"XDG_DATA_HOME": str(home / place)}) as process:
+                time.sleep(10)
+                before = cpu_seconds(process.pid)
+                time.sleep(seconds)
+                shares.append((cpu_seconds(process.pid) - before) / seconds)
+                peak = _mebibytes(process.pid, "VmHWM")
+                print(f"{place}: {shares[-1]:.1%} of a core, {peak} MiB at most", flush=True)
+    return max(shares) <= _MOST_IDLE
+
+
 def _play_round(game: Driver, player: Bot) -> None:
     while isinstance(table := game.scene, Table) or game.view.winner is None:
         if not isinstance(table, Table):
@@ -116,7 +139,9 @@ def memory(home: Path, rounds: int) -> bool:
     game.app.start_sound()
     game.context.change_settings(speed=3, auto_call=True)
     game.frame, player = 1.0, NormalBot(Random(1))
-    for count, deck in zip(range(_STINT, rounds + 1, _STINT), cycle(DECKS), strict=False):
+    for count, deck, place in zip(range(_STINT, rounds + 1, _STINT), cycle(DECKS), cycle(("", *LIFE))):
+        if place:
+            use_place(game, place)
         lineup = Lineup((Player(), Player(bot="normal")), Rules(deck=deck, hand_size=3))
         game.host(starting.new_match(game.app.store, lineup, game.context.new_seed()))
         while game.app.prewarmer.step():
@@ -138,6 +163,7 @@ def main() -> int:
     parts: dict[str, Callable[[Path], bool]] = {
         "launch": launch,
         "idle": idle,
+        "places": places,
         "memory": lambda home: memory(home, options.rounds),
     }
     parser = ArgumentParser(description=__doc__)

@@ -82,6 +82,8 @@ class TableCard(Dialog):
     ) -> None:
         super().__init__(context)
         self._table, self._profile, self._goals = table, profile, goals
+        # The place is made ahead while the card is being read.
+        self.own_cloth = table.place
         self._unfinished = None if goals else context.history.unfinished_try(table.id, profile)
 
     @property

@@ -6,14 +6,14 @@ import pygame
 import pytest
 
 from game.deck import CLASSIC, NIGHT
-from game.progress.tour.tables import PLACES
 from game.records.lineup import Lineup
 from game.rules import PRESETS
 from scenes.screens.settings.looks import choose_look
 from scenes.ui import images, text, theme
 from scenes.ui.compositor import paint
+from scenes.ui.life import LIFE
 from tests.support.screens.catalogue import SCREENS, sit
-from tests.support.screens.tour import give_stars
+from tests.support.screens.tour import use_place
 
 
 def luminance(color):
@@ -26,16 +26,8 @@ def contrast(a, b):
     return (high + 0.05) / (low + 0.05)
 
 
-@pytest.mark.parametrize(
-    ("screen", "table"),
-    [(screen, "lagoon") for screen in SCREENS]
-    + [
-        (screen, table)
-        for screen in ("menu", "setup", "penalty")
-        for table in ("dusk", "forest", "contrast", *PLACES)
-    ],
-)
-def test_text_stands_out_from_what_is_behind_it(game, real_bots, monkeypatch, screen, table):
+def faint_texts(game, monkeypatch, screen, seats):
+    """Play to a screen, and return its texts whose contrast is under 4.5:1."""
     inks, render = {}, text.render
 
     def noting(block, color, *rest):
@@ -45,10 +37,7 @@ def test_text_stands_out_from_what_is_behind_it(game, real_bots, monkeypatch, sc
 
     monkeypatch.setattr(text, "render", noting)
     game.frame = 0.1
-    if table in PLACES:
-        give_stars(game, 60)
-    choose_look(game.context, "cloth", table)
-    SCREENS[screen](game, 4)
+    SCREENS[screen](game, seats)
     layers, behind = game.app.canvas.layers, game.screenshot()
     # What lies under a dialog's shade is not there to be read.
     shade = max((index for index, layer in enumerate(layers) if layer.picture is None), default=0)
@@ -61,7 +50,38 @@ def test_text_stands_out_from_what_is_behind_it(game, real_bots, monkeypatch, sc
                 paint(behind, layers[:index], [area])
                 ratios[words] = contrast(ink, pygame.transform.average_color(behind, area))
     assert ratios
-    assert {words: ratio for words, ratio in ratios.items() if ratio < 4.5} == {}
+    return {words: ratio for words, ratio in ratios.items() if ratio < 4.5}
+
+
+@pytest.mark.parametrize(
+    ("screen", "table"),
+    [(screen, "lagoon") for screen in SCREENS]
+    + [
+        (screen, table) for screen in ("menu", "setup", "penalty") for table in ("dusk", "forest", "contrast")
+    ],
+)
+def test_text_stands_out_from_what_is_behind_it(game, real_bots, monkeypatch, screen, table):
+    choose_look(game.context, "cloth", table)
+    assert faint_texts(game, monkeypatch, screen, 4) == {}
+
+
+@pytest.mark.parametrize("place", LIFE)
+@pytest.mark.parametrize(
+    ("screen", "seats", "size", "text_size"),
+    [
+        ("menu", 4, (960, 540), 100),
+        ("setup", 4, (960, 540), 100),
+        ("penalty", 2, (960, 540), 150),
+        ("penalty", 10, (1260, 540), 150),
+        ("penalty", 6, (960, 720), 100),
+        ("night", 4, (960, 540), 150),
+    ],
+)
+def test_text_stands_out_in_a_place(game, real_bots, monkeypatch, place, screen, seats, size, text_size):
+    game.resize(size)
+    game.context.change_settings(text_size=text_size)
+    use_place(game, place)
+    assert faint_texts(game, monkeypatch, screen, seats) == {}
 
 
 @pytest.mark.parametrize("preset", ["standard", "day_night", "ruthless"])
@@ -194,3 +214,12 @@ def test_a_table_is_nowhere_lighter_by_night_so_that_text_on_it_loses_no_contras
     day, night = (on_black(f"tables/{name}", 32) for name in (table, f"{table}-night"))
     for at in product(range(day.width), range(day.height)):
         assert contrast(theme.CREAM, night.get_at(at)) > 0.99 * contrast(theme.CREAM, day.get_at(at))
+
+
+@pytest.mark.parametrize("place", LIFE)
+def test_a_place_is_darker_by_night_and_its_table_is_always_dark(game, place):
+    day, night = (on_black(f"places/{name}", 128) for name in (place, f"{place}-night"))
+    average = pygame.transform.average_color
+    assert luminance(average(night)) < 0.7 * luminance(average(day))
+    for picture, at in product((day, night), product(range(46, 82), range(27, 60))):
+        assert contrast(theme.MUTED, picture.get_at(at)) > 4.5

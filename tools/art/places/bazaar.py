@@ -11,7 +11,7 @@ _TILE, _WALL, _DOORWAY, _GILT = "#178F92", "#C98A58", "#48182F", "#D9A441"
 
 def paint(p: Painting) -> None:
     p.sky(190, ("#3C1C5A", "#8E3A78", "#EE8A68"), ("#0A0826", "#1A1244", "#38246A"))
-    p.light(p.stars(150, 140) + p.moon(770, 96) if p.night else p.glow(960, 180, 600, 150, "#FFCF7A", 0.7))
+    p.light(p.stars(150, 140) + p.moon(604, 100) if p.night else p.glow(960, 180, 600, 150, "#FFCF7A", 0.7))
     _skyline(p)
     _courtyard(p)
     _stall(p, 150, "#C23438")

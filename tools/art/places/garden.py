@@ -15,7 +15,7 @@ from tools.art.places.painting import (
 from tools.art.places.props import LEAF, cloud, daisy, fern, tulip
 from tools.art.svg import circle, ellipse, line, padded, path, place, rect
 
-TABLE = ("#2A6650", "#215642", "#1A4738", "#12342B")
+TABLE = ("#265E4A", "#215642", "#1A4738", "#12342B")
 _BUSH = "M-30 0a14 14 0 0 1 14 -16a17 17 0 0 1 32 0a14 14 0 0 1 14 16Z"
 _PETALS = ("#EDE6D2", "#F08AA6", "#F2C14E", "#B79BEA")
 
@@ -26,7 +26,12 @@ def paint(p: Painting) -> None:
         p.light(p.stars(160, 200), p.moon(1270, 126))
     else:
         p.light(p.glow(1270, 132, 260, 220, "#FFF0B0", 0.7), circle(1270, 132, 44, "#FFDD70"))
-    p.add(*(cloud(*at, "#DDEEF2") for at in ((690, 130, 1.6), (1170, 150, 1.1), (1040, -90, 2.4))))
+    p.add(
+        *(
+            cloud(*at, "#DDEEF2")
+            for at in ((560, 118, 1.2), (1170, 126, 1.1), (1330, -60, 1.6), (1040, -90, 2.4))
+        )
+    )
     p.add(
         path(p.hills(196, 60, 330, 420), "#7FB59A"),
         p.shaded(p.hills(220, 44, 410, 420), "#84B85E", "#5C9C4A"),
@@ -71,7 +76,7 @@ def _cottage(p: Painting) -> None:
 
 def _fence(p: Painting) -> None:
     pickets = "".join(f"M{x} 330V262l9 -13l9 13V330Z" for x in range(LEFT, RIGHT, 32))
-    p.add(line(f"M{LEFT} 276H{RIGHT}M{LEFT} 308H{RIGHT}", "#A9A68A", 7), path(pickets, "#C9CAAE"))
+    p.add(line(f"M{LEFT} 276H{RIGHT}M{LEFT} 308H{RIGHT}", "#A9A68A", 7), path(pickets, "#DAD8C0"))
     p.add(p.band(322, 1260, "#4C9440", "#347A38", "#215A2E", "#143E24"))
     for x in (*range(LEFT, 520, 130), *range(1440, RIGHT + 60, 130)):
         y, r = p.between(316, 336), p.between(38, 56)

@@ -21,7 +21,7 @@ def paint(p: Painting) -> None:
         p.light(
             p.glow(*_SUN, 560, 260, "#FFC870", 0.85),
             circle(*_SUN, 96, "#FFE29A", fill_opacity=0.35),
-            circle(*_SUN, 70, "#FFE6A0"),
+            circle(*_SUN, 70, "#FFEEB0"),
         )
     p.add(p.peaks(340, 90, 170, "#B0729C", "#8A5C98", "#F0C0B8"))
     for x, height in ((580, 240), (330, 160), (1640, 150), (-150, 150), (2080, 230)):
