@@ -8,6 +8,7 @@ from game.progress.history import History
 from game.progress.profiles.file import Profiles
 from game.progress.profiles.honors import Honors
 from game.progress.profiles.household import Household
+from game.progress.profiles.seating import seated
 from game.progress.statistics import Statistics
 from game.progress.summary import Summary, summarize
 from game.progress.tour.tables import tables
@@ -93,8 +94,9 @@ class Computer:
     def win_a_star(self, name: str = "") -> None:
         """Have the profile with that name try the Tour's first table until it wins."""
         table = tables()[0]
-        for seed in range(1000, 1100):
-            session = self.profiles.new_match(table.lineup(Player(name)), seed, table.id)
+        self.change(self.household.credited(seated(self.household, [Player(name)])))
+        for _ in table.deals:
+            session = self.profiles.new_try(table, self.id_of(name))
             play_out(session.match.round)
             session.save()
             if session.match.winners == (0,):

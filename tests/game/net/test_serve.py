@@ -16,7 +16,7 @@ import down_to_one
 from game.net.qr import print_qr
 from game.progress.profiles.file import Profiles
 from game.progress.tour.tables import tables
-from game.records.record import Player, replay
+from game.records.record import replay
 from game.store import Store, read_record
 from tests.support.network import Script, Served
 
@@ -172,9 +172,9 @@ def test_tomorrow_s_table_has_the_same_port_and_does_not_say_that_an_old_token_h
 
 
 def test_somebodys_own_match_is_served_as_a_copy_that_does_not_count(tmp_path):
-    table = tables()[0]
     store = Store(tmp_path / "down-to-one")
-    session = Profiles(store).new_match(table.lineup(Player("Ada")), 7, table.id)
+    profiles = Profiles(store)
+    session = profiles.new_try(tables()[0], profiles.household.current)
     assert store.close()
     original = session.file.path
     before = original.read_bytes()
@@ -182,5 +182,5 @@ def test_somebodys_own_match_is_served_as_a_copy_that_does_not_count(tmp_path):
         state = Script(served.link).join("Bo").until(lambda state: state["stage"] == "playing")
     assert state["notes"][0] == "From a file: not counted"
     (copy,) = (read_record(path) for path in store.matches.glob("*.json") if path != original)
-    assert (copy.identity.kind, copy.tour, copy.seed != 7) == ("foreign", "", True)
+    assert (copy.identity.kind, copy.tour, copy.seed != session.record.seed) == ("foreign", "", True)
     assert original.read_bytes() == before

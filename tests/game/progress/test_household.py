@@ -115,7 +115,7 @@ def test_a_profile_has_one_face_even_beside_a_bot_with_the_same(computer):
     table = tables()[0]
     face = table.opponents[0].character
     computer.change(computer.household.with_portrait(computer.household.current, face))
-    tour = computer.profiles.new_match(table.lineup(Player()), 1, table.id)
+    tour = computer.profiles.new_try(table, computer.household.current)
     together = computer.profiles.new_match(Lineup((Player(), Player("Zoe"), BOT)), 2)
     assert portraits_of(tour.players)[:2] == (face, face)
     zoe = portraits_of(together.players)[1]

@@ -64,7 +64,8 @@ def here(computers):
 def test_it_arrives_whole_and_a_second_time_changes_nothing(there, here):
     path, mine = exported(there, "Ada"), progress(here, "")
     assert exports_in(here.store.export_folders) == [path]
-    assert imported(here, path).new_matches == there.statistics("Ada").wins.played
+    all_but_bos_own = len(there.store.index().entries) - 1
+    assert imported(here, path).new_matches == all_but_bos_own
     assert (here.names, progress(here, "Ada"), progress(here, "")) == (
         ["", "Ada"],
         progress(there, "Ada"),

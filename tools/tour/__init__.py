@@ -1,0 +1,1 @@
+"""What chooses the deals of the Tour."""
