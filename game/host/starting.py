@@ -18,9 +18,9 @@ from game.store import Store
 from game.store.index import MatchIndex
 
 
-def new_match(store: Store, lineup: Lineup, seed: int, tour: str = "") -> Session:
+def new_match(store: Store, lineup: Lineup, seed: int) -> Session:
     """Deal a match. A used seed or one of the Tour's gives a practice, because its cards may be known."""
-    record = Record(rules=write_rules(lineup.playable_rules), seed=seed, players=lineup.players, tour=tour)
+    record = Record(rules=write_rules(lineup.playable_rules), seed=seed, players=lineup.players)
     index = store.index()
     return begin(
         store, record, "practice" if index.has_used(seed) or seed in TOUR_SEEDS else "counted", index

@@ -48,9 +48,9 @@ class Profiles:
         if self._file.saved.honors != self.household.honors:
             self._file.save_now(self.household)
 
-    def new_match(self, lineup: Lineup, seed: int, tour: str = "") -> Session:
+    def new_match(self, lineup: Lineup, seed: int) -> Session:
         """Begin a match that counts for the lineup's people. Any who have no profile get one."""
-        return starting.new_match(self.store, self._seated(lineup), seed, tour)
+        return starting.new_match(self.store, self._seated(lineup), seed)
 
     def new_try(self, table: TourTable, profile: str, same_as: Record | None = None) -> Session:
         """Begin a try at a table of the Tour, on the profile's next deal or on the deal of `same_as`."""

@@ -4,6 +4,7 @@ from itertools import chain, count
 from random import Random
 
 from game.bots import LEVELS
+from game.host import starting
 from game.host.agents import BotAgent, bots_of
 from game.host.connection import Attention
 from game.host.host import Host
@@ -43,11 +44,10 @@ def use_place(game: Driver, place: str) -> None:
 
 
 def begin(game: Driver, table: TourTable, seed: int = 1) -> Session:
-    if seed in table.deals:
-        return game.context.profiles.new_try(table, game.context.household.current, Record(seed=seed))
-    return game.context.profiles.new_match(
-        table.lineup(game.context.household.current_player), seed, table.id
-    )
+    """Begin a try on any seed, chosen or not."""
+    profiles, you = game.context.profiles, game.context.household.current_player
+    profiles.change(profiles.household.credited([you]))
+    return starting.new_try(profiles.store, table.lineup(you), seed, table.id)
 
 
 def play_out(session: Session) -> None:
