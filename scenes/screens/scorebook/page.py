@@ -140,12 +140,13 @@ class Scorebook(GridPage):
 
     @property
     def busy(self) -> bool:
-        return super().busy or self._is_due or self._matches.busy
+        return super().busy or self._is_due or (self.tab == "history" and self._matches.busy)
 
     def update(self, dt: float) -> None:
         if self._is_due:
             self._count()
-        self._matches.update()
+        if self.tab == "history":
+            self._matches.update()
         super().update(dt)
 
     def command(self, command: Command) -> None:
