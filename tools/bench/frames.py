@@ -21,7 +21,7 @@ from scenes.ui import card_art, compositor, images
 from scenes.ui.compositor import Compositor, FrameLayer
 from scenes.ui.life import LIFE
 from tests.support.driver import Driver
-from tests.support.screens.tour import use_place
+from tests.support.stars import use_place
 
 SIZES = {"1080p": (1920, 1080), "4K": (3840, 2160)}
 #: The milliseconds that 99% of the frames may take in a place, at 1080p.

@@ -25,7 +25,7 @@ from game.rules import Rules
 from scenes.table.scene import Table
 from scenes.ui.life import LIFE
 from tests.support.driver import Driver
-from tests.support.screens.tour import use_place
+from tests.support.stars import use_place
 from tools.bench.processes import cpu_seconds, desktop, running
 
 _BARE = """

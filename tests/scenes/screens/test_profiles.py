@@ -16,7 +16,7 @@ from scenes.ui.working import Working
 from tests.scenes.screens.pressing import press
 from tests.support.saves import save_match
 from tests.support.screens.history import keep, played
-from tests.support.screens.tour import give_stars
+from tests.support.stars import give_stars
 
 OLD = Path(__file__).parents[2] / "fixtures" / "format-1"
 

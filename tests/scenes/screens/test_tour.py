@@ -22,7 +22,8 @@ from scenes.screens.tour.result import TourResult
 from scenes.table.layout import bounds
 from scenes.ui.translation import language
 from tests.scenes.screens.pressing import press
-from tests.support.screens.tour import begin, finished, give_all_but, give_stars, play_out, show_result
+from tests.support.screens.tour import begin, finished, give_all_but, play_out, show_result
+from tests.support.stars import give_stars
 
 FIRST, SUMMIT = tables()[0], tables()[-1]
 

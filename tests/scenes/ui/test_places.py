@@ -8,7 +8,7 @@ import pytest
 from scenes.ui import backdrop, compositor, svg
 from scenes.ui.life import LIFE
 from scenes.ui.slow_pictures import SlowPictures
-from tests.support.screens.tour import use_place
+from tests.support.stars import use_place
 
 HANDS = ["R1 R7 Y2 Y8 G3", "B1 B2", "B3 B5", "B6 B7"]
 

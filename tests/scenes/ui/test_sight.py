@@ -13,7 +13,7 @@ from scenes.ui import images, text, theme
 from scenes.ui.compositor import paint
 from scenes.ui.life import LIFE
 from tests.support.screens.catalogue import SCREENS, sit
-from tests.support.screens.tour import use_place
+from tests.support.stars import use_place
 
 
 def luminance(color):

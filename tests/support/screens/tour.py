@@ -11,21 +11,13 @@ from game.host.host import Host
 from game.host.session import Session
 from game.host.timings import Timings
 from game.progress.profiles.honors import Honors
-from game.progress.tour.rewards import stars_needed
 from game.progress.tour.tables import TourTable, tables
 from game.records.record import Player, Record
 from game.rules import write_rules
 from scenes.screens import routes
-from scenes.screens.settings.looks import choose_look
 from tests.support.driver import Driver
 from tests.support.screens.catalogue import screen
-
-
-def give_stars(game: Driver, number: int) -> None:
-    """Two at each table, in order, and then the third ones."""
-    stars = [star for table in tables() for star in table.stars[:2]] + [table.stars[2] for table in tables()]
-    household = game.context.household
-    game.context.change_household(household.awarded(household.current, Honors(frozenset(stars[:number]))))
+from tests.support.stars import give_stars
 
 
 def give_all_but(game: Driver, *missing: str) -> None:
@@ -33,14 +25,6 @@ def give_all_but(game: Driver, *missing: str) -> None:
     game.context.change_household(
         game.context.household.awarded(game.context.household.current, Honors(stars))
     )
-
-
-def use_place(game: Driver, place: str) -> None:
-    """Play in one of the Tour's places, with its card back."""
-    give_stars(game, stars_needed("cloth", place))
-    choose_look(game.context, "cloth", place)
-    choose_look(game.context, "back", place)
-    assert game.context.cloth() == place
 
 
 def begin(game: Driver, table: TourTable, seed: int = 1) -> Session:
