@@ -19,7 +19,7 @@ elif sys.platform == "darwin":
 else:
     from installers.linux import package
 
-_MOST_BYTES = 30_000_000
+_MOST_BYTES = 40_000_000
 
 
 def main() -> None:

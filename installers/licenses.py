@@ -75,6 +75,7 @@ python/      Python
 packages/    Python packages, and PyInstaller, whose bootloader starts the game
 libraries/   native libraries, and the standard licences that their notices name
 fonts/       fonts
+sounds/      the sound font whose instruments play the music
 
 pygame-ce, python-bidi, zeroconf and some libraries are under the GNU LGPL. They are separate files, which
 you may replace, and SOURCE.txt gives their versions and offers their source.
@@ -108,6 +109,7 @@ def write_licenses(folder: Path, binaries: Iterable[Entry], sources: Iterable[st
     (folder / "python").mkdir()
     shutil.copyfile(_python_license(), folder / "python" / "LICENSE.txt")
     _copy((ROOT / "assets" / "fonts").glob("*.txt"), folder / "fonts")
+    _copy((ROOT / "assets" / "sounds").glob("*.txt"), folder / "sounds")
     bundled = {owners[file] for file in files if file in owners}
     for owner in bundled:
         _write_distribution(owner, folder / "packages" / owner.name)

@@ -32,6 +32,7 @@ def test_licenses_follow_what_is_bundled(tmp_path):
         "LICENSE",
         "python/LICENSE.txt",
         "fonts/LilitaOne-OFL.txt",
+        "sounds/FluidR3-MIT.txt",
         "packages/msgspec/LICENSE",
         "packages/python-bidi/crates/README.txt",
         *(f"libraries/{name}.txt" for name in ("sdl2_ttf", "harfbuzz", "opusfile", "zlib", "bzip2")),

@@ -1,28 +1,28 @@
-"""The sound files, as they decode."""
+"""The scores, and the sound files as they decode."""
 
 import ast
-from itertools import pairwise
+import json
+from functools import cache
+from itertools import combinations, pairwise
 
 import numpy as np
 import pytest
 import soundfile
 
 import assets
+from scenes.ui import music
+from scenes.ui.sound import PEAK_STEP, RATE
+from tools.sounds import levels
 from tools.sounds.effects import effects
-from tools.sounds.waves import RATE, loudness
+from tools.sounds.fanfares import FANFARES
+from tools.sounds.score import LAYER_BARS, Part, read, split_name
+from tools.sounds.themes import THEMES
+from tools.sounds.waves import leveled, long_loudness, loudness, peaks, share_above, stereo, times
 
 FOLDER = assets.path("sounds")
-CLASSES = {
-    "cards": "shuffle deal slide land flip",
-    "actions": "skip reverse wild four stack swap challenge call catch sweep skipall deflect jackpot",
-    "prompts": "turn refuse click count",
-    "results": "round win loss star reward finale all_stars",
-    "great moments": "nightfall daybreak ten knockout six avalanche triumph decider",
-    "suspense": "lottery danger last",
-}
-NAMES = " ".join(CLASSES.values()).split()
 
 
+@cache
 def takes(name):
     return [soundfile.read(file)[0] for file in sorted(FOLDER.glob(f"{name}-*.ogg"))]
 
@@ -31,43 +31,57 @@ def spectrum(wave):
     return np.fft.rfftfreq(len(wave), 1 / RATE), np.abs(np.fft.rfft(wave)) ** 2
 
 
-def test_the_files_are_small_and_mono():
-    files = list(FOLDER.glob("*.ogg"))
+def test_all_sound_is_under_eight_megabytes_and_at_the_mixers_rate():
+    files = [*FOLDER.rglob("*.ogg"), *assets.path("web", "sounds").iterdir()]
     assert sum(file.stat().st_size for file in files) < 8_000_000
-    assert {(info.channels, info.samplerate) for info in map(soundfile.info, files)} == {(1, RATE)}
+    assert {soundfile.info(file).samplerate for file in files} == {RATE}
+
+
+def test_the_meter_reads_the_standards_own_test_tone():
+    tone = 10 ** (-23 / 20) * np.sin(2 * np.pi * 1000 * times(20))
+    assert [loudness(tone), long_loudness(tone)] == pytest.approx([-23, -23], abs=0.2)
 
 
 def test_the_files_are_what_the_tool_makes():
     made = effects()
-    assert {file.stem.split("-")[0] for file in FOLDER.glob("*-[0-9].ogg")} == set(made) == set(NAMES)
+    assert (
+        {file.stem.split("-")[0] for file in FOLDER.glob("*.ogg")} == {*made, *FANFARES} == {*levels.EFFECTS}
+    )
     for name, waves in made.items():
         assert [np.sum(take**2) for take in takes(name)] == pytest.approx(
-            [np.sum(wave**2) for wave in waves], rel=0.15
+            [np.sum(leveled(wave, levels.EFFECTS[name], levels.EFFECT_PEAK) ** 2) for wave in waves], rel=0.15
         )
 
 
-def test_the_page_has_every_effect_as_mp3():
-    copies = {file.stem: soundfile.read(file)[0] for file in assets.path("web", "sounds").glob("*.mp3")}
-    originals = {file.stem: soundfile.read(file)[0] for file in FOLDER.glob("*-[0-9].ogg")}
+def test_the_page_has_a_soft_copy_of_every_effect_but_the_tours():
+    copies = {file.stem: soundfile.read(file)[0] for file in assets.path("web", "sounds").iterdir()}
+    originals = {
+        f"{name}-{index}": levels.PAGE * stereo(take).mean(axis=1)
+        for name in levels.EFFECTS.keys() - {"star", "reward", "finale", "all_stars"}
+        for index, take in enumerate(takes(name))
+    }
     assert {name: np.sum(wave**2) for name, wave in copies.items()} == pytest.approx(
         {name: np.sum(wave**2) for name, wave in originals.items()}, rel=0.2
     )
 
 
-@pytest.mark.parametrize("name", NAMES)
-def test_an_effect_has_headroom_quiet_ends_and_little_treble(name):
+@pytest.mark.parametrize("name", levels.EFFECTS)
+def test_an_effect_has_its_loudness_quiet_ends_and_enough_for_a_small_speaker(name):
     assert len(takes(name)) >= (3 if name in ("shuffle", "deal", "slide", "land") else 1)
-    for take in takes(name):
-        assert 0.05 < np.abs(take).max() < 0.4
-        assert max(abs(take[0]), abs(take[-1])) < 0.003
-        hertz, power = spectrum(take)
-        assert power[hertz > 8000].sum() < 0.02 * power.sum()
+    listed = json.loads((FOLDER / "peaks.json").read_bytes())
+    for index, take in enumerate(takes(name)):
+        assert loudness(take) == pytest.approx(levels.EFFECTS[name], abs=0.7)
+        assert np.abs(take).max() < 0.85
+        assert listed[f"{name}-{index}"] == pytest.approx(100 * peaks(take, round(PEAK_STEP * RATE)), abs=1.1)
+        assert np.abs(take[[0, -1]]).max() < 0.01
+        assert share_above(take, 500) > 1 / 3
+        assert share_above(take, 8000) < 0.02
 
 
-@pytest.mark.parametrize("kind", CLASSES)
-def test_loudness_is_even_within_a_class(kind):
-    levels = [loudness(take) for name in CLASSES[kind].split() for take in takes(name)]
-    assert max(levels) - min(levels) < 1.5
+def test_loudness_follows_the_stakes():
+    rising = [loudness(takes(name)[0]) for name in ("deal", "land", "skip", "four", "six", "ten")]
+    assert rising == sorted(rising)
+    assert min(loudness(takes(name)[0]) for name in ("win", "ten", "turn")) > rising[0] + 12
 
 
 @pytest.mark.parametrize("name", ["stack", "count", "lottery"])
@@ -77,46 +91,63 @@ def test_a_series_climbs_by_a_semitone_or_more(name):
     assert all(high > low * 1.059 for low, high in pairwise(pitches))
 
 
-@pytest.mark.parametrize("name", NAMES)
-def test_a_small_speaker_can_play_most_of_an_effect(name):
-    for hertz, power in map(spectrum, takes(name)):
-        assert power[hertz > 140].sum() > 0.5 * power.sum()
+def test_each_theme_has_a_key_and_a_meter_of_its_own():
+    assert len({theme.scale for theme in THEMES.values()}) == len(THEMES)
+    assert len({(theme.meter, theme.eighth) for theme in THEMES.values()}) == len(THEMES)
 
 
-def harmony(music):
-    """For each second, how strongly each of the twelve notes sounds, in whatever octave."""
-    power = np.abs(np.fft.rfft(music.reshape(-1, RATE)))[:, 100:2000] ** 2
-    notes = np.round(12 * np.log2(np.arange(100, 2000) / 440)) % 12
-    strengths = np.array([power[:, notes == note].sum(axis=1) for note in range(12)]).T
-    return strengths / np.linalg.norm(strengths, axis=1, keepdims=True)
+def test_a_bar_of_the_wrong_length_is_named():
+    with pytest.raises(ValueError, match="flute has 3 eighths, not 4, in 'E5:2 r'"):
+        list(read(Part("flute", "C5:4 | E5:2 r"), 4, ["C", "C"]))
 
 
-def test_the_night_music_can_take_over_from_the_day_music():
-    day, night = (soundfile.read(FOLDER / name)[0] for name in ("music.ogg", "music-night.ogg"))
-    assert len(day) == len(night)
-    assert night.std() == pytest.approx(day.std(), rel=0.15)
-    assert abs(np.corrcoef(day, night)[0, 1]) < 0.8
-    by_day, by_night = harmony(day), harmony(night)
-    likeness = [np.mean(np.sum(by_day * np.roll(by_night, shift, 0), axis=1)) for shift in range(len(by_day))]
-    assert np.argmax(likeness) == 0
-    assert likeness[0] > 0.8
+def pitched(played):
+    return [(part, note) for part, notes in played.items() if part.pitched for note in notes]
 
 
-@pytest.mark.parametrize("name", ["music.ogg", "music-night.ogg"])
-def test_the_music_is_long_quiet_and_seamless(name):
-    music = soundfile.read(FOLDER / name)[0]
-    assert len(music) >= 80 * RATE
-    assert 0.02 < np.abs(music).max() < 0.15
-    before, after = music[-RATE // 10 :], music[: RATE // 10]
-    assert abs(after[0] - before[-1]) < 1.5 * np.abs(np.diff(before)).max()
-    assert abs(loudness(before) - loudness(after)) < 3
+def clash(one, other):
+    return (one.pitch - other.pitch) % 12 in (1, 11)
+
+
+@pytest.mark.parametrize("theme", THEMES.values(), ids=THEMES)
+def test_a_score_keeps_to_its_key_and_only_passing_notes_clash(theme):
+    notes, layer = pitched(theme.notes()), pitched(theme.layer_notes())
+    scale = {split_name(name)[0] % 12 for name in theme.scale.split()}
+    assert {note.pitch % 12 for _part, note in notes + layer} <= scale
+    assert not any(clash(one, other) for _part, one in layer for _part, other in notes)
+    held = [note for _part, note in notes if note.length >= 2]
+    assert [
+        (one, other)
+        for one, other in combinations(held, 2)
+        if clash(one, other)
+        and min(one.start + one.length, other.start + other.length) - max(one.start, other.start) >= 2
+    ] == []
+
+
+@pytest.mark.parametrize("name", THEMES)
+def test_a_theme_and_its_layer_loop_together_without_a_seam(name):
+    theme, layer = (soundfile.read(FOLDER / "music" / f"{name}{part}.ogg")[0] for part in ("", "-layer"))
+    assert len(layer) == round(LAYER_BARS * THEMES[name].meter * THEMES[name].eighth * RATE)
+    assert len(theme) == len(layer) * music.LAYERS_IN_STRAIN * music.STRAINS
+    for wave, lufs, peak in (
+        (theme, levels.THEME, music.THEME_PEAK),
+        (layer, levels.LAYER, music.LAYER_PEAK),
+    ):
+        assert long_loudness(wave) == pytest.approx(lufs, abs=0.5)
+        assert np.abs(wave).max() <= peak
+        assert share_above(wave, 500) > 1 / 3
+        assert np.corrcoef(wave.T)[0, 1] < 0.95
+        around = np.concatenate([wave[-RATE // 20 :], wave[: RATE // 20]])
+        steps = np.abs(np.diff(around, axis=0)).max(axis=1)
+        assert steps[len(steps) // 2] < steps.max()
+        assert np.abs(wave[: RATE // 200]).max() > np.abs(wave[-RATE // 200 :]).max() / 3
 
 
 def test_every_name_that_the_code_plays_has_files():
     named = set()
     for file in (FOLDER.parents[1] / "scenes").rglob("*.py"):
         for node in ast.walk(ast.parse(file.read_text(encoding="utf-8"))):
-            called = ast.unparse(node.func) if isinstance(node, ast.Call) else ""
+            called = ast.unparse(node.func) if isinstance(node, ast.Call) and node.args else ""
             if called.endswith(("sound.play", "cues.add", "._shout")):
                 name = node.args[-1 if called.endswith("_shout") else 0]
                 options = [name.body, name.orelse] if isinstance(name, ast.IfExp) else [name]

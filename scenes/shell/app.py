@@ -153,7 +153,7 @@ class App:
             self._stale = True
         self._since_draw += dt
         self._painted = False
-        self.context.sound.update(dt, self.scenes.sky.night)
+        self.context.sound.update(dt, self.scenes.mood(self.context.cloth()), self.announcer.speaking)
         self.context.sound.set_muted(self._minimized)
         on_pad = self.context.devices.on_pad and self.context.window_focused
         self._block_screen_saver((on_pad or self.scenes.top_opaque.keeps_screen_on) and not self._minimized)

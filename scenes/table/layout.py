@@ -127,6 +127,12 @@ class Layout:
         """The place of the knocked-out seats' cards, crosswise under the draw pile."""
         return self.draw_pile._replace(x=self.draw_pile.x - 14, y=self.draw_pile.y + 30, angle=-81)
 
+    def side_of(self, seat: int) -> float:
+        """Return where a seat is heard, from -1 on the left to 1 on the right."""
+        if seat == self.bottom_seat:
+            return 0
+        return (self.spots[seat].plate.centerx - self.area.centerx) / (self.area.w / 2)
+
     def in_front_of(self, seat: int) -> Vector2:
         """Return the place on the table where a seat's shouts appear."""
         spot = self.spots[seat]

@@ -90,6 +90,11 @@ class Scene:
         return None
 
     @property
+    def down_to_one(self) -> bool:
+        """Whether it shows a round in which somebody has one card left."""
+        return False
+
+    @property
     def deck_in_use(self) -> DeckName | None:
         """The deck whose pictures it may soon need, if it is a table."""
         return None

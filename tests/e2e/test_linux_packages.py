@@ -302,7 +302,7 @@ def test_the_deb_is_clean(deb, unpacked):
 
 def test_the_downloads_are_small_and_carry_their_licenses(deb, archive):
     for path, lister in ((deb, ("dpkg-deb", "--contents")), (archive, ("tar", "-tf"))):
-        assert path.stat().st_size <= 30_000_000
+        assert path.stat().st_size <= 40_000_000
         listing = output(*lister, path)
         assert not re.findall(r"/(?:numpy|libstdc\+\+|libgcc_s|libssl|libcrypto).*", listing)
         assert all(name in listing for name in ("_internal/licenses/", "LGPL", "LilitaOne-OFL.txt"))

@@ -1,1 +1,1 @@
-"""Synthesizes the effects and the music in `assets/sounds/`."""
+"""Makes the effects and the music in `assets/sounds/`."""

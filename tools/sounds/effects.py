@@ -1,10 +1,10 @@
-"""The sound effects. Each is a list: either variations to pick from, or the steps of a rising series."""
+"""The synthesized effects. Each is a list: variations to pick from, or the steps of a rising series."""
 
 import numpy as np
 from numpy.random import Generator
 
 from tools.sounds.instruments import bell, chord, drum, glass, gong, marimba, pad, paper, run, thump
-from tools.sounds.waves import Wave, leveled, mix
+from tools.sounds.waves import Wave, mix
 
 _SEED = 108
 
@@ -25,7 +25,7 @@ def _slide(rng: Generator) -> Wave:
 
 
 def _land(rng: Generator) -> Wave:
-    return mix([(0, paper(rng, 0.09, 0.003, 400, 2600)), (0, 0.8 * thump(rng))])
+    return mix([(0, paper(rng, 0.09, 0.003, 400, 2600)), (0, 0.55 * thump(rng))])
 
 
 def _flip(rng: Generator) -> Wave:
@@ -49,7 +49,7 @@ def _actions(rng: Generator) -> dict[str, list[Wave]]:
         "reverse": [run((3, 5, 7, 5, 3), 0.07, 0.3)],
         "wild": [mix((index * 0.06, bell(note, 0.75)) for index, note in enumerate((5, 7, 8, 10)))],
         "four": [mix([(0, run((4, 2, 1, -1), 0.075)), (0.225, 0.6 * chord((-1, 2)))])],
-        "stack": [mix([(0, 0.6 * marimba(note, 0.2)), (0.085, marimba(note))]) for note in range(3, 11)],
+        "stack": [mix([(0, 0.6 * marimba(note, 0.2)), (0.085, marimba(note))]) for note in range(5, 13)],
         "swap": [
             mix([(0, run((2, 8, 3, 7, 4, 5), 0.085, 0.3)), (0, 0.2 * paper(rng, 0.55, 0.25, 500, 2400))])
         ],
@@ -81,11 +81,12 @@ def _blows(rng: Generator) -> dict[str, list[Wave]]:
     """The heaviest moments. Each begins with its impact."""
     crash = paper(rng, 0.5, 0.004, 200, 1800)
     ten = [
-        (0, 0.4 * drum(110, 0.6)),
-        (0, 0.6 * gong(-6, 1.5)),
+        (0, 0.3 * drum(110, 0.6)),
+        (0, 0.4 * gong(-6, 1.5)),
         (0.02, gong(-1, 1.5)),
+        (0.02, 0.6 * gong(4, 1.5)),
         (0, 0.4 * crash),
-        (0.3, 0.3 * drum(82, 0.8)),
+        (0.3, 0.22 * drum(82, 0.8)),
     ]
     ring = [(0.02 + 0.15 * index, 0.9 * gong(4, 0.45)) for index in range(3)]
     fall = [(0.52, 0.55 * run((4, 2, 0, -1), 0.11, 0.5)), (0.85, 0.25 * drum(110, 0.5))]
@@ -110,35 +111,31 @@ def _actions_of_other_decks(rng: Generator) -> dict[str, list[Wave]]:
 
 def _suspense(rng: Generator) -> dict[str, list[Wave]]:
     tick = 0.45 * paper(rng, 0.03, 0.002, 1000, 3800)
-    heartbeat = [(0, drum(147, 0.2)), (0.17, 0.8 * drum(131, 0.26))]
+    heartbeat = [(0, 0.4 * drum(147, 0.2)), (0.17, 0.3 * drum(131, 0.26))]
     return {
         "lottery": [mix([(0, tick), (0, glass(note, 0.2, 0.002))]) for note in range(6, 14)],
+        "last": [mix([(0, 0.5 * drum(196, 0.16)), (0.2, 0.4 * drum(175, 0.22)), (0.2, glass(9, 0.6))])],
         "danger": [
-            mix([*heartbeat, (0, 0.6 * gong(-1, 0.5)), *((0.55 + at, beat) for at, beat in heartbeat)])
+            mix(
+                [
+                    *heartbeat,
+                    (0, 1.2 * gong(-1, 0.9)),
+                    (0.55, 0.6 * gong(4, 0.45)),
+                    *((0.55 + at, beat) for at, beat in heartbeat),
+                ]
+            )
         ],
     }
 
 
 def _stakes(rng: Generator) -> dict[str, list[Wave]]:
-    """Between "four" and "ten" in weight, beyond "ten", and the sounds of a round's turning points."""
+    """Between "four" and "ten" in weight, and beyond "ten"."""
     six = [(0, 0.35 * drum(147, 0.3)), (0, run((6, 4, 2, 1, -1), 0.07)), (0.3, 0.9 * gong(-1, 0.9))]
     strokes = [(0.24 * index, gong(note, 0.9)) for index, note in enumerate((4, 2, -1))]
     roll = [(0.08 * index, 0.2 * drum(165, 0.16)) for index in range(9)]
     crash = [(0, 0.4 * paper(rng, 0.5, 0.004, 200, 1800)), (0.72, 0.5 * paper(rng, 0.9, 0.004, 200, 1800))]
     end = [(0.72, 0.7 * gong(-6, 1.6)), (0.74, 1.1 * gong(-1, 1.6)), (0.72, 0.35 * drum(98, 0.9))]
-    sparkle = [(0.5 + 0.07 * index, 0.4 * bell(note, 0.5)) for index, note in enumerate((10, 12, 13, 15))]
-    triumph = [(0, run((3, 5, 7, 8), 0.1)), (0.42, 1.2 * chord((5, 8, 10, 12), 1.5)), *sparkle]
-    call = [(0, 0.3 * drum(147, 0.3)), (0, gong(-1, 0.8)), (0.36, gong(-1, 0.8)), (0.72, gong(2, 1.3))]
-    return {
-        "six": [mix(six)],
-        "avalanche": [mix([*strokes, *roll, *crash, *end])],
-        "triumph": [mix(triumph)],
-        "decider": [mix(call)],
-    }
-
-
-def _last_card() -> dict[str, list[Wave]]:
-    return {"last": [mix([(0, drum(196, 0.16)), (0.2, 0.8 * drum(175, 0.22)), (0.2, 0.5 * glass(9, 0.6))])]}
+    return {"six": [mix(six)], "avalanche": [mix([*strokes, *roll, *crash, *end])]}
 
 
 def _prompts(rng: Generator) -> dict[str, list[Wave]]:
@@ -150,44 +147,9 @@ def _prompts(rng: Generator) -> dict[str, list[Wave]]:
     }
 
 
-def _results() -> dict[str, list[Wave]]:
-    fanfare = [(0, run((0, 2, 3, 5, 3, 5, 7), 0.11)), (0.85, chord((5, 8, 10, 12), 1.9))]
-    return {
-        "round": [mix([(0, run((2, 3, 4), 0.1)), (0.32, 1.3 * chord((0, 5, 7), 1.2))])],
-        "win": [mix([*fanfare, (0.85, 1.1 * chord((0, 3, 7), 2.1)), (0.85, 0.5 * marimba(-5, 1.4))])],
-        "loss": [mix([(0, run((4, 3, 2), 0.22, 0.6)), (0.7, 1.3 * chord((-1, 2, 5), 1.6))])],
-    }
-
-
-def _prizes() -> dict[str, list[Wave]]:
-    climb = run((0, 2, 3, 5, 7, 8, 10), 0.14)
-    return {
-        "star": [chord((note, note + 2)) for note in (7, 8, 10)],
-        "reward": [mix([(0, run((5, 7, 8), 0.08)), (0.24, chord((8, 10, 12)))])],
-        "finale": [mix([(0, climb), (1, chord((5, 8, 10), 2))])],
-        "all_stars": [mix([(0, climb), (1, chord((8, 10, 12), 2))])],
-    }
-
-
 def effects() -> dict[str, list[Wave]]:
-    """Every effect by name. Each group has one loudness, low enough to leave room for other sounds."""
+    """Every synthesized effect by name, at no particular loudness."""
     rng = np.random.default_rng(_SEED)
     # The groups share one stream of noise, so a new one goes last, where it changes no other.
-    groups = (
-        (_cards(rng), -28),
-        (_actions(rng), -21),
-        (_prompts(rng), -27),
-        (_results(), -20),
-        (_actions_of_other_decks(rng), -21),
-        (_flips(rng), -20),
-        (_blows(rng), -20),
-        (_suspense(rng), -25),
-        (_stakes(rng), -20),
-        (_last_card(), -25),
-        (_prizes(), -20),
-    )
-    return {
-        name: [leveled(take, decibels) for take in takes]
-        for members, decibels in groups
-        for name, takes in members.items()
-    }
+    groups = (_cards, _actions, _prompts, _actions_of_other_decks, _flips, _blows, _suspense, _stakes)
+    return {name: takes for group in groups for name, takes in group(rng).items()}

@@ -6,6 +6,8 @@ from numpy.random import Generator
 from tools.sounds.waves import RATE, Wave, band, fade, mix, times
 
 _SEMITONES = (0, 2, 4, 7, 9)
+#: A phone's speaker plays little under this frequency.
+_SMALL_SPEAKER = 500
 #: Each partial's ratio to the fundamental, its strength, and how many times faster it dies.
 Partials = tuple[tuple[float, float, float], ...]
 _BAR: Partials = ((1, 1, 1), (2, 0.07, 2), (4, 0.24, 3.5), (10, 0.035, 9))
@@ -27,13 +29,17 @@ def hertz(note: int) -> float:
 
 
 def _strike(partials: Partials, note: int, seconds: float, attack: float) -> Wave:
+    """A note too low for a small speaker is doubled at the octave."""
     t = times(seconds)
     wave = np.zeros(len(t))
     for ratio, strength, haste in partials:
         pitch = hertz(note) * ratio
         mellow = 1 / (1 + (pitch / 3500) ** 4)
         wave += strength * mellow * np.sin(2 * np.pi * pitch * t) * np.exp(-5 * haste * t / seconds)
-    return fade(wave, attack, seconds / 4)
+    wave = fade(wave, attack, seconds / 4)
+    if hertz(note) < _SMALL_SPEAKER:
+        return 0.55 * wave + 0.8 * _strike(partials, note + len(_SEMITONES), seconds, attack)
+    return wave
 
 
 def marimba(note: int, seconds: float = 0.45, attack: float = 0.003) -> Wave:

@@ -1,11 +1,12 @@
-"""Arithmetic on mono signals."""
+"""Arithmetic on signals. One in stereo has a column for each side."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 import numpy as np
 from numpy.typing import NDArray
 
-RATE = 44100
+from scenes.ui.sound import RATE as RATE
+
 Wave = NDArray[np.float64]
 
 
@@ -39,12 +40,59 @@ def band(wave: Wave, low: float, high: float) -> Wave:
     return np.fft.irfft(np.fft.rfft(wave) * gain, len(wave))
 
 
+def stereo(wave: Wave) -> Wave:
+    return wave if wave.ndim == 2 else np.column_stack([wave, wave])
+
+
+def _moments(wave: Wave) -> Wave:
+    """Return the power that the ear hears in each 0.4 s, weighted much as in ITU-R BS.1770."""
+    step = RATE // 10
+    blocks = np.pad(stereo(wave), ((0, -len(wave) % step), (0, 0))).reshape(-1, step, 2)
+    hertz = np.fft.rfftfreq(step, 1 / RATE)
+    shelf = (1 + 2.51 * (hertz / 1682) ** 4) / (1 + (hertz / 1682) ** 4)
+    weights = 0.853 * shelf * (hertz**2 / (hertz**2 + 38**2)) ** 2
+    powers = (np.abs(np.fft.rfft(blocks, axis=1)) ** 2).sum(axis=2) @ weights * 2 / step**2
+    return np.convolve(powers, np.full(4, 0.25))
+
+
 def loudness(wave: Wave) -> float:
-    """The loudest tenth of a second in dB of full scale, ignoring bass that small speakers lose."""
-    window = RATE // 10
-    energy = np.cumsum(band(np.pad(wave, window), 150, 12000) ** 2)
-    return float(10 * np.log10(np.max(energy[window:] - energy[:-window]) / window))
+    """Return the loudest moment, in LUFS."""
+    return float(10 * np.log10(_moments(wave).max()))
 
 
-def leveled(wave: Wave, decibels: float) -> Wave:
-    return wave * float(10 ** ((decibels - loudness(wave)) / 20))
+def long_loudness(wave: Wave) -> float:
+    """Return the loudness of the whole in LUFS, leaving out its pauses."""
+    moments = _moments(wave)
+    heard = moments[moments > moments.max() / 1e4]
+    return float(10 * np.log10(heard[heard > heard.mean() / 10].mean()))
+
+
+def share_above(wave: Wave, lowest: float) -> float:
+    """Return the share of the energy that lies above a frequency."""
+    power = (np.abs(np.fft.rfft(stereo(wave), axis=0)) ** 2).sum(axis=1)
+    return float(power[np.fft.rfftfreq(len(wave), 1 / RATE) > lowest].sum() / power.sum())
+
+
+def peaks(wave: Wave, step: int) -> Wave:
+    """Return the highest sample in each `step` of them."""
+    heights = np.abs(stereo(wave)).max(axis=1)
+    highest: Wave = np.pad(heights, (0, -len(heights) % step)).reshape(-1, step).max(axis=1)
+    return highest
+
+
+def limited(wave: Wave, ceiling: float) -> Wave:
+    """Turn the wave down smoothly around each peak over the ceiling. Its end counts as next to its start."""
+    step, reach = 32, range(-8, 9)
+    allowed = ceiling / np.maximum(peaks(wave, step), ceiling)
+    held = np.min([np.roll(allowed, shift) for shift in reach], axis=0)
+    smooth = np.mean([np.roll(held, shift) for shift in reach], axis=0)
+    gain = np.interp(np.arange(len(wave)) / step - 0.5, np.arange(len(smooth)), smooth)
+    quieter: Wave = (wave.T * gain).T
+    return quieter
+
+
+def leveled(wave: Wave, lufs: float, ceiling: float, meter: Callable[[Wave], float] = loudness) -> Wave:
+    """Bring the wave to a loudness under a ceiling. Limiting takes some loudness away, hence the repeats."""
+    for _ in range(3):
+        wave = limited(wave * 10 ** ((lufs - meter(wave)) / 20), ceiling)
+    return wave

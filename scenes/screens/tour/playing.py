@@ -90,7 +90,7 @@ class TourActivity(MatchActivity):
             return self._measured[1]
         goals = self._table.progress(view)
         if self._measured and _met(self._wanted(goals)) > _met(self._wanted(self._measured[1])):
-            self._context.sound.play("star")
+            self._context.sound.play("star", 0)
         self._measured = view, goals
         return goals
 

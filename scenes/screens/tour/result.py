@@ -135,7 +135,7 @@ class TourResult(EndOfPlay):
         super().update(dt)
         for index, star in enumerate(self._table.stars):
             if star in self._earned and before < _FIRST + index * _BETWEEN <= self.age:
-                self.context.sound.play("star")
+                self.context.sound.play("star", index)
         if before < _NEWS <= self.age and (self._places or self._rewards):
             self.context.sound.play("reward")
 

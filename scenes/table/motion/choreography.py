@@ -63,7 +63,7 @@ class Choreography:
                 stage.change(phase=Phase.PLAY)
             case ev.Skipped(seat=seat):
                 stamp(stage, seat, "skip", theme.RED)
-                cues.add("skip")
+                cues.add("skip", seat=seat)
                 yield animation.SKIP
             case ev.Reversed(direction=direction):
                 stage.change(direction=direction)
@@ -81,7 +81,7 @@ class Choreography:
 
     def _shout(self, seat: int, word: str, color: theme.Rgb, ink: theme.Rgb, sound: str) -> None:
         shout(self.stage, seat, word, color, ink)
-        self.cues.add(sound)
+        self.cues.add(sound, seat=seat)
 
     def _challenge(self, event: ev.Challenged, narrator: Narrator) -> Script:
         outcome, self.stage.caption = self.stage.caption, narrator.challenge(event)

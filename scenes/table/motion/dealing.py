@@ -19,7 +19,7 @@ def draw_for_dealer(stage: Stage, cues: Cues, event: ev.DrewForDealer) -> Script
         spot = stage.layout.spots[seat]
         sprite.target = Pose(spot.cards.x, spot.cards.y, 0, spot.card_width)
         sprite.fly(delay=0.2 + index * gap, hidden=True)
-        cues.add("deal", 0.2 + index * gap)
+        cues.add("deal", 0.2 + index * gap, seat=seat)
     yield 0.5 + len(drawn) * gap + theme.FLIGHT
     stage.caption = outcome
     for seat, sprite in drawn.items():
@@ -42,14 +42,14 @@ def deal(stage: Stage, cues: Cues, event: ev.Dealt) -> Script:
     seats, total = len(event.hands), sum(map(len, event.hands))
     gap = min(0.07, 1.7 / total)
     order = [
-        hand[index]
+        (seat, stage.hands[seat][index])
         for index in range(max(map(len, stage.hands)))
-        for hand in (stage.hands[(event.dealer + 1 + step) % seats] for step in range(seats))
-        if index < len(hand)
+        for seat in ((event.dealer + 1 + step) % seats for step in range(seats))
+        if index < len(stage.hands[seat])
     ]
-    for index, sprite in enumerate(order):
+    for index, (seat, sprite) in enumerate(order):
         sprite.fly(theme.DEAL_FLIGHT, index * gap, hidden=True)
-        cues.add("deal", index * gap)
+        cues.add("deal", index * gap, seat=seat)
     stage.change(draw_count=stage.shown.draw_count - total)
     yield total * gap + theme.DEAL_FLIGHT
 

@@ -20,7 +20,7 @@ def draw(stage: Stage, cues: Cues, event: ev.Drew) -> Script:
     held = len(stage.hands[seat])
     # A penalty that was never pending has had no sound yet, unless its card made one as it landed.
     if event.cause is Cause.PENALTY and not before.penalty_card and before.top.color:
-        sound_stack(cues, before.top.penalty)
+        sound_stack(cues, before.top.penalty, seat)
     if event.cause is Cause.TURN:
         stage.change(phase=Phase.DRAWN)
     elif event.cause is not Cause.MISSED_CALL:
@@ -33,7 +33,7 @@ def draw(stage: Stage, cues: Cues, event: ev.Drew) -> Script:
     rules, count = before.rules, len(stage.hands[seat])
     if rules.near_knockout(count) and not rules.near_knockout(held) and count < rules.knockout:
         stamp(stage, seat, "danger", theme.RED)
-        cues.add("danger")
+        cues.add("danger", seat=seat)
 
 
 def is_open_ended(event: ev.Drew) -> bool:
@@ -59,7 +59,7 @@ def _take_cards(stage: Stage, cues: Cues, event: ev.Drew) -> Script:
             waited = delay
         hand.append(sprite)
         sprite.fly(delay=delay - waited, hidden=True)
-        cues.add("deal", delay - waited)
+        cues.add("deal", delay - waited, seat=event.seat)
         if sprite.card:
             sprite.glint()
         # The pile shows a plain back while cards stream off it, as their own backs would flicker there.
@@ -101,7 +101,7 @@ def _lottery(stage: Stage, cues: Cues, event: ev.Drew) -> Script:
     hand += sprites
     stage.arrange()
     stage.effects.append(DrawCount(stage.layout.in_front_of(event.seat), [0] * len(sprites)))
-    cues.add("slide")
+    cues.add("slide", seat=event.seat)
     for sprite in sprites:
         sprite.fly()
     yield theme.FLIGHT

@@ -30,7 +30,7 @@ def _leave(stage: Stage, seat: int) -> None:
 def knock_out(stage: Stage, cues: Cues, event: ev.KnockedOut, narrator: Narrator) -> Script:
     """Shake the seat's hand, and sweep it under the draw pile."""
     seat = event.seat
-    cues.add("knockout")
+    cues.add("knockout", seat=seat)
     stamp(stage, seat, "knockout", theme.RED)
     _banner(stage, seat, narrator, _("Knocked out!"), won=False)
     for sprite in stage.hands[seat]:
@@ -50,7 +50,7 @@ def knock_out(stage: Stage, cues: Cues, event: ev.KnockedOut, narrator: Narrator
 def take_place(stage: Stage, cues: Cues, event: ev.Placed, narrator: Narrator) -> Script:
     yield 0.2
     _banner(stage, event.seat, narrator, describe_placing(language(), event.place))
-    cues.add("call")
+    cues.add("call", seat=event.seat)
     _leave(stage, event.seat)
     yield _BANNER
 
@@ -83,13 +83,13 @@ def end_round(stage: Stage, cues: Cues, event: ev.WentOut, narrator: Narrator) -
         yield _TRIUMPH - 1.1
     else:
         _banner(stage, event.seat, narrator, word[event.won_by])
-        cues.add("call")
+        cues.add("call", seat=event.seat)
         yield 0.55
     for seat, cards in enumerate(event.hands):
         if not all(sprite.card for sprite in stage.hands[seat]):
             for index, (sprite, card) in enumerate(zip(stage.held(seat), cards, strict=True)):
                 sprite.card = card
                 sprite.fly(0.3, 0.3 * index / len(cards))
-                cues.add("flip", 0.3 * index / len(cards))
+                cues.add("flip", 0.3 * index / len(cards), seat=seat)
     stage.arrange()
     yield 1.2

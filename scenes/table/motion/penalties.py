@@ -16,8 +16,8 @@ _HEAVY, _SHAKES_PILE, SLAMMED, _CRUSHING = 4, 5, 10, 16
 _STACK_NOTES = (2, 3, 5, 7, 9, 11, 16)
 
 
-def sound_stack(cues: Cues, total: int) -> None:
-    cues.add("stack", step=bisect_right(_STACK_NOTES, total))
+def sound_stack(cues: Cues, total: int, seat: int) -> None:
+    cues.add("stack", step=bisect_right(_STACK_NOTES, total), seat=seat)
 
 
 def strike(stage: Stage, cues: Cues, total: int) -> Script:
@@ -43,7 +43,7 @@ def strike(stage: Stage, cues: Cues, total: int) -> Script:
 
 def threaten(stage: Stage, cues: Cues, event: ev.Threatened) -> Script:
     stage.change(pending=event.total, penalty_card=stage.shown.top, turn=event.seat)
-    sound_stack(cues, event.total)
+    sound_stack(cues, event.total, event.seat)
     yield 0.25
 
 
@@ -56,7 +56,7 @@ def deflect(stage: Stage, cues: Cues, event: ev.Deflected) -> Script:
     )
     yield Ricochet.BOUNCE
     stamp(stage, event.seat, "deflect", theme.SELECTION)
-    cues.add("deflect")
+    cues.add("deflect", seat=event.seat)
     yield Ricochet.ARRIVAL - Ricochet.BOUNCE
     stage.change(turn=event.target)
     yield 0.2

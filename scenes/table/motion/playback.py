@@ -197,7 +197,9 @@ class Playback:
             self.skipped.age += dt
         self._run_scripts(dt * speed * (_HURRIED_SPEED if self.hurried else 1))
         for cue in self._cues.take_due():
-            self._sound.play(cue.name, cue.step)
+            self._sound.play(
+                cue.name, cue.step, 0 if cue.seat is None else self.stage.layout.side_of(cue.seat)
+            )
 
     def _run_scripts(self, left: float) -> None:
         while self._scripts and left >= self._wait:

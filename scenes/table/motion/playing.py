@@ -34,13 +34,13 @@ def play(stage: Stage, cues: Cues, event: ev.Played) -> Script:
         yield from _sweep(stage, cues, seat, sprite, under)
     else:
         for sides in under:
-            cues.add("slide")
+            cues.add("slide", seat=seat)
             cues.add("land", _lay_down(stage, stage.take(seat, *sides)))
             yield _SAME_NUMBER_GAP
         sprite = stage.take(seat, *top)
-    cues.add("slide")
+    cues.add("slide", seat=seat)
     if event.jumped:
-        cues.add("call")
+        cues.add("call", seat=seat)
     total = effect.penalty and effect.penalty + stage.shown.pending
     if total >= SLAMMED:
         _hold_up(stage, sprite)
@@ -55,7 +55,7 @@ def play(stage: Stage, cues: Cues, event: ev.Played) -> Script:
         wash(stage, event.color)
     if len(stage.hands[seat]) == 1:
         stage.effects.append(Heartbeat(Vector2(stage.layout.spots[seat].chip.center)))
-        cues.add("last", 0.1)
+        cues.add("last", 0.1, seat=seat)
     if total:
         yield from strike(stage, cues, total)
     if effect.draws_to_color:
@@ -88,7 +88,7 @@ def _sweep(
     """Hold the Sweep over the pile while a broom sends the cards of its color under it."""
     _hold_up(stage, sweep)
     yield 0.2
-    cues.add("sweep")
+    cues.add("sweep", seat=seat)
     start, end = stage.layout.spots[seat].cards, Vector2(stage.layout.discard[:2])
     stage.effects.append(Broom(start, end, duration=0.6 + len(swept) * _SWEEP_GAP))
     yield 0.15

@@ -20,6 +20,8 @@ class Cue(NamedTuple):
     at: float
     name: str
     step: int | None
+    #: The seat that it is heard from, or None for the middle of the table.
+    seat: int | None
 
 
 class Cues:
@@ -32,8 +34,8 @@ class Cues:
     def __bool__(self) -> bool:
         return bool(self._waiting)
 
-    def add(self, name: str, delay: float = 0, step: int | None = None) -> None:
-        self._waiting.append(Cue(self._clock + delay, name, step))
+    def add(self, name: str, delay: float = 0, step: int | None = None, seat: int | None = None) -> None:
+        self._waiting.append(Cue(self._clock + delay, name, step, seat))
 
     def clear(self) -> None:
         self._waiting = []

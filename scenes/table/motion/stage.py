@@ -65,6 +65,8 @@ class Stage:
         self.pulses: dict[str, float] = {}
         #: The seats that this round could take to the match's target.
         self.near_target: frozenset[int] = frozenset()
+        #: Whether a seat has one card. It changes only once the cards that were played have landed.
+        self.one_card_left = False
         self.sky = Sky(view.night)
         self._rests: list[Pose] = []
 
@@ -121,6 +123,7 @@ class Stage:
         if self.arranged:
             self.arrangements.carry_over(view.seat, self.hand)
         self.discards = [self.from_pile(card) for card in view.discards]
+        self.one_card_left = 1 in view.counts
         self.snap()
 
     def fill_hands(self, hands: Sequence[Cards], backs: Sequence[Cards]) -> None:
@@ -287,6 +290,8 @@ class Stage:
                 sprite.update(dt)
         if was_turning and not self._turning:
             self.arrange()
+        if not (self.loose or any(sprite.flight for sprite in self.discards)):
+            self.one_card_left = any(len(hand) == 1 for hand in self.hands)
         self.sky = self.sky._replace(spread=min(1, self.sky.spread + dt / _SKY_CHANGE))
         self.pulled = [sprite for sprite in self.pulled if sprite.lifted or sprite.flight]
         for effect in self.effects:
@@ -305,6 +310,10 @@ class StageScene(Scene):
     @property
     def sky(self) -> Sky:
         return self.stage.sky
+
+    @property
+    def down_to_one(self) -> bool:
+        return self.stage.one_card_left and self.stage.shown.winner is None
 
     @property
     def deck_in_use(self) -> DeckName:

@@ -47,7 +47,7 @@ def reach(game, kind):
 @pytest.fixture
 def sounds(game, monkeypatch):
     played = []
-    monkeypatch.setattr(game.context.sound, "play", lambda name, step=0: played.append(name))
+    monkeypatch.setattr(game.context.sound, "play", lambda name, *_: played.append(name))
     return played
 
 

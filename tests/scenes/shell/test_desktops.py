@@ -160,11 +160,12 @@ def test_the_screen_saver_waits_only_for_somebody_playing_with_a_pad(game):
 
 def test_a_minimized_game_is_silent_until_it_is_back(game):
     game.app.start_sound()
+    game.wait(0.1)
     game.context.sound.play("win")
-    assert pygame.mixer.music.get_busy() and pygame.mixer.get_busy()
+    assert pygame.mixer.music.get_busy() and pygame.Channel(1).get_busy()
     game.post(pygame.WINDOWMINIMIZED)
     game.context.sound.play("loss")
-    assert not pygame.mixer.music.get_busy() and not pygame.mixer.get_busy()
+    assert not pygame.mixer.music.get_busy() and not pygame.Channel(1).get_busy()
     game.post(pygame.WINDOWRESTORED)
     assert pygame.mixer.music.get_busy()
     pygame.mixer.quit()
@@ -175,6 +176,7 @@ def test_on_windows_the_mixer_is_opened_only_if_there_is_a_device(game, monkeypa
     monkeypatch.setattr("pygame._sdl2.audio.get_audio_device_names", lambda: devices)
     monkeypatch.setattr("sys.platform", "win32")
     game.app.start_sound()
+    game.wait(0.1)
     assert bool(pygame.mixer.get_init() and pygame.mixer.music.get_busy()) == bool(devices)
     pygame.mixer.quit()
 

@@ -16,7 +16,9 @@ from tools.gallery.animations import ANIMATIONS
 @pytest.fixture
 def heard(game, monkeypatch):
     played = []
-    monkeypatch.setattr(game.context.sound, "play", lambda name, step=None: played.append((name, step)))
+    monkeypatch.setattr(
+        game.context.sound, "play", lambda name, step=None, side=0: played.append((name, step))
+    )
     return played
 
 

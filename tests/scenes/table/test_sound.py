@@ -1,17 +1,18 @@
 """What is heard, and when."""
 
 from pathlib import Path
+from types import SimpleNamespace
 
 import pygame
 import pytest
 
 from game.deck import DAY, NIGHT, RUTHLESS
 from game.moves import parse_move
+from game.progress.tour.tables import tables
 from scenes.screens import routes
 from scenes.screens.results.round_result import RoundResult
 from scenes.table.dialogs.verdict import Verdict
 from scenes.table.motion.effects import Shout
-from scenes.ui.sound import MUSIC_SECONDS
 from tests.support.screens.decks import sit_with
 from tests.support.seeing import assert_table_shows_view, cards, faces, landed
 
@@ -20,6 +21,10 @@ OTHERS = ["G1 G2 G3", "Y1 Y2 Y3"]
 
 class Heard(list):
     """The files that the mixer was given, without their endings."""
+
+    def __init__(self):
+        #: The left and right volume with which each effect was last played.
+        self.ears = {}
 
     @property
     def names(self):
@@ -37,10 +42,13 @@ def heard(game, monkeypatch):
 
         def play(self):
             log.append(self.name)
-            return super().play()
+            super().play()
+            name = log.names[-1]
+            return SimpleNamespace(set_volume=lambda *ears: log.ears.update({name: ears}))
 
     monkeypatch.setattr(pygame, "Sound", Overheard)
     game.app.start_sound()
+    game.wait(0.5)
     yield log
     pygame.mixer.quit()
 
@@ -100,17 +108,96 @@ def test_a_deflection(game, heard):
     assert heard.names == ["slide", "land", "deflect"]
 
 
-def test_the_music_follows_the_side_in_play(game, heard, monkeypatch):
+@pytest.fixture
+def themes(heard, monkeypatch):
+    """The themes that have been started."""
     loaded, load = [], pygame.mixer.music.load
-    monkeypatch.setattr(pygame.mixer.music, "load", lambda path: (loaded.append(path), load(path)))
+    monkeypatch.setattr(pygame.mixer.music, "load", lambda path: (loaded.append(path.stem), load(path)))
+    return loaded
+
+
+def layer_volume():
+    return pygame.Channel(0).get_volume()
+
+
+def test_the_music_follows_the_side_in_play(game, themes):
     volume = pygame.mixer.music.get_volume()
     sit_with(game, NIGHT, 2, "T1 T2")
     game.wait(1)
     game.go(routes.MainMenu())
     game.wait(1)
-    assert [path.name for path in loaded] == ["music-night.ogg", "music.ogg"]
+    assert themes == ["night", "menu"]
     assert (pygame.mixer.music.get_busy(), pygame.mixer.music.get_volume()) == (True, volume)
-    assert pygame.Sound(loaded[0]).get_length() == pytest.approx(MUSIC_SECONDS, abs=0.1)
+
+
+@pytest.mark.parametrize("cloth", ["lagoon", "contrast"])
+def test_a_place_has_its_own_theme_and_a_plain_table_keeps_the_menus(game, themes, cloth):
+    game.context.change_settings(table=cloth)
+    table = game.open(hands=["R1 B1 B2", *OTHERS], discard="R5")
+    game.wait(1)
+    assert themes == []
+    places = [*dict.fromkeys(each.place for each in tables())]
+    for place in places:
+        table.own_cloth = place
+        game.wait(0.6)
+    game.press("pause")
+    game.wait(1)
+    assert themes == places
+
+
+def test_the_layer_comes_in_once_the_card_has_landed_and_goes_with_the_next_draw(game, heard):
+    stage = game.open(hands=["B1 B2 B3", "R1 G2"], discard="R5", draw="Y7 Y8 Y9", turn=1).stage
+    game.until(lambda: len(stage.hands[1]) == 1)
+    while stage.discards[-1].flight:
+        assert layer_volume() == 0
+        game.tick()
+    game.wait(1)
+    assert layer_volume() == pygame.mixer.music.get_volume() > 0
+    game.submit(parse_move("0 draw"))
+    game.until(lambda: len(stage.hands[1]) == 2)
+    game.wait(1.5)
+    assert layer_volume() == 0
+
+
+def test_the_layer_ends_with_the_round(game, heard):
+    game.open(hands=["R1", "G3"], discard="R5")
+    game.until(layer_volume)
+    game.drop("R1")
+    game.until(lambda: isinstance(game.scene, RoundResult))
+    game.wait(1.5)
+    assert layer_volume() == 0
+
+
+def test_the_music_ducks_under_a_big_effect_and_under_speech(game, heard, monkeypatch):
+    def volume_after(seconds):
+        game.wait(seconds)
+        return pygame.mixer.music.get_volume()
+
+    usual = volume_after(0)
+    game.context.sound.play("deal")
+    assert volume_after(0.1) == usual
+    game.context.sound.play("ten")
+    assert 0 < volume_after(0.2) < usual / 2
+    assert volume_after(3) == usual
+    monkeypatch.setattr(type(game.app.announcer), "speaking", True)
+    assert 0 < volume_after(0.2) < usual / 2
+
+
+def test_effects_that_would_clip_together_are_turned_down(game, heard):
+    game.context.change_settings(effects_volume=100, music_volume=0)
+    for name in ("ten", "catch", "skip"):
+        game.context.sound.play(name)
+    playing = [pygame.Channel(index).get_sound() for index in range(1, 4)]
+    assert all(0.2 < sound.get_volume() < 0.5 for sound in playing)
+
+
+@pytest.mark.parametrize(("seat", "nearer"), [(1, "left"), (2, "both"), (3, "right")])
+def test_a_card_is_heard_from_its_seat_and_lands_in_the_middle(game, heard, seat, nearer):
+    game.open(hands=["B1 B2", "R1 G1 Y1", "R2 G2 Y2", "R3 G3 Y3"], discard="R5", turn=seat)
+    game.until(lambda: "land" in heard.names)
+    left, right = heard.ears["slide"]
+    assert nearer == ("left" if left > 1.5 * right else "right" if right > 1.5 * left else "both")
+    assert heard.ears["land"] == (1, 1)
 
 
 def test_a_card_is_heard_in_the_frame_in_which_it_lands(game, heard):
