@@ -31,9 +31,9 @@ def spectrum(wave):
     return np.fft.rfftfreq(len(wave), 1 / RATE), np.abs(np.fft.rfft(wave)) ** 2
 
 
-def test_all_sound_is_under_eight_megabytes_and_at_the_mixers_rate():
+def test_all_sound_is_under_nine_megabytes_and_at_the_mixers_rate():
     files = [*FOLDER.rglob("*.ogg"), *assets.path("web", "sounds").iterdir()]
-    assert sum(file.stat().st_size for file in files) < 8_000_000
+    assert sum(file.stat().st_size for file in files) < 9_000_000
     assert {soundfile.info(file).samplerate for file in files} == {RATE}
 
 

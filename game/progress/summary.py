@@ -23,7 +23,7 @@ from game.seeds import TOUR_SEEDS
 
 
 class Credit(Struct, frozen=True, array_like=True):
-    """What a match has brought one person, if it is a match that counts."""
+    """What a match has brought one person, if it counts or is a try at the Tour."""
 
     #: Their place in the summary's `everybody`, and their seat.
     who: int

@@ -8,7 +8,7 @@ import assets
 from scenes.ui.tween import clamp
 
 #: The places that have a theme of their own. All others have the menu's.
-_PLACES = ("garden", "harbor", "bazaar", "observatory", "volcano")
+_PLACES = ("garden", "harbor", "bazaar", "observatory", "volcano", "summit")
 #: Every theme has this many strains, and each lasts as long as its layer played this many times.
 STRAINS, LAYERS_IN_STRAIN = 6, 4
 #: No sample of a theme or of a layer is higher than this.
@@ -19,7 +19,7 @@ _DUCKED = 0.3
 _FADE, _LAYER_IN, _LAYER_OUT, _DUCK, _RECOVER = 0.4, 0.5, 1.2, 0.1, 1.0
 
 
-class Mood(NamedTuple):
+class Ambience(NamedTuple):
     """What the music follows."""
 
     place: str = ""
@@ -57,7 +57,7 @@ class Music:
         """The highest that a sample of the music can be just now."""
         return self._gain * (THEME_PEAK + self._layer * LAYER_PEAK)
 
-    def update(self, dt: float, mood: Mood, duck: bool) -> None:
+    def update(self, dt: float, mood: Ambience, duck: bool) -> None:
         wanted = mood.theme if self.volume else ""
         self._faded_in = clamp(self._faded_in + (dt if wanted == self._theme else -dt) / _FADE)
         self._layer = clamp(self._layer + (dt / _LAYER_IN if mood.down_to_one else -dt / _LAYER_OUT))

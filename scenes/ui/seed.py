@@ -34,7 +34,7 @@ class SeedPage(Page):
 
 
 def seed_row(seed: int) -> Row:
-    advice = _("Type it under House rules to play the same deals again.")
+    advice = _("To play these deals again, type it in Set up a match, under House rules.")
     return Row("seed", FRect(), _("Seed {seed}").format(seed=seed), detail=advice)
 
 

@@ -42,7 +42,8 @@ class SlowPictures:
 
     def take_arrival(self) -> bool:
         """Return True once, when the pictures that `soon` could not give have been made."""
-        arrived = self._missed and not any(thread.is_alive() for thread in self._threads)
+        with self._lock:
+            arrived = self._missed and None not in self._kept.values()
         self._missed &= not arrived
         return arrived
 

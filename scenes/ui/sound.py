@@ -10,7 +10,7 @@ import pygame
 from pygame._sdl2 import audio, sdl2
 
 import assets
-from scenes.ui.music import Mood, Music
+from scenes.ui.music import Ambience, Music
 
 #: The rate of the files and of the mixer. At 44,100 the effects would take 3 MiB more memory.
 RATE = 32000
@@ -85,7 +85,7 @@ class Sound:
         self._peaks = json.loads(assets.path("sounds", "peaks.json").read_bytes())
         self._music = Music()
 
-    def update(self, dt: float, mood: Mood, speaking: bool) -> None:
+    def update(self, dt: float, mood: Ambience, speaking: bool) -> None:
         self._clock += dt
         if not (self._music and pygame.mixer.get_init()) or self._muted:
             return

@@ -11,7 +11,7 @@ from scenes.ui.canvas import Canvas, Sky
 from scenes.ui.commands import Command
 from scenes.ui.intents import Intent, Pointer, Touch
 from scenes.ui.layer_list import uncovered
-from scenes.ui.music import Mood
+from scenes.ui.music import Ambience
 from scenes.ui.repeats import RepeatGuard, is_press
 from scenes.ui.scene import Scene
 from scenes.ui.tween import ease_in_out
@@ -47,11 +47,11 @@ class SceneStack:
     def deck_in_use(self) -> DeckName | None:
         return next(filter(None, (scene.deck_in_use for scene in reversed(self.stack))), None)
 
-    def mood(self, cloth: str) -> Mood:
+    def mood(self, cloth: str) -> Ambience:
         """Return what the music follows. `cloth` is the player's choice, which counts only at a table."""
         own = next(filter(None, (scene.own_cloth for scene in reversed(self.stack))), "")
         place = own or (cloth if self.deck_in_use else "")
-        return Mood(place, self.sky.night, any(scene.down_to_one for scene in self.stack))
+        return Ambience(place, self.sky.night, any(scene.down_to_one for scene in self.stack))
 
     @property
     def busy(self) -> bool:

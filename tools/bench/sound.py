@@ -26,7 +26,7 @@ from game.records.lineup import Lineup
 from game.records.record import Player
 from game.rules import PRESETS
 from scenes.table.scene import Table
-from scenes.ui.music import Mood
+from scenes.ui.music import Ambience
 from scenes.ui.sound import RATE, Sound
 from tests.support.driver import Driver
 from tools.sounds.levels import EFFECTS
@@ -131,7 +131,7 @@ def _record_effects(folder: Path) -> dict[str, Wave]:
         while pygame.mixer.get_busy():
             time.sleep(0.004)
         tape.wait_until(tape.seconds + 0.6)
-        sound.update(60, Mood(), False)
+        sound.update(60, Ambience(), False)
         spans[name] = slice(round(start * RATE), round(tape.seconds * RATE))
     pygame.mixer.quit()
     wave = _read(tape.file)
@@ -148,7 +148,11 @@ def _layer_lag(folder: Path) -> float:
     """Return the seconds by which a layer is off, after its theme was left, taken up again and looped."""
     tape = Tape(folder / "layer.raw", 2)
     sound = _open_alone(0, 1)
-    for mood, seconds in ((Mood("harbor"), 20), (Mood(), 1), (Mood("harbor", down_to_one=True), 90)):
+    for mood, seconds in (
+        (Ambience("harbor"), 20),
+        (Ambience(), 1),
+        (Ambience("harbor", down_to_one=True), 90),
+    ):
         for _ in range(4):
             sound.update(1, mood, False)
         tape.wait_until(tape.seconds + seconds)

@@ -308,6 +308,54 @@ def _volcano() -> Theme:
     )
 
 
+def _summit() -> Theme:
+    """A horn call at sunrise, in D with a lowered seventh, and in a broad 3/4."""
+    bass = Part("cello", "1:6", -9, -0.2, "C2")
+    harp = Part("harp", "a b c d e d", -7, 0.5, "D3")
+    strings = Part("slow strings", "x:6", -11, -0.4, "A3")
+    drums = Part("drums", "floor:6 | r:6 | r:6 | r:4 triangle:2", -18, 0.3)
+    horn, flute = Part("horn", pan=-0.15, octave=-1), Part("flute", level=-1, pan=0.2)
+    return Theme(
+        "D E F# G A B C",
+        meter=6,
+        eighth=0.29,
+        strains={
+            "tune": Strain(
+                "D D C G D Bm C Am",
+                """D5:3 E5 A5:2 | F#5:4 D5:2 | E5:3 D5 G5:2 | B5:4 G5:2 |
+                A5:3 G5 F#5:2 | B5:2 F#5:2 D5:2 | E5:2 G5 A5 G5:2 | E5:4 r:2""",
+            ),
+            "answer": Strain(
+                "D D C G Em G C D",
+                """D5:3 E5 A5:2 | D6:4 A5:2 | C6:3 B5 G5:2 | D6:4 B5:2 |
+                G5:3 A5 B5:2 | D6:2 B5:2 G5:2 | E5:2 G5:2 C6:2 | D6:4 r:2""",
+            ),
+            "middle": Strain(
+                "Em Bm C G Am Em C Am",
+                """G5 A5 B5:2 E5:2 | F#5:4 r D5 | E5 F#5 G5:2 C5:2 | D5:4 r B4 |
+                C5 D5 E5:2 A5:2 | G5 A5 B5:4 | C6:2 G5:2 E5:2 | A5:4 r:2""",
+            ),
+            "quiet": Strain(
+                "G D Em Bm C G Am C",
+                """B4:4 D5:2 | A4:6 | G4:4 B4:2 | F#5:4 r:2 |
+                E5:4 G5:2 | D5:6 | C5:2 E5:2 A5:2 | G5:4 r:2""",
+            ),
+        },
+        form=[
+            ("tune", [horn, bass, harp]),
+            ("answer", [horn, bass, harp, strings, drums]),
+            ("middle", [flute, bass, harp]),
+            ("answer", [Part("strings"), Part("glockenspiel", "", -10, 0.4), bass, harp, drums]),
+            ("quiet", [Part("english horn", level=-2), harp]),
+            ("middle", [Part("trumpet", level=-3, octave=-1), bass, harp, strings, drums]),
+        ],
+        layer=[
+            Part("pizzicato", ">A4 A4 D5 >E5 D5 A4 | >A4 A4 D5 >E5 A5 E5", 0, -0.4),
+            Part("drums", ">snare:0.5 snare:0.5 hat rim hat rim hat", -6, 0.3),
+        ],
+    )
+
+
 def _night() -> Theme:
     """A lullaby in A minor and a slow 2/4, for the night side of the cards in every place."""
     keys = Part("electric piano", "a c b c", -5, -0.4, "E3")
@@ -359,5 +407,6 @@ THEMES = {
     "bazaar": _bazaar(),
     "observatory": _observatory(),
     "volcano": _volcano(),
+    "summit": _summit(),
     "night": _night(),
 }

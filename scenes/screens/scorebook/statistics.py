@@ -17,14 +17,14 @@ from scenes.ui.widgets import Widget
 
 def rows(statistics: Statistics | None) -> list[Widget]:
     if not statistics:
-        invitation = _("Finish a round, and your wins, calls and bluffs will show here.")
+        invitation = _("Finish a round outside the Tour, and your wins, calls and bluffs will show here.")
         return [Row("empty", FRect(), _("Nothing to count yet"), detail=invitation)]
     return [
         *_wins(statistics),
         *_at_the_table(statistics.facts),
         *_calls_and_bluffs(statistics.facts),
         *_luck(statistics),
-        Row("note", FRect(), _("Practice, repeated deals and matches from files do not count.")),
+        Row("note", FRect(), _("The Tour, practice, repeated deals and matches from files do not count.")),
     ]
 
 

@@ -121,7 +121,7 @@ def test_restart_stays_at_the_table(game):
     seed = game.session.record.seed
     press(game, "pause", "restart", "confirm")
     assert (game.session.record.tour, game.session.kind) == (FIRST.id, "tour")
-    assert game.session.record.seed == (seed if seed in FIRST.deals else FIRST.deals[0])
+    assert game.session.record.seed == seed
     press(game, "pause", "goals")
     assert FIRST.twist in game.text
 

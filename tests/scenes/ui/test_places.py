@@ -88,6 +88,18 @@ def test_the_game_goes_on_while_a_place_is_made_and_then_shows_it(game, monkeypa
     assert game.screenshot().get_at((300, 60)) != game.screenshot().get_at((300, 400))
 
 
+def test_a_picture_that_is_being_made_ahead_arrives_once():
+    pictures, arrivals = SlowPictures(1), []
+
+    def make():
+        arrivals.extend((pictures.soon(make), pictures.take_arrival()) for _ in range(2))
+        return pygame.Surface((1, 1))
+
+    pictures.now(make)
+    assert arrivals == [(None, False)] * 2
+    assert (pictures.take_arrival(), pictures.take_arrival()) == (True, False)
+
+
 def test_a_picture_that_is_given_up_before_its_turn_is_never_made():
     pictures, begun, allowed, made = SlowPictures(1), threading.Event(), threading.Event(), []
 
