@@ -161,7 +161,7 @@ class App:
             return
         was_busy = self._busy()
         self.scenes.update(dt)
-        self.context.notices.update(dt)
+        self.context.notices.update(dt, self.scenes.uppermost)
         top = self.scenes.top
         self.context.ribbon.update(dt, top, not top.deck_in_use, isinstance(top, EndOfPlay))
         self.announcer.update()

@@ -1,6 +1,7 @@
 """Things that the player has to be told, whatever is on the screen."""
 
 from collections import deque
+from collections.abc import Sequence
 
 from scenes.ui import theme
 from scenes.ui.canvas import Canvas, centered
@@ -24,6 +25,8 @@ class Notices:
         self._waiting: deque[str] = deque()
         self._age = 0.0
         self._answer = ""
+        #: The scene that the answer belongs to.
+        self._answered: object = None
         self._mentioned: set[str] = set()
 
     @property
@@ -57,7 +60,7 @@ class Notices:
         self._mentioned.clear()
 
     def answer(self, message: str) -> None:
-        """Show at once why the player's last try failed, in place of any earlier such message."""
+        """Show at once what came of the player's last try, until the next answer or until its screen goes."""
         self.drop_answer()
         self._waiting.appendleft(message)
         self._answer, self._age = message, 0
@@ -67,11 +70,18 @@ class Notices:
             self._age = 0
         if self._answer in self._waiting:
             self._waiting.remove(self._answer)
+        self._answer, self._answered = "", None
 
-    def update(self, dt: float) -> None:
+    def update(self, dt: float, scenes: Sequence[object]) -> None:
+        """`scenes` are the screen in sight and the dialogs over it."""
+        if self._answer and self._answered is None:
+            self._answered = scenes[-1]
+        elif self._answer and self._answered not in scenes:
+            self.drop_answer()
         self._age = self._age + dt if self._waiting else 0
         if self._age > self._shown_for:
-            self._waiting.popleft()
+            if self._waiting.popleft() == self._answer:
+                self._answer = ""
             self._age = 0
 
     def draw(self, canvas: Canvas) -> None:

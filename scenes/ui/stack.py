@@ -40,6 +40,11 @@ class SceneStack:
         return next(scene for scene in reversed(self.stack) if scene.opaque)
 
     @property
+    def uppermost(self) -> list[Scene]:
+        """That scene and its dialogs."""
+        return self.stack[self.stack.index(self.top_opaque) :]
+
+    @property
     def sky(self) -> Sky:
         return next(filter(None, (scene.sky for scene in reversed(self.stack))), Sky())
 

@@ -66,6 +66,6 @@ class Days:
         try:
             pygame.scrap.put_text(line)
         except pygame.error as error:
-            self._context.notices.tell(_("The line could not be copied: {cause}").format(cause=error))
+            self._context.notices.answer(_("The line could not be copied: {cause}").format(cause=error))
         else:
-            self._context.notices.tell(_("Copied. It gives no card away."))
+            self._context.notices.answer(_("Copied. It gives no card away."))

@@ -103,7 +103,7 @@ class Invitation:
     def _copy(self) -> None:
         with suppress(pygame.error, IndexError):
             pygame.scrap.put_text(str(self._client.links[0]))
-            self._context.notices.tell(_("The link is copied. Whoever has it can join."))
+            self._context.notices.answer(_("The link is copied. Whoever has it can join."))
 
     def _next_address(self) -> None:
         self._client.use_next_link()

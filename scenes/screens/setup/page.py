@@ -190,7 +190,7 @@ class Setup(Scene):
         context, typed = self.context, self.draft.seed.editor.text
         seed = int(typed) if typed else context.new_seed()
         if typed and context.store.index().live_match_with(seed):
-            context.notices.tell(_("A match with that seed is unfinished. Finish it or concede it first."))
+            context.notices.answer(_("A match with that seed is unfinished. Finish it or concede it first."))
             return
         self.open(routes.HostMatch(context.profiles.new_match(context.lineup, seed)))
 

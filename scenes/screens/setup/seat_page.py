@@ -251,7 +251,7 @@ class SeatPage(BotPage):
                 household = household.with_bot_name(character, box.editor.trimmed)
         if not self._player.bot and (name := self._new_name.editor.trimmed):
             if household.find(name) in [other.profile for other in self._others]:
-                self.context.notices.tell(_("Somebody of that name has a seat already."))
+                self.context.notices.answer(_("Somebody of that name has a seat already."))
                 self._new_name = TextBox(Editor(longest=LONGEST_NAME))
                 return
             if self._is_unnamed_profile and not household.find(name):

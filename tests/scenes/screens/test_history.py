@@ -287,3 +287,13 @@ def test_an_unnamed_player_is_one_player_in_every_language(game):
     show(game, "statistics")
     assert [each.wins.played for each in game.scene.statistics.values()] == [2]
     assert "شما" in game.text
+
+
+def test_an_answer_goes_with_its_screen_and_a_warning_stays(game, clipboard):
+    SCREENS["match_result_with_seed"](game, 2)
+    game.context.notices.tell("The disk is full.")
+    press(game, "seed", "copy")
+    assert game.context.notices.current == "The seed is copied."
+    game.go(routes.MainMenu())
+    game.tick()
+    assert game.context.notices.current == "The disk is full."
