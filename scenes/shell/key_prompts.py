@@ -33,7 +33,8 @@ def _commands(scenes: SceneStack, devices: Devices) -> list[tuple[Command, str]]
         return [(Command.DRAW, _("Erase")), (Command.CALL, _("Space")), (Command.BACK, _("Done")), keys]
     if scene.widget("uno") and scene.opaque:
         exposed = any(widget.key.startswith("catch ") and widget.focusable for widget in scene.widgets)
-        urgent = [(Command.CATCH, _("Catch!"))] if exposed else skip or [(Command.DRAW, _("Draw"))]
+        move = (Command.CONFIRM, _("Select")) if scene.widget("color") else (Command.DRAW, _("Draw"))
+        urgent = [(Command.CATCH, _("Catch!"))] if exposed else skip or [move]
         return [keys, *urgent, call, (Command.HINT, _("Hint"))]
     prompts = [keys]
     if not isinstance(scene.widget(scene.focus), TextField):

@@ -67,3 +67,12 @@ def test_the_prompts_offer_a_catch_while_there_is_one_to_make(game, bots):
     game.until(table.rings)
     game.wait(0.1)
     assert "RB\nCatch!" in game.text
+
+
+def test_the_prompts_offer_enter_while_the_first_color_waits(game):
+    game.open(hands=["R1 B2 G3", "G7 G8 G9"], draw="W")
+    game.settle()
+    game.key("ESCAPE")
+    game.key("LEFT")
+    game.settle()
+    assert "Enter\nSelect" in game.text and "Draw" not in game.app.canvas.texts
