@@ -116,6 +116,20 @@ class Button(Widget):
 
 
 @dataclass
+class QuietButton(Button):
+    """Underlined words, for what few people want and nobody should press in passing."""
+
+    def draw(self, canvas: Canvas, look: Look) -> None:
+        style = theme.NOTE.inked(theme.CREAM if look.hovered or look.focused else theme.MUTED)
+        canvas.text(self.label, self.rect, style)
+        size = canvas.measure(self.label, style, self.rect.w)
+        below = min(self.rect.centery + size.y * 0.4, self.rect.bottom)
+        canvas.box(FRect(self.rect.centerx - size.x / 2, below, size.x, 2), style.color)
+        if look.focused:
+            draw_focus(canvas, self.rect, 26)
+
+
+@dataclass
 class IconButton(Widget):
     icon: str = ""
 

@@ -21,7 +21,7 @@ from scenes.ui.context import Context
 from scenes.ui.seed import SeedPage
 from scenes.ui.translation import _, language
 from scenes.ui.tween import ease_out, overshoot, progress
-from scenes.ui.widgets import Button, Label, Widget
+from scenes.ui.widgets import Label, QuietButton, Widget
 
 _CONFETTI, _HALO, _FACES_IN_A_ROW = 64, 11, 5
 
@@ -100,7 +100,7 @@ class Podium(EndOfPlay):
             widgets.append(Label("notes", above, notes, style=theme.LABEL.inked(theme.GOLD), align="center"))
         if self._seed is not None:
             place = centered(self.hero + Vector2(0, 466), 200, 68)
-            widgets.append(Button("seed", place, _("Seed"), partial(self._show_seed, self._seed)))
+            widgets.append(QuietButton("seed", place, _("Seed"), partial(self._show_seed, self._seed)))
         return widgets
 
     def _show_seed(self, seed: int) -> None:

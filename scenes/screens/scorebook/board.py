@@ -17,7 +17,7 @@ from scenes.ui.context import Context
 from scenes.ui.fields import Row
 from scenes.ui.heading import Heading
 from scenes.ui.profile_rows import ProfileRow, name_of
-from scenes.ui.translation import _, ngettext
+from scenes.ui.translation import _
 from scenes.ui.widgets import Look, Widget, draw_row_focus, row_of
 
 _FIGURES_WIDTH = 1000
@@ -139,13 +139,15 @@ def _rivalries(household: Household, statistics: dict[str, Statistics], order: l
     found: list[Widget] = [Heading("rivalries", FRect(), _("Head to head"))] if met else []
     for one, other in met[:_MOST_PAIRS]:
         ours, theirs = statistics[one].against[other], statistics[other].against[one]
-        text = ngettext("Wins in {count} match as rivals", "Wins in {count} matches as rivals", ours.played)
+        notes = [_("Matches against each other: {count}").format(count=ours.played)]
+        if undecided := ours.played - ours.won - theirs.won:
+            notes.append(_("Won by neither: {count}").format(count=undecided))
         found.append(
             Rivalry(
                 f"rivalry {one} {other}",
                 FRect(),
                 _("Head to head"),
-                detail=text.format(count=ours.played),
+                detail=" · ".join(notes),
                 names=(name_of(household, one), name_of(household, other)),
                 wins=(ours.won, theirs.won),
             )

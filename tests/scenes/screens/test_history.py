@@ -297,3 +297,12 @@ def test_an_answer_goes_with_its_screen_and_a_warning_stays(game, clipboard):
     game.go(routes.MainMenu())
     game.tick()
     assert game.context.notices.current == "The disk is full."
+
+
+def test_the_board_says_when_neither_rival_won(game):
+    (winner,) = replay(played(1, 3)).winners
+    players = [Player("Ana"), Player("Bo")]
+    players.insert(winner, Player(bot="easy"))
+    keep(game.app.store, structs.replace(played(1, 3), players=tuple(players)))
+    show(game, "board")
+    assert "Matches against each other: 1 · Won by neither: 1" in said(game)

@@ -219,7 +219,7 @@ def test_the_board_has_a_head_to_head_only_where_people_have_met(game):
     game.go(routes.ShowScorebook("board"))
     game.settle()
     (rivalry,) = (widget.spoken for widget in game.scene.widgets if widget.key.startswith("rivalry "))
-    assert rivalry == "Head to head. Ana: 1. Bo: 0. Wins in 1 match as rivals"
+    assert rivalry == "Head to head. Ana: 1. Bo: 0. Matches against each other: 1"
     press(game, row_of(game, "Bo"))
     game.pick("tabs", "achievements")
     assert "Not earned yet" in game.scene.widget("first_round").spoken
