@@ -140,9 +140,14 @@ class Household(Struct, frozen=True):
     ) -> tuple[Player, ...]:
         """Return a record's players, each with the id, name and portrait that their profile has now.
 
-        In a match that does not count, a name proves nothing, and only an id is believed.
+        In a match that does not count, a name proves nothing, and only an id is believed. In this
+        computer's old matches, a label is as good as an id.
         """
-        found = list(self.identified(players, file_name) if counts else players)
+        is_old = file_name in self.old_matches
+        found = [
+            identified if counts or (is_old and player.profile) else player
+            for player, identified in zip(players, self.identified(players, file_name), strict=True)
+        ]
         for seat, player in enumerate(found):
             key = self.follow(player.profile)
             if profile := self.profiles.get(key):

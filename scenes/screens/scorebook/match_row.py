@@ -19,6 +19,8 @@ from scenes.ui.widgets import Look, draw_row_focus
 
 _DECK_CARDS: dict[DeckName, str] = {"classic": "B7 YS R1", "day_night": "Y3 PF TD5", "ruthless": "RD4 W6 W10"}
 _PICTURE, _FACES, _VERDICT, _FACE = 164, 700, 230, 72
+#: Under more faces than this, the names would be too small to read.
+_MOST_NAMED = 7
 _NAME = theme.Style(22, "medium", theme.MUTED)
 
 
@@ -47,7 +49,8 @@ class MatchRow(Link):
     @property
     def spoken(self) -> str:
         match = self.match
-        parts = self._verdict[0], self.label, self.detail, wording.result(match), wording.players(match)
+        result = "" if wording.cut_short(match) else wording.result(match)
+        parts = self._verdict[0], self.label, self.detail, result, wording.players(match)
         return ". ".join(filter(None, parts))
 
     def natural_height(self, canvas: Canvas) -> float:
@@ -83,8 +86,10 @@ class MatchRow(Link):
         step = min(140, room.w / len(match.players))
         size = min(_FACE, step - 12)
         names = player_names(language(), match.players)
+        named = len(names) <= _MOST_NAMED
+        y = room.y + 16 + _FACE / 2 if named else room.centery
         for seat, portrait in enumerate(portraits_of(match.players)):
-            face = centered((room.x + (seat + 0.5) * step, room.y + 16 + _FACE / 2), size, size)
+            face = centered((room.x + (seat + 0.5) * step, y), size, size)
             won = seat in match.winners
             if won:
                 canvas.box(face.inflate(10, 10), theme.GOLD)
@@ -95,5 +100,6 @@ class MatchRow(Link):
                 canvas.art("icons/crown", crown.center, 24, theme.DARK)
             elif match.winners:
                 canvas.box(face, (*theme.ROW, 90))
-            name = FRect(face.centerx - step / 2 + 3, room.y + 18 + _FACE, step - 6, room.h - _FACE - 20)
-            canvas.name(names[seat], name, _NAME.inked(theme.GOLD) if won else _NAME, "center")
+            if named:
+                name = FRect(face.centerx - step / 2 + 3, room.y + 18 + _FACE, step - 6, room.h - _FACE - 20)
+                canvas.name(names[seat], name, _NAME.inked(theme.GOLD) if won else _NAME, "center")

@@ -83,7 +83,7 @@ class MatchList:
                 FRect(),
                 what,
                 choose,
-                detail=" · ".join(filter(None, (when, *notes))),
+                detail=" · ".join(filter(None, (when, *notes, wording.cut_short(match)))),
                 match=match,
                 player=player,
             )

@@ -44,6 +44,11 @@ def result(match: Summary) -> str:
     return ngettext("Winner: {names}", "Winners: {names}", len(match.winners)).format(names=winners)
 
 
+def cut_short(match: Summary) -> str:
+    """Say why a match is over that was not played to its end."""
+    return result(match) if match.over and not match.end else ""
+
+
 def players(match: Summary) -> str:
     return _(", ").join(player_names(language(), match.players))
 

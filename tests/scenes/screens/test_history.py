@@ -1,6 +1,8 @@
 """Past matches and the statistics, through real events."""
 
+import shutil
 from datetime import date
+from pathlib import Path
 
 import pygame
 import pytest
@@ -306,3 +308,24 @@ def test_the_board_says_when_neither_rival_won(game):
     keep(game.app.store, structs.replace(played(1, 3), players=tuple(players)))
     show(game, "board")
     assert "Matches against each other: 1 · Won by neither: 1" in said(game)
+
+
+def test_a_practice_from_an_earlier_version_is_won_or_lost_too(game):
+    shutil.rmtree(game.app.store.root)
+    shutil.copytree(Path(__file__).parents[2] / "fixtures" / "format-2", game.app.store.root)
+    game.relaunch()
+    game.catch_up()
+    show(game, "history")
+    press(game, "older")
+    practices = [
+        row.spoken for row in game.scene.widgets if "Practice" in row.spoken and "Winner" in row.spoken
+    ]
+    assert practices and {row.split(". ")[0] for row in practices} <= {"Won", "Lost"}
+
+
+def test_a_crowded_row_has_no_names_and_says_who_gave_up(game):
+    record = played(1, 10, name="Ana")
+    keep(game.app.store, structs.replace(record, moves=record.moves[:2], conceded_by=(0,)))
+    show(game, "history")
+    assert "Given up by: Ana" in game.text
+    assert "Bruno" in said(game) and "Bruno" not in game.text
