@@ -9,16 +9,23 @@ from scenes.screens.opening import continue_match
 from scenes.screens.scorebook import wording
 from scenes.screens.scorebook.match_page import MatchPage, cannot_delete, confirm_deletion
 from scenes.screens.scorebook.match_row import MatchRow
+from scenes.ui import theme
 from scenes.ui.context import Context
-from scenes.ui.fields import Link, Row, Slider
+from scenes.ui.fields import Link, Row
 from scenes.ui.page import Page
 from scenes.ui.translation import _
-from scenes.ui.widgets import Button, Widget, row_of
+from scenes.ui.widgets import Button, Label, QuietButton, Widget
 from scenes.ui.working import Working
 
 _PER_PAGE = 10
-#: The buttons under the list, in the order of their places.
-_SLOTS = ("newer", "older", "delete all", "close")
+#: Where each thing under the list begins, and its width.
+_PLACES = {
+    "delete all": (40, 260),
+    "newer": (450, 260),
+    "page": (720, 280),
+    "older": (1010, 260),
+    "close": (1400, 360),
+}
 
 
 class MatchList:
@@ -57,21 +64,7 @@ class MatchList:
         if not self._shown:
             invitation = _("Every match that you play is kept here, to watch again or to finish.")
             return [Row("empty", FRect(), _("No matches yet"), detail=invitation)]
-        rows = [self._entry(f"match {index}", name, player) for index, name in enumerate(self._shown)]
-        # Between two pages, Newer and Older are all that it takes.
-        if self._pages <= 2:
-            return rows
-        pager = Slider(
-            "page",
-            FRect(),
-            _("Page {page} of {pages}").format(page=self._page, pages=self._pages),
-            values=range(self._pages),
-            value=self._page - 1,
-            change=lambda index: self._turn_to(index + 1),
-            show=lambda index: str(index + 1),
-            control_width=600,
-        )
-        return [pager, *rows]
+        return [self._entry(f"match {index}", name, player) for index, name in enumerate(self._shown)]
 
     def _entry(self, key: str, name: str, player: str) -> Widget:
         when = wording.date(self._index.played_at(name), self._context.today())
@@ -90,24 +83,28 @@ class MatchList:
         state = _("This match cannot be read") if self._history.is_unreadable(name) else _("Reading…")
         return Link(key, FRect(), state, choose, detail=when)
 
-    def buttons(self) -> list[Button]:
-        offers = (
-            ("newer", _("Newer"), partial(self._turn_page, -1), self._page > 1),
-            ("older", _("Older"), partial(self._turn_page, 1), self._page < self._pages),
-            ("delete all", _("Delete all"), self._ask, self._shown and not self._unfinished),
-        )
-        return [Button(key, FRect(), label, action) for key, label, action, offered in offers if offered]
-
-    def place_buttons(self, widgets: list[Widget], panel: FRect) -> None:
-        """Give each button the same place on every page, so that Delete never slides under the pointer."""
-        for button in widgets:
-            if isinstance(button, Button):
-                strip = button.rect.move_to(x=panel.x + 40, w=panel.w - 80)
-                button.rect = row_of(strip, len(_SLOTS), strip.w)[_SLOTS.index(button.key)]
+    def footer(self, close: Widget) -> list[Widget]:
+        """Return what lies beside `close`. Each has the same place on every page."""
+        found: list[Widget] = []
+        if self._page > 1:
+            found.append(Button("newer", FRect(), _("Newer"), partial(self._turn_page, -1)))
+        if self._pages > 1:
+            text = _("Page {page} of {pages}").format(page=self._page, pages=self._pages)
+            found.append(Label("page", FRect(), text, style=theme.NOTE, align="center", focusable=False))
+        if self._page < self._pages:
+            found.append(Button("older", FRect(), _("Older"), partial(self._turn_page, 1)))
+        if self._shown and not self._unfinished:
+            found.append(QuietButton("delete all", FRect(), _("Delete all"), self._ask))
+        for widget in (*found, close):
+            left, width = _PLACES[widget.key]
+            widget.rect = close.rect.move_to(x=self._owner.panel.x + left, w=width)
+        return found
 
     def _turn_page(self, step: int) -> None:
         self._turn_to(self._page + step)
-        self._owner.scroll.offset, self._owner.focus = 0, "match 0"
+        self._owner.scroll.offset = 0
+        if self._page in (1, self._pages):
+            self._owner.focus = "match 0"
 
     def _choose(self, name: str) -> None:
         if self._unfinished:
@@ -152,10 +149,6 @@ class UnfinishedPage(Page):
     def rows(self) -> list[Widget]:
         return self._matches.rows(self.context.household.current)
 
-    def buttons(self) -> list[Button]:
-        return [*self._matches.buttons(), *super().buttons()]
-
     def build(self) -> list[Widget]:
-        widgets = super().build()
-        self._matches.place_buttons(widgets, self.panel)
-        return widgets
+        *rows, close = super().build()
+        return [*rows, *self._matches.footer(close), close]

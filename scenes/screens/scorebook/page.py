@@ -19,7 +19,7 @@ from scenes.ui.fields import Choice, Row, Segments
 from scenes.ui.grid import GridPage
 from scenes.ui.profile_rows import PictureRow, earned_note
 from scenes.ui.translation import _, language
-from scenes.ui.widgets import Button, Look, Widget, draw_focus, draw_panel
+from scenes.ui.widgets import Look, Widget, draw_focus, draw_panel
 
 _ICONS: dict[Tab, str] = {
     "history": "clock",
@@ -69,7 +69,7 @@ class _Player(PictureRow):
 
 @dataclass(kw_only=True)
 class _PlayerChoice(_Player, Choice):
-    control_width: float = 600
+    control_width: float = 460
 
     @property
     def spoken(self) -> str:
@@ -175,12 +175,9 @@ class Scorebook(GridPage):
         honors = self.context.household.honors_of(self.player)
         return achievements.tiles(honors) if self.tab == "achievements" else []
 
-    def buttons(self) -> list[Button]:
-        return [*(self._matches.buttons() if self.tab == "history" else []), *super().buttons()]
-
     def build(self) -> list[Widget]:
-        widgets, panel = super().build(), self.panel
-        self._matches.place_buttons(widgets, panel)
+        *rows, close = super().build()
+        footer, panel = self._matches.footer(close), self.panel
         strip = FRect(panel.x + 46, panel.y + 30, panel.w - 92, 76)
         tabs = _Tabs(
             "tabs", strip, _("Tabs"), values=list(_ICONS), value=self.tab, change=self._show, show=_name
@@ -188,7 +185,9 @@ class Scorebook(GridPage):
         return [
             tabs,
             self._player_row(FRect(panel.x + 40, panel.y + 124, panel.w - 80, self.head_height - 134)),
-            *widgets,
+            *rows,
+            *(footer if self.tab == "history" else ()),
+            close,
         ]
 
     def _player_row(self, rect: FRect) -> Widget:
@@ -207,7 +206,7 @@ class Scorebook(GridPage):
             values=list(people),
             value=key,
             change=self._choose,
-            show=lambda each: people[each][0],
+            show=lambda _each: _("Switch player"),
         )
 
     def paint(self, canvas: Canvas) -> None:

@@ -229,9 +229,20 @@ def test_the_buttons_turn_pages_and_keep_their_places(game):
     assert "Zelda" in game.text
     press(game, "newer")
     assert "Page 2 of 3" in game.text
-    game.key("UP")
     game.key("LEFT")
+    game.key("RIGHT")
+    assert game.scene.focus == "newer"
+    game.key("RETURN")
     assert "Page 1 of 3" in game.text
+    assert place.right + 100 < game.scene.widget("older").rect.left < game.scene.widget("close").rect.left
+
+
+def test_the_chosen_player_is_named_once(game):
+    SCREENS["board"](game, 2)
+    game.pick("tabs", "achievements")
+    game.settle()
+    texts = game.app.canvas.texts
+    assert texts[texts.index("Statistics") :].count(game.scene.widget("player").label) == 1
 
 
 def test_a_damaged_match_is_listed_and_can_be_deleted(game):

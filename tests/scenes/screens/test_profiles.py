@@ -223,5 +223,5 @@ def test_the_board_has_a_head_to_head_only_where_people_have_met(game):
     press(game, row_of(game, "Bo"))
     game.pick("tabs", "achievements")
     assert "Not earned yet" in game.scene.widget("first_round").spoken
-    game.until(lambda: game.press("player", 1) or game.scene.widget("player").value_text == "Ana", 0.2)
+    game.until(lambda: game.press("player", 1) or game.scene.widget("player").label == "Ana", 0.2)
     assert game.scene.widget("first_round").spoken == "Down to None. Earned. Win a round."
