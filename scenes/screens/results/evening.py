@@ -10,7 +10,7 @@ from game.net.protocol import Award
 from game.wording.network import refusal_message
 from scenes.screens import routes
 from scenes.screens.results.podium import Outcome, Podium
-from scenes.screens.results.standings import Standings
+from scenes.screens.standings import Standings
 from scenes.table.paint.seats import draw_portrait
 from scenes.ui import theme
 from scenes.ui.canvas import Canvas, centered

@@ -14,7 +14,7 @@ from game.wording.network import countdown, refusal_message, waiting_for
 from scenes.screens import routes
 from scenes.screens.results.podium import Outcome, Podium, outcome_of
 from scenes.screens.results.point_count import PointCount
-from scenes.screens.results.standings import Standings
+from scenes.screens.standings import Standings
 from scenes.ui import theme
 from scenes.ui.canvas import Canvas, centered
 from scenes.ui.commands import Command

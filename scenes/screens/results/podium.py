@@ -12,7 +12,7 @@ from game.host.updates import Update
 from game.wording.matches import hints_note, kind_note
 from game.wording.narration import Narrator
 from scenes.screens.end_of_play import EndOfPlay
-from scenes.screens.results.standings import MatchStandings, Standings
+from scenes.screens.standings import MatchStandings, Standings
 from scenes.table.paint.seats import draw_portrait
 from scenes.ui import images, theme
 from scenes.ui.canvas import Canvas, centered

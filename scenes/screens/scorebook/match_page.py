@@ -1,15 +1,22 @@
 """One past match, and what can be done with it."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 from functools import partial
 
 from pygame import FRect
 
 from game.errors import GameError, NewerFormatError
+from game.progress.summary import Summary
+from game.wording.results import describe_result
 from game.wording.text import printable
 from scenes.screens import routes
 from scenes.screens.opening import continue_match, may_play, may_watch, watch
 from scenes.screens.scorebook import wording
+from scenes.screens.scorebook.match_row import MatchHead
+from scenes.screens.standings import Standings
+from scenes.ui import theme
+from scenes.ui.canvas import Canvas
 from scenes.ui.confirm import Confirm, Question
 from scenes.ui.context import Context
 from scenes.ui.fields import Row
@@ -17,8 +24,8 @@ from scenes.ui.notices import cannot_save
 from scenes.ui.page import Page
 from scenes.ui.scripts import breakable_path
 from scenes.ui.seed import copy_button, seed_row
-from scenes.ui.translation import _
-from scenes.ui.widgets import Button, Widget
+from scenes.ui.translation import _, language
+from scenes.ui.widgets import Button, Label, Look, Widget, draw_row_focus
 
 
 def confirm_deletion(context: Context, title: str, subject: str, delete: Callable[[], None]) -> Confirm:
@@ -33,12 +40,47 @@ def cannot_delete(context: Context, error: GameError | OSError) -> None:
     context.notices.tell(_("It could not be deleted: {cause}").format(cause=cause))
 
 
-class MatchPage(Page):
-    width = 1800
+class _WideStandings(Standings):
+    name_width = 1000
 
-    def __init__(self, context: Context, name: str) -> None:
+
+@dataclass(kw_only=True)
+class _Seat(Row):
+    """A player's line, as on a match's result."""
+
+    standings: Standings
+    index: int
+
+    def natural_height(self, canvas: Canvas) -> float:
+        return 88
+
+    def draw(self, canvas: Canvas, look: Look) -> None:
+        self.standings.draw_row(canvas, self.index, self.rect)
+        if look.focused:
+            draw_row_focus(canvas, self.rect)
+
+
+def _seats(match: Summary) -> list[Widget]:
+    standings = _WideStandings("", "", wording.standings(match))
+    rows: list[Widget] = [
+        _Seat(f"seat {index}", FRect(), each.name, detail=each.text, standings=standings, index=index)
+        for index, each in enumerate(standings.rows)
+    ]
+    if match.end:
+        caption = describe_result(language(), match.end).caption
+        rows.append(Label("order", FRect(0, 0, 0, 52), caption, style=theme.NOTE, align="center"))
+    return rows
+
+
+class MatchPage(Page):
+    """It has the scorebook's frame, whose place it takes. `player` is the profile that won or lost."""
+
+    width = 1800
+    keeps_its_height = True
+
+    def __init__(self, context: Context, name: str, player: str) -> None:
         super().__init__(context)
-        self.name = name
+        self.name, self._player = name, player
         context.history.count([name])
         self.match = context.history.summary(name)
         self._when = wording.date(context.history.index.played_at(name), context.today())
@@ -54,7 +96,7 @@ class MatchPage(Page):
 
     @property
     def title(self) -> str:
-        return _("Past match")
+        return _("Unfinished match") if self.match and not self.match.over else _("Past match")
 
     @property
     def summary(self) -> list[str]:
@@ -75,10 +117,11 @@ class MatchPage(Page):
             return [Row("result", FRect(), text.format(file=printable(self.name)), detail=date)]
         if not match:
             return [Row("result", FRect(), _("This match cannot be read"), detail=date)]
-        rows: list[Widget] = [
-            Row("result", FRect(), wording.result(match), detail=date),
-            Row("scores", FRect(), wording.caption(match), detail=wording.standings(match)),
-            Row("rules", FRect(), " · ".join(wording.rules(match, self.context.settings))),
+        what, *notes = wording.rules(match, self.context.settings)
+        detail = " · ".join(filter(None, (date, *notes, wording.result(match))))
+        rows = [
+            MatchHead("result", FRect(), what, detail=detail, match=match, player=self._player),
+            *_seats(match),
         ]
         if self._seed is not None:
             rows.append(seed_row(self._seed))

@@ -103,3 +103,20 @@ class MatchRow(Link):
             if named:
                 name = FRect(face.centerx - step / 2 + 3, room.y + 18 + _FACE, step - 6, room.h - _FACE - 20)
                 canvas.name(names[seat], name, _NAME.inked(theme.GOLD) if won else _NAME, "center")
+
+
+@dataclass(kw_only=True)
+class MatchHead(MatchRow):
+    """The same row at the top of the match's own page, where the players have rows to themselves."""
+
+    control_width: float = _PICTURE + _VERDICT + 56
+
+    @property
+    def spoken(self) -> str:
+        return ". ".join(filter(None, (self._verdict[0], self.label, self.detail)))
+
+    def _draw_faces(self, canvas: Canvas, room: FRect) -> None:
+        pass
+
+    def draw_control(self, canvas: Canvas, look: Look) -> None:
+        pass

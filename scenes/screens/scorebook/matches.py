@@ -68,7 +68,7 @@ class MatchList:
 
     def _entry(self, key: str, name: str, player: str) -> Widget:
         when = wording.date(self._index.played_at(name), self._context.today())
-        choose = partial(self._choose, name)
+        choose = partial(self._choose, name, player)
         if match := self._history.summary(name):
             what, *notes = wording.rules(match, self._context.settings)
             return MatchRow(
@@ -106,11 +106,11 @@ class MatchList:
         if self._page in (1, self._pages):
             self._owner.focus = "match 0"
 
-    def _choose(self, name: str) -> None:
+    def _choose(self, name: str, player: str) -> None:
         if self._unfinished:
             continue_match(self._context, name)
         else:
-            self._owner.open_dialog(MatchPage(self._context, name))
+            self._owner.open_dialog(MatchPage(self._context, name, player))
 
     def _ask(self) -> None:
         subject = wording.count_matches(len(self._names) + len(self._index.unread))

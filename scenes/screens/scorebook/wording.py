@@ -2,14 +2,16 @@
 
 import datetime
 
+from game.net.protocol import Standing
 from game.progress.daily.wording import day_title, month_name, weekday_name
 from game.progress.summary import Summary
 from game.progress.tour.tables import table_named
 from game.progress.tour.wording import table_title
+from game.records.record import portraits_of
 from game.rules import Rules
 from game.wording.levels import describe_level
 from game.wording.matches import hints_note, kind_note
-from game.wording.names import player_names
+from game.wording.names import count_points, player_names
 from game.wording.options import preset_of, rules_title, value_name
 from game.wording.results import describe_result
 from scenes.ui.settings import Settings
@@ -53,23 +55,28 @@ def players(match: Summary) -> str:
     return _(", ").join(player_names(language(), match.players))
 
 
-def standings(match: Summary) -> str:
-    """List the players with their results, in the order of their places if the match was played out."""
+def standings(match: Summary) -> list[Standing]:
+    """List the players with their results. They have places only if the match was played out."""
     named = [
         _("{name} ({level})").format(name=name, level=describe_level(language(), player.bot).title)
         if player.bot
         else name
         for name, player in zip(player_names(language(), match.players), match.players, strict=True)
     ]
-    end = match.end
-    results = describe_result(language(), end).seats if end else match.scores
-    return " · ".join(
-        f"{named[seat]}: {results[seat]}" for seat in (end.standings if end else range(len(named)))
-    )
-
-
-def caption(match: Summary) -> str:
-    return describe_result(language(), match.end).caption if match.end else _("Players")
+    end, faces = match.end, portraits_of(match.players)
+    points = [count_points(language(), score) for score in match.scores]
+    results = describe_result(language(), end).seats if end else points
+    return [
+        Standing(
+            named[seat],
+            faces[seat],
+            end.places[seat] if end else 0,
+            _("Given up") if seat in match.conceded_by else results[seat],
+            won=seat in match.winners,
+            person=None,
+        )
+        for seat in (end.standings if end else range(len(named)))
+    ]
 
 
 def rules(match: Summary, settings: Settings) -> list[str]:

@@ -209,7 +209,7 @@ def test_each_profile_has_its_own_first_try_and_sees_no_other_until_it_is_over(g
 
     def assert_hidden():
         game.go(routes.MainMenu())
-        game.app.scenes.push(page := MatchPage(game.context, anns))
+        game.app.scenes.push(page := MatchPage(game.context, anns, game.context.household.current))
         game.wait(1)
         assert "2027010" not in game.text
         game.press("watch")

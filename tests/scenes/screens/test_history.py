@@ -340,3 +340,14 @@ def test_a_crowded_row_has_no_names_and_says_who_gave_up(game):
     show(game, "history")
     assert "Given up by: Ana" in game.text
     assert "Bruno" in said(game) and "Bruno" not in game.text
+
+
+def test_a_match_has_its_standings_in_the_frame_of_the_scorebook(game):
+    keep(game.app.store, played(1, 3), unfinished(2))
+    show(game, "history")
+    frame = game.scene.panel
+    press(game, "match 0")
+    assert (game.scene.title, game.scene.panel) == ("Unfinished match", frame)
+    press(game, "close", "match 1")
+    assert game.scene.title == "Past match"
+    assert "Went out" in game.scene.widget("seat 0").spoken and "left" in game.scene.widget("seat 2").spoken

@@ -90,6 +90,13 @@ def history_match(game: Driver, seats: int) -> None:
 
 
 @screen
+def history_finished_match(game: Driver, seats: int) -> None:
+    history(game, seats)
+    game.press("match 0")
+    game.settle()
+
+
+@screen
 def history_deletion(game: Driver, seats: int) -> None:
     history(game, seats)
     game.press("delete all")

@@ -44,13 +44,15 @@ class Standings:
             canvas.text(self._caption, line.move_to(y=line.bottom - 8, h=46), theme.NOTE)
         for index in range(len(self.rows)):
             top = panel.y + self._head + index * self._row_height
-            self._draw_row(canvas, index, FRect(line.x, top, line.w, self._row_height - 6))
+            self.draw_row(canvas, index, FRect(line.x, top, line.w, self._row_height - 6))
 
-    def _draw_row(self, canvas: Canvas, index: int, row: FRect) -> None:
+    def draw_row(self, canvas: Canvas, index: int, row: FRect) -> None:
         standing = self.rows[index]
         won = standing.won
         canvas.box(row, theme.ROW_LIT if won else theme.ROW, 20, theme.GOLD if won else None, 3)
-        canvas.text(str(standing.place), FRect(row.x + 4, row.y, 60, row.h), theme.NUMBER.inked(theme.MUTED))
+        if standing.place:
+            place = FRect(row.x + 4, row.y, 60, row.h)
+            canvas.text(str(standing.place), place, theme.NUMBER.inked(theme.MUTED))
         size = min(row.h - 10, 80)
         draw_portrait(canvas, standing.portrait, centered((row.x + 106, row.centery), size, size))
         name = FRect(row.x + 158, row.y, self.name_width, row.h)
