@@ -124,11 +124,14 @@ def count_achievements(ids: Set[str]) -> int:
 
 def announcements(language: Language, before: Household, now: Household) -> Iterator[tuple[str, list[str]]]:
     """Yield a sentence and the badges for what each profile has achieved since `before`."""
-    _, translated = language.gettext, language.gettext
+    _, translated, ngettext = language.gettext, language.gettext, language.ngettext
     for key, profile in now.profiles.items():
         earned = now.honors_of(key).achievements - before.honors_of(key).achievements
-        text = _("Achievement for {name}: {what}") if profile.name else _("Achievement: {what}")
         if new := [achievement for achievement in ACHIEVEMENTS if achievement.id in earned]:
+            if profile.name:
+                text = ngettext("Achievement for {name}: {what}", "Achievements for {name}: {what}", len(new))
+            else:
+                text = ngettext("Achievement: {what}", "Achievements: {what}", len(new))
             what = _(", ").join(translated(achievement.name) for achievement in new)
             line = f" · {translated(new[0].line)}" if len(new) == 1 else ""
             yield text.format(name=now.names(language)[key], what=what) + line, [each.badge for each in new]

@@ -67,7 +67,7 @@ class Context:
         self.sound = Sound()
         self.devices = Devices()
         self.notices = Notices()
-        self.ribbon = Ribbon()
+        self.ribbon = Ribbon(self.sound)
         #: Whether the window has the keyboard's focus.
         self.window_focused = True
         self.today: Callable[[], date] = date.today

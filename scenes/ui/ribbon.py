@@ -2,22 +2,26 @@
 
 from collections.abc import Iterable
 
-from pygame import FRect
+from pygame import FRect, Vector2
 
 from scenes.ui import theme
-from scenes.ui.canvas import Canvas
+from scenes.ui.canvas import Canvas, centered
 from scenes.ui.emblems import draw_badge
+from scenes.ui.sound import Sound
 from scenes.ui.translation import language
-from scenes.ui.tween import ease_out, progress
+from scenes.ui.tween import ease_out, lerp, overshoot, progress
 
 _DELAY, _RISE = 0.5, 0.35
+#: The medals leap from behind it at this size, and go again after so many seconds.
+_MEDAL, _MOMENT = 112, 2.4
 _BADGE, _MOST_BADGES, _PAD, _RADIUS = 36, 6, 20, 18
 
 
 class Ribbon:
     """Shows all that is new at once, for as long as the screen that announced it stays."""
 
-    def __init__(self) -> None:
+    def __init__(self, sound: Sound) -> None:
+        self._sound = sound
         self._earned: list[tuple[str, list[str]]] = []
         #: The scene at whose foot it lies.
         self._scene: object = None
@@ -25,7 +29,7 @@ class Ribbon:
 
     @property
     def busy(self) -> bool:
-        return self._scene is not None and self._age < _DELAY + _RISE
+        return self._scene is not None and self._age < _DELAY + _MOMENT
 
     @property
     def text(self) -> str:
@@ -42,6 +46,8 @@ class Ribbon:
             self._earned, self._scene = [], None
         elif self._earned and has_room:
             self._scene = scene
+            if self._age < _DELAY <= self._age + dt:
+                self._sound.play("reward")
             self._age += dt
 
     def draw(self, canvas: Canvas) -> None:
@@ -57,6 +63,8 @@ class Ribbon:
         band = room.move_to(w=width).move_to(centerx=area.centerx).clamp(room)
         if not canvas.reduced_motion:
             band.y += theme.FOOT * (1 - ease_out(progress(self._age, _DELAY, _RISE)))
+        if self.busy:
+            self._draw_medals(canvas, badges, band)
         canvas.box(band, theme.GOLD, _RADIUS)
         band.x = area.right - band.right if language().right_to_left else band.x
         with canvas.mirroring(language().right_to_left):
@@ -66,3 +74,15 @@ class Ribbon:
             canvas.name(
                 self.text, FRect(band.x + before, band.y - 12, width - before - _PAD, theme.FOOT + 24), style
             )
+
+    def _draw_medals(self, canvas: Canvas, badges: list[str], band: FRect) -> None:
+        age = self._age - _DELAY
+        staying = 1 - progress(age, _MOMENT - _RISE, _RISE)
+        for index, badge in enumerate(badges):
+            come = progress(age, 0.12 * index, 0.45)
+            out = 1 if canvas.reduced_motion else overshoot(come) * ease_out(staying)
+            x = band.centerx + (index - (len(badges) - 1) / 2) * (_MEDAL + 24)
+            at = Vector2(x, lerp(canvas.area.bottom + _MEDAL, band.top - _MEDAL * 0.46, out))
+            with canvas.group(opacity=min(come, staying) if canvas.reduced_motion else 1):
+                canvas.box(centered(at, _MEDAL + 12, _MEDAL + 12), theme.CREAM)
+                draw_badge(canvas, badge, at, _MEDAL)

@@ -7,11 +7,13 @@ from pathlib import Path
 import pytest
 from msgspec.structs import replace
 
+from game.progress.achievements import announcements
 from game.progress.profiles.honors import Honors
 from game.records.identity import Identity
 from game.records.record import Player
 from scenes.screens import routes
 from scenes.ui.profile_rows import earned_note
+from scenes.ui.translation import language
 from scenes.ui.working import Working
 from tests.scenes.screens.pressing import press
 from tests.support.saves import save_match
@@ -225,3 +227,12 @@ def test_the_board_has_a_head_to_head_only_where_people_have_met(game):
     assert "Not earned yet" in game.scene.widget("first_round").spoken
     game.until(lambda: game.press("player", 1) or game.scene.widget("player").label == "Ana", 0.2)
     assert game.scene.widget("first_round").spoken == "Down to None. Earned. Win a round."
+
+
+def test_two_achievements_get_the_plural(game):
+    keep(game.app.store, played(1, name="Ana"))
+    relaunch(game)
+    before = game.context.household
+    now = before.awarded(before.find("Ana"), Honors(achievements=frozenset({"team", "comeback"})))
+    ((sentence, _badges),) = announcements(language(), before, now)
+    assert sentence == "Achievements for Ana: Better Together, Comeback"

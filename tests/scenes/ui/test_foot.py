@@ -76,3 +76,20 @@ def test_the_prompts_offer_enter_while_the_first_color_waits(game):
     game.key("LEFT")
     game.settle()
     assert "Enter\nSelect" in game.text and "Draw" not in game.app.canvas.texts
+
+
+@pytest.mark.parametrize("reduced", [False, True])
+def test_a_medal_rises_once_with_a_sound_and_keeps_still_under_reduced_motion(game, monkeypatch, reduced):
+    heard = []
+    monkeypatch.setattr(game.context.sound, "play", lambda name, *_: heard.append(name))
+    game.context.change_settings(reduced_motion=reduced)
+    game.go(routes.MainMenu())
+    game.context.ribbon.announce([("Achievement: Comeback", ["icons/reverse"])])
+    game.wait(0.7)
+    early = painted(game, game.context.ribbon.draw)
+    game.wait(1)
+    medal = painted(game, game.context.ribbon.draw)
+    assert medal.centery < game.app.canvas.area.bottom - theme.FOOT
+    assert (medal == early) == reduced
+    game.wait(3)
+    assert heard.count("reward") == 1
