@@ -80,6 +80,14 @@ def describe_margin(language: Language, margin: int) -> str:
     return text.format(cards=count_cards(language, abs(margin)))
 
 
+def legend(language: Language) -> str:
+    _ = language.gettext
+    return _(
+        "+3 is a win, with the runner-up holding 3 cards. \N{MINUS SIGN}2 is a loss with 2 cards left."
+        " Par is what the expert got in your seat. A star is par or better."
+    )
+
+
 def against_par(language: Language, margin: int, par: int) -> str:
     _ = language.gettext
     if margin == par:

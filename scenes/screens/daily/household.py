@@ -40,7 +40,7 @@ class _Column(Figure):
         else:
             canvas.box(face, theme.DARK)
             canvas.art("icons/medal", face.center, size * 0.62, theme.GOLD)
-        for shown, icon, x in ((self.starred, "star", face.right), (self.hinted, "hint", face.left)):
+        for shown, icon, x in ((self.starred, "tour-star", face.right), (self.hinted, "hint", face.left)):
             if shown:
                 canvas.box(centered((x, face.y + 14), 36, 36), theme.DARK)
                 canvas.art(f"icons/{icon}", (x, face.y + 14), 26, theme.GOLD)

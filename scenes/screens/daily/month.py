@@ -15,7 +15,7 @@ from scenes.ui.canvas import Canvas
 from scenes.ui.translation import _, language
 from scenes.ui.widgets import Look, Widget, draw_focus, row_of
 
-_GAP, _HEADS = 10, 52
+_GAP, _HEADS = 10, 62
 
 
 def month_number(day: date) -> int:
@@ -38,7 +38,7 @@ def places(room: FRect, month: int) -> Iterator[tuple[date, FRect]]:
 
 
 def draw_weekdays(canvas: Canvas, room: FRect) -> None:
-    for weekday, rect in enumerate(row_of(FRect(room.x, room.y, room.w, _HEADS), 7, room.w, _GAP)):
+    for weekday, rect in enumerate(row_of(FRect(room.x, room.y, room.w, _HEADS - 20), 7, room.w, _GAP)):
         canvas.text(daily.short_weekday_name(language(), weekday), rect, theme.NOTE)
 
 
@@ -74,7 +74,7 @@ class Day(Widget):
         elif result and result.margin is not None:
             canvas.text(daily.signed(result.margin), below, theme.NUMBER.inked(margin_ink(result.margin)))
             if result.par is not None and result.margin >= result.par:
-                canvas.art("icons/star", (rect.right - 26, number.centery), 28, theme.GOLD)
+                canvas.art("icons/tour-star", (rect.right - 26, number.centery), 28, theme.GOLD)
         elif result:
             canvas.art("icons/crown" if result.won else "icons/check", below.center, 34, theme.MUTED)
         if look.focused:

@@ -7,7 +7,7 @@ from pygame import FRect
 
 from game.progress.daily import wording as daily
 from game.progress.daily.deal import SEAT, WEEK, deal_of
-from game.records.cast import character_of
+from game.records.cast import USUAL, character_of
 from game.records.record import portraits_of
 from game.wording.cast import describe_character
 from game.wording.levels import describe_level
@@ -18,6 +18,7 @@ from scenes.screens.daily import month
 from scenes.screens.daily.days import Days
 from scenes.screens.daily.household import HouseholdResults
 from scenes.screens.daily.parts import Figure, OpponentRow, describe_result, par_figure
+from scenes.table.paint.seats import draw_portrait
 from scenes.ui import theme
 from scenes.ui.canvas import Canvas, centered
 from scenes.ui.commands import Command
@@ -101,7 +102,7 @@ class DailyPage(Scene):
         self._day_panel = left = FRect(whole.x, whole.y + 104, 880, 926)
         self._month_panel = right = FRect(left.right + 28, left.y, whole.w - left.w - 28, left.h)
         room = left.inflate(-64, -40)
-        widgets = [*self._buttons(FRect(room.x, room.bottom - 92, room.w, 88)), *self._about_day(room)]
+        widgets = [*self._buttons(FRect(room.x, room.bottom - 84, room.w, 84)), *self._about_day(room)]
         widgets += self._calendar(right.inflate(-56, -40))
         widgets.append(Button("close", FRect(whole.right - 260, whole.y + 10, 260, 80), _("Back"), self.back))
         return widgets
@@ -136,7 +137,7 @@ class DailyPage(Scene):
             margin = result.margin if result else None
             widgets.append(Figure("yours", yours, _("Your first try"), margin=margin, meaning=meaning))
             widgets += [par_figure(rect, self.days.par(day)) for rect in par]
-        note = FRect(room.x, room.y + 728, room.w, 74)
+        note = FRect(room.x, room.y + 734, room.w, 52)
         widgets.append(Label("note", note, self._note(), style=theme.BODY, align="center", focusable=False))
         return widgets
 
@@ -168,11 +169,12 @@ class DailyPage(Scene):
             return _("Your first try waits where you left it.")
         if result and result.margin is not None and result.par is not None:
             verdict = daily.against_par(language(), result.margin, result.par)
-            return " · ".join(filter(None, (verdict, hints_note(language(), result.hinted))))
+            meaning = daily.describe_margin(language(), result.margin) if self._shows_household else ""
+            return " · ".join(filter(None, (meaning, verdict, hints_note(language(), result.hinted))))
         if self._begun:
             return "" if result and result.whole_match else _("Further tries are practices.")
         if day < self._today:
-            return _("You missed this day. You can still play it as a practice.")
+            return _("This day is over. You can play its deal as a practice.")
         if day == self._today and self._shows_household:
             return _("Your first try counts. After it, you see how the others did.")
         if day == self._today:
@@ -188,9 +190,9 @@ class DailyPage(Scene):
         offers = [] if result and result.whole_match else [rules]
         if day in self._unfinished:
             offers.insert(0, routes.Offer("start", _("Continue"), play))
-        # A past day that an earlier version dealt as a whole match has no deal to practise.
+        # A past day that an earlier version dealt as a whole match has no deal to practice.
         elif (self._begun or day < self._today) and (offers or day == self._today):
-            offers.insert(0, routes.Offer("start", _("Practise"), play))
+            offers.insert(0, routes.Offer("start", _("Practice"), play))
         elif day == self._today:
             offers.insert(0, routes.Offer("start", _("Play"), play))
         else:
@@ -215,7 +217,7 @@ class DailyPage(Scene):
         ]
         # Tomorrow's rules can be looked up, even if it is in the next month.
         tomorrow = date.fromordinal(min(today.toordinal() + 1, date.max.toordinal()))
-        # The last week's days can be practised, even if they are in the month before.
+        # The last week's days can be practiced, even if they are in the month before.
         week_ago = date.fromordinal(max(today.toordinal() - 7, 1))
         months = [month.month_number(day) for day in (week_ago, tomorrow, *results)]
         for key, label, icon, x, step in (
@@ -225,7 +227,7 @@ class DailyPage(Scene):
             if min(months) <= self.month + step <= max(months):
                 turn = partial(self._turn, step)
                 widgets.append(IconButton(key, FRect(x, room.y + 2, 76, 76), label, turn, icon=icon))
-        self._grid = FRect(room.x, room.y + 84, room.w, room.h - 204)
+        self._grid = FRect(room.x, room.y + 84, room.w, room.h - 224)
         widgets += [
             month.Day(
                 f"day {day.day}",
@@ -240,10 +242,7 @@ class DailyPage(Scene):
             )
             for day, rect in month.places(self._grid, self.month)
         ]
-        legend = _(
-            "A win counts the cards of your nearest rival, and a loss your own. A star is par or better."
-        )
-        foot = FRect(room.x + 70, self._grid.bottom, room.w - 140, 120)
+        legend, foot = daily.legend(language()), FRect(room.x, self._grid.bottom + 4, room.w, 140)
         widgets.append(Label("legend", foot, legend, style=theme.NOTE, align="center", focusable=False))
         return widgets
 
@@ -269,9 +268,10 @@ class DailyPage(Scene):
     def paint(self, canvas: Canvas) -> None:
         canvas.text(self.title, self._heading, theme.TITLE, "start")
         if whose := self._whose:
-            plate = FRect(self._month_panel.x, self._heading.y + 12, self._month_panel.w - 284, 74)
-            canvas.box(plate, theme.PANEL, 26, theme.EDGE)
-            canvas.name(whose, plate.inflate(-40, -8), theme.LABEL.inked(theme.GOLD), "center")
+            face = centered((self._month_panel.x + 60, self._heading.centery), 64, 64)
+            draw_portrait(canvas, self.context.household.current_player.portrait or USUAL, face)
+            room = FRect(face.right + 16, face.y, self._month_panel.w - 400, face.h)
+            canvas.name(whose, room, theme.LABEL)
         draw_panel(canvas, self._day_panel)
         draw_panel(canvas, self._month_panel)
         month.draw_weekdays(canvas, self._grid)

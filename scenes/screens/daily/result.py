@@ -96,13 +96,15 @@ class DailyResult(EndOfPlay, Dialog):
             Figure("yours", yours, _("Your result"), margin=self.margin, meaning=meaning),
             par_figure(par, self._par),
         ]
-        if self._shows_household:
-            household = self.context.household
-            figures = self._results.build(results, household, day, self._par, unfinished=False, secret=False)
 
         def text(key: str, rect: FRect, content: str, style: theme.Style) -> Label:
             return Label(key, rect, content, style=style, align="center", focusable=False)
 
+        if self._shows_household:
+            household, columns = self.context.household, results.move_to(y=results.y - 10, h=244)
+            figures = self._results.build(columns, household, day, self._par, unfinished=False, secret=False)
+            below = FRect(room.x, columns.bottom + 8, room.w, 80)
+            figures.append(text("legend", below, daily.legend(language()), theme.NOTE))
         widgets: list[Widget] = [
             text(
                 "notes", FRect(room.x, room.y + 96, room.w, 64), " · ".join(filter(None, notes)), theme.BODY
@@ -129,10 +131,10 @@ class DailyResult(EndOfPlay, Dialog):
             Button(
                 "replay", watch, _("Watch the replay"), partial(self.open, routes.WatchReplay(self._record))
             ),
-            Button("again", again, _("Practise"), self._practise),
+            Button("again", again, _("Practice"), self._practice),
         ]
 
-    def _practise(self) -> None:
+    def _practice(self) -> None:
         self.open(routes.HostMatch(starting.restart(self.context.store, self._record, "practice")))
 
     def paint(self, canvas: Canvas) -> None:
@@ -146,4 +148,4 @@ class DailyResult(EndOfPlay, Dialog):
         super().draw_widgets(canvas)
         if self._par is not None and self.margin >= self._par and not self._shows_household:
             zoom = 1 if canvas.reduced_motion else overshoot(progress(self.age, 0.4, 0.5))
-            canvas.art("icons/star", self._star, 110, theme.GOLD, zoom)
+            canvas.art("icons/tour-star", self._star, 110, theme.GOLD, zoom)

@@ -302,3 +302,23 @@ def test_the_first_and_last_dates_and_a_bad_result_in_the_profiles_break_nothing
         open_page(game, today)
     assert "Given up" in game.scene.widget("day 2").spoken
     assert begin(game).kind == "daily"
+
+
+def test_the_household_s_figures_are_explained_on_the_result_and_on_the_page(game):
+    add_family(game, MONDAY, 2)
+    game.context.today = lambda: MONDAY
+    play_like_the_expert(game, MONDAY)
+    for _ in range(2):
+        assert "is a loss with 2 cards left. Par is what the expert got in your seat." in game.text
+        assert "Practice" in game.text.splitlines()
+        open_page(game, MONDAY)
+    outcome = daily.describe_margin(load_language("en"), par_of(MONDAY))
+    assert f"{outcome} · Level with par" in game.text
+
+
+def test_a_newcomer_is_not_blamed_for_an_earlier_day_and_the_line_keeps_clear_of_the_buttons(game):
+    open_page(game, TUESDAY)
+    game.press("day 4")
+    note = game.scene.widget("note")
+    assert note.label == "This day is over. You can play its deal as a practice."
+    assert note.rect.bottom + 12 <= game.scene.widget("start").rect.top
