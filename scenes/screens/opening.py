@@ -38,6 +38,17 @@ def may_watch(context: Context, record: Record) -> bool:
     return not reason
 
 
+def deal_match(context: Context) -> None:
+    """Deal the match that has been set up. A seed that was typed for it is then used up."""
+    typed = context.typed_seed
+    seed = int(typed) if typed else context.new_seed()
+    if typed and context.store.index().live_match_with(seed):
+        context.notices.answer(_("A match with that seed is unfinished. Finish it or concede it first."))
+        return
+    context.typed_seed = ""
+    context.navigation.open(routes.HostMatch(context.profiles.new_match(context.lineup, seed)))
+
+
 def continue_match(context: Context, name: str) -> bool:
     def resume() -> Session | None:
         allowed = may_play(context, context.store.read_match(name), name)

@@ -76,6 +76,8 @@ class Context:
         self.hang_up: Callable[[], None] | None = None
         self._settings_changed = settings_changed
         self._seed = seed
+        #: The digits of the seed that was typed in setup. It waits for the next match that is dealt here.
+        self.typed_seed = ""
         self.profiles = Profiles(store)
         self.change_household(founded_on(self.household, settings.lineup))
         self.history = History(store, self.profiles)

@@ -34,7 +34,7 @@ from scenes.screens.menu.tiles import (
     above_foot,
     foot_of,
 )
-from scenes.screens.opening import continue_match
+from scenes.screens.opening import continue_match, deal_match
 from scenes.ui import theme
 from scenes.ui.canvas import Canvas, centered
 from scenes.ui.context import Context, Route
@@ -87,10 +87,6 @@ class Menu(Scene):
     def back(self) -> None:
         """Do nothing, as there is nothing behind the menu."""
 
-    def _play(self) -> None:
-        context = self.context
-        self.open(routes.HostMatch(context.profiles.new_match(context.lineup, context.new_seed())))
-
     def _continue(self, name: str) -> None:
         if not continue_match(self.context, name):
             self._outdated = True
@@ -135,6 +131,7 @@ class Menu(Scene):
         if not own_name and not preset_of(rules):
             preset = _("House rules")
         length = length_name(language(), "one_round") if rules.single_round else goal(language(), rules)
+        seed = context.typed_seed and _("Seed {seed}").format(seed=context.typed_seed)
         honors = context.household.current_honors
         host, join = row_of(foot_of(together), 2, _TILE_WIDTH, 12)
         return [
@@ -142,9 +139,9 @@ class Menu(Scene):
                 "play",
                 above_foot(play),
                 _("Play"),
-                self._play,
+                partial(deal_match, context),
                 primary=not resuming,
-                detail=f"{players} · {preset} · {length}",
+                detail=" · ".join(filter(None, (players, preset, length, seed))),
                 frame=play,
                 icon="play",
                 on_picture=self.little_game.draw,
@@ -174,7 +171,7 @@ class Menu(Scene):
         match = saved.preview
         detail = _("The last result") if match.over else _("Round {number}").format(number=match.round_number)
         if not match.over and any(player.own_screen for player in match.players):
-            detail = _("Unfinished match, at a new table")
+            detail = _("Friends will need to join again")
         resume = partial(self._continue, saved.name)
         widgets: list[Widget] = [
             Button("continue", button, _("Continue"), resume, primary=not match.over, detail=detail)

@@ -50,17 +50,17 @@ class Tile(Button):
         canvas.art(f"menu/{self.key}", picture.center, picture.w)
         if self.on_picture:
             self.on_picture(canvas, picture)
-        title = FRect(picture.x + 4, picture.bottom + 8, picture.w - 8, 76)
+        title = FRect(picture.x + 4, picture.bottom + 8, picture.w - 8, 74)
         style = theme.Style(64 if self.icon else 44, "display", theme.DARK if self.primary else theme.CREAM)
         if self.icon:
             word = canvas.lettering(self.label, style)
-            canvas.picture(word, (title.centerx + 30, title.centery + 8))
+            canvas.picture(word, (title.centerx + 30, title.centery))
             left = title.centerx - word.width / canvas.scale / 2
-            canvas.art(f"icons/{self.icon}", (left, title.centery + 8), 56, style.color)
+            canvas.art(f"icons/{self.icon}", (left, title.centery), 56, style.color)
         else:
             canvas.text(self.label, title, style)
         detail = theme.NOTE.inked(theme.DARK) if self.primary else theme.NOTE
-        canvas.text(self.detail, FRect(title.x, title.bottom - 4, title.w, 90), detail)
+        canvas.text(self.detail, FRect(title.x, title.bottom + 8, title.w, 76), detail)
         if self.on_foot:
             self.on_foot(canvas, foot_of(self.frame).move(0, top.y - self.frame.y))
 

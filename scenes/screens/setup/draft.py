@@ -54,7 +54,9 @@ class Draft:
         lineup = context.lineup
         self.players = list(lineup.players)
         self.rules = lineup.rules
-        self.seed = TextBox(Editor(longest=_LONGEST_SEED, clean=_digits))
+        self.seed = TextBox(
+            Editor(context.typed_seed if self.is_local else "", longest=_LONGEST_SEED, clean=_digits)
+        )
         #: The player's own name for the rules, while they are as saved under it.
         self.house_name: str | None = None
         #: The latest rules that have no name, which stay on offer beside those that have one.
@@ -77,6 +79,8 @@ class Draft:
         context.change_settings(lineup=current_lineup(household, Lineup(tuple(self.players), self.rules)))
         if self.mix and self.mix != self.rules:
             context.change_settings(mix=self.mix)
+        if self.is_local:
+            context.typed_seed = self.seed.editor.text
         self.players = list(context.lineup.players)
 
     @property

@@ -10,7 +10,7 @@ from game.rules import SEATS
 from game.wording.levels import OFFERED, describe_level
 from game.wording.options import describe_preset, goal, length_name, preset_of, value_name
 from game.wording.text import isolated
-from scenes.screens import routes
+from scenes.screens.opening import deal_match
 from scenes.screens.setup.deck_choice import DeckChoice, describe_deck
 from scenes.screens.setup.draft import Draft
 from scenes.screens.setup.house_rules import HouseRules, caveat, duration_news, how_long, suggestion
@@ -187,12 +187,7 @@ class Setup(Scene):
 
     def _start(self) -> None:
         self.draft.remember()
-        context, typed = self.context, self.draft.seed.editor.text
-        seed = int(typed) if typed else context.new_seed()
-        if typed and context.store.index().live_match_with(seed):
-            context.notices.answer(_("A match with that seed is unfinished. Finish it or concede it first."))
-            return
-        self.open(routes.HostMatch(context.profiles.new_match(context.lineup, seed)))
+        deal_match(self.context)
 
     def paint(self, canvas: Canvas) -> None:
         canvas.text(self.title, self.heading, theme.TITLE, "start")

@@ -6,6 +6,7 @@ from game.host import starting
 from game.match import Match
 from game.records.lineup import Lineup
 from game.rules import Rules
+from scenes.screens import routes
 from scenes.screens.results.match_result import MatchResult
 from tests.support.screens.history import LONGEST_SEED
 from tests.support.screens.setup import open_page
@@ -26,6 +27,23 @@ def test_setup_takes_a_seed_in_any_digits(game, typed):
     game.press("start")
     assert game.session.match.seed == 4071
     assert game.view.hand == Match(Rules(), 4, 4071).view(0).hand
+
+
+@pytest.mark.parametrize("code", ["en", "fa", "th"])
+def test_a_seed_is_kept_with_the_rules_for_play_and_for_one_match_only(game, code):
+    game.context.change_settings(language=code, text_size=150)
+    open_house_rules(game)
+    game.press("seed")
+    game.type("9" * 20)
+    for key in ("close", "back", "setup", "back"):
+        open_page(game, key)
+    assert "9" * 20 in game.scene.widget("play").spoken
+    assert not game.overflows()
+    for is_first in (True, False):
+        game.press("play")
+        assert (game.session.match.seed == int("9" * 20)) == is_first
+        game.go(routes.MainMenu())
+        game.wait(1)
 
 
 def test_the_longest_seed_that_can_be_typed_is_saved_whole(game):
