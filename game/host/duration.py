@@ -48,6 +48,10 @@ class Duration(NamedTuple):
         return self.rounds * (self.round + BETWEEN_ROUNDS) - BETWEEN_ROUNDS
 
     @property
+    def is_usually_one_round(self) -> bool:
+        return self.rounds < 1.5
+
+    @property
     def has_long_rounds(self) -> bool:
         return self.round >= _LONG_ROUND
 

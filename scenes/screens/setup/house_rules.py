@@ -51,7 +51,12 @@ def _groups() -> dict[str, list[str]]:
 
 
 def how_long(draft: Draft) -> str:
-    return describe_duration(language(), draft.duration.seconds) if draft.duration else ""
+    if draft.duration is None:
+        return _("Estimating the time…")
+    time = describe_duration(language(), draft.duration.seconds)
+    if draft.duration.is_usually_one_round and not draft.rules.single_round:
+        return f"{time} · " + _("Usually one round")
+    return time
 
 
 def caveat(draft: Draft) -> str:
@@ -119,7 +124,7 @@ class HouseRules(Dialog):
         return news
 
     def build(self) -> list[Widget]:
-        self.panel = panel = centered(self.area.center, 1800, min(self.area.h - 44, 1300))
+        self.panel = panel = centered(self.area.center, 1840, min(self.area.h - 24, 1300))
         presets = self._presets(FRect(panel.x + 40, panel.y + 112, panel.w - 88, 0))
         presets.rect.h = presets.natural_height(self.context.canvas)
         viewport = FRect(presets.rect.x, presets.rect.bottom + 26, presets.rect.w, 0)
@@ -134,7 +139,7 @@ class HouseRules(Dialog):
         strip = FRect(panel.x, panel.bottom - 104, panel.w, 84)
         for button, place in zip(buttons, row_of(strip, len(buttons), 440), strict=True):
             button.rect = place
-        corner = FRect(presets.rect.right - 440, panel.y + 24, 428, 68)
+        corner = FRect(presets.rect.right - 572, panel.y + 24, 560, 68)
         length = Label(
             "duration", corner, how_long(self._draft), style=theme.LABEL, align="end", focusable=False
         )

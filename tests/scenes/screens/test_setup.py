@@ -5,6 +5,7 @@ import json
 import pytest
 
 from game.host import starting
+from game.host.duration import estimate_for
 from game.position import Start
 from game.progress.tour.rewards import ALL_STARS
 from game.progress.tour.tables import tables
@@ -229,6 +230,42 @@ def test_setup_says_how_long_a_match_takes_and_then_rests(game):
     open_page(game, "house rules")
     game.settle()
     assert "About 2 minutes" in game.scene.summary
+
+
+def test_setup_says_that_an_estimate_is_on_its_way_and_when_one_round_usually_decides_a_match(game):
+    game.press("setup")
+    game.pick("deck", "ruthless")
+    game.settle()
+    assert "Usually one round" not in game.text
+    estimate_for.cache_clear()
+    game.scene.draft.set_seats(10)
+    game.scene.refresh()
+    assert game.scene.widget("length").detail == "First to 1000 · Estimating the time…"
+    game.settle()
+    assert "minutes · Usually one round" in game.text
+    game.pick("length", "one_round")
+    game.settle()
+    assert "Usually one round" not in game.text
+
+
+@pytest.mark.parametrize("size", [(960, 540), (960, 600), (960, 720)])
+def test_house_rules_cover_the_deal_button(game, size):
+    game.resize(size)
+    open_page(game, "setup")
+    deal = game.scene.widget("start").rect
+    open_page(game, "house rules")
+    assert game.scene.panel.contains(deal)
+
+
+@pytest.mark.parametrize("code", ["en", "fa", "th"])
+def test_the_longest_estimate_fits_at_the_largest_text_size(game, code):
+    game.context.change_settings(language=code, text_size=150, lineup=Lineup(rules=PRESETS["ruthless"]))
+    open_page(game, "setup")
+    game.pick("players", 10)
+    game.settle()
+    assert not game.overflows()
+    open_page(game, "house rules")
+    assert not game.overflows()
 
 
 def test_ten_seats_that_play_for_places_and_draw_until_it_fits_are_said_to_run_long(game):
