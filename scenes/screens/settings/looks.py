@@ -170,6 +170,7 @@ class LooksPage(Dialog):
             choose_look(self.context, kind, name)
         else:
             self.context.sound.play("refuse")
+            self.context.notices.answer(needs_stars(language(), stars_needed(kind, name)))
 
     def paint(self, canvas: Canvas) -> None:
         panel = self.panel

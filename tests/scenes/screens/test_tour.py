@@ -211,6 +211,7 @@ def test_only_looks_that_are_open_can_be_chosen_and_they_stay_out_of_the_setting
     before = game.screenshot().get_at(pile)
     press(game, "pause", "settings", "looks", "back garden", "cloth garden", "back harbor", "cloth harbor")
     assert "Needs 16 Tour stars" in game.scene.widget("cloth harbor").spoken
+    assert game.context.notices.current == "Needs 16 Tour stars"
     press(game, "close", "close", "resume")
     assert game.screenshot().get_at(pile) != before
     game.relaunch()
