@@ -14,6 +14,7 @@ from game.bots.plays import rest_after
 from game.bots.styles import PlayStyle, StyledBot
 from game.host.agents import BotAgent
 from game.host.connection import Attention
+from game.host.duration import BETWEEN_ROUNDS, DEAL, THINKING, shown_for
 from game.host.host import Host
 from game.host.session import Session
 from game.host.timings import BOT_PAUSE, Timings
@@ -31,10 +32,6 @@ from game.view import View
 _SLIPS = 0.1
 #: Seconds after which the player calls or catches, and the steps in which a catch window runs.
 _REACTION, _STEP = 1.0, 0.25
-
-# The model of a table's length, in seconds. The bots' pauses and the catch windows are the Host's own.
-_DEAL, _MOVE, _CARD_DRAWN, _SHOW, _THINKING, _BETWEEN_ROUNDS = 5.0, 0.5, 0.15, 1.0, 2.5, 10.0
-_SHOWN = (ev.Threatened, ev.Challenged, ev.Caught, ev.Swapped, ev.Rotated, ev.Flipped, ev.KnockedOut)
 
 Aim = Callable[[Goal, View, list[Move]], list[Move]]
 
@@ -125,7 +122,7 @@ class _Sitting:
         self._host = Host(Session(record), Timings)
         self._host.listeners.append(self._watch)
         self._attention = Attention(frozenset(range(len(record.players))), caught_up=True)
-        self._seconds = _DEAL
+        self._seconds = DEAL
         #: The seats that have been exposed since the player last looked.
         self._exposed: list[int] = []
 
@@ -133,7 +130,7 @@ class _Sitting:
         host, match = self._host, self._host.session.match
         while not match.winners:
             if host.round.winner is not None:
-                self._seconds += _BETWEEN_ROUNDS + _DEAL
+                self._seconds += BETWEEN_ROUNDS + DEAL
                 host.next_round()
             elif host.can_skip_to_result and match.rules.single_round:
                 host.skip()
@@ -144,7 +141,7 @@ class _Sitting:
             elif host.pause_left is not None:
                 self._jump_or_wait(host.pause_left)
             else:
-                self._seconds += _THINKING
+                self._seconds += THINKING
                 for move in self._you.take_turn(match.view(YOU), self._rng):
                     host.submit(move)
         won = YOU in match.winners
@@ -152,14 +149,8 @@ class _Sitting:
         return Try(won, stars, self._seconds, host.round.moves)
 
     def _watch(self, events: Sequence[ev.Event]) -> None:
-        self._seconds += _MOVE
-        for event in events:
-            if isinstance(event, ev.Drew):
-                self._seconds += _CARD_DRAWN * len(event.cards)
-            elif isinstance(event, ev.Exposed):
-                self._exposed.append(event.seat)
-            elif isinstance(event, _SHOWN):
-                self._seconds += _SHOW
+        self._seconds += shown_for(events)
+        self._exposed += [event.seat for event in events if isinstance(event, ev.Exposed)]
 
     def _wait(self, seconds: float) -> None:
         self._seconds += seconds
