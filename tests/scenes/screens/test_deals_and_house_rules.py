@@ -59,9 +59,7 @@ def test_the_longest_seed_that_can_be_typed_is_saved_whole(game):
 
 def test_the_seed_is_shown_only_once_the_match_is_over(game):
     seen = []
-    game.after_frame = lambda: seen.append(
-        (isinstance(game.scene, MatchResult), str(LONGEST_SEED) in game.text)
-    )
+    game.after_frame = lambda: seen.append(str(LONGEST_SEED) in game.text)
     game.frame = 0.5
     lineup = Lineup(rules=Rules(scoring="one_round", hand_size=3))
     game.host(starting.new_match(game.app.store, lineup, LONGEST_SEED))
@@ -69,8 +67,9 @@ def test_the_seed_is_shown_only_once_the_match_is_over(game):
     while not isinstance(game.scene, MatchResult):
         game.take_turn()
         game.settle()
-    assert seen[-1] == (True, True)
-    assert (False, False) in seen and (False, True) not in seen
+    assert seen and not any(seen)
+    open_page(game, "seed")
+    assert str(LONGEST_SEED) in game.text
 
 
 def save_as(game, name):
