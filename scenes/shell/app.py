@@ -163,7 +163,7 @@ class App:
         self.scenes.update(dt)
         self.context.notices.update(dt, self.scenes.uppermost)
         top = self.scenes.top
-        self.context.ribbon.update(dt, top, not top.deck_in_use, isinstance(top, EndOfPlay))
+        self.context.ribbon.update(dt, self.scenes.stack, not top.deck_in_use, isinstance(top, EndOfPlay))
         self.announcer.update()
         self._input.follow_text_field(self._units_per_point)
         life_moved = self._move_life(dt)

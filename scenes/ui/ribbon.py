@@ -1,6 +1,6 @@
 """The gold ribbon at the foot of a result, with the achievements that it has brought."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from pygame import FRect, Vector2
 
@@ -25,11 +25,11 @@ class Ribbon:
         self._earned: list[tuple[str, list[str]]] = []
         #: The scene at whose foot it lies.
         self._scene: object = None
-        self._age = 0.0
+        self._age, self._covered = 0.0, False
 
     @property
     def busy(self) -> bool:
-        return self._scene is not None and self._age < _DELAY + _MOMENT
+        return self._scene is not None and not self._covered and self._age < _DELAY + _MOMENT
 
     @property
     def text(self) -> str:
@@ -40,18 +40,21 @@ class Ribbon:
         if new := list(earned):
             self._earned, self._scene, self._age = self._earned + new, None, 0
 
-    def update(self, dt: float, scene: object, has_room: bool, is_result: bool) -> None:
-        """Follow the `scene` on top. The ribbon goes on only from a round's result to the match's."""
-        if self._scene not in (None, scene) and not is_result:
+    def update(self, dt: float, stack: Sequence[object], has_room: bool, is_result: bool) -> None:
+        """Follow the top scene. The ribbon waits under a dialog, and goes on only to another result."""
+        self._covered = self._scene in stack[:-1] and not is_result
+        if self._covered:
+            return
+        if self._scene not in (None, stack[-1]) and not is_result:
             self._earned, self._scene = [], None
         elif self._earned and has_room:
-            self._scene = scene
+            self._scene = stack[-1]
             if self._age < _DELAY <= self._age + dt:
                 self._sound.play("reward")
             self._age += dt
 
     def draw(self, canvas: Canvas) -> None:
-        if not self.text or self._age < _DELAY:
+        if not self.text or self._covered or self._age < _DELAY:
             return
         badges = [badge for _sentence, own in self._earned for badge in own][:_MOST_BADGES]
         # The foot cannot grow taller, so the text grows only a little.

@@ -134,6 +134,11 @@ def test_an_achievement_is_told_once_when_the_round_is_over(game):
     assert "Achievement" not in game.text
     game.submit(next(move for move in game.round.legal_moves(0) if str(move) == last))
     game.until(lambda: "Achievement for Ana: Down to None" in game.text)
+    game.key("F1")
+    game.wait(0.5)
+    game.key("ESCAPE")
+    game.wait(0.5)
+    assert "Achievement for Ana" in game.text
     game.go(routes.MainMenu())
     game.wait(0.5)
     assert game.voice.take().count("Down to None") == 1
