@@ -29,6 +29,7 @@ def extract() -> Catalog:
     for table in tables():
         template.add(table.title)
         template.add(table.twist)
+        template.add(table.greeting)
     return template
 
 

@@ -186,6 +186,17 @@ class History:
                     return name
         return None
 
+    def tables_tried(self, profile: str) -> list[str]:
+        """Return the id of the Tour's table for each try that a profile has finished or given up."""
+        return [
+            summary.tour
+            for name in self.index.as_begun
+            if (summary := self._known(name))
+            and summary.tour
+            and summary.over
+            and profile in self._profiles.household.owners(summary.players, name).values()
+        ]
+
     def delete(self, name: str) -> None:
         """Delete a match, once what it has earned is safe in the profiles' file."""
         # This reads the files that a look would leave for later.

@@ -32,6 +32,8 @@ class TourTable(Struct, frozen=True, forbid_unknown_fields=True):
     title: str
     #: The line that explains the rules.
     twist: str
+    #: What its host, the first opponent, says on the player's first try.
+    greeting: str
     #: Clockwise from the player.
     opponents: tuple[Opponent, ...]
     #: They earn the second and the third star. The first is for winning.
@@ -46,6 +48,11 @@ class TourTable(Struct, frozen=True, forbid_unknown_fields=True):
     @property
     def rules(self) -> Rules:
         return parse_rules({"scoring": "one_round"} | self.options)
+
+    @property
+    def scenery(self) -> str:
+        """Where it is played: in its place, but the last table stands on the mountain top."""
+        return "summit" if self.id == tables()[-1].id else self.place
 
     @property
     def stars(self) -> tuple[str, ...]:

@@ -1,13 +1,14 @@
 """What the Tour's screens share: stars, and the characters with what they say."""
 
 import math
+from collections import Counter
 from collections.abc import Sequence
 from random import Random
 
 from pygame import FRect, Vector2
 from pygame.typing import Point
 
-from game.progress.tour.tables import YOU, TourTable
+from game.progress.tour.tables import YOU, TourTable, table_named
 from game.progress.tour.wording import describe_goal
 from game.records.cast import Mood, Portrait
 from game.wording.greetings import Lines, lines_of
@@ -15,6 +16,7 @@ from scenes.table.paint.bubble import bubble_size, draw_saying
 from scenes.table.paint.seats import draw_portrait
 from scenes.ui import theme
 from scenes.ui.canvas import Canvas, centered
+from scenes.ui.context import Context
 from scenes.ui.translation import _, language
 from scenes.ui.tween import progress
 
@@ -53,13 +55,21 @@ def star_titles(table: TourTable) -> list[str]:
     return [_("Win the match"), *(describe_goal(language(), goal) for goal in table.goals)]
 
 
-def table_lines(table: TourTable) -> dict[int, Lines]:
-    """Return the lines of each bot at a table, by its seat."""
+def table_lines(context: Context, table: TourTable, profile: str) -> dict[int, Lines]:
+    """Return the lines of each bot, by its seat, for a try that is not over yet."""
     side = table.rules.side(YOU, len(table.opponents) + 1)
-    return {
-        seat: lines_of(language(), opponent.character, seat in side)
+    tried = context.history.tables_tried(profile)
+    met = Counter(
+        each.character for earlier in filter(None, map(table_named, tried)) for each in earlier.opponents
+    )
+    lines = {
+        seat: lines_of(language(), opponent.character, seat in side, met[opponent.character])
         for seat, opponent in enumerate(table.opponents, 1)
     }
+    # Stars tell of earlier tries even after those have been deleted.
+    if table.id not in tried and context.household.honors_of(profile).stars.isdisjoint(table.stars):
+        lines[1] = lines[1]._replace(greeting=_(table.greeting))
+    return lines
 
 
 def draw_face(

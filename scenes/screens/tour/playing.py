@@ -81,6 +81,7 @@ class TourActivity(MatchActivity):
         self._is_fresh = is_fresh
         self._context, self._table, self._profile = context, table, profile
         self._stars_before = context.household.honors_of(profile).stars
+        self._lines = table_lines(context, table, profile)
         self._held = [star in self._stars_before for star in table.stars[1:]]
         self._measured: tuple[View, list[GoalProgress]] | None = None
 
@@ -102,7 +103,7 @@ class TourActivity(MatchActivity):
         """Return what the bots say as the player sits down. A try that is taken up again has no greetings."""
         if not (self._is_fresh and self._context.settings.reactions):
             return []
-        return [SeatRemark(seat, lines.greeting) for seat, lines in table_lines(self._table).items()]
+        return [SeatRemark(seat, each.greeting) for seat, each in self._lines.items()]
 
     def title(self, update: Update) -> str:
         single = update.view.rules.single_round
@@ -170,6 +171,7 @@ class TourActivity(MatchActivity):
                 self._stars_before,
                 state.latest,
                 self._connection.record(),
+                self._lines,
             )
         )
 
@@ -186,5 +188,5 @@ def tour_table(context: Context, connection: MatchConnection, record: Record) ->
     activity = TourActivity(context, connection, table, profile, is_fresh=not record.moves)
     scene = Table(context, connection, activity)
     scene.remarks.greet(activity.greetings())
-    scene.own_cloth = table.place
+    scene.own_cloth = table.scenery
     return scene

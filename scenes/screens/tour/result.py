@@ -16,6 +16,7 @@ from game.records.cast import Mood
 from game.records.identity import earns
 from game.records.record import Record
 from game.wording import spoken
+from game.wording.greetings import Lines
 from game.wording.matches import kind_note
 from game.wording.names import count_cards
 from game.wording.narration import Narrator
@@ -31,7 +32,6 @@ from scenes.screens.tour.pieces import (
     draw_shower,
     draw_star,
     star_titles,
-    table_lines,
 )
 from scenes.screens.tour.rewards import NewPlace, NextReward, opened_reward
 from scenes.ui import theme
@@ -57,11 +57,13 @@ class TourResult(EndOfPlay):
         before: Set[str],
         update: Update,
         record: Record | None,
+        lines: dict[int, Lines],
     ) -> None:
         """`before` has the stars that the profile had when the try began."""
         super().__init__(context)
         assert update.score and update.score.match_end
-        self.own_cloth = table.place
+        self.own_cloth = table.scenery
+        self._sayings = lines
         self._table, self._profile, self._before, self._record = table, profile, before, record
         self._update, self._winners = update, update.score.match_end.winners
         self._won = YOU in self._winners
@@ -104,7 +106,7 @@ class TourResult(EndOfPlay):
     def _lines(self) -> dict[int, str]:
         if not self.context.settings.reactions:
             return {}
-        lines = table_lines(self._table).items()
+        lines = self._sayings.items()
         return {seat: each.won if seat in self._winners else each.lost for seat, each in lines}
 
     def _subtitle(self) -> str:

@@ -298,6 +298,40 @@ def test_opponents_greet_in_turn_but_not_when_a_try_is_taken_up_again(game):
     assert "Hello!" not in game.text
 
 
+def test_a_host_greets_in_its_tables_words_once_and_then_in_two_ways_by_turns(game):
+    game.context.change_settings(speech=True)
+    press(game, "tour", FIRST.id, "play")
+    for greeting in ("Look how much I've grown!", "I've been practicing!", "Look how much I've grown!"):
+        game.voice.said.clear()
+        press(game, "pause", "restart", "confirm")
+        assert greeting in " ".join(game.voice.said)
+
+
+def test_every_table_has_a_greeting_of_its_own():
+    assert len({table.greeting for table in tables()}) == len(tables())
+
+
+def test_sprout_is_no_beginner_at_a_later_table(game):
+    game.context.change_settings(speech=True)
+    game.host(begin(game, table_named("clean-sweep")))
+    game.settle()
+    said = " ".join(game.voice.said)
+    assert "I brought a broom." in said and "I've been practicing!" in said
+
+
+def test_a_retry_ends_with_another_line(game):
+    for line in ("I won in my sleep.", "Sweet as honey.", "I won in my sleep."):
+        show_result(game, finished(game, tables()[2], won=False))
+        assert line in game.text
+
+
+def test_the_summit_is_played_on_the_mountain_top(game):
+    game.host(begin(game, SUMMIT))
+    assert game.table.own_cloth == "summit"
+    show_result(game, finished(game, SUMMIT, won=False))
+    assert game.scene.own_cloth == "summit"
+
+
 def test_a_card_can_be_played_during_the_greetings(game):
     game.host(begin(game, SUMMIT))
     game.until(lambda: game.table.playback.settled and game.view.choices)
