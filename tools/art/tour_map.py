@@ -1,4 +1,4 @@
-"""The pictures on the Tour's map: a view of each place, a star and a lock."""
+"""The pictures on the Tour's map: a view of each place, a star, a lock and the trophy."""
 
 from tools.art.frames import stars
 from tools.art.palette import CREAM, GOLD, WHITE
@@ -153,6 +153,32 @@ def _volcano() -> str:
     )
 
 
+def _trophy() -> str:
+    handles = "M52 38H24Q16 92 68 102M148 38H176Q184 92 132 102"
+    cup = "M48 20H152Q154 104 110 124V142Q112 152 132 158H68Q88 152 90 142V124Q46 104 48 20Z"
+    return document(
+        200,
+        200,
+        linear("gold", *GOLD),
+        line(handles, "#9A6410", 15),
+        line(handles, GOLD[1], 8),
+        padded(cup, "#9A6410", 7),
+        path(cup, "url(#gold)"),
+        path("M134 20H152Q154 104 110 124H100Q136 96 134 20Z", "#9A6410", opacity=0.22),
+        line("M62 38Q63 72 74 92", WHITE, 6, opacity=0.7),
+        rect(40, 10, 120, 16, 8, GOLD[0], stroke="#9A6410", stroke_width=3.5),
+        place(
+            100,
+            68,
+            padded(polygon(spikes(5, 12, 25)), "#9A6410", 8),
+            padded(polygon(spikes(5, 12, 25)), CREAM, 3),
+        ),
+        rect(56, 158, 88, 28, 5, "#7A4A28"),
+        rect(46, 183, 108, 12, 5, "#58321A"),
+        rect(78, 165, 44, 12, 3, GOLD[1]),
+    )
+
+
 def drawings() -> dict[str, str]:
     views = (_garden, _harbor, _bazaar, _observatory, _volcano)
     points = polygon(spikes(5, 21, 43))
@@ -166,5 +192,6 @@ def drawings() -> dict[str, str]:
         **{f"tour/{view.__name__.lstrip('_')}": view() for view in views},
         "tour/star": document(100, 100, *gold),
         "tour/no-star": document(100, 100, hollow),
+        "tour/trophy": _trophy(),
         "tour/lock": document(100, 100, *lock),
     }

@@ -1,13 +1,13 @@
-"""The card of a table: its twist, its opponents and its three stars."""
+"""The card of a table, in its place: its host and the other opponents, its twist and its three stars."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from pygame import FRect
+from pygame import FRect, Vector2
 
 from game.progress.profiles.seating import seated
 from game.progress.tour.goals import GoalProgress
-from game.progress.tour.tables import YOU, TourTable
+from game.progress.tour.tables import YOU, TourTable, tables
 from game.progress.tour.wording import describe_state, place_title
 from game.records.cast import Character
 from game.records.record import Record
@@ -16,16 +16,16 @@ from game.wording.levels import describe_level
 from game.wording.names import player_names
 from scenes.screens import routes
 from scenes.screens.opening import continue_match
-from scenes.screens.tour.pieces import draw_star, star_titles
+from scenes.screens.tour.pieces import about_deals, draw_star, star_titles
 from scenes.table.paint.seats import draw_portrait
 from scenes.ui import theme
 from scenes.ui.canvas import Canvas, centered
 from scenes.ui.context import Context
-from scenes.ui.scene import Dialog
+from scenes.ui.scene import Scene
 from scenes.ui.translation import _, language
 from scenes.ui.widgets import Button, Label, Look, Widget, draw_panel, row_of
 
-_ROW, _GAP = 116, 10
+_ROW, _STAR_ROW, _GAP = 116, 96, 10
 
 
 def sit_down(context: Context, table: TourTable, profile: str, same_as: Record | None = None) -> None:
@@ -37,6 +37,8 @@ def sit_down(context: Context, table: TourTable, profile: str, same_as: Record |
 class _Opponent(Widget):
     character: Character
     habit: str
+    #: The size of the host's face, which stands over its row. Anybody else's is small, and in the row.
+    large: float
 
     @property
     def spoken(self) -> str:
@@ -44,10 +46,18 @@ class _Opponent(Widget):
 
     def draw(self, canvas: Canvas, look: Look) -> None:
         box = self.rect
-        canvas.box(box, theme.ROW, 20)
-        draw_portrait(canvas, self.character, centered((box.x + 62, box.centery), 96, 96))
-        canvas.name(self.label, FRect(box.x + 128, box.centery - 54, box.w - 144, 56), theme.LABEL)
-        canvas.text(self.habit, FRect(box.x + 128, box.centery, box.w - 144, 52), theme.NOTE, "start")
+        if self.large:
+            face = centered((box.centerx, box.y - 20 - self.large / 2), self.large, self.large)
+            canvas.glow(face.move(0, 10), (0, 6, 10, 170), 22)
+            canvas.box(face.inflate(20, 20), theme.CREAM)
+        else:
+            face = centered((box.x + 62, box.centery), 96, 96)
+        canvas.box(box, theme.PANEL, 24, theme.EDGE)
+        draw_portrait(canvas, self.character, face)
+        indent = 16 if self.large else 128
+        words = FRect(box.x + indent, box.centery - 54, box.w - indent - 16, 56)
+        canvas.name(self.label, words, theme.LABEL, "center" if self.large else "start")
+        canvas.text(self.habit, words.move(0, 52), theme.NOTE, "center" if self.large else "start")
 
 
 @dataclass(kw_only=True)
@@ -72,18 +82,17 @@ class _StarRow(Widget):
             canvas.text(self.state, room, theme.NOTE.inked(theme.GOLD), "end")
 
 
-class TableCard(Dialog):
+class TableCard(Scene):
     """Given the progress of the `goals`, it tells of the try in hand. Otherwise it offers a try."""
 
-    darkness = 0.62
+    veil = 0
 
     def __init__(
         self, context: Context, table: TourTable, profile: str, goals: Sequence[GoalProgress] = ()
     ) -> None:
         super().__init__(context)
         self._table, self._profile, self._goals = table, profile, goals
-        # The place is made ahead while the card is being read.
-        self.own_cloth = table.place
+        self.own_cloth = table.scenery
         self._unfinished = None if goals else context.history.unfinished_try(table.id, profile)
 
     @property
@@ -91,26 +100,26 @@ class TableCard(Dialog):
         return _(self._table.title)
 
     def build(self) -> list[Widget]:
-        self.panel = panel = centered(self.area.center, 1560, 520 + 4 * (_ROW + _GAP))
-        twist = FRect(panel.x + 392, panel.y + 150, panel.w - 432, 158)
-        left = FRect(panel.x + 40, panel.y + 384, 730, _ROW)
-        return [
-            *self._buttons(FRect(panel.x + 40, panel.bottom - 114, panel.w - 80, 84)),
-            Label("twist", twist, _(self._table.twist), focusable=False),
-            *self._opponents(left),
-            *self._stars(left.move(750, 0)),
-            self._about_deals(left.move(750, 3 * (_ROW + _GAP)), left.x),
+        whole = centered(self.area.center + Vector2(0, -10), 1780, 960)
+        # The first table's card also tells how the Tour's cards are dealt.
+        note = 100 if self._table is tables()[0] else 0
+        self.panel = panel = FRect(whole.right - 1040, whole.y + 120 - note, 1040, whole.h - 120 + note)
+        inner = panel.inflate(-80, 0)
+        stars = FRect(inner.x, panel.y + 404, inner.w, _STAR_ROW)
+        widgets = [
+            *self._buttons(FRect(inner.x, panel.bottom - 108, inner.w, 84)),
+            Label(
+                "twist", FRect(inner.x, panel.y + 146, inner.w, 204), _(self._table.twist), focusable=False
+            ),
+            *self._opponents(FRect(whole.x, whole.y, 710, whole.h)),
+            *self._stars(stars),
         ]
-
-    def _about_deals(self, room: FRect, left: float) -> Widget:
-        """The note has the whole last row, unless a fourth opponent needs half of it."""
-        style = theme.NOTE.inked(theme.CREAM)
-        if len(self._table.opponents) < 4:
-            room, style = FRect(left, room.y, room.right - left, room.h), theme.BODY
-        note = _(
-            "The Tour's deals are chosen, and every one can be won. All other matches are a fair shuffle."
-        )
-        return Label("deals", room, note, style=style, align="center", focusable=False)
+        if note:
+            room = FRect(inner.x, stars.y + 3 * (_STAR_ROW + _GAP), inner.w, note)
+            widgets.append(
+                Label("deals", room, about_deals(), style=theme.NOTE, align="center", focusable=False)
+            )
+        return widgets
 
     def _buttons(self, strip: FRect) -> list[Widget]:
         if self._goals:
@@ -122,11 +131,15 @@ class TableCard(Dialog):
             Button("rules", rules, _("Rules"), lambda: self.open(routes.ShowRules(self._table.rules))),
         ]
 
-    def _opponents(self, first: FRect) -> list[Widget]:
+    def _opponents(self, column: FRect) -> list[Widget]:
         table, household = self._table, self.context.household
         players = seated(household, table.lineup(household.player(self._profile)).players)
         names = player_names(language(), players)
         side = table.rules.side(YOU, len(names))
+        height = len(table.opponents) * (_ROW + _GAP) - _GAP
+        large = min(480, column.h - height - 100)
+        spare = column.h - 120 - height - large
+        first = FRect(column.x, column.bottom - height - max(0, spare / 2), column.w, _ROW)
         rows: list[Widget] = []
         for seat, opponent in enumerate(table.opponents, 1):
             level = describe_level(language(), opponent.level).title
@@ -135,7 +148,13 @@ class TableCard(Dialog):
             habit = describe_character(language(), opponent.character)
             rows.append(
                 _Opponent(
-                    f"seat {seat}", rect, label, character=opponent.character, habit=habit, focusable=False
+                    f"seat {seat}",
+                    rect,
+                    label,
+                    character=opponent.character,
+                    habit=habit,
+                    large=large if seat == 1 else 0,
+                    focusable=False,
                 )
             )
         return rows
@@ -146,7 +165,7 @@ class TableCard(Dialog):
         return [
             _StarRow(
                 star,
-                first.move(0, index * (_ROW + _GAP)),
+                first.move(0, index * (_STAR_ROW + _GAP)),
                 title,
                 earned=star in earned,
                 state=_("Earned before") if star in earned else states.get(index, ""),
@@ -166,10 +185,8 @@ class TableCard(Dialog):
     def paint(self, canvas: Canvas) -> None:
         panel, place = self.panel, self._table.place
         draw_panel(canvas, panel)
-        canvas.art(f"tour/{place}", (panel.x + 200, panel.y + 160), 320)
-        words = FRect(panel.x + 392, panel.y + 24, panel.w - 432, 48)
+        words = FRect(panel.x + 40, panel.y + 20, panel.w - 80, 48)
         canvas.text(place_title(language(), place), words, theme.NOTE.inked(theme.GOLD), "start")
-        canvas.text(self.title, FRect(words.x, words.y + 40, words.w, 90), theme.TITLE, "start")
-        for x, heading in ((44, _("At the table")), (794, _("Stars, which add up over your tries"))):
-            room = FRect(panel.x + x, panel.y + 320, 720, 56)
-            canvas.text(heading, room, theme.LABEL.inked(theme.GOLD), "start")
+        canvas.text(self.title, FRect(words.x, words.y + 38, words.w, 90), theme.TITLE, "start")
+        heading = FRect(words.x, panel.y + 346, words.w, 56)
+        canvas.text(_("Stars, which add up over your tries"), heading, theme.LABEL.inked(theme.GOLD), "start")

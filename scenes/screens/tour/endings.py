@@ -117,7 +117,11 @@ class Finale(Ending):
 
     @property
     def summary(self) -> list[str]:
-        return [self.line, *(guest.spoken for guest in self._guests)]
+        return [self.line, self._total(), *(guest.spoken for guest in self._guests)]
+
+    def _total(self) -> str:
+        stars = self.context.household.honors_of(self._profile).stars
+        return _("{done} of {all} stars").format(done=len(stars), all=ALL_STARS)
 
     def _speaker(self) -> str:
         pointed = self.widget_at(self.pointer) if self.context.devices.pointing else None
@@ -146,9 +150,18 @@ class Finale(Ending):
         return [self._way_on(), *self._guests]
 
     def paint(self, canvas: Canvas) -> None:
-        self._draw_champion(canvas, self._at(0, -336), 260)
+        self._draw_champion(canvas, self._at(-400, -110), 220)
+        risen = 1 if canvas.reduced_motion else overshoot(progress(self.age, 0.1, 0.6))
+        canvas.art("rays", self._at(0, -130), theme.RAYS_WIDTH, (*theme.GOLD, 200))
+        canvas.art("tour/trophy", self._at(0, -100), 400, zoom=0.4 + 0.6 * risen)
+        draw_star(canvas, self._at(400, -130), 210, True)
+        plate = centered(self._at(400, 10), 350, 68)
+        canvas.box(plate, theme.DARK, edge=theme.GOLD)
+        canvas.text(
+            self._total(), plate.inflate(-32, 0), theme.Style(38 / canvas.text_scale, color=theme.GOLD)
+        )
         draw_shower(canvas, self.age, 90)
-        self._draw_heading(canvas, -60)
+        self._draw_heading(canvas, -410)
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)

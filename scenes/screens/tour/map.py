@@ -12,7 +12,7 @@ from game.progress.tour.tables import PLACES, TourTable, tables, tables_at
 from game.progress.tour.wording import count_stars, place_title, reward_title
 from scenes.screens.tour.card import TableCard
 from scenes.screens.tour.endings import AllStars, Finale, has_won_summit, show_endings
-from scenes.screens.tour.pieces import draw_star, draw_stars
+from scenes.screens.tour.pieces import about_deals, draw_star, draw_stars
 from scenes.screens.tour.rewards import NextRewardStrip
 from scenes.table.paint.seats import draw_portrait
 from scenes.ui import theme
@@ -21,7 +21,7 @@ from scenes.ui.canvas import Canvas, centered
 from scenes.ui.profile_rows import name_of
 from scenes.ui.scene import Scene
 from scenes.ui.translation import _, language, ngettext
-from scenes.ui.widgets import Button, Look, Widget, draw_focus
+from scenes.ui.widgets import Button, Label, Look, Widget, draw_focus
 
 _COLUMN, _PITCH, _FACE = 348, 368, 96
 
@@ -66,7 +66,7 @@ class _Stop(Widget):
             canvas.box(plate, theme.BUTTON if lit else theme.PLATE)
             draw_stars(canvas, plate.center, 42, self.earned)
         if look.focused:
-            draw_focus(canvas, self.rect.inflate(-8, -4), 52)
+            draw_focus(canvas, self.rect.inflate(-8, 2), 52)
 
 
 class TourMap(Scene):
@@ -91,7 +91,7 @@ class TourMap(Scene):
 
     def _column(self, place: Place) -> FRect:
         return centered(
-            (self.area.centerx + (PLACES.index(place) - 2) * _PITCH, self.area.centery - 14), _COLUMN, 820
+            (self.area.centerx + (PLACES.index(place) - 2) * _PITCH, self.area.centery - 37), _COLUMN, 774
         )
 
     def _closed(self, place: Place) -> str:
@@ -110,7 +110,7 @@ class TourMap(Scene):
             self._stops += [
                 _Stop(
                     table.id,
-                    FRect(column.x + 16, column.y + 328 + 120 * index, column.w - 32, 116),
+                    FRect(column.x + 16, column.y + 320 + 110 * index, column.w - 32, 110),
                     _(table.title),
                     partial(self._show, table),
                     table=table,
@@ -123,11 +123,13 @@ class TourMap(Scene):
             ]
         first, last = self._column(PLACES[0]), self._column(PLACES[-1])
         self._head = FRect(first.x, first.y - 112, last.right - first.x, 96)
-        foot = FRect(first.x, first.bottom + 16, self._head.w, 84)
+        foot = FRect(first.x, first.bottom + 62, self._head.w, 84)
+        room, style = FRect(foot.x, first.bottom + 6, foot.w, 50), theme.NOTE.inked(theme.CREAM)
+        deals = Label("deals", room, about_deals(), style=style, align="center", focusable=False)
         endings = self._endings(foot)
         self._caption = FRect(foot.x + _PITCH, foot.y, foot.w - _PITCH * (1 + len(endings)), foot.h)
         menu = Button("close", FRect(foot.x, foot.y, _COLUMN, foot.h), _("Menu"), self.back)
-        widgets = [*self._stops, menu, *endings]
+        widgets = [*self._stops, menu, *endings, deals]
         if reward := next_reward(len(stars)):
             strip = FRect(self._head.right - _COLUMN - _PITCH, self._head.y + 2, _COLUMN + _PITCH, 104)
             title = reward_title(language(), reward)
@@ -158,11 +160,21 @@ class TourMap(Scene):
         for place in PLACES:
             self._draw_place(canvas, place)
         for start, end in pairwise(self._stops):
-            if start.table.place == end.table.place:
-                ink = theme.GOLD if start.earned[0] else (*theme.CREAM, 110)
-                for step in range(4, 9):
-                    canvas.box(centered(start.face.lerp(end.face, step / 12), 9, 9), ink)
+            self._draw_path(canvas, start, end)
         self._draw_caption(canvas)
+
+    def _draw_path(self, canvas: Canvas, start: _Stop, end: _Stop) -> None:
+        """From one place to the next, the path climbs through the gap between them."""
+        if start.table.place == end.table.place:
+            dots = [start.face.lerp(end.face, step / 12) for step in range(4, 9)]
+        else:
+            gap = (start.face.x + end.face.x) / 2
+            foot, top = Vector2(gap, start.face.y - 12), Vector2(gap, end.face.y + 12)
+            dots = [foot.lerp(top, step / 18) for step in range(19)]
+            for aside in (13, 30):
+                dots += [foot + Vector2(-aside, 12), top + Vector2(aside, -12)]
+        for dot in dots:
+            canvas.box(centered(dot, 9, 9), theme.GOLD if start.earned[0] else (*theme.CREAM, 110))
 
     def _draw_head(self, canvas: Canvas) -> None:
         head, count = self._head, len(self._stars)
@@ -178,16 +190,40 @@ class TourMap(Scene):
 
     def _draw_place(self, canvas: Canvas, place: Place) -> None:
         column = self._column(place)
+        complete = all(self._stars.issuperset(table.stars) for table in tables_at(place))
+        if complete:
+            canvas.glow(column, (*theme.GOLD, 150), 12, 30)
         draw_table_top(canvas, self.context.cloth(place), column, 30)
+        if complete:
+            canvas.box(column, (*theme.GOLD, 46), 30, theme.GOLD, 7)
         canvas.art(f"tour/{place}", (column.centerx, column.y + 129), 320)
         name = FRect(column.x + 14, column.y + 254, column.w - 28, 68)
-        canvas.text(place_title(language(), place), name, theme.Style(36, "display"))
+        canvas.text(
+            place_title(language(), place),
+            name,
+            theme.Style(36, "display", theme.GOLD if complete else theme.CREAM),
+        )
         if not self._closed(place):
             plate = FRect(column.x + 24, column.y + 24, 112, 48)
             canvas.box(plate, theme.PLATE)
             draw_star(canvas, (plate.x + 28, plate.centery), 34, True)
+            if complete:
+                medal = centered((column.right - 56, column.y + 56), 64, 64)
+                canvas.box(medal, theme.GOLD, edge=theme.CREAM, thickness=4)
+                canvas.art("icons/crown", medal.center, 40, theme.DARK)
             count = str(stars_at(place, self._stars))
             canvas.text(count, FRect(plate.x + 48, plate.y, 52, plate.h), theme.Style(28 / canvas.text_scale))
+
+    def _note(self, stop: _Stop) -> str:
+        """A champion has no next table, only stars to go back for."""
+        if not has_won_summit(self._stars):
+            return _("Your next table") if stop.is_next else ""
+        left = stop.earned.count(False)
+        return (
+            ngettext("{count} star left here", "{count} stars left here", left).format(count=left)
+            if left
+            else ""
+        )
 
     def _draw_caption(self, canvas: Canvas) -> None:
         """Name the table under the pointer, or else the one with the focus."""
@@ -199,7 +235,7 @@ class TourMap(Scene):
         canvas.box(strip, theme.PLATE, 26, theme.EDGE)
         title = _("{number}. {title}").format(number=stop.number, title=stop.label)
         canvas.text(title, FRect(strip.x + 32, strip.y, 560, strip.h), theme.HEADING, "start")
-        note = stop.closed or (_("Your next table") if stop.is_next else "")
+        note = stop.closed or self._note(stop)
         if note:
             room = FRect(strip.x + 600, strip.y, strip.w - 632, strip.h)
             canvas.text(note, room, theme.BODY.inked(theme.GOLD), "end")

@@ -50,6 +50,10 @@ def draw_shower(canvas: Canvas, age: float, count: int) -> None:
             canvas.art(f"shapes/{color}", at, 26, theme.SUITS[color], angle=spin)
 
 
+def about_deals() -> str:
+    return _("The Tour's deals are chosen, and every one can be won. All other matches are a fair shuffle.")
+
+
 def star_titles(table: TourTable) -> list[str]:
     """Return what each of the table's three stars asks for."""
     return [_("Win the match"), *(describe_goal(language(), goal) for goal in table.goals)]

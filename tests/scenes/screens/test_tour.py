@@ -250,9 +250,58 @@ def test_an_unfinished_try_that_no_longer_replays_is_refused_with_a_notice(game)
     assert "That match cannot be opened" in game.text
 
 
-def test_the_card_says_that_the_deals_are_chosen(game):
-    press(game, "tour", FIRST.id)
-    assert "deals are chosen, and every one can be won. All other matches are a fair shuffle." in game.text
+def test_the_map_and_only_the_first_card_say_that_the_deals_are_chosen(game):
+    note = "deals are chosen, and every one can be won. All other matches are a fair shuffle."
+    press(game, "tour")
+    assert note in game.text
+    press(game, FIRST.id)
+    assert note in game.text
+    press(game, "close", tables()[1].id)
+    assert note not in game.text
+
+
+def test_a_card_stands_in_its_place(game):
+    give_stars(game, 60)
+    press(game, "tour")
+    skies = set()
+    for table in (*tables()[::4], SUMMIT):
+        press(game, table.id)
+        skies.add(tuple(game.screenshot().get_at((4, 4))))
+        press(game, "close")
+    assert len(skies) == len(PLACES) + 1
+
+
+def test_the_map_and_the_finale_count_a_champions_stars(game):
+    give_all_but(game, *FIRST.stars[1:])
+    press(game, "tour")
+    assert "2 stars left here" in game.text and "Your next table" not in game.text
+    press(game, "finale")
+    assert "58 of 60 stars" in game.text
+
+
+def map_color(game, x, y):
+    """The map's color at a place in its layout."""
+    game.settle()
+    picture = game.screenshot()
+    return picture.get_at(pygame.Vector2(x, y) * picture.width / game.scene.area.w)
+
+
+def test_a_place_with_all_its_stars_is_gilded(game):
+    give_all_but(game, FIRST.stars[2])
+    press(game, "tour")
+    garden, harbor = (game.scene.widget(table.id).rect for table in (FIRST, tables()[4]))
+    assert (
+        map_color(game, garden.x - 13, garden.y - 40).r
+        < 150
+        < map_color(game, harbor.x - 13, harbor.y - 40).r
+    )
+
+
+def test_the_path_leads_from_one_place_to_the_next(game):
+    give_all_but(game, FIRST.stars[2], tables()[4].stars[2])
+    press(game, "tour")
+    last, first = (game.scene.widget(table.id).rect for table in tables()[3:5])
+    assert map_color(game, *last.union(first).center).r > 200
 
 
 @pytest.mark.parametrize(("key", "same"), [("same", True), ("again", False)])
