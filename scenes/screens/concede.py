@@ -17,10 +17,11 @@ class ConfirmConcession(Confirm):
         self._players = asked.players
         self._people = [seat for seat, player in enumerate(asked.players) if not player.bot]
         self._seat = self._people[0]
+        cost = _("It counts as a loss.") if counts(asked.kind) else _("It does not count in the statistics.")
         question = Question(
             _("Start again?") if asked.restart else _("Give up this match?"),
             _("This match ends here"),
-            _("It counts as a loss.") if counts(asked.kind) else _("It does not count in the statistics."),
+            _("You keep your stars, and any that you just earned.") if asked.kind == "tour" else cost,
             _("Restart") if asked.restart else _("Concede"),
         )
         super().__init__(context, question, lambda: asked.then(self._seat))

@@ -41,14 +41,14 @@ class MatchActivity(RoundActivity):
         if update.score and update.score.match_end:
             return [leave]
         restart = routes.AskToConcede(update.players, update.kind, True, partial(self._restart, update))
-        concede = routes.AskToConcede(update.players, update.kind, False, self._concede)
+        concede = routes.AskToConcede(update.players, update.kind, False, partial(self._concede, update))
         return [
             routes.Offer("restart", _("Restart"), lambda: self._open(restart)),
             routes.Offer("concede", _("Concede"), lambda: self._open(concede)),
             leave,
         ]
 
-    def _concede(self, seat: int) -> None:
+    def _concede(self, update: Update, seat: int) -> None:
         self._connection.concede(seat)
         self._open(routes.MainMenu())
 

@@ -56,6 +56,7 @@ class ConnectedScene(StageScene):
                 self.context.navigation.fade()
             self.playback.skip_to(update)
             self.remarks.pass_over(update.view.events)
+            self.remarks.stop_greeting()
         # A distant host takes moves away with no event, when it pauses or a ring runs out.
         offers_other_moves = self.goes_on and not update.skipped and update.view.legal != before.view.legal
         if update.events or offers_other_moves:

@@ -143,35 +143,29 @@ class TourActivity(MatchActivity):
         goals = routes.Offer("goals", _("Goals"), partial(self._show_card, update.view))
         return [goals, *super()._ways_out(update)]
 
-    def _concede(self, seat: int) -> None:
-        super()._concede(seat)
-        self._open(routes.ShowTour())
-        self._celebrate_last_star()
+    def _concede(self, update: Update, seat: int) -> None:
+        super()._concede(update, seat)
+        self._show_result(update)
 
     def _restart(self, update: Update, seat: int) -> None:
         super()._restart(update, seat)
-        self._celebrate_last_star()
-
-    def _celebrate_last_star(self) -> None:
-        """A goal counts even if the player gives up, so the sixtieth star can come with no result."""
+        # A goal counts even if the player starts again, so the sixtieth star can come with no result.
         if len(self._stars_before) < len(self._context.household.honors_of(self._profile).stars) == ALL_STARS:
             show_endings(self._context, self._profile, [AllStars])
 
     def on_settled(self, state: TableState) -> None:
         score = state.latest.score
-        if not (score and score.match_end):
+        if score and score.match_end:
+            self._show_result(state.latest)
+        else:
             super().on_settled(state)
-            return
+
+    def _show_result(self, update: Update) -> None:
         self._context.count_played()
+        record = self._connection.record()
         self._context.navigation.push(
             TourResult(
-                self._context,
-                self._table,
-                self._profile,
-                self._stars_before,
-                state.latest,
-                self._connection.record(),
-                self._lines,
+                self._context, self._table, self._profile, self._stars_before, update, record, self._lines
             )
         )
 

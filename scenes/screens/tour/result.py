@@ -14,14 +14,15 @@ from game.progress.tour.tables import PLACES, YOU, TourTable, tables
 from game.progress.tour.wording import count_so_far, place_title, reward_title
 from game.records.cast import Mood
 from game.records.identity import earns
-from game.records.record import Record
+from game.records.record import Record, portraits_of
 from game.wording import spoken
 from game.wording.greetings import Lines
 from game.wording.matches import kind_note
-from game.wording.names import count_cards
+from game.wording.names import count_cards, describe_placing
 from game.wording.narration import Narrator
+from game.wording.results import describe_result
 from scenes.screens import routes
-from scenes.screens.end_of_play import EndOfPlay
+from scenes.screens.end_of_play import EndOfPlay, is_key_or_click
 from scenes.screens.tour.card import TableCard, sit_down
 from scenes.screens.tour.endings import AllStars, Ending, Finale, show_endings
 from scenes.screens.tour.pieces import (
@@ -34,15 +35,19 @@ from scenes.screens.tour.pieces import (
     star_titles,
 )
 from scenes.screens.tour.rewards import NewPlace, NextReward, opened_reward
+from scenes.table.paint.bubble import bubble_size
 from scenes.ui import theme
 from scenes.ui.canvas import Canvas, centered
 from scenes.ui.context import Context
+from scenes.ui.intents import Intent
 from scenes.ui.translation import _, language
 from scenes.ui.tween import ease_out, overshoot, progress
 from scenes.ui.widgets import Button, Widget, row_of
 
 #: The seconds at which the first star lands, between two stars, and at which the news comes.
-_FIRST, _BETWEEN, _NEWS = 0.6, 0.55, 2.3
+_FIRST, _BETWEEN, _NEWS = 0.3, 0.3, 1.2
+#: The seconds for which the news stays safe from a second press, when a first one has called it up.
+_GLANCE = 0.5
 _STAR, _SIDE, _PLACE = 132, 520, 176
 
 
@@ -59,13 +64,13 @@ class TourResult(EndOfPlay):
         record: Record | None,
         lines: dict[int, Lines],
     ) -> None:
-        """`before` has the stars that the profile had when the try began."""
+        """`before` has the stars that the profile had when the try began. With no end, it was given up."""
         super().__init__(context)
-        assert update.score and update.score.match_end
+        self._end = update.score.match_end if update.score else None
         self.own_cloth = table.scenery
         self._sayings = lines
         self._table, self._profile, self._before, self._record = table, profile, before, record
-        self._update, self._winners = update, update.score.match_end.winners
+        self._update, self._winners = update, self._end.winners if self._end else ()
         self._won = YOU in self._winners
         earned = stars_earned(table, facts_so_far(update.view), self._won)
         self._earned = earned if earns(update.kind) else frozenset()
@@ -80,14 +85,32 @@ class TourResult(EndOfPlay):
             place for place in PLACES if stars_missing(place, before) and not stars_missing(place, after)
         ]
         self._chosen = record is not None and deal_number(record) is not None
+        self._worth_repeating = self._chosen and self._losses() < 2
         self._next = next_table(after, table)
         self.entrance = SHOWER if self._won else _NEWS + 0.5
         # With no star to come down, there is nothing to wait for.
         self.age = 0 if self._earned else _NEWS - 0.1
         context.sound.play("win" if self._won else "loss")
 
+    def _losses(self) -> int:
+        """Count the tries that the profile has lost or given up on this deal, this one included."""
+        context = self.context
+        entries = context.store.index().entries
+        tries = (
+            context.history.summary(name)
+            for name, entry in entries.items()
+            if self._record and entry.seed == self._record.seed
+        )
+        return sum(
+            each.over and YOU not in each.winners
+            for each in tries
+            if each and context.household.owners(each.players).get(YOU) == self._profile
+        )
+
     @property
     def title(self) -> str:
+        if not self._end:
+            return _("You gave up this match")
         return Narrator(language(), self._update.players, YOU).match_won(self._winners)
 
     @property
@@ -97,21 +120,32 @@ class TourResult(EndOfPlay):
         ]
         names = self._names
         said = [spoken.remark(language(), names[seat], line) for seat, line in self._lines().items()]
-        return [self._subtitle(), *stars, *(tile.spoken for tile in self._tiles(FRect())), *said]
+        standings = [f"{names[seat]}. {result}" for seat, result in self._standings().items() if result]
+        return [self._subtitle(), *standings, *stars, *(tile.spoken for tile in self._tiles(FRect())), *said]
 
     @property
     def _names(self) -> Sequence[str]:
         return Narrator(language(), self._update.players, YOU).names
 
+    def _standings(self) -> dict[int, str]:
+        """Return the seats from first to last, each with its score or its place."""
+        end = self._end
+        if not end:
+            return dict.fromkeys(range(len(self._update.players)), "") | {YOU: _("Given up")}
+        if end.ranking in ("highest", "lowest"):
+            scores = describe_result(language(), end).seats
+            return {seat: scores[seat] for seat in end.standings}
+        return {seat: describe_placing(language(), end.places[seat]) for seat in end.standings}
+
     def _lines(self) -> dict[int, str]:
-        if not self.context.settings.reactions:
+        if not (self._end and self.context.settings.reactions):
             return {}
         lines = self._sayings.items()
         return {seat: each.won if seat in self._winners else each.lost for seat, each in lines}
 
     def _subtitle(self) -> str:
         if self._chosen and not self._won:
-            return _("This deal can be won. It still earns stars, and so does any other.")
+            return _("This deal can be won. Try it again or take another: stars count either way.")
         parts = place_title(language(), self._table.place), _(self._table.title)
         return " · ".join(filter(None, (*parts, kind_note(language(), self._update.kind))))
 
@@ -119,18 +153,29 @@ class TourResult(EndOfPlay):
         """Return what is said under each star."""
         view = self._update.view
         left = _("{cards} left").format(cards=count_cards(language(), len(view.hand)))
-        counts_so_far = [
-            left if view.hand and view.rules.single_round else "",
-            *(count_so_far(language(), each) for each in self._goals),
-        ]
-        return list(map(self._note, self._table.stars, counts_so_far))
+        lost = _("Not this time")
+        misses = [[lost, left if view.hand and view.rules.single_round else ""]]
+        for goal, if_won in zip(self._goals, self._table.progress(view, won=True), strict=True):
+            only_the_win = goal.state is not if_won.state and not self._won
+            misses.append(
+                [_("Needs the win too")] if only_the_win else [lost, count_so_far(language(), goal)]
+            )
+        return list(map(self._note, self._table.stars, misses))
 
-    def _note(self, star: str, counted: str) -> str:
+    def _note(self, star: str, miss: list[str]) -> str:
         if star in self._before:
             return _("Earned before")
         if star in self._earned:
             return _("New star!")
-        return " · ".join(filter(None, (_("Not this time"), counted)))
+        return " · ".join(filter(None, miss))
+
+    def handle(self, intent: Intent) -> None:
+        if self.age < _NEWS and self._earned and is_key_or_click(intent):
+            self.age = _NEWS
+            self._sound_news()
+            self.grace_left = max(self.grace_left, _GLANCE)
+        else:
+            super().handle(intent)
 
     def update(self, dt: float) -> None:
         before = self.age
@@ -138,7 +183,11 @@ class TourResult(EndOfPlay):
         for index, star in enumerate(self._table.stars):
             if star in self._earned and before < _FIRST + index * _BETWEEN <= self.age:
                 self.context.sound.play("star", index)
-        if before < _NEWS <= self.age and (self._places or self._rewards):
+        if before < _NEWS <= self.age:
+            self._sound_news()
+
+    def _sound_news(self) -> None:
+        if self._places or self._rewards:
             self.context.sound.play("reward")
 
     def build(self) -> list[Widget]:
@@ -195,7 +244,7 @@ class TourResult(EndOfPlay):
             return "ending"
         if self._won:
             return "next" if self._next else "again"
-        return "same" if self._chosen else "again"
+        return "same" if self._worth_repeating else "again"
 
     def back(self) -> None:
         self.open(routes.MainMenu())
@@ -213,7 +262,7 @@ class TourResult(EndOfPlay):
             draw_shower(canvas, self.age, 48)
         ink = theme.GOLD if self._won else theme.CREAM
         draw_heading(canvas, FRect(stage.x, stage.y, stage.w, 168), self.title, self._subtitle(), ink)
-        self._draw_opponents(canvas, FRect(stage.x, stage.y + 184, stage.w, 360))
+        self._draw_players(canvas, FRect(stage.x, stage.y + 184, stage.w, 372))
         rooms = row_of(FRect(stage.x, stage.bottom - 226, stage.w, 226), 3, 420, 16)
         for index, (room, title, note) in enumerate(
             zip(rooms, star_titles(self._table), self._notes(), strict=True)
@@ -230,19 +279,29 @@ class TourResult(EndOfPlay):
                 )
                 canvas.text(note, FRect(room.x + 12, room.bottom - 62, room.w - 24, 52), style)
 
-    def _draw_opponents(self, canvas: Canvas, row: FRect) -> None:
-        opponents, names, lines = self._table.opponents, self._names, self._lines()
-        size = 220 if len(opponents) < 3 else 180
-        for seat, room in enumerate(row_of(row, len(opponents), 520, 8), 1):
-            face, won = (
-                centered((room.centerx, room.bottom - 36 - size / 2), size, size),
-                seat in self._winners,
-            )
+    def _draw_players(self, canvas: Canvas, row: FRect) -> None:
+        """Draw everybody on one bench, from first to last, so that no face seems to own a star."""
+        standings, names, lines = self._standings(), self._names, self._lines()
+        portraits, size = portraits_of(self._update.players), 176 if len(standings) < 4 else 144
+        width = min(320, row.w / len(standings))
+        bench = FRect(0, 0, width * len(standings), 128).move_to(midbottom=row.midbottom)
+        canvas.box(bench, theme.PLATE, 32, theme.EDGE)
+        widest = width - 48
+        if any(bubble_size(canvas, line, widest).y > row.h - size - 100 for line in lines.values()):
+            # So many bubbles would cover the heading, so the best of the opponents speaks alone.
+            speaker = next(seat for seat in standings if seat in lines)
+            lines, widest = {speaker: lines[speaker]}, 520
+        for index, (seat, result) in enumerate(standings.items()):
+            room = FRect(bench.x + index * width, bench.bottom - 48, width, 44)
+            face, won = centered((room.centerx, room.y - 40 - size / 2), size, size), seat in self._winners
             mood: Mood = "gloating" if won else "wincing"
-            draw_face(canvas, opponents[seat - 1].character, face, names[seat], mood, won)
+            draw_face(canvas, portraits[seat], face, names[seat], mood if self._end else None, won)
+            canvas.text(
+                result, room, theme.Style(27 / canvas.text_scale, color=theme.GOLD if won else theme.CREAM)
+            )
             if seat in lines:
                 with canvas.group(opacity=progress(self.age, 0.15 * seat, 0.2)):
-                    draw_line_over(canvas, lines[seat], face, room.w - 48)
+                    draw_line_over(canvas, lines[seat], face, widest)
 
     def _draw_star(self, canvas: Canvas, at: Vector2, star: str, age: float) -> None:
         """Draw a star, `age` seconds after its moment to appear."""

@@ -74,6 +74,10 @@ class Remarks:
         """Show these in turn while play goes on. Speech reads them in the introduction of the table."""
         self._greetings = list(greetings)
 
+    def stop_greeting(self) -> None:
+        """Drop the greetings that are still waiting, as play has moved on."""
+        self._greetings = []
+
     def react(self, seat: int, reaction: Reaction) -> None:
         """Show the reaction that a person has sent over the network."""
         self._say(SeatRemark(seat, reactions(language())[reaction]))
@@ -87,6 +91,8 @@ class Remarks:
 
     def notice(self, event: ev.Event) -> None:
         """React to `event`, which the table has just shown."""
+        if isinstance(event, ev.Played | ev.Drew) and not self._players[event.seat].bot:
+            self.stop_greeting()
         last_player = self._last_play.seat if self._last_play else None
         self.expressions.show(moods_at(event, last_player))
         speakers = [*occasions(event, last_player), *self._habit_in(event)]

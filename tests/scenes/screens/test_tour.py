@@ -20,6 +20,7 @@ from scenes.screens import routes
 from scenes.screens.tour.map import TourMap
 from scenes.screens.tour.result import TourResult
 from scenes.table.layout import bounds
+from scenes.ui.commands import Command
 from scenes.ui.translation import language
 from tests.scenes.screens.pressing import press
 from tests.support.screens.tour import begin, finished, give_all_but, play_out, show_result
@@ -88,6 +89,44 @@ def test_a_press_meant_for_the_table_does_not_leave_the_result(game, won):
     game.until(lambda: isinstance(game.scene, TourResult))
     game.key("RETURN")
     assert isinstance(game.scene, TourResult)
+
+
+def test_a_first_press_shows_the_rewards_and_only_a_later_one_leaves(game):
+    give_stars(game, 3)
+    game.host(finished(game, tables()[2], won=True))
+    game.until(lambda: isinstance(game.scene, TourResult))
+    game.until(lambda: game.scene.grace_left <= 0)
+    assert not game.scene.widget("use portrait")
+    game.key("RETURN")
+    game.key("RETURN")
+    assert game.scene.widget("use portrait")
+    game.wait(1)
+    game.key("RETURN")
+    assert not isinstance(game.scene, TourResult)
+
+
+def test_the_result_has_everybodys_score_or_place(game):
+    show_result(game, session := finished(game, table_named("travel-light"), won=True))
+    assert f"You. {session.match.scores[0]} point" in " ".join(game.scene.summary)
+    assert all(f"{score} point" in game.text for score in session.match.scores)
+    show_result(game, finished(game, table_named("shooting-stars"), won=True))
+    assert "You. Place 1" in game.scene.summary
+    assert all(f"Place {place}" in game.text for place in (1, 2, 3, 4))
+
+
+def test_a_second_loss_at_one_deal_leads_with_another_deal(game):
+    for leading in ("same", "again"):
+        show_result(game, finished(game, tables()[3], won=False))
+        assert game.scene.focus == leading
+    assert game.scene.widget("same")
+
+
+def test_a_goal_that_lacks_only_the_win_says_so(game):
+    game.host(begin(game, table_named("shooting-stars")))
+    game.settle()
+    press(game, "pause", "concede", "confirm")
+    assert "Win with at most 2 draws. Needs the win too" in game.scene.summary
+    assert game.text.count("Needs the win too") == 1
 
 
 def test_the_map_does_not_keep_pointing_at_a_table_that_was_passed_over():
@@ -381,6 +420,23 @@ def test_the_summit_is_played_on_the_mountain_top(game):
     assert game.scene.own_cloth == "summit"
 
 
+@pytest.mark.parametrize("skips", [False, True])
+def test_waiting_greetings_are_dropped_once_the_player_moves_or_skips(game, skips):
+    def begin_with_a_bot_or_not(seed):
+        return (begin(game, SUMMIT, seed).match.round.turn != 0) == skips
+
+    game.host(begin(game, SUMMIT, next(filter(begin_with_a_bot_or_not, count(1)))))
+    game.until(lambda: game.table.playback.settled and (skips or game.view.choices))
+    if skips:
+        game.table.command(Command.SKIP)
+    else:
+        game.take_turn()
+    last = game.table.activity.greetings()[-1].text
+    for _ in range(40):
+        game.wait(0.3)
+        assert last not in game.text
+
+
 def test_a_card_can_be_played_during_the_greetings(game):
     game.host(begin(game, SUMMIT))
     game.until(lambda: game.table.playback.settled and game.view.choices)
@@ -430,9 +486,8 @@ def test_the_sixtieth_star_is_celebrated_whichever_table_gives_it(game, last):
     assert isinstance(game.scene, TourMap)
 
 
-@pytest.mark.parametrize("way_out", ["concede", "restart"])
-def test_the_sixtieth_star_is_celebrated_after_giving_up_too(game, way_out):
-    give_all_but(game, FIRST.stars[2])
+def meet_a_goal(game):
+    """Play at the first table until a goal is met while the match goes on."""
     for seed in FIRST.deals:
         game.host(begin(game, FIRST, seed))
         game.settle()
@@ -441,7 +496,28 @@ def test_the_sixtieth_star_is_celebrated_after_giving_up_too(game, way_out):
             game.settle()
         if game.scene.widget("goals"):
             break
-    press(game, "pause", way_out, "confirm")
+
+
+def test_giving_up_says_that_stars_are_kept_and_shows_them(game):
+    meet_a_goal(game)
+    seed = game.session.record.seed
+    press(game, "pause", "concede")
+    assert "You keep your stars" in game.text
+    press(game, "confirm")
+    assert "You gave up this match" in game.text
+    assert game.text.count("New star!") == len(stars(game)) > 0
+    press(game, "replay")
+    game.key("ESCAPE")
+    game.settle()
+    press(game, "same")
+    assert (game.session.record.seed, game.session.over) == (seed, False)
+
+
+@pytest.mark.parametrize("way_out", ["concede", "restart"])
+def test_the_sixtieth_star_is_celebrated_after_giving_up_too(game, way_out):
+    give_all_but(game, FIRST.stars[2])
+    meet_a_goal(game)
+    press(game, "pause", way_out, "confirm", *(["ending"] if way_out == "concede" else []))
     assert "Every star is yours!" in game.text
 
 

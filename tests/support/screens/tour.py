@@ -115,6 +115,15 @@ def tour_lost(game: Driver, seats: int) -> None:
 
 
 @screen
+def tour_given_up(game: Driver, seats: int) -> None:
+    tour_table(game, seats)
+    for key in ("pause", "concede", "confirm"):
+        game.press(key)
+        game.wait(0.5)
+        game.settle()
+
+
+@screen
 def tour_opened(game: Driver, seats: int) -> None:
     give_all_but(game, *(table.stars[2] for table in tables()[:15]), tables()[16].stars[0])
     show_result(game, finished(game, tables()[16], won=True))
