@@ -2,11 +2,13 @@
 
 import json
 import os
+import signal
 import subprocess
 import sys
 from collections.abc import Callable
 from http.client import HTTPConnection, HTTPResponse
 from pathlib import Path
+from threading import current_thread, main_thread
 from typing import Any, Self
 from urllib.parse import urlsplit
 
@@ -21,6 +23,9 @@ class Served:
 
     def __init__(self, home: Path, *arguments: object, stderr: int = subprocess.PIPE) -> None:
         self.matches = home / "down-to-one" / "matches"
+        # A shell's background jobs inherit an ignored SIGINT, but a handled one is reset for a child.
+        if signal.getsignal(signal.SIGINT) is signal.SIG_IGN and current_thread() is main_thread():
+            signal.signal(signal.SIGINT, signal.default_int_handler)
         self.process = subprocess.Popen(
             [sys.executable, "-m", "down_to_one", "serve", *map(str, arguments)],
             stdout=subprocess.PIPE,

@@ -5,7 +5,7 @@ import logging
 import secrets
 from collections import Counter
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import partial
 from time import monotonic, time
 from typing import Protocol
@@ -97,9 +97,9 @@ class _InMemory:
     runner: TableRunner
     rows: TableRows
     task: asyncio.Task[None]
-    #: The `device` that has opened it, if that has only just happened.
+    asked_for_at: float
+    #: The `device` that has opened it, unless it has come from the database.
     opened_by: str = ""
-    asked_for_at: float = field(default_factory=monotonic)
 
     @property
     def may_leave(self) -> bool:
@@ -195,7 +195,9 @@ class ManyTables:
     def _run(self, saved: SavedTable, storage: TableRows, session: Session | None) -> _InMemory:
         table = HostedTable(saved, storage, self._timings, Home(), session, most_moves=_MOST_MOVES)
         runner = TableRunner(table, self._slow_lane)
-        running = self._tables[table.saved.id] = _InMemory(runner, storage, asyncio.create_task(runner.run()))
+        running = self._tables[table.saved.id] = _InMemory(
+            runner, storage, asyncio.create_task(runner.run()), monotonic()
+        )
         return running
 
     async def open(self, request: OpenTable, visitor: Visitor, language: Language) -> Opened:

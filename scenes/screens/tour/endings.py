@@ -29,14 +29,14 @@ _ARRIVAL, _LINE = 2.4, 2.8
 _STAR_GAP = 0.05
 
 
-class Ending(Scene):
+class TourEnding(Scene):
     """The endings that `follow` come after it, however it is left."""
 
     own_cloth = "summit"
     veil = 0
     fanfare: str
 
-    def __init__(self, context: Context, profile: str, follow: Sequence[type["Ending"]] = ()) -> None:
+    def __init__(self, context: Context, profile: str, follow: Sequence[type["TourEnding"]] = ()) -> None:
         super().__init__(context)
         self._profile, self._follow = profile, follow
 
@@ -101,7 +101,7 @@ class _Guest(Widget):
             draw_focus(canvas, self.rect.inflate(12, 60).move(0, 18), 40)
 
 
-class Finale(Ending):
+class Finale(TourEnding):
     """The characters have their say in turn, until the player picks one to hear."""
 
     fanfare = "finale"
@@ -177,7 +177,7 @@ def _on_great_star(index: int) -> Vector2:
     return start.lerp(end, step / (ALL_STARS // 10))
 
 
-class AllStars(Ending):
+class AllStars(TourEnding):
     fanfare = "all_stars"
     entrance = ALL_STARS * _STAR_GAP + SHOWER
 
@@ -217,5 +217,5 @@ def has_won_summit(stars: Set[str]) -> bool:
     return tables()[-1].stars[0] in stars
 
 
-def show_endings(context: Context, profile: str, endings: Sequence[type[Ending]]) -> None:
+def show_endings(context: Context, profile: str, endings: Sequence[type[TourEnding]]) -> None:
     context.navigation.push(endings[0](context, profile, endings[1:]))

@@ -24,7 +24,7 @@ from game.wording.results import describe_result
 from scenes.screens import routes
 from scenes.screens.end_of_play import EndOfPlay, is_key_or_click
 from scenes.screens.tour.card import TableCard, sit_down
-from scenes.screens.tour.endings import AllStars, Ending, Finale, show_endings
+from scenes.screens.tour.endings import AllStars, Finale, TourEnding, show_endings
 from scenes.screens.tour.pieces import (
     SHOWER,
     draw_face,
@@ -76,7 +76,7 @@ class TourResult(EndOfPlay):
         self._earned = earned if earns(update.kind) else frozenset()
         self._goals = table.progress(update.view, self._won)
         self._after = after = context.household.honors_of(profile).stars
-        self._endings: list[type[Ending]] = [Finale] if self._won and table is tables()[-1] else []
+        self._endings: list[type[TourEnding]] = [Finale] if self._won and table is tables()[-1] else []
         if len(before) < len(after) == ALL_STARS:
             self._endings.append(AllStars)
         # What the last star opens is kept for its own celebration.

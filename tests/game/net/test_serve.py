@@ -105,11 +105,7 @@ def test_bad_arguments_name_their_cause(tmp_path, monkeypatch, capsys, arguments
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows has no such signals")
 @pytest.mark.parametrize(("signal_name", "status"), [("SIGINT", 130), ("SIGTERM", 0)])
 def test_a_signal_closes_the_table_in_good_order(tmp_path, signal_name, status):
-    # A shell's background jobs inherit an ignored SIGINT, but a handled one is reset for a child.
-    usual = signal.signal(signal.SIGINT, signal.default_int_handler)
-    table = Served.with_record(tmp_path, POSITION)
-    signal.signal(signal.SIGINT, usual)
-    with table:
+    with Served.with_record(tmp_path, POSITION) as table:
         ada, _ = both(table)
         ada.move("0 play R1")
         ada.post("pulse")

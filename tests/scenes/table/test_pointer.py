@@ -163,7 +163,7 @@ def test_a_card_on_its_way_from_the_pile_is_not_played_by_a_second_click(game):
 def test_a_double_click_on_a_dialog_does_not_reach_the_pile_behind_it(game, table):
     game.key("ESCAPE")
     resume = game.scene.widget("resume").rect
-    at = (pile(game).x, resume.centery)
+    at = (pile(game).x, resume.bottom - 8)
     assert contains(table.stage.layout.draw_pile, Vector2(at))
     game.double_click(at)
     assert game.scene is table
