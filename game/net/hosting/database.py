@@ -8,6 +8,7 @@ from collections.abc import Collection, Hashable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing, suppress
 from pathlib import Path
+from shutil import disk_usage
 from typing import Any
 
 from filelock import FileLock, Timeout
@@ -89,7 +90,7 @@ class Database:
                 raise GameError(f"{self.path} cannot be used: {getattr(error, 'strerror', error)}") from None
             self._thread = opened.enter_context(ThreadPoolExecutor(1, "database"))
             self._opened = opened.pop_all()
-        self.has_room()
+        self._keep_reserve()
 
     def _connect(self, timeout: float) -> sqlite3.Connection:
         return sqlite3.connect(self.path, timeout, check_same_thread=False)
@@ -112,9 +113,10 @@ class Database:
         self.write("port", "UPDATE server SET port = ? WHERE port != ?", port, port)
 
     def has_room(self) -> bool:
-        """Check whether a new table could be saved, and the reserve still be kept."""
-        if self.failing:
-            return False
+        """Check for room for a new table. Beside the reserve, as much again has to be free."""
+        return not self.failing and self._keep_reserve() and disk_usage(self.path.parent).free >= _RESERVE
+
+    def _keep_reserve(self) -> bool:
         try:
             if not self._reserve.exists():
                 # A file system could pack zeros into no room at all.
@@ -223,6 +225,5 @@ class Database:
             # Closing frees the log's room. The reserve keeps some of it for the next start.
             self._reader.close()
             self._writer.close()
-            self.failing = False
-            self.has_room()
+            self._keep_reserve()
             return True

@@ -107,7 +107,8 @@ def take_turn(*players):
     """Have whoever is on turn make a move, and wait until all have seen it. Returns the new step."""
     step = players[0].state["step"]
     mover = next(each for each in players if each.state["seat"] == each.state["turn"])
-    assert mover.move(next(move for move in mover.state["legal"] if " catch " not in move))[0] == 200
+    # The deal is random, and playing cards could end the round.
+    assert mover.move(next(move for move in mover.state["legal"] if " play " not in move))[0] == 200
     for each in players:
         each.until(lambda state: state["step"] > step)
     return step + 1
