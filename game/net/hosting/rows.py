@@ -61,10 +61,9 @@ class TableRows:
         #: The commit that has the latest change.
         self._group: Group | None = None
         self._written: object = None
-        #: The current match: its record as it was last written, and how far its moves were.
+        #: The current match, and its record as it was last written.
         self._session: Session | None = None
         self._record: Record | None = None
-        self._round = self._moves = 0
         #: Earlier matches, until their last moves have been committed.
         self._unsaved: dict[str, Record] = {}
 
@@ -72,8 +71,6 @@ class TableRows:
         """Return the table, and the match that it is at."""
         [(saved, match)] = self._database.read("SELECT saved, match FROM tables WHERE id = ?", self._id)
         self._record = record = None if match is None else self.read_match(str(match))
-        if record:
-            self._round, self._moves = len(record.later_rounds), len(record.rounds[-1])
         table = msgspec.json.decode(saved, type=SavedTable)
         self._written = table.fingerprint(), match, None
         return table, record
@@ -105,7 +102,7 @@ class TableRows:
         if self._session and self._session is not session:
             self._save_match(self._session)
             self._unsaved[self._session.name] = self._session.record
-            self._record, self._round, self._moves = None, 0, 0
+            self._record = None
         self._session, match = session, session and _id_of(session)
         # A table that somebody is at is written at least once an hour, so that it does not look old.
         hour = time() // 3600 if any(device.heard for device in table.devices) else None
@@ -124,10 +121,11 @@ class TableRows:
         self._record, head = record, _without_moves(record)
         if before is None or head != _without_moves(before):
             self._write(match, _WRITE_MATCH, match, self._id, dumps(head))
-        for round, moves in enumerate(record.rounds[self._round :], self._round):
-            for number in range(self._moves if round == self._round else 0, len(moves)):
+        written = before.rounds if before else ((),)
+        last = len(written) - 1
+        for round, moves in enumerate(record.rounds[last:], last):
+            for number in range(len(written[last]) if round == last else 0, len(moves)):
                 self._write((match, round, number), _WRITE_MOVE, match, round, number, moves[number])
-        self._round, self._moves = len(record.later_rounds), len(record.rounds[-1])
 
     def _write(self, key: Hashable, statement: str, *values: object) -> None:
         self._group = self._database.write((self._id, key), statement, *values)
